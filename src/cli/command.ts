@@ -1,0 +1,46 @@
+// What an engine gives the command line: verbs, each with its flags and a function that runs it.
+
+import type { Readable, Writable } from 'node:stream';
+import type { Flags, FlagSpecs } from './flags.js';
+
+/** The process's streams, as an argument so that tests can stand in for them. */
+export interface Terminal {
+  readonly stdin: Readable;
+  readonly stdout: Writable;
+  readonly stderr: Writable & { readonly isTTY?: boolean };
+}
+
+export interface Invocation {
+  readonly terminal: Terminal;
+  /** The path given, or `-` for standard input, which is also the default. */
+  readonly file: string;
+  readonly flags: Flags;
+}
+
+export interface Verb {
+  /** One line for `--help`. */
+  readonly summary: string;
+  readonly readsFile: boolean;
+  readonly flags: FlagSpecs;
+  /** Resolves to the exit code. */
+  readonly run: (invocation: Invocation) => Promise<number>;
+}
+
+export interface Engine {
+  /** One line for `--help`. */
+  readonly summary: string;
+  readonly verbs: Readonly<Record<string, Verb>>;
+}
+
+export const SUCCESS = 0;
+/** The puzzle has no solution, or no single one, or none was found within the budget. */
+export const NO_SOLUTION = 1;
+export const BAD_INPUT = 2;
+
+export class UsageError extends Error {
+  override readonly name = 'UsageError';
+}
+
+export function exitCodeOf({ status }: { readonly status: string }): number {
+  return status === 'solved' ? SUCCESS : NO_SOLUTION;
+}

@@ -1,0 +1,72 @@
+// Flags: how a verb declares them, and their values in the types that the library takes. Whether a
+// value is in range is for the library to say.
+
+import type { BudgetOptions, Point } from '../index.js';
+import { UsageError } from './command.js';
+
+export interface FlagSpec {
+  /** What follows the flag in `--help`, such as `N`. A flag without it is a switch. */
+  readonly value?: string;
+  readonly help: string;
+}
+
+export type FlagSpecs = Readonly<Record<string, FlagSpec>>;
+
+export const OUTPUT_FLAGS: FlagSpecs = {
+  json: { help: 'write the result as JSON' },
+  svg: { help: 'write a picture' },
+};
+
+export const BUDGET_FLAGS: FlagSpecs = {
+  'max-steps': { value: 'N', help: 'give up after this much work' },
+  'timeout-ms': { value: 'N', help: 'give up after this many milliseconds' },
+};
+
+export const SEED_FLAG: FlagSpecs = {
+  seed: { value: 'TEXT', help: 'fixes the puzzle; without it, one is drawn and reported' },
+};
+
+export const LOCALE_FLAG: FlagSpecs = {
+  locale: { value: 'en|fr', help: 'the language of the explanation' },
+};
+
+export class Flags {
+  private readonly values: Readonly<Record<string, unknown>>;
+
+  constructor(values: Readonly<Record<string, unknown>>) {
+    this.values = values;
+  }
+
+  has(name: string): boolean {
+    return this.values[name] !== undefined;
+  }
+
+  text(name: string): string | undefined {
+    return this.values[name] as string | undefined;
+  }
+
+  /** A word in any letter case, for an option whose choices the library checks. */
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the option names the type
+  choice<Choice extends string>(name: string): Choice | undefined {
+    return this.text(name)?.toLowerCase() as Choice | undefined;
+  }
+
+  number(name: string): number | undefined {
+    const text = this.text(name);
+    if (text === undefined) return undefined;
+    if (text.trim() !== '' && !Number.isNaN(Number(text))) return Number(text);
+    throw new UsageError(`--${name} must be a number, received "${text}"`);
+  }
+
+  point(name: string): Point | undefined {
+    const text = this.text(name);
+    if (text === undefined) return undefined;
+    const match = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(text);
+    if (match) return { x: Number(match[1]), y: Number(match[2]) };
+    throw new UsageError(`--${name} must be a cell such as 3,4, received "${text}"`);
+  }
+
+  budget(): BudgetOptions {
+    return { maxSteps: this.number('max-steps'), timeoutMs: this.number('timeout-ms') };
+  }
+}

@@ -1,0 +1,33 @@
+// The three levels of `--help`, written from the verbs' own declarations.
+
+import type { Engine, Verb } from './command.js';
+
+function table(rows: readonly (readonly [string, string])[]): string {
+  const width = Math.max(...rows.map(([name]) => name.length));
+  return rows.map(([name, text]) => `  ${name.padEnd(width)}  ${text}`).join('\n');
+}
+
+function summaries(entries: Readonly<Record<string, { readonly summary: string }>>): string {
+  return table(Object.entries(entries).map(([name, { summary }]) => [name, summary]));
+}
+
+export function programHelp(engines: Readonly<Record<string, Engine>>): string {
+  return [
+    'Usage: puzzle-engines <engine> <verb> [file | -] [--options]',
+    `Engines:\n${summaries(engines)}`,
+    'Add --help after an engine or a verb for more.',
+    'Exit codes: 0 success, 1 no (single) solution, 2 bad input or usage.',
+  ].join('\n\n');
+}
+
+export function engineHelp(name: string, { verbs }: Engine): string {
+  return `Usage: puzzle-engines ${name} <verb> [file | -] [--options]\n\nVerbs:\n${summaries(verbs)}`;
+}
+
+export function verbHelp(command: string, { summary, readsFile, flags }: Verb): string {
+  const options = table(
+    Object.entries(flags).map(([name, { value, help }]) => [`--${name} ${value ?? ''}`, help]),
+  );
+  const usage = `Usage: puzzle-engines ${command}${readsFile ? ' [file | -]' : ''} [--options]`;
+  return `${usage}\n\n${summary}\n\nOptions:\n${options}`;
+}

@@ -1,0 +1,75 @@
+// From arguments to an exit code: picks the verb, parses its flags, and turns errors into one line.
+
+import { parseArgs } from 'node:util';
+import { GenerationError, ParseError } from '../index.js';
+import {
+  BAD_INPUT,
+  NO_SOLUTION,
+  SUCCESS,
+  UsageError,
+  type Terminal,
+  type Verb,
+} from './command.js';
+import { ENGINES } from './engines.js';
+import { Flags } from './flags.js';
+import { engineHelp, programHelp, verbHelp } from './help.js';
+import { writeLine } from './io.js';
+
+export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
+  try {
+    return await dispatch(args, terminal);
+  } catch (error) {
+    if (!isUsersFault(error)) throw error;
+    await writeLine(terminal.stderr, `puzzle-engines: ${error.message}`);
+    return error instanceof GenerationError ? NO_SOLUTION : BAD_INPUT;
+  }
+}
+
+/** A system error, such as a missing file, has a `syscall`. */
+function isUsersFault(error: unknown): error is Error {
+  const kinds = [UsageError, ParseError, GenerationError, RangeError, TypeError];
+  return (
+    kinds.some((kind) => error instanceof kind) || (error instanceof Error && 'syscall' in error)
+  );
+}
+
+async function dispatch(args: readonly string[], terminal: Terminal): Promise<number> {
+  const [engineName, verbName, ...rest] = args;
+  const showHelp = async (help: string, request: string | undefined): Promise<number> => {
+    await writeLine(request === undefined ? terminal.stderr : terminal.stdout, help);
+    return request === undefined ? BAD_INPUT : SUCCESS;
+  };
+  if (engineName === undefined || isHelp(engineName))
+    return showHelp(programHelp(ENGINES), engineName);
+  const engine = pick('engine', ENGINES, engineName);
+  if (verbName === undefined || isHelp(verbName))
+    return showHelp(engineHelp(engineName, engine), verbName);
+  const verb = pick('verb', engine.verbs, verbName);
+  if (rest.some(isHelp)) return showHelp(verbHelp(`${engineName} ${verbName}`, verb), '--help');
+  return invoke(verb, rest, terminal);
+}
+
+function isHelp(arg: string): boolean {
+  return arg === '--help' || arg === '-h';
+}
+
+function pick<Entry>(kind: string, entries: Readonly<Record<string, Entry>>, name: string): Entry {
+  if (Object.hasOwn(entries, name)) return entries[name]!;
+  throw new UsageError(
+    `the ${kind} must be one of ${Object.keys(entries).join(', ')}, received "${name}"`,
+  );
+}
+
+function invoke(verb: Verb, args: string[], terminal: Terminal): Promise<number> {
+  const options = Object.fromEntries(
+    Object.entries(verb.flags).map(([name, { value }]) => [
+      name,
+      { type: value ? 'string' : 'boolean' } as const,
+    ]),
+  );
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: verb.readsFile });
+  if (positionals.length > 1)
+    throw new UsageError(`expected one file, received ${positionals.length}`);
+  if (values.json && values.svg) throw new UsageError('choose one of --json and --svg');
+  return verb.run({ terminal, file: positionals[0] ?? '-', flags: new Flags(values) });
+}

@@ -1,0 +1,76 @@
+// The allowance of one search: a repeatable count of steps, and optionally a deadline.
+
+import { checkObject, mismatch } from './check.js';
+
+/**
+ * Bounds on a search. When either is reached, a solver answers `'exhausted'` and a generator throws
+ * `GenerationError`.
+ *
+ * @group Budgets
+ */
+export interface BudgetOptions {
+  /**
+   * The most work to do. The same call always stops at the same point, on any machine. Each function
+   * has a finite default; `Infinity` lifts it.
+   */
+  readonly maxSteps?: number | undefined;
+  /** The most time to take, in milliseconds. By default there is no deadline. */
+  readonly timeoutMs?: number | undefined;
+}
+
+/** Reading the clock costs as much as several steps, so it is read only this often. */
+const STEPS_PER_CHECKPOINT = 2048;
+
+function checkAllowance(name: string, value: unknown): number {
+  if (typeof value === 'number' && value >= 0) return value;
+  throw mismatch(name, 'a number, 0 or more', value, typeof value === 'number');
+}
+
+/**
+ * A search calls `spend` as it works. When that returns true it yields to its driver, and then gives
+ * up if `isExhausted`:
+ *
+ *     if (budget.spend(work)) {
+ *       yield;
+ *       if (budget.isExhausted) return EXHAUSTED;
+ *     }
+ */
+export class Budget {
+  steps = 0;
+  isExhausted = false;
+  readonly maxSteps: number;
+  private readonly timeoutMs: number;
+  private readonly deadline: number;
+  private checkpoint = 0;
+
+  constructor(options: BudgetOptions, defaultMaxSteps: number) {
+    checkObject('options', options);
+    const { maxSteps = defaultMaxSteps, timeoutMs = Infinity } = options;
+    this.maxSteps = checkAllowance('maxSteps', maxSteps);
+    this.timeoutMs = checkAllowance('timeoutMs', timeoutMs);
+    this.deadline = timeoutMs === Infinity ? Infinity : performance.now() + timeoutMs;
+    if (timeoutMs > 0) this.checkpoint = Math.min(STEPS_PER_CHECKPOINT, maxSteps);
+  }
+
+  /** Records work. True at a checkpoint, and at every call once the budget is exhausted. */
+  spend(steps: number): boolean {
+    this.steps += steps;
+    if (this.steps <= this.checkpoint) return false;
+    if (
+      this.steps > this.maxSteps ||
+      (this.deadline < Infinity && performance.now() >= this.deadline)
+    ) {
+      this.isExhausted = true;
+    } else {
+      this.checkpoint = Math.min(this.steps + STEPS_PER_CHECKPOINT, this.maxSteps);
+    }
+    return true;
+  }
+
+  /** The bound that was reached, for an error message. */
+  describeLimit(): string {
+    return this.steps > this.maxSteps
+      ? `maxSteps (${this.maxSteps})`
+      : `timeoutMs (${this.timeoutMs})`;
+  }
+}

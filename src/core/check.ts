@@ -1,0 +1,75 @@
+// Argument checks. Each error says what was expected and what came: a TypeError for the wrong kind
+// of thing, a RangeError for the right kind with the wrong value.
+
+const LONGEST_QUOTE = 40;
+
+/** A short, printable account of any value, for an error message. */
+export function show(value: unknown): string {
+  if (typeof value === 'string') {
+    const isLong = value.length > LONGEST_QUOTE;
+    return JSON.stringify(isLong ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
+  }
+  if (Array.isArray(value)) return 'an array';
+  if (typeof value === 'function') return 'a function';
+  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+}
+
+/** The error for an argument that is not as expected; `isRightType` makes it a RangeError. */
+export function mismatch(
+  name: string,
+  expected: string,
+  value: unknown,
+  isRightType = false,
+): Error {
+  const Kind = isRightType ? RangeError : TypeError;
+  return new Kind(`${name} must be ${expected}, received ${show(value)}`);
+}
+
+export function checkInteger(name: string, value: unknown, min: number, max: number): number {
+  const isNumber = typeof value === 'number';
+  // Adding 0 turns -0 into 0, which a deep comparison would otherwise tell apart.
+  if (isNumber && Number.isInteger(value) && value >= min && value <= max) return value + 0;
+  throw mismatch(name, `an integer from ${min} to ${max}`, value, isNumber);
+}
+
+export function checkChoice<T extends string>(
+  name: string,
+  value: unknown,
+  choices: readonly T[],
+): T {
+  if (choices.includes(value as T)) return value as T;
+  throw mismatch(name, `one of ${choices.join(', ')}`, value, typeof value === 'string');
+}
+
+export function checkBoolean(name: string, value: unknown): boolean {
+  if (typeof value === 'boolean') return value;
+  throw mismatch(name, 'true or false', value);
+}
+
+export function checkString(name: string, value: unknown): string {
+  if (typeof value === 'string') return value;
+  throw mismatch(name, 'a string', value);
+}
+
+export function checkArray(name: string, value: unknown): readonly unknown[] {
+  if (Array.isArray(value)) return value;
+  throw mismatch(name, 'an array', value);
+}
+
+export function checkObject(name: string, value: unknown): Readonly<Record<string, unknown>> {
+  if (typeof value === 'object' && value !== null && !Array.isArray(value)) {
+    return value as Record<string, unknown>;
+  }
+  throw mismatch(name, 'an object', value);
+}
+
+/** `expected` names the class, since a minifier renames it. */
+export function checkInstance<T>(
+  name: string,
+  value: unknown,
+  type: abstract new (...parameters: never[]) => T,
+  expected: string,
+): T {
+  if (value instanceof type) return value;
+  throw mismatch(name, expected, value);
+}

@@ -1,0 +1,45 @@
+// Text as numbered lines, with the differences between editors and systems taken out.
+
+import { checkString } from './check.js';
+
+const MAX_TEXT_LENGTH = 128 * 2 ** 20;
+
+export interface Line {
+  /** From 1, as an editor counts. */
+  readonly number: number;
+  /** Without its line end or trailing space. Indentation stays, so that columns are true. */
+  readonly text: string;
+}
+
+export function checkText(text: unknown): string {
+  const checked = checkString('text', text);
+  if (checked.length <= MAX_TEXT_LENGTH) return checked;
+  throw new RangeError(`text must be at most 128 MiB, received ${checked.length} characters`);
+}
+
+/**
+ * Every line, empty ones too, lazily. LF, CRLF and CR all end a line; a byte-order mark is dropped,
+ * also where files were joined; a no-break space becomes a space. The text is checked at once.
+ */
+export function readLines(text: string): Generator<Line, void> {
+  return splitLines(checkText(text));
+}
+
+function* splitLines(text: string): Generator<Line, void> {
+  const lineEnd = /\r\n?|\n/g;
+  for (let start = 0, number = 1; start < text.length; number++) {
+    const end = lineEnd.exec(text)?.index;
+    const line = text.slice(text[start] === '\ufeff' ? start + 1 : start, end);
+    yield { number, text: line.trimEnd().replace(/[\u00a0\u2007\u202f]/g, ' ') };
+    start = end === undefined ? text.length : lineEnd.lastIndex;
+  }
+}
+
+/** Whether a line holds nothing, or only the separators of an empty spreadsheet row. */
+export function isBlank({ text }: Line): boolean {
+  return !/[^\s,;"]/.test(text);
+}
+
+export function isComment({ text }: Line): boolean {
+  return /^[\s"]*(#|\/\/)/.test(text);
+}

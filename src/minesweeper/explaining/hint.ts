@@ -1,0 +1,113 @@
+// The next safe cell, from what the player sees.
+
+import type { Budget, BudgetOptions } from '../../core/budget.js';
+import type { Point } from '../../core/cell.js';
+import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
+import { MINE, UNDECIDED } from '../logic/cell-word.js';
+import { deduce, deductionBudget } from '../logic/deduce.js';
+import { knowledgeOf, type Knowledge } from '../logic/knowledge.js';
+import { checkPosition, FLAGGED, type Position } from '../position.js';
+import { COUNT, FRONTIER } from '../rules.js';
+import { Journal } from './journal.js';
+import { narrow } from './narrow.js';
+import type { Step } from './step.js';
+
+/**
+ * A safe cell with its proof, or the reason that there is none.
+ *
+ * @group Explaining
+ */
+export type HintResult =
+  | {
+      /** A cell is certainly safe. */
+      readonly status: 'solved';
+      /** The cell, the weakest rule that proves any cell safe, and the proof. */
+      readonly step: Step;
+      /** Every flag on a cell that is certainly safe; some may be missed if the budget runs out. */
+      readonly wrongFlags: readonly Point[];
+    }
+  | {
+      /** No cell is certain; or no layout fits the position; or the budget ran out first. */
+      readonly status: 'stuck' | 'unsolvable' | 'exhausted';
+    };
+
+/**
+ * Finds a covered cell that is certainly safe, and the simplest rule that proves it.
+ *
+ * Flags are ignored, so a wrong flag never leads to a wrong hint. The time grows in step with the
+ * cells, and the default budget is that of {@link solve}.
+ *
+ * @returns `'stuck'` only when every covered cell can hold a mine.
+ * @throws `TypeError` unless `position` is a {@link Position}.
+ * @example
+ * ```ts
+ * import { hint, parsePosition } from 'puzzle-engines/minesweeper';
+ *
+ * const result = hint(parsePosition('121\n.F.', { mines: 2 }));
+ * if (result.status === 'solved') {
+ *   result.step.cell; // → { x: 1, y: 1 }
+ *   result.step.rule; // → 'pair'
+ *   result.wrongFlags; // → [{ x: 1, y: 1 }]
+ * }
+ * ```
+ * @group Explaining
+ */
+export function hint(position: Position, options: BudgetOptions = {}): HintResult {
+  return runSync(hintJob(position, options));
+}
+
+/**
+ * {@link hint} in slices that let the event loop turn, for very large boards. It gives the same
+ * result, and rejects where that throws.
+ *
+ * @example
+ * ```ts
+ * import { hintAsync, parsePosition } from 'puzzle-engines/minesweeper';
+ *
+ * const { status } = await hintAsync(parsePosition('1.\n..', { mines: 1 }));
+ * status; // → 'stuck'
+ * ```
+ * @group Explaining
+ */
+export async function hintAsync(
+  position: Position,
+  options: BudgetOptions & AsyncOptions = {},
+): Promise<HintResult> {
+  return runAsync(hintJob(position, options), options);
+}
+
+function hintJob(position: Position, options: BudgetOptions): Job<HintResult> {
+  const { width, height } = checkPosition(position);
+  const budget = deductionBudget(options, width, height);
+  return { task: findHint(position, budget), budget };
+}
+
+function* findHint(position: Position, budget: Budget): Task<HintResult> {
+  const knowledge = knowledgeOf(position);
+  const journal = new Journal(knowledge, ({ x, y }) => Number(position.rows[y]![x]), 1);
+  knowledge.witness = journal;
+  // Going on past the first safe cell finds the wrong flags, and any contradiction.
+  const ending = yield* deduce(knowledge, COUNT, budget);
+  if (knowledge.isContradictory) return { status: 'unsolvable' };
+
+  let [opening] = journal.openings;
+  if (!opening) return { status: ending === 'exhausted' ? ending : 'stuck' };
+  if (opening.level === FRONTIER) {
+    opening = yield* narrow(position, opening, journal.minesBehind(opening), budget);
+  }
+  return {
+    status: 'solved',
+    step: journal.tell(opening),
+    wrongFlags: wrongFlags(position, knowledge),
+  };
+}
+
+function wrongFlags({ rows }: Position, { grid, words }: Knowledge): Point[] {
+  const wrong: Point[] = [];
+  rows.forEach((row, y) => {
+    for (let x = row.indexOf(FLAGGED); x >= 0; x = row.indexOf(FLAGGED, x + 1)) {
+      if (!(words[grid.cellAt(x, y)]! & (UNDECIDED | MINE))) wrong.push({ x, y });
+    }
+  });
+  return wrong;
+}

@@ -1,0 +1,50 @@
+// The evidence that hints and explanations give. All of it is plain JSON.
+
+import type { Point } from '../../core/cell.js';
+import type { Rule } from '../rules.js';
+
+/**
+ * An open cell with its number.
+ *
+ * @group Explaining
+ */
+export interface OpenNumber extends Point {
+  /** The number that it shows. */
+  readonly value: number;
+}
+
+/**
+ * One use of one rule.
+ *
+ * @group Explaining
+ */
+export interface Deduction {
+  /** The rule used. */
+  readonly rule: Rule;
+  /** The numbers that it reads. For `'pair'`, the first is the one that needs more mines. */
+  readonly numbers: readonly OpenNumber[];
+  /** The mines, deduced earlier, that it counts on. For `'count'`, all of them. */
+  readonly knownMines: readonly Point[];
+  /** The cells that it proves safe. */
+  readonly safe: readonly Point[];
+  /** The cells that it proves to be mines. */
+  readonly mines: readonly Point[];
+}
+
+/**
+ * The proof that a cell is safe.
+ *
+ * @group Explaining
+ */
+export interface Step {
+  /** The hardest rule in the proof. */
+  readonly rule: Rule;
+  /** The cell that is safe. The last deduction may prove others too. */
+  readonly cell: Point;
+  /** Every number that the proof reads. */
+  readonly numbers: readonly OpenNumber[];
+  /** The mines deduced on the way. */
+  readonly mines: readonly Point[];
+  /** The proof in order: deductions that find mines, then the one that finds `cell`. */
+  readonly deductions: readonly Deduction[];
+}

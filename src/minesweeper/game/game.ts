@@ -1,0 +1,112 @@
+// A game as a value: its settings, its mines, its log of moves, and what follows from them.
+
+import type { Cell } from '../../core/cell.js';
+import { checkInstance } from '../../core/check.js';
+import type { Stored } from '../../core/stored.js';
+import type { Board } from '../board.js';
+import { COVERED, Position } from '../position.js';
+import type { Move } from './move.js';
+import { readRecord, writeRecord, type GameRecord } from './record.js';
+import type { GameSettings } from './settings.js';
+import { Table } from './table.js';
+
+/**
+ * Where a game stands. It is `'ready'` until the first cell is revealed.
+ *
+ * @group Playing
+ */
+export type GameStatus = 'ready' | 'playing' | 'won' | 'lost';
+
+/**
+ * An immutable game. Start one with {@link newGame}; each move returns the next.
+ *
+ * @group Playing
+ */
+export class Game {
+  /** The options that it was started with. */
+  readonly settings: GameSettings;
+  /** Where it stands. */
+  readonly status: GameStatus;
+  /** What the player sees. A mine that was hit stays covered here: see `exploded`. */
+  readonly position: Position;
+  /** The mines, or null until the first reveal lays them. Keep them off the page until the end. */
+  readonly board: Board | null;
+  /** Whether logic is known to clear the board from the first reveal. Null before that reveal. */
+  readonly noGuess: boolean | null;
+  /** The total of mines less the flags. Too many flags make it negative. */
+  readonly minesLeft: number;
+  /** The safe cells that are still covered. At 0 the game is won. */
+  readonly safeCellsLeft: number;
+  /** The mines that were hit. A chord can hit several. */
+  readonly exploded: readonly Cell[];
+  /** Every move so far. */
+  readonly moves: readonly Move[];
+  /**
+   * The cells to redraw after the call that returned this game: those that a move changed, or that
+   * {@link undo} changed back. It is not saved, and `equals` ignores it.
+   */
+  readonly changed: readonly Cell[];
+
+  /** @internal */
+  constructor({ settings, board, noGuess, moves }: GameRecord, table: Table, changed: Cell[]) {
+    const { rows, minesLeft, safeCellsLeft, exploded } = table.toState();
+    this.settings = settings;
+    this.status = noGuess === null ? 'ready' : 'playing';
+    if (exploded.length > 0) this.status = 'lost';
+    else if (safeCellsLeft === 0) this.status = 'won';
+    this.position = new Position(rows, settings.mines);
+    this.board = board;
+    this.noGuess = noGuess;
+    this.minesLeft = minesLeft;
+    this.safeCellsLeft = safeCellsLeft;
+    this.exploded = Object.freeze([...exploded]);
+    this.moves = Object.freeze(moves);
+    this.changed = Object.freeze(changed);
+    Object.freeze(this);
+  }
+
+  /**
+   * Restores what {@link Game.toJSON} wrote, by replaying its moves on its own mines.
+   *
+   * @throws `TypeError` or `RangeError`, naming the cause, for a damaged save or a newer version.
+   */
+  static fromJSON(json: unknown): Game {
+    return gameOf(readRecord(json));
+  }
+
+  /** Whether `other` is a game with the same settings, mines and moves. */
+  equals(other: unknown): boolean {
+    return other instanceof Game && JSON.stringify(this) === JSON.stringify(other);
+  }
+
+  /** Plain data for storage: the settings, the mines themselves and the log, with a format version. */
+  toJSON(): Stored {
+    return writeRecord(this);
+  }
+}
+
+export function checkGame(game: unknown): Game {
+  return checkInstance('game', game, Game, 'a Game');
+}
+
+/** Plays a whole log from the beginning. */
+export function tableAfter({ settings, board, moves }: GameRecord): Table {
+  const { width, height, mines, questionMarks } = settings;
+  const table = new Table({
+    rows: new Array<string>(height).fill(COVERED.repeat(width)),
+    minesLeft: mines,
+    safeCellsLeft: width * height - mines,
+    exploded: [],
+  });
+  moves.forEach((move, i) => {
+    if (table.play(move, board, questionMarks)) return;
+    throw new RangeError(
+      `move ${i + 1} (${move.type} ${move.x},${move.y}) can't be played on this board`,
+    );
+  });
+  return table;
+}
+
+export function gameOf(record: GameRecord): Game {
+  return new Game(record, tableAfter(record), []);
+}

@@ -1,0 +1,20 @@
+// An entry of a game's log.
+
+import { checkCell, type Point } from '../../core/cell.js';
+import { checkChoice, checkObject } from '../../core/check.js';
+
+/**
+ * Something that a player did. A move that changes nothing is not logged.
+ *
+ * @group Playing
+ */
+export interface Move extends Point {
+  /** Which of {@link reveal}, {@link toggleFlag} and {@link chord} it was. */
+  readonly type: 'reveal' | 'flag' | 'chord';
+}
+
+export function checkMove(move: unknown, width: number, height: number): Move {
+  const type = checkChoice('type', checkObject('a move', move).type, ['reveal', 'flag', 'chord']);
+  const { x, y } = checkCell('cell', move, width, height);
+  return Object.freeze({ type, x, y });
+}

@@ -1,0 +1,175 @@
+// The moves: each takes a game and returns the next.
+
+import type { BudgetOptions } from '../../core/budget.js';
+import type { Point } from '../../core/cell.js';
+import { checkObject } from '../../core/check.js';
+import { generate } from '../generation/generate.js';
+import { FLAGGED } from '../position.js';
+import { solve } from '../solve.js';
+import { checkGame, Game, gameOf, tableAfter } from './game.js';
+import { checkMove, type Move } from './move.js';
+import { rewind, type GameRecord } from './record.js';
+import { resolveSettings, type GameOptions } from './settings.js';
+import { Table } from './table.js';
+
+type Layout = Pick<GameRecord, 'board' | 'noGuess'>;
+
+const FIRST_REVEAL_MS = 250;
+
+/**
+ * Sets up a game with every cell covered. The mines are laid by the first {@link reveal}.
+ *
+ * @throws `RangeError` or `TypeError` for a wrong option, such as more mines than fit.
+ * @example
+ * ```ts
+ * import { newGame } from 'puzzle-engines/minesweeper';
+ *
+ * const game = newGame({ preset: 'expert' });
+ * [game.status, game.minesLeft]; // → ['ready', 99]
+ * ```
+ * @group Playing
+ */
+export function newGame(options: GameOptions = {}): Game {
+  const settings = resolveSettings(options);
+  return gameOf({ settings, board: options.board ?? null, noGuess: null, moves: [] });
+}
+
+/**
+ * Opens a cell, and cascades through the zeros around it. Flagged cells stay shut. A cell that is
+ * open or flagged, or a game that is over, changes nothing.
+ *
+ * The first reveal lays the mines so that it opens an area and the board needs no guess. If that
+ * takes more than `timeoutMs`, 250 by default, the board is an ordinary one and `noGuess` is false.
+ *
+ * @throws `RangeError` for a cell outside the board.
+ * @example
+ * ```ts
+ * import { newGame, reveal } from 'puzzle-engines/minesweeper';
+ *
+ * const game = reveal(newGame({ preset: 'expert' }), { x: 5, y: 5 });
+ * game.position.at({ x: 5, y: 5 }); // → 0
+ * ```
+ * @group Playing
+ */
+export function reveal(game: Game, cell: Point, options: BudgetOptions = {}): Game {
+  const move = moveAt(game, 'reveal', cell);
+  checkObject('options', options);
+  const isFirst = game.status === 'ready' && game.position.rows[move.y]![move.x] !== FLAGGED;
+  return play(game, move, isFirst ? layMines(game, move, options) : game);
+}
+
+/**
+ * Flags a covered cell, or takes its flag off. With `questionMarks`, a flag becomes a question mark
+ * first. An open cell, or a game that is over, changes nothing.
+ *
+ * @throws `RangeError` for a cell outside the board.
+ * @example
+ * ```ts
+ * import { newGame, toggleFlag } from 'puzzle-engines/minesweeper';
+ *
+ * toggleFlag(newGame({ preset: 'beginner' }), { x: 0, y: 0 }).minesLeft; // → 9
+ * ```
+ * @group Playing
+ */
+export function toggleFlag(game: Game, cell: Point): Game {
+  return play(game, moveAt(game, 'flag', cell), game);
+}
+
+/**
+ * Opens the other neighbours of a number that has exactly that many flags around it. A wrong flag
+ * loses the game. Anywhere else it changes nothing.
+ *
+ * @throws `RangeError` for a cell outside the board.
+ * @example
+ * ```ts
+ * import { chord, newGame, parse, reveal, toggleFlag } from 'puzzle-engines/minesweeper';
+ *
+ * let game = reveal(newGame({ board: parse('*.\n..') }), { x: 1, y: 1 });
+ * game = toggleFlag(game, { x: 0, y: 0 });
+ * chord(game, { x: 1, y: 1 }).status; // → 'won'
+ * ```
+ * @group Playing
+ */
+export function chord(game: Game, cell: Point): Game {
+  return play(game, moveAt(game, 'chord', cell), game);
+}
+
+/**
+ * Takes back the last move, a losing one too. Taking back the first reveal lifts the mines, so that
+ * the next one is safe again. With no move, nothing changes. It costs one replay of the log.
+ *
+ * @throws `TypeError` unless `game` is a {@link Game}.
+ * @example
+ * ```ts
+ * import { newGame, reveal, undo } from 'puzzle-engines/minesweeper';
+ *
+ * undo(reveal(newGame(), { x: 4, y: 4 })).status; // → 'ready'
+ * ```
+ * @group Playing
+ */
+export function undo(game: Game): Game {
+  const last = checkGame(game).moves.at(-1);
+  const record = rewind(game, last ? game.moves.length - 1 : 0);
+  const table = tableAfter(record);
+  const redone = new Table(table.toState());
+  if (last) redone.play(last, game.board, game.settings.questionMarks);
+  return new Game(record, table, redone.changed);
+}
+
+/**
+ * Yields, lazily, the game before its first move and then after each one.
+ *
+ * @throws `TypeError` unless `game` is a {@link Game}.
+ * @example
+ * ```ts
+ * import { newGame, parse, replay, reveal } from 'puzzle-engines/minesweeper';
+ *
+ * const game = reveal(newGame({ board: parse('..*') }), { x: 0, y: 0 });
+ * [...replay(game)].map((state) => state.status); // → ['ready', 'won']
+ * ```
+ * @group Playing
+ */
+export function replay(game: Game): IterableIterator<Game> {
+  return statesOf(checkGame(game));
+}
+
+function* statesOf(game: Game): Generator<Game, void> {
+  let state = gameOf(rewind(game, 0));
+  yield state;
+  for (const move of game.moves)
+    yield (state = play(state, move, move.type === 'reveal' ? game : state));
+}
+
+function moveAt(game: Game, type: Move['type'], cell: Point): Move {
+  const { width, height } = checkGame(game).settings;
+  const { x, y } = checkObject('cell', cell);
+  return checkMove({ type, x, y }, width, height);
+}
+
+function layMines({ settings, board }: Game, start: Point, options: BudgetOptions): Layout {
+  const { maxSteps, timeoutMs = FIRST_REVEAL_MS } = options;
+  if (board) {
+    const limits = { maxRule: settings.maxRule, maxSteps, timeoutMs };
+    return {
+      board,
+      noGuess: !board.isMine(start) && solve(board, start, limits).status === 'solved',
+    };
+  }
+  const { puzzle, noGuess } = generate({
+    ...settings,
+    start,
+    maxSteps,
+    timeoutMs,
+    fallback: 'ordinary',
+  });
+  return { board: puzzle, noGuess };
+}
+
+function play(game: Game, move: Move, { board, noGuess }: Layout): Game {
+  const { settings, position, minesLeft, safeCellsLeft, exploded } = game;
+  const table = new Table({ rows: position.rows, minesLeft, safeCellsLeft, exploded });
+  const moves = table.play(move, board, settings.questionMarks)
+    ? [...game.moves, move]
+    : game.moves;
+  return new Game({ settings, board, noGuess, moves }, table, table.changed);
+}

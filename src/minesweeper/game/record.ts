@@ -1,0 +1,89 @@
+// What a game is rebuilt from, and how that is stored. A save holds the mines themselves and not
+// just their seed, because a deadline may have made them an ordinary board.
+
+import { checkArray, checkBoolean, checkObject, mismatch } from '../../core/check.js';
+import { openStored, type Stored } from '../../core/stored.js';
+import { Board } from '../board.js';
+import { checkMove, type Move } from './move.js';
+import { resolveSettings, type GameSettings } from './settings.js';
+
+const FORMAT = 'minesweeper-game';
+
+export interface GameRecord {
+  readonly settings: GameSettings;
+  readonly board: Board | null;
+  readonly noGuess: boolean | null;
+  readonly moves: readonly Move[];
+}
+
+export function firstReveal(moves: readonly Move[]): Move | undefined {
+  return moves.find(({ type }) => type === 'reveal');
+}
+
+/** The record as it was after `count` moves. Before the first reveal, no mines had been laid. */
+export function rewind({ settings, board, noGuess, moves }: GameRecord, count: number): GameRecord {
+  const kept = moves.slice(0, count);
+  if (firstReveal(kept)) return { settings, board, noGuess, moves: kept };
+  return { settings, board: settings.isBoardGiven ? board : null, noGuess: null, moves: kept };
+}
+
+export function writeRecord({ settings, board, noGuess, moves }: GameRecord): Stored {
+  return {
+    format: FORMAT,
+    version: 1,
+    settings: { ...settings },
+    board: board && [...board.rows],
+    noGuess,
+    moves: moves.map(({ type, x, y }) => [type, x, y]),
+  };
+}
+
+export function readRecord(json: unknown): GameRecord {
+  const stored = openStored(json, FORMAT, 1);
+  const board =
+    stored.board === null ? null : new Board(checkArray('board', stored.board) as string[]);
+  const settings = readSettings(stored.settings, board);
+  const moves = checkArray('moves', stored.moves).map((move) => {
+    const [type, x, y] = checkArray('a move', move);
+    return checkMove({ type, x, y }, settings.width, settings.height);
+  });
+
+  const first = firstReveal(moves);
+  if (first && !board) throw mismatch('board', 'the mines of a game that has begun', board);
+  if (
+    board &&
+    !settings.isBoardGiven &&
+    !(first && !board.isMine(first) && board.numberAt(first) === 0)
+  ) {
+    throw new RangeError('board must have been laid around the first reveal, which it was not');
+  }
+  return {
+    settings,
+    board,
+    noGuess: first ? checkBoolean('noGuess', stored.noGuess) : null,
+    moves,
+  };
+}
+
+function readSettings(json: unknown, board: Board | null): GameSettings {
+  const stored = checkObject('settings', json);
+  const given = stored.isBoardGiven === true ? board : null;
+  const settings = resolveSettings({ ...stored, board: given ?? undefined });
+  // A field that is missing or at odds with the board would otherwise get a default in silence.
+  for (const [name, value] of Object.entries(settings)) {
+    if (stored[name] !== value) {
+      throw mismatch(
+        `settings.${name}`,
+        'present and true to the board',
+        stored[name],
+        name in stored,
+      );
+    }
+  }
+  for (const name of ['width', 'height', 'mines'] as const) {
+    if (board && board[name] !== settings[name]) {
+      throw mismatch(`the board's ${name}`, String(settings[name]), board[name], true);
+    }
+  }
+  return settings;
+}

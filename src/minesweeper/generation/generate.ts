@@ -1,0 +1,174 @@
+// No-guess generation: draw boards, and keep or mend them according to what logic makes of them.
+
+import { Budget, type BudgetOptions } from '../../core/budget.js';
+import { checkCell, type Cell, type Point } from '../../core/cell.js';
+import { checkChoice, checkObject } from '../../core/check.js';
+import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
+import { GenerationError } from '../../core/errors.js';
+import { Random, type Seed } from '../../core/random.js';
+import type { Board } from '../board.js';
+import { checkMinesFit, resolveSize, type Size, type SizeOptions } from '../presets.js';
+import { RULES, type Rule } from '../rules.js';
+import { hasCoinFlip } from './coin-flip.js';
+import { resolveRecipe, type Method, type Recipe, type RecipeOptions } from './recipe.js';
+import { repair } from './repair.js';
+import {
+  borrowWorkbench,
+  drawMines,
+  playFromStart,
+  returnWorkbench,
+  type Order,
+} from './workbench.js';
+
+/**
+ * The options of {@link generate}.
+ *
+ * @group Generating
+ */
+export interface GenerateOptions extends SizeOptions, RecipeOptions, BudgetOptions {
+  /** The first click. It and its neighbours hold no mine. The default is the centre. */
+  readonly start?: Point | undefined;
+  /** When the budget runs out: throw (`'none'`, the default), or return an `'ordinary'` board. */
+  readonly fallback?: 'none' | 'ordinary' | undefined;
+}
+
+/**
+ * A generated board, and how it came about.
+ *
+ * @group Generating
+ */
+export interface Generated {
+  /** The mines. */
+  readonly puzzle: Board;
+  /** Gives this board again, with the same options. */
+  readonly seed: Seed;
+  /** The first click. The promise of no guess holds from there. */
+  readonly start: Cell;
+  /** False only for the ordinary board of `fallback`, which may need a guess. */
+  readonly noGuess: boolean;
+  /** The weakest rule that is enough, with those below it. Null for an ordinary board. */
+  readonly hardestRule: Rule | null;
+  /** What made this board. */
+  readonly method: 'uniform' | 'repair' | 'ordinary';
+  /** How many boards were drawn. */
+  readonly attempts: number;
+}
+
+interface Request {
+  readonly size: Size;
+  readonly recipe: Recipe;
+  readonly start: Cell;
+  readonly hasFallback: boolean;
+}
+
+/**
+ * Makes a board that logic alone clears from the first click, with exactly the mines asked for.
+ *
+ * An expert board takes a fraction of a millisecond. The default budget is 100 million steps, which
+ * is a few seconds, and 1,000 more for each cell.
+ *
+ * @throws `GenerationError` when the budget runs out, unless `fallback` is `'ordinary'`.
+ * @throws `RangeError` or `TypeError` for a wrong option, such as more mines than fit.
+ * @example
+ * ```ts
+ * import { generate } from 'puzzle-engines/minesweeper';
+ *
+ * const { puzzle, noGuess } = generate({ preset: 'expert', start: { x: 3, y: 4 }, seed: 'daily' });
+ * [puzzle.mines, noGuess]; // → [99, true]
+ * ```
+ * @group Generating
+ */
+export function generate(options: GenerateOptions = {}): Generated {
+  return runSync(generateJob(options));
+}
+
+/**
+ * {@link generate} in slices that let the event loop turn, for very large or dense boards. It gives
+ * the same board, and rejects where that throws.
+ *
+ * @example
+ * ```ts
+ * import { generateAsync } from 'puzzle-engines/minesweeper';
+ *
+ * const signal = AbortSignal.timeout(60_000);
+ * const { puzzle } = await generateAsync({ width: 200, height: 200, mines: 8000, signal });
+ * puzzle.mines; // → 8000
+ * ```
+ * @group Generating
+ */
+export async function generateAsync(
+  options: GenerateOptions & AsyncOptions = {},
+): Promise<Generated> {
+  return runAsync(generateJob(options), options);
+}
+
+function generateJob(options: GenerateOptions): Job<Generated> {
+  checkObject('options', options);
+  const size = resolveSize(options);
+  const { width, height } = size;
+  const { start: click = { x: width >> 1, y: height >> 1 }, fallback = 'none' } = options;
+  const start = checkCell('start', click, width, height);
+  checkMinesFit(size, spanAround(start.x, width) * spanAround(start.y, height));
+  const hasFallback = checkChoice('fallback', fallback, ['none', 'ordinary']) === 'ordinary';
+  const budget = new Budget(options, 100_000_000 + 1000 * width * height);
+  const request = { size, recipe: resolveRecipe(options), start, hasFallback };
+  return { task: search(request, budget), budget };
+}
+
+function spanAround(place: number, length: number): number {
+  return Math.min(place + 2, length) - Math.max(place - 1, 0);
+}
+
+/** How many draws come before the first repair. Seeds depend on this: it may never change. */
+function drawsBeforeRepair({ width, height, mines }: Size, method: Method): number {
+  if (method !== 'auto') return method === 'uniform' ? Infinity : 0;
+  const cells = width * height;
+  const isHopeless = 4 * mines > cells || (6 * mines > cells && cells > 2500);
+  return isHopeless ? 0 : Math.floor(200_000 / cells);
+}
+
+function* search({ size, recipe, start, hasFallback }: Request, budget: Budget): Task<Generated> {
+  const { seed } = recipe;
+  const { width, height, mines } = size;
+  const workbench = borrowWorkbench(width, height);
+  const { field, knowledge } = workbench;
+  const maxLevel = RULES.indexOf(recipe.maxRule);
+  const minLevel = RULES.indexOf(recipe.minRule);
+  const order: Order = {
+    field,
+    knowledge,
+    mines,
+    start,
+    maxLevel,
+    random: new Random(seed),
+    budget,
+  };
+  const plainDraws = drawsBeforeRepair(size, recipe.method);
+
+  let attempts = 0;
+  do {
+    const method = attempts++ < plainDraws ? 'uniform' : 'repair';
+    drawMines(order);
+    if (method === 'uniform' && hasCoinFlip(field)) {
+      yield;
+      continue;
+    }
+    const ending = yield* method === 'uniform' ? playFromStart(order) : repair(order);
+    if (ending !== 'solved' || knowledge.hardestLevel < minLevel) continue;
+    const puzzle = field.toBoard();
+    const hardestRule = RULES[knowledge.hardestLevel]!;
+    returnWorkbench(workbench);
+    return { puzzle, seed, start, noGuess: true, hardestRule, method, attempts };
+  } while (!budget.isExhausted);
+
+  if (!hasFallback) {
+    throw new GenerationError(
+      `no ${width}×${height} board with ${mines} mines and a hardest rule from ${recipe.minRule} to ${recipe.maxRule} ` +
+        `was found in ${attempts} attempts, within ${budget.describeLimit()}`,
+    );
+  }
+  // The seed's first draw, so that the moment at which a clock stopped the search leaves no trace.
+  drawMines({ ...order, random: new Random(seed) });
+  const puzzle = field.toBoard();
+  return { puzzle, seed, start, noGuess: false, hardestRule: null, method: 'ordinary', attempts };
+}

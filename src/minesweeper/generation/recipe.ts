@@ -1,0 +1,48 @@
+// The options that the generator and a game share.
+
+import { checkChoice } from '../../core/check.js';
+import { resolveSeed, type Seed } from '../../core/random.js';
+import { checkLevel, type Rule } from '../rules.js';
+
+/**
+ * How to find a board.
+ *
+ * - `'uniform'` draws again until logic clears the board, so every no-guess board is equally likely.
+ *   Few draws pass on dense or large boards.
+ * - `'repair'` moves mines where logic sticks, and checks the result from the first click.
+ * - `'auto'` draws for a while where that is likely to work, then repairs. It goes by the options and
+ *   the attempts, never by the clock.
+ *
+ * @group Generating
+ */
+export type Method = 'auto' | 'uniform' | 'repair';
+
+/**
+ * What makes one board differ from another, apart from its size and first click.
+ *
+ * @group Generating
+ */
+export interface RecipeOptions {
+  /** Fixes the board. With none, one is drawn and reported. */
+  readonly seed?: Seed | undefined;
+  /** The hardest rule that the board may need. The default is `'count'`: any logic at all. */
+  readonly maxRule?: Rule | undefined;
+  /** The board must need this rule or a harder one. The default is `'single'`. */
+  readonly minRule?: Rule | undefined;
+  /** The default is `'auto'`. */
+  readonly method?: Method | undefined;
+}
+
+/** `RecipeOptions` checked, with the defaults filled in. */
+export type Recipe = { readonly [Key in keyof RecipeOptions]-?: NonNullable<RecipeOptions[Key]> };
+
+export function resolveRecipe(options: RecipeOptions): Recipe {
+  const { maxRule = 'count', minRule = 'single', method = 'auto' } = options;
+  if (checkLevel('minRule', minRule) > checkLevel('maxRule', maxRule)) {
+    throw new RangeError(
+      `minRule must be no harder than maxRule (${maxRule}), received ${minRule}`,
+    );
+  }
+  checkChoice('method', method, ['auto', 'uniform', 'repair']);
+  return { seed: resolveSeed(options.seed), maxRule, minRule, method };
+}

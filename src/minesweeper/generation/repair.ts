@@ -1,0 +1,85 @@
+// Repair: where logic sticks, move a mine and play on. The idea is from Simon Tatham's Mines.
+//
+// A move can undo the reasoning that led to it, so a board is done only when a pass from the first
+// click needs no move. Every choice comes from the random stream and from the cells left at a
+// standstill, taken in reading order; the solver's own order plays no part. Seeds depend on every
+// constant here.
+
+import type { Task } from '../../core/driver.js';
+import { MINE, UNDECIDED, undecidedAround } from '../logic/cell-word.js';
+import { constraintOf } from '../logic/components.js';
+import { deduce, type Ending } from '../logic/deduce.js';
+import { isKeptFree, playFromStart, randomCell, type Order } from './workbench.js';
+
+const MAX_PASSES = 100;
+/** A long frontier gets several moves at once, so that a large board has few standstills. */
+const PLACES_PER_MOVE = 32;
+/** A move that stays among undecided cells disturbs less: at 30×16/170 it takes 5 passes, not 18. */
+const TRIES_FOR_UNDECIDED = 100;
+/**
+ * Taking mines off the frontier frees it best, but sweeps them into a heap at the far end. Adding
+ * some as well keeps the density even. Only boards too dense to be even see this share fade out.
+ */
+const PERCENT_ADDED = 40;
+const PERCENT_FADE_PER_PASS = 4;
+
+/** Mends the drawn board until logic clears it. `'stuck'` means that it is better drawn again. */
+export function* repair(order: Order): Task<Ending> {
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
+    let ending = yield* playFromStart(order);
+    if (ending !== 'stuck') return ending;
+    while (ending === 'stuck') {
+      for (const cell of pickCells(order, pass)) {
+        const partner = pickPartner(order, cell);
+        toggle(order, cell);
+        toggle(order, partner);
+      }
+      ending = yield* deduce(order.knowledge, order.maxLevel, order.budget);
+    }
+    if (ending === 'exhausted') return ending;
+  }
+  return 'stuck';
+}
+
+/** The cells to change at a standstill. */
+function pickCells({ field, knowledge, random, budget }: Order, pass: number): Set<number> {
+  const anyOf = (cells: readonly number[]): number => cells[random.below(cells.length)]!;
+  const frontier = knowledge.frontier();
+  budget.spend(knowledge.grid.scanSteps);
+  // With no frontier, the safe cells are walled in by mines, and the wall has to be breached.
+  const places =
+    frontier.length > 0
+      ? frontier
+      : knowledge.cellsWith(MINE).filter((mine) => undecidedAround(knowledge.words[mine]!) > 0);
+
+  const picked = new Set<number>();
+  for (let served = 0; served < places.length; served += PLACES_PER_MOVE) {
+    const place = anyOf(places);
+    if (places === frontier) {
+      const wantsMine = random.below(100) >= PERCENT_ADDED - pass * PERCENT_FADE_PER_PASS;
+      const { cells } = constraintOf(knowledge, place);
+      picked.add(anyOf(cells.filter((cell) => (field.mines[cell] === 1) === wantsMine)));
+    } else {
+      picked.add(place);
+    }
+  }
+  return picked;
+}
+
+/** A cell to trade with: safe if `cell` is a mine, and a mine if it is safe. */
+function pickPartner(order: Order, cell: number): number {
+  const { field, knowledge, budget } = order;
+  for (let tries = 1; ; tries++) {
+    const partner = randomCell(order);
+    if (field.mines[partner] === field.mines[cell] || isKeptFree(order, partner)) continue;
+    if (tries > TRIES_FOR_UNDECIDED || knowledge.words[partner]! & UNDECIDED) {
+      budget.spend(tries);
+      return partner;
+    }
+  }
+}
+
+function toggle({ field, knowledge }: Order, cell: number): void {
+  knowledge.forget(cell);
+  knowledge.renumberAround(cell, field.toggle(cell));
+}

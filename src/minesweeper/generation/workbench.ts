@@ -1,0 +1,73 @@
+// A board under construction, with the solver that tests it.
+
+import type { Budget } from '../../core/budget.js';
+import type { Point } from '../../core/cell.js';
+import type { Task } from '../../core/driver.js';
+import type { Random } from '../../core/random.js';
+import { deduce, type Ending } from '../logic/deduce.js';
+import { Grid } from '../logic/grid.js';
+import { Knowledge } from '../logic/knowledge.js';
+import { Minefield } from '../logic/minefield.js';
+
+/** One call of the generator: what was asked for, and the buffers that it works in. */
+export interface Order extends Workbench {
+  readonly mines: number;
+  readonly start: Point;
+  readonly maxLevel: number;
+  readonly random: Random;
+  readonly budget: Budget;
+}
+
+export interface Workbench {
+  readonly field: Minefield;
+  readonly knowledge: Knowledge;
+}
+
+const LARGEST_KEPT = 128 * 128;
+
+/** The last workbench to be handed back. A borrower takes it away, so no two calls share one. */
+let spare: Workbench | null = null;
+
+export function borrowWorkbench(width: number, height: number): Workbench {
+  const kept = spare;
+  spare = null;
+  if (kept?.field.grid.width === width && kept.field.grid.height === height) return kept;
+  const field = new Minefield(new Grid(width, height));
+  return { field, knowledge: new Knowledge(field.grid, field.numbers) };
+}
+
+export function returnWorkbench(workbench: Workbench): void {
+  if (workbench.field.grid.length <= LARGEST_KEPT) spare = workbench;
+}
+
+/** Whether the cell is the first click or one of its neighbours. */
+export function isKeptFree({ field, start }: Order, cell: number): boolean {
+  const { x, y } = field.grid.pointOf(cell);
+  return Math.abs(x - start.x) <= 1 && Math.abs(y - start.y) <= 1;
+}
+
+export function randomCell({ field: { grid }, random }: Order): number {
+  return grid.cellOfRank(random.below(grid.width * grid.height));
+}
+
+/** Lays the mines afresh, every layout being equally likely. */
+export function drawMines(order: Order): void {
+  const { field, mines, budget } = order;
+  field.clear();
+  let draws = 0;
+  for (let laid = 0; laid < mines; draws++) {
+    const cell = randomCell(order);
+    if (field.mines[cell] || isKeptFree(order, cell)) continue;
+    field.toggle(cell);
+    laid++;
+  }
+  budget.spend(draws + field.grid.scanSteps);
+}
+
+/** Plays the board from the first click, knowing nothing. */
+export function playFromStart(order: Order): Task<Ending> {
+  const { knowledge, start } = order;
+  knowledge.reset(order.mines);
+  knowledge.decide(knowledge.grid.cellAt(start.x, start.y), false);
+  return deduce(knowledge, order.maxLevel, order.budget);
+}

@@ -1,0 +1,46 @@
+/**
+ * No-guess Minesweeper: a generator, a complete solver with hints and exact probabilities, and an
+ * immutable game. A {@link Board} is where the mines are, a {@link Position} is what the player sees,
+ * and a {@link Game} holds both.
+ *
+ * @module puzzle-engines/minesweeper
+ */
+
+export { Board } from './board.js';
+export { describe } from './explaining/describe.js';
+export { explain, type Explanation } from './explaining/explain.js';
+export { hint, hintAsync, type HintResult } from './explaining/hint.js';
+export type { Deduction, OpenNumber, Step } from './explaining/step.js';
+export { Game, type GameStatus } from './game/game.js';
+export type { Move } from './game/move.js';
+export { chord, newGame, replay, reveal, toggleFlag, undo } from './game/play.js';
+export type { GameOptions, GameSettings } from './game/settings.js';
+export {
+  generate,
+  generateAsync,
+  type Generated,
+  type GenerateOptions,
+} from './generation/generate.js';
+export type { Method, RecipeOptions } from './generation/recipe.js';
+export { metrics, type Metrics } from './metrics.js';
+export { Position, type CellView } from './position.js';
+export { presets, type Preset, type Size, type SizeOptions } from './presets.js';
+export {
+  probabilities,
+  probabilitiesAsync,
+  type Guess,
+  type ProbabilitiesResult,
+  type ProbabilityRows,
+} from './probability/probabilities.js';
+export type { Rule } from './rules.js';
+export { solve, solveAsync, type SolveOptions, type SolveResult } from './solve.js';
+export { toSvg, type DrawOptions } from './svg.js';
+export { formatMbf, parseMbf } from './text/mbf.js';
+export { formatGame, parseGame } from './text/saved-game.js';
+export {
+  format,
+  parse,
+  parsePosition,
+  type FormatOptions,
+  type ParsePositionOptions,
+} from './text/text.js';

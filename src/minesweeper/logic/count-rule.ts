@@ -1,0 +1,116 @@
+// The `count` rule: of the frontier's arrangements, keep those that leave a possible number of
+// mines for the interior, the undecided cells that touch no number.
+
+import type { Budget } from '../../core/budget.js';
+import type { Task } from '../../core/driver.js';
+import {
+  arrange,
+  CAN_BE_MINE,
+  CAN_BE_SAFE,
+  mineRanges,
+  NO_EDGE,
+  surplusOf,
+  type Arrangements,
+} from './arrangements.js';
+import { undecidedAround, UNDECIDED } from './cell-word.js';
+import { componentsOf } from './components.js';
+import type { Knowledge } from './knowledge.js';
+
+/** What a rule found out: for each of `cells`, `CAN_BE_SAFE | CAN_BE_MINE`. */
+export interface Findings {
+  readonly numbers: readonly number[];
+  readonly cells: readonly number[];
+  readonly outcomes: readonly number[];
+}
+
+/** What the total allows on the frontier, and the fewest and most mines that it allows there. */
+interface Allowed {
+  readonly outcomes: readonly number[];
+  readonly fewest: number;
+  readonly most: number;
+}
+
+const BITS_PER_STEP = 64;
+
+/** Call when `frontier` has nothing more to find. Null when the budget runs out. */
+export function* countMines(knowledge: Knowledge, budget: Budget): Task<Findings | null> {
+  const { words, undecided, minesLeft } = knowledge;
+  const numbers = knowledge.frontier();
+  budget.spend(knowledge.grid.scanSteps);
+
+  // Until the endgame the interior has mines and safe cells to spare, whatever the frontier holds.
+  const reach = numbers.reduce((sum, number) => sum + undecidedAround(words[number]!), 0);
+  if (minesLeft > reach && knowledge.safeCellsLeft > reach)
+    return { numbers, cells: [], outcomes: [] };
+
+  const arrangements = yield* arrange(componentsOf(knowledge, numbers).flat(), budget);
+  if (!arrangements) return null;
+  const interiorSize = undecided - arrangements.cells.length;
+  const allowed = yield* allow(arrangements, minesLeft - interiorSize, minesLeft, budget);
+  if (!allowed) return null;
+  if (allowed.fewest > allowed.most) knowledge.isContradictory = true;
+
+  const interiorOutcome =
+    (minesLeft - allowed.most < interiorSize ? CAN_BE_SAFE : 0) |
+    (minesLeft - allowed.fewest > 0 ? CAN_BE_MINE : 0);
+  const interior =
+    interiorOutcome === (CAN_BE_SAFE | CAN_BE_MINE)
+      ? []
+      : knowledge.cellsWith(UNDECIDED).filter((cell) => !knowledge.touchesNumber(cell));
+  return {
+    numbers,
+    cells: arrangements.cells.concat(interior),
+    outcomes: allowed.outcomes.concat(interior.map(() => interiorOutcome)),
+  };
+}
+
+/**
+ * Keeps the arrangements with `min` to `max` mines. A set of totals is a bigint, in which bit i
+ * stands for a node's fewest mines plus i; totals can have gaps, so a range would not do.
+ */
+function* allow(
+  arrangements: Arrangements,
+  min: number,
+  max: number,
+  budget: Budget,
+): Task<Allowed | null> {
+  const { layers, edges, outcomes } = arrangements;
+  const { fewest, most } = mineRanges(arrangements);
+  const lowest = fewest[0]!;
+  const highest = most[0]!;
+  if (min <= lowest && highest <= max) return { outcomes, fewest: lowest, most: highest };
+
+  const end = edges.length / 2;
+  const possible = new Array<bigint>(end + 1).fill(0n);
+  possible[end] = 1n;
+  for (let edge = edges.length - 1; edge >= 0; edge--) {
+    const child = edges[edge]!;
+    if (child === NO_EDGE) continue;
+    possible[edge >> 1]! |= possible[child]! << BigInt(surplusOf(edge, child, fewest));
+    if (budget.spend(1 + Math.floor((most[child]! - fewest[child]!) / BITS_PER_STEP))) {
+      yield;
+      if (budget.isExhausted) return null;
+    }
+  }
+
+  const totals: number[] = [];
+  const wanted = possible.map(() => 0n);
+  for (let total = Math.max(min, lowest); total <= Math.min(max, highest); total++) {
+    const bit = possible[0]! & (1n << BigInt(total - lowest));
+    wanted[0]! |= bit;
+    if (bit) totals.push(total);
+  }
+  const kept = outcomes.map((_, layer) => {
+    let outcome = 0;
+    for (let edge = 2 * layers[layer]!; edge < 2 * layers[layer + 1]!; edge++) {
+      const child = edges[edge]!;
+      if (child === NO_EDGE) continue;
+      const rest =
+        (wanted[edge >> 1]! >> BigInt(surplusOf(edge, child, fewest))) & possible[child]!;
+      wanted[child]! |= rest;
+      if (rest) outcome |= edge & 1 ? CAN_BE_MINE : CAN_BE_SAFE;
+    }
+    return outcome;
+  });
+  return { outcomes: kept, fewest: totals[0] ?? Infinity, most: totals.at(-1) ?? -Infinity };
+}

@@ -1,0 +1,78 @@
+// The solver's main loop: go back to the weakest rule after every success, as Simon Tatham's solvers
+// do. What the rules can decide does not depend on their order, so the cells left at a standstill
+// and the hardest rule needed are facts about the puzzle.
+
+import { Budget, type BudgetOptions } from '../../core/budget.js';
+import type { Task } from '../../core/driver.js';
+import { COUNT, FRONTIER } from '../rules.js';
+import { arrange, CAN_BE_MINE, CAN_BE_SAFE } from './arrangements.js';
+import { isOnFrontier, WAITING } from './cell-word.js';
+import { takeComponent } from './components.js';
+import { countMines, type Findings } from './count-rule.js';
+import type { Knowledge } from './knowledge.js';
+import { applyLocalRules } from './local-rules.js';
+
+/** A contradiction also ends as `'stuck'`, with `isContradictory` set. A real board has none. */
+export type Ending = 'solved' | 'stuck' | 'exhausted';
+
+export function deductionBudget(options: BudgetOptions, width: number, height: number): Budget {
+  return new Budget(options, 20_000_000 + 20 * width * height);
+}
+
+/** Decides all that the rules up to `maxLevel` can. */
+export function* deduce(knowledge: Knowledge, maxLevel: number, budget: Budget): Task<Ending> {
+  for (;;) {
+    const looked = applyLocalRules(knowledge, maxLevel);
+    if (budget.spend(looked)) {
+      yield;
+      if (budget.isExhausted) return 'exhausted';
+    }
+    if (knowledge.isContradictory) return 'stuck';
+    if (knowledge.isCleared) return 'solved';
+    if (looked > 0) continue;
+    if (maxLevel < FRONTIER) return 'stuck';
+
+    const number = nextForFrontier(knowledge);
+    if (number !== undefined) {
+      const component = takeComponent(knowledge, number);
+      const arrangements = yield* arrange(component, budget);
+      if (!arrangements) return 'exhausted';
+      const { cells, outcomes } = arrangements;
+      if (outcomes[0] === 0) knowledge.isContradictory = true;
+      settle(knowledge, FRONTIER, { numbers: component.map((it) => it.number), cells, outcomes });
+      continue;
+    }
+    if (maxLevel < COUNT) return 'stuck';
+
+    const findings = yield* countMines(knowledge, budget);
+    if (!findings) return 'exhausted';
+    if (!settle(knowledge, COUNT, findings)) return 'stuck';
+  }
+}
+
+function nextForFrontier({ workLists, words }: Knowledge): number | undefined {
+  const list = workLists[FRONTIER];
+  const flag = WAITING << FRONTIER;
+  for (let number = list.pop(); number !== undefined; number = list.pop()) {
+    const word = words[number]!;
+    words[number] = word & ~flag;
+    if (word & flag && isOnFrontier(word)) return number;
+  }
+  return undefined;
+}
+
+/** Decides the cells that have one outcome only. Returns whether there were any. */
+function settle(
+  knowledge: Knowledge,
+  level: number,
+  { numbers, cells, outcomes }: Findings,
+): boolean {
+  const isCertain = (outcome: number): boolean =>
+    outcome === CAN_BE_SAFE || outcome === CAN_BE_MINE;
+  if (!outcomes.some(isCertain)) return false;
+  knowledge.beginDeduction(level, numbers);
+  outcomes.forEach((outcome, i) => {
+    if (isCertain(outcome)) knowledge.decide(cells[i]!, outcome === CAN_BE_MINE);
+  });
+  return true;
+}

@@ -1,0 +1,45 @@
+// The solver's coordinates. A cell is an index into a flat array with a margin of two cells all
+// round, so that neither a neighbour nor a neighbour's neighbour needs a bounds check.
+
+import type { Point } from '../../core/cell.js';
+
+const MARGIN = 2;
+const CELLS_SCANNED_PER_STEP = 16;
+
+export class Grid {
+  readonly width: number;
+  readonly height: number;
+  /** The distance from a cell to the one below. One margin serves the rows on both its sides. */
+  readonly stride: number;
+  /** The length of an array with an entry for each cell and for the margin. */
+  readonly length: number;
+  /** The distances from a cell to its eight neighbours, in reading order. */
+  readonly around: readonly number[];
+
+  constructor(width: number, height: number) {
+    const stride = width + MARGIN;
+    this.width = width;
+    this.height = height;
+    this.stride = stride;
+    this.length = stride * (height + 2 * MARGIN) + MARGIN;
+    this.around = [-stride - 1, -stride, 1 - stride, -1, 1, stride - 1, stride, stride + 1];
+  }
+
+  /** What one pass over such an array costs the budget. */
+  get scanSteps(): number {
+    return Math.ceil(this.length / CELLS_SCANNED_PER_STEP);
+  }
+
+  cellAt(x: number, y: number): number {
+    return (y + MARGIN) * this.stride + x + MARGIN;
+  }
+
+  /** The cell that comes `rank` cells after the first, in reading order. */
+  cellOfRank(rank: number): number {
+    return this.cellAt(rank % this.width, (rank / this.width) | 0);
+  }
+
+  pointOf(cell: number): Point {
+    return { x: (cell % this.stride) - MARGIN, y: Math.floor(cell / this.stride) - MARGIN };
+  }
+}

@@ -1,0 +1,69 @@
+// Rows of characters: how a board and a position keep their cells. Strings can't be changed, show
+// up in a deep comparison, and let a move share the rows that it leaves alone.
+
+import { checkArray, checkInteger, checkString, show } from '../core/check.js';
+
+export const MAX_SIDE = 1000;
+
+/** A frozen copy of `rows`, if they form a rectangle with no character that `foreign` matches. */
+export function checkRows(rows: unknown, foreign: RegExp, allowed: string): readonly string[] {
+  const given = checkArray('rows', rows);
+  checkInteger('height', given.length, 1, MAX_SIDE);
+  const width = checkInteger('width', checkString('a row', given[0]).length, 1, MAX_SIDE);
+  const copy: string[] = [];
+  for (let y = 0; y < given.length; y++) {
+    const row = checkString('a row', given[y]);
+    if (row.length !== width) {
+      throw new RangeError(`row ${y} must have ${width} cells like row 0, received ${row.length}`);
+    }
+    if (foreign.test(row)) {
+      const x = row.search(foreign);
+      throw new RangeError(`cell ${x},${y} must be ${allowed}, received ${show(row[x])}`);
+    }
+    copy.push(row);
+  }
+  return Object.freeze(copy);
+}
+
+export function countInRows(rows: readonly string[], character: string): number {
+  const code = character.charCodeAt(0);
+  let count = 0;
+  for (const row of rows) {
+    for (let x = 0; x < row.length; x++) count += Number(row.charCodeAt(x) === code);
+  }
+  return count;
+}
+
+/** How often `character` stands in the eight cells around x,y. */
+export function countAround(
+  rows: readonly string[],
+  x: number,
+  y: number,
+  character: string,
+): number {
+  let count = 0;
+  forEachNeighbour(rows, x, y, (nearX, nearY) => {
+    if (rows[nearY]![nearX] === character) count++;
+  });
+  return count;
+}
+
+/** Visits the cells around x,y that lie on the board, in reading order. */
+export function forEachNeighbour(
+  rows: readonly string[],
+  x: number,
+  y: number,
+  visit: (x: number, y: number) => void,
+): void {
+  const right = Math.min(x + 1, rows[0]!.length - 1);
+  const bottom = Math.min(y + 1, rows.length - 1);
+  for (let nearY = Math.max(y - 1, 0); nearY <= bottom; nearY++) {
+    for (let nearX = Math.max(x - 1, 0); nearX <= right; nearX++) {
+      if (nearX !== x || nearY !== y) visit(nearX, nearY);
+    }
+  }
+}
+
+export function sameRows(a: readonly string[], b: readonly string[]): boolean {
+  return a.length === b.length && a.every((row, y) => row === b[y]);
+}

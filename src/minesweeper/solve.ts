@@ -1,0 +1,104 @@
+// Playing a whole board by logic alone.
+
+import type { BudgetOptions } from '../core/budget.js';
+import { checkCell, type Point } from '../core/cell.js';
+import { checkObject } from '../core/check.js';
+import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../core/driver.js';
+import { checkBoard, type Board } from './board.js';
+import { deduce, deductionBudget } from './logic/deduce.js';
+import { Knowledge, type Witness } from './logic/knowledge.js';
+import { minefieldOf } from './logic/minefield.js';
+import { checkLevel, RULES, type Rule } from './rules.js';
+
+/**
+ * The options of {@link solve} and {@link explain}.
+ *
+ * @group Solving
+ */
+export interface SolveOptions extends BudgetOptions {
+  /** The hardest rule to use. The default is `'count'`: all of them. */
+  readonly maxRule?: Rule | undefined;
+}
+
+/**
+ * How far logic got.
+ *
+ * @group Solving
+ */
+export interface SolveResult {
+  /** With all four rules, `'stuck'` proves that no covered cell is certainly safe. */
+  readonly status: 'solved' | 'stuck' | 'exhausted';
+  /** The weakest rule that is enough, with those below it. Null unless the board was solved. */
+  readonly hardestRule: Rule | null;
+  /** The safe cells that are still covered. */
+  readonly safeCellsLeft: number;
+}
+
+/**
+ * Plays a board from a first click without ever guessing. It sees only what a player would: the
+ * numbers that it has opened and the total of mines.
+ *
+ * The time grows in step with the cells. The default budget is 20 million steps, and 20 more for
+ * each cell.
+ *
+ * @throws `RangeError` if `start` is outside the board or on a mine.
+ * @example
+ * ```ts
+ * import { parse, solve } from 'puzzle-engines/minesweeper';
+ *
+ * solve(parse('..*\n...'), { x: 0, y: 0 }).status; // → 'stuck'
+ * solve(parse('..*.'), { x: 0, y: 0 }).hardestRule; // → 'count'
+ * ```
+ * @group Solving
+ */
+export function solve(board: Board, start: Point, options: SolveOptions = {}): SolveResult {
+  return runSync(solveJob(board, start, options));
+}
+
+/**
+ * {@link solve} in slices that let the event loop turn, for very large boards. It gives the same
+ * result, and rejects where that throws.
+ *
+ * @example
+ * ```ts
+ * import { parse, solveAsync } from 'puzzle-engines/minesweeper';
+ *
+ * const { status } = await solveAsync(parse('...*'), { x: 0, y: 0 });
+ * status; // → 'solved'
+ * ```
+ * @group Solving
+ */
+export async function solveAsync(
+  board: Board,
+  start: Point,
+  options: SolveOptions & AsyncOptions = {},
+): Promise<SolveResult> {
+  return runAsync(solveJob(board, start, options), options);
+}
+
+export function solveJob(
+  board: Board,
+  start: Point,
+  options: SolveOptions,
+  witnessFor?: (knowledge: Knowledge) => Witness,
+): Job<SolveResult> {
+  const { width, height } = checkBoard(board);
+  const { x, y } = checkCell('start', start, width, height);
+  if (board.isMine(start))
+    throw new RangeError(`start must be a safe cell, received the mine at ${x},${y}`);
+  const { maxRule = 'count' } = checkObject('options', options);
+  const maxLevel = checkLevel('maxRule', maxRule);
+  const budget = deductionBudget(options, width, height);
+
+  function* play(): Task<SolveResult> {
+    const { grid, numbers } = minefieldOf(board);
+    const knowledge = new Knowledge(grid, numbers);
+    knowledge.reset(board.mines);
+    knowledge.decide(grid.cellAt(x, y), false);
+    knowledge.witness = witnessFor?.(knowledge) ?? null;
+    const status = yield* deduce(knowledge, maxLevel, budget);
+    const hardestRule = status === 'solved' ? RULES[knowledge.hardestLevel]! : null;
+    return { status, hardestRule, safeCellsLeft: knowledge.safeCellsLeft };
+  }
+  return { task: play(), budget };
+}

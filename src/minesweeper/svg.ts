@@ -1,0 +1,141 @@
+// A board or a position as a picture.
+
+import { checkCell, type Point } from '../core/cell.js';
+import { checkArray, checkInstance, checkObject, mismatch } from '../core/check.js';
+import { svgDocument, type SvgOptions } from '../core/svg.js';
+import { Board } from './board.js';
+import type { Step } from './explaining/step.js';
+import { FLAGGED, isOpen, Position, QUESTIONED } from './position.js';
+import type { ProbabilityRows } from './probability/probabilities.js';
+import { numberedRows } from './text/text.js';
+
+/**
+ * The options of {@link toSvg}.
+ *
+ * @group Drawing
+ */
+export interface DrawOptions extends SvgOptions {
+  /** Marks the first click with a ring. */
+  readonly start?: Point | undefined;
+  /** Rings a step's safe cell, frames its numbers and shows its mines. */
+  readonly step?: Step | undefined;
+  /** Writes these on a position's covered cells, as percentages. */
+  readonly probabilities?: ProbabilityRows | undefined;
+}
+
+const SIDE = 24;
+const MIDDLE = 12;
+const INK = '#1f2328';
+/** From 1 to 8: the customary colours, dark enough to print. */
+const NUMBER_COLORS = [
+  '#1849c6',
+  '#17722b',
+  '#c21f1f',
+  '#20207a',
+  '#7d1a1a',
+  '#0b6e75',
+  INK,
+  '#59636e',
+];
+
+/**
+ * Draws a board with its mines and numbers, or a position as the player sees it. The SVG stands
+ * alone, has an accessible title, and tells nothing by colour alone. Its size grows with the cells.
+ *
+ * @throws `TypeError` or `RangeError` for any other value or a wrong option.
+ * @example
+ * ```ts
+ * import { generate, toSvg } from 'puzzle-engines/minesweeper';
+ *
+ * const { puzzle, start } = generate({ seed: 1 });
+ * toSvg(puzzle, { start, title: 'Monday' }).includes('<title>Monday</title>'); // → true
+ * ```
+ * @group Drawing
+ */
+export function toSvg(value: Board | Position, options: DrawOptions = {}): string {
+  checkObject('options', options);
+  const isPosition = value instanceof Position;
+  const rows = isPosition
+    ? value.rows
+    : numberedRows(checkInstance('value', value, Board, 'a Board or a Position'));
+  const { width, height, mines } = value;
+  const { start, step, probabilities } = options;
+  if (probabilities !== undefined && checkArray('probabilities', probabilities).length !== height) {
+    throw mismatch('the rows of probabilities', String(height), probabilities.length, true);
+  }
+  const over = (name: string, cell: Point, draw: (left: number, top: number) => string): string => {
+    const { x, y } = checkCell(name, cell, width, height);
+    return draw(x * SIDE, y * SIDE);
+  };
+
+  const parts: string[] = [];
+  rows.forEach((row, y) => {
+    for (let x = 0; x < width; x++)
+      parts.push(drawCell(row[x]!, x * SIDE, y * SIDE, probabilities?.[y]?.[x]));
+  });
+  parts.push(drawLines(width, height));
+  if (start !== undefined) parts.push(over('start', start, drawRing));
+  if (step !== undefined) {
+    for (const number of step.numbers) parts.push(over('a number of the step', number, drawFrame));
+    for (const mine of step.mines) parts.push(over('a mine of the step', mine, drawMine));
+    parts.push(over('step.cell', step.cell, drawRing));
+  }
+  const title = `Minesweeper ${isPosition ? 'position' : 'board'}, ${width}×${height}, ${mines} ${mines === 1 ? 'mine' : 'mines'}`;
+  const body = `<g transform="translate(1 1)" font-size="16" font-weight="bold">${parts.join('')}</g>`;
+  return svgDocument(
+    { width: width * SIDE + 2, height: height * SIDE + 2, cellSide: SIDE, title, body },
+    options,
+  );
+}
+
+function drawCell(
+  character: string,
+  left: number,
+  top: number,
+  probability?: number | null,
+): string {
+  const label = (text: string, attributes: string, baseline: number): string =>
+    `<text x="${left + MIDDLE}" y="${top + baseline}" ${attributes}>${text}</text>`;
+  if (character === '0') return '';
+  if (character === '*') return drawMine(left, top);
+  if (isOpen(character))
+    return label(character, `fill="${NUMBER_COLORS[Number(character) - 1]!}"`, 18);
+
+  const cover = `<rect x="${left}" y="${top}" width="${SIDE}" height="${SIDE}" fill="#d5dbe3"/>`;
+  if (typeof probability === 'number') {
+    return (
+      cover + label(percentOf(probability), `fill="${INK}" font-size="10" font-weight="normal"`, 16)
+    );
+  }
+  if (character === QUESTIONED) return cover + label('?', `fill="${INK}"`, 18);
+  if (character !== FLAGGED) return cover;
+  return `${cover}<path d="M${left + 8} ${top + 20}v-15l10 4-10 4" fill="#c21f1f" stroke="${INK}" stroke-linejoin="round"/>`;
+}
+
+/** 0 and 100 are kept for the certain cells. */
+function percentOf(probability: number): string {
+  const percent = Math.round(probability * 100);
+  return String(Number.isInteger(probability) ? percent : Math.min(99, Math.max(1, percent)));
+}
+
+function drawLines(width: number, height: number): string {
+  let path = '';
+  for (let x = 0; x <= width; x++) path += `M${x * SIDE} 0v${height * SIDE}`;
+  for (let y = 0; y <= height; y++) path += `M0 ${y * SIDE}h${width * SIDE}`;
+  return `<path d="${path}" stroke="#8c959f" stroke-linecap="square"/>`;
+}
+
+function drawMine(left: number, top: number): string {
+  const x = left + MIDDLE;
+  const y = top + MIDDLE;
+  const spikes = `M${x - 8} ${y}h16m-8-8v16m-6-14 12 12m0-12-12 12`;
+  return `<circle cx="${x}" cy="${y}" r="5.5" fill="${INK}"/><path d="${spikes}" stroke="${INK}" stroke-width="1.5"/>`;
+}
+
+function drawRing(left: number, top: number): string {
+  return `<circle cx="${left + MIDDLE}" cy="${top + MIDDLE}" r="9" fill="none" stroke="#17722b" stroke-width="2.5"/>`;
+}
+
+function drawFrame(left: number, top: number): string {
+  return `<rect x="${left + 1.5}" y="${top + 1.5}" width="21" height="21" fill="none" stroke="#b35c00" stroke-width="2"/>`;
+}

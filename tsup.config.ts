@@ -1,0 +1,17 @@
+import { defineConfig } from 'tsup';
+import manifest from './package.json' with { type: 'json' };
+
+const publicSources = Object.values(manifest.exports).flatMap((target) =>
+  typeof target === 'string' ? [] : [target.default.replace(/^\.\/dist(.*)\.js$/, 'src$1.ts')],
+);
+
+// A file for each source file, not minified: bundling or minifying here defeats users' tree-shaking.
+export default defineConfig({
+  entry: ['src/**/*.ts', '!src/**/*.d.ts'],
+  bundle: false,
+  format: 'esm',
+  target: 'es2022',
+  clean: true,
+  silent: true,
+  dts: { entry: publicSources, compilerOptions: { ignoreDeprecations: '6.0' } },
+});
