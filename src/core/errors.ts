@@ -18,6 +18,7 @@
  * @group Errors
  */
 export class ParseError extends Error {
+  /** Always `'ParseError'`. */
   override readonly name = 'ParseError';
   /** What is wrong, without the place. */
   override readonly cause: string;
@@ -41,5 +42,6 @@ export class ParseError extends Error {
  * @group Errors
  */
 export class GenerationError extends Error {
+  /** Always `'GenerationError'`. */
   override readonly name = 'GenerationError';
 }

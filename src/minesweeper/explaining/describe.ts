@@ -76,7 +76,8 @@ const FRENCH: Language = {
       amount === 0
         ? `${first} attend encore autant de mines que ${second}, qui touche toutes ses voisines inconnues`
         : `${first} attend ${mineCount(amount)} de plus que ${second}, et n’a ${amount === 1 ? 'qu’une case inconnue' : `que ${amount} cases inconnues`} hors de portée de ce dernier`,
-    frontier: ({ numbers }) => `toutes les façons de satisfaire ${numbers} donnent ici le même résultat`,
+    frontier: ({ numbers }) =>
+      `toutes les façons de satisfaire ${numbers} donnent ici le même résultat`,
     count: ({ knownMines, numbers }) =>
       `le total des mines${knownMines > 0 ? `, dont ${knownMines} déjà ${knownMines === 1 ? 'trouvée' : 'trouvées'},` : ''} ne laisse ici aucun choix${numbers && ` si l’on veut satisfaire ${numbers}`}`,
   },

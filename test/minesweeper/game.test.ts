@@ -1,0 +1,151 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { ParseError } from '../../src/index.js';
+import {
+  Board,
+  chord,
+  formatGame,
+  Game,
+  generate,
+  newGame,
+  parseGame,
+  replay,
+  reveal,
+  toggleFlag,
+  undo,
+} from '../../src/minesweeper/index.js';
+import { act, actions, freshGames } from './arbitraries.js';
+import saved from './fixtures/game-v1.json' with { type: 'json' };
+import { cellsOf, key, numberOn, touch } from './oracle.js';
+
+const at = (x, y) => ({ x, y });
+const on = (rows, options = {}) => newGame({ board: new Board(rows), ...options });
+
+it('keeps its counts, its numbers and its list of changes true, and undoes and replays every move', () => {
+  fc.assert(
+    fc.property(freshGames, actions, (fresh, list) => {
+      const history = [fresh];
+      for (const action of list) {
+        const before = history.at(-1);
+        const game = act(before, action);
+        const { rows } = game.position;
+        const shown = ({ x, y }) => rows[y][x];
+        const differing = cellsOf(rows).filter(
+          (it) => shown(it) !== before.position.rows[it.y][it.x],
+        );
+        const expected = [...differing, ...game.exploded.slice(before.exploded.length)]
+          .map(key)
+          .sort();
+        expect(game.changed.map(key).sort()).toEqual(expected);
+        if (expected.length === 0) {
+          expect(game.equals(before)).toBe(true);
+          continue;
+        }
+        const open = cellsOf(rows).filter((cell) => /\d/.test(shown(cell)));
+        for (const cell of open) expect(Number(shown(cell))).toBe(numberOn(game.board.rows, cell));
+        for (const zero of differing.filter((cell) => shown(cell) === '0')) {
+          for (const cell of cellsOf(rows))
+            if (touch(cell, zero)) expect(shown(cell)).toMatch(/[\dF]/);
+        }
+        expect(game.safeCellsLeft).toBe(cellsOf(rows).length - game.settings.mines - open.length);
+        expect(game.minesLeft).toBe(
+          game.settings.mines - cellsOf(rows).filter((it) => shown(it) === 'F').length,
+        );
+        expect(undo(game)).toEqual({ ...before, changed: game.changed });
+        history.push(game);
+      }
+      expect([...replay(history.at(-1))]).toEqual(history);
+    }),
+  );
+});
+
+describe('the first reveal', () => {
+  it('lays the board that generate gives', () => {
+    const game = reveal(newGame({ preset: 'expert', seed: 'x' }), at(0, 3), {
+      timeoutMs: Infinity,
+    });
+    expect(game).toMatchObject({ status: 'playing', noGuess: true });
+    expect(game.board).toEqual(generate({ preset: 'expert', seed: 'x', start: at(0, 3) }).puzzle);
+  });
+
+  it('falls back to an ordinary board, which a save keeps', () => {
+    const game = reveal(
+      newGame({ width: 30, height: 16, mines: 220, method: 'uniform' }),
+      at(5, 5),
+    );
+    expect(game).toMatchObject({ status: 'playing', noGuess: false });
+    expect(game.position.at(at(5, 5))).toBe(0);
+    expect(parseGame(formatGame(game))).toMatchObject({ board: game.board, noGuess: false });
+  });
+
+  it('does not happen on a flag', () => {
+    expect(reveal(toggleFlag(newGame(), at(1, 1)), at(1, 1))).toMatchObject({
+      status: 'ready',
+      board: null,
+    });
+  });
+
+  it('says whether a given board needs a guess', () => {
+    expect(reveal(on(['..*.']), at(0, 0)).noGuess).toBe(true);
+    expect(reveal(on(['..*', '...']), at(0, 0)).noGuess).toBe(false);
+  });
+});
+
+it.each([
+  [false, ['flagged', 'covered', 'flagged']],
+  [true, ['flagged', 'questioned', 'covered']],
+])('cycles marks with questionMarks %s', (questionMarks, expected) => {
+  let game = newGame({ questionMarks });
+  expect(expected.map(() => (game = toggleFlag(game, at(0, 0))).position.at(at(0, 0)))).toEqual(
+    expected,
+  );
+});
+
+it('chords only with the right number of flags, and loses on a wrong one', () => {
+  const game = reveal(on(['*..', '...', '...']), at(1, 1));
+  expect(chord(game, at(1, 1)).changed).toEqual([]);
+  expect(chord(toggleFlag(game, at(0, 0)), at(1, 1)).status).toBe('won');
+  const lost = chord(toggleFlag(game, at(1, 0)), at(1, 1));
+  expect(lost).toMatchObject({ status: 'lost', exploded: [at(0, 0)] });
+  expect(toggleFlag(lost, at(1, 0)).changed).toEqual([]);
+  expect(undo(lost).status).toBe('playing');
+});
+
+it('refuses bad options and cells', () => {
+  expect(() => newGame({ width: 4, height: 4, mines: 8 })).toThrow(/at most 7/);
+  expect(() => reveal(newGame(), at(9, 0))).toThrow(RangeError);
+  expect(() => reveal({}, at(0, 0))).toThrow('game must be a Game');
+});
+
+describe('a save', () => {
+  it('of version 1 opens whole', () => {
+    const game = Game.fromJSON(saved);
+    expect(game.toJSON()).toEqual(saved);
+    expect(game.position.rows).toMatchInlineSnapshot(`
+      [
+        "001F...",
+        "1123...",
+        ".......",
+        ".......",
+        "......?",
+      ]
+    `);
+  });
+
+  it.each([
+    [{ version: 2 }, /minesweeper-game version 2 is newer/],
+    [{ format: 'chess' }, /format must be "minesweeper-game"/],
+    [{ board: null }, /board must be the mines/],
+    [{ board: saved.board.slice(1) }, /height/],
+    [{ noGuess: 'yes' }, /noGuess/],
+    [{ settings: { ...saved.settings, mines: 1 } }, /mines must be 1/],
+    [{ settings: { ...saved.settings, seed: undefined } }, /settings.seed/],
+    [{ moves: [['reveal', 99, 0]] }, /cell.x/],
+    [{ moves: [] }, /first reveal/],
+    [{ moves: [saved.moves[0], saved.moves[0]] }, /move 2 .* can't be played/],
+  ])('damaged as %j names the cause', (damage, message) => {
+    const text = JSON.stringify({ ...saved, ...damage });
+    expect(() => parseGame(text)).toThrow(ParseError);
+    expect(() => parseGame(text)).toThrow(message);
+  });
+});

@@ -1,0 +1,168 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { GenerationError } from '../../src/index.js';
+import { generate, generateAsync, solve } from '../../src/minesweeper/index.js';
+import { unevenness } from '../statistics.js';
+import { bruteCellsLeft, cellsOf, key, layoutsOf, RULES, touch } from './oracle.js';
+
+function expectAsAsked(options) {
+  const result = generate(options);
+  const { puzzle, start, hardestRule } = result;
+  expect(puzzle).toMatchObject({
+    width: options.width,
+    height: options.height,
+    mines: options.mines,
+  });
+  expect([puzzle.isMine(start), puzzle.numberAt(start)]).toEqual([false, 0]);
+  expect(solve(puzzle, start, { maxRule: options.maxRule })).toMatchObject({
+    status: 'solved',
+    hardestRule,
+  });
+  return result;
+}
+
+it('gives small boards that brute force clears, by every method and rule', () => {
+  const options = fc.record({
+    width: fc.integer({ min: 4, max: 5 }),
+    height: fc.constant(4),
+    mines: fc.nat(4),
+    start: fc.record({ x: fc.nat(3), y: fc.nat(3) }),
+    seed: fc.nat(),
+    method: fc.constantFrom('auto', 'uniform', 'repair'),
+    maxRule: fc.constantFrom(...RULES),
+  });
+  fc.assert(
+    fc.property(options, (given) => {
+      expect(bruteCellsLeft(expectAsAsked(given).puzzle.rows, given.start, given.maxRule)).toBe(0);
+    }),
+  );
+});
+
+it("draws every no-guess board equally often with 'uniform'", () => {
+  const start = { x: 0, y: 0 };
+  const blank = new Array(4).fill('....');
+  const room = cellsOf(blank).filter((cell) => key(cell) !== key(start) && !touch(cell, start));
+  const all = layoutsOf(room, [])
+    .filter((mines) => mines.length === 3)
+    .map((mines) =>
+      blank.map((row, y) =>
+        row.replace(/./g, (_, x) => (mines.some((it) => it.x === x && it.y === y) ? '*' : '.')),
+      ),
+    );
+  const counts = new Map(
+    all.filter((rows) => bruteCellsLeft(rows, start) === 0).map((rows) => [rows.join(), 0]),
+  );
+  const noGuessBoards = counts.size;
+  expect(all).toHaveLength(220);
+  expect(noGuessBoards).toBeLessThan(220);
+
+  for (let seed = 0; seed < 100 * noGuessBoards; seed++) {
+    const drawn = generate({
+      width: 4,
+      height: 4,
+      mines: 3,
+      start,
+      seed,
+      method: 'uniform',
+    }).puzzle.rows.join();
+    counts.set(drawn, counts.get(drawn) + 1);
+  }
+  expect(counts.size).toBe(noGuessBoards);
+  expect(Math.min(...counts.values())).toBeGreaterThan(0);
+  expect(Math.abs(unevenness([...counts.values()]))).toBeLessThan(3.3);
+});
+
+describe('repair', () => {
+  it('leaves no heaps and no empty strips at 30×16/170', () => {
+    const seeds = 100;
+    const columns = new Array(30).fill(0);
+    let neighbours = 0;
+    for (let seed = 0; seed < seeds; seed++) {
+      const { puzzle, method } = expectAsAsked({ width: 30, height: 16, mines: 170, seed });
+      expect(method).toBe('repair');
+      for (const mine of cellsOf(puzzle.rows).filter((cell) => puzzle.isMine(cell))) {
+        neighbours += puzzle.numberAt(mine);
+        columns[mine.x] += 1 / (16 * seeds);
+      }
+    }
+    expect(neighbours / (170 * seeds)).toBeLessThan(2.95);
+    expect(Math.min(...columns)).toBeGreaterThan(0.25);
+    expect(Math.max(...columns)).toBeLessThan(0.45);
+  });
+
+  it.each([10, 25, 40, 55, 65, 71, 72])('fills 9×9 with %i mines', (mines) => {
+    for (const maxRule of RULES)
+      expectAsAsked({ width: 9, height: 9, mines, seed: 1, method: 'repair', maxRule });
+  });
+
+  it.each([
+    [1, 1, 0],
+    [1, 30, 4],
+    [40, 2, 12],
+    [100, 100, 2000],
+  ])('makes %i×%i with %i mines', (width, height, mines) => {
+    expectAsAsked({ width, height, mines, seed: 1, method: 'repair' });
+  });
+});
+
+it.each(RULES)('makes a board whose hardest rule is exactly %s', (rule) => {
+  for (const method of ['uniform', 'repair']) {
+    const options = {
+      width: 16,
+      height: 16,
+      mines: 40,
+      seed: 2,
+      minRule: rule,
+      maxRule: rule,
+      method,
+    };
+    expect(expectAsAsked(options)).toMatchObject({ hardestRule: rule, method, noGuess: true });
+  }
+});
+
+it('throws when the budget runs out, or falls back to a board that the seed alone decides', () => {
+  const hopeless = {
+    width: 30,
+    height: 16,
+    mines: 200,
+    seed: 1,
+    method: 'uniform',
+    maxSteps: 50_000,
+  };
+  expect(() => generate(hopeless)).toThrow(GenerationError);
+  const result = generate({ ...hopeless, fallback: 'ordinary' });
+  expect(result).toMatchObject({
+    noGuess: false,
+    hardestRule: null,
+    method: 'ordinary',
+    puzzle: { mines: 200 },
+  });
+  expect(result.puzzle.numberAt(result.start)).toBe(0);
+  expect(generate({ ...hopeless, fallback: 'ordinary', timeoutMs: 0 }).puzzle).toEqual(
+    result.puzzle,
+  );
+});
+
+it('keeps interleaved calls apart', async () => {
+  const options = [1, 2, 3].map((seed) => ({ width: 60, height: 60, mines: 1100, seed }));
+  const interleaved = await Promise.all(options.map((it) => generateAsync(it)));
+  expect(interleaved).toEqual(options.map((it) => generate(it)));
+});
+
+it.each([
+  [{ width: 9, height: 9, mines: 73 }, RangeError, /at most 72 .* received 73/],
+  [{ width: 9, height: 9, mines: 78, start: { x: 0, y: 0 } }, RangeError, /at most 77/],
+  [{ start: { x: 9, y: 0 } }, RangeError, /start.x .* 0 to 8, received 9/],
+  [{ start: [1, 1] }, TypeError, /start must be an object/],
+  [{ width: 9.5, height: 9, mines: 1 }, RangeError, /width .* received 9.5/],
+  [{ width: 9, height: NaN, mines: 1 }, RangeError, /height .* received NaN/],
+  [{ width: 1001, height: 9, mines: 1 }, RangeError, /1 to 1000/],
+  [{ width: 20, height: 20 }, TypeError, /mines .* received undefined/],
+  [{ preset: 'hard' }, RangeError, /beginner, intermediate, expert, evil/],
+  [{ minRule: 'count', maxRule: 'pair' }, RangeError, /minRule must be no harder/],
+  [{ method: 'fast' }, RangeError, /method/],
+  ['expert', TypeError, /options must be an object/],
+])('refuses %j', (options, kind, message) => {
+  expect(() => generate(options)).toThrow(kind);
+  expect(() => generate(options)).toThrow(message);
+});

@@ -1,0 +1,135 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { ParseError } from '../../src/index.js';
+import {
+  Board,
+  formatMbf,
+  hint,
+  parse,
+  parseMbf,
+  parsePosition,
+  Position,
+  probabilities,
+  toSvg,
+} from '../../src/minesweeper/index.js';
+import { boards } from './arbitraries.js';
+
+describe('parse', () => {
+  it.each([
+    '..*.\n*...',
+    '12X1\nx211',
+    '. . * .\n* . . .',
+    '.,.,*,.\n*,.,.,.\n,,,',
+    '".";".";"*";".";\n"*";".";".";".";',
+    '|..*.|\n|*...|',
+    '4x2x2\n..*.\n*...',
+    'Expert 30x16, no. 12\n====\n..*.\n*...\n\n# the end',
+    'Easy\n..*.\n*...',
+    '..*.\n\n*...',
+  ])('reads %j', (text) => {
+    expect(parse(text).rows).toEqual(['..*.', '*...']);
+  });
+
+  it('tells a row from a size line', () => {
+    expect(parse('1x2x1\n11211').rows).toEqual(['.*.*.', '.....']);
+  });
+
+  it.each([
+    ['', 1, 1, /found none/],
+    ['....\n...', 2, 1, /ragged rows: this one has 3 cells, but line 1 has 4/],
+    ['....\n..o.', 2, 3, /found "o"/],
+    ['..o.\n....', 1, 3, /found "o"/],
+    ['#..#\n....', 1, 1, /found "#"/],
+    ['....\n#..#\n....', 2, 1, /found "#"/],
+    ['..\n..\n\n..\n..', 4, 1, /a gap splits the rows/],
+    ['.,,*\n*,,.', 1, 2, /field is empty/],
+    ['3x3x1\n..*\n...', 1, 1, /says 3×3, but the rows are 3×2/],
+    ['3x1x2\n..*', 1, 1, /says 2 mines/],
+    ['01.\n01.', 1, 1, /looks like a position/],
+  ])('refuses %j', (text, line, column, cause) => {
+    expect(() => parse(text)).toThrow(
+      expect.objectContaining({
+        name: 'ParseError',
+        line,
+        column,
+        cause: expect.stringMatching(cause),
+      }),
+    );
+  });
+
+  it('names the limit', () => {
+    expect(() => parse('.'.repeat(1001))).toThrow(
+      new RangeError('line 1: a board has at most 1000 columns'),
+    );
+    expect(() => parse('.\n'.repeat(1001))).toThrow(/at most 1000 rows/);
+  });
+});
+
+describe('parsePosition', () => {
+  it.each([
+    ['01H\n01F', { mines: 1 }],
+    ['3x2x1\n01h\n01f', {}],
+    ['A title\n3 X 2 X 1\n0\t1\t.\n0\t1\tF', { mines: 1 }],
+  ])('reads %j', (text, options) => {
+    expect(parsePosition(text, options)).toEqual(new Position(['01.', '01F'], 1));
+  });
+
+  it.each([
+    ['01.', {}, /give the option mines/],
+    ['3x1x1\n01.', { mines: 2 }, /the option mines says 2/],
+    ['3x1x9\n01.', {}, /more than its cells/],
+    ['###\n01.', { mines: 1 }, /found "#"/],
+    ['01.\n09.', { mines: 1 }, /found "9"/],
+  ])('refuses %j', (text, options, message) => {
+    expect(() => parsePosition(text, options)).toThrow(ParseError);
+    expect(() => parsePosition(text, options)).toThrow(message);
+  });
+});
+
+describe('MBF', () => {
+  it('round-trips, with the high byte of the count first', () => {
+    fc.assert(fc.property(boards, (board) => parseMbf(formatMbf(board)).equals(board)));
+    const full = new Board(new Array(255).fill('*'.repeat(255)));
+    expect([...formatMbf(full).slice(0, 4)]).toEqual([255, 255, 254, 1]);
+    expect(parseMbf(formatMbf(full))).toEqual(full);
+    expect(() => formatMbf(new Board(['.'.repeat(256)]))).toThrow(/1 to 255/);
+  });
+
+  it.each([
+    [[4, 3], /at least 4 bytes/],
+    [[0, 3, 0, 0], /no cell/],
+    [[4, 3, 0, 2, 3, 0], /has 8 bytes, found 6/],
+    [[4, 3, 0, 1, 4, 0], /4,0 is outside/],
+    [[4, 3, 0, 2, 1, 1, 1, 1], /column 7: the mine at 1,1 is listed twice/],
+  ])('refuses %j', (bytes, message) => {
+    expect(() => parseMbf(Uint8Array.from(bytes))).toThrow(message);
+  });
+});
+
+describe('toSvg', () => {
+  const labels = (svg) => [...svg.matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text);
+
+  it('draws a board with its numbers, mines and title', () => {
+    const svg = toSvg(parse('..*\n..*'), { cellSize: 48 });
+    expect(labels(svg)).toEqual(['2', '2']);
+    expect(svg.match(/<circle/g)).toHaveLength(2);
+    expect(svg).toMatch(
+      /^<svg xmlns.* width="148".*<title>Minesweeper board, 3×2, 2 mines<\/title>/,
+    );
+  });
+
+  it('draws probabilities and a hint on a position', () => {
+    const position = new Position(['.1..'], 1);
+    expect(labels(toSvg(position, { probabilities: probabilities(position).rows }))).toEqual([
+      '50',
+      '1',
+      '50',
+      '0',
+    ]);
+    expect(toSvg(position, { step: hint(position).step })).toContain('<circle cx="84" cy="12"');
+  });
+
+  it('keeps a title text', () => {
+    expect(toSvg(parse('.'), { title: '</title><script>' })).not.toContain('<script');
+  });
+});

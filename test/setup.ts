@@ -1,0 +1,7 @@
+import fc from 'fast-check';
+
+// Seeded and quick by default. For a long search: FC_SEED=7 FC_RUNS=20000 npm test
+fc.configureGlobal({
+  seed: Number(process.env.FC_SEED ?? 1),
+  numRuns: Number(process.env.FC_RUNS ?? 200),
+});

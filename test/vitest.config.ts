@@ -1,0 +1,28 @@
+import { defineConfig } from 'vitest/config';
+
+// The timeouts only catch a hang: speed is measured by `npm run bench`.
+const shared = { testTimeout: 300_000, hookTimeout: 300_000, setupFiles: ['test/setup.ts'] };
+
+export default defineConfig({
+  test: {
+    coverage: { include: ['src/**/*.ts'] },
+    projects: [
+      {
+        test: {
+          ...shared,
+          name: 'unit',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/package/**', 'test/browser/**', 'test/bench/**'],
+        },
+      },
+      {
+        test: {
+          ...shared,
+          name: 'package',
+          include: ['test/package/**/*.test.ts'],
+          globalSetup: ['test/package/install.ts'],
+        },
+      },
+    ],
+  },
+});
