@@ -1,0 +1,47 @@
+import Minefield from 'mineswift';
+import { generate } from '../../dist/minesweeper/index.js';
+import { median, printTable, quantile, timeCold, timeEach, timeTatham } from './measure.js';
+
+const ROUNDS = 5;
+const BOARDS = [
+  { width: 9, height: 9, mines: 10, target: 10, perRound: 2000, mineswift: 200 },
+  { width: 16, height: 16, mines: 40, target: 10, perRound: 1000, mineswift: 50 },
+  { width: 30, height: 16, mines: 99, target: 5, perRound: 400, mineswift: 15 },
+  { width: 30, height: 20, mines: 130, target: 3, perRound: 400 },
+  { width: 30, height: 16, mines: 170, target: 3, perRound: 200 },
+  { width: 100, height: 100, mines: 2000, target: 3, perRound: 60 },
+];
+
+function mineswiftBoard({ width, height, mines }) {
+  const field = new Minefield(height, width, { mines });
+  while (!field.isSolvableFrom([height >> 1, width >> 1])) field.randomize();
+}
+
+const rows = BOARDS.map(({ target, perRound, mineswift = 0, ...size }) => {
+  const { width, height, mines } = size;
+  const ours = [];
+  const native = [];
+  // Taking turns spreads the machine's noise over both. Like sgt-mines, each board starts anywhere.
+  for (let round = 0; round < ROUNDS; round++) {
+    const board = (i) => {
+      const start = { x: i % width, y: (7 * i + round) % height };
+      generate({ width, height, mines, start, seed: round * perRound + i });
+    };
+    ours.push(...timeEach(perRound, board));
+    native.push(...timeTatham('sgt-mines', `${width}x${height}n${mines}#${round}`, perRound / 10));
+  }
+  return {
+    board: `${width}×${height}/${mines}`,
+    median: median(ours),
+    '99th percentile': quantile(ours, 0.99),
+    'cold first call': timeCold(
+      'minesweeper/index.js',
+      `generate(${JSON.stringify({ ...size, seed: 1 })})`,
+    ),
+    mineswift: median(timeEach(mineswift, () => mineswiftBoard(size))),
+    'sgt-mines': median(native),
+    'times faster': median(native) / median(ours),
+    target,
+  };
+});
+printTable('Minesweeper: milliseconds for a no-guess board', rows);

@@ -1,0 +1,73 @@
+// Every `ts` block in the README, the manual and the doc comments, and every file in docs/examples,
+// is type-checked and run against the installed package. A line `expression; // → value` is asserted.
+
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { beforeAll, expect, it } from 'vitest';
+import { consumer, spawn } from './consumer.js';
+
+const folder = join(consumer, 'examples');
+const filesIn = (root, ending) =>
+  readdirSync(root, { recursive: true })
+    .filter((name) => name.endsWith(ending))
+    .map((name) => join(root, name));
+
+const blocks = ['README.md', ...filesIn('docs', '.md'), ...filesIn('src', '.ts')].flatMap(
+  (file) => {
+    const text = readFileSync(file, 'utf8');
+    const prose = file.endsWith('.ts') ? text.replace(/^ *\* ?/gm, '') : text;
+    return [...prose.matchAll(/^```ts\n(.*?)^```$/gms)].map(([, code], i) => ({
+      name: `${file.replace(/\W/g, '-')}-${i + 1}`,
+      code,
+    }));
+  },
+);
+const programs = readdirSync('docs/examples')
+  .map((name) => name.match(/^(.*)\.ts$/)?.[1])
+  .filter(Boolean);
+
+const CLAIM = /^( *)(.+); \/\/ → (.+)$/gm;
+const CHECKER = `
+import { deepStrictEqual } from 'node:assert';
+let claimsChecked = 0;
+function claim(actual: unknown, expected: unknown): void {
+  const plain = (value: unknown): unknown => JSON.parse(JSON.stringify([value]));
+  deepStrictEqual(plain(actual), plain(expected));
+  claimsChecked++;
+}
+`;
+
+function withClaimsChecked(code) {
+  const claims = code.match(CLAIM)?.length ?? 0;
+  const body = code.replace(CLAIM, '$1claim($2, $3);');
+  return `${CHECKER}${body}\nif (claimsChecked < ${claims}) throw new Error('a claim was never reached');\n`;
+}
+
+let compilation;
+beforeAll(() => {
+  mkdirSync(folder);
+  cpSync('docs/examples', folder, { recursive: true });
+  for (const { name, code } of blocks)
+    writeFileSync(join(folder, `${name}.ts`), withClaimsChecked(code));
+  const compilerOptions = {
+    strict: true,
+    target: 'es2022',
+    module: 'node16',
+    types: ['node'],
+    typeRoots: [resolve('node_modules/@types')],
+  };
+  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
+  compilation = spawn(process.execPath, [resolve('node_modules/typescript/bin/tsc'), '-p', folder]);
+});
+
+it('type-checks every example', () => {
+  expect(blocks.length).toBeGreaterThan(0);
+  expect(compilation).toMatchObject({ stdout: '', status: 0 });
+});
+
+it.each([...blocks.map(({ name }) => name), ...programs])('runs %s', (name) => {
+  expect(spawn(process.execPath, [join(folder, `${name}.js`)])).toMatchObject({
+    stderr: '',
+    status: 0,
+  });
+});

@@ -1,0 +1,54 @@
+import { expect, it } from 'vitest';
+import golden from '../minesweeper/fixtures/golden.json' with { type: 'json' };
+import { bundle, command, runModule, spawn } from './consumer.js';
+
+const IMPORT = `import * as engine from 'puzzle-engines/minesweeper';`;
+
+it('bundles generate in 10 KB, with nothing that it does not call', () => {
+  const { gzippedBytes, files, folders } = bundle('puzzle-engines/minesweeper', ['generate']);
+  expect(gzippedBytes).toBeLessThanOrEqual(10_000);
+  expect(folders).toEqual(['core', 'minesweeper']);
+  expect(files.join()).not.toMatch(/game|text|svg|explaining|probability|position/);
+});
+
+it('gives the pinned board for each seed', () => {
+  const printed = runModule(`${IMPORT}
+    import { createHash } from 'node:crypto';
+    for (const { options } of ${JSON.stringify(golden)}) {
+      console.log(createHash('sha1').update(engine.format(engine.generate(options).puzzle)).digest('hex'));
+    }`);
+  expect(printed.split('\n')).toEqual(golden.map(({ sha1 }) => sha1));
+});
+
+it.each(['beginner', 'intermediate', 'expert', 'evil'])(
+  'needs no fallback on 5,000 %s seeds',
+  (preset) => {
+    const printed = runModule(`${IMPORT}
+    const { width, height } = engine.presets.${preset};
+    let cleared = 0;
+    for (let seed = 0; seed < 5000; seed++) {
+      const start = { x: seed % width, y: Math.floor(seed / width) % height };
+      const { puzzle, noGuess } = engine.generate({ preset: '${preset}', seed, start, fallback: 'ordinary' });
+      if (noGuess && engine.solve(puzzle, start).status === 'solved') cleared++;
+    }
+    console.log(cleared);`);
+    expect(printed).toBe('5000');
+  },
+);
+
+it('generates, solves and cascades at 1,000×1,000 in a 256 MB heap', () => {
+  const code = `${IMPORT}
+    const size = { width: 1000, height: 1000, seed: 1 };
+    const { puzzle, start } = engine.generate({ ...size, mines: 200000 });
+    const game = engine.reveal(engine.newGame({ ...size, mines: 0 }), start);
+    console.log(engine.solve(puzzle, start).status, game.status, game.changed.length);`;
+  expect(runModule(code, ['--max-old-space-size=256'])).toBe('solved won 1000000');
+});
+
+it('pipes a generated board into solve', () => {
+  const board = spawn(command, ['minesweeper', 'generate', '--preset', 'expert', '--seed', '1']);
+  expect(spawn(command, ['minesweeper', 'solve'], board.stdout)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^solved from 15,8/),
+  });
+});
