@@ -1,0 +1,3 @@
+import type { Engine } from './command.js';
+
+export const maze: Engine = { summary: '', verbs: {} };
