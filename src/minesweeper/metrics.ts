@@ -30,11 +30,7 @@ export interface Metrics {
 export function metrics(board: Board): Metrics {
   const { grid, mines, numbers } = minefieldOf(checkBoard(board));
   const cells = board.width * board.height;
-  const isCovered = new Uint8Array(grid.length);
-  for (let rank = 0; rank < cells; rank++) {
-    const cell = grid.cellOfRank(rank);
-    isCovered[cell] = 1 - mines[cell]!;
-  }
+  const isCovered = grid.isInside.map((inside, cell) => inside - mines[cell]!);
 
   let openings = 0;
   let lonelyNumbers = cells - board.mines;

@@ -35,9 +35,7 @@ function isWall(field: Minefield, middle: number, across: number): boolean {
   );
 }
 
-/** Whether the cell can never show a number. */
+/** Whether the cell can never show a number: a mine on the board, or any cell of the margin. */
 function isSilent({ mines, grid }: Minefield, cell: number): boolean {
-  if (mines[cell]) return true;
-  const { x, y } = grid.pointOf(cell);
-  return x < 0 || y < 0 || y >= grid.height;
+  return mines[cell] === grid.isInside[cell];
 }

@@ -16,6 +16,9 @@ export class Grid {
   /** The distances from a cell to its eight neighbours, in reading order. */
   readonly around: readonly number[];
 
+  /** 1 on the board, 0 in the margin. */
+  readonly isInside: Uint8Array;
+
   constructor(width: number, height: number) {
     const stride = width + MARGIN;
     this.width = width;
@@ -23,6 +26,8 @@ export class Grid {
     this.stride = stride;
     this.length = stride * (height + 2 * MARGIN) + MARGIN;
     this.around = [-stride - 1, -stride, 1 - stride, -1, 1, stride - 1, stride, stride + 1];
+    this.isInside = new Uint8Array(this.length);
+    for (let y = 0; y < height; y++) this.isInside.fill(1, this.cellAt(0, y), this.cellAt(width, y));
   }
 
   /** What one pass over such an array costs the budget. */
@@ -36,7 +41,7 @@ export class Grid {
 
   /** The cell that comes `rank` cells after the first, in reading order. */
   cellOfRank(rank: number): number {
-    return this.cellAt(rank % this.width, (rank / this.width) | 0);
+    return this.cellAt(0, 0) + rank + MARGIN * ((rank / this.width) | 0);
   }
 
   pointOf(cell: number): Point {

@@ -12,8 +12,10 @@ import {
   ONE_NEED,
   ONE_UNDECIDED,
   OPEN,
+  PICTURE_ROW,
   SIDE_BITS,
   UNDECIDED,
+  UNFINISHED,
   WAITING,
 } from './cell-word.js';
 import { Grid } from './grid.js';
@@ -84,7 +86,7 @@ export class Knowledge {
       // This cell lies on that side of the neighbour opposite.
       const neighbour = cell - around[side]!;
       let word = words[neighbour]! - loss - SIDE_BITS[side]!;
-      if ((word & (OPEN | WAITING)) === OPEN) {
+      if ((word & (OPEN | WAITING)) === OPEN && (word & UNFINISHED) !== 0) {
         word |= WAITING;
         changed.push(neighbour);
       }
@@ -99,16 +101,18 @@ export class Knowledge {
 
   /** Settles the neighbours of `number` that are in `picture`. */
   decideAround(number: number, picture: number, isMine: boolean): void {
-    const { around } = this.grid;
-    for (let side = 0; side < 8; side++) {
-      if (picture & SIDE_BITS[side]!) this.decide(number + around[side]!, isMine);
+    const { stride } = this.grid;
+    for (let rest = picture; rest !== 0; rest &= rest - 1) {
+      const bit = 31 - Math.clz32(rest & -rest);
+      const row = (bit / PICTURE_ROW) | 0;
+      this.decide(number + (row - 1) * stride + (bit - row * PICTURE_ROW - 1), isMine);
     }
   }
 
   /** Gives a safe cell its number. */
   show(cell: number, number: number): void {
     this.words[cell]! += OPEN + (number << NEED_SHIFT);
-    this.enlist(SINGLE, cell);
+    if (this.words[cell]! & UNFINISHED) this.enlist(SINGLE, cell);
   }
 
   /** Takes back all that is known of a cell, so that the repairer may change what it hides. */

@@ -10,6 +10,7 @@ export class Minefield {
   readonly grid: Grid;
   /** 1 on a mine, else 0. */
   readonly mines: Uint8Array;
+  /** For each cell, the mines around it. */
   readonly numbers: Uint8Array;
 
   constructor(grid: Grid) {
@@ -36,7 +37,7 @@ export class Minefield {
   toBoard(): Board {
     const { grid, mines } = this;
     const rows: string[] = [];
-    const codes: number[] = [];
+    const codes = new Array<number>(grid.width);
     for (let y = 0; y < grid.height; y++) {
       const first = grid.cellAt(0, y);
       for (let x = 0; x < grid.width; x++) {
