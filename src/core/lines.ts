@@ -40,6 +40,7 @@ export function isBlank({ text }: Line): boolean {
   return !/[^\s,;"]/.test(text);
 }
 
+/** A line led by `#` or `//`, or the fence of a block pasted from Markdown. */
 export function isComment({ text }: Line): boolean {
-  return /^[\s"]*(#|\/\/)/.test(text);
+  return /^[\s"]*(#|\/\/|```)/.test(text);
 }

@@ -100,6 +100,8 @@ describe('repair', () => {
     [1, 30, 4],
     [40, 2, 12],
     [100, 100, 2000],
+    [300, 1, 60],
+    [60, 60, 2200],
   ])('makes %i×%i with %i mines', (width, height, mines) => {
     expectAsAsked({ width, height, mines, seed: 1, method: 'repair' });
   });

@@ -25,9 +25,15 @@ describe('parse', () => {
     '4x2x2\n..*.\n*...',
     'Expert 30x16, no. 12\n====\n..*.\n*...\n\n# the end',
     'Easy\n..*.\n*...',
+    '12/25\n..*.\n*...',
+    '```\n..*.\n*...\n```',
     '..*.\n\n*...',
   ])('reads %j', (text) => {
     expect(parse(text).rows).toEqual(['..*.', '*...']);
+  });
+
+  it('passes over a stray empty line', () => {
+    expect(parse('..\n.*\n\n..').rows).toEqual(['..', '.*', '..']);
   });
 
   it('tells a row from a size line', () => {
@@ -42,7 +48,9 @@ describe('parse', () => {
     ['#..#\n....', 1, 1, /found "#"/],
     ['....\n#..#\n....', 2, 1, /found "#"/],
     ['..\n..\n\n..\n..', 4, 1, /a gap splits the rows/],
-    ['.,,*\n*,,.', 1, 2, /field is empty/],
+    ['.,,*\n*,,.', 1, 3, /field must hold one cell, found ""/],
+    ['1.0,*\n1.0,1', 1, 1, /found "1.0"/],
+    ['0,0,NaN,1,*\n0,0,0,1,1', 1, 5, /found "N"/],
     ['3x3x1\n..*\n...', 1, 1, /says 3×3, but the rows are 3×2/],
     ['3x1x2\n..*', 1, 1, /says 2 mines/],
     ['01.\n01.', 1, 1, /looks like a position/],

@@ -14,8 +14,12 @@ import { isKeptFree, playFromStart, randomCell, type Order } from './workbench.j
 const MAX_PASSES = 100;
 /** A long frontier gets several moves at once, so that a large board has few standstills. */
 const PLACES_PER_MOVE = 32;
-/** A move that stays among undecided cells disturbs less: at 30×16/170 it takes 5 passes, not 18. */
-const TRIES_FOR_UNDECIDED = 100;
+/**
+ * A move that stays among undecided cells disturbs less: at 30×16/170 it takes 5 passes, not 18. But
+ * the last pocket may need a way out, so the search for such a cell is bounded, less so as passes fail.
+ */
+const CELLS_PER_TRY = 4;
+const PASSES_PER_LONGER_SEARCH = 8;
 /**
  * Taking mines off the frontier frees it best, but sweeps them into a heap at the far end. Adding
  * some as well keeps the density even. Only boards too dense to be even see this share fade out.
@@ -30,7 +34,7 @@ export function* repair(order: Order): Task<Ending> {
     if (ending !== 'stuck') return ending;
     while (ending === 'stuck') {
       for (const cell of pickCells(order, pass)) {
-        const partner = pickPartner(order, cell);
+        const partner = pickPartner(order, cell, pass);
         toggle(order, cell);
         toggle(order, partner);
       }
@@ -67,12 +71,14 @@ function pickCells({ field, knowledge, random, budget }: Order, pass: number): S
 }
 
 /** A cell to trade with: safe if `cell` is a mine, and a mine if it is safe. */
-function pickPartner(order: Order, cell: number): number {
+function pickPartner(order: Order, cell: number, pass: number): number {
   const { field, knowledge, budget } = order;
+  const persistence = 1 + Math.floor(pass / PASSES_PER_LONGER_SEARCH);
+  const maxTries = (persistence * field.grid.width * field.grid.height) / CELLS_PER_TRY;
   for (let tries = 1; ; tries++) {
     const partner = randomCell(order);
     if (field.mines[partner] === field.mines[cell] || isKeptFree(order, partner)) continue;
-    if (tries > TRIES_FOR_UNDECIDED || knowledge.words[partner]! & UNDECIDED) {
+    if (tries > maxTries || knowledge.words[partner]! & UNDECIDED) {
       budget.spend(tries);
       return partner;
     }

@@ -23,6 +23,7 @@ export interface Workbench {
   readonly knowledge: Knowledge;
 }
 
+const STEPS_PER_ATTEMPT = 32;
 const LARGEST_KEPT = 128 * 128;
 
 /** The last workbench to be handed back. A borrower takes it away, so no two calls share one. */
@@ -61,7 +62,7 @@ export function drawMines(order: Order): void {
     field.toggle(cell);
     laid++;
   }
-  budget.spend(draws + field.grid.scanSteps);
+  budget.spend(STEPS_PER_ATTEMPT + draws + field.grid.scanSteps);
 }
 
 /** Plays the board from the first click, knowing nothing. */

@@ -27,7 +27,8 @@ export class Grid {
     this.length = stride * (height + 2 * MARGIN) + MARGIN;
     this.around = [-stride - 1, -stride, 1 - stride, -1, 1, stride - 1, stride, stride + 1];
     this.isInside = new Uint8Array(this.length);
-    for (let y = 0; y < height; y++) this.isInside.fill(1, this.cellAt(0, y), this.cellAt(width, y));
+    for (let y = 0; y < height; y++)
+      this.isInside.fill(1, this.cellAt(0, y), this.cellAt(width, y));
   }
 
   /** What one pass over such an array costs the budget. */

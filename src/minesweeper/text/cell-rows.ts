@@ -28,6 +28,8 @@ interface Row extends Line {
 const SEPARATOR = /[\s,;|"]/;
 const SEPARATORS = /[\s,;|"]+/g;
 const HEADER = /^(\d+)[x×](\d+)[x×/](\d+)$/i;
+const DATE_OR_TIME = /\d\d[-/:]\d\d/;
+const USUAL_LEAST_HEIGHT = 8;
 /** Past this, a line is neither a row with generous spacing nor a title. */
 const LONGEST_LINE = 64 * MAX_SIDE;
 
@@ -68,7 +70,8 @@ export function readCellRows(text: string, alphabet: Alphabet): CellRows {
   for (const note of noteAbove ? [noteAbove, ...neighbours] : neighbours) {
     if (looksLikeRow(note, first.cells.length, alphabet)) throw foreignCell(note, alphabet);
   }
-  checkShape(rows, header !== undefined);
+  checkShape(rows);
+  if (!header) checkOneBoard(rows);
   return {
     rows: rows.map(({ cells }) => cells),
     firstLine: first.number,
@@ -88,12 +91,13 @@ function foreignCell({ text, number }: Row, { foreign, expected }: Alphabet): Pa
 
 /** Skipping a row with a typing error as if it were a title would give a wrong board in silence. */
 function looksLikeRow({ cells, text }: Row, width: number, { foreign }: Alphabet): boolean {
-  if (Math.abs(cells.length - width) > 1) return false;
+  if (DATE_OR_TIME.test(text)) return false;
   const valid = cells.replace(foreign, '').length;
+  const isAsLong = Math.abs(cells.length - width) <= 1;
   const hasWord = /[a-z]{2}/i.test(text.replace(/[xfh]/gi, ' '));
-  return hasWord
-    ? valid > cells.length / 2
-    : valid > 0 || (/^([#?_-]+|.)$/.test(cells) && cells.length === width);
+  if (hasWord || !isAsLong) return valid > cells.length / 2 && valid >= width - 2;
+  // With no valid cell, it is a ruler, unless other programs write covered cells that way.
+  return valid > 0 || (cells.length === width && /^[#?_-]+$/.test(cells));
 }
 
 /** Where `x` is a mine, `1x2x1` is a row unless the rows below it have the size that it states. */
@@ -118,28 +122,40 @@ function readHeader(header: Row, rows: readonly Row[]): CellRows['header'] {
   );
 }
 
-function checkShape(rows: readonly Row[], isHeightKnown: boolean): void {
+function checkShape(rows: readonly Row[]): void {
   const first = rows[0]!;
   for (const { cells, text, number } of rows) {
-    const emptyField = /^\s*[,;]|[,;]["\s]*[,;](?=["\s]*[^,;"\s])/.exec(text);
-    if (emptyField)
-      throw new ParseError(
-        'a field is empty: every cell needs a character',
-        number,
-        emptyField.index + 1,
-      );
+    checkFields(text, number);
     if (cells.length !== first.cells.length) {
       const cause = `ragged rows: this one has ${cells.length} cells, but line ${first.number} has ${first.cells.length}`;
       throw new ParseError(cause, number);
     }
   }
-  // Evenly spaced rows are one board. An odd gap may as well part two boards.
-  const gapAbove = (i: number): number => rows[i]!.number - rows[i - 1]!.number;
-  const afterGap = rows.find((_, i) => i > 0 && gapAbove(i) > 1);
-  if (afterGap && !isHeightKnown && rows.some((_, i) => i > 0 && gapAbove(i) === 1)) {
+}
+
+/** In a spreadsheet's row, an empty field or one such as `1.0` would shift the cells after it. */
+function checkFields(text: string, line: number): void {
+  const fields = text.replaceAll('"', ' ').split(/[,;]/);
+  while (fields.at(-1)?.trim() === '') fields.pop();
+  if (fields.length < 2) return;
+  let column = 1;
+  for (const field of fields) {
+    if (field.trim().length !== 1) {
+      throw new ParseError(`a field must hold one cell, found ${show(field.trim())}`, line, column);
+    }
+    column += field.length + 1;
+  }
+}
+
+/** A stray empty line changes nothing, but one between blocks that look like boards may part two. */
+function checkOneBoard(rows: readonly Row[]): void {
+  const starts = rows.flatMap((row, i) => (rows[i - 1]?.number === row.number - 1 ? [] : [i]));
+  const heights = starts.map((start, i) => (starts[i + 1] ?? rows.length) - start);
+  const areAlike = heights.every((height) => height > 1 && height === heights[0]);
+  if (starts.length > 1 && (areAlike || heights.every((height) => height >= USUAL_LEAST_HEIGHT))) {
     throw new ParseError(
       'a gap splits the rows: give one board at a time, or a first line WIDTHxHEIGHTxMINES',
-      afterGap.number,
+      rows[starts[1]!]!.number,
     );
   }
 }
