@@ -13,3 +13,4 @@ export type { DescribeOptions, Locale } from './core/locale.js';
 export type { Seed } from './core/random.js';
 export type { Stored } from './core/stored.js';
 export type { SvgOptions } from './core/svg.js';
+export { Chiffre, type DigitStatus } from './digits/chiffre.js';

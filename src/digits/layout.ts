@@ -1,0 +1,100 @@
+// Houses and peers: the rules of a digit puzzle, apart from any clue. Cells are numbered from 0 in
+// reading order.
+//
+// A house is a set of n cells that holds each digit from 1 to n once: a Sudoku row, a Tectonic zone.
+// A cell's peers are the cells that may not hold its digit: those of its houses, and any others that
+// the puzzle names, such as the cells that touch it. A cell "sees" its peers.
+
+import { fullMask, MAX_DIGIT } from './bits.js';
+
+type Cells = readonly number[];
+
+/** Cells outside a house that all see the same two or more of its cells. */
+export interface Onlookers {
+  /** The cells that they see, as a mask of positions in the house. */
+  readonly seen: number;
+  readonly cells: Cells;
+}
+
+/** Shared between calls, so never changed once built. */
+export class Layout {
+  readonly cellCount: number;
+  /** The cells of each house. */
+  readonly houses: readonly Cells[];
+  /** The houses of each cell, in rising order. */
+  readonly housesOf: readonly Cells[];
+  /** The peers of each cell: those of its houses first. */
+  readonly peers: readonly Cells[];
+  /** The digits that each cell may hold on a blank grid, as a mask. */
+  readonly ranges: Cells;
+  /** For each house: a digit whose places are all `seen` can be struck from those `cells`. */
+  readonly onlookers: readonly (readonly Onlookers[])[];
+
+  /** Every cell must be in a house. `otherPeersOf` must be symmetric, and may repeat a housemate. */
+  constructor(cellCount: number, houses: readonly Cells[], otherPeersOf?: (cell: number) => Cells) {
+    const housesOf = Array.from({ length: cellCount }, (): number[] => []);
+    const ranges = housesOf.map(() => fullMask(MAX_DIGIT));
+    houses.forEach((cells, house) => {
+      for (const cell of cells) {
+        housesOf[cell]!.push(house);
+        ranges[cell]! &= fullMask(cells.length);
+      }
+    });
+    this.cellCount = cellCount;
+    this.houses = houses;
+    this.housesOf = housesOf;
+    this.ranges = ranges;
+    this.peers = findPeers(houses, housesOf, otherPeersOf);
+    this.onlookers = findOnlookers(houses, this.peers);
+  }
+
+  /** Whether two cells are peers. A cell does not see itself. It costs a pass over the peers. */
+  sees(cell: number, other: number): boolean {
+    return this.peers[cell]!.includes(other);
+  }
+}
+
+function findPeers(
+  houses: readonly Cells[],
+  housesOf: readonly Cells[],
+  otherPeersOf?: (cell: number) => Cells,
+): Cells[] {
+  const lastSeenFrom = new Int32Array(housesOf.length).fill(-1);
+  return housesOf.map((ownHouses, cell) => {
+    const peers: number[] = [];
+    const add = (cells: Cells): void => {
+      for (const other of cells) {
+        if (other !== cell && lastSeenFrom[other] !== cell) peers.push(other);
+        lastSeenFrom[other] = cell;
+      }
+    };
+    for (const house of ownHouses) add(houses[house]!);
+    if (otherPeersOf) add(otherPeersOf(cell));
+    return peers;
+  });
+}
+
+function findOnlookers(houses: readonly Cells[], peers: readonly Cells[]): Onlookers[][] {
+  const seenFrom = new Int32Array(peers.length);
+  return houses.map((cells) => {
+    const around: number[] = [];
+    cells.forEach((cell, position) => {
+      for (const peer of peers[cell]!) {
+        if (seenFrom[peer] === 0) around.push(peer);
+        seenFrom[peer]! |= 1 << position;
+      }
+    });
+    for (const cell of cells) seenFrom[cell] = 0;
+
+    const groups: { seen: number; cells: number[] }[] = [];
+    for (const cell of around) {
+      const seen = seenFrom[cell]!;
+      seenFrom[cell] = 0;
+      if ((seen & (seen - 1)) === 0) continue;
+      const group = groups.find((other) => other.seen === seen);
+      if (group) group.cells.push(cell);
+      else groups.push({ seen, cells: [cell] });
+    }
+    return groups;
+  });
+}

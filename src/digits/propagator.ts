@@ -1,0 +1,221 @@
+// The candidates of a whole grid, narrowed by three rules until none applies, with undo:
+//
+// 1. a cell with one candidate strikes it from its peers;
+// 2. a digit with one place in a house strikes that cell's other candidates;
+// 3. a cell that sees all the places of a digit in a house loses that digit.
+//
+// What they leave does not depend on their order, so it is a fact about the puzzle, and seeded
+// generators rest on it: the rules may get faster, but none may be added or taken away.
+
+import { countBits, hasAtMostOne, lowestBit, lowestDigit } from './bits.js';
+import type { Layout } from './layout.js';
+import { wiringOf, type Wiring } from './wiring.js';
+
+const NO_FAILURE = -1;
+const DIGIT_BITS = 5;
+const DIGIT_FIELD = 31;
+
+/** Mutable, and private to one search. Slots and seats are explained in wiring.ts. */
+export class Propagator {
+  readonly layout: Layout;
+  readonly wiring: Wiring;
+  /** The candidates of each cell. */
+  readonly masks: Int32Array;
+  /** By slot: the positions in the house that the digit may still take. */
+  readonly places: Int32Array;
+  /** After a contradiction, what was emptied: a cell, or the number of cells plus a slot. */
+  failure = NO_FAILURE;
+  /** How many candidates were struck since `load`. `undo` comes back to such a count. */
+  struck = 0;
+
+  private work = 0;
+  private readonly trail: Int32Array;
+  // What each of the three rules has yet to look at.
+  private readonly lonelyCells: Int32Array;
+  private readonly lonelySlots: Int32Array;
+  private readonly narrowSlots: Int32Array;
+  private readonly isWaiting: Uint8Array;
+  private lonelyCellCount = 0;
+  private lonelySlotCount = 0;
+  private narrowSlotCount = 0;
+
+  constructor(layout: Layout) {
+    this.layout = layout;
+    this.wiring = wiringOf(layout);
+    const slots = this.wiring.cellAt.length;
+    this.masks = new Int32Array(layout.cellCount);
+    this.places = new Int32Array(slots);
+    this.trail = new Int32Array(layout.ranges.reduce((sum, range) => sum + countBits(range), 0));
+    this.lonelyCells = new Int32Array(layout.cellCount);
+    this.lonelySlots = new Int32Array(slots);
+    this.narrowSlots = new Int32Array(slots);
+    this.isWaiting = new Uint8Array(slots);
+  }
+
+  /**
+   * Starts again from a mask for each cell, cut to the cell's range, and applies the rules. Like
+   * `place` and `eliminate`, it returns false at a contradiction, which only `undo` or `load` mends.
+   */
+  load(candidates: ArrayLike<number>): boolean {
+    const { masks, places } = this;
+    const { ranges, cellCount } = this.layout;
+    const { peers, seats } = this.wiring;
+    this.undo((this.struck = 0));
+    this.work += 2 * cellCount;
+    for (let cell = 0; cell < cellCount; cell++) masks[cell] = candidates[cell]! & ranges[cell]!;
+
+    // The clues strike most candidates, and need no trail.
+    for (let cell = 0; cell < cellCount; cell++) {
+      const clue = candidates[cell]!;
+      if (!hasAtMostOne(clue)) continue;
+      for (let i = peers.starts[cell]!, end = peers.starts[cell + 1]!; i < end; i++) {
+        masks[peers.items[i]!]! &= ~clue;
+      }
+    }
+    places.fill(0);
+    for (let cell = 0; cell < cellCount; cell++) {
+      const mask = masks[cell]!;
+      if (!hasAtMostOne(candidates[cell]!) || mask === 0) this.noteCell(cell, mask);
+      for (let i = seats.starts[cell]!, end = seats.starts[cell + 1]!; i < end; i += 2) {
+        for (let rest = mask; rest !== 0; rest &= rest - 1) {
+          places[seats.items[i]! + lowestBit(rest)]! |= seats.items[i + 1]!;
+        }
+      }
+    }
+    for (let slot = 0; slot < places.length; slot++) this.noteSlot(slot, places[slot]!);
+    return this.settle();
+  }
+
+  /** Leaves `digit` alone in the cell, and applies the rules. */
+  place(cell: number, digit: number): boolean {
+    this.keepOnly(cell, digit - 1);
+    return this.settle();
+  }
+
+  /** Strikes `digit` from the cell, and applies the rules. */
+  eliminate(cell: number, digit: number): boolean {
+    if (this.masks[cell]! & (1 << (digit - 1))) this.strike(cell, digit - 1);
+    return this.settle();
+  }
+
+  /** Comes back to the moment when `struck` had this value. */
+  undo(struck: number): void {
+    const { masks, places, trail } = this;
+    const { starts, items } = this.wiring.seats;
+    for (let top = this.struck - 1; top >= struck; top--) {
+      const cell = trail[top]! >> DIGIT_BITS;
+      const index = trail[top]! & DIGIT_FIELD;
+      masks[cell]! |= 1 << index;
+      for (let i = starts[cell]!, end = starts[cell + 1]!; i < end; i += 2) {
+        places[items[i]! + index]! |= items[i + 1]!;
+      }
+    }
+    while (this.narrowSlotCount > 0) this.isWaiting[this.narrowSlots[--this.narrowSlotCount]!] = 0;
+    this.lonelyCellCount = this.lonelySlotCount = 0;
+    this.struck = struck;
+    this.failure = NO_FAILURE;
+  }
+
+  /** Whether every cell is down to one candidate. */
+  isComplete(): boolean {
+    return this.masks.every(hasAtMostOne);
+  }
+
+  /** The digit of each cell, in a fresh array, with 0 where several candidates are left. */
+  digits(): Uint8Array {
+    const { masks } = this;
+    const digits = new Uint8Array(masks.length);
+    for (let cell = 0; cell < masks.length; cell++) {
+      if (hasAtMostOne(masks[cell]!)) digits[cell] = lowestDigit(masks[cell]!);
+    }
+    return digits;
+  }
+
+  /** The steps taken since the last call, for a budget: about one for each candidate struck. */
+  takeWork(): number {
+    const { work } = this;
+    this.work = 0;
+    return work;
+  }
+
+  private settle(): boolean {
+    const { places, lonelyCells, lonelySlots, narrowSlots } = this;
+    const { cellAt, baseOf } = this.wiring;
+    while (this.failure === NO_FAILURE) {
+      if (this.lonelyCellCount > 0) {
+        this.strikeFromPeers(lonelyCells[--this.lonelyCellCount]!);
+      } else if (this.lonelySlotCount > 0) {
+        const slot = lonelySlots[--this.lonelySlotCount]!;
+        const base = baseOf[slot]!;
+        this.keepOnly(cellAt[base + lowestBit(places[slot]!)]!, slot - base);
+      } else if (this.narrowSlotCount > 0) {
+        this.strikeFromOnlookers(narrowSlots[--this.narrowSlotCount]!);
+      } else {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private strikeFromPeers(cell: number): void {
+    const { masks } = this;
+    const { starts, items } = this.wiring.peers;
+    const bit = masks[cell]!;
+    const index = lowestBit(bit);
+    for (let i = starts[cell]!, end = starts[cell + 1]!; i < end; i++) {
+      if (masks[items[i]!]! & bit) this.strike(items[i]!, index);
+    }
+  }
+
+  private keepOnly(cell: number, index: number): void {
+    for (let rest = this.masks[cell]! & ~(1 << index); rest !== 0; rest &= rest - 1) {
+      this.strike(cell, lowestBit(rest));
+    }
+  }
+
+  private strikeFromOnlookers(slot: number): void {
+    this.isWaiting[slot] = 0;
+    const left = this.places[slot]!;
+    if (hasAtMostOne(left)) return;
+    const { masks } = this;
+    const { sights, groups, baseOf } = this.wiring;
+    const index = slot - baseOf[slot]!;
+    const seat = baseOf[slot]! + lowestBit(left);
+    for (let i = sights.starts[seat]!, end = sights.starts[seat + 1]!; i < end; i += 2) {
+      if ((left & ~sights.items[i]!) !== 0) continue;
+      const group = sights.items[i + 1]!;
+      for (let j = groups.starts[group]!, last = groups.starts[group + 1]!; j < last; j++) {
+        if (masks[groups.items[j]!]! & (1 << index)) this.strike(groups.items[j]!, index);
+      }
+    }
+  }
+
+  /** The cell must have the digit `index + 1`. */
+  private strike(cell: number, index: number): void {
+    const { places } = this;
+    const { starts, items } = this.wiring.seats;
+    this.work++;
+    this.trail[this.struck++] = (cell << DIGIT_BITS) | index;
+    this.noteCell(cell, (this.masks[cell]! ^= 1 << index));
+    for (let i = starts[cell]!, end = starts[cell + 1]!; i < end; i += 2) {
+      const slot = items[i]! + index;
+      this.noteSlot(slot, (places[slot]! ^= items[i + 1]!));
+    }
+  }
+
+  private noteCell(cell: number, left: number): void {
+    if (left === 0) this.failure = cell;
+    else if (hasAtMostOne(left)) this.lonelyCells[this.lonelyCellCount++] = cell;
+  }
+
+  private noteSlot(slot: number, left: number): void {
+    if (left === 0) {
+      this.failure = this.masks.length + slot;
+    } else if (hasAtMostOne(left)) {
+      this.lonelySlots[this.lonelySlotCount++] = slot;
+    } else if (this.isWaiting[slot] === 0 && countBits(left) <= this.wiring.reach[slot]!) {
+      this.isWaiting[slot] = 1;
+      this.narrowSlots[this.narrowSlotCount++] = slot;
+    }
+  }
+}

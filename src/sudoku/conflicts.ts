@@ -1,0 +1,67 @@
+// Where a grid breaks the rules.
+
+import { Cell } from '../core/cell.js';
+import { houseAt, layoutOf, type House } from './houses.js';
+import { checkSudoku, type Sudoku } from './sudoku.js';
+import { BLANK, decodeDigits } from './symbols.js';
+
+/**
+ * A digit that stands more than once in a house.
+ *
+ * @group Playing
+ */
+export interface Conflict {
+  /** The repeated digit. */
+  readonly digit: number;
+  /** Where it is repeated. */
+  readonly house: House;
+  /** The two or more cells that hold it, in reading order. */
+  readonly cells: readonly Cell[];
+}
+
+/**
+ * Lists the digits that clash, clues and player's digits alike: in rows first, then columns, regions
+ * and diagonals. Two cells that share two houses are listed for each. There is no search, so a grid
+ * without conflicts may still have no solution.
+ *
+ * @throws `TypeError` unless `grid` is a Sudoku.
+ * @example
+ * ```ts
+ * import { conflicts, parse } from 'puzzle-engines/sudoku';
+ *
+ * const [clash] = conflicts(parse('1..1............'));
+ * clash.house; // → { kind: 'row', index: 0 }
+ * clash.cells; // → [{ x: 0, y: 0 }, { x: 3, y: 0 }]
+ * ```
+ * @group Playing
+ */
+export function conflicts(grid: Sudoku): Conflict[] {
+  const { size, shape } = checkSudoku(grid);
+  const digits = decodeDigits(grid.digits);
+  const found: Conflict[] = [];
+  layoutOf(shape).houses.forEach((members, house) => {
+    for (let digit = 1; digit <= size; digit++) {
+      const holders = members.filter((cell) => digits[cell] === digit);
+      if (holders.length < 2) continue;
+      const cells = holders.map((cell) => new Cell(cell % size, Math.floor(cell / size)));
+      found.push({ digit, house: houseAt(size, house), cells });
+    }
+  });
+  return found;
+}
+
+/**
+ * Whether every cell has a digit and none clashes. There is no search.
+ *
+ * @throws `TypeError` unless `grid` is a Sudoku.
+ * @example
+ * ```ts
+ * import { isSolved, parse } from 'puzzle-engines/sudoku';
+ *
+ * isSolved(parse('123434122143432.').place({ x: 3, y: 3 }, 1)); // → true
+ * ```
+ * @group Playing
+ */
+export function isSolved(grid: Sudoku): boolean {
+  return !checkSudoku(grid).digits.includes(BLANK) && conflicts(grid).length === 0;
+}

@@ -1,0 +1,61 @@
+// What a grid holds, and the checks that let a user's data become it.
+
+import { checkArray, checkInteger, checkString, mismatch } from '../core/check.js';
+import { fullMask } from '../digits/bits.js';
+import { MAX_SIZE, MIN_SIZE } from './shape.js';
+import { BLANK, encodeDigits, SYMBOLS } from './symbols.js';
+
+export const NO_MARKS: readonly number[] = /* @__PURE__ */ Object.freeze([]);
+
+/** Rows of numbers or a string of symbols, as a string of symbols that fills a square. */
+export function checkClues(clues: unknown): string {
+  if (typeof clues === 'string') {
+    const size = Math.sqrt(clues.length);
+    if (Number.isInteger(size) && size >= MIN_SIZE && size <= MAX_SIZE) {
+      return checkSymbols('clues', clues, size);
+    }
+    throw mismatch('the length of clues', 'a square from 4×4 to 25×25', clues.length, true);
+  }
+  if (!Array.isArray(clues)) throw mismatch('clues', 'a string or rows of numbers', clues);
+  const size = checkInteger('the number of rows', clues.length, MIN_SIZE, MAX_SIZE);
+  const rows = Array.from(clues, (row: unknown, y) => {
+    const cells = checkArray(`clues[${y}]`, row);
+    if (cells.length !== size) throw mismatch(`clues[${y}].length`, `${size}`, cells.length, true);
+    return Array.from(cells, (digit, x) => checkInteger(`clues[${y}][${x}]`, digit ?? 0, 0, size));
+  });
+  return encodeDigits(rows.flat());
+}
+
+function checkSymbols(name: string, value: unknown, size: number): string {
+  const symbols = checkString(name, value);
+  if (symbols.length !== size * size) {
+    throw mismatch(`the length of ${name}`, String(size * size), symbols.length, true);
+  }
+  const allowed = SYMBOLS.slice(0, size + 1);
+  for (let cell = 0; cell < symbols.length; cell++) {
+    if (allowed.includes(symbols[cell]!)) continue;
+    throw mismatch(`${name}[${cell}]`, `one of ${allowed}`, symbols[cell], true);
+  }
+  return symbols;
+}
+
+/** Stored digits, which must repeat the clues. */
+export function checkDigits(value: unknown, clues: string, size: number): string {
+  const digits = checkSymbols('digits', value, size);
+  for (let cell = 0; cell < digits.length; cell++) {
+    if (clues[cell] === BLANK || clues[cell] === digits[cell]) continue;
+    throw mismatch(`digits[${cell}]`, `the clue ${clues[cell]!}`, digits[cell], true);
+  }
+  return digits;
+}
+
+/** Stored marks, which only empty cells may have. */
+export function checkMarks(value: unknown, digits: string, size: number): number[] {
+  const marks = checkArray('marks', value);
+  if (marks.length !== 0 && marks.length !== digits.length) {
+    throw mismatch('the length of marks', `0 or ${digits.length}`, marks.length, true);
+  }
+  return Array.from(marks, (mask, cell) =>
+    checkInteger(`marks[${cell}]`, mask, 0, digits[cell] === BLANK ? fullMask(size) : 0),
+  );
+}

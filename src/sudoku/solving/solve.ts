@@ -1,0 +1,144 @@
+// Solving, counting and listing solutions by search.
+
+import type { BudgetOptions } from '../../core/budget.js';
+import { runAsync, runSync, type AsyncOptions } from '../../core/driver.js';
+import {
+  countJob,
+  eachSolution,
+  solveJob,
+  type CountOptions,
+  type CountResult,
+  type SolveOptions,
+} from '../../digits/solving.js';
+import { checkSudoku, type Sudoku } from '../sudoku.js';
+import { enumerate } from './enumerate.js';
+
+/**
+ * What {@link solve} found. A solution is a full grid of the same shape, all of clues.
+ *
+ * @group Solving
+ */
+export type SolveResult =
+  | {
+      /** There is a solution: the only one, unless `checkUnique` was false. */
+      readonly status: 'solved';
+      /** The full grid. */
+      readonly solution: Sudoku;
+    }
+  | {
+      /** There are several solutions. */
+      readonly status: 'multiple';
+      /** Two of them. Which two may change between releases. */
+      readonly solutions: readonly [Sudoku, Sudoku];
+    }
+  | {
+      /** There is no solution, or the budget ran out. */
+      readonly status: 'unsolvable' | 'exhausted';
+    };
+
+/**
+ * Solves a grid, and proves that the solution is the only one.
+ *
+ * The grid is taken as it stands: a player's digit must stay, and a cell with pencil marks must hold
+ * one of them. For the clues alone, pass `grid.restart()`.
+ *
+ * A 9×9 takes microseconds. The default budget is 200 million steps, which is several seconds.
+ *
+ * @throws `TypeError` or `RangeError` for a wrong argument. A grid that breaks the rules is none: it
+ * is `'unsolvable'`.
+ * @example
+ * ```ts
+ * import { format, parse, solve } from 'puzzle-engines/sudoku';
+ *
+ * const result = solve(parse('1.....2..3.....4'));
+ * if (result.status === 'solved') {
+ *   format(result.solution); // → '1243342143122134'
+ * }
+ * solve(parse('1...............')).status; // → 'multiple'
+ * ```
+ * @group Solving
+ */
+export function solve(grid: Sudoku, options: SolveOptions = {}): SolveResult {
+  return runSync(solveJob(enumerate(checkSudoku(grid)), options));
+}
+
+/**
+ * {@link solve} in slices that let the event loop turn, for large grids. It gives the same result,
+ * and rejects where that throws.
+ *
+ * @example
+ * ```ts
+ * import { solveAsync, Sudoku } from 'puzzle-engines/sudoku';
+ *
+ * const { status } = await solveAsync(Sudoku.empty(16), { signal: AbortSignal.timeout(60_000) });
+ * status; // → 'multiple'
+ * ```
+ * @group Solving
+ */
+export async function solveAsync(
+  grid: Sudoku,
+  options: SolveOptions & AsyncOptions = {},
+): Promise<SolveResult> {
+  return runAsync(solveJob(enumerate(checkSudoku(grid)), options), options);
+}
+
+/**
+ * Counts the solutions of a grid as it stands, one by one, so the time grows with their number. The
+ * default budget is that of {@link solve}, and is enough for some millions of them at 9×9.
+ *
+ * @throws `TypeError` or `RangeError` for a wrong argument.
+ * @example
+ * ```ts
+ * import { countSolutions, Sudoku } from 'puzzle-engines/sudoku';
+ *
+ * countSolutions(Sudoku.empty(4)); // → { count: 288, exact: true }
+ * countSolutions(Sudoku.empty(9), { limit: 10 }); // → { count: 10, exact: false }
+ * ```
+ * @group Solving
+ */
+export function countSolutions(grid: Sudoku, options: CountOptions = {}): CountResult {
+  return runSync(countJob(enumerate(checkSudoku(grid)), options));
+}
+
+/**
+ * {@link countSolutions} in slices that let the event loop turn. It gives the same result, and
+ * rejects where that throws.
+ *
+ * @example
+ * ```ts
+ * import { countSolutionsAsync, Sudoku } from 'puzzle-engines/sudoku';
+ *
+ * await countSolutionsAsync(Sudoku.empty(4, { diagonals: true })); // → { count: 48, exact: true }
+ * ```
+ * @group Solving
+ */
+export async function countSolutionsAsync(
+  grid: Sudoku,
+  options: CountOptions & AsyncOptions = {},
+): Promise<CountResult> {
+  return runAsync(countJob(enumerate(checkSudoku(grid)), options), options);
+}
+
+/**
+ * Each solution of a grid as it stands, once, found only when it is asked for. Their order may change
+ * between releases.
+ *
+ * The budget, by default that of {@link solve}, is for each next solution. If it runs out the
+ * iterator ends early, and its return value has `exact: false`.
+ *
+ * @throws `TypeError` or `RangeError` for a wrong argument, at once.
+ * @example
+ * ```ts
+ * import { isSolved, solutions, Sudoku } from 'puzzle-engines/sudoku';
+ *
+ * const [first, second] = solutions(Sudoku.empty(9));
+ * [isSolved(first), first.equals(second)]; // → [true, false]
+ * ```
+ * @group Solving
+ */
+export function solutions(
+  grid: Sudoku,
+  options: BudgetOptions = {},
+): Generator<Sudoku, CountResult, undefined> {
+  return eachSolution(enumerate(checkSudoku(grid)), options);
+}
