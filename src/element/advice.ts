@@ -1,0 +1,53 @@
+// What the Hint button shows. It is worked out from the position alone, never from the mines.
+
+import type { Point } from '../index.js';
+import { describe, hint, probabilities, type Game } from '../minesweeper/index.js';
+import type { Phrase } from './words.js';
+
+/** The part that a cell plays in a hint. */
+export type Mark = 'hint' | 'proof' | 'deduced' | 'guess';
+
+export interface Advice {
+  /** The cell to open, if there is one. */
+  readonly target: Point | null;
+  readonly marks: readonly (readonly [Point, Mark])[];
+  readonly phrase: Phrase;
+}
+
+export function adviceFor({ status, position }: Pick<Game, 'status' | 'position'>): Advice {
+  const pointAt = (target: Point, marks: Advice['marks'], reason: Phrase): Advice => ({
+    target,
+    marks,
+    phrase: (words) =>
+      position.at(target) === 'flagged' ? `${reason(words)} ${words.liftFlag}` : reason(words),
+  });
+
+  if (status === 'ready') {
+    const centre = { x: position.width >> 1, y: position.height >> 1 };
+    return pointAt(centre, [[centre, 'hint']], (words) => words.firstClick);
+  }
+
+  const result = hint(position);
+  if (result.status === 'solved') {
+    const { step } = result;
+    const marks: Advice['marks'] = [
+      ...step.numbers.map((cell) => [cell, 'proof'] as const),
+      ...step.mines.map((cell) => [cell, 'deduced'] as const),
+      [step.cell, 'hint'],
+    ];
+    return pointAt(
+      step.cell,
+      marks,
+      ({ rules, locale }) => `${rules[step.rule]} ${describe(step, { locale })}`,
+    );
+  }
+
+  // Only an ordinary board comes to this.
+  const odds = result.status === 'stuck' ? probabilities(position) : undefined;
+  if (odds?.status !== 'solved' || !odds.safest) {
+    return { target: null, marks: [], phrase: (words) => words.noHint };
+  }
+  const { cell, probability } = odds.safest;
+  const percent = Math.max(1, Math.round(100 * probability));
+  return pointAt(cell, [[cell, 'guess']], (words) => words.at(cell, words.guess(percent)));
+}

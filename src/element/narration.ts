@@ -1,0 +1,35 @@
+// What the live region says of a move, or of an attempt that changed nothing.
+
+import type { Point } from '../index.js';
+import type { Game, Move, Position } from '../minesweeper/index.js';
+import { faceOf } from './face.js';
+import { nameOfFace, type Phrase } from './words.js';
+
+/** `game` is the one that the move returned. */
+export function narrate(move: Move, game: Game, elapsedMs: number): Phrase {
+  const face = faceOf(game, move);
+  const { length: changes } = game.changed;
+  return (words) => {
+    if (game.status === 'won') return words.won(Math.floor(elapsedMs / 1000));
+    if (game.status === 'lost') return words.at(game.exploded[0]!, words.lost);
+    if (changes === 0) {
+      if (typeof face !== 'number') return words.at(move, words.flagBlocks);
+      const isShort = countAround(game.position, move, 'F') !== face;
+      const hasCovered = countAround(game.position, move, '.') > 0;
+      return words.at(move, isShort && hasCovered ? words.chordNeeds(face) : words.nothingToDo);
+    }
+    if (move.type === 'flag') {
+      return words.at(move, words[face === 'flagged' ? 'flagged' : 'unflagged'](game.minesLeft));
+    }
+    if (changes > 1) return words.opened(changes);
+    const opened = game.changed[0]!;
+    return `${words.at(opened, nameOfFace(faceOf(game, opened), words))}.`;
+  };
+}
+
+function countAround({ rows }: Position, { x, y }: Point, character: string): number {
+  const near = rows
+    .slice(Math.max(0, y - 1), y + 2)
+    .map((row) => row.slice(Math.max(0, x - 1), x + 2));
+  return near.join('').split(character).length - 1;
+}

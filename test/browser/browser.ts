@@ -1,0 +1,69 @@
+// Chromium for a file of tests. A test fails if any page that it opened logged an error.
+
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import axe from 'axe-core';
+import { chromium } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
+
+export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+
+let browser;
+let errors = [];
+
+function findChromium() {
+  const found = ['chromium', 'chromium-browser', 'google-chrome']
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+  if (!found) throw new Error('the browser tests need chromium on PATH');
+  return found;
+}
+
+beforeAll(async () => {
+  browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-first-run',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+    ],
+  });
+});
+
+afterEach(async () => {
+  for (const context of browser.contexts()) await context.close();
+  const logged = errors;
+  errors = [];
+  expect(logged).toEqual([]);
+});
+
+afterAll(() => browser?.close());
+
+/** `prepare` gets the page before it loads; the other options are those of a browser context. */
+export async function open(path, { prepare, ...options } = {}) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
+  const page = await context.newPage();
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await prepare?.(page);
+  await page.goto(inject('origin') + path);
+  return page;
+}
+
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate('axe.run({ preload: false })');
+  const found = violations.map(
+    ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
+  );
+  expect(found).toEqual([]);
+}
+
+export function overflowsSideways(page) {
+  return page.evaluate(
+    () => document.documentElement.scrollWidth > document.documentElement.clientWidth,
+  );
+}

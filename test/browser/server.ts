@@ -1,0 +1,48 @@
+// Serves the built package on localhost, under a policy that allows no inline script or style.
+
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { extname, join } from 'node:path';
+
+const TYPES = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
+
+const hostPage = (body) => `<!doctype html>
+  <html lang="en">
+    <title>Host page</title>
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <link rel="icon" href="data:,">
+    <script type="module" src="/define.js"></script>
+    <main><h1>Host page</h1>${body}</main>
+  </html>`;
+
+export default async function serve({ provide }) {
+  const root = mkdtempSync(join(tmpdir(), 'puzzle-engines-site-'));
+  cpSync('dist', join(root, 'dist'), { recursive: true });
+  writeFileSync(
+    join(root, 'define.js'),
+    `import { defineMinesweeper } from './dist/element/index.js'; defineMinesweeper();`,
+  );
+
+  const server = createServer((request, response) => {
+    const { pathname, searchParams } = new URL(request.url, 'http://localhost');
+    const file = join(root, pathname.replace(/\/$/, '/index.html'));
+    response.setHeader('Content-Security-Policy', "script-src 'self'; style-src 'self'");
+    response.setHeader('Content-Type', TYPES[extname(file)] ?? 'text/plain');
+    if (pathname === '/host.html') response.end(hostPage(searchParams.get('body')));
+    else if (existsSync(file)) response.end(readFileSync(file));
+    else response.writeHead(404).end();
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  provide('origin', `http://127.0.0.1:${server.address().port}`);
+  return () => {
+    server.close();
+    rmSync(root, { recursive: true });
+  };
+}
