@@ -1,0 +1,191 @@
+// The pencil marks of a whole grid, as a person keeps them: placing a digit strikes it from the
+// cell's peers, and nothing else happens by itself.
+//
+// A "mark" is a candidate as one integer, so that marks sort in reading order and can index a table.
+// Slots and seats are explained in ../wiring.ts.
+
+import { hasAtMostOne, lowestBit, maskOf } from '../bits.js';
+import type { Layout } from '../layout.js';
+import { wiringOf, type Wiring } from '../wiring.js';
+
+export type Mark = number;
+
+export const MARKS_PER_CELL = 32;
+
+export function markOf(cell: number, digit: number): Mark {
+  return (cell << 5) | digit;
+}
+
+export function cellOf(mark: Mark): number {
+  return mark >> 5;
+}
+
+export function digitOf(mark: Mark): number {
+  return mark & 31;
+}
+
+/** Mutable. One may be loaded many times, but serves one caller at a time. */
+export class Candidates {
+  readonly layout: Layout;
+  readonly wiring: Wiring;
+  /** The digit of each cell, or 0 while it is open. */
+  readonly digits: Uint8Array;
+  /** The candidates of each open cell. 0 for the others. */
+  readonly masks: Int32Array;
+  /** By slot: the positions in the house that the digit may take. 0 once it is placed. */
+  readonly places: Int32Array;
+  /** By house: the slot of its digit 1. */
+  readonly bases: Int32Array;
+  openCount = 0;
+  /** The digit of each cell in the only solution, where that is known. */
+  solution: ArrayLike<number> | undefined;
+
+  /** Marks that were the last of their cell or slot. Each of those gets here once at most. */
+  private readonly singles: Int32Array;
+  private singleCount = 0;
+
+  constructor(layout: Layout) {
+    this.layout = layout;
+    this.wiring = wiringOf(layout);
+    this.digits = new Uint8Array(layout.cellCount);
+    this.masks = new Int32Array(layout.cellCount);
+    this.places = new Int32Array(this.wiring.cellAt.length);
+    this.singles = new Int32Array(this.masks.length + this.places.length);
+    this.bases = new Int32Array(layout.houses.length);
+    for (let house = 1; house < this.bases.length; house++) {
+      this.bases[house] = this.bases[house - 1]! + layout.houses[house - 1]!.length;
+    }
+  }
+
+  /** Starts again from digits (0 for none) that do not clash, and optionally a mask for each cell. */
+  load(digits: ArrayLike<number>, allowed?: ArrayLike<number>): this {
+    const { masks, places } = this;
+    const { ranges, cellCount } = this.layout;
+    const { peers, seats } = this.wiring;
+    this.digits.set(digits);
+    this.solution = undefined;
+    this.openCount = this.singleCount = 0;
+    for (let cell = 0; cell < cellCount; cell++) {
+      masks[cell] = digits[cell] === 0 ? ranges[cell]! & (allowed ? allowed[cell]! : -1) : 0;
+    }
+    for (let cell = 0; cell < cellCount; cell++) {
+      if (digits[cell] === 0) continue;
+      const others = ~maskOf(digits[cell]!);
+      for (let i = peers.starts[cell]!, end = peers.starts[cell + 1]!; i < end; i++) {
+        masks[peers.items[i]!]! &= others;
+      }
+    }
+    places.fill(0);
+    for (let cell = 0; cell < cellCount; cell++) {
+      if (digits[cell] !== 0) continue;
+      this.openCount++;
+      this.noteCell(cell);
+      for (let i = seats.starts[cell]!, end = seats.starts[cell + 1]!; i < end; i += 2) {
+        for (let rest = masks[cell]!; rest !== 0; rest &= rest - 1) {
+          places[seats.items[i]! + lowestBit(rest)]! |= seats.items[i + 1]!;
+        }
+      }
+    }
+    for (let slot = 0; slot < places.length; slot++) this.noteSlot(slot);
+    return this;
+  }
+
+  has(mark: Mark): boolean {
+    return (this.masks[cellOf(mark)]! & maskOf(digitOf(mark))) !== 0;
+  }
+
+  /** The positions in a house that a digit may take, as a mask. The house must have that digit. */
+  placesOf(house: number, digit: number): number {
+    return this.places[this.bases[house]! + digit - 1]!;
+  }
+
+  /** The cells at a mask of positions in a house. */
+  cellsAt(house: number, positions: number): number[] {
+    const members = this.layout.houses[house]!;
+    const cells: number[] = [];
+    for (let rest = positions; rest !== 0; rest &= rest - 1) cells.push(members[lowestBit(rest)]!);
+    return cells;
+  }
+
+  /** The candidates that some cells have among a mask of digits. */
+  marksIn(cells: readonly number[], digits = -1): Mark[] {
+    const marks: Mark[] = [];
+    for (const cell of cells) {
+      for (let rest = this.masks[cell]! & digits; rest !== 0; rest &= rest - 1) {
+        marks.push(markOf(cell, lowestBit(rest) + 1));
+      }
+    }
+    return marks;
+  }
+
+  /** The candidates for a digit in the cells that see all of `cells`, which must not be empty. */
+  marksSeeing(cells: readonly number[], digit: number): Mark[] {
+    const { layout, masks } = this;
+    const bit = maskOf(digit);
+    const marks: Mark[] = [];
+    for (const peer of layout.peers[cells[0]!]!) {
+      if ((masks[peer]! & bit) === 0) continue;
+      let seen = 1;
+      while (seen < cells.length && layout.sees(peer, cells[seen]!)) seen++;
+      if (seen === cells.length) marks.push(markOf(peer, digit));
+    }
+    return marks;
+  }
+
+  /** Does nothing unless the mark is a candidate. */
+  place(mark: Mark): void {
+    if (!this.has(mark)) return;
+    const { masks } = this;
+    const { starts, items } = this.wiring.peers;
+    const cell = cellOf(mark);
+    const index = digitOf(mark) - 1;
+    this.digits[cell] = index + 1;
+    this.openCount--;
+    for (let rest = masks[cell]!; rest !== 0; rest &= rest - 1) this.vacate(cell, lowestBit(rest));
+    masks[cell] = 0;
+    for (let i = starts[cell]!, end = starts[cell + 1]!; i < end; i++) {
+      if (masks[items[i]!]! & (1 << index)) this.strike(items[i]!, index);
+    }
+  }
+
+  /** Does nothing unless the mark is a candidate. */
+  eliminate(mark: Mark): void {
+    if (this.has(mark)) this.strike(cellOf(mark), digitOf(mark) - 1);
+  }
+
+  /** Places naked and hidden singles until there is none, with no search and no evidence. */
+  fillSingles(): void {
+    while (this.singleCount > 0) this.place(this.singles[--this.singleCount]!);
+  }
+
+  private strike(cell: number, index: number): void {
+    this.masks[cell]! ^= 1 << index;
+    this.noteCell(cell);
+    this.vacate(cell, index);
+  }
+
+  /** Takes the cell from the places of the digit `index + 1`. */
+  private vacate(cell: number, index: number): void {
+    const { starts, items } = this.wiring.seats;
+    for (let i = starts[cell]!, end = starts[cell + 1]!; i < end; i += 2) {
+      this.places[items[i]! + index]! ^= items[i + 1]!;
+      this.noteSlot(items[i]! + index);
+    }
+  }
+
+  private noteCell(cell: number): void {
+    const left = this.masks[cell]!;
+    if (left === 0 || !hasAtMostOne(left)) return;
+    this.singles[this.singleCount++] = markOf(cell, lowestBit(left) + 1);
+  }
+
+  // A slot that is being emptied by a placement passes through here too, but its last mark is gone
+  // by the time that `fillSingles` reads it.
+  private noteSlot(slot: number): void {
+    const left = this.places[slot]!;
+    if (left === 0 || !hasAtMostOne(left)) return;
+    const base = this.wiring.baseOf[slot]!;
+    const cell = this.wiring.cellAt[base + lowestBit(left)]!;
+    this.singles[this.singleCount++] = markOf(cell, slot - base + 1);
+  }
+}

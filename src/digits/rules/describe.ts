@@ -1,0 +1,107 @@
+// The frame of a step's sentence, in English and French: the rule's name, its reason, what follows.
+
+import type { Point } from '../../core/cell.js';
+import { checkArray, checkChoice, checkInteger, checkObject } from '../../core/check.js';
+import { listOf, resolveLocale, type DescribeOptions, type Locale } from '../../core/locale.js';
+import { MAX_DIGIT } from '../bits.js';
+import type { Candidate, StepOf } from './step.js';
+
+/** A house with its article, if it takes one: "row 3", "la ligne 3". */
+export type HouseNamer<House> = (house: House, locale: Locale) => string;
+
+/** A whole sentence about a step, or several. */
+export type Sentence<House> = Readonly<
+  Record<Locale, (step: StepOf<string, House>, say: Speaker<House>) => string>
+>;
+
+/** Names the parts of a step in one language. A part that is missing or malformed throws. */
+export class Speaker<House> {
+  readonly locale: Locale;
+  private readonly nameHouse: HouseNamer<House>;
+
+  constructor(locale: Locale, nameHouse: HouseNamer<House>) {
+    this.locale = locale;
+    this.nameHouse = nameHouse;
+  }
+
+  cell(cell: Point | undefined): string {
+    const { x, y } = checkObject('a cell of step', cell);
+    const row = checkInteger('y', y, 0, Number.MAX_SAFE_INTEGER) + 1;
+    const column = checkInteger('x', x, 0, Number.MAX_SAFE_INTEGER) + 1;
+    return `${this.locale === 'fr' ? 'L' : 'R'}${row}C${column}`;
+  }
+
+  digit(digit: number | undefined): string {
+    return String(checkInteger('a digit of step', digit, 1, MAX_DIGIT));
+  }
+
+  house(house: House | undefined): string {
+    if (house === undefined) throw new TypeError('step must name its house, received none');
+    return this.nameHouse(house, this.locale);
+  }
+
+  /** "5 in R1C2". */
+  candidate(candidate: Candidate | undefined): string {
+    checkObject('a candidate of step', candidate);
+    const { digit, cell } = candidate!;
+    return `${this.digit(digit)} ${this.locale === 'fr' ? 'en' : 'in'} ${this.cell(cell)}`;
+  }
+
+  cells(cells: readonly Point[] | undefined, joint: 'and' | 'or' = 'and'): string {
+    checkArray('the cells of step', cells);
+    return this.list(
+      cells!.map((cell) => this.cell(cell)),
+      joint,
+    );
+  }
+
+  digits(digits: readonly number[], joint: 'and' | 'or' = 'and'): string {
+    return this.list(
+      digits.map((digit) => this.digit(digit)),
+      joint,
+    );
+  }
+
+  houses(houses: readonly House[]): string {
+    return this.list(houses.map((house) => this.house(house)));
+  }
+
+  list(items: readonly string[], joint: 'and' | 'or' = 'and'): string {
+    if (joint === 'and' || items.length < 2) return listOf(items, this.locale);
+    return `${items.slice(0, -1).join(', ')} ${this.locale === 'fr' ? 'ou' : 'or'} ${items.at(-1)!}`;
+  }
+
+  /** "remove 5 from R1C2 and R1C3, and 6 from R1C2". Digits with the same cells go together. */
+  removal({ eliminations }: StepOf<string, House>): string {
+    const digitsByCells = new Map<string, number[]>();
+    for (const digit of [...new Set(eliminations.map((it) => it.digit))].sort((a, b) => a - b)) {
+      const cells = this.cells(
+        eliminations.filter((it) => it.digit === digit).map((it) => it.cell),
+      );
+      digitsByCells.set(cells, [...(digitsByCells.get(cells) ?? []), digit]);
+    }
+    const [verb, from, and] =
+      this.locale === 'fr' ? ['retirez', 'de', 'et'] : ['remove', 'from', 'and'];
+    const parts = [...digitsByCells].map(([cells, all]) => `${this.digits(all)} ${from} ${cells}`);
+    const last = parts.pop() ?? '';
+    return `${verb} ${parts.length > 0 ? `${parts.join(', ')}, ${and} ` : ''}${last}`;
+  }
+}
+
+const LISTS = ['placements', 'eliminations', 'houses', 'cells', 'digits', 'candidates', 'links'];
+
+/** @throws `TypeError` or `RangeError` for something that is not a step, or an unknown locale. */
+export function describeStep<Name extends string, House>(
+  step: StepOf<Name, House>,
+  options: DescribeOptions,
+  sentences: Readonly<Record<Name, Sentence<House>>>,
+  nameHouse: HouseNamer<House>,
+): string {
+  const locale = resolveLocale(options);
+  const fields = checkObject('step', step);
+  const rule = checkChoice('step.rule', fields.rule, Object.keys(sentences) as Name[]);
+  for (const list of LISTS) checkArray(`step.${list}`, fields[list]);
+  const text = sentences[rule][locale](step, new Speaker(locale, nameHouse));
+  // French sets a no-break space before these signs.
+  return locale === 'fr' ? text.replace(/ ([:;])/g, '\u00a0$1') : text;
+}

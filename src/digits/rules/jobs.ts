@@ -1,0 +1,139 @@
+// What `hint`, `explain` and `grade` do for any digit puzzle, given its rules.
+
+import { Budget, type BudgetOptions } from '../../core/budget.js';
+import type { Job, Task } from '../../core/driver.js';
+import { maskOf } from '../bits.js';
+import { Search, type Enumerator } from '../search.js';
+import { DEFAULT_MAX_STEPS, findVerdict, type Verdict } from '../solving.js';
+import { Candidates } from './candidates.js';
+import { carryOut, hardestNeeded, nextMove } from './deduce.js';
+import { rulesUpTo, type Difficulty, type Rule } from './rule.js';
+import { allowedOn, findMistakes, writeStep, type Mistake, type Sheet } from './sheet.js';
+import { toStep, type Naming, type StepOf } from './step.js';
+
+/** A grid with all that its engine knows. */
+export interface Subject<Name extends string, House> extends Sheet, Naming<House> {
+  /** Simplest first. The last must be the hypothesis, so that they finish any valid puzzle. */
+  readonly rules: readonly Rule<Name>[];
+  /** The rules that set the rating, by rising rating. By default, `rules`. */
+  readonly scale?: readonly Rule[];
+  /** A faster search than the general one, from a mask for each cell, with -1 for any digit. */
+  readonly search?: (allowed: Int32Array) => Enumerator<Uint8Array>;
+}
+
+// Each engine spells these out with its own step, as `HintResult`, `Explanation` and `GradeResult`.
+export type Failure = 'multiple' | 'unsolvable' | 'exhausted';
+
+export type Hinted<Step> =
+  { readonly status: 'solved'; readonly step: Step } | { readonly status: 'stuck' | Failure };
+
+export interface Explained<Step> {
+  readonly status: 'solved' | Failure;
+  readonly steps: readonly Step[];
+}
+
+export type Graded<Name> =
+  | {
+      readonly status: 'solved';
+      readonly difficulty: Difficulty;
+      readonly rating: number;
+      readonly hardestRule: Name;
+    }
+  | { readonly status: Failure };
+
+/** The first step of {@link explainJob}. It is `'stuck'` on a grid that is already solved. */
+export function hintJob<Name extends string, House>(
+  subject: Subject<Name, House>,
+  options: BudgetOptions,
+): Job<Hinted<StepOf<Name | Mistake, House>>> {
+  const budget = new Budget(options, DEFAULT_MAX_STEPS);
+  function* first(): Task<Hinted<StepOf<Name | Mistake, House>>> {
+    const { status, steps } = yield* takeSteps(subject, budget, 1);
+    if (steps[0]) return { status: 'solved', step: steps[0] };
+    return { status: status === 'solved' ? 'stuck' : status };
+  }
+  return { task: first(), budget };
+}
+
+/**
+ * From the player's state: the mistakes first, then the simplest step each time. With several
+ * solutions, the steps are those that the rules prove of them all.
+ */
+export function explainJob<Name extends string, House>(
+  subject: Subject<Name, House>,
+  options: BudgetOptions,
+): Job<Explained<StepOf<Name | Mistake, House>>> {
+  const budget = new Budget(options, DEFAULT_MAX_STEPS);
+  return { task: takeSteps(subject, budget, Infinity), budget };
+}
+
+/** From the clues alone. */
+export function gradeJob<Name extends string>(
+  subject: Subject<Name, unknown>,
+  options: BudgetOptions,
+): Job<Graded<Name>> {
+  const budget = new Budget(options, DEFAULT_MAX_STEPS);
+  return { task: findGrade(subject, budget), budget };
+}
+
+function judge(
+  { layout, search }: Subject<string, unknown>,
+  allowed: Int32Array,
+  budget: Budget,
+): Task<Verdict<Uint8Array>> {
+  return findVerdict(search?.(allowed) ?? new Search(layout).start(allowed), budget);
+}
+
+function allowedByClues({ clues }: Sheet): Int32Array {
+  return new Int32Array(clues).map((clue) => (clue === 0 ? -1 : maskOf(clue)));
+}
+
+function* takeSteps<Name extends string, House>(
+  subject: Subject<Name, House>,
+  budget: Budget,
+  limit: number,
+): Task<Explained<StepOf<Name | Mistake, House>>> {
+  const steps: StepOf<Name | Mistake, House>[] = [];
+  let verdict = yield* judge(subject, allowedByClues(subject), budget);
+  // No entry can be called wrong then, but the player's choices may have left one solution, or none.
+  if (verdict.status === 'multiple') verdict = yield* judge(subject, allowedOn(subject), budget);
+  const { status } = verdict;
+  if (status === 'unsolvable' || status === 'exhausted') return { status, steps };
+
+  const solution = verdict.status === 'solved' ? verdict.solution : undefined;
+  const state = new Candidates(subject.layout);
+  while (solution && steps.length < limit) {
+    const mistake = findMistakes(subject, solution);
+    if (!mistake) break;
+    steps.push(toStep(mistake.name, mistake.finding, state, subject));
+    writeStep(subject, steps.at(-1));
+  }
+  if (steps.length === limit) return { status, steps };
+
+  state.load(subject.digits, allowedOn(subject)).solution = solution;
+  while (state.openCount > 0 && steps.length < limit) {
+    const move = yield* nextMove(state, subject.rules, budget, false);
+    if (!move) return { status: budget.isExhausted ? 'exhausted' : status, steps };
+    steps.push(toStep(move.rule.name, move.findings[0]!, state, subject));
+    carryOut(state, move.findings[0]!);
+  }
+  return { status, steps };
+}
+
+function* findGrade<Name extends string>(
+  subject: Subject<Name, unknown>,
+  budget: Budget,
+): Task<Graded<Name>> {
+  const { layout, clues, rules, scale } = subject;
+  const verdict = yield* judge(subject, allowedByClues(subject), budget);
+  if (verdict.status !== 'solved') return { status: verdict.status };
+  const state = new Candidates(layout);
+  state.load(clues).solution = verdict.solution;
+  const hardest = yield* hardestNeeded(state, rulesUpTo(rules, 'extreme'), budget);
+  if (!hardest) return { status: 'exhausted' };
+  if (scale) state.load(clues).solution = verdict.solution;
+  const rated = scale ? yield* hardestNeeded(state, scale, budget) : hardest;
+  if (!rated) return { status: 'exhausted' };
+  const { difficulty, name: hardestRule } = hardest;
+  return { status: 'solved', difficulty, rating: rated.rating, hardestRule };
+}

@@ -1,0 +1,78 @@
+// What a rule is. An engine lists its rules in order, and that list drives its hints, explanations,
+// grades and graded generation.
+//
+// A rule that decides a difficulty must find every instance of its pattern, and what it proves must
+// still follow, by it and the rules before it, once more is known. What a list of rules can finish
+// is then a fact about the puzzle, whatever the order of work. Seeds rest on that fact.
+
+import type { Budget } from '../../core/budget.js';
+import type { Candidates, Mark } from './candidates.js';
+
+/**
+ * How hard a puzzle is: the first of these levels whose rules, with those before, finish it.
+ *
+ * @group Explaining
+ */
+export type Difficulty = 'easy' | 'medium' | 'hard' | 'expert' | 'extreme';
+
+export const DIFFICULTIES: readonly Difficulty[] = ['easy', 'medium', 'hard', 'expert', 'extreme'];
+
+export type MarkLink = readonly [from: Mark, to: Mark, kind: 'strong' | 'weak'];
+
+/** A mark that is the last of its house, or with no house the last of its cell. */
+export interface Forced {
+  readonly mark: Mark;
+  readonly house: number | undefined;
+}
+
+/** One use of a rule: a step, with numbers for cells and houses. It must change something. */
+export interface Finding {
+  readonly placements?: readonly Mark[];
+  readonly eliminations?: readonly Mark[];
+  readonly houses?: readonly number[];
+  readonly cells?: readonly number[];
+  /** A mask. By default, the digits of `marks`. */
+  readonly digits?: number;
+  /** By default, the candidates of `cells` among `digits`. */
+  readonly marks?: readonly Mark[];
+  readonly links?: readonly MarkLink[];
+  readonly groups?: readonly (readonly number[])[];
+  /** Ends with any mark of the cell or the house that is left with none. */
+  readonly trial?: readonly Forced[];
+}
+
+/** Yields findings, and `undefined` at the checkpoints of the budget. It may be abandoned at any. */
+export type Findings = Generator<Finding | undefined, void, undefined>;
+
+/**
+ * Looks for a pattern, and changes nothing. With `wantsAll`, the findings together must hold all that
+ * the pattern proves, and need no evidence. Without it only the first is read, so the simplest
+ * should come first. One pass over the grid is paid for; a finder that does more spends the budget.
+ */
+export type Finder = (state: Candidates, budget: Budget, wantsAll: boolean) => Findings;
+
+export interface Rule<Name extends string = string> {
+  readonly name: Name;
+  /** The easy rules must be the singles, naked and hidden, and nothing else. */
+  readonly difficulty: Difficulty;
+  readonly rating: number;
+  readonly find: Finder;
+  /** It holds only if the solution is unique, so it never decides a difficulty. */
+  readonly assumesUniqueness?: boolean;
+}
+
+/** The rules that decide whether a puzzle is no harder than `difficulty`. */
+export function rulesUpTo<Name extends string>(
+  rules: readonly Rule<Name>[],
+  difficulty: Difficulty,
+): Rule<Name>[] {
+  const level = DIFFICULTIES.indexOf(difficulty);
+  return rules.filter(
+    (rule) => !rule.assumesUniqueness && DIFFICULTIES.indexOf(rule.difficulty) <= level,
+  );
+}
+
+/** The links of a chain of marks, which are strong and weak in turn. */
+export function alternate(chain: readonly Mark[]): MarkLink[] {
+  return chain.slice(1).map((mark, i) => [chain[i]!, mark, i % 2 === 0 ? 'strong' : 'weak']);
+}

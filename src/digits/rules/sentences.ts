@@ -1,0 +1,157 @@
+// The sentences of the common rules. Each takes the rule's name in English and in French.
+
+import { checkObject } from '../../core/check.js';
+import type { Sentence, Speaker } from './describe.js';
+import type { Link, StepOf, Trial } from './step.js';
+
+type Step<House> = StepOf<string, House>;
+
+export function fullHouse<House>(en: string, fr: string): Sentence<House> {
+  return {
+    en: ({ houses, cells, digits }, say) =>
+      `${en}: ${say.cell(cells[0])} is the last empty cell of ${say.house(houses[0])}, so it is ${say.digit(digits[0])}.`,
+    fr: ({ houses, cells, digits }, say) =>
+      `${fr} : ${say.cell(cells[0])} est la dernière case vide dans ${say.house(houses[0])}, elle vaut donc ${say.digit(digits[0])}.`,
+  };
+}
+
+export function hiddenSingle<House>(en: string, fr: string): Sentence<House> {
+  return {
+    en: ({ houses, cells, digits }, say) =>
+      `${en}: in ${say.house(houses[0])}, ${say.digit(digits[0])} can only go in ${say.cell(cells[0])}.`,
+    fr: ({ houses, cells, digits }, say) =>
+      `${fr} : dans ${say.house(houses[0])}, le ${say.digit(digits[0])} ne peut aller qu’en ${say.cell(cells[0])}.`,
+  };
+}
+
+export function nakedSingle<House>(en: string, fr: string): Sentence<House> {
+  return {
+    en: ({ cells, digits }, say) =>
+      `${en}: ${say.digit(digits[0])} is the only candidate left in ${say.cell(cells[0])}.`,
+    fr: ({ cells, digits }, say) =>
+      `${fr} : le ${say.digit(digits[0])} est le seul candidat qui reste en ${say.cell(cells[0])}.`,
+  };
+}
+
+export function commonPeer<House>(en: string, fr: string): Sentence<House> {
+  return {
+    en: (step, say) =>
+      `${en}: in ${say.house(step.houses[0])}, ${say.digit(step.digits[0])} must go in ${say.cells(step.cells, 'or')}. A cell that sees ${step.cells.length === 2 ? 'both' : 'them all'} can't hold it, so ${say.removal(step)}.`,
+    fr: (step, say) =>
+      `${fr} : dans ${say.house(step.houses[0])}, le ${say.digit(step.digits[0])} va forcément en ${say.cells(step.cells, 'or')}. Une case qui les voit ${step.cells.length === 2 ? 'toutes les deux' : 'toutes'} ne peut pas le contenir : ${say.removal(step)}.`,
+  };
+}
+
+/** With a house or without. */
+export function nakedSubset<House>(en: string, fr: string): Sentence<House> {
+  return {
+    en: (step, say) => {
+      const cells = say.cells(step.cells);
+      const subject =
+        step.houses.length > 0
+          ? `in ${say.house(step.houses[0])}, ${cells}`
+          : `${cells} see each other and`;
+      return `${en}: ${subject} can only hold ${say.digits(step.digits)}. They use up these digits, so ${say.removal(step)}.`;
+    },
+    fr: (step, say) => {
+      const cells = say.cells(step.cells);
+      const subject =
+        step.houses.length > 0
+          ? `dans ${say.house(step.houses[0])}, ${cells}`
+          : `${cells} se voient et`;
+      return `${fr} : ${subject} ne peuvent contenir que ${say.digits(step.digits)}. Ces chiffres leur sont donc réservés : ${say.removal(step)}.`;
+    },
+  };
+}
+
+export function hiddenSubset<House>(en: string, fr: string): Sentence<House> {
+  return {
+    en: (step, say) =>
+      `${en}: in ${say.house(step.houses[0])}, ${say.digits(step.digits)} can only go in ${say.cells(step.cells)}. They fill these cells, so ${say.removal(step)}.`,
+    fr: (step, say) =>
+      `${fr} : dans ${say.house(step.houses[0])}, les chiffres ${say.digits(step.digits)} ne peuvent aller qu’en ${say.cells(step.cells)}. Ils occupent donc ces cases : ${say.removal(step)}.`,
+  };
+}
+
+/** For any rule whose links are strong and weak in turn, with strong ends. */
+export function chain<House>(en: string, fr: string): Sentence<House> {
+  const tell = (links: readonly Link[], say: Speaker<House>, is: string, isNot: string): string[] =>
+    [links[0]?.from, ...links.map(({ to }) => to)].map(
+      (it, i) => `${say.cell(it?.cell)} ${i % 2 === 0 ? isNot : is} ${say.digit(it?.digit)}`,
+    );
+  const ends = ({ links }: Step<House>, say: Speaker<House>): string[] => [
+    say.candidate(links[0]?.from),
+    say.candidate(links.at(-1)?.to),
+  ];
+  return {
+    en: (step, say) => {
+      const [start, ...rest] = tell(step.links, say, 'is', 'is not');
+      return `${en}: if ${start!}, then ${say.list(rest)}. Either ${ends(step, say).join(' or ')} is thus true, so ${say.removal(step)}.`;
+    },
+    fr: (step, say) => {
+      const [start, ...rest] = tell(step.links, say, 'vaut', 'ne vaut pas');
+      return `${fr} : si ${start!}, alors ${say.list(rest)}. Il y a donc un ${ends(step, say).join(' ou un ')} : ${say.removal(step)}.`;
+    },
+  };
+}
+
+export function contradiction<House>(en: string, fr: string): Sentence<House> {
+  const trialOf = ({ trial }: Step<House>): Trial<House> => {
+    checkObject('step.trial.deadEnd', checkObject('step.trial', trial).deadEnd);
+    return trial!;
+  };
+  return {
+    en: (step, say) => {
+      const { assumption, consequences, deadEnd } = trialOf(step);
+      const forced = consequences.map(
+        (it) =>
+          `${say.candidate(it)} (${it.house === null ? 'last candidate' : `last place in ${say.house(it.house)}`})`,
+      );
+      const end =
+        'cell' in deadEnd
+          ? `no candidate in ${say.cell(deadEnd.cell)}`
+          : `no place for ${say.digit(deadEnd.digit)} in ${say.house(deadEnd.house)}`;
+      return `${en}: ${say.candidate(assumption)} would ${forced.length > 0 ? `force ${say.list(forced)}. That would ` : ''}leave ${end}, so ${say.removal(step)}.`;
+    },
+    fr: (step, say) => {
+      const { assumption, consequences, deadEnd } = trialOf(step);
+      const forced = consequences.map(
+        (it) =>
+          `un ${say.candidate(it)} (${it.house === null ? 'dernier candidat' : `dernière place dans ${say.house(it.house)}`})`,
+      );
+      const end =
+        'cell' in deadEnd
+          ? `aucun candidat en ${say.cell(deadEnd.cell)}`
+          : `aucune place pour le ${say.digit(deadEnd.digit)} dans ${say.house(deadEnd.house)}`;
+      return `${fr} : un ${say.candidate(assumption)} ${forced.length > 0 ? `imposerait ${say.list(forced)}. Il ne resterait alors` : 'ne laisserait'} ${end} : ${say.removal(step)}.`;
+    },
+  };
+}
+
+export function hypothesis<House>(en: string, fr: string): Sentence<House> {
+  return {
+    en: (step, say) =>
+      `${en}: no simpler rule applies, but with ${say.candidate(step.eliminations[0])} every way to go on ends in a contradiction, so ${say.removal(step)}.`,
+    fr: (step, say) =>
+      `${fr} : aucune règle plus simple ne s’applique, mais avec un ${say.candidate(step.eliminations[0])}, toutes les suites possibles mènent à une contradiction : ${say.removal(step)}.`,
+  };
+}
+
+export function wrongDigit<House>(): Sentence<House> {
+  return {
+    en: ({ eliminations: wrong }, say) =>
+      `Mistake: ${say.list(wrong.map((it) => `the ${say.candidate(it)}`))} ${wrong.length === 1 ? 'is wrong. Erase it' : 'are wrong. Erase them'}.`,
+    fr: ({ eliminations: wrong }, say) =>
+      `Erreur : ${say.list(wrong.map((it) => `le ${say.candidate(it)}`))} ${wrong.length === 1 ? 'est faux. Effacez-le' : 'sont faux. Effacez-les'}.`,
+  };
+}
+
+/** It names the cells alone, since the missing digit is the answer. */
+export function missingMark<House>(): Sentence<House> {
+  return {
+    en: ({ cells }, say) =>
+      `Mistake: the right digit is missing from the pencil marks of ${say.cells(cells)}.`,
+    fr: ({ cells }, say) =>
+      `Erreur : le bon chiffre manque parmi les candidats notés en ${say.cells(cells)}.`,
+  };
+}
