@@ -33,8 +33,9 @@ function layer(files, forbidden, { node = false, dom = false } = {}) {
 }
 
 const ROOT_INDEX = '^\\.\\./index\\.js$';
+// A shell may have a folder of its own that is named after an engine.
 const privateTo = (shell) =>
-  `${folders(ENGINES)}(?!index\\.js$)|${folders(['core', 'digits', ...others(SHELLS, shell)])}`;
+  `(?!^\\./)${folders(ENGINES)}(?!index\\.js$)|${folders(['core', 'digits', ...others(SHELLS, shell)])}`;
 
 export default defineConfig(
   globalIgnores(['dist', 'site', 'coverage']),

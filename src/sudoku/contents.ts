@@ -7,6 +7,8 @@ import { BLANK, encodeDigits, SYMBOLS } from './symbols.js';
 
 export const NO_MARKS: readonly number[] = /* @__PURE__ */ Object.freeze([]);
 
+const foreignSymbols: (RegExp | undefined)[] = [];
+
 /** Rows of numbers or a string of symbols, as a string of symbols that fills a square. */
 export function checkClues(clues: unknown): string {
   if (typeof clues === 'string') {
@@ -32,11 +34,9 @@ function checkSymbols(name: string, value: unknown, size: number): string {
     throw mismatch(`the length of ${name}`, String(size * size), symbols.length, true);
   }
   const allowed = SYMBOLS.slice(0, size + 1);
-  for (let cell = 0; cell < symbols.length; cell++) {
-    if (allowed.includes(symbols[cell]!)) continue;
-    throw mismatch(`${name}[${cell}]`, `one of ${allowed}`, symbols[cell], true);
-  }
-  return symbols;
+  const cell = symbols.search((foreignSymbols[size] ??= new RegExp(`[^${allowed}]`)));
+  if (cell < 0) return symbols;
+  throw mismatch(`${name}[${cell}]`, `one of ${allowed}`, symbols[cell], true);
 }
 
 /** Stored digits, which must repeat the clues. */

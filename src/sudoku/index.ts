@@ -8,8 +8,21 @@
 export type { CountOptions, CountResult, SolveOptions } from '../digits/solving.js';
 export { SudokuCell } from './cell.js';
 export { conflicts, isSolved, type Conflict } from './conflicts.js';
+export {
+  generate,
+  generateAsync,
+  type Generated,
+  type GenerateOptions,
+} from './generation/generate.js';
+export type { Symmetry } from './generation/symmetry.js';
 export type { House } from './houses.js';
 export type { Shape, ShapeOptions } from './shape.js';
+export {
+  solveByHypothesis,
+  solveByHypothesisAsync,
+  type HypothesisResult,
+  type TraceEvent,
+} from './solving/hypothesis.js';
 export {
   countSolutions,
   countSolutionsAsync,
@@ -19,5 +32,10 @@ export {
   type SolveResult,
 } from './solving/solve.js';
 export { Sudoku } from './sudoku.js';
-export { format } from './text/format.js';
-export { parse } from './text/parse.js';
+export { toSvg, type DrawOptions } from './svg.js';
+export type { Symbols } from './text/alphabet.js';
+export type { ParsedPuzzle } from './text/cells.js';
+export { format, type FormatOptions, type Style } from './text/format.js';
+export { parse, parseAll } from './text/parse.js';
+export { PuzzleReader } from './text/reader.js';
+export type { ParseOptions } from './text/settings.js';

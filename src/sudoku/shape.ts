@@ -93,13 +93,20 @@ function boxedShape(size: number, width: unknown, diagonals: boolean): Shape {
   return Object.freeze({ size, boxWidth, regions: undefined, diagonals });
 }
 
+/** The size that the option `regions` implies, if it is given. */
+export function sizeOfRegions({ regions }: ShapeOptions): number | undefined {
+  return regions === undefined ? undefined : Math.round(Math.sqrt(labelsOf(regions).length));
+}
+
+function labelsOf(regions: unknown): string {
+  const rows: unknown[] = Array.isArray(regions) ? regions : [regions];
+  if (rows.every((row) => typeof row === 'string')) return rows.join('').replace(/\s/g, '');
+  throw mismatch('regions', 'a string or an array of strings', regions);
+}
+
 /** Any labels, renamed to letters in order of first appearance. */
 function letterRegions(regions: unknown, size: number): string {
-  const rows: unknown[] = Array.isArray(regions) ? regions : [regions];
-  if (!rows.every((row) => typeof row === 'string')) {
-    throw mismatch('regions', 'a string or an array of strings', regions);
-  }
-  const labels = rows.join('').replace(/\s/g, '');
+  const labels = labelsOf(regions);
   if (labels.length !== size * size) {
     throw mismatch('the number of cells in regions', String(size * size), labels.length, true);
   }

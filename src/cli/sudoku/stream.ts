@@ -1,0 +1,103 @@
+// A file of any length, answered piece by piece, in order and in constant memory.
+
+import { ParseError } from '../../index.js';
+import { PuzzleReader, type ParsedPuzzle } from '../../sudoku/index.js';
+import { BAD_INPUT, NO_SOLUTION, SUCCESS, UsageError, type Invocation } from '../command.js';
+import { openInput, write, writeLine } from '../io.js';
+import { answerAll, type Answers, type Request } from './answers.js';
+import { parseOptions } from './options.js';
+import { Pool } from './pool.js';
+import { ProgressLine } from './progress.js';
+
+const MOST_JOBS = 256;
+/** Small enough to share a short file among workers, large enough to be worth a message. */
+const BATCH_SIZE = 200;
+/** Enough batches under way that a worker never waits for a slow one of another. */
+const BATCHES_PER_JOB = 8;
+
+type Batch = ParsedPuzzle[] | ParseError;
+
+/** Resolves to the exit code: that of the worst puzzle. */
+export async function answerFile(invocation: Invocation, request: Request): Promise<number> {
+  const { flags, terminal } = invocation;
+  const jobs = flags.number('jobs') ?? 1;
+  if (!Number.isInteger(jobs) || jobs < 1 || jobs > MOST_JOBS) {
+    throw new UsageError(`--jobs must be an integer from 1 to ${MOST_JOBS}, received ${jobs}`);
+  }
+  const pool = jobs > 1 ? new Pool(request, jobs) : undefined;
+  const progress = new ProgressLine(terminal);
+  let code = SUCCESS;
+
+  const deliver = async (batch: Batch, answers: Answers | undefined): Promise<void> => {
+    if (batch instanceof ParseError) {
+      code = BAD_INPUT;
+      progress.clear();
+      await writeLine(terminal.stderr, `puzzle-engines: ${batch.message}`);
+      return;
+    }
+    if (!answers!.isSuccess) code = Math.max(code, NO_SOLUTION);
+    progress.makeWayForOutput();
+    await write(terminal.stdout, answers!.text);
+    progress.add(batch.length);
+  };
+
+  // Each delivery waits for the one before it, and reading waits while too many are under way.
+  const deliveries: Promise<void>[] = [];
+  try {
+    const batches = readBatches(invocation);
+    for await (const batch of request.output === 'svg' ? onlyOne(batches) : batches) {
+      const answers =
+        batch instanceof ParseError
+          ? undefined
+          : (pool?.answer(batch) ?? answerAll(request, batch));
+      const delivery = Promise.all([answers, deliveries.at(-1)]).then(([ready]) =>
+        deliver(batch, ready),
+      );
+      // A failure is thrown below, when its turn comes.
+      delivery.catch(() => undefined);
+      deliveries.push(delivery);
+      if (deliveries.length > (pool ? jobs * BATCHES_PER_JOB : 0)) await deliveries.shift();
+    }
+    await deliveries.at(-1);
+  } finally {
+    progress.clear();
+    await pool?.close();
+  }
+  return code;
+}
+
+async function* readBatches(invocation: Invocation): AsyncGenerator<Batch, void> {
+  const reader = new PuzzleReader(parseOptions(invocation.flags));
+  const decoder = new TextDecoder();
+  let isEmpty = true;
+  for await (const bytes of openInput(invocation) as AsyncIterable<Buffer>) {
+    const batches = inBatches(reader.read(decoder.decode(bytes, { stream: true })));
+    isEmpty &&= batches.length === 0;
+    yield* batches;
+  }
+  const last = inBatches([...reader.read(decoder.decode()), ...reader.end()]);
+  if (isEmpty && last.length === 0) throw new UsageError('the input holds no puzzle');
+  yield* last;
+}
+
+function inBatches(items: readonly (ParsedPuzzle | ParseError)[]): Batch[] {
+  const batches: Batch[] = [];
+  for (const item of items) {
+    const last = batches.at(-1);
+    if (item instanceof ParseError) batches.push(item);
+    else if (Array.isArray(last) && last.length < BATCH_SIZE) last.push(item);
+    else batches.push([item]);
+  }
+  return batches;
+}
+
+/** A picture is one document, so nothing is written unless the file holds one puzzle. */
+async function* onlyOne(batches: AsyncIterable<Batch>): AsyncGenerator<Batch, void> {
+  const puzzles: ParsedPuzzle[] = [];
+  for await (const batch of batches) {
+    if (batch instanceof ParseError) throw batch;
+    if (puzzles.push(...batch) === 1) continue;
+    throw new UsageError(`--svg draws one puzzle, but a second starts on line ${puzzles[1]!.line}`);
+  }
+  yield puzzles;
+}

@@ -1,0 +1,15 @@
+// A thread of the pool.
+
+import { parentPort, workerData } from 'node:worker_threads';
+import { parse, Sudoku } from '../../sudoku/index.js';
+import { answerAll, type Request } from './answers.js';
+import type { Parcel } from './pool.js';
+
+parentPort!.on('message', ({ puzzles, lines, alphabets }: Parcel) => {
+  const items = puzzles.map((packed, i) => ({
+    puzzle: typeof packed === 'string' ? parse(packed) : Sudoku.fromJSON(packed),
+    line: lines[i]!,
+    symbols: alphabets[i]!,
+  }));
+  parentPort!.postMessage(answerAll(workerData as Request, items));
+});

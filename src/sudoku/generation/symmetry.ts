@@ -1,0 +1,38 @@
+// The symmetries that a puzzle's clues may have.
+
+import { checkChoice } from '../../core/check.js';
+
+/**
+ * What leaves the pattern of clues unchanged: nothing in particular, a half turn, swapping left and
+ * right, or swapping rows and columns.
+ *
+ * @group Generating
+ */
+export type Symmetry = 'none' | 'rotational' | 'mirror' | 'diagonal';
+
+/** One or two cells that a symmetry maps onto each other: all are clues, or none. */
+export type Orbit = readonly number[];
+
+const IMAGES: Readonly<Record<Symmetry, (x: number, y: number, size: number) => number>> = {
+  none: (x, y, size) => y * size + x,
+  rotational: (x, y, size) => size * size - 1 - (y * size + x),
+  mirror: (x, y, size) => y * size + size - 1 - x,
+  diagonal: (x, y, size) => x * size + y,
+};
+
+export function checkSymmetry(symmetry: unknown): Symmetry {
+  return checkChoice('symmetry', symmetry, Object.keys(IMAGES) as Symmetry[]);
+}
+
+/** A fresh list, in the reading order of each orbit's first cell. Seeds rest on that order. */
+export function orbitsOf(size: number, symmetry: Symmetry): Orbit[] {
+  const imageOf = IMAGES[symmetry];
+  const orbits: Orbit[] = [];
+  for (let y = 0, cell = 0; y < size; y++) {
+    for (let x = 0; x < size; x++, cell++) {
+      const image = imageOf(x, y, size);
+      if (image >= cell) orbits.push(image === cell ? [cell] : [cell, image]);
+    }
+  }
+  return orbits;
+}

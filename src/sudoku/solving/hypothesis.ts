@@ -1,0 +1,207 @@
+// Solving as a person does on a hard grid: deduce; when stuck, save the grid and try a candidate; on a
+// contradiction, restore the grid and strike that candidate.
+
+import { Budget, type BudgetOptions } from '../../core/budget.js';
+import { Cell } from '../../core/cell.js';
+import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
+import { countBits, hasAtMostOne, lowestDigit, maskOf } from '../../digits/bits.js';
+import type { Layout } from '../../digits/layout.js';
+import { houseAt, layoutOf, type House } from '../houses.js';
+import { candidatesOf, checkSudoku, gridOf, type Sudoku } from '../sudoku.js';
+import { decodeDigits, encodeDigits } from '../symbols.js';
+
+/**
+ * One event of {@link solveByHypothesis}, as plain JSON. `depth` is the number of hypotheses that are
+ * open once it has happened.
+ *
+ * | `kind`            | what happened                                                                          |
+ * | ----------------- | -------------------------------------------------------------------------------------- |
+ * | `'deduce'`        | `digit` goes in `cell`: its last place in `house`, or with no house, the cell's last candidate |
+ * | `'suppose'`       | The grid is saved, and `digit` is tried in `cell`                                      |
+ * | `'contradiction'` | `cell` has no candidate, or `digit` has no place, or two, in `house`                   |
+ * | `'restore'`       | The last saved grid is back, and the `digit` that was tried is struck from `cell`      |
+ *
+ * @group Solving
+ */
+export interface TraceEvent {
+  /** What happened. */
+  readonly kind: 'deduce' | 'suppose' | 'contradiction' | 'restore';
+  /** How many hypotheses are open. */
+  readonly depth: number;
+  /** Missing only from a contradiction in a house. */
+  readonly cell?: Cell;
+  /** Missing only from a contradiction in a cell. */
+  readonly digit?: number;
+  /** The house that a deduction or a contradiction rests on, if any. */
+  readonly house?: House;
+}
+
+/**
+ * What {@link solveByHypothesis} found, and how.
+ *
+ * @group Solving
+ */
+export type HypothesisResult =
+  | {
+      /** A solution was found. There may be others. */
+      readonly status: 'solved';
+      /** The full grid. */
+      readonly solution: Sudoku;
+      /** Every event, in order. */
+      readonly trace: readonly TraceEvent[];
+    }
+  | {
+      /** There is no solution, or the budget ran out. */
+      readonly status: 'unsolvable' | 'exhausted';
+      /** Every event so far, in order. */
+      readonly trace: readonly TraceEvent[];
+    };
+
+/** The sheet of paper: each cell's digit, or 0, and the candidates of the empty cells. */
+interface Sheet {
+  readonly digits: Uint8Array;
+  readonly masks: Int32Array;
+}
+
+/** An event without its depth, with cells and houses as numbers. */
+interface Finding {
+  readonly kind: TraceEvent['kind'];
+  readonly cell?: number;
+  readonly digit?: number;
+  readonly house?: number;
+}
+
+/** An event costs a step for each cell, so this bounds the trace: about 250,000 events at 9×9. */
+const DEFAULT_MAX_STEPS = 20_000_000;
+
+/**
+ * Solves a grid as it stands the way a person would, and tells every move, for teaching or animation.
+ * It places single candidates and last places. When there are none it tries the lowest candidate of
+ * the first cell with the fewest, and hypotheses nest. It stops at the first solution.
+ *
+ * It is far slower than {@link solve}, and on a few grids the trace is enormous. The default budget is
+ * 20 million steps, and an event takes a step for each cell.
+ *
+ * @throws `TypeError` or `RangeError` for a wrong argument.
+ * @example
+ * ```ts
+ * import { parse, solveByHypothesis } from 'puzzle-engines/sudoku';
+ *
+ * const { status, trace } = solveByHypothesis(parse('..34..1221434321'));
+ * status; // → 'solved'
+ * trace[0]; // → { kind: 'deduce', depth: 0, cell: { x: 0, y: 0 }, digit: 1 }
+ * ```
+ * @group Solving
+ */
+export function solveByHypothesis(grid: Sudoku, options: BudgetOptions = {}): HypothesisResult {
+  return runSync(hypothesisJob(grid, options));
+}
+
+/**
+ * {@link solveByHypothesis} in slices that let the event loop turn. It gives the same result, and
+ * rejects where that throws.
+ *
+ * @example
+ * ```ts
+ * import { solveByHypothesisAsync, Sudoku } from 'puzzle-engines/sudoku';
+ *
+ * const { trace } = await solveByHypothesisAsync(Sudoku.empty(4));
+ * trace[0].kind; // → 'suppose'
+ * ```
+ * @group Solving
+ */
+export async function solveByHypothesisAsync(
+  grid: Sudoku,
+  options: BudgetOptions & AsyncOptions = {},
+): Promise<HypothesisResult> {
+  return runAsync(hypothesisJob(grid, options), options);
+}
+
+function hypothesisJob(grid: Sudoku, options: BudgetOptions): Job<HypothesisResult> {
+  const budget = new Budget(options, DEFAULT_MAX_STEPS);
+  return { task: work(checkSudoku(grid), budget), budget };
+}
+
+function* work(grid: Sudoku, budget: Budget): Task<HypothesisResult> {
+  const { size, shape } = grid;
+  const layout = layoutOf(shape);
+  const digits = decodeDigits(grid.digits);
+  const masks = Int32Array.from(digits, (digit, cell) => (digit ? 0 : candidatesOf(grid, cell)));
+  let sheet: Sheet = { digits, masks };
+  const saved: { sheet: Sheet; cell: number; digit: number }[] = [];
+  const trace: TraceEvent[] = [];
+  const record = ({ kind, cell, digit, house }: Finding): void => {
+    trace.push({
+      kind,
+      depth: saved.length,
+      ...(cell !== undefined && { cell: new Cell(cell % size, Math.floor(cell / size)) }),
+      ...(digit !== undefined && { digit }),
+      ...(house !== undefined && { house: houseAt(size, house) }),
+    });
+  };
+
+  for (;;) {
+    if (budget.spend(layout.cellCount)) {
+      yield;
+      if (budget.isExhausted) return { status: 'exhausted', trace };
+    }
+    const finding = examine(sheet, layout);
+    if (!finding)
+      return { status: 'solved', solution: gridOf(shape, encodeDigits(sheet.digits)), trace };
+    if (finding.kind === 'contradiction') {
+      record(finding);
+      const refuted = saved.pop();
+      if (!refuted) return { status: 'unsolvable', trace };
+      sheet = refuted.sheet;
+      sheet.masks[refuted.cell]! &= ~maskOf(refuted.digit);
+      record({ kind: 'restore', cell: refuted.cell, digit: refuted.digit });
+      continue;
+    }
+    const { cell, digit } = finding as Required<Finding>;
+    if (finding.kind === 'suppose') {
+      saved.push({ sheet, cell, digit });
+      sheet = { digits: sheet.digits.slice(), masks: sheet.masks.slice() };
+    }
+    record(finding);
+    sheet.digits[cell] = digit;
+    sheet.masks[cell] = 0;
+    for (const peer of layout.peers[cell]!) sheet.masks[peer]! &= ~maskOf(digit);
+  }
+}
+
+/** A contradiction first, then a deduction, then a hypothesis. Nothing when the grid is solved. */
+function examine({ digits, masks }: Sheet, { houses, ranges }: Layout): Finding | undefined {
+  let narrowest = -1;
+  for (let cell = 0, fewest = Infinity; cell < digits.length; cell++) {
+    const count = digits[cell] === 0 ? countBits(masks[cell]!) : Infinity;
+    if (count === 0) return { kind: 'contradiction', cell };
+    if (count < fewest) [narrowest, fewest] = [cell, count];
+  }
+
+  let lastPlace: Finding | undefined;
+  for (const [house, cells] of houses.entries()) {
+    let [placed, once, twice] = [0, 0, 0];
+    for (const cell of cells) {
+      const digit = digits[cell]!;
+      if (digit !== 0 && placed & maskOf(digit)) return { kind: 'contradiction', digit, house };
+      if (digit !== 0) placed |= maskOf(digit);
+      twice |= once & masks[cell]!;
+      once |= masks[cell]!;
+    }
+    const homeless = ranges[0]! & ~placed & ~once;
+    if (homeless !== 0) return { kind: 'contradiction', digit: lowestDigit(homeless), house };
+    if (lastPlace || once === twice) continue;
+    const digit = lowestDigit(once & ~twice);
+    lastPlace = {
+      kind: 'deduce',
+      cell: cells.find((cell) => masks[cell]! & maskOf(digit)),
+      digit,
+      house,
+    };
+  }
+
+  if (narrowest < 0) return undefined;
+  const lowest = { cell: narrowest, digit: lowestDigit(masks[narrowest]!) };
+  if (hasAtMostOne(masks[narrowest]!)) return { kind: 'deduce', ...lowest };
+  return lastPlace ?? { kind: 'suppose', ...lowest };
+}

@@ -1,0 +1,128 @@
+// A grid as a picture.
+
+import { checkObject } from '../core/check.js';
+import { svgDocument, type SvgOptions } from '../core/svg.js';
+import { digitsOf } from '../digits/bits.js';
+import { regionOf, type Shape } from './shape.js';
+import { checkSudoku, type Sudoku } from './sudoku.js';
+import { BLANK, digitIn } from './symbols.js';
+import { checkSymbols, spell, type Symbols } from './text/alphabet.js';
+
+/**
+ * The options of {@link toSvg}.
+ *
+ * @group Drawing
+ */
+export interface DrawOptions extends SvgOptions {
+  /** How digits are written. The default is `'1-G'`. */
+  readonly symbols?: Symbols | undefined;
+}
+
+const SIDE = 48;
+const MARGIN = 2;
+/** Keeps pencil marks clear of the thick lines. */
+const PADDING = 3;
+const INK = '#1f2328';
+const PLAYER_INK = '#1849c6';
+const PENCIL = '#59636e';
+/** From the middle of a digit down to its baseline, as a share of the font size. */
+const BASELINE = 0.35;
+
+/**
+ * Draws a grid with its clues in bold, the player's digits in plain blue, and each pencil mark at
+ * its own place in the cell. The SVG stands alone, has an accessible title, and tells nothing by colour
+ * alone. Its size grows with the cells and the marks.
+ *
+ * @throws `TypeError` or `RangeError` for a wrong argument.
+ * @example
+ * ```ts
+ * import { generate, toSvg } from 'puzzle-engines/sudoku';
+ *
+ * const { puzzle } = generate({ seed: 1 });
+ * toSvg(puzzle.withCandidates(), { title: 'Monday' }).includes('<title>Monday</title>'); // → true
+ * ```
+ * @group Drawing
+ */
+export function toSvg(grid: Sudoku, options: DrawOptions = {}): string {
+  const { size, shape, clues } = checkSudoku(grid);
+  const { symbols: chosen = '1-G' } = checkObject('options', options);
+  const symbols = checkSymbols(chosen, size);
+  const parts = [drawLines(shape), drawDigits(grid, symbols), drawMarks(grid, symbols)];
+  const count = clues.replaceAll(BLANK, '').length;
+  const title = `Sudoku, ${size}×${size}, ${count} ${count === 1 ? 'clue' : 'clues'}`;
+  const side = size * SIDE + 2 * MARGIN;
+  const body = `<g transform="translate(${MARGIN} ${MARGIN})">${parts.join('')}</g>`;
+  return svgDocument({ width: side, height: side, cellSide: SIDE, title, body }, options);
+}
+
+function drawLines(shape: Shape): string {
+  const { size, diagonals } = shape;
+  const end = size * SIDE;
+  let thin = '';
+  for (let at = SIDE; at < end; at += SIDE) thin += `M${at} 0v${end}M0 ${at}h${end}`;
+  let thick = `M0 0h${end}v${end}H0z`;
+  for (let cell = 0; cell < size * size; cell++) {
+    const [left, top] = cornerOf(size, cell);
+    const region = regionOf(shape, cell);
+    if (left > 0 && regionOf(shape, cell - 1) !== region) thick += `M${left} ${top}v${SIDE}`;
+    if (top > 0 && regionOf(shape, cell - size) !== region) thick += `M${left} ${top}h${SIDE}`;
+  }
+  const cross = `<path d="M0 0L${end} ${end}M${end} 0L0 ${end}" stroke="#c3cad3" stroke-width="2"/>`;
+  return (
+    `${diagonals ? cross : ''}<path d="${thin}" stroke="#8c959f"/>` +
+    `<path d="${thick}" fill="none" stroke="${INK}" stroke-width="3" stroke-linecap="square"/>`
+  );
+}
+
+function drawDigits({ size, clues, digits }: Sudoku, symbols: Symbols): string {
+  const fontSize = 28;
+  let given = '';
+  let placed = '';
+  for (let cell = 0; cell < digits.length; cell++) {
+    if (digits[cell] === BLANK) continue;
+    const [left, top] = cornerOf(size, cell);
+    const symbol = spell(digitIn(digits, cell), symbols);
+    const text = label(symbol, left + SIDE / 2, top + SIDE / 2, fontSize);
+    if (clues[cell] === BLANK) placed += text;
+    else given += text;
+  }
+  return (
+    `<g font-size="${fontSize}" font-weight="bold" fill="${INK}">${given}</g>` +
+    `<g font-size="${fontSize}" fill="${PLAYER_INK}">${placed}</g>`
+  );
+}
+
+function drawMarks({ size, marks }: Sudoku, symbols: Symbols): string {
+  const isWide = symbols === 'numbers' && size > 9;
+  const fontSize = Math.min(14, Math.floor(markPitch(size) * (isWide ? 0.7 : 0.9)));
+  const texts = marks.flatMap((mask, cell) =>
+    digitsOf(mask).map((digit) =>
+      label(spell(digit, symbols), ...markCentre(size, cell, digit), fontSize),
+    ),
+  );
+  return `<g font-size="${fontSize}" fill="${PENCIL}">${texts.join('')}</g>`;
+}
+
+function cornerOf(size: number, cell: number): [left: number, top: number] {
+  return [(cell % size) * SIDE, Math.floor(cell / size) * SIDE];
+}
+
+/** The distance between two pencil marks in a row. */
+function markPitch(size: number): number {
+  return (SIDE - 2 * PADDING) / Math.ceil(Math.sqrt(size));
+}
+
+function markCentre(size: number, cell: number, digit: number): [x: number, y: number] {
+  const [left, top] = cornerOf(size, cell);
+  const columns = Math.ceil(Math.sqrt(size));
+  const rowPitch = (SIDE - 2 * PADDING) / Math.ceil(size / columns);
+  return [
+    left + PADDING + (((digit - 1) % columns) + 0.5) * markPitch(size),
+    top + PADDING + (Math.floor((digit - 1) / columns) + 0.5) * rowPitch,
+  ];
+}
+
+function label(text: string, x: number, y: number, fontSize: number): string {
+  const round = (units: number): number => Math.round(units * 10) / 10;
+  return `<text x="${round(x)}" y="${round(y + BASELINE * fontSize)}">${text}</text>`;
+}

@@ -1,0 +1,158 @@
+// From the text of each cell to a grid.
+
+import { show } from '../../core/check.js';
+import { ParseError } from '../../core/errors.js';
+import { fullMask, maskOf } from '../../digits/bits.js';
+import { layoutOf } from '../houses.js';
+import { MAX_SIZE, MIN_SIZE, resolveShape, usualBoxWidth, type Shape } from '../shape.js';
+import { gridOf, type Sudoku } from '../sudoku.js';
+import { encodeDigits } from '../symbols.js';
+import {
+  checkSymbols,
+  detectSymbols,
+  isBlankSign,
+  readDigit,
+  spell,
+  type Symbols,
+} from './alphabet.js';
+import type { Token } from './scan.js';
+import { blameText, type ParseOptions } from './settings.js';
+
+/**
+ * A puzzle that was read, and where.
+ *
+ * @group Reading and writing
+ */
+export interface ParsedPuzzle {
+  /** The grid. */
+  readonly puzzle: Sudoku;
+  /** The line on which it starts, from 1. */
+  readonly line: number;
+  /** How its digits were written, so that an answer can be written alike. */
+  readonly symbols: Symbols;
+}
+
+interface Entry {
+  readonly kind: 'clue' | 'placed' | 'marks';
+  readonly signs: readonly string[];
+}
+
+const CLASSIC = 9;
+const SUKAKU_LENGTH = 729;
+
+export function faultAt({ line, column }: Token, cause: string): ParseError {
+  return new ParseError(cause, line, column);
+}
+
+/** A puzzle that stands on one line. */
+export function readWholeLine(cells: readonly Token[], settings: ParseOptions): ParsedPuzzle {
+  const { length } = cells;
+  if (length === SUKAKU_LENGTH && (settings.size ?? CLASSIC) === CLASSIC) {
+    return readCells(groupByNine(cells), CLASSIC, settings);
+  }
+  const size = settings.size ?? nearestSize(length);
+  const expected = size * size;
+  if (length === expected) return readCells(cells, size, settings);
+  const last = cells.at(-1)!;
+  const place = cells[expected] ?? { ...last, column: last.column + last.text.length };
+  if (length > MAX_SIZE ** 2 && settings.size === undefined) {
+    const limit = `a grid has at most ${MAX_SIZE}×${MAX_SIZE}, and a line of candidates ${SUKAKU_LENGTH}`;
+    throw faultAt(place, `the line has ${length} cells, but ${limit}`);
+  }
+  throw faultAt(place, `the line has ${length} cells, but a ${size}×${size} grid has ${expected}`);
+}
+
+/** A size without boxes is rare, so it is never what a miscounted line was meant to be. */
+function nearestSize(length: number): number {
+  const size = Math.max(MIN_SIZE, Math.min(MAX_SIZE, Math.round(Math.sqrt(length))));
+  return size * size !== length && usualBoxWidth(size) === size ? size + 1 : size;
+}
+
+/** Nine places for each cell, as the group of digits that other pencil-mark forms have. */
+function groupByNine(places: readonly Token[]): Token[] {
+  return Array.from({ length: CLASSIC ** 2 }, (_, cell) => {
+    const own = places.slice(cell * CLASSIC, (cell + 1) * CLASSIC);
+    const kept = own.filter((place, i) => {
+      if (place.text === '0' || isBlankSign(place.text)) return false;
+      if (place.text === String(i + 1)) return true;
+      throw faultAt(place, `expected the candidate ${i + 1} or a blank, found ${show(place.text)}`);
+    });
+    if (kept.length === 0) throw faultAt(own[0]!, 'this cell has no candidate');
+    return { ...own[0]!, text: kept.map((place) => place.text).join('') };
+  });
+}
+
+/** There must be `size` × `size` cells. */
+export function readCells(
+  cells: readonly Token[],
+  size: number,
+  settings: ParseOptions,
+): ParsedPuzzle {
+  const { line } = cells[0]!;
+  const shape = blameText(line, () => resolveShape(size, settings));
+  const hasBareMarks = size <= CLASSIC && usesBareMarks(cells);
+  const entries = cells.map(({ text }) => readEntry(text, hasBareMarks, size));
+  if (entries.some(({ kind }) => kind === 'marks')) findLoneMarks(entries, cells, shape);
+  const found =
+    settings.symbols ??
+    detectSymbols(
+      entries.flatMap(({ signs }) => signs),
+      size,
+    );
+  if (typeof found !== 'string') {
+    const cause = `the digits could be ${found.join(' or ')}: say which with the option symbols`;
+    throw faultAt(cells[0]!, cause);
+  }
+  const symbols = blameText(line, () => checkSymbols(found, size));
+
+  const clues = new Uint8Array(cells.length);
+  const digits = new Uint8Array(cells.length);
+  const marks = entries.map(({ kind, signs }, cell) => {
+    let mask = 0;
+    for (const sign of signs) {
+      const digit = readDigit(sign, symbols, size);
+      const isRight = digit <= size && (digit > 0 || kind === 'clue');
+      if (!isRight) throw faultAt(cells[cell]!, describeFault(sign, digit, size, symbols));
+      if (kind === 'marks') mask |= maskOf(digit);
+      else digits[cell] = digit;
+      if (kind === 'clue') clues[cell] = digit;
+    }
+    // Pencil-mark forms write every digit in a cell that has no marks.
+    return mask === fullMask(size) && /^\d/.test(cells[cell]!.text) ? 0 : mask;
+  });
+  return { puzzle: gridOf(shape, encodeDigits(clues), encodeDigits(digits), marks), line, symbols };
+}
+
+/** Among blanks, a lone `12` is more likely a digit too large than the pencil marks 1 and 2. */
+function usesBareMarks(cells: readonly Token[]): boolean {
+  const hasBlank = cells.some(({ text }) => text === '0' || isBlankSign(text));
+  return !hasBlank || cells.some(({ text }) => /^(?:[1-9]{3}|u\d)/i.test(text));
+}
+
+/** A digit that a peer's bare group still lists was never placed: it is its cell's last candidate. */
+function findLoneMarks(entries: Entry[], cells: readonly Token[], shape: Shape): void {
+  const groups = cells.map(({ text }, cell) =>
+    entries[cell]!.kind === 'marks' && /^\d/.test(text) && text.length < shape.size ? text : '',
+  );
+  layoutOf(shape).peers.forEach((peers, cell) => {
+    const { text } = cells[cell]!;
+    if (text.length === 1 && peers.some((peer) => groups[peer]!.includes(text))) {
+      entries[cell] = { kind: 'marks', signs: [text] };
+    }
+  });
+}
+
+function readEntry(text: string, hasBareMarks: boolean, size: number): Entry {
+  if (text.length < 2) return { kind: 'clue', signs: [text] };
+  if (/^[u+]/i.test(text)) return { kind: 'placed', signs: [text.slice(1)] };
+  if (/^[({].+[)}]$/.test(text)) return { kind: 'marks', signs: text.slice(1, -1).split('') };
+  const isMarks = hasBareMarks && text.length <= size && /^[1-9]+$/.test(text);
+  return isMarks ? { kind: 'marks', signs: text.split('') } : { kind: 'clue', signs: [text] };
+}
+
+function describeFault(sign: string, digit: number, size: number, symbols: Symbols): string {
+  const range = `${spell(1, symbols)} to ${spell(size, symbols)}`;
+  return digit > size
+    ? `${show(sign)} is too large for a ${size}×${size} grid, whose digits are ${range}`
+    : `expected a digit from ${range} or a blank, found ${show(sign)}`;
+}
