@@ -53,7 +53,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.ts', 'docs/playground/**/*.ts'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -69,4 +69,13 @@ export default defineConfig(
   ENGINES.map((name) => layer(`src/${name}/**`, folders([...others(ENGINES, name), ...SHELLS]))),
   layer('src/cli/**', privateTo('cli'), { node: true }),
   layer('src/element/**', privateTo('element'), { dom: true }),
+  {
+    files: ['docs/playground/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '/(src|dist)/', message: 'Use the public import paths.' }] },
+      ],
+    },
+  },
 );

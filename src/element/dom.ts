@@ -1,7 +1,7 @@
 // Nodes are built one by one, never from markup, so that any content security policy allows them.
 
 const ICONS = {
-  flag: 'M7 3h2v1l10 4.5L9 13v6h4v2H4v-2h3z',
+  flag: 'M6 2h2.5L21 8.5 8.5 14.5V19H13v3H3v-3h3z',
   wrongFlag: 'M6 4l6 6 6-6 2 2-6 6 6 6-2 2-6-6-6 6-2-2 6-6-6-6z',
   mine: 'M11 2h2v3.1l3.2 1.3 2.2-2.2 1.4 1.4-2.2 2.2 1.3 3.2H22v2h-3.1l-1.3 3.2 2.2 2.2-1.4 1.4-2.2-2.2-3.2 1.3V22h-2v-3.1l-3.2-1.3-2.2 2.2-1.4-1.4 2.2-2.2L5.1 13H2v-2h3.1l1.3-3.2-2.2-2.2 1.4-1.4 2.2 2.2L11 5.1zM10 8.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3z',
   clock:

@@ -18,7 +18,8 @@ export class Help {
   constructor() {
     const dialog = create('dialog', { part: 'help', 'aria-labelledby': 'help-title' });
     if (typeof dialog.showModal === 'function') {
-      dialog.append(this.text, this.closeButton);
+      // First, so that focusing it does not scroll a long text to its end.
+      dialog.append(this.closeButton, this.text);
       this.element = this.dialog = dialog;
       this.button.hidden = false;
     } else {

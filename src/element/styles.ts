@@ -128,8 +128,9 @@ dialog {
   color: var(--_text);
 }
 dialog::backdrop { background: #0008; }
-h2 { margin: 0; font-size: 1.2em; }
-dl { display: grid; grid-template-columns: auto 1fr; gap: 0.5em 1em; }
+[part~=close-button] { float: right; margin-left: 0.5rem; }
+h2 { margin: 0; font-size: 1.2em; line-height: 2.25rem; }
+dl { display: grid; grid-template-columns: auto 1fr; gap: 0.5em 1em; margin-bottom: 0; }
 dt { font-weight: 600; }
 dd { margin: 0; }
 
@@ -143,11 +144,13 @@ dd { margin: 0; }
 }
 @media (max-width: 30rem) {
   [part~=frame] { padding: 0.5rem; }
-  .buttons > * { flex: 1 1 auto; }
+  .buttons > * { flex: 1 1 auto; padding: 0 0.35em; font-size: 0.8125em; }
+  dl { display: block; }
+  dd { margin-bottom: 0.5em; }
 }
 @media (forced-colors: active) {
   [part~=cell] { border-color: Canvas; }
-  [part~=covered], [part~=flagged], [part~=wrong-flag] { border: 3px double ButtonText; }
+  [part~=covered], [part~=flagged], [part~=wrong-flag] { border: 2px solid ButtonText; outline-color: Highlight; }
   [part~=exploded], [aria-pressed=true] { forced-color-adjust: none; background: Highlight; color: HighlightText; }
 }
 `;

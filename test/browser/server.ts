@@ -1,10 +1,12 @@
-// Serves the built package on localhost, under a policy that allows no inline script or style.
+// Serves the built package and the playground on localhost, under a policy that allows no inline
+// script, no inline style and no WebAssembly.
 
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
+import { buildPlayground } from '../../docs/playground/site/build.js';
 
 const TYPES = {
   '.html': 'text/html; charset=utf-8',
@@ -25,6 +27,7 @@ const hostPage = (body) => `<!doctype html>
 export default async function serve({ provide }) {
   const root = mkdtempSync(join(tmpdir(), 'puzzle-engines-site-'));
   cpSync('dist', join(root, 'dist'), { recursive: true });
+  buildPlayground(join(root, 'playground'));
   writeFileSync(
     join(root, 'define.js'),
     `import { defineMinesweeper } from './dist/element/index.js'; defineMinesweeper();`,

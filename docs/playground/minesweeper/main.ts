@@ -1,0 +1,85 @@
+// The Minesweeper page: the element, and the probabilities of its position or of a pasted one.
+
+import {
+  parsePosition,
+  probabilitiesAsync,
+  toSvg,
+  type Position,
+} from 'puzzle-engines/minesweeper';
+import { defineMinesweeper } from 'puzzle-engines/minesweeper/element';
+import { codeCard } from '../shared/code.js';
+import { create, find, onClick, showSvg } from '../shared/dom.js';
+import { Options } from '../shared/options.js';
+import { runWork } from '../shared/work.js';
+
+const FIGURES = ['width', 'height', 'mines'];
+/** Past this, the picture's text is too small to read and too slow to draw. */
+const MOST_CELLS_DRAWN = 10_000;
+
+defineMinesweeper();
+const game = create('mine-sweeper');
+const follow = find('follow', HTMLInputElement);
+const pasted = find('position', HTMLTextAreaElement);
+const showCode = codeCard();
+const options = new Options(configure);
+
+function configure(): void {
+  const isCustom = options.text('level') === 'custom';
+  const used = [...(isCustom ? FIGURES : ['level']), 'seed', 'lang'];
+  for (const name of used) game.setAttribute(name, options.text(name));
+  for (const name of isCustom ? ['level'] : FIGURES) game.removeAttribute(name);
+  const escape = (text: string): string => text.replace(/[&"]/g, (it) => `&#${it.charCodeAt(0)};`);
+  showCode(
+    '<mine-sweeper',
+    ...used.map((name) => `  ${name}="${escape(options.text(name))}"`),
+    '></mine-sweeper>\n',
+    '<script type="module">',
+    'import { defineMinesweeper } from',
+    "  'puzzle-engines/minesweeper/element';\n",
+    'defineMinesweeper();',
+    '</script>',
+  );
+}
+
+function offerFigures(): void {
+  for (const name of FIGURES) options.offer(name, options.text('level') === 'custom');
+}
+
+function weigh(read: () => Position): void {
+  void runWork('Weighing', find('position-error'), async (job) => {
+    const position = read();
+    const result = await probabilitiesAsync(position, job);
+    if (result.status !== 'solved') {
+      throw new Error(
+        result.status === 'unsolvable'
+          ? 'no layout of mines fits these numbers.'
+          : 'this position has too many layouts to count.',
+      );
+    }
+    const { rows, safest } = result;
+    const isDrawn = position.width * position.height <= MOST_CELLS_DRAWN;
+    const drawing = { probabilities: rows, cellSize: 32 };
+    showSvg(find('odds'), isDrawn ? toSvg(position, drawing) : '');
+    find('odds-status').textContent = safest
+      ? `The safest cell is row ${safest.cell.y + 1}, column ${safest.cell.x + 1}, with a ${Number((100 * safest.probability).toPrecision(3))}% chance of a mine. ${isDrawn ? 'Covered cells show their chance in percent.' : 'The position is too large to draw.'}`
+      : 'Every covered cell is a mine.';
+  });
+}
+
+function followGame(): void {
+  if (follow.checked) weigh(() => game.position);
+}
+
+follow.addEventListener('change', followGame);
+game.addEventListener('minesweeper-move', followGame);
+game.addEventListener('minesweeper-reset', followGame);
+onClick('weigh', () => {
+  follow.checked = false;
+  weigh(() => parsePosition(pasted.value));
+});
+// In the capture phase, so that the form is checked with the right fields on offer.
+find('options').addEventListener('change', offerFigures, { capture: true });
+
+offerFigures();
+options.start();
+find('stage').append(game);

@@ -1,0 +1,82 @@
+// A page's form of options, kept in the URL so that a link gives the same puzzle.
+
+import { find, onClick } from './dom.js';
+
+type Field = HTMLInputElement | HTMLSelectElement;
+
+export class Options {
+  /** Where to say what is wrong with the options. */
+  readonly alert = find('options-error');
+  private readonly form = find('options', HTMLFormElement);
+  private readonly fields = [...this.form.querySelectorAll<Field>('[name]')];
+
+  /** Fills the form from the URL, and calls `apply` after each change. `start` calls it at once. */
+  constructor(private readonly apply: () => unknown) {
+    for (const field of this.fields) {
+      const value = fromUrl(field.name);
+      if (value === null) continue;
+      if (isCheckbox(field)) field.checked = value === 'true';
+      else field.value = value;
+    }
+    this.form.addEventListener('change', () => {
+      this.start();
+    });
+    this.form.addEventListener('submit', (event) => {
+      event.preventDefault();
+    });
+    onClick('new', () => {
+      this.field('seed').value = '';
+      this.start();
+    });
+  }
+
+  start(): void {
+    this.field('seed').value ||= Math.random().toString(36).slice(2, 8);
+    const wrong = this.fields.find((field) => !field.checkValidity());
+    this.alert.textContent = wrong ? complaintAbout(wrong) : '';
+    if (wrong) return;
+    this.apply();
+    const inUse = this.fields.filter(({ disabled }) => !disabled);
+    setUrl(inUse.map((it) => [it.name, isCheckbox(it) ? String(it.checked) : it.value]));
+  }
+
+  text(name: string): string {
+    return this.field(name).value;
+  }
+
+  number(name: string): number {
+    return Number(this.text(name));
+  }
+
+  isOn(name: string): boolean {
+    const field = this.field(name);
+    return isCheckbox(field) && field.checked;
+  }
+
+  /** A field that is not offered is neither checked nor put in the URL. */
+  offer(name: string, isOffered: boolean): void {
+    const field = this.field(name);
+    field.disabled = field.closest('label')!.hidden = !isOffered;
+  }
+
+  private field(name: string): Field {
+    return this.form.elements.namedItem(name) as Field;
+  }
+}
+
+export function fromUrl(name: string): string | null {
+  return new URLSearchParams(location.search).get(name);
+}
+
+export function setUrl(entries: string[][]): void {
+  history.replaceState(null, '', `?${new URLSearchParams(entries).toString()}`);
+}
+
+function isCheckbox(field: Field): field is HTMLInputElement {
+  return field.type === 'checkbox';
+}
+
+function complaintAbout(field: Field): string {
+  const label = field.closest('label')?.firstChild?.textContent?.trim() ?? field.name;
+  return `${label}: ${field.validationMessage}`;
+}
