@@ -1,0 +1,78 @@
+// The checks of an audit that need no entry: walls, border, open areas and the pattern.
+
+import type { Point } from '../../core/cell.js';
+import { STEP_X, STEP_Y } from '../../core/direction.js';
+import { codeAt, EAST, opposite, place, SIDE_NAMES, type Layout } from '../codes.js';
+import type { Grid } from '../grid.js';
+import { describeDisagreement, findDisagreements } from '../hex-rows.js';
+import { centredMask, isWithin } from '../mask.js';
+import { isOpenArea } from '../shapes.js';
+import { GLYPH, hasRoomFor42 } from './pattern42.js';
+import type { Audit, Findings } from './report.js';
+
+/** Fewer closed cells than this can't draw a 4 and a 2, however they are redrawn. */
+const SMALLEST_PATTERN = 12;
+
+/** Reports each wall that only one side has, and closes it on both. */
+export function mendWalls(bytes: Uint8Array, width: number, findings: Findings): void {
+  findDisagreements(bytes, width, (index, side) => {
+    if (findings.count('disagreeing-walls')) {
+      const { cells, message } = describeDisagreement(bytes, width, index, side);
+      findings.list('disagreeing-walls', message, cells);
+    }
+    bytes[index]! |= 1 << side;
+    bytes[index + (side === EAST ? 1 : width)]! |= 1 << opposite(side);
+  });
+}
+
+export function checkBorder(layout: Layout, findings: Findings): void {
+  const { width, height } = layout;
+  for (let y = 0; y < height; y++) {
+    const step = y === 0 || y === height - 1 ? 1 : Math.max(1, width - 1);
+    for (let x = 0; x < width; x += step) {
+      SIDE_NAMES.forEach((name, side) => {
+        const beyond = { x: x + STEP_X[side]!, y: y + STEP_Y[side]! };
+        if (codeAt(layout, x, y) & (1 << side) || isWithin(layout, beyond)) return;
+        findings.add('border-gap', `the border is open to the ${name} of ${x},${y}`, [{ x, y }]);
+      });
+    }
+  }
+}
+
+export function checkOpenAreas(grid: Grid, findings: Findings): void {
+  for (let y = 1; y < grid.height - 1; y++) {
+    for (let x = 1; x < grid.width - 1; x++) {
+      if (!isOpenArea(grid, grid.indexAt(x, y)) || !findings.count('open-area')) continue;
+      const cells = [y - 1, y, y + 1].flatMap((row) =>
+        [x - 1, x, x + 1].map((column) => ({ x: column, y: row })),
+      );
+      const message = `the 3×3 area from ${place(cells[0]!)} to ${place(cells[8]!)} is open`;
+      findings.list('open-area', message, cells);
+    }
+  }
+}
+
+export function checkPattern(
+  layout: Layout,
+  findings: Findings,
+): Pick<Audit, 'pattern' | 'closedCells'> {
+  const { width, codes } = layout;
+  const usual = centredMask(layout, GLYPH);
+  const closed: Point[] = [];
+  let closedCells = 0;
+  for (let i = codes.indexOf('_'); i >= 0; i = codes.indexOf('_', i + 1)) {
+    if (++closedCells <= usual.size) closed.push({ x: i % width, y: Math.floor(i / width) });
+  }
+  if (closedCells < SMALLEST_PATTERN && hasRoomFor42(layout)) {
+    const found = closedCells === 0 ? 'no cell is' : `only ${closedCells} of the cells are`;
+    findings.add('missing-pattern', `the 42 is missing: ${found} fully closed`, usual.cells);
+  }
+  const [first] = closed;
+  if (!first) return { pattern: 'none', closedCells };
+  const isGlyph =
+    closedCells === usual.size &&
+    closed.every(({ x, y }) => GLYPH[y - first.y]?.[x - first.x] === 'X');
+  if (!isGlyph) return { pattern: 'other', closedCells };
+  const isInPlace = first.x === usual.box.left && first.y === usual.box.top;
+  return { pattern: isInPlace ? 'standard' : 'shifted', closedCells };
+}

@@ -1,0 +1,178 @@
+// Everything that is wrong with an A-Maze-ing file.
+
+import { Cell, type Point } from '../../core/cell.js';
+import { isComment, type Line } from '../../core/lines.js';
+import { fromBytes, OUTSIDE, place, type Layout } from '../codes.js';
+import { faultInLayout, sameEnds } from '../ends.js';
+import { Grid, SEEN } from '../grid.js';
+import { fromHexRows } from '../hex-rows.js';
+import { isAvoidableDeadEnd, missingKeyCells, PAC_MAN_LOOPS } from '../shapes.js';
+import { Flood } from '../solving/flood.js';
+import { survey, type Metrics } from '../solving/metrics.js';
+import { walk } from '../solving/path.js';
+import { readHexFile } from '../text/hex-file.js';
+import { finish } from '../work.js';
+import { checkBorder, checkOpenAreas, checkPattern, mendWalls } from './audit-walls.js';
+import { Findings, MOST_CELLS, type Audit } from './report.js';
+
+const PAC_MAN_DEAD_ENDS = 2;
+
+/** Some cells, and how many there are in all. */
+interface Sample {
+  readonly cells: readonly Cell[];
+  readonly count: number;
+}
+
+/**
+ * Lists everything that is wrong with an A-Maze-ing hexadecimal file, each fault with its cells, and
+ * says whether the maze is perfect or a Pac-Man board. It takes a few passes over the cells.
+ *
+ * @throws `ParseError` only if there is no grid to look at, as with ragged rows, or if the line of the
+ * entry or the exit is no `x,y`.
+ * @throws `RangeError` past 10,000×10,000.
+ * @example
+ * ```ts
+ * import { audit } from 'puzzle-engines/maze';
+ *
+ * const { kind, problems } = audit('D53\nD56\n\n0,0\n2,1\nSEE\n');
+ * kind; // → 'perfect'
+ * problems[0].message; // → 'move 1 of the path goes through the south wall of 0,0'
+ * ```
+ * @group A-Maze-ing
+ */
+export function audit(text: string): Audit {
+  const file = readHexFile(text);
+  const findings = new Findings();
+  const rows = file.rows.map((row) => row.digits);
+  const size = { width: rows[0]!.length, height: rows.length };
+  const bytes = fromHexRows(rows, 'F');
+  mendWalls(bytes, size.width, findings);
+  const layout = { ...size, codes: fromBytes(bytes) };
+  const grid = new Grid(layout);
+  checkBorder(layout, findings);
+  checkOpenAreas(grid, findings);
+  const pattern = checkPattern(layout, findings);
+
+  const [entry = null, exit = null] = [file.entry, file.exit].map(
+    (mark) => mark && new Cell(mark.x, mark.y),
+  );
+  const start = checkEnd('entry', entry, layout, findings);
+  const goal = checkEnd('exit', exit, layout, findings);
+  if (start?.equals(goal)) findings.add('bad-end', sameEnds('exit', start), [start]);
+
+  const flood = new Flood(grid);
+  const source = start ? grid.indexOf(start) : grid.cells.findIndex((bits) => !(bits & OUTSIDE));
+  finish(flood.spread(source < 0 ? [] : [source]));
+  const metrics = survey(flood);
+  const isReached = (cell: number): boolean => (grid.cells[cell]! & (SEEN | OUTSIDE)) === SEEN;
+  const cutOff = sample(grid, (cell) => !(grid.cells[cell]! & SEEN));
+  if (cutOff.count > 0) {
+    const message = `${some(cutOff, 'cell')} can't be reached from ${place(grid.cellAt(source))}`;
+    findings.add('unreachable', message, cutOff.cells);
+  }
+
+  const hasWay = start && goal && isReached(grid.indexOf(goal));
+  const shortest = hasWay ? flood.pathTo(grid.indexOf(goal)).length : null;
+  const path = readPath(file.rest);
+  if (path === '' && shortest !== 0)
+    findings.add('missing-path', 'there is no path below the exit');
+  else if (start && exit) checkPath(layout, { start, exit, path, shortest }, findings);
+
+  const deadEnds = sample(grid, (cell) => isReached(cell) && isAvoidableDeadEnd(grid, cell));
+  const missing = missingKeyCells(size, (cell) => isReached(grid.indexOf(cell)));
+  const kind = classify(metrics, deadEnds, missing, findings);
+  const { problems, counts } = findings;
+  const facts = { ...size, entry, exit, ...pattern, metrics, avoidableDeadEnds: deadEnds.count };
+  return { valid: problems.length === 0, kind, problems, counts, ...facts, shortest };
+}
+
+/** The cell, if it is one of the maze. */
+function checkEnd(
+  name: string,
+  cell: Cell | null,
+  layout: Layout,
+  findings: Findings,
+): Cell | null {
+  const fault = cell ? faultInLayout(name, cell, layout) : `the ${name} is missing`;
+  if (fault) findings.add('bad-end', fault, cell ? [cell] : []);
+  return fault ? null : cell;
+}
+
+function sample(grid: Grid, isWanted: (cell: number) => boolean): Sample {
+  const cells: Cell[] = [];
+  let count = 0;
+  for (let cell = grid.first; cell < grid.end; cell++) {
+    if (isWanted(cell) && ++count <= MOST_CELLS) cells.push(grid.cellAt(cell));
+  }
+  return { cells, count };
+}
+
+/** As in "5 cells (0,0 1,0 2,0 …)". */
+function some({ cells, count }: Sample, noun: string): string {
+  const first = cells.slice(0, 3).map(place).join(' ');
+  return `${count} ${noun}${count === 1 ? '' : 's'} (${first}${count > 3 ? ' …' : ''})`;
+}
+
+/** The moves in capitals, without separators or the remark that may follow them on their line. */
+function readPath(lines: Iterable<Line>): string {
+  for (const line of lines) {
+    if (isComment(line)) continue;
+    const text = line.text.toUpperCase().replace(/^\s*PATH\s*[:=]/, '');
+    const foreign = text.search(/[^NESW\s,;"]/);
+    // A foreign letter in the first word is a wrong move. In a later word, it starts a remark.
+    const wordStart = text.slice(0, foreign + 1).search(/[\s,;"][^\s,;"]*$/);
+    const isRemark = foreign >= 0 && /[NESW]/.test(text.slice(0, Math.max(0, wordStart)));
+    return (isRemark ? text.slice(0, wordStart) : text.replace(/#.*/, '')).replace(/[\s,;"]+/g, '');
+  }
+  return '';
+}
+
+function checkPath(
+  layout: Layout,
+  {
+    start,
+    exit,
+    path,
+    shortest,
+  }: { start: Cell; exit: Cell; path: string; shortest: number | null },
+  findings: Findings,
+): void {
+  const cells: Point[] = [start];
+  const { end, fault } = walk(layout, start, path, (cell) => {
+    if (cells.length < MOST_CELLS) cells.push(cell);
+  });
+  if (fault || !end.equals(exit)) {
+    const message = fault ?? `the path ends at ${place(end)}, not at the exit ${place(exit)}`;
+    findings.add('invalid-path', message, [end]);
+  } else if (shortest !== null && path.length > shortest) {
+    const message = `the path has ${path.length} moves, but the shortest has ${shortest}`;
+    findings.add('long-path', message, cells);
+  }
+}
+
+/** A maze with a loop is not perfect, so it is held to the rules of a Pac-Man board. */
+function classify(
+  { reachable, loops, unreachable }: Metrics,
+  deadEnds: Sample,
+  missingKeys: readonly Point[],
+  findings: Findings,
+): Audit['kind'] {
+  const report = (lack: string, cells?: readonly Point[]): void => {
+    findings.add('not-pac-man', `neither perfect nor a Pac-Man board: ${lack}`, cells);
+  };
+  if (loops > 0) {
+    if (loops < PAC_MAN_LOOPS) report(`it has 1 loop, and needs none or at least ${PAC_MAN_LOOPS}`);
+    if (deadEnds.count > PAC_MAN_DEAD_ENDS) {
+      report(`it has loops and ${some(deadEnds, 'avoidable dead end')}`, deadEnds.cells);
+    }
+    if (missingKeys.length > 0) {
+      const names = missingKeys.map(place).join(' ');
+      report(`a corner or the centre can't be reached (${names})`, missingKeys);
+    }
+  }
+  const { counts } = findings;
+  if (reachable === 0 || unreachable + counts['disagreeing-walls'] + counts['not-pac-man'] > 0) {
+    return 'neither';
+  }
+  return loops === 0 ? 'perfect' : 'pac-man';
+}

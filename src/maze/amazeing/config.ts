@@ -1,0 +1,173 @@
+// The configuration file of A-Maze-ing: `KEY=VALUE` lines.
+
+import { Cell } from '../../core/cell.js';
+import { show } from '../../core/check.js';
+import { ParseError } from '../../core/errors.js';
+import { isBlank, isComment, readLines } from '../../core/lines.js';
+import type { Seed } from '../../core/random.js';
+import { MAX_SIDE } from '../codes.js';
+import { faultOfEnd, sameEnds } from '../ends.js';
+import { findAlgorithm, knownAlgorithms, type Algorithm } from '../generation/names.js';
+import type { Mask } from '../mask.js';
+import { Pattern42 } from './pattern42.js';
+
+/**
+ * An A-Maze-ing configuration. It can be given to {@link generate} as it is.
+ *
+ * @group A-Maze-ing
+ */
+export interface Config {
+  /** `WIDTH`. */
+  readonly width: number;
+  /** `HEIGHT`. */
+  readonly height: number;
+  /** `ENTRY`. */
+  readonly entry: Cell;
+  /** `EXIT`. */
+  readonly exit: Cell;
+  /** `OUTPUT_FILE`. */
+  readonly outputFile: string;
+  /** `PERFECT`. */
+  readonly perfect: boolean;
+  /** `SEED`, unless it is missing or empty. */
+  readonly seed: Seed | undefined;
+  /** `ALGORITHM` under its own name, or the default. */
+  readonly algorithm: Algorithm;
+  /** The 42 for this size, which is empty if the grid is too small for it. */
+  readonly pattern: Mask;
+}
+
+interface Setting {
+  readonly key: string;
+  readonly value: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+const REQUIRED = ['WIDTH', 'HEIGHT', 'ENTRY', 'EXIT', 'OUTPUT_FILE', 'PERFECT'];
+const OPTIONAL = ['SEED', 'ALGORITHM'];
+const LONGEST_VALUE = 4096;
+
+/**
+ * Reads an A-Maze-ing configuration. Keys, booleans and algorithms ignore letter case, spaces and
+ * quotes around a value are dropped, the last of two equal keys wins, and other keys are ignored.
+ *
+ * @throws `ParseError` with the line and the cause: a missing key, a value of the wrong kind, an
+ * unknown algorithm, or an entry or exit outside the grid, inside the 42 or equal to the other.
+ * @throws `RangeError` past 10,000×10,000.
+ * @example
+ * ```ts
+ * import { generate, parseConfig } from 'puzzle-engines/maze';
+ *
+ * const config = parseConfig('WIDTH=9\nHEIGHT=7\nENTRY=0,0\nEXIT=8,6\nOUTPUT_FILE=maze.txt\nPERFECT=True');
+ * config.outputFile; // → 'maze.txt'
+ * generate(config).puzzle.pattern.size; // → 18
+ * ```
+ * @group A-Maze-ing
+ */
+export function parseConfig(text: string): Config {
+  const settings = readSettings(text);
+  const setting = (key: string): Setting => settings.get(key)!;
+  const width = readSide(setting('WIDTH'), 'columns');
+  const height = readSide(setting('HEIGHT'), 'rows');
+  const pattern = Pattern42.forSize(width, height);
+  const entry = readEnd(setting('ENTRY'), pattern);
+  const exit = readEnd(setting('EXIT'), pattern);
+  if (exit.equals(entry)) throw fault(setting('EXIT'), sameEnds('exit', exit));
+  if (setting('OUTPUT_FILE').value === '') throw wrongValue(setting('OUTPUT_FILE'), 'a file name');
+  return {
+    width,
+    height,
+    entry,
+    exit,
+    outputFile: setting('OUTPUT_FILE').value,
+    perfect: readBoolean(setting('PERFECT')),
+    seed: readSeed(settings.get('SEED')?.value ?? ''),
+    algorithm: readAlgorithm(settings.get('ALGORITHM')),
+    pattern,
+  };
+}
+
+function readSettings(text: string): Map<string, Setting> {
+  const known = [...REQUIRED, ...OPTIONAL];
+  const settings = new Map<string, Setting>();
+  let lastLine = 1;
+  for (const line of readLines(text)) {
+    if (isBlank(line) || isComment(line) || /^\s*(;|\[.*\]$)/.test(line.text)) continue;
+    lastLine = line.number;
+    const equals = line.text.indexOf('=');
+    const name = (equals < 0 ? /^\s*\w*/.exec(line.text)![0] : line.text.slice(0, equals)).trim();
+    const key = name.toUpperCase();
+    // Above the first setting, other text is a title.
+    if (equals < 0 && (settings.size > 0 || known.includes(key))) {
+      throw new ParseError(`expected KEY=VALUE, found ${show(line.text.trim())}`, line.number);
+    }
+    if (!known.includes(key)) continue;
+    const written = line.text.slice(equals + 1);
+    const column = line.text.length - written.trimStart().length + 1;
+    if (written.length > LONGEST_VALUE) {
+      throw new ParseError(
+        `${key} is longer than ${LONGEST_VALUE} characters`,
+        line.number,
+        column,
+      );
+    }
+    settings.set(key, { key, value: bareValue(written), line: line.number, column });
+  }
+  const missing = REQUIRED.filter((key) => !settings.has(key));
+  if (missing.length === 0) return settings;
+  const cause = `missing ${missing.length > 1 ? 'keys' : 'key'}: ${missing.join(', ')}`;
+  throw new ParseError(cause, lastLine);
+}
+
+/** Without its quotes, and without a comment after it. */
+function bareValue(written: string): string {
+  const quoted = /^\s*["'“‘](.*?)["'”’]\s*(#.*)?$/.exec(written);
+  return (quoted?.[1] ?? written.replace(/\s#.*/, '')).trim();
+}
+
+function fault({ line, column }: Setting, cause: string): ParseError {
+  return new ParseError(cause, line, column);
+}
+
+function wrongValue(setting: Setting, expected: string): ParseError {
+  return fault(setting, `${setting.key} must be ${expected}, found ${show(setting.value)}`);
+}
+
+function readSide(setting: Setting, what: string): number {
+  const { key, value, line } = setting;
+  if (!/^\+?\d+$/.test(value) || Number(value) === 0)
+    throw wrongValue(setting, 'an integer from 1');
+  if (Number(value) <= MAX_SIDE) return Number(value);
+  throw new RangeError(
+    `line ${line}: ${key} is ${show(value)}, but a maze has at most ${MAX_SIDE} ${what}`,
+  );
+}
+
+function readEnd(setting: Setting, pattern: Mask): Cell {
+  const match = /^[([]?\s*(-?\d{1,15})(?:\s*[,;]\s*|\s+)(-?\d{1,15})\s*[)\]]?$/.exec(setting.value);
+  if (!match) throw wrongValue(setting, 'a cell as x,y');
+  const cell = new Cell(Number(match[1]), Number(match[2]));
+  const cause = faultOfEnd(setting.key, cell, pattern, (point) => pattern.has(point));
+  if (cause) throw fault(setting, cause.replace('the pattern', 'the 42 pattern'));
+  return cell;
+}
+
+function readBoolean(setting: Setting): boolean {
+  if (/^(true|yes|1)$/i.test(setting.value)) return true;
+  if (/^(false|no|0)$/i.test(setting.value)) return false;
+  throw wrongValue(setting, 'True or False');
+}
+
+function readSeed(value: string): Seed | undefined {
+  if (value === '') return undefined;
+  const number = Number(value);
+  return Number.isSafeInteger(number) && String(number) === value ? number : value;
+}
+
+function readAlgorithm(setting: Setting | undefined): Algorithm {
+  if (!setting?.value) return 'backtracker';
+  const algorithm = findAlgorithm(setting.value);
+  if (algorithm) return algorithm;
+  throw wrongValue(setting, knownAlgorithms());
+}

@@ -1,0 +1,102 @@
+// What an audit finds, and the list in which it gathers it.
+
+import { Cell, type Point } from '../../core/cell.js';
+import type { Metrics } from '../solving/metrics.js';
+
+/**
+ * A kind of fault in an A-Maze-ing file. The manual says what each one counts, and which cells it has.
+ *
+ * @group A-Maze-ing
+ */
+export type ProblemKind =
+  | 'disagreeing-walls'
+  | 'border-gap'
+  | 'open-area'
+  | 'missing-pattern'
+  | 'bad-end'
+  | 'unreachable'
+  | 'missing-path'
+  | 'invalid-path'
+  | 'long-path'
+  | 'not-pac-man';
+
+/**
+ * One fault in an A-Maze-ing file.
+ *
+ * @group A-Maze-ing
+ */
+export interface Problem {
+  /** What kind of fault it is. */
+  readonly kind: ProblemKind;
+  /** The fault and its place, in English. */
+  readonly message: string;
+  /** The cells at fault, up to 10,000. */
+  readonly cells: readonly Cell[];
+}
+
+/**
+ * The result of {@link audit}.
+ *
+ * @group A-Maze-ing
+ */
+export interface Audit {
+  /** Whether there is no problem. */
+  readonly valid: boolean;
+  /** Which of the two mazes that `PERFECT` can ask for this is, by its loops and dead ends. */
+  readonly kind: 'perfect' | 'pac-man' | 'neither';
+  /** What is wrong. Only the first 1,000 of a kind are listed. */
+  readonly problems: readonly Problem[];
+  /** How many problems of each kind there are, listed or not. */
+  readonly counts: Readonly<Record<ProblemKind, number>>;
+  /** The number of columns. */
+  readonly width: number;
+  /** The number of rows. */
+  readonly height: number;
+  /** The entry as the file gives it, if it does. */
+  readonly entry: Cell | null;
+  /** The exit as the file gives it, if it does. */
+  readonly exit: Cell | null;
+  /** The fully closed cells: the usual 42 in its place, the same `'shifted'`, any `'other'`, or `'none'`. */
+  readonly pattern: 'standard' | 'shifted' | 'other' | 'none';
+  /** How many cells are fully closed. */
+  readonly closedCells: number;
+  /** Counted from the entry, or else from the first cell. A wall that either side has is closed. */
+  readonly metrics: Metrics;
+  /** Of `metrics.deadEnds`, those that have a wall that could be opened. */
+  readonly avoidableDeadEnds: number;
+  /** The moves of a shortest path, or null if there is none. */
+  readonly shortest: number | null;
+}
+
+const MOST_PROBLEMS = 1000;
+export const MOST_CELLS = 10_000;
+
+export class Findings {
+  readonly problems: Problem[] = [];
+  readonly counts: Record<ProblemKind, number> = {
+    'disagreeing-walls': 0,
+    'border-gap': 0,
+    'open-area': 0,
+    'missing-pattern': 0,
+    'bad-end': 0,
+    unreachable: 0,
+    'missing-path': 0,
+    'invalid-path': 0,
+    'long-path': 0,
+    'not-pac-man': 0,
+  };
+
+  /** Counts a problem, and says whether it is to be listed: a file can have millions. */
+  count(kind: ProblemKind): boolean {
+    return ++this.counts[kind] <= MOST_PROBLEMS;
+  }
+
+  list(kind: ProblemKind, message: string, points: readonly Point[]): void {
+    const cells = points.slice(0, MOST_CELLS).map(({ x, y }) => new Cell(x, y));
+    this.problems.push({ kind, message, cells });
+  }
+
+  add(kind: ProblemKind, message: string, points: readonly Point[] = []): void {
+    if (this.count(kind)) this.list(kind, message, points);
+  }
+}

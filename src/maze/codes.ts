@@ -1,0 +1,69 @@
+// How a maze is kept: one ASCII character a cell, in reading order. A string is frozen, visible to a
+// deep comparison and a byte a cell, and the platform turns it into bytes and back in one call.
+
+import { checkInteger } from '../core/check.js';
+
+export const MAX_SIDE = 10_000;
+
+// A side is 0 to 3, clockwise from north, and its wall is the bit `1 << side`.
+export const NORTH = 0;
+export const EAST = 1;
+export const SOUTH = 2;
+export const WEST = 3;
+export const NORTH_WALL = 1;
+export const EAST_WALL = 2;
+export const SOUTH_WALL = 4;
+export const WEST_WALL = 8;
+export const WALLS = 15;
+/** Set on a cell that is no part of the maze. */
+export const OUTSIDE = 16;
+/** Added to the bits above, it gives the characters `@` to `O`, and `_` for the pattern. */
+export const PRINTABLE = 64;
+export const CLOSED_CODE = 79;
+export const PATTERN_CODE = 95;
+
+export const SIDE_NAMES: readonly string[] = ['north', 'east', 'south', 'west'];
+export const HEX_DIGITS = '0123456789ABCDEF';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The cells of a maze, without its entry and exit. */
+export interface Layout extends Size {
+  readonly codes: string;
+}
+
+export function checkSize(width: unknown, height: unknown): Size {
+  return {
+    width: checkInteger('width', width, 1, MAX_SIDE),
+    height: checkInteger('height', height, 1, MAX_SIDE),
+  };
+}
+
+export function opposite(side: number): number {
+  return side ^ 2;
+}
+
+/** How many of the four bits are set. */
+export function countSides(sides: number): number {
+  return (sides & 1) + ((sides >> 1) & 1) + ((sides >> 2) & 1) + ((sides >> 3) & 1);
+}
+
+export function toBytes(ascii: string): Uint8Array {
+  return new TextEncoder().encode(ascii);
+}
+
+export function fromBytes(ascii: Uint8Array): string {
+  return new TextDecoder().decode(ascii);
+}
+
+export function codeAt({ width, codes }: Layout, x: number, y: number): number {
+  return codes.charCodeAt(y * width + x);
+}
+
+/** `x,y`, as in the files. */
+export function place({ x, y }: { readonly x: number; readonly y: number }): string {
+  return `${x},${y}`;
+}

@@ -1,0 +1,169 @@
+// A maze as a picture. Walls and shades are drawn as runs, so that the file stays small.
+
+import type { Point } from '../../core/cell.js';
+import { checkArray, checkObject, mismatch } from '../../core/check.js';
+import { svgDocument, type SvgOptions } from '../../core/svg.js';
+import { codeAt, EAST_WALL, NORTH_WALL, OUTSIDE, SOUTH_WALL, WEST_WALL } from '../codes.js';
+import type { Maze } from '../maze.js';
+import type { DistanceField } from '../solving/distances.js';
+import { cellsToMark, checkDrawable, lettersOf, type PathOptions } from './picture.js';
+
+/**
+ * The options of {@link toSvg}.
+ *
+ * @group Drawing
+ */
+export interface DrawOptions extends SvgOptions, PathOptions {
+  /** Shades each cell from light to dark by its distance, as {@link distances} gives them. */
+  readonly distances?: DistanceField | undefined;
+}
+
+/** The side of a cell in pixels. The drawing itself is in cells. */
+const SIDE = 20;
+const MARGIN = 4;
+const INK = '#1f2328';
+const PATTERN_COLOR = '#59636e';
+const PATH_COLOR = '#c21f1f';
+const LETTER_COLORS: Readonly<Record<string, string>> = {
+  S: '#17722b',
+  E: '#c21f1f',
+  G: '#b35c00',
+};
+const SHADES = 48;
+const NEAR = [255, 247, 214];
+const FAR = [74, 144, 217];
+
+/**
+ * Draws a maze with its pattern, an S on its entry and an E on its exit. The SVG stands alone, has an
+ * accessible title, and takes about six bytes a cell.
+ *
+ * @throws `RangeError` past 10 million cells, for a path through a wall, or for a wrong option.
+ * @example
+ * ```ts
+ * import { distances, generate, toSvg } from 'puzzle-engines/maze';
+ *
+ * const { puzzle } = generate({ seed: 1 });
+ * const svg = toSvg(puzzle, { distances: distances(puzzle), title: 'Monday' });
+ * svg.includes('<title>Monday</title>'); // → true
+ * ```
+ * @group Drawing
+ */
+export function toSvg(maze: Maze, options: DrawOptions = {}): string {
+  const { width, height } = checkDrawable(maze);
+  const path = cellsToMark(maze, options);
+  const layers = [
+    options.distances === undefined ? '' : drawShades(maze, options.distances),
+    drawAreas(maze, (x, y) => (codeAt(maze, x, y) & OUTSIDE ? PATTERN_COLOR : null)),
+    drawWalls(maze),
+    drawPath(path),
+  ];
+  const body =
+    `<g transform="translate(${MARGIN} ${MARGIN})"><g transform="scale(${SIDE})">${layers.join('')}</g>` +
+    `<g font-size="11" font-weight="bold">${lettersOf(maze).map(drawLetter).join('')}</g></g>`;
+  const title = `Maze, ${width}×${height}${path.length > 0 ? `, with a path of length ${path.length - 1}` : ''}`;
+  const size = { width: width * SIDE + 2 * MARGIN, height: height * SIDE + 2 * MARGIN };
+  return svgDocument({ ...size, cellSide: SIDE, title, body }, options);
+}
+
+/** Calls `draw` for each longest run of equal values, but for those of null. */
+function eachRun<Value>(
+  length: number,
+  valueAt: (i: number) => Value | null,
+  draw: (start: number, length: number, value: Value) => void,
+): void {
+  let start = 0;
+  let value: Value | null = null;
+  for (let i = 0; i <= length; i++) {
+    const next = i < length ? valueAt(i) : null;
+    if (next === value) continue;
+    if (value !== null) draw(start, i - start, value);
+    start = i;
+    value = next;
+  }
+}
+
+function drawWalls(maze: Maze): string {
+  const { width, height } = maze;
+  const has = (x: number, y: number, wall: number): true | null =>
+    codeAt(maze, x, y) & wall ? true : null;
+  const lines: string[] = [];
+  for (let y = 0; y <= height; y++) {
+    const runs: string[] = [];
+    eachRun(
+      width,
+      (x) => (y < height ? has(x, y, NORTH_WALL) : has(x, y - 1, SOUTH_WALL)),
+      (x, length) => runs.push(`M${x} ${y}h${length}`),
+    );
+    lines.push(runs.join(''));
+  }
+  for (let x = 0; x <= width; x++) {
+    const runs: string[] = [];
+    eachRun(
+      height,
+      (y) => (x < width ? has(x, y, WEST_WALL) : has(x - 1, y, EAST_WALL)),
+      (y, length) => runs.push(`M${x} ${y}v${length}`),
+    );
+    lines.push(runs.join(''));
+  }
+  return `<path d="${lines.join('')}" fill="none" stroke="${INK}" stroke-width=".1" stroke-linecap="square"/>`;
+}
+
+function drawAreas(maze: Maze, colorAt: (x: number, y: number) => string | null): string {
+  const areas = new Map<string, string[]>();
+  for (let y = 0; y < maze.height; y++) {
+    eachRun(
+      maze.width,
+      (x) => colorAt(x, y),
+      (x, length, color) => {
+        if (!areas.has(color)) areas.set(color, []);
+        areas.get(color)!.push(`M${x} ${y}h${length}v1H${x}`);
+      },
+    );
+  }
+  return Array.from(
+    areas,
+    ([color, runs]) => `<path d="${runs.join('')}" fill="${color}" shape-rendering="crispEdges"/>`,
+  ).join('');
+}
+
+function drawShades(maze: Maze, field: DistanceField): string {
+  const rows = checkArray('distances.rows', checkObject('distances', field).rows);
+  const fits = (row: unknown): boolean => Array.isArray(row) && row.length === maze.width;
+  if (rows.length !== maze.height || !rows.every(fits)) {
+    throw mismatch('distances', `for a ${maze.width}×${maze.height} maze`, field, true);
+  }
+  const colors = Array.from({ length: SHADES + 1 }, (_, shade) => {
+    const channels = NEAR.map((near, i) => Math.round(near + ((FAR[i]! - near) * shade) / SHADES));
+    return `rgb(${channels.join()})`;
+  });
+  return drawAreas(maze, (x, y) => {
+    const distance = field.rows[y]![x];
+    if (typeof distance !== 'number') return null;
+    return colors[Math.round((SHADES * distance) / Math.max(1, field.max))] ?? null;
+  });
+}
+
+function drawPath(cells: readonly Point[]): string {
+  const [start] = cells;
+  if (!start) return '';
+  const moves: string[] = [];
+  eachRun(
+    cells.length - 1,
+    (i) => 2 * (cells[i + 1]!.x - cells[i]!.x) + (cells[i + 1]!.y - cells[i]!.y),
+    (_, length, heading) =>
+      moves.push(`${heading % 2 === 0 ? 'h' : 'v'}${Math.sign(heading) * length}`),
+  );
+  return (
+    `<path d="M${start.x}.5 ${start.y}.5${moves.join('')}" fill="none" stroke="${PATH_COLOR}"` +
+    ' stroke-width=".22" stroke-linecap="round" stroke-linejoin="round"/>'
+  );
+}
+
+function drawLetter([cell, letter]: readonly [Point, string]): string {
+  const x = (cell.x + 0.5) * SIDE;
+  const y = (cell.y + 0.5) * SIDE;
+  return (
+    `<circle cx="${x}" cy="${y}" r="7.5" fill="${LETTER_COLORS[letter]!}"/>` +
+    `<text x="${x}" y="${y + 4}" fill="#fff">${letter}</text>`
+  );
+}

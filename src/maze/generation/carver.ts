@@ -1,0 +1,106 @@
+// What every algorithm carves with: the grid, the random stream, and a log if someone is watching.
+// Seeds depend on each draw that is made here and in the algorithms.
+
+import type { Random } from '../../core/random.js';
+import { opposite, OUTSIDE } from '../codes.js';
+import { SEEN, TRAIL_SHIFT, type Grid } from '../grid.js';
+import { SLICE, type Work } from '../work.js';
+
+/** A log entry is a cell, then a bit that is set for a wall that closes, then two for the side. */
+export const LOG_CELL_SHIFT = 3;
+export const LOG_CLOSES = 4;
+
+/** One, two, three and four sides all divide this evenly. */
+const TICKETS = 12;
+let sideByTicket: Uint8Array | undefined;
+
+/** For each set of sides, twelve tickets dealt out among them. */
+function dealTickets(): Uint8Array {
+  return Uint8Array.from({ length: 16 * TICKETS }, (_, i) => {
+    const sides = [0, 1, 2, 3].filter((side) => Math.floor(i / TICKETS) & (1 << side));
+    return sides[(i % TICKETS) % sides.length] ?? 0;
+  });
+}
+
+export class Carver {
+  readonly grid: Grid;
+  readonly random: Random;
+  /** How many cells the maze has. */
+  readonly cellCount: number;
+  /** The steps of one slice of work, which a small maze must not be charged in full. */
+  readonly slice: number;
+  private readonly log: number[] | null;
+  private readonly sideByTicket: Uint8Array;
+
+  constructor(grid: Grid, cellCount: number, random: Random, log: number[] | null) {
+    this.grid = grid;
+    this.random = random;
+    this.cellCount = cellCount;
+    this.slice = Math.min(SLICE, cellCount);
+    this.log = log;
+    this.sideByTicket = sideByTicket ??= dealTickets();
+  }
+
+  /** One of a set of sides, which is not empty, with no branch and no division. */
+  pickSide(sides: number): number {
+    const ticket = ((this.random.next() >>> 8) * TICKETS) >>> 24;
+    return this.sideByTicket[sides * TICKETS + ticket]!;
+  }
+
+  /** A random cell to grow from, marked as seen. */
+  plant(): number {
+    const { cells, first, end } = this.grid;
+    let cell = first + this.random.below(end - first);
+    while (cells[cell]! & OUTSIDE) cell = cell + 1 < end ? cell + 1 : first;
+    cells[cell]! |= SEEN;
+    return cell;
+  }
+
+  /** Opens the way to an unseen neighbour, marks it as seen with a trail back, and returns it. */
+  enter(cell: number, side: number): number {
+    const { cells, offsets } = this.grid;
+    const next = cell + offsets[side]!;
+    const back = opposite(side);
+    cells[cell]! &= ~(1 << side);
+    cells[next] = (cells[next]! & ~(1 << back)) | SEEN | (back << TRAIL_SHIFT);
+    this.log?.push((cell << LOG_CELL_SHIFT) | side);
+    return next;
+  }
+
+  open(cell: number, side: number): void {
+    this.grid.open(cell, side);
+    this.log?.push((cell << LOG_CELL_SHIFT) | side);
+  }
+
+  close(cell: number, side: number): void {
+    this.grid.close(cell, side);
+    this.log?.push((cell << LOG_CELL_SHIFT) | LOG_CLOSES | side);
+  }
+
+  /** Calls `visit` with the first cell of each row, as work. */
+  *eachRow(visit: (row: number) => unknown): Work {
+    const { first, end, stride, width } = this.grid;
+    for (let row = first; row < end; row += stride) {
+      visit(row);
+      yield width;
+    }
+  }
+
+  get logLength(): number {
+    return this.log?.length ?? 0;
+  }
+
+  /** Puts the walls logged from `start` on in the order of their ranks. */
+  sortLog(start: number, rankOf: (cell: number, side: number) => number): void {
+    const { log } = this;
+    if (!log) return;
+    const rank = (entry: number): number => rankOf(entry >> LOG_CELL_SHIFT, entry & 3);
+    for (const entry of log.splice(start).sort((a, b) => rank(a) - rank(b))) log.push(entry);
+  }
+
+  /** Whether a wall has a cell of the maze on both sides. */
+  isInner(cell: number, side: number): boolean {
+    const { cells, offsets } = this.grid;
+    return ((cells[cell]! | cells[cell + offsets[side]!]!) & OUTSIDE) === 0;
+  }
+}

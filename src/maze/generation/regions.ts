@@ -1,0 +1,31 @@
+// Which cells are joined already: a disjoint-set forest, with union by size.
+
+/** By cell: a root holds a negative number, lower for a larger region, and any other its parent. */
+export type Regions = Int32Array;
+
+export function separateRegions(length: number): Regions {
+  return new Int32Array(length).fill(-1);
+}
+
+export function rootOf(regions: Regions, cell: number): number {
+  let root = cell;
+  while (regions[root]! >= 0) root = regions[root]!;
+  for (let on = cell; on !== root;) {
+    const parent = regions[on]!;
+    regions[on] = root;
+    on = parent;
+  }
+  return root;
+}
+
+/** False if the two cells were in one region already. */
+export function unite(regions: Regions, a: number, b: number): boolean {
+  const first = rootOf(regions, a);
+  const second = rootOf(regions, b);
+  if (first === second) return false;
+  const larger = regions[first]! <= regions[second]! ? first : second;
+  const smaller = first + second - larger;
+  regions[larger]! += regions[smaller]!;
+  regions[smaller] = larger;
+  return true;
+}

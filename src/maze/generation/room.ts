@@ -1,0 +1,45 @@
+// Whether a pattern leaves room for the maze that is asked for.
+
+import { GenerationError } from '../../core/errors.js';
+import { place } from '../codes.js';
+import { Grid, SEEN } from '../grid.js';
+import { maskOf, type Mask } from '../mask.js';
+import { Maze } from '../maze.js';
+import { missingKeyCells } from '../shapes.js';
+import { Flood } from '../solving/flood.js';
+import type { Work } from '../work.js';
+
+/** Looks only at the pattern and one cell around it: what lies farther out joins nothing more. */
+export function* checkConnected({ width, height, box }: Mask): Work {
+  const left = Math.max(box.left - 1, 0);
+  const top = Math.max(box.top - 1, 0);
+  const view = {
+    width: Math.min(box.left + box.rows[0]!.length + 1, width) - left,
+    height: Math.min(box.top + box.rows.length + 1, height) - top,
+  };
+  const pattern = maskOf(view, { ...box, left: box.left - left, top: box.top - top });
+  const closed = new Maze(view.width, view.height, pattern);
+  const grid = new Grid(closed);
+  grid.openAll();
+  const flood = new Flood(grid);
+  const start = grid.indexOf(closed.entry);
+  yield* flood.spread([start]);
+  if (flood.visited + pattern.size === view.width * view.height) return;
+  const name = (index: number): string => {
+    const { x, y } = grid.cellAt(index);
+    return place({ x: left + x, y: top + y });
+  };
+  const cutOff = grid.cells.findIndex((bits) => !(bits & SEEN));
+  throw new GenerationError(
+    `the pattern cuts the grid in two: ${name(cutOff)} is not connected to ${name(start)}`,
+  );
+}
+
+export function checkKeyCells(pattern: Mask): void {
+  const [covered] = missingKeyCells(pattern, (cell) => !pattern.has(cell));
+  if (!covered) return;
+  throw new GenerationError(
+    `a Pac-Man board needs its four corners and its centre, but the pattern covers ${place(covered)}; ` +
+      'braid: 1 removes the dead ends of any shape',
+  );
+}

@@ -1,0 +1,53 @@
+// Generation, wall by wall.
+
+import { DIRECTIONS } from '../../core/direction.js';
+import { runSync } from '../../core/driver.js';
+import type { WallEdit } from '../edits.js';
+import { mazeOf, type Maze } from '../maze.js';
+import { LOG_CELL_SHIFT, LOG_CLOSES } from './carver.js';
+import { generateJob, startingGrid, type Generated } from './generate.js';
+import { resolveRecipe, type GenerateOptions } from './recipe.js';
+
+/**
+ * What {@link generate} gives, and how it got there.
+ *
+ * @group Generating
+ */
+export interface GenerateTrace extends Generated {
+  /** The maze before the first step: all closed or, for `'recursive-division'`, all open. */
+  readonly start: Maze;
+  /** Each wall that changes, in order. It is lazy, and can be iterated again. */
+  readonly steps: Iterable<WallEdit>;
+  /** How many steps there are. */
+  readonly stepCount: number;
+}
+
+/**
+ * {@link generate} for an animation: the same maze and errors, with each wall that was opened or
+ * closed on the way. There is about one step for each cell, and it is kept as one number.
+ *
+ * @example
+ * ```ts
+ * import { traceGenerate } from 'puzzle-engines/maze';
+ *
+ * const { start, steps, stepCount, puzzle } = traceGenerate({ width: 4, height: 3 });
+ * stepCount; // → 11
+ * start.withWalls(steps).equals(puzzle); // → true
+ * ```
+ * @group Generating
+ */
+export function traceGenerate(options: GenerateOptions = {}): GenerateTrace {
+  const recipe = resolveRecipe(options);
+  const log: number[] = [];
+  const { puzzle, seed } = runSync(generateJob(recipe, options, log));
+  const grid = startingGrid(recipe);
+  const steps = {
+    *[Symbol.iterator](): Iterator<WallEdit> {
+      for (const entry of log) {
+        const cell = grid.cellAt(entry >> LOG_CELL_SHIFT);
+        yield { cell, direction: DIRECTIONS[entry & 3]!, open: !(entry & LOG_CLOSES) };
+      }
+    },
+  };
+  return { puzzle, seed, start: mazeOf(grid.intoLayout(), puzzle), steps, stepCount: log.length };
+}

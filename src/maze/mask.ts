@@ -1,0 +1,152 @@
+// The cells that a maze goes around.
+
+import { Cell, type Point } from '../core/cell.js';
+import { checkInteger, mismatch } from '../core/check.js';
+import { openStored, type Stored } from '../core/stored.js';
+import { checkSize, fromBytes, type Size } from './codes.js';
+import { checkStoredRows } from './stored-rows.js';
+
+const FORMAT = 'maze-mask';
+const MASKED_BYTE = 88;
+const FREE_BYTE = 46;
+
+/** The smallest box around the masked cells, as rows of `X` and `.`. */
+interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly rows: readonly string[];
+}
+
+/**
+ * The cells of a grid that are no part of its maze: a logo, a lake, or all that lies around a shape.
+ * Immutable. {@link parseMask} reads one from text art, and {@link Pattern42} is one.
+ *
+ * @example
+ * ```ts
+ * import { generate, Mask } from 'puzzle-engines/maze';
+ *
+ * const disc = new Mask(21, 21, ({ x, y }) => Math.hypot(x - 10, y - 10) > 10.5);
+ * disc.has({ x: 0, y: 0 }); // → true
+ * generate({ pattern: disc }).puzzle.entry; // → { x: 7, y: 0 }
+ * ```
+ * @group Values
+ */
+export class Mask {
+  /** The number of columns of the grid. */
+  readonly width: number;
+  /** The number of rows of the grid. */
+  readonly height: number;
+  /** The number of masked cells. */
+  readonly size: number;
+  /** @internal */
+  readonly box: Box;
+
+  /**
+   * Masks the cells for which `isMasked` is true. It is called once for each cell, row by row.
+   *
+   * @throws `RangeError` for a side that is not from 1 to 10,000.
+   */
+  constructor(width: number, height: number, isMasked: (cell: Point) => boolean) {
+    ({ width: this.width, height: this.height } = checkSize(width, height));
+    if (typeof isMasked !== 'function') throw mismatch('isMasked', 'a function', isMasked);
+    const row = new Uint8Array(width);
+    const rows = Array.from({ length: height }, (_, y) => {
+      for (let x = 0; x < width; x++) row[x] = isMasked({ x, y }) ? MASKED_BYTE : FREE_BYTE;
+      return fromBytes(row);
+    });
+    this.box = trim({ left: 0, top: 0, rows });
+    this.size = countMasked(this.box);
+    Object.freeze(this);
+  }
+
+  /**
+   * Reads what {@link Mask.toJSON} wrote.
+   *
+   * @throws `TypeError` or `RangeError` for anything else.
+   */
+  static fromJSON(json: unknown): Mask {
+    const stored = openStored(json, FORMAT, 1);
+    const size = checkSize(stored.width, stored.height);
+    const rows = checkStoredRows(stored.rows, /[^X.]/, 'X or .');
+    const left = checkInteger('left', stored.left, 0, size.width - (rows[0]?.length ?? 0));
+    const top = checkInteger('top', stored.top, 0, size.height - rows.length);
+    return maskOf(size, { left, top, rows });
+  }
+
+  /** The masked cells, row by row. The list is made at each reading. */
+  get cells(): readonly Cell[] {
+    const { left, top, rows } = this.box;
+    const cells: Cell[] = [];
+    rows.forEach((row, y) => {
+      for (let x = row.indexOf('X'); x >= 0; x = row.indexOf('X', x + 1)) {
+        cells.push(new Cell(left + x, top + y));
+      }
+    });
+    return Object.freeze(cells);
+  }
+
+  /** Whether `value` is a masked cell. It is false, with no error, for anything else. */
+  has(value: unknown): boolean {
+    const { left, top, rows } = this.box;
+    return isWithin(this, value) && rows[value.y - top]?.[value.x - left] === 'X';
+  }
+
+  /** Whether `other` is a mask of the same cells on a grid of the same size. */
+  equals(other: unknown): boolean {
+    return other instanceof Mask && JSON.stringify(this) === JSON.stringify(other);
+  }
+
+  /** Plain data for storage or `postMessage`. */
+  toJSON(): Stored {
+    const { width, height, box } = this;
+    return { format: FORMAT, version: 1, width, height, ...box, rows: [...box.rows] };
+  }
+}
+
+/** Whether `value` is an `{ x, y }` on the grid. */
+export function isWithin({ width, height }: Size, value: unknown): value is Point {
+  const { x, y } = (value ?? {}) as Point;
+  return Number.isInteger(x) && Number.isInteger(y) && x >= 0 && x < width && y >= 0 && y < height;
+}
+
+/** A mask from a box that fits the grid, at a cost that does not depend on the grid. */
+export function maskOf({ width, height }: Size, untrimmed: Box): Mask {
+  const box = trim(untrimmed);
+  const fields = { width, height, box, size: countMasked(box) };
+  return Object.freeze(Object.assign(Object.create(Mask.prototype) as Mask, fields));
+}
+
+/** Rows of `X` and `.` in the middle of a grid. An odd margin leaves more to the right and below. */
+export function centredMask(size: Size, rows: readonly string[]): Mask {
+  const left = (size.width - (rows[0]?.length ?? 0)) >> 1;
+  return maskOf(size, { left, top: (size.height - rows.length) >> 1, rows });
+}
+
+export function checkMask(pattern: unknown, { width, height }: Size): Mask {
+  if (!(pattern instanceof Mask)) throw mismatch('pattern', 'a Mask', pattern);
+  if (pattern.width !== width || pattern.height !== height) {
+    throw new RangeError(
+      `pattern must be for a ${width}×${height} grid, received one for ${pattern.width}×${pattern.height}`,
+    );
+  }
+  if (pattern.size === width * height) throw new RangeError('the pattern covers every cell');
+  return pattern;
+}
+
+function trim({ left, top, rows }: Box): Box {
+  let [firstX, lastX, firstY, lastY] = [Infinity, -1, Infinity, -1];
+  rows.forEach((row, y) => {
+    if (!row.includes('X')) return;
+    firstX = Math.min(firstX, row.indexOf('X'));
+    lastX = Math.max(lastX, row.lastIndexOf('X'));
+    firstY = Math.min(firstY, y);
+    lastY = y;
+  });
+  const kept = rows.slice(firstY, lastY + 1).map((row) => row.slice(firstX, lastX + 1));
+  const corner = lastY < 0 ? { left: 0, top: 0 } : { left: left + firstX, top: top + firstY };
+  return Object.freeze({ ...corner, rows: Object.freeze(kept) });
+}
+
+function countMasked({ rows }: Box): number {
+  return rows.reduce((sum, row) => sum + row.replace(/\.+/g, '').length, 0);
+}

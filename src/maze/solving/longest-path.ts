@@ -1,0 +1,61 @@
+// The longest path.
+
+import { Budget, type BudgetOptions } from '../../core/budget.js';
+import type { Cell } from '../../core/cell.js';
+import { runSync } from '../../core/driver.js';
+import { Grid } from '../grid.js';
+import { checkMaze, type Maze } from '../maze.js';
+import { metered, type Work } from '../work.js';
+import { farthestPair } from './farthest.js';
+import { Flood } from './flood.js';
+
+/**
+ * The result of {@link longestPath}.
+ *
+ * @group Solving
+ */
+export type LongestPathResult =
+  | {
+      /** The path was found. */
+      readonly status: 'solved';
+      /** Its start: of its two ends, the first in reading order. */
+      readonly from: Cell;
+      /** Its end. */
+      readonly to: Cell;
+      /** A letter for each move. */
+      readonly path: string;
+    }
+  | {
+      /** The budget ran out. */
+      readonly status: 'exhausted';
+    };
+
+/**
+ * The longest path of a perfect maze, in three passes over the cells. In a maze with loops it is the
+ * shortest path between the two cells that are farthest apart, which takes more passes, seldom over
+ * a few dozen. Cells that the entry does not lead to are left out.
+ *
+ * A step is a cell in a pass. The default budget is 100 million steps, and 200 more for each cell.
+ *
+ * @throws `TypeError` or `RangeError` for a wrong argument.
+ * @example
+ * ```ts
+ * import { longestPath, parse } from 'puzzle-engines/maze';
+ *
+ * longestPath(parse('D53\nD56')); // → { status: 'solved', from: { x: 0, y: 0 }, to: { x: 0, y: 1 }, path: 'EESWW' }
+ * ```
+ * @group Solving
+ */
+export function longestPath(maze: Maze, options: BudgetOptions = {}): LongestPathResult {
+  const { width, height } = checkMaze(maze);
+  const budget = new Budget(options, 100_000_000 + 200 * width * height);
+  return runSync({ task: metered(search(maze), budget), budget }) ?? { status: 'exhausted' };
+}
+
+function* search(maze: Maze): Work<LongestPathResult> {
+  const grid = new Grid(maze);
+  const flood = new Flood(grid);
+  const [from, to] = yield* farthestPair(flood, grid.indexOf(maze.entry));
+  yield* flood.spread([from], [to]);
+  return { status: 'solved', from: grid.cellAt(from), to: grid.cellAt(to), path: flood.pathTo(to) };
+}

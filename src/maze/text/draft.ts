@@ -1,0 +1,81 @@
+// What a reader has found in a text, and the last checks that make it a maze.
+
+import type { Point } from '../../core/cell.js';
+import { ParseError } from '../../core/errors.js';
+import { fromBytes, MAX_SIDE, type Layout, type Size } from '../codes.js';
+import { faultInLayout, outermostCells, resolveEnds, sameEnds } from '../ends.js';
+import { mazeOf, type Maze } from '../maze.js';
+import { pathCells } from '../solving/path.js';
+import { solve } from '../solving/solve.js';
+
+/** A cell that a text names or marks, with the place where it does. */
+export interface Mark extends Point {
+  readonly line: number;
+  readonly column: number;
+}
+
+export interface Marks {
+  entry?: Mark | undefined;
+  exit?: Mark | undefined;
+  readonly goals: Mark[];
+}
+
+export interface Draft extends Size, Marks {
+  /** The codes of the cells, whose walls agree. */
+  readonly bytes: Uint8Array;
+  readonly firstLine: number;
+}
+
+export function tooLarge(line: number, what: 'rows' | 'columns'): RangeError {
+  return new RangeError(`line ${line}: a maze has at most ${MAX_SIDE} ${what}`);
+}
+
+/** Notes an `S`, `E` or `G`, in either letter case. */
+export function addMark(marks: Marks, letter: string, mark: Mark): void {
+  if (/g/i.test(letter)) {
+    marks.goals.push(mark);
+    return;
+  }
+  const name = /s/i.test(letter) ? 'entry' : 'exit';
+  const earlier = marks[name];
+  if (earlier) {
+    const cause = `a second ${name}: there is an ${letter.toUpperCase()} on line ${earlier.line} already`;
+    throw new ParseError(cause, mark.line, mark.column);
+  }
+  marks[name] = mark;
+}
+
+export function toMaze(draft: Draft): Maze {
+  const { width, height, entry, exit, goals } = draft;
+  const layout = { width, height, codes: fromBytes(draft.bytes) };
+  if (!/[^_]/.test(layout.codes)) {
+    throw new ParseError('every cell is closed, so there is no maze', draft.firstLine);
+  }
+  checkMarks(draft, layout);
+  const maze = mazeOf(layout, resolveEnds(layout, { entry, exit, goals }));
+  if (exit || goals.length < 2) return maze;
+  // Formats with room for one end then get the one that matters.
+  const result = solve(maze);
+  if (result.status !== 'solved') return maze;
+  return maze.withEnds({ exit: pathCells(maze, result.path).at(-1), goals });
+}
+
+function checkMarks({ entry, exit, goals }: Marks, layout: Layout): void {
+  const [first, last] = outermostCells(layout);
+  const check = (name: string, mark: Mark | undefined): void => {
+    if (!mark) return;
+    const isEntryToo = mark !== entry && mark.x === entry?.x && mark.y === entry.y;
+    const fault =
+      faultInLayout(name, mark, layout) ??
+      (isEntryToo && !first.equals(last) ? sameEnds(name, mark) : null);
+    if (fault) throw new ParseError(fault, mark.line, mark.column);
+  };
+  check('entry', entry);
+  check('exit', exit);
+  for (const goal of goals) check('goal', goal);
+  const defaultEntry = first.equals(exit ?? goals[0]) ? last : first;
+  const clash = goals.find((goal) => defaultEntry.equals(goal));
+  if (clash && !entry && !first.equals(last)) {
+    throw new ParseError('the entry is missing: mark it with S', clash.line, clash.column);
+  }
+}

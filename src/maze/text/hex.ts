@@ -1,0 +1,93 @@
+// The hexadecimal format of A-Maze-ing, reader and writer side by side.
+//
+// The format has one exit, and takes every closed cell for the pattern. A maze that says more gets a
+// comment after its path, so that it is read back equal; other programs pass over it.
+
+import { ParseError } from '../../core/errors.js';
+import type { Line } from '../../core/lines.js';
+import { CLOSED_CODE, PATTERN_CODE, place, type Size } from '../codes.js';
+import { describeDisagreement, findDisagreements, fromHexRows, toHexRows } from '../hex-rows.js';
+import { isWithin } from '../mask.js';
+import type { Maze } from '../maze.js';
+import { solve } from '../solving/solve.js';
+import type { Draft, Mark } from './draft.js';
+import { columnOf, type HexFile } from './hex-file.js';
+
+const OTHER_GOALS = /^\s*#\s*other\s+goals:[\s\d,]+$/i;
+const WALLED_IN = /^\s*#\s*walled\s+in:[\s\d,-]+$/i;
+
+export function formatHex(maze: Maze): string {
+  const { width, entry, exit, goals, codes } = maze;
+  const result = solve(maze, { to: exit });
+  const path = result.status === 'solved' ? result.path : '';
+  const lines = [...toHexRows(maze, 'F'), '', place(entry), place(exit), path];
+
+  const otherGoals = goals.filter((goal) => !goal.equals(exit));
+  if (otherGoals.length > 0) lines.push(`# other goals: ${otherGoals.map(place).join(' ')}`);
+  const placeAt = (index: number): string => `${index % width},${Math.floor(index / width)}`;
+  const runs: string[] = [];
+  const notClosed = /[^O]|$/g;
+  // The cell of a maze that has only one is closed, and needs no word.
+  let start = entry.equals(exit) ? -1 : codes.indexOf('O');
+  while (start >= 0) {
+    notClosed.lastIndex = start;
+    const end = notClosed.exec(codes)!.index;
+    runs.push(end - start > 1 ? `${placeAt(start)}-${placeAt(end - 1)}` : placeAt(start));
+    start = codes.indexOf('O', end);
+  }
+  if (runs.length > 0) lines.push(`# walled in: ${runs.join(' ')}`);
+  return `${lines.join('\n')}\n`;
+}
+
+export function hexDraft({ rows, entry, exit, rest }: HexFile): Draft {
+  const size = { width: rows[0]!.digits.length, height: rows.length };
+  const { width } = size;
+  const bytes = fromHexRows(
+    rows.map((row) => row.digits),
+    'F',
+  );
+  findDisagreements(bytes, width, (index, side) => {
+    const { cells, message } = describeDisagreement(bytes, width, index, side);
+    const row = rows[cells[0].y]!;
+    throw new ParseError(message, row.number, columnOf(row, cells[0].x));
+  });
+  if (entry && !exit) {
+    throw new ParseError('the exit is missing: expected x,y below the entry', entry.line + 1);
+  }
+
+  const goals: Mark[] = [];
+  let unlisted = 0;
+  for (const line of rest) {
+    if (OTHER_GOALS.test(line.text)) for (const [goal] of runsOf(line, size)) goals.push(goal);
+    if (!WALLED_IN.test(line.text)) continue;
+    for (const [from, to] of runsOf(line, size)) {
+      const end = to.y * width + to.x + 1;
+      // Runs are in order. Going over a cell once keeps repeated runs from taking quadratic time.
+      for (let i = Math.max(unlisted, from.y * width + from.x); i < end; i++) {
+        if (bytes[i] === PATTERN_CODE) bytes[i] = CLOSED_CODE;
+      }
+      unlisted = Math.max(unlisted, end);
+    }
+  }
+  const isOneCell = entry ? place(entry) === place(exit!) : bytes.length === 1;
+  const only = entry ?? { x: 0, y: 0 };
+  if (isOneCell && isWithin(size, only) && bytes.every((code) => code === PATTERN_CODE)) {
+    bytes[only.y * width + only.x] = CLOSED_CODE;
+  }
+  return { ...size, bytes, entry, exit, goals, firstLine: rows[0]!.number };
+}
+
+/** The cells `x,y` and the runs `x,y-x,y` of a comment, each as its first and last cell. */
+function* runsOf({ text, number }: Line, size: Size): Generator<[Mark, Mark]> {
+  for (const match of text.matchAll(/\b(\d+),(\d+)(?:-(\d+),(\d+))?/g)) {
+    const [run, x, y, lastX = x, lastY = y] = match;
+    const where = { line: number, column: match.index + 1 };
+    const from = { x: Number(x), y: Number(y), ...where };
+    const to = { x: Number(lastX), y: Number(lastY), ...where };
+    if (![from, to].every((cell) => isWithin(size, cell))) {
+      const cause = `${run.slice(0, 40)} is outside the ${size.width}×${size.height} grid`;
+      throw new ParseError(cause, number, where.column);
+    }
+    yield [from, to];
+  }
+}
