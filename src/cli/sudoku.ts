@@ -11,18 +11,23 @@ import {
   SYMBOLS_FLAG,
   symbolsOf,
 } from './sudoku/options.js';
+import { explainVerb, gradeVerb, hintVerb } from './sudoku/human.js';
 import { convertVerb, countVerb, solveVerb } from './sudoku/verbs.js';
 
 export const sudoku: Engine = {
-  summary: 'solve, count, generate and convert, from 4×4 to 25×25',
+  summary: 'solve, count, explain, grade, generate and convert, from 4×4 to 25×25',
   verbs: {
     solve: solveVerb,
     count: countVerb,
+    hint: hintVerb,
+    explain: explainVerb,
+    grade: gradeVerb,
     generate: {
       summary: 'Make puzzles with one solution',
       readsFile: false,
       flags: {
         ...SEED_FLAG,
+        difficulty: { value: 'NAME', help: 'easy, medium, hard, expert or extreme' },
         symmetry: { value: 'NAME', help: 'none (the default), rotational, mirror or diagonal' },
         count: { value: 'N', help: 'how many; their seeds are SEED, SEED-2, SEED-3 and so on' },
         ...SHAPE_FLAGS,
@@ -50,7 +55,12 @@ async function runGenerate(invocation: Invocation): Promise<number> {
   let firstSeed = flags.text('seed');
   for (let number = 1; number <= count; number++) {
     const seed = number === 1 ? firstSeed : `${firstSeed!}-${number}`;
-    const result = generate({ ...options, seed, symmetry: flags.choice('symmetry') });
+    const result = generate({
+      ...options,
+      seed,
+      symmetry: flags.choice('symmetry'),
+      difficulty: flags.choice('difficulty'),
+    });
     firstSeed ??= String(result.seed);
     await report(invocation, {
       json: result,

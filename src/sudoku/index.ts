@@ -1,10 +1,13 @@
 /**
  * Sudoku from 4×4 to 25×25, with boxes or irregular regions and optional diagonals: an immutable
- * grid, a solver that proves uniqueness, a seeded generator, and the common text formats.
+ * grid, a solver that proves uniqueness, hints and grades by the rules that people use, a seeded
+ * generator, and the common text formats.
  *
  * @module puzzle-engines/sudoku
  */
 
+export type { Difficulty } from '../digits/rules/rule.js';
+export type { Candidate, Consequence, Link, StepOf, Trial } from '../digits/rules/step.js';
 export type { CountOptions, CountResult, SolveOptions } from '../digits/solving.js';
 export { SudokuCell } from './cell.js';
 export { conflicts, isSolved, type Conflict } from './conflicts.js';
@@ -16,6 +19,18 @@ export {
 } from './generation/generate.js';
 export type { Symmetry } from './generation/symmetry.js';
 export type { House } from './houses.js';
+export { apply } from './human/apply.js';
+export { describe, type SentenceOptions } from './human/describe.js';
+export { grade, gradeAsync, type GradeResult } from './human/grade.js';
+export {
+  explain,
+  explainAsync,
+  hint,
+  hintAsync,
+  type Explanation,
+  type HintResult,
+} from './human/hint.js';
+export type { Rule, Step } from './human/step.js';
 export type { Shape, ShapeOptions } from './shape.js';
 export {
   solveByHypothesis,

@@ -3,6 +3,9 @@
 import { checkObject } from '../core/check.js';
 import { svgDocument, type SvgOptions } from '../core/svg.js';
 import { digitsOf } from '../digits/bits.js';
+import { cornerOf, label, markCentre, markPitch, SIDE } from './geometry.js';
+import { drawStep } from './human/draw-step.js';
+import type { Step } from './human/step.js';
 import { regionOf, type Shape } from './shape.js';
 import { checkSudoku, type Sudoku } from './sudoku.js';
 import { BLANK, digitIn } from './symbols.js';
@@ -16,17 +19,18 @@ import { checkSymbols, spell, type Symbols } from './text/alphabet.js';
 export interface DrawOptions extends SvgOptions {
   /** How digits are written. The default is `'1-G'`. */
   readonly symbols?: Symbols | undefined;
+  /**
+   * A step to show on the grid that it was found in: its houses and cells are shaded, its candidates
+   * ringed, its links drawn as arrows, and what it strikes crossed out. Candidates are pencilled in
+   * where the step needs them.
+   */
+  readonly step?: Step | undefined;
 }
 
-const SIDE = 48;
 const MARGIN = 2;
-/** Keeps pencil marks clear of the thick lines. */
-const PADDING = 3;
 const INK = '#1f2328';
 const PLAYER_INK = '#1849c6';
 const PENCIL = '#59636e';
-/** From the middle of a digit down to its baseline, as a share of the font size. */
-const BASELINE = 0.35;
 
 /**
  * Draws a grid with its clues in bold, the player's digits in plain blue, and each pencil mark at
@@ -47,7 +51,17 @@ export function toSvg(grid: Sudoku, options: DrawOptions = {}): string {
   const { size, shape, clues } = checkSudoku(grid);
   const { symbols: chosen = '1-G' } = checkObject('options', options);
   const symbols = checkSymbols(chosen, size);
-  const parts = [drawLines(shape), drawDigits(grid, symbols), drawMarks(grid, symbols)];
+  const { shown, under, over } =
+    options.step === undefined
+      ? { shown: grid, under: '', over: '' }
+      : drawStep(grid, options.step, symbols);
+  const parts = [
+    under,
+    drawLines(shape),
+    drawDigits(shown, symbols),
+    drawMarks(shown, symbols),
+    over,
+  ];
   const count = clues.replaceAll(BLANK, '').length;
   const title = `Sudoku, ${size}×${size}, ${count} ${count === 1 ? 'clue' : 'clues'}`;
   const side = size * SIDE + 2 * MARGIN;
@@ -101,28 +115,4 @@ function drawMarks({ size, marks }: Sudoku, symbols: Symbols): string {
     ),
   );
   return `<g font-size="${fontSize}" fill="${PENCIL}">${texts.join('')}</g>`;
-}
-
-function cornerOf(size: number, cell: number): [left: number, top: number] {
-  return [(cell % size) * SIDE, Math.floor(cell / size) * SIDE];
-}
-
-/** The distance between two pencil marks in a row. */
-function markPitch(size: number): number {
-  return (SIDE - 2 * PADDING) / Math.ceil(Math.sqrt(size));
-}
-
-function markCentre(size: number, cell: number, digit: number): [x: number, y: number] {
-  const [left, top] = cornerOf(size, cell);
-  const columns = Math.ceil(Math.sqrt(size));
-  const rowPitch = (SIDE - 2 * PADDING) / Math.ceil(size / columns);
-  return [
-    left + PADDING + (((digit - 1) % columns) + 0.5) * markPitch(size),
-    top + PADDING + (Math.floor((digit - 1) / columns) + 0.5) * rowPitch,
-  ];
-}
-
-function label(text: string, x: number, y: number, fontSize: number): string {
-  const round = (units: number): number => Math.round(units * 10) / 10;
-  return `<text x="${round(x)}" y="${round(y + BASELINE * fontSize)}">${text}</text>`;
 }

@@ -18,8 +18,10 @@ export type Sentence<House> = Readonly<
 export class Speaker<House> {
   readonly locale: Locale;
   private readonly nameHouse: HouseNamer<House>;
+  private readonly spell: (digit: number) => string;
 
-  constructor(locale: Locale, nameHouse: HouseNamer<House>) {
+  constructor(locale: Locale, nameHouse: HouseNamer<House>, spell: (digit: number) => string) {
+    this.spell = spell;
     this.locale = locale;
     this.nameHouse = nameHouse;
   }
@@ -32,7 +34,7 @@ export class Speaker<House> {
   }
 
   digit(digit: number | undefined): string {
-    return String(checkInteger('a digit of step', digit, 1, MAX_DIGIT));
+    return this.spell(checkInteger('a digit of step', digit, 1, MAX_DIGIT));
   }
 
   house(house: House | undefined): string {
@@ -88,7 +90,24 @@ export class Speaker<House> {
   }
 }
 
-const LISTS = ['placements', 'eliminations', 'houses', 'cells', 'digits', 'candidates', 'links'];
+/** Checks that the candidates and the links are lists of the right things, whatever their values. */
+export function checkEvidence(step: unknown): void {
+  const fields = checkObject('step', step);
+  const checkCandidate = (name: string, candidate: unknown): unknown =>
+    checkObject(`${name}.cell`, checkObject(name, candidate).cell);
+  for (const list of ['placements', 'eliminations', 'candidates']) {
+    for (const item of checkArray(`step.${list}`, fields[list]))
+      checkCandidate(`step.${list}[]`, item);
+  }
+  for (const link of checkArray('step.links', fields.links)) {
+    const { from, to } = checkObject('step.links[]', link);
+    checkCandidate('step.links[].from', from);
+    checkCandidate('step.links[].to', to);
+  }
+  for (const group of checkArray('step.groups', fields.groups)) {
+    for (const cell of checkArray('step.groups[]', group)) checkObject('step.groups[][]', cell);
+  }
+}
 
 /** @throws `TypeError` or `RangeError` for something that is not a step, or an unknown locale. */
 export function describeStep<Name extends string, House>(
@@ -96,12 +115,14 @@ export function describeStep<Name extends string, House>(
   options: DescribeOptions,
   sentences: Readonly<Record<Name, Sentence<House>>>,
   nameHouse: HouseNamer<House>,
+  spell: (digit: number) => string = String,
 ): string {
   const locale = resolveLocale(options);
   const fields = checkObject('step', step);
   const rule = checkChoice('step.rule', fields.rule, Object.keys(sentences) as Name[]);
-  for (const list of LISTS) checkArray(`step.${list}`, fields[list]);
-  const text = sentences[rule][locale](step, new Speaker(locale, nameHouse));
+  for (const list of ['houses', 'cells', 'digits']) checkArray(`step.${list}`, fields[list]);
+  checkEvidence(step);
+  const text = sentences[rule][locale](step, new Speaker(locale, nameHouse, spell));
   // French sets a no-break space before these signs.
   return locale === 'fr' ? text.replace(/ ([:;])/g, '\u00a0$1') : text;
 }

@@ -1,6 +1,6 @@
 // The sentences of the common rules. Each takes the rule's name in English and in French.
 
-import { checkObject } from '../../core/check.js';
+import { checkArray, checkObject } from '../../core/check.js';
 import type { Sentence, Speaker } from './describe.js';
 import type { Link, StepOf, Trial } from './step.js';
 
@@ -97,7 +97,9 @@ export function chain<House>(en: string, fr: string): Sentence<House> {
 
 export function contradiction<House>(en: string, fr: string): Sentence<House> {
   const trialOf = ({ trial }: Step<House>): Trial<House> => {
-    checkObject('step.trial.deadEnd', checkObject('step.trial', trial).deadEnd);
+    const { deadEnd, consequences } = checkObject('step.trial', trial);
+    checkObject('step.trial.deadEnd', deadEnd);
+    checkArray('step.trial.consequences', consequences);
     return trial!;
   };
   return {

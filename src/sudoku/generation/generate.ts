@@ -1,10 +1,12 @@
 // A puzzle from a seed: draw a full grid, then take clues away in a random order.
 
 import { Budget, type BudgetOptions } from '../../core/budget.js';
-import { checkObject } from '../../core/check.js';
+import { checkChoice, checkObject } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
 import { Random, resolveSeed, type Seed } from '../../core/random.js';
+import { DIFFICULTIES, type Difficulty } from '../../digits/rules/rule.js';
+import { drawGraded } from '../human/graded-clues.js';
 import { resolveShape, sizeOfRegions, type Shape, type ShapeOptions } from '../shape.js';
 import { gridOf, type Sudoku } from '../sudoku.js';
 import { encodeDigits } from '../symbols.js';
@@ -24,6 +26,8 @@ export interface GenerateOptions extends ShapeOptions, BudgetOptions {
   readonly size?: number | undefined;
   /** The symmetry of the clues' pattern. The default is `'none'`. */
   readonly symmetry?: Symmetry | undefined;
+  /** Exactly the difficulty that {@link grade} will give. By default it is left to chance. */
+  readonly difficulty?: Difficulty | undefined;
 }
 
 /**
@@ -43,6 +47,7 @@ export interface Generated {
 interface Request {
   readonly shape: Shape;
   readonly symmetry: Symmetry;
+  readonly difficulty: Difficulty | undefined;
   readonly seed: Seed;
 }
 
@@ -51,13 +56,17 @@ const DEFAULT_MAX_STEPS = 2_000_000_000;
 /**
  * Makes a puzzle with exactly one solution, from a freshly drawn full grid.
  *
- * Up to 15×15 it is minimal: no clue can go, with its image under the symmetry, and leave it unique.
- * From 16×16 on that is out of reach, and clues go only while the puzzle needs no guess.
+ * With no difficulty, up to 15×15 it is minimal: no clue can go, with its image under the symmetry, and
+ * leave it unique. From 16×16 on that is out of reach, and clues go only while the puzzle needs no guess.
+ *
+ * With a difficulty, clues go while that difficulty's rules still finish the puzzle. A 9×9 then takes
+ * some milliseconds, and an extreme one some tens.
  *
  * A 9×9 takes a fraction of a millisecond, and a 25×25 a fraction of a second. The default budget is
  * 2,000 million steps, which is about a minute.
  *
- * @throws `GenerationError` when the budget runs out, or no grid fits the regions.
+ * @throws `GenerationError` when the budget runs out, no grid fits the regions, or the shape has no
+ * puzzle of that difficulty: every plain 4×4 is easy.
  * @throws `RangeError` or `TypeError` for a wrong option.
  * @example
  * ```ts
@@ -93,7 +102,10 @@ export async function generateAsync(
 
 function generateJob(options: GenerateOptions): Job<Generated> {
   const { size = sizeOfRegions(options) ?? 9, symmetry = 'none' } = checkObject('options', options);
+  const { difficulty } = options;
+  if (difficulty !== undefined) checkChoice('difficulty', difficulty, DIFFICULTIES);
   const request = {
+    difficulty,
     shape: resolveShape(size, options),
     symmetry: checkSymmetry(symmetry),
     seed: resolveSeed(options.seed),
@@ -102,17 +114,28 @@ function generateJob(options: GenerateOptions): Job<Generated> {
   return { task: makePuzzle(request, budget), budget };
 }
 
-function* makePuzzle({ shape, symmetry, seed }: Request, budget: Budget): Task<Generated> {
+function* makePuzzle(request: Request, budget: Budget): Task<Generated> {
+  const { shape, symmetry, difficulty, seed } = request;
   const { size } = shape;
   const random = new Random(seed);
-  const digits = yield* drawFullGrid(shape, random, budget);
-  const orbits = random.shuffle(orbitsOf(size, symmetry));
-  const clues = digits && (yield* removeClues(digits, orbits, usualTest(shape, budget), budget));
-  if (!clues) {
-    throw new GenerationError(
-      `no ${size}×${size} puzzle was made within ${budget.describeLimit()}`,
-    );
+  const drawn = yield* difficulty
+    ? drawGraded(shape, symmetry, difficulty, random, budget)
+    : drawUngraded(request, random, budget);
+  if (!drawn) {
+    const kind = `${difficulty ? `${difficulty} ` : ''}${size}×${size}`;
+    throw new GenerationError(`no ${kind} puzzle was made within ${budget.describeLimit()}`);
   }
-  const solution = gridOf(shape, encodeDigits(digits));
-  return { puzzle: gridOf(shape, encodeDigits(clues)), solution, seed };
+  const solution = gridOf(shape, encodeDigits(drawn.digits));
+  return { puzzle: gridOf(shape, encodeDigits(drawn.clues)), solution, seed };
+}
+
+function* drawUngraded(
+  { shape, symmetry }: Request,
+  random: Random,
+  budget: Budget,
+): Task<{ clues: Uint8Array; digits: Uint8Array } | null> {
+  const digits = yield* drawFullGrid(shape, random, budget);
+  const orbits = random.shuffle(orbitsOf(shape.size, symmetry));
+  const clues = digits && (yield* removeClues(digits, orbits, usualTest(shape, budget), budget));
+  return clues && { clues, digits };
 }

@@ -1,0 +1,41 @@
+// Taking a step.
+
+import { writeStep, type Sheet } from '../../digits/rules/sheet.js';
+import { layoutOf } from '../houses.js';
+import { checkSudoku, gridOf, type Sudoku } from '../sudoku.js';
+import { decodeDigits, encodeDigits } from '../symbols.js';
+import type { Step } from './step.js';
+
+export function sheetOf(grid: Sudoku): Sheet {
+  const marks = new Int32Array(grid.digits.length);
+  marks.set(grid.marks);
+  return {
+    layout: layoutOf(grid.shape),
+    width: grid.size,
+    clues: decodeDigits(grid.clues),
+    digits: decodeDigits(grid.digits),
+    marks,
+  };
+}
+
+/**
+ * Takes a step, and gives the grid after it. A placed digit counts as the player's, and leaves the
+ * pencil marks of the cells that see it. A cell that loses a candidate gets the others as pencil marks.
+ * A mistake is mended. The step's reasoning is not checked, and the time grows with the cells.
+ *
+ * @throws `TypeError` or `RangeError` for something that is not a step, or a step that would change a
+ * clue or leave a cell with no candidate.
+ * @example
+ * ```ts
+ * import { apply, explain, isSolved, parse } from 'puzzle-engines/sudoku';
+ *
+ * const puzzle = parse('1.....2..3.....4');
+ * isSolved(explain(puzzle).steps.reduce(apply, puzzle)); // → true
+ * ```
+ * @group Explaining
+ */
+export function apply(grid: Sudoku, step: Step): Sudoku {
+  const sheet = sheetOf(checkSudoku(grid));
+  writeStep(sheet, step);
+  return gridOf(grid.shape, grid.clues, encodeDigits(sheet.digits), [...sheet.marks]);
+}

@@ -1,0 +1,190 @@
+// A step over a grid's picture. Nothing is told by colour alone: a candidate of the pattern has a
+// ring, one to strike a cross, and a digit to place a frame; a weak link is dashed.
+
+import { checkCell } from '../../core/cell.js';
+import { checkArray, checkChoice, checkInteger, checkObject } from '../../core/check.js';
+import { checkEvidence } from '../../digits/rules/describe.js';
+import type { Candidate } from '../../digits/rules/step.js';
+import { cornerOf, label, markCentre, markPitch, round, SIDE } from '../geometry.js';
+import { layoutOf, numberOfHouse, type House } from '../houses.js';
+import type { Sudoku } from '../sudoku.js';
+import { spell, type Symbols } from '../text/alphabet.js';
+import type { Step } from './step.js';
+
+const HOUSE_FILL = '#edf1f7';
+const GROUP_FILLS = ['#fdf0b8', '#cfe6fb', '#e6dbf7'];
+const PATTERN_INK = '#116329';
+const STRIKE_INK = '#c21f2b';
+const LINK_INK = '#6639ba';
+/** How far a link bows out, as a share of its length, so that links along one line stay apart. */
+const BOW = 0.12;
+const ARROW = 5;
+
+type Position = readonly [x: number, y: number];
+
+/** The grid to draw, with the candidates that the step needs, and what goes under and over it. */
+export function drawStep(
+  grid: Sudoku,
+  step: Step,
+  symbols: Symbols,
+): { shown: Sudoku; under: string; over: string } {
+  checkEvidence(step);
+  const isMistake = step.rule === 'wrong-digit' || step.rule === 'missing-mark';
+  const isPlain = isMistake || step.rule === 'full-house' || step.rule === 'hidden-single';
+  const shown = isPlain ? grid : grid.withCandidates();
+  const pen = new Pen(grid.size);
+  const under = shadeHouses(grid, step.houses, pen) + shadeCells(step, pen);
+  if (isMistake) return { shown, under, over: markMistakes(step, pen) };
+  const over = [
+    drawLinks(step, pen),
+    markCandidates(step, pen),
+    drawPlacements(step, pen, symbols),
+  ];
+  // A digit to place hides the marks of its cell.
+  const cleared = step.placements.reduce((it, { cell }) => it.erase(cell), shown);
+  return { shown: cleared, under, over: over.join('') };
+}
+
+/** Turns a user's cells and candidates into positions, once it has checked them. */
+class Pen {
+  readonly size: number;
+  readonly radius: number;
+
+  constructor(size: number) {
+    this.size = size;
+    this.radius = round(Math.min(markPitch(size), 16) / 2);
+  }
+
+  index(point: unknown): number {
+    const { x, y } = checkCell('a cell of step', point, this.size, this.size);
+    return y * this.size + x;
+  }
+
+  digit({ digit }: Candidate): number {
+    return checkInteger('a digit of step', digit, 1, this.size);
+  }
+
+  mark(candidate: Candidate): Position {
+    return markCentre(this.size, this.index(candidate.cell), this.digit(candidate));
+  }
+
+  /** The outline of each cell, `inset` from its sides. */
+  squares(cells: readonly number[], inset = 0): string {
+    const side = SIDE - 2 * inset;
+    return cells
+      .map((cell) => cornerOf(this.size, cell))
+      .map(([left, top]) => `M${left + inset} ${top + inset}h${side}v${side}h-${side}z`)
+      .join('');
+  }
+}
+
+function path(data: string, attributes: string): string {
+  return data === '' ? '' : `<path d="${data}" ${attributes}/>`;
+}
+
+function cross([x, y]: Position, arm: number): string {
+  const [left, right, top] = [round(x - arm), round(x + arm), round(y - arm)];
+  const span = round(2 * arm);
+  return `M${left} ${top}l${span} ${span}M${right} ${top}l-${span} ${span}`;
+}
+
+function shadeHouses({ size, shape }: Sudoku, houses: unknown, pen: Pen): string {
+  const cells = checkArray('step.houses', houses).flatMap((house) => {
+    const { kind, index } = checkObject('a house of step', house);
+    const kinds: House['kind'][] = ['row', 'column', 'region'];
+    if (shape.diagonals) kinds.push('diagonal');
+    const number = numberOfHouse(size, {
+      kind: checkChoice('kind', kind, kinds),
+      index: checkInteger('index', index, 0, kind === 'diagonal' ? 1 : size - 1),
+    });
+    return layoutOf(shape).houses[number]!;
+  });
+  return path(pen.squares([...new Set(cells)]), `fill="${HOUSE_FILL}"`);
+}
+
+/** The second group also has a corner turned down. */
+function shadeCells({ cells, groups }: Step, pen: Pen): string {
+  const parts = groups.length > 0 ? groups : [checkArray('step.cells', cells)];
+  const indices = parts.map((part) => part.map((cell) => pen.index(cell)));
+  const corners = (indices[1] ?? []).map(
+    (cell) => `M${cornerOf(pen.size, cell).join(' ')}h9l-9 9z`,
+  );
+  const fills = indices.map((part, i) =>
+    path(pen.squares(part), `fill="${GROUP_FILLS[i % GROUP_FILLS.length]!}"`),
+  );
+  return fills.join('') + path(corners.join(''), 'fill="#0a4f96"');
+}
+
+/** A missing mark is the answer, so only its cell is shown. */
+function markMistakes({ cells, eliminations }: Step, pen: Pen): string {
+  const frames = pen.squares(
+    cells.map((cell) => pen.index(cell)),
+    4,
+  );
+  const crosses = eliminations.map(({ cell }) => {
+    const [left, top] = cornerOf(pen.size, pen.index(cell));
+    return cross([left + SIDE / 2, top + SIDE / 2], SIDE / 4);
+  });
+  return path(frames + crosses.join(''), `fill="none" stroke="${STRIKE_INK}" stroke-width="2"`);
+}
+
+function markCandidates({ candidates, eliminations, placements }: Step, pen: Pen): string {
+  const struck = eliminations.map((candidate) => pen.mark(candidate));
+  // What a placement rests on is its whole cell, or for BUG+1 the whole grid.
+  const rings = (placements.length > 0 ? [] : candidates)
+    .map((candidate) => pen.mark(candidate))
+    .filter(([x, y]) => !struck.some((other) => other[0] === x && other[1] === y))
+    .map(([x, y]) => `<circle cx="${round(x)}" cy="${round(y)}" r="${pen.radius}"/>`);
+  const crosses = struck.map((position) => cross(position, 0.8 * pen.radius));
+  return (
+    `<g fill="none" stroke="${PATTERN_INK}">${rings.join('')}</g>` +
+    path(crosses.join(''), `stroke="${STRIKE_INK}" stroke-width="1.6" stroke-linecap="round"`)
+  );
+}
+
+function drawPlacements({ placements }: Step, pen: Pen, symbols: Symbols): string {
+  const fontSize = 28;
+  const cells = placements.map(({ cell }) => pen.index(cell));
+  const digits = placements.map((placement, i) => {
+    const [left, top] = cornerOf(pen.size, cells[i]!);
+    return label(spell(pen.digit(placement), symbols), left + SIDE / 2, top + SIDE / 2, fontSize);
+  });
+  return (
+    path(pen.squares(cells, 4), `fill="none" stroke="${PATTERN_INK}" stroke-width="2"`) +
+    `<g font-size="${fontSize}" fill="${PATTERN_INK}">${digits.join('')}</g>`
+  );
+}
+
+function drawLinks({ links }: Step, pen: Pen): string {
+  const curves = { strong: '', weak: '' };
+  let heads = '';
+  for (const { from, to, kind } of links) {
+    const [start, end] = [pen.mark(from), pen.mark(to)];
+    const [dx, dy] = [end[0] - start[0], end[1] - start[1]];
+    const length = Math.hypot(dx, dy);
+    // Rings that touch have no room for a line between them.
+    if (length < 2 * pen.radius + ARROW) continue;
+    const bend: Position = [start[0] + dx / 2 + BOW * dy, start[1] + dy / 2 - BOW * dx];
+    const [tail, tip] = [toward(start, bend, pen.radius), toward(end, bend, pen.radius)];
+    const line = checkChoice('kind', kind, ['strong', 'weak']);
+    curves[line] += `M${text(tail)}Q${text(bend)} ${text(tip)}`;
+    const [x, y] = toward(end, bend, pen.radius + ARROW);
+    const [acrossX, acrossY] = [(y - tip[1]) / 2, (tip[0] - x) / 2];
+    heads += `M${text(tip)}L${text([x + acrossX, y + acrossY])} ${text([x - acrossX, y - acrossY])}z`;
+  }
+  const stroke = `fill="none" stroke="${LINK_INK}"`;
+  return (
+    path(curves.strong, `${stroke} stroke-width="1.6"`) +
+    path(curves.weak, `${stroke} stroke-width="1.2" stroke-dasharray="4 3"`) +
+    path(heads, `fill="${LINK_INK}"`)
+  );
+}
+
+function toward([x, y]: Position, [goalX, goalY]: Position, distance: number): Position {
+  const share = distance / Math.hypot(goalX - x, goalY - y);
+  return [x + share * (goalX - x), y + share * (goalY - y)];
+}
+
+function text([x, y]: Position): string {
+  return `${round(x)} ${round(y)}`;
+}

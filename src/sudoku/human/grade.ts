@@ -1,0 +1,74 @@
+// How hard a puzzle is for a person.
+
+import type { BudgetOptions } from '../../core/budget.js';
+import { runAsync, runSync, type AsyncOptions } from '../../core/driver.js';
+import { gradeJob } from '../../digits/rules/jobs.js';
+import type { Difficulty } from '../../digits/rules/rule.js';
+import type { Sudoku } from '../sudoku.js';
+import { scale } from './scale.js';
+import type { Rule } from './step.js';
+import { subjectOf } from './subject.js';
+
+/**
+ * A puzzle's grade, or the reason that it has none.
+ *
+ * @group Explaining
+ */
+export type GradeResult =
+  | {
+      /** The clues have exactly one solution. */
+      readonly status: 'solved';
+      /** The first level whose rules, with those before, finish the puzzle. */
+      readonly difficulty: Difficulty;
+      /** From 1.0 to 9.5, on Sudoku Explainer's scale. */
+      readonly rating: number;
+      /** The first rule that is enough, with those before it. It never assumes uniqueness. */
+      readonly hardestRule: Rule;
+    }
+  | {
+      /** The clues have several solutions or none, or the budget ran out. */
+      readonly status: 'multiple' | 'unsolvable' | 'exhausted';
+    };
+
+/**
+ * Grades a puzzle by the rules that it takes, not by its number of clues. A player's digits and
+ * pencil marks are ignored. Relabelling the digits, transposing the grid or swapping its bands
+ * changes nothing in the result.
+ *
+ * A 9×9 takes from a tenth of a millisecond, if easy, to some tens, if extreme. The default budget is
+ * that of {@link solve}.
+ *
+ * @throws `TypeError` or `RangeError` for a wrong argument.
+ * @example
+ * ```ts
+ * import { grade, parse } from 'puzzle-engines/sudoku';
+ *
+ * const result = grade(parse('1.....2..3.....4'));
+ * if (result.status === 'solved') {
+ *   [result.difficulty, result.rating, result.hardestRule]; // → ['easy', 1.2, 'hidden-single']
+ * }
+ * ```
+ * @group Explaining
+ */
+export function grade(grid: Sudoku, options: BudgetOptions = {}): GradeResult {
+  return runSync(gradeJob({ ...subjectOf(grid), scale: scale() }, options));
+}
+
+/**
+ * {@link grade} in slices that let the event loop turn, for hard or large grids. It gives the same
+ * result, and rejects where that throws.
+ *
+ * @example
+ * ```ts
+ * import { gradeAsync, Sudoku } from 'puzzle-engines/sudoku';
+ *
+ * await gradeAsync(Sudoku.empty(9)); // → { status: 'multiple' }
+ * ```
+ * @group Explaining
+ */
+export async function gradeAsync(
+  grid: Sudoku,
+  options: BudgetOptions & AsyncOptions = {},
+): Promise<GradeResult> {
+  return runAsync(gradeJob({ ...subjectOf(grid), scale: scale() }, options), options);
+}

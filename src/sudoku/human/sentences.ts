@@ -1,0 +1,211 @@
+// The sentences of the rules that are Sudoku's own. Each takes the rule's name in English and French.
+
+import { checkArray } from '../../core/check.js';
+import type { Point } from '../../core/cell.js';
+import type { Sentence, Speaker } from '../../digits/rules/describe.js';
+import type { StepOf } from '../../digits/rules/step.js';
+import type { House } from '../houses.js';
+
+type Step = StepOf<string, House>;
+type Say = Speaker<House>;
+
+function groupOf({ groups }: Step, index: number): readonly Point[] {
+  return checkArray(`step.groups[${index}]`, groups[index]) as Point[];
+}
+
+/** The digits that the step lists for some cells. */
+function digitsIn({ candidates }: Step, cells: readonly Point[]): number[] {
+  const held = candidates.filter(({ cell }) =>
+    cells.some(({ x, y }) => x === cell.x && y === cell.y),
+  );
+  return [...new Set(held.map(({ digit }) => digit))].sort((a, b) => a - b);
+}
+
+function struckDigit({ eliminations }: Step, say: Say): string {
+  return say.digit(eliminations[0]?.digit);
+}
+
+export function intersection(en: string, fr: string): Sentence<House> {
+  return {
+    en: (step, say) =>
+      `${en}: in ${say.house(step.houses[0])}, ${say.digit(step.digits[0])} can only go in ${say.cells(step.cells, 'or')}, within ${say.house(step.houses[1])}. It can't go anywhere else there, so ${say.removal(step)}.`,
+    fr: (step, say) =>
+      `${fr} : dans ${say.house(step.houses[0])}, le ${say.digit(step.digits[0])} ne peut aller qu’en ${say.cells(step.cells, 'or')}, donc dans ${say.house(step.houses[1])}. Il ne peut y figurer ailleurs : ${say.removal(step)}.`,
+  };
+}
+
+/** "rows 1, 4 and 7": the first or the second half of a fish's houses. */
+function linesOf({ houses }: Step, half: number, say: Say): string {
+  const lines = houses.slice((half * houses.length) / 2, ((half + 1) * houses.length) / 2);
+  const [first, ...others] = [lines[0], ...lines.slice(1)].map((line) => say.house(line));
+  const plural = first!.replace(/^la/, 'les').replace(/ (?=\d)/, 's ');
+  return say.list([plural, ...others.map((name) => name.replace(/\D/g, ''))]);
+}
+
+export function fish(en: string, fr: string): Sentence<House> {
+  return {
+    en: (step, say) =>
+      `${en}: in ${linesOf(step, 0, say)}, ${say.digit(step.digits[0])} can only go in ${linesOf(step, 1, say)}. Each of these gets it there and nowhere else, so ${say.removal(step)}.`,
+    fr: (step, say) =>
+      `${fr} : dans ${linesOf(step, 0, say)}, le ${say.digit(step.digits[0])} ne peut aller que dans ${linesOf(step, 1, say)}. Chacune de celles-ci le reçoit à l’un de ces croisements : ${say.removal(step)}.`,
+  };
+}
+
+export function finnedFish(en: string, fr: string): Sentence<House> {
+  return {
+    en: (step, say) =>
+      `${en}: in ${linesOf(step, 0, say)}, ${say.digit(step.digits[0])} can only go in ${linesOf(step, 1, say)}, or in the fin, ${say.cells(groupOf(step, 1), 'or')}. Either the fin holds it, or those ${step.houses[0]!.kind === 'row' ? 'columns' : 'rows'} all get it at the crossings, so ${say.removal(step)}.`,
+    fr: (step, say) =>
+      `${fr} : dans ${linesOf(step, 0, say)}, le ${say.digit(step.digits[0])} ne peut aller que dans ${linesOf(step, 1, say)}, ou dans la nageoire, en ${say.cells(groupOf(step, 1), 'or')}. Soit la nageoire le contient, soit ces ${step.houses[0]!.kind === 'row' ? 'colonnes' : 'lignes'} le reçoivent toutes aux croisements : ${say.removal(step)}.`,
+  };
+}
+
+/** The Skyscraper and the 2-String Kite. */
+export function twoPairs(en: string, fr: string): Sentence<House> {
+  const parts = ({ cells, houses, digits }: Step, say: Say): string[] => [
+    say.digit(digits[0]),
+    ...[0, 1, 2, 3].map((i) => say.cell(cells[i])),
+    ...[0, 1, 2].map((i) => say.house(houses[i])),
+  ];
+  return {
+    en: (step, say) => {
+      const [digit, a, b, c, d, first, second, meeting] = parts(step, say);
+      return `${en}: ${digit!} goes in ${a!} or ${b!} in ${first!}, and in ${c!} or ${d!} in ${second!}. ${b!} and ${c!} share ${meeting!}, so ${a!} or ${d!} is ${digit!}: ${say.removal(step)}.`;
+    },
+    fr: (step, say) => {
+      const [digit, a, b, c, d, first, second, meeting] = parts(step, say);
+      return `${fr} : le ${digit!} va en ${a!} ou ${b!} dans ${first!}, et en ${c!} ou ${d!} dans ${second!}. Comme ${b!} et ${c!} partagent ${meeting!}, ${a!} ou ${d!} vaut ${digit!} : ${say.removal(step)}.`;
+    },
+  };
+}
+
+export function emptyRectangle(en: string, fr: string): Sentence<House> {
+  return {
+    en: (step, say) => {
+      const [far, near] = [say.cell(step.cells[0]), say.cell(step.cells[1])];
+      const [region, line, entry, exit] = [0, 1, 2, 3].map((i) => say.house(step.houses[i]));
+      return `${en}: in ${line!}, ${struckDigit(step, say)} goes in ${far} or ${near}. If in ${near}, then ${region!} can't have it in ${entry!}, and must in ${exit!}. Either way, ${say.removal(step)}.`;
+    },
+    fr: (step, say) => {
+      const [far, near] = [say.cell(step.cells[0]), say.cell(step.cells[1])];
+      const [region, line, entry, exit] = [0, 1, 2, 3].map((i) => say.house(step.houses[i]));
+      return `${fr} : dans ${line!}, le ${struckDigit(step, say)} va en ${far} ou ${near}. S’il est en ${near}, ${region!} ne peut plus l’avoir dans ${entry!} et le reçoit dans ${exit!}. Dans les deux cas, ${say.removal(step)}.`;
+    },
+  };
+}
+
+/** The XY-Wing and the XYZ-Wing. */
+export function pivotWing(en: string, fr: string): Sentence<House> {
+  const parts = (step: Step, say: Say): string[] => {
+    const names = [0, 1, 2].map((i) => say.cell(step.cells[i]));
+    const options = step.cells.map((cell) => say.digits(digitsIn(step, [cell]), 'or'));
+    const holders = step.candidates.filter(({ digit }) => digit === step.eliminations[0]?.digit);
+    return [
+      ...names.map((name, i) => `${name} (${options[i]!})`),
+      say.cells(
+        holders.map(({ cell }) => cell),
+        'or',
+      ),
+    ];
+  };
+  return {
+    en: (step, say) => {
+      const [pivot, one, other, holders] = parts(step, say);
+      return `${en}: ${pivot!} sees ${one!} and ${other!}. Whichever digit it takes, ${holders!} is ${struckDigit(step, say)}, so ${say.removal(step)}.`;
+    },
+    fr: (step, say) => {
+      const [pivot, one, other, holders] = parts(step, say);
+      return `${fr} : ${pivot!} voit ${one!} et ${other!}. Quel que soit son chiffre, ${holders!} vaut ${struckDigit(step, say)} : ${say.removal(step)}.`;
+    },
+  };
+}
+
+export function wWing(en: string, fr: string): Sentence<House> {
+  return {
+    en: (step, say) =>
+      `${en}: ${say.cells(groupOf(step, 0))} can only be ${say.digits(step.digits, 'or')}. If both were ${say.digit(step.links[0]?.to.digit)}, it could go in neither of its places in ${say.house(step.houses[0])}, ${say.cells(groupOf(step, 1))}. One of them is thus ${struckDigit(step, say)}, so ${say.removal(step)}.`,
+    fr: (step, say) =>
+      `${fr} : ${say.cells(groupOf(step, 0))} ne peuvent valoir que ${say.digits(step.digits, 'or')}. Si toutes deux valaient ${say.digit(step.links[0]?.to.digit)}, ce chiffre perdrait ses deux places dans ${say.house(step.houses[0])}, ${say.cells(groupOf(step, 1))}. L’une d’elles vaut donc ${struckDigit(step, say)} : ${say.removal(step)}.`,
+  };
+}
+
+export function coloring(en: string, fr: string): Sentence<House> {
+  const groups = (step: Step, say: Say): string[] => [0, 1].map((i) => say.cells(groupOf(step, i)));
+  const strikesAColor = (step: Step): boolean =>
+    digitsIn(
+      step,
+      step.eliminations.map(({ cell }) => cell),
+    ).length > 0;
+  return {
+    en: (step, say) =>
+      `${en}: along the houses where it has two places, ${struckDigit(step, say)} goes either in ${groups(step, say).join(', or else in ')}. ${strikesAColor(step) ? 'Two cells of one group see each other' : "A cell that sees both groups can't hold it"}, so ${say.removal(step)}.`,
+    fr: (step, say) =>
+      `${fr} : en suivant les unités où il n’a que deux places, le ${struckDigit(step, say)} va soit en ${groups(step, say).join(', soit en ')}. ${strikesAColor(step) ? 'Deux cases d’un même groupe se voient' : 'Une case qui voit les deux groupes ne peut pas le contenir'} : ${say.removal(step)}.`,
+  };
+}
+
+export function alsXz(en: string, fr: string): Sentence<House> {
+  const sets = (step: Step, say: Say): string[] =>
+    [0, 1].map((i) => {
+      const cells = groupOf(step, i);
+      return `${say.cells(cells)} (${digitsIn(step, cells)
+        .map((it) => say.digit(it))
+        .join(', ')})`;
+    });
+  const struck = ({ eliminations }: Step, say: Say): string =>
+    say.digits([...new Set(eliminations.map(({ digit }) => digit))].sort((a, b) => a - b));
+  return {
+    en: (step, say) =>
+      `${en}: two groups each have one candidate more than they have cells: ${sets(step, say).join('; and ')}. Only one can hold ${step.digits.map((it) => say.digit(it)).join(', or likewise ')}, and the other then takes all its other digits. Between them they hold ${struck(step, say)}, so ${say.removal(step)}.`,
+    fr: (step, say) =>
+      `${fr} : deux groupes ont chacun un candidat de plus que de cases : ${sets(step, say).join(' ; et ')}. Un seul peut contenir le ${step.digits.map((it) => say.digit(it)).join(', ou de même le ')}, et l’autre prend alors tous ses autres chiffres. À eux deux, ils contiennent ${struck(step, say)} : ${say.removal(step)}.`,
+  };
+}
+
+export function uniqueRectangle(en: string, fr: string): Sentence<House> {
+  type Part = 'corners' | 'roof' | 'extras' | 'kept' | 'subset';
+  const parts = (step: Step, say: Say): Record<Part, string> => {
+    const roof = groupOf(step, 1);
+    const extras = digitsIn(step, roof).filter((digit) => !step.digits.includes(digit));
+    return {
+      corners: say.cells([...groupOf(step, 0), ...roof].sort((a, b) => a.y - b.y || a.x - b.x)),
+      roof: say.cells(roof, 'or'),
+      extras: say.digits(extras, 'or'),
+      subset: say.digits(
+        [...new Set([...extras, ...digitsIn(step, step.groups[2] ?? [])])].sort((a, b) => a - b),
+      ),
+      kept: say.digit(step.digits.find((digit) => digit !== step.eliminations[0]?.digit)),
+    };
+  };
+  return {
+    en: (step, say) => {
+      const { corners, roof, extras, kept, subset } = parts(step, say);
+      const [house] = step.houses;
+      const more = step.groups[2]
+        ? ` With ${say.cells(groupOf(step, 2))}, that uses up ${subset} in ${say.house(house)}.`
+        : house
+          ? ` The other of the two is the ${kept} of ${say.house(house)}.`
+          : '';
+      return `${en}: if ${corners} held only ${say.digits(step.digits)}, these could be swapped for a second solution. Hence ${roof} is ${extras}.${more} So ${say.removal(step)}.`;
+    },
+    fr: (step, say) => {
+      const { corners, roof, extras, kept, subset } = parts(step, say);
+      const [house] = step.houses;
+      const more = step.groups[2]
+        ? ` Avec ${say.cells(groupOf(step, 2))}, cela épuise les chiffres ${subset} dans ${say.house(house)}.`
+        : house
+          ? ` L’autre de ces deux cases reçoit le ${kept} dans ${say.house(house)}.`
+          : '';
+      return `${fr} : si ${corners} ne contenaient que ${say.digits(step.digits)}, les échanger donnerait une seconde solution. ${roof} vaut donc ${extras}.${more} Par conséquent, ${say.removal(step)}.`;
+    },
+  };
+}
+
+export function bugPlusOne(en: string, fr: string): Sentence<House> {
+  return {
+    en: ({ cells, digits }, say) =>
+      `${en}: without the ${say.digit(digits[0])} in ${say.cell(cells[0])}, each empty cell would have two candidates, and each candidate two places in each house. Such a grid never has exactly one solution, so ${say.cell(cells[0])} is ${say.digit(digits[0])}.`,
+    fr: ({ cells, digits }, say) =>
+      `${fr} : sans le ${say.digit(digits[0])} en ${say.cell(cells[0])}, chaque case vide aurait deux candidats, et chaque candidat deux places par unité. Une telle grille n’a jamais de solution unique, donc ${say.cell(cells[0])} vaut ${say.digit(digits[0])}.`,
+  };
+}

@@ -1,0 +1,31 @@
+// A grid in the terms of the rules that digit puzzles share.
+
+import { hasAtMostOne, lowestDigit } from '../../digits/bits.js';
+import type { Subject } from '../../digits/rules/jobs.js';
+import type { Enumerator } from '../../digits/search.js';
+import { mapSolutions } from '../../digits/solving.js';
+import { houseAt, type House } from '../houses.js';
+import type { Shape } from '../shape.js';
+import { enumerate } from '../solving/enumerate.js';
+import { checkSudoku, gridOf, type Sudoku } from '../sudoku.js';
+import { decodeDigits, encodeDigits } from '../symbols.js';
+import { sheetOf } from './apply.js';
+import { rulebook } from './rulebook.js';
+import type { Rule } from './step.js';
+
+export function subjectOf(grid: Sudoku): Subject<Rule, House> {
+  const { size, shape } = checkSudoku(grid);
+  return {
+    ...sheetOf(grid),
+    houseAt: (house) => houseAt(size, house),
+    rules: rulebook(),
+    search: (allowed) => search(shape, allowed),
+  };
+}
+
+function search(shape: Shape, allowed: Int32Array): Enumerator<Uint8Array> {
+  const digits = encodeDigits(allowed.map((mask) => (hasAtMostOne(mask) ? lowestDigit(mask) : 0)));
+  const marks = [...allowed].map((mask) => (mask < 0 || hasAtMostOne(mask) ? 0 : mask));
+  const solutions = enumerate(gridOf(shape, digits, digits, marks));
+  return mapSolutions(solutions, (solution) => decodeDigits(solution.digits));
+}
