@@ -2,6 +2,9 @@
 
 import { find, onClick } from './dom.js';
 
+/** Servers refuse much longer addresses. */
+const LONGEST_PARAMETER = 4000;
+
 type Field = HTMLInputElement | HTMLSelectElement;
 
 export class Options {
@@ -12,12 +15,7 @@ export class Options {
 
   /** Fills the form from the URL, and calls `apply` after each change. `start` calls it at once. */
   constructor(private readonly apply: () => unknown) {
-    for (const field of this.fields) {
-      const value = fromUrl(field.name);
-      if (value === null) continue;
-      if (isCheckbox(field)) field.checked = value === 'true';
-      else field.value = value;
-    }
+    this.readUrl();
     this.form.addEventListener('change', () => {
       this.start();
     });
@@ -40,6 +38,16 @@ export class Options {
     setUrl(inUse.map((it) => [it.name, isCheckbox(it) ? String(it.checked) : it.value]));
   }
 
+  /** Fills the form from the URL, and applies nothing. */
+  readUrl(): void {
+    for (const field of this.fields) {
+      const value = fromUrl(field.name);
+      if (value === null) continue;
+      if (isCheckbox(field)) field.checked = value === 'true';
+      else field.value = value;
+    }
+  }
+
   text(name: string): string {
     return this.field(name).value;
   }
@@ -51,6 +59,15 @@ export class Options {
   isOn(name: string): boolean {
     const field = this.field(name);
     return isCheckbox(field) && field.checked;
+  }
+
+  /** Sets a number field if it takes that value, and applies nothing. */
+  suggest(name: string, value: number): void {
+    const field = this.field(name);
+    const before = field.value;
+    field.value = String(value);
+    if (!field.checkValidity()) field.value = before;
+    addToUrl(name, field.value);
   }
 
   /** A field that is not offered is neither checked nor put in the URL. */
@@ -68,7 +85,7 @@ export function fromUrl(name: string): string | null {
   return new URLSearchParams(location.search).get(name);
 }
 
-export function setUrl(entries: string[][]): void {
+function setUrl(entries: string[][]): void {
   history.replaceState(null, '', `?${new URLSearchParams(entries).toString()}`);
 }
 
@@ -79,4 +96,12 @@ function isCheckbox(field: Field): field is HTMLInputElement {
 function complaintAbout(field: Field): string {
   const label = field.closest('label')?.firstChild?.textContent?.trim() ?? field.name;
   return `${label}: ${field.validationMessage}`;
+}
+
+/** Adds what the form does not hold, such as a pasted puzzle. The next change of options drops it. */
+export function addToUrl(name: string, value: string): void {
+  const parameters = new URLSearchParams(location.search);
+  if (value.length <= LONGEST_PARAMETER) parameters.set(name, value);
+  else parameters.delete(name);
+  setUrl([...parameters]);
 }
