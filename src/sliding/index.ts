@@ -1,1 +1,32 @@
-export {};
+/**
+ * The sliding puzzle (taquin, 15-puzzle) on any rectangle: fair shuffles, hints, the textbook queue
+ * and stack searches, shortest solutions up to 4×4, and short ones up to 100×100. Moves are the
+ * blank's: `L`, `R`, `D` and `U`.
+ *
+ * @module puzzle-engines/sliding
+ */
+
+export { SlidingBoard } from './board.js';
+export { describe } from './describe.js';
+export {
+  generate,
+  generateAsync,
+  type Generated,
+  type GenerateOptions,
+} from './generation/generate.js';
+export { isSolvable, type Goal } from './goal.js';
+export {
+  hint,
+  hintAsync,
+  type HintOptions,
+  type HintResult,
+  type Rule,
+  type Step,
+} from './hint.js';
+export type { Move } from './moves.js';
+export { replay } from './replay.js';
+export { solve, solveAsync, type SolveOptions, type SolveResult, type Strategy } from './solve.js';
+export { toSvg, type DrawOptions } from './svg.js';
+export { formatMoves, parseMoves, type Notation, type NotationOptions } from './text/notation.js';
+export { format, parse, type FormatOptions, type ParseOptions } from './text/text.js';
+export type { GoalName } from './tiles.js';

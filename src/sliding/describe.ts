@@ -1,0 +1,71 @@
+// Steps as sentences, in English and French.
+
+import { checkCell } from '../core/cell.js';
+import { checkChoice, checkInteger, checkObject } from '../core/check.js';
+import { resolveLocale, type DescribeOptions } from '../core/locale.js';
+import type { Rule, Step } from './hint.js';
+import { MOVES, opposite, type Move } from './moves.js';
+import { MAX_SIDE } from './tiles.js';
+
+interface Language {
+  readonly slide: (tile: number, row: number, column: number) => string;
+  readonly directions: Readonly<Record<Move, string>>;
+  /** Each takes the step's number: the moves left, or the tile that is carried. */
+  readonly reasons: Readonly<Record<Rule, (number: number) => string>>;
+}
+
+const ENGLISH: Language = {
+  slide: (tile, row, column) => `Slide the ${tile} at R${row}C${column}`,
+  directions: { L: 'left', R: 'right', D: 'down', U: 'up' },
+  reasons: {
+    shortest: (moves) =>
+      moves === 1 ? 'That solves the puzzle' : `It starts a shortest solution, of ${moves} moves`,
+    finish: () => 'It starts the shortest way that leaves the finished rows and columns alone',
+    carry: (tile) => `It helps to bring the ${tile} to its place`,
+  },
+};
+
+const FRENCH: Language = {
+  slide: (tile, row, column) => `Faites glisser le ${tile} en L${row}C${column}`,
+  directions: { L: 'vers la gauche', R: 'vers la droite', D: 'vers le bas', U: 'vers le haut' },
+  reasons: {
+    shortest: (moves) =>
+      moves === 1
+        ? 'Ce coup résout le taquin'
+        : `Ce coup commence une solution optimale, en ${moves} coups`,
+    finish: () =>
+      'Ce coup commence le plus court chemin qui ne touche pas aux lignes et colonnes terminées',
+    carry: (tile) => `Ce coup aide à mettre le ${tile} à sa place`,
+  },
+};
+
+/**
+ * Puts a hint into words for a player, so it gives the tile's direction and not the blank's. Cells
+ * are named by row and column from 1: `{ x: 2, y: 0 }` is R1C3, and L1C3 in French.
+ *
+ * @throws `TypeError` or `RangeError` for something that is not a step, or an unknown locale.
+ * @example
+ * ```ts
+ * import { describe, hint, parse } from 'puzzle-engines/sliding';
+ *
+ * const result = hint(parse('1 2/0 3'));
+ * if (result.status === 'solved') {
+ *   describe(result.step); // → 'Slide the 3 at R2C2 left. That solves the puzzle.'
+ * }
+ * ```
+ * @group Explaining
+ */
+export function describe(step: Step, options: DescribeOptions = {}): string {
+  const { slide, directions, reasons } = resolveLocale(options) === 'fr' ? FRENCH : ENGLISH;
+  const rule = checkChoice('step.rule', checkObject('step', step).rule, [
+    'shortest',
+    'finish',
+    'carry',
+  ]);
+  const number = (field: 'tile' | 'movesLeft' | 'carried'): number =>
+    checkInteger(`step.${field}`, step[field], 1, MAX_SIDE ** 2);
+  const { x, y } = checkCell('step.cell', step.cell, MAX_SIDE, MAX_SIDE);
+  const direction = directions[opposite(checkChoice('step.move', step.move, MOVES))];
+  const figure = rule === 'finish' ? 0 : number(rule === 'carry' ? 'carried' : 'movesLeft');
+  return `${slide(number('tile'), y + 1, x + 1)} ${direction}. ${reasons[rule](figure)}.`;
+}

@@ -1,0 +1,54 @@
+// A short solution at any size: sort roughly, reduce to a small board, and finish that by search.
+// Only the reduction is needed to arrive. The searches make the way shorter, while the budget lasts.
+
+import type { Task } from '../../core/driver.js';
+import { shortestByConflicts } from '../optimal/shortest.js';
+import { Effort } from '../search/effort.js';
+import { crop, isSolved, type Puzzle } from '../search/puzzle.js';
+import { beamSearch } from './beam.js';
+import { drift } from './drift.js';
+import { Reduction } from './reduction.js';
+import { Walk } from './walk.js';
+
+const BEAM_SIDE = 5;
+/** IDA* takes a few milliseconds on the worst board of this side, so it needs no budget. */
+const EXACT_SIDE = 3;
+const ADVANCES_PER_PAUSE = 64;
+
+function longerSide({ width, height }: Puzzle): number {
+  return Math.max(width, height);
+}
+
+/** Reduces the board until no side is over `side`, and returns what is left of it. */
+function* reduce(walk: Walk, side: number): Task<Puzzle> {
+  const reduction = new Reduction(walk);
+  for (let advances = 1; reduction.isLargerThan(side); advances++) {
+    reduction.advance();
+    if (advances % ADVANCES_PER_PAUSE === 0) yield;
+  }
+  return crop(walk, reduction.region);
+}
+
+function* finishPlainly(puzzle: Puzzle): Task<string> {
+  const walk = new Walk(puzzle);
+  const rest = yield* reduce(walk, EXACT_SIDE);
+  const { moves } = yield* shortestByConflicts(rest, new Effort({}, Infinity));
+  return (yield* walk.moves()) + moves!;
+}
+
+function* finish(puzzle: Puzzle, effort: Effort): Task<string> {
+  if (isSolved(puzzle)) return '';
+  const plain = yield* finishPlainly(puzzle);
+  if (effort.isExhausted || longerSide(puzzle) <= EXACT_SIDE) return plain;
+  // 7,812 boards a level at 5×5, and 2,048 at 4×4.
+  const breadth = (puzzle.cells.length ** 3) >> 1;
+  return (yield* beamSearch(puzzle, breadth, plain.length, effort)) ?? plain;
+}
+
+/** The moves to the goal, which must be reachable. */
+export function* solveFast(puzzle: Puzzle, effort: Effort): Task<string> {
+  const walk = new Walk(puzzle);
+  if (longerSide(puzzle) > BEAM_SIDE) yield* drift(walk, effort);
+  const rest = yield* reduce(walk, BEAM_SIDE);
+  return (yield* walk.moves()) + (yield* finish(rest, effort));
+}

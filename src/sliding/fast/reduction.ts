@@ -1,0 +1,156 @@
+// Solving as people do: finish an outer row or column, never touch it again, and go on with the
+// smaller board.
+//
+// Each move is chosen from the board alone, with no plan in mind, and lowers the first of these that
+// it changes: the tiles not yet fixed, the stage at the end of a line, the carried tile's distance
+// from its target, and the blank's distance from where it is needed. So the reduction ends, and so
+// does a series of hints that each start it afresh.
+
+import { OFF_BOARD } from '../moves.js';
+import { gap, type Region } from '../search/puzzle.js';
+import { finishLine } from './line-end.js';
+import type { Walk } from './walk.js';
+
+/** An outer row or column of a region. */
+interface Line {
+  readonly cells: readonly number[];
+  /** From one of its cells to the next cell inside the region. */
+  readonly inward: number;
+  readonly rest: Region;
+}
+
+/** The shorter way across, on the side away from the blank's home. The region is larger than 2×2. */
+function outerLine(region: Region, { width, blankHome }: Walk): Line {
+  const { left, top, right, bottom } = region;
+  const run = (start: number, stride: number, length: number): number[] =>
+    Array.from({ length }, (_, i) => start + i * stride);
+  if (bottom - top >= right - left) {
+    const isTop = 2 * Math.floor(blankHome / width) + 1 >= top + bottom;
+    return {
+      cells: run((isTop ? top : bottom - 1) * width + left, 1, right - left),
+      inward: isTop ? width : -width,
+      rest: isTop ? { ...region, top: top + 1 } : { ...region, bottom: bottom - 1 },
+    };
+  }
+  const isLeft = 2 * (blankHome % width) + 1 >= left + right;
+  return {
+    cells: run(top * width + (isLeft ? left : right - 1), width, bottom - top),
+    inward: isLeft ? 1 : -1,
+    rest: isLeft ? { ...region, left: left + 1 } : { ...region, right: right - 1 },
+  };
+}
+
+export class Reduction {
+  /** What is left to solve. */
+  region: Region;
+  /** The tile that the last call of `advance` worked for. */
+  tile = 0;
+  private readonly walk: Walk;
+  private line: Line | null = null;
+  /** How many cells of the line are fixed. */
+  private done = 0;
+  private readonly isFixed: Uint8Array;
+  // The scratch space of `routeBlank`.
+  private readonly queue: Uint16Array;
+  private readonly cameFrom: Uint16Array;
+  private readonly seenIn: Int32Array;
+  private routes = 0;
+
+  constructor(walk: Walk) {
+    const { width, height, cells } = walk;
+    this.walk = walk;
+    this.region = { left: 0, top: 0, right: width, bottom: height };
+    this.isFixed = new Uint8Array(cells.length);
+    this.queue = new Uint16Array(cells.length);
+    this.cameFrom = new Uint16Array(cells.length);
+    this.seenIn = new Int32Array(cells.length);
+  }
+
+  /** Fixes the tiles that are home in their turn. True while a side of the region is over `side`. */
+  isLargerThan(side: number): boolean {
+    const { walk, isFixed } = this;
+    for (;;) {
+      const { left, top, right, bottom } = this.region;
+      if (right - left <= side && bottom - top <= side) return false;
+      const { cells, rest } = (this.line ??= outerLine(this.region, walk));
+      while (this.done < cells.length - 2 && this.isHome(cells[this.done]!)) {
+        isFixed[cells[this.done++]!] = 1;
+      }
+      const last = cells[cells.length - 1]!;
+      const next = cells[this.done]!;
+      if (!this.isHome(next) || !this.isHome(last)) return true;
+      isFixed[next] = isFixed[last] = 1;
+      this.region = rest;
+      this.line = null;
+      this.done = 0;
+    }
+  }
+
+  /** Makes a few moves. `isLargerThan` must just have said yes. */
+  advance(): void {
+    const { cells, inward } = this.line!;
+    const tile = cells[this.done]!;
+    if (this.done < cells.length - 2) this.carry(tile, tile);
+    else this.advanceAtEnd(tile, cells[this.done + 1]!, inward);
+  }
+
+  private isHome(tile: number): boolean {
+    return this.walk.cells[tile] === tile;
+  }
+
+  /** The stages, last first: finish in the window; fetch the blank; the second tile; the first. */
+  private advanceAtEnd(first: number, second: number, inward: number): void {
+    const { walk, isFixed } = this;
+    const window = [0, inward, 2 * inward].flatMap((depth) => [first + depth, second + depth]);
+    const firstAt = window.indexOf(walk.places[first]!);
+    const secondAt = window.indexOf(walk.places[second]!);
+    const blankAt = window.indexOf(walk.blank);
+    this.tile = first;
+    if (firstAt >= 0 && secondAt >= 0 && blankAt >= 0) {
+      for (const to of finishLine(firstAt, secondAt, blankAt)) walk.step(window[to]!);
+    } else if (walk.places[first] === second) {
+      isFixed[second] = 1;
+      if (secondAt >= 0) this.routeBlank(window, walk.places[second]!);
+      else this.carry(second, second + inward);
+      isFixed[second] = 0;
+    } else {
+      this.carry(first, second);
+    }
+  }
+
+  /** Takes a tile one step nearer to `target`, by the side that the blank reaches sooner. */
+  private carry(tile: number, target: number): void {
+    const { walk } = this;
+    const at = walk.places[tile]!;
+    const distance = gap(at, target, walk.width);
+    const nearer: number[] = [];
+    for (let direction = 0; direction < 4; direction++) {
+      const to = walk.neighbours[4 * at + direction]!;
+      if (to !== OFF_BOARD && gap(to, target, walk.width) < distance) nearer.push(to);
+    }
+    this.tile = tile;
+    this.routeBlank(nearer, at);
+    walk.step(at);
+  }
+
+  /** Takes the blank to the nearest of `targets`, round the fixed cells and `avoided`. */
+  private routeBlank(targets: readonly number[], avoided: number): void {
+    const { walk, isFixed, queue, cameFrom, seenIn } = this;
+    const { neighbours, blank } = walk;
+    const route = ++this.routes;
+    seenIn[blank] = route;
+    let cell = blank;
+    for (let head = 0, tail = 0; !targets.includes(cell); cell = queue[head++]!) {
+      for (let direction = 0; direction < 4; direction++) {
+        const to = neighbours[4 * cell + direction]!;
+        if (to === OFF_BOARD || to === avoided || isFixed[to] || seenIn[to] === route) continue;
+        seenIn[to] = route;
+        cameFrom[to] = cell;
+        queue[tail++] = to;
+      }
+    }
+    let length = 0;
+    for (; cell !== blank; cell = cameFrom[cell]!) queue[length++] = cell;
+    while (length > 0) walk.step(queue[--length]!);
+  }
+}

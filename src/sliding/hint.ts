@@ -1,0 +1,190 @@
+// The next move, chosen so that following hints can't go round in circles.
+//
+// A hint knows nothing of the one before, so "the first move of some solution" is not enough: the
+// next board may get another solution, which starts by taking that move back. Instead:
+//
+// 1. A board *within reach* gets the first move of a shortest solution. The board after that move is
+//    within reach too (see `solutionWithinReach`), so from here on every hint is one move nearer.
+// 2. Otherwise the finished outer lines are set aside for good, and rule 1 is tried on the rest.
+// 3. Otherwise the reduction moves, which ends even when it is started afresh at each move.
+//
+// The caller's budget can stop a hint, but never changes it.
+
+import type { BudgetOptions } from '../core/budget.js';
+import type { Point } from '../core/cell.js';
+import { checkObject } from '../core/check.js';
+import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../core/driver.js';
+import type { SlidingBoard } from './board.js';
+import { Reduction } from './fast/reduction.js';
+import { Walk } from './fast/walk.js';
+import { resolvePuzzle, type Goal } from './goal.js';
+import { moveBetween, MOVES, neighbour, type Move } from './moves.js';
+import { hasTables, shortest } from './optimal/shortest.js';
+import { Effort } from './search/effort.js';
+import { crop, hasSolution, isSolved, type Puzzle } from './search/puzzle.js';
+
+/**
+ * Why a move is hinted: it starts a `'shortest'` solution; or it starts the shortest way to
+ * `'finish'` without touching the outer lines that are done; or it helps to `'carry'` a tile home.
+ *
+ * @group Explaining
+ */
+export type Rule = 'shortest' | 'finish' | 'carry';
+
+/**
+ * One move and its reason, as plain JSON.
+ *
+ * @group Explaining
+ */
+export interface Step {
+  /** Why this move. */
+  readonly rule: Rule;
+  /** The blank's move. */
+  readonly move: Move;
+  /** The tile that slides. */
+  readonly tile: number;
+  /** Where that tile is: the cell to click. */
+  readonly cell: Point;
+  /** For `'shortest'`, the moves to the goal with this one. Otherwise null. */
+  readonly movesLeft: number | null;
+  /** For `'carry'`, the tile on its way home. Otherwise null. */
+  readonly carried: number | null;
+}
+
+/**
+ * The options of {@link hint}.
+ *
+ * @group Explaining
+ */
+export interface HintOptions extends BudgetOptions {
+  /** Where the tiles should end. The default is `'blank-last'`. */
+  readonly goal?: Goal | undefined;
+}
+
+/**
+ * The next move, or the reason that there is none.
+ *
+ * @group Explaining
+ */
+export type HintResult =
+  | {
+      /** There is a move to make. */
+      readonly status: 'solved';
+      /** The move and its reason. */
+      readonly step: Step;
+    }
+  | {
+      /** The board is the goal already; or it can't reach the goal; or the budget ran out first. */
+      readonly status: 'stuck' | 'unsolvable' | 'exhausted';
+    };
+
+const MOVES_WITHIN_REACH = 60;
+const STATES_WITHIN_REACH = 100_000;
+/** No board of this many cells needs even half a million states. */
+const ALWAYS_WITHIN_REACH = 9;
+
+/**
+ * Gives the next move. Following hints reaches the goal from every solvable board, at any size.
+ *
+ * The move starts a shortest solution on every board of up to 9 cells, on every 4×4 board within 60
+ * moves of its goal, and on other boards once they are close to it. Further out, hints finish one row
+ * or column at a time. A hint costs about as much as solving a 15-puzzle; the default budget of 10
+ * billion steps is far more than that.
+ *
+ * @returns `'stuck'` only when the board is the goal, so that no move is left to make.
+ * @throws `RangeError` or `TypeError` for a wrong option, such as a goal of another shape.
+ * @example
+ * ```ts
+ * import { hint, parse } from 'puzzle-engines/sliding';
+ *
+ * let board = parse('5 4 0/6 1 8/7 3 2');
+ * let moves = 0;
+ * for (let next = hint(board); next.status === 'solved'; next = hint(board), moves++) {
+ *   board = board.move(next.step.move);
+ * }
+ * moves; // → 22
+ * ```
+ * @group Explaining
+ */
+export function hint(board: SlidingBoard, options: HintOptions = {}): HintResult {
+  return runSync(hintJob(board, options));
+}
+
+/**
+ * {@link hint} in slices that let the event loop turn. It gives the same result, and rejects where
+ * that throws.
+ *
+ * @example
+ * ```ts
+ * import { hintAsync, parse } from 'puzzle-engines/sliding';
+ *
+ * const result = await hintAsync(parse('1 2/0 3'));
+ * if (result.status === 'solved') {
+ *   result.step.tile; // → 3
+ * }
+ * ```
+ * @group Explaining
+ */
+export async function hintAsync(
+  board: SlidingBoard,
+  options: HintOptions & AsyncOptions = {},
+): Promise<HintResult> {
+  return runAsync(hintJob(board, options), options);
+}
+
+function hintJob(board: SlidingBoard, options: HintOptions): Job<HintResult> {
+  checkObject('options', options);
+  const puzzle = resolvePuzzle(board, options.goal);
+  const effort = new Effort(options, 10_000_000_000);
+  return { task: findHint(board, puzzle, effort), budget: effort };
+}
+
+/**
+ * A shortest solution, if the board is within reach. That must stay true along the solution. A bound
+ * on the moves plainly does. So does a bound on the states of IDA* with linear conflicts: that
+ * estimate changes by one a move, so each round from the next board only repeats branches of this
+ * board's rounds. The tables' estimate can jump, so they get no bound on states.
+ */
+function* solutionWithinReach(puzzle: Puzzle, effort: Effort): Task<string | null> {
+  const isUnbounded = hasTables(puzzle) || puzzle.cells.length <= ALWAYS_WITHIN_REACH;
+  const allowed = isUnbounded ? effort : effort.part(STATES_WITHIN_REACH);
+  const { moves } = yield* shortest(puzzle, allowed, MOVES_WITHIN_REACH);
+  return moves;
+}
+
+function* findHint(board: SlidingBoard, puzzle: Puzzle, effort: Effort): Task<HintResult> {
+  if (!hasSolution(puzzle)) return { status: 'unsolvable' };
+  if (isSolved(puzzle)) return { status: 'stuck' };
+  const answer = (rule: Rule, moves: string, carried: number | null = null): HintResult => ({
+    status: 'solved',
+    step: stepOf(board, rule, moves, carried),
+  });
+
+  const whole = yield* solutionWithinReach(puzzle, effort);
+  if (whole !== null) return answer('shortest', whole);
+  if (effort.hasRunOut()) return { status: 'exhausted' };
+
+  const walk = new Walk(puzzle);
+  const reduction = new Reduction(walk);
+  // A 2×2 remainder is always within reach, so the reduction moves only on a larger one.
+  reduction.isLargerThan(2);
+  const rest = crop(puzzle, reduction.region);
+  if (rest.cells.length < puzzle.cells.length) {
+    const ending = yield* solutionWithinReach(rest, effort);
+    if (ending !== null) return answer('finish', ending);
+    if (effort.hasRunOut()) return { status: 'exhausted' };
+  }
+
+  reduction.advance();
+  const carried = board.tiles[puzzle.cells.indexOf(reduction.tile)]!;
+  return answer('carry', moveBetween(walk.trail[0]!, walk.trail[1]!), carried);
+}
+
+function stepOf(board: SlidingBoard, rule: Rule, moves: string, carried: number | null): Step {
+  const { width, height, blank, tiles } = board;
+  const move = moves[0] as Move;
+  const from = neighbour(blank.y * width + blank.x, MOVES.indexOf(move), width, height);
+  const cell = { x: from % width, y: Math.floor(from / width) };
+  const movesLeft = rule === 'shortest' ? moves.length : null;
+  return { rule, move, tile: tiles[from]!, cell, movesLeft, carried };
+}

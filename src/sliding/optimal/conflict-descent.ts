@@ -1,0 +1,107 @@
+// A round of IDA* on a board of any size, guided by Manhattan distance with linear conflicts.
+
+import { neighbour, OFF_BOARD } from '../moves.js';
+import { Estimator } from '../search/estimate.js';
+import { blankOf, type Puzzle } from '../search/puzzle.js';
+import type { Descent, Ending } from './descent.js';
+
+/** A frame for each depth: the blank's cell, the directions not yet tried, and the estimate. */
+const BLANK = 0;
+const UNTRIED = 1;
+const ESTIMATE = 2;
+const FRAME = 3;
+
+export class ConflictDescent implements Descent {
+  readonly estimate: number;
+  visited = 0;
+  expanded = 0;
+  private readonly estimator: Estimator;
+  private readonly cells: Uint16Array;
+  /** For each cell, a bit for each direction that stays on the board. */
+  private readonly exits: Uint8Array;
+  /** From a cell to the next in each direction. */
+  private readonly strides: Int8Array;
+  private readonly frames: number[];
+  private frame = 0;
+  /** The bound, less the moves made. */
+  private movesLeft = 0;
+
+  constructor(puzzle: Puzzle) {
+    const { width, height, cells } = puzzle;
+    this.estimator = new Estimator(puzzle);
+    this.cells = cells.slice();
+    this.estimate = this.estimator.estimate(cells);
+    this.frames = [blankOf(puzzle), 0, this.estimate];
+    this.strides = Int8Array.of(-1, 1, width, -width);
+    this.exits = new Uint8Array(cells.length);
+    for (let i = 0; i < 4 * cells.length; i++) {
+      if (neighbour(i >> 2, i & 3, width, height) !== OFF_BOARD)
+        this.exits[i >> 2]! |= 1 << (i & 3);
+    }
+  }
+
+  begin(bound: number): void {
+    const { frames } = this;
+    this.movesLeft = bound;
+    frames[UNTRIED] = this.exits[frames[BLANK]!]!;
+  }
+
+  advance(quota: number): Ending {
+    const { estimator, exits, strides, cells, frames } = this;
+    let { frame, movesLeft } = this;
+    while (frames.length <= frame + FRAME * Math.min(quota, movesLeft)) frames.push(0, 0, 0);
+    let blank = frames[frame + BLANK]!;
+    let untried = frames[frame + UNTRIED]!;
+    let visited = 0;
+    let expanded = 0;
+    let ending: Ending = 'paused';
+    const blankName = cells[blank]!;
+
+    while (visited < quota) {
+      if (untried === 0) {
+        if (frame === 0) {
+          ending = 'none';
+          break;
+        }
+        frame -= FRAME;
+        movesLeft++;
+        const back = frames[frame + BLANK]!;
+        cells[blank] = cells[back]!;
+        cells[back] = blankName;
+        blank = back;
+        untried = frames[frame + UNTRIED]!;
+        continue;
+      }
+      const direction = 31 - Math.clz32(untried & -untried);
+      const to = blank + strides[direction]!;
+      untried &= untried - 1;
+      visited++;
+      const estimate = frames[frame + ESTIMATE]! + estimator.change(cells, 0, to, blank, direction);
+      if (estimate >= movesLeft) continue;
+
+      cells[blank] = cells[to]!;
+      cells[to] = blankName;
+      frames[frame + UNTRIED] = untried;
+      frame += FRAME;
+      movesLeft--;
+      frames[frame + BLANK] = blank = to;
+      frames[frame + ESTIMATE] = estimate;
+      untried = exits[to]! & ~(1 << (direction ^ 1));
+      if (estimate === 0) {
+        ending = 'found';
+        break;
+      }
+      expanded++;
+    }
+    frames[frame + UNTRIED] = untried;
+    this.frame = frame;
+    this.movesLeft = movesLeft;
+    this.visited = visited;
+    this.expanded = expanded;
+    return ending;
+  }
+
+  solution(): number[] {
+    return this.frames.filter((_, i) => i <= this.frame && i % FRAME === BLANK);
+  }
+}

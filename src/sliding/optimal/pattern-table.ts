@@ -1,0 +1,200 @@
+// A pattern database for five tiles of the 15-puzzle: for every way to place them, the fewest moves of
+// those tiles that bring them home (Korf and Felner, 2002). Other tiles move for free, so the tables
+// of disjoint groups can be added.
+//
+// The breadth-first search splits a state in two. Its *layout* is the five occupied cells and the
+// pocket of free cells that holds the blank; its *order* is which tile comes first, second… in
+// reading order. What a move does is worked out once for a layout, and then serves all 120 orders.
+
+import type { Task } from '../../core/driver.js';
+import { neighbourTable, OFF_BOARD } from '../moves.js';
+
+export const GROUP_SIZE = 5;
+/** An index holds the cell of each tile in four bits, the group's first tile lowest. */
+export const TABLE_SIZE = 1 << (4 * GROUP_SIZE);
+
+const ORDER_BITS = 7;
+const ORDER_MASK = (1 << ORDER_BITS) - 1;
+const ALL_CELLS = 0xffff;
+const LEFT_COLUMN = 0x1111;
+const RIGHT_COLUMN = 0x8888;
+const WORK_PER_PAUSE = 8192;
+
+/** What the tables of all groups share. */
+export interface Layouts {
+  /** A layout's number, at `16 * occupied + the first cell of the pocket`. */
+  readonly numbers: ReadonlyMap<number, number>;
+  /** Each layout's occupied cells, in reading order. */
+  readonly cells: readonly (readonly number[])[];
+  /** A layout's moves are from `firstMove[layout]` up to the next layout's. */
+  readonly firstMove: Int32Array;
+  /** For each move: the layout that it leads to, shifted to make room for an order. */
+  readonly targets: Int32Array;
+  /** For each move: where its row of `reordered` starts. */
+  readonly reorderings: Int32Array;
+  /** The order that follows when the tile of one rank takes another rank. */
+  readonly reordered: Uint8Array;
+  /** For each order, the tile at each rank. Order 0 is 0, 1, 2, 3, 4. */
+  readonly orders: readonly (readonly number[])[];
+}
+
+function layoutKey(occupied: number, blank: number): number {
+  const pocket = pocketOf(occupied, blank);
+  return 16 * occupied + lowestCell(pocket);
+}
+
+function lowestCell(cells: number): number {
+  return 31 - Math.clz32(cells & -cells);
+}
+
+function pocketOf(occupied: number, blank: number): number {
+  for (let pocket = 1 << blank; ;) {
+    const sideways = ((pocket & ~LEFT_COLUMN) >> 1) | ((pocket & ~RIGHT_COLUMN) << 1);
+    const grown = (pocket | sideways | (pocket << 4) | (pocket >> 4)) & ALL_CELLS & ~occupied;
+    if (grown === pocket) return pocket;
+    pocket = grown;
+  }
+}
+
+function allOrders(): number[][] {
+  let orders: number[][] = [[]];
+  for (let tile = GROUP_SIZE - 1; tile >= 0; tile--) {
+    const places = Array.from({ length: GROUP_SIZE - tile }, (_, place) => place);
+    orders = orders.flatMap((order) => places.map((place) => inserted(order, place, tile)));
+  }
+  return orders;
+}
+
+function inserted(order: readonly number[], place: number, tile: number): number[] {
+  return [...order.slice(0, place), tile, ...order.slice(place)];
+}
+
+function reorderingRow(oldRank: number, newRank: number): number {
+  return (oldRank * GROUP_SIZE + newRank) << ORDER_BITS;
+}
+
+function tabulateReorderings(orders: readonly number[][]): Uint8Array {
+  const numbers = new Map(orders.map((order, number) => [order.join(''), number]));
+  const reordered = new Uint8Array(reorderingRow(GROUP_SIZE, 0));
+  orders.forEach((order, number) => {
+    order.forEach((tile, oldRank) => {
+      const others = order.filter((other) => other !== tile);
+      for (let newRank = 0; newRank < GROUP_SIZE; newRank++) {
+        const moved = inserted(others, newRank, tile).join('');
+        reordered[reorderingRow(oldRank, newRank) + number] = numbers.get(moved)!;
+      }
+    });
+  });
+  return reordered;
+}
+
+export function* findLayouts(): Task<Layouts> {
+  const neighbours = neighbourTable(4, 4);
+  const numbers = new Map([[layoutKey((1 << GROUP_SIZE) - 1, GROUP_SIZE), 0]]);
+  const cells: number[][] = [];
+  const firstMove = [0];
+  const targets: number[] = [];
+  const reorderings: number[] = [];
+
+  function addMovesOf(occupied: number, pocket: number): void {
+    const own: number[] = [];
+    for (let rest = occupied; rest !== 0; rest &= rest - 1) own.push(lowestCell(rest));
+    for (let i = 0; i < 4 * GROUP_SIZE; i++) {
+      const rank = i >> 2;
+      const from = own[rank]!;
+      const to = neighbours[4 * from + (i & 3)]!;
+      if (to === OFF_BOARD || !(pocket & (1 << to))) continue;
+      const key = layoutKey(occupied ^ (1 << from) ^ (1 << to), from);
+      if (!numbers.has(key)) numbers.set(key, numbers.size);
+      let newRank = 0;
+      for (const cell of own) if (cell !== from && cell < to) newRank++;
+      targets.push(numbers.get(key)! << ORDER_BITS);
+      reorderings.push(reorderingRow(rank, newRank));
+    }
+    cells.push(own);
+    firstMove.push(targets.length);
+  }
+
+  // A map's iterator also reaches the keys that are added on the way.
+  for (const key of numbers.keys()) {
+    addMovesOf(key >> 4, pocketOf(key >> 4, key & 15));
+    if (cells.length % 256 === 0) yield;
+  }
+  const orders = allOrders();
+  return {
+    numbers,
+    cells,
+    firstMove: Int32Array.from(firstMove),
+    targets: Int32Array.from(targets),
+    reorderings: Int32Array.from(reorderings),
+    reordered: tabulateReorderings(orders),
+    orders,
+  };
+}
+
+/** Fills `table` for the tiles whose homes are `group`, in rising order. */
+export function* fillTable(
+  table: Uint8Array,
+  group: readonly number[],
+  blankHome: number,
+  layouts: Layouts,
+): Task<void> {
+  const count = layouts.cells.length;
+  // One more than a state's distance, so that 0 is a state not yet reached.
+  const levels = new Uint8Array(count << ORDER_BITS);
+  const queue = new Int32Array(levels.length);
+  const occupied = group.reduce((cells, home) => cells | (1 << home), 0);
+  queue[0] = layouts.numbers.get(layoutKey(occupied, blankHome))! << ORDER_BITS;
+  levels[queue[0]] = 1;
+  for (let head = 0, tail = 1; head < tail; yield) {
+    const end = Math.min(tail, head + WORK_PER_PAUSE);
+    tail = expand(layouts, levels, queue, head, end, tail);
+    head = end;
+  }
+
+  const shifts = Uint8Array.from(layouts.orders.flat(), (tile) => 4 * tile);
+  table.fill(0xff);
+  for (let layout = 0; layout < count; layout++) {
+    copyLayout(table, levels, layout, layouts.cells[layout]!, shifts);
+    if (layout % 256 === 0) yield;
+  }
+}
+
+/** Expands the queue from `head` to `end`, and returns its new tail. */
+function expand(
+  { firstMove, targets, reorderings, reordered }: Layouts,
+  levels: Uint8Array,
+  queue: Int32Array,
+  head: number,
+  end: number,
+  tail: number,
+): number {
+  for (; head < end; head++) {
+    const state = queue[head]!;
+    const layout = state >> ORDER_BITS;
+    const order = state & ORDER_MASK;
+    const level = levels[state]! + 1;
+    for (let move = firstMove[layout]!, last = firstMove[layout + 1]!; move < last; move++) {
+      const next = targets[move]! | reordered[reorderings[move]! + order]!;
+      if (levels[next] !== 0) continue;
+      levels[next] = level;
+      queue[tail++] = next;
+    }
+  }
+  return tail;
+}
+
+/** The table does not know where the blank is, so it keeps the least distance over the pockets. */
+function copyLayout(
+  table: Uint8Array,
+  levels: Uint8Array,
+  layout: number,
+  cells: readonly number[],
+  shifts: Uint8Array,
+): void {
+  for (let at = 0, state = layout << ORDER_BITS; at < shifts.length; state++) {
+    let index = 0;
+    for (let rank = 0; rank < GROUP_SIZE; rank++) index |= cells[rank]! << shifts[at++]!;
+    table[index] = Math.min(table[index]!, levels[state]! - 1);
+  }
+}

@@ -1,0 +1,48 @@
+// The budget of a search, with the counts that its result reports.
+
+import { Budget, type BudgetOptions } from '../../core/budget.js';
+import type { Puzzle } from './puzzle.js';
+
+/** Up to this many cells, a shortest solution of a random board is usually within reach. */
+export const SMALL_BOARD = 16;
+
+/** A state of IDA* costs time in step with the board's sides. */
+export function stepsAtSize(work: number, { width, height }: Puzzle): number {
+  return Math.floor(work / (width + height));
+}
+
+/** A step is a state visited. */
+export class Effort extends Budget {
+  expanded = 0;
+  private readonly endsAt: number;
+  private readonly whole: Effort | null;
+
+  constructor(options: BudgetOptions, defaultMaxSteps: number, whole: Effort | null = null) {
+    super(options, defaultMaxSteps);
+    this.endsAt = performance.now() + (options.timeoutMs ?? Infinity);
+    this.whole = whole;
+  }
+
+  /** Counts work. True when the caller should yield, and then give up if `isExhausted`. */
+  record(visited: number, expanded: number): boolean {
+    this.expanded += expanded;
+    const isWholeDue = this.whole?.record(visited, expanded) ?? false;
+    return this.spend(visited) || isWholeDue;
+  }
+
+  get stepsLeft(): number {
+    return Math.max(0, this.maxSteps - this.steps);
+  }
+
+  /** A budget within this one, for an attempt that must leave something for the next. */
+  part(maxSteps: number, shareOfTime = 1): Effort {
+    const timeoutMs = Math.max(0, this.endsAt - performance.now()) * shareOfTime;
+    return new Effort({ timeoutMs }, Math.min(maxSteps, this.stepsLeft), this);
+  }
+
+  /** `isExhausted`, after a look at the clock: for work that takes time but few steps, or none. */
+  hasRunOut(): boolean {
+    if (performance.now() >= this.endsAt) this.isExhausted = true;
+    return this.isExhausted;
+  }
+}

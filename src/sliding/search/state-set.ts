@@ -1,0 +1,110 @@
+// Every board that a search has met, numbered in order of arrival, with a hash table to know them
+// again. They lie end to end in one typed array, so a state costs no object.
+
+import { blankOf, type Puzzle } from './puzzle.js';
+
+const FIRST_CAPACITY = 64;
+/** The fields that each state has in `records`. */
+const HASH = 0;
+const PARENT = 1;
+const BLANK = 2;
+const FIELDS = 3;
+
+/** A board's hash is the exclusive or of this over its moved tiles, so a move updates it at once. */
+export function hashOf(tile: number, cell: number): number {
+  let bits = Math.imul((tile << 14) + cell + 1, 0x9e3779b1);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
+  return bits ^ (bits >>> 13);
+}
+
+export class StateSet {
+  size = 1;
+  private readonly length: number;
+  private boards: Uint16Array;
+  private records = new Int32Array(FIELDS * FIRST_CAPACITY);
+  /** Open addressing, at most half full. A slot holds a state's number plus one, or 0. */
+  private slots = new Int32Array(2 * FIRST_CAPACITY);
+
+  /** The start is state 0. */
+  constructor(start: Puzzle) {
+    this.length = start.cells.length;
+    this.boards = new Uint16Array(this.length * FIRST_CAPACITY);
+    this.boards.set(start.cells);
+    this.records[BLANK] = blankOf(start);
+    this.slots[0] = 1;
+  }
+
+  blank(state: number): number {
+    return this.records[FIELDS * state + BLANK]!;
+  }
+
+  board(state: number): Uint16Array {
+    return this.boards.subarray(state * this.length, (state + 1) * this.length);
+  }
+
+  isGoal(state: number): boolean {
+    const { boards, length } = this;
+    let cell = 0;
+    while (cell < length && boards[state * length + cell] === cell) cell++;
+    return cell === length;
+  }
+
+  /** The blank's cells from the start to a state. */
+  trailTo(state: number): number[] {
+    const trail = [this.blank(state)];
+    for (let at = state; at !== 0; trail.push(this.blank(at))) {
+      at = this.records[FIELDS * at + PARENT]!;
+    }
+    return trail.reverse();
+  }
+
+  /** Adds what follows from `parent` when its blank goes to `to`. False if that is known already. */
+  addSuccessor(parent: number, to: number): boolean {
+    if (2 * this.size === this.slots.length) this.grow();
+    const { boards, records, slots, length, size: state } = this;
+    const from = this.blank(parent);
+    const base = state * length;
+    const parentBase = parent * length;
+    for (let cell = 0; cell < length; cell++) boards[base + cell] = boards[parentBase + cell]!;
+    const tile = boards[base + to]!;
+    boards[base + to] = boards[base + from]!;
+    boards[base + from] = tile;
+
+    const hash = records[FIELDS * parent + HASH]! ^ hashOf(tile, from) ^ hashOf(tile, to);
+    const mask = slots.length - 1;
+    let slot = hash & mask;
+    for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
+      const other = slots[slot]! - 1;
+      if (records[FIELDS * other + HASH] === hash && this.isSame(state, other)) return false;
+    }
+    slots[slot] = ++this.size;
+    records[FIELDS * state + HASH] = hash;
+    records[FIELDS * state + PARENT] = parent;
+    records[FIELDS * state + BLANK] = to;
+    return true;
+  }
+
+  private isSame(a: number, b: number): boolean {
+    const { boards, length } = this;
+    let cell = 0;
+    while (cell < length && boards[a * length + cell] === boards[b * length + cell]) cell++;
+    return cell === length;
+  }
+
+  private grow(): void {
+    const boards = new Uint16Array(2 * this.boards.length);
+    const records = new Int32Array(2 * this.records.length);
+    const slots = new Int32Array(2 * this.slots.length);
+    boards.set(this.boards);
+    records.set(this.records);
+    const mask = slots.length - 1;
+    for (let state = 0; state < this.size; state++) {
+      let slot = records[FIELDS * state + HASH]! & mask;
+      while (slots[slot] !== 0) slot = (slot + 1) & mask;
+      slots[slot] = state + 1;
+    }
+    this.boards = boards;
+    this.records = records;
+    this.slots = slots;
+  }
+}

@@ -1,0 +1,167 @@
+// Solutions as text, reader and writer side by side.
+
+import { checkChoice, checkObject, show } from '../../core/check.js';
+import { ParseError } from '../../core/errors.js';
+import { isBlank, readLines, type Line } from '../../core/lines.js';
+import { checkBoard, type SlidingBoard } from '../board.js';
+import { moveBetween, moveBlank, opposite, type Move } from '../moves.js';
+import { gap } from '../search/puzzle.js';
+import { contentOf } from './token-rows.js';
+
+/**
+ * How a solution is written: the `'blank'`'s directions (`DRR`), the `'tiles'`' directions with
+ * counts (`UL2`), or the `'numbers'` of the tiles moved (`4 7 8`).
+ *
+ * @group Reading and writing
+ */
+export type Notation = 'blank' | 'tiles' | 'numbers';
+
+/**
+ * The options of {@link parseMoves}, {@link formatMoves} and {@link replay}.
+ *
+ * @group Reading and writing
+ */
+export interface NotationOptions {
+  /** The default is `'blank'`, but text that starts with a number is read as `'numbers'`. */
+  readonly notation?: Notation | undefined;
+}
+
+const NOTATIONS: readonly Notation[] = ['blank', 'tiles', 'numbers'];
+
+/** A board on which moves are tried in place. */
+class Table {
+  readonly moves: Move[] = [];
+  private readonly tiles: number[];
+  private readonly width: number;
+  private blank: number;
+
+  constructor({ tiles, width }: SlidingBoard) {
+    this.tiles = [...tiles];
+    this.width = width;
+    this.blank = tiles.indexOf(0);
+  }
+
+  /** Returns the tile that slides. */
+  play(move: Move): number {
+    const from = this.blank;
+    this.blank = moveBlank(this.tiles, this.width, from, move, this.moves.push(move));
+    return this.tiles[from]!;
+  }
+
+  playTile(tile: number): void {
+    const { tiles, width, blank } = this;
+    const cell = [blank - 1, blank + 1, blank - width, blank + width].find(
+      (it) => tiles[it] === tile && gap(it, blank, width) === 1,
+    );
+    if (cell === undefined) {
+      throw new RangeError(
+        `move ${this.moves.length + 1} is illegal: tile ${tile} is not next to the blank`,
+      );
+    }
+    this.play(moveBetween(blank, cell));
+  }
+}
+
+/** A title has a word, and nothing that could be moves after a label. */
+function isTitle(text: string): boolean {
+  return /[^\P{L}LRDU]{2}/iu.test(text) && !/[LRDU]{3}|:\s*\S|\d[\s,;]+\d/i.test(text);
+}
+
+/** The lines without their comments. A title is dropped, if moves follow it. */
+function* linesOfMoves(text: string): Generator<Line, void> {
+  let title: Line | undefined;
+  let hasMoves = false;
+  for (const whole of readLines(text)) {
+    const line = { ...whole, text: contentOf(whole) };
+    if (!hasMoves && isTitle(line.text)) {
+      title = line;
+    } else if (!isBlank(line)) {
+      hasMoves = true;
+      yield line;
+    }
+  }
+  if (title && !hasMoves) yield title;
+}
+
+/**
+ * Reads a solution in any notation, checks each move on `board`, and gives the blank's moves. Letter
+ * case, separators, line ends, a title and `#` comments change nothing. The time grows in step with the text.
+ *
+ * @throws `ParseError` for text that is not moves, and for counts such as `UL2` with no `notation`,
+ * since they may be the blank's directions or the tiles'.
+ * @throws `RangeError` that names the first illegal move.
+ * @example
+ * ```ts
+ * import { parse, parseMoves } from 'puzzle-engines/sliding';
+ *
+ * const board = parse('1 2 3/0 5 6/4 7 8');
+ * parseMoves(board, '4, 7, 8'); // → 'DRR'
+ * parseMoves(board, 'UL2', { notation: 'tiles' }); // → 'DRR'
+ * ```
+ * @group Reading and writing
+ */
+export function parseMoves(
+  board: SlidingBoard,
+  text: string,
+  options: NotationOptions = {},
+): string {
+  const table = new Table(checkBoard(board));
+  const { notation: given } = checkObject('options', options);
+  let notation = given === undefined ? undefined : checkChoice('notation', given, NOTATIONS);
+
+  for (const line of linesOfMoves(text)) {
+    for (const match of line.text.matchAll(/(\d+)|([LRDU])([1-9]\d*)?|[^\s,;"'[\]]/giu)) {
+      const [token, tile, letter, count] = match;
+      const fault = (cause: string): ParseError =>
+        new ParseError(`move ${table.moves.length + 1}: ${cause}`, line.number, match.index + 1);
+      notation ??= tile === undefined ? 'blank' : 'numbers';
+      if (notation === 'numbers') {
+        if (tile === undefined) throw fault(`expected a tile's number, found ${show(token)}`);
+        table.playTile(Number(tile));
+        continue;
+      }
+      if (letter === undefined) throw fault(`expected L, R, D or U, found ${show(token)}`);
+      if (count !== undefined && given === undefined) {
+        throw fault(`${show(token)} has a count: set the option notation to tiles or blank`);
+      }
+      const move = letter.toUpperCase() as Move;
+      for (let left = Number(count ?? 1); left > 0; left--) {
+        table.play(notation === 'tiles' ? opposite(move) : move);
+      }
+    }
+  }
+  return table.moves.join('');
+}
+
+/**
+ * Writes the blank's moves from `board` in a notation, for {@link parseMoves} with the same one. The
+ * time grows in step with the moves.
+ *
+ * @throws `RangeError` that names the first illegal move, or for an unknown notation.
+ * @example
+ * ```ts
+ * import { formatMoves, parse } from 'puzzle-engines/sliding';
+ *
+ * const board = parse('1 2 3/0 5 6/4 7 8');
+ * formatMoves(board, 'DRR', { notation: 'tiles' }); // → 'UL2'
+ * formatMoves(board, 'DRR', { notation: 'numbers' }); // → '4 7 8'
+ * ```
+ * @group Reading and writing
+ */
+export function formatMoves(
+  board: SlidingBoard,
+  moves: string,
+  options: NotationOptions = {},
+): string {
+  const { notation: given = 'blank' } = checkObject('options', options);
+  const notation = checkChoice('notation', given, NOTATIONS);
+  checkBoard(board).move(moves);
+  if (notation === 'blank') return moves;
+  if (notation === 'tiles') {
+    return moves.replace(/(.)\1*/g, (run, move: Move) =>
+      run.length > 1 ? `${opposite(move)}${run.length}` : opposite(move),
+    );
+  }
+  const table = new Table(board);
+  return Array.from(moves, (move) => table.play(move as Move)).join(' ');
+}
