@@ -38,7 +38,7 @@ const privateTo = (shell) =>
   `(?!^\\./)${folders(ENGINES)}(?!index\\.js$)|${folders(['core', 'digits', ...others(SHELLS, shell)])}`;
 
 export default defineConfig(
-  globalIgnores(['dist', 'site', 'coverage']),
+  globalIgnores(['dist', 'site', 'coverage', 'src/**/assembly/*.ts']),
   js.configs.recommended,
   tseslint.configs.recommended,
   {
@@ -67,6 +67,11 @@ export default defineConfig(
   layer('src/core/**', `${folders(['digits', ...ENGINES, ...SHELLS])}|${ROOT_INDEX}`),
   layer('src/digits/**', folders([...ENGINES, ...SHELLS])),
   ENGINES.map((name) => layer(`src/${name}/**`, folders([...others(ENGINES, name), ...SHELLS]))),
+  // It runs in the build, and is not shipped.
+  {
+    files: ['src/**/assembly/compile.js'],
+    rules: { 'no-restricted-imports': 'off', 'no-restricted-globals': 'off' },
+  },
   layer('src/cli/**', privateTo('cli'), { node: true }),
   layer('src/element/**', privateTo('element'), { dom: true }),
   {

@@ -7,7 +7,7 @@ const publicSources = Object.values(manifest.exports).flatMap((target) =>
 
 // A file for each source file, not minified: bundling or minifying here defeats users' tree-shaking.
 export default defineConfig({
-  entry: ['src/**/*.ts', '!src/**/*.d.ts'],
+  entry: ['src/**/*.ts', '!src/**/*.d.ts', '!src/**/assembly/**'],
   bundle: false,
   format: 'esm',
   target: 'es2022',

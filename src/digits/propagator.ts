@@ -28,16 +28,16 @@ export class Propagator {
   /** How many candidates were struck since `load`. `undo` comes back to such a count. */
   struck = 0;
 
-  private work = 0;
-  private readonly trail: Int32Array;
+  #work = 0;
+  readonly #trail: Int32Array;
   // What each of the three rules has yet to look at.
-  private readonly lonelyCells: Int32Array;
-  private readonly lonelySlots: Int32Array;
-  private readonly narrowSlots: Int32Array;
-  private readonly isWaiting: Uint8Array;
-  private lonelyCellCount = 0;
-  private lonelySlotCount = 0;
-  private narrowSlotCount = 0;
+  readonly #lonelyCells: Int32Array;
+  readonly #lonelySlots: Int32Array;
+  readonly #narrowSlots: Int32Array;
+  readonly #isWaiting: Uint8Array;
+  #lonelyCellCount = 0;
+  #lonelySlotCount = 0;
+  #narrowSlotCount = 0;
 
   constructor(layout: Layout) {
     this.layout = layout;
@@ -45,11 +45,11 @@ export class Propagator {
     const slots = this.wiring.cellAt.length;
     this.masks = new Int32Array(layout.cellCount);
     this.places = new Int32Array(slots);
-    this.trail = new Int32Array(layout.ranges.reduce((sum, range) => sum + countBits(range), 0));
-    this.lonelyCells = new Int32Array(layout.cellCount);
-    this.lonelySlots = new Int32Array(slots);
-    this.narrowSlots = new Int32Array(slots);
-    this.isWaiting = new Uint8Array(slots);
+    this.#trail = new Int32Array(layout.ranges.reduce((sum, range) => sum + countBits(range), 0));
+    this.#lonelyCells = new Int32Array(layout.cellCount);
+    this.#lonelySlots = new Int32Array(slots);
+    this.#narrowSlots = new Int32Array(slots);
+    this.#isWaiting = new Uint8Array(slots);
   }
 
   /**
@@ -61,7 +61,7 @@ export class Propagator {
     const { ranges, cellCount } = this.layout;
     const { peers, seats } = this.wiring;
     this.undo((this.struck = 0));
-    this.work += 2 * cellCount;
+    this.#work += 2 * cellCount;
     for (let cell = 0; cell < cellCount; cell++) masks[cell] = candidates[cell]! & ranges[cell]!;
 
     // The clues strike most candidates, and need no trail.
@@ -75,32 +75,33 @@ export class Propagator {
     places.fill(0);
     for (let cell = 0; cell < cellCount; cell++) {
       const mask = masks[cell]!;
-      if (!hasAtMostOne(candidates[cell]!) || mask === 0) this.noteCell(cell, mask);
+      if (!hasAtMostOne(candidates[cell]!) || mask === 0) this.#noteCell(cell, mask);
       for (let i = seats.starts[cell]!, end = seats.starts[cell + 1]!; i < end; i += 2) {
         for (let rest = mask; rest !== 0; rest &= rest - 1) {
           places[seats.items[i]! + lowestBit(rest)]! |= seats.items[i + 1]!;
         }
       }
     }
-    for (let slot = 0; slot < places.length; slot++) this.noteSlot(slot, places[slot]!);
-    return this.settle();
+    for (let slot = 0; slot < places.length; slot++) this.#noteSlot(slot, places[slot]!);
+    return this.#settle();
   }
 
   /** Leaves `digit` alone in the cell, and applies the rules. */
   place(cell: number, digit: number): boolean {
-    this.keepOnly(cell, digit - 1);
-    return this.settle();
+    this.#keepOnly(cell, digit - 1);
+    return this.#settle();
   }
 
   /** Strikes `digit` from the cell, and applies the rules. */
   eliminate(cell: number, digit: number): boolean {
-    if (this.masks[cell]! & (1 << (digit - 1))) this.strike(cell, digit - 1);
-    return this.settle();
+    if (this.masks[cell]! & (1 << (digit - 1))) this.#strike(cell, digit - 1);
+    return this.#settle();
   }
 
   /** Comes back to the moment when `struck` had this value. */
   undo(struck: number): void {
-    const { masks, places, trail } = this;
+    const { masks, places } = this;
+    const trail = this.#trail;
     const { starts, items } = this.wiring.seats;
     for (let top = this.struck - 1; top >= struck; top--) {
       const cell = trail[top]! >> DIGIT_BITS;
@@ -110,8 +111,9 @@ export class Propagator {
         places[items[i]! + index]! |= items[i + 1]!;
       }
     }
-    while (this.narrowSlotCount > 0) this.isWaiting[this.narrowSlots[--this.narrowSlotCount]!] = 0;
-    this.lonelyCellCount = this.lonelySlotCount = 0;
+    while (this.#narrowSlotCount > 0)
+      this.#isWaiting[this.#narrowSlots[--this.#narrowSlotCount]!] = 0;
+    this.#lonelyCellCount = this.#lonelySlotCount = 0;
     this.struck = struck;
     this.failure = NO_FAILURE;
   }
@@ -133,23 +135,26 @@ export class Propagator {
 
   /** The steps taken since the last call, for a budget: about one for each candidate struck. */
   takeWork(): number {
-    const { work } = this;
-    this.work = 0;
+    const work = this.#work;
+    this.#work = 0;
     return work;
   }
 
-  private settle(): boolean {
-    const { places, lonelyCells, lonelySlots, narrowSlots } = this;
+  #settle(): boolean {
+    const { places } = this;
+    const lonelyCells = this.#lonelyCells;
+    const lonelySlots = this.#lonelySlots;
+    const narrowSlots = this.#narrowSlots;
     const { cellAt, baseOf } = this.wiring;
     while (this.failure === NO_FAILURE) {
-      if (this.lonelyCellCount > 0) {
-        this.strikeFromPeers(lonelyCells[--this.lonelyCellCount]!);
-      } else if (this.lonelySlotCount > 0) {
-        const slot = lonelySlots[--this.lonelySlotCount]!;
+      if (this.#lonelyCellCount > 0) {
+        this.#strikeFromPeers(lonelyCells[--this.#lonelyCellCount]!);
+      } else if (this.#lonelySlotCount > 0) {
+        const slot = lonelySlots[--this.#lonelySlotCount]!;
         const base = baseOf[slot]!;
-        this.keepOnly(cellAt[base + lowestBit(places[slot]!)]!, slot - base);
-      } else if (this.narrowSlotCount > 0) {
-        this.strikeFromOnlookers(narrowSlots[--this.narrowSlotCount]!);
+        this.#keepOnly(cellAt[base + lowestBit(places[slot]!)]!, slot - base);
+      } else if (this.#narrowSlotCount > 0) {
+        this.#strikeFromOnlookers(narrowSlots[--this.#narrowSlotCount]!);
       } else {
         return true;
       }
@@ -157,24 +162,24 @@ export class Propagator {
     return false;
   }
 
-  private strikeFromPeers(cell: number): void {
+  #strikeFromPeers(cell: number): void {
     const { masks } = this;
     const { starts, items } = this.wiring.peers;
     const bit = masks[cell]!;
     const index = lowestBit(bit);
     for (let i = starts[cell]!, end = starts[cell + 1]!; i < end; i++) {
-      if (masks[items[i]!]! & bit) this.strike(items[i]!, index);
+      if (masks[items[i]!]! & bit) this.#strike(items[i]!, index);
     }
   }
 
-  private keepOnly(cell: number, index: number): void {
+  #keepOnly(cell: number, index: number): void {
     for (let rest = this.masks[cell]! & ~(1 << index); rest !== 0; rest &= rest - 1) {
-      this.strike(cell, lowestBit(rest));
+      this.#strike(cell, lowestBit(rest));
     }
   }
 
-  private strikeFromOnlookers(slot: number): void {
-    this.isWaiting[slot] = 0;
+  #strikeFromOnlookers(slot: number): void {
+    this.#isWaiting[slot] = 0;
     const left = this.places[slot]!;
     if (hasAtMostOne(left)) return;
     const { masks } = this;
@@ -185,37 +190,37 @@ export class Propagator {
       if ((left & ~sights.items[i]!) !== 0) continue;
       const group = sights.items[i + 1]!;
       for (let j = groups.starts[group]!, last = groups.starts[group + 1]!; j < last; j++) {
-        if (masks[groups.items[j]!]! & (1 << index)) this.strike(groups.items[j]!, index);
+        if (masks[groups.items[j]!]! & (1 << index)) this.#strike(groups.items[j]!, index);
       }
     }
   }
 
   /** The cell must have the digit `index + 1`. */
-  private strike(cell: number, index: number): void {
+  #strike(cell: number, index: number): void {
     const { places } = this;
     const { starts, items } = this.wiring.seats;
-    this.work++;
-    this.trail[this.struck++] = (cell << DIGIT_BITS) | index;
-    this.noteCell(cell, (this.masks[cell]! ^= 1 << index));
+    this.#work++;
+    this.#trail[this.struck++] = (cell << DIGIT_BITS) | index;
+    this.#noteCell(cell, (this.masks[cell]! ^= 1 << index));
     for (let i = starts[cell]!, end = starts[cell + 1]!; i < end; i += 2) {
       const slot = items[i]! + index;
-      this.noteSlot(slot, (places[slot]! ^= items[i + 1]!));
+      this.#noteSlot(slot, (places[slot]! ^= items[i + 1]!));
     }
   }
 
-  private noteCell(cell: number, left: number): void {
+  #noteCell(cell: number, left: number): void {
     if (left === 0) this.failure = cell;
-    else if (hasAtMostOne(left)) this.lonelyCells[this.lonelyCellCount++] = cell;
+    else if (hasAtMostOne(left)) this.#lonelyCells[this.#lonelyCellCount++] = cell;
   }
 
-  private noteSlot(slot: number, left: number): void {
+  #noteSlot(slot: number, left: number): void {
     if (left === 0) {
       this.failure = this.masks.length + slot;
     } else if (hasAtMostOne(left)) {
-      this.lonelySlots[this.lonelySlotCount++] = slot;
-    } else if (this.isWaiting[slot] === 0 && countBits(left) <= this.wiring.reach[slot]!) {
-      this.isWaiting[slot] = 1;
-      this.narrowSlots[this.narrowSlotCount++] = slot;
+      this.#lonelySlots[this.#lonelySlotCount++] = slot;
+    } else if (this.#isWaiting[slot] === 0 && countBits(left) <= this.wiring.reach[slot]!) {
+      this.#isWaiting[slot] = 1;
+      this.#narrowSlots[this.#narrowSlotCount++] = slot;
     }
   }
 }

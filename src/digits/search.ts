@@ -33,57 +33,57 @@ const LOOKS_PER_STEP = 8;
 export class Search implements Enumerator<Uint8Array> {
   readonly propagator: Propagator;
   /** By cell, then by slot. */
-  private readonly weights: Float64Array;
-  private increment = 1.5;
+  readonly #weights: Float64Array;
+  #increment = 1.5;
   // The open guesses, and the propagator's count of struck candidates before each.
-  private readonly guessedCells: Int32Array;
-  private readonly guessedDigits: Uint8Array;
-  private readonly marks: Int32Array;
-  private depth = 0;
+  readonly #guessedCells: Int32Array;
+  readonly #guessedDigits: Uint8Array;
+  readonly #marks: Int32Array;
+  #depth = 0;
   /** How many of the open guesses have led to a solution. */
-  private fruitfulDepth = 0;
-  private isDeadEnd = true;
-  private failures = 0;
-  private patience = FIRST_PATIENCE;
+  #fruitfulDepth = 0;
+  #isDeadEnd = true;
+  #failures = 0;
+  #patience = FIRST_PATIENCE;
 
   constructor(layout: Layout) {
     this.propagator = new Propagator(layout);
-    this.weights = new Float64Array(layout.cellCount + this.propagator.places.length);
-    this.guessedCells = new Int32Array(layout.cellCount);
-    this.guessedDigits = new Uint8Array(layout.cellCount);
-    this.marks = new Int32Array(layout.cellCount);
+    this.#weights = new Float64Array(layout.cellCount + this.propagator.places.length);
+    this.#guessedCells = new Int32Array(layout.cellCount);
+    this.#guessedDigits = new Uint8Array(layout.cellCount);
+    this.#marks = new Int32Array(layout.cellCount);
   }
 
   /** Begins on a grid, given as a mask of candidates for each cell. -1 allows any digit. */
   start(candidates: ArrayLike<number>): this {
-    this.weights.fill(1);
-    this.increment = 1;
-    this.depth = this.fruitfulDepth = this.failures = 0;
-    this.patience = FIRST_PATIENCE;
-    this.isDeadEnd = !this.propagator.load(candidates);
+    this.#weights.fill(1);
+    this.#increment = 1;
+    this.#depth = this.#fruitfulDepth = this.#failures = 0;
+    this.#patience = FIRST_PATIENCE;
+    this.#isDeadEnd = !this.propagator.load(candidates);
     return this;
   }
 
   advance(budget: Budget): SearchEvent {
     const { propagator } = this;
-    const stepsToChoose = Math.ceil(this.weights.length / LOOKS_PER_STEP);
+    const stepsToChoose = Math.ceil(this.#weights.length / LOOKS_PER_STEP);
     for (;;) {
       if (budget.spend(propagator.takeWork())) return 'paused';
-      if (this.isDeadEnd) {
-        if (this.depth === 0) return 'finished';
-        this.refuteLastGuess();
+      if (this.#isDeadEnd) {
+        if (this.#depth === 0) return 'finished';
+        this.#refuteLastGuess();
         continue;
       }
-      if (this.failures >= this.patience) this.restart();
-      const choice = this.choose();
+      if (this.#failures >= this.#patience) this.#restart();
+      const choice = this.#choose();
       if (choice < 0) {
-        this.fruitfulDepth = this.depth;
-        this.failures = 0;
-        this.patience = FIRST_PATIENCE;
-        this.isDeadEnd = true;
+        this.#fruitfulDepth = this.#depth;
+        this.#failures = 0;
+        this.#patience = FIRST_PATIENCE;
+        this.#isDeadEnd = true;
         return 'found';
       }
-      this.guess(choice);
+      this.#guess(choice);
       if (budget.spend(stepsToChoose)) return 'paused';
     }
   }
@@ -94,8 +94,8 @@ export class Search implements Enumerator<Uint8Array> {
   }
 
   /** The cell, or the number of cells plus the slot, to branch on. -1 when the grid is full. */
-  private choose(): number {
-    const { weights } = this;
+  #choose(): number {
+    const weights = this.#weights;
     const { masks, places } = this.propagator;
     let best = -1;
     let bestScore = 0;
@@ -114,7 +114,7 @@ export class Search implements Enumerator<Uint8Array> {
     return best;
   }
 
-  private guess(choice: number): void {
+  #guess(choice: number): void {
     const { propagator } = this;
     const { masks, places, wiring } = propagator;
     let cell = choice;
@@ -127,37 +127,37 @@ export class Search implements Enumerator<Uint8Array> {
       cell = wiring.cellAt[base + lowestBit(places[slot]!)]!;
       digit = slot - base + 1;
     }
-    this.guessedCells[this.depth] = cell;
-    this.guessedDigits[this.depth] = digit;
-    this.marks[this.depth++] = propagator.struck;
-    this.learnFrom(propagator.place(cell, digit));
+    this.#guessedCells[this.#depth] = cell;
+    this.#guessedDigits[this.#depth] = digit;
+    this.#marks[this.#depth++] = propagator.struck;
+    this.#learnFrom(propagator.place(cell, digit));
   }
 
-  private refuteLastGuess(): void {
-    const depth = --this.depth;
-    this.fruitfulDepth = Math.min(this.fruitfulDepth, depth);
-    this.propagator.undo(this.marks[depth]!);
-    this.learnFrom(
-      this.propagator.eliminate(this.guessedCells[depth]!, this.guessedDigits[depth]!),
+  #refuteLastGuess(): void {
+    const depth = --this.#depth;
+    this.#fruitfulDepth = Math.min(this.#fruitfulDepth, depth);
+    this.propagator.undo(this.#marks[depth]!);
+    this.#learnFrom(
+      this.propagator.eliminate(this.#guessedCells[depth]!, this.#guessedDigits[depth]!),
     );
   }
 
-  private learnFrom(isConsistent: boolean): void {
-    this.isDeadEnd = !isConsistent;
+  #learnFrom(isConsistent: boolean): void {
+    this.#isDeadEnd = !isConsistent;
     if (isConsistent) return;
-    const { weights } = this;
-    this.failures++;
-    weights[this.propagator.failure]! += this.increment;
-    this.increment *= WEIGHT_GROWTH;
-    if (this.increment < HEAVIEST) return;
+    const weights = this.#weights;
+    this.#failures++;
+    weights[this.propagator.failure]! += this.#increment;
+    this.#increment *= WEIGHT_GROWTH;
+    if (this.#increment < HEAVIEST) return;
     for (let i = 0; i < weights.length; i++) weights[i] = 1 + weights[i]! / HEAVIEST;
-    this.increment /= HEAVIEST;
+    this.#increment /= HEAVIEST;
   }
 
-  private restart(): void {
-    if (this.depth > this.fruitfulDepth) this.propagator.undo(this.marks[this.fruitfulDepth]!);
-    this.depth = this.fruitfulDepth;
-    this.failures = 0;
-    this.patience = Math.ceil(this.patience * PATIENCE_GROWTH);
+  #restart(): void {
+    if (this.#depth > this.#fruitfulDepth) this.propagator.undo(this.#marks[this.#fruitfulDepth]!);
+    this.#depth = this.#fruitfulDepth;
+    this.#failures = 0;
+    this.#patience = Math.ceil(this.#patience * PATIENCE_GROWTH);
   }
 }

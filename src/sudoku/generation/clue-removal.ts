@@ -8,7 +8,8 @@ import { Propagator } from '../../digits/propagator.js';
 import { Search } from '../../digits/search.js';
 import { findNext } from '../../digits/solving.js';
 import { layoutOf } from '../houses.js';
-import type { Shape } from '../shape.js';
+import { KernelSearch } from '../kernel/search.js';
+import { isClassic, type Shape } from '../shape.js';
 import type { Orbit } from './symmetry.js';
 
 const ANY_DIGIT = -1;
@@ -45,6 +46,21 @@ export function usualTest(shape: Shape, budget: Budget): ClueTest {
 
 /** The puzzle had one solution, so any other now differs from it in a removed cell. */
 export function staysUnique(shape: Shape, budget: Budget): ClueTest {
+  return isClassic(shape) ? uniqueByKernel(budget) : uniqueByGeneralSearch(shape, budget);
+}
+
+function uniqueByKernel(budget: Budget): ClueTest {
+  const search = new KernelSearch();
+  return function* (clues, removed, solution) {
+    for (const cell of removed) {
+      search.start(clues).strikeDigits(cell, maskOf(solution[cell]!));
+      if ((yield* findNext(search, budget)) !== 'finished') return false;
+    }
+    return true;
+  };
+}
+
+export function uniqueByGeneralSearch(shape: Shape, budget: Budget): ClueTest {
   const search = new Search(layoutOf(shape));
   const masks = new Int32Array(shape.size ** 2);
   return function* (clues, removed, solution) {

@@ -1,14 +1,55 @@
-// Picks the search that suits a grid.
+// Picks the search that suits a grid: the kernel for the classic 9×9, and else the general search.
 
 import { Search, type Enumerator } from '../../digits/search.js';
 import { mapSolutions } from '../../digits/solving.js';
 import { layoutOf } from '../houses.js';
-import { allowedMasks, gridOf, type Sudoku } from '../sudoku.js';
+import { KernelSearch } from '../kernel/search.js';
+import { isClassic } from '../shape.js';
+import { allowedMasks, checkSudoku, gridOf, type Sudoku } from '../sudoku.js';
 import { encodeDigits } from '../symbols.js';
+
+/**
+ * The kernel learns nothing from failure, so a sparse grid can trap it for minutes. If it has no first
+ * solution after this many steps, several times what the hardest puzzles take, the general search
+ * takes over.
+ */
+const KERNEL_PATIENCE = 50_000;
+
+let reusedSearch: KernelSearch | undefined;
 
 /** The solutions of the grid as it stands: its player's digits and pencil marks count. */
 export function enumerate(grid: Sudoku): Enumerator<Sudoku> {
-  const { shape } = grid;
-  const search = new Search(layoutOf(shape)).start(allowedMasks(grid));
-  return mapSolutions(search, (digits) => gridOf(shape, encodeDigits(digits)));
+  return isClassic(checkSudoku(grid).shape)
+    ? onKernel(grid, new KernelSearch())
+    : onGeneralSearch(grid);
+}
+
+/** The same for a caller that is done before any other can start, which saves parking its frames. */
+export function enumerateAtOnce(grid: Sudoku): Enumerator<Sudoku> {
+  if (!isClassic(checkSudoku(grid).shape)) return onGeneralSearch(grid);
+  return onKernel(grid, (reusedSearch ??= new KernelSearch()));
+}
+
+export function onKernel(grid: Sudoku, kernel: KernelSearch): Enumerator<Sudoku> {
+  const { shape, digits, marks } = grid;
+  kernel.start(digits);
+  for (let cell = 0; cell < marks.length; cell++) {
+    if (marks[cell] !== 0) kernel.strikeDigits(cell, ~marks[cell]!);
+  }
+  let patience = KERNEL_PATIENCE;
+  let relief: Enumerator<Sudoku> | undefined;
+  return {
+    advance(budget) {
+      const event = (relief ?? kernel).advance(budget);
+      if (event === 'found') patience = Infinity;
+      if (event === 'paused' && budget.steps > patience) relief ??= onGeneralSearch(grid);
+      return event;
+    },
+    solution: () => relief?.solution() ?? gridOf(shape, kernel.solution()),
+  };
+}
+
+export function onGeneralSearch(grid: Sudoku): Enumerator<Sudoku> {
+  const search = new Search(layoutOf(grid.shape)).start(allowedMasks(grid));
+  return mapSolutions(search, (digits) => gridOf(grid.shape, encodeDigits(digits)));
 }

@@ -10,8 +10,8 @@ import {
   type CountResult,
   type SolveOptions,
 } from '../../digits/solving.js';
-import { checkSudoku, type Sudoku } from '../sudoku.js';
-import { enumerate } from './enumerate.js';
+import type { Sudoku } from '../sudoku.js';
+import { enumerate, enumerateAtOnce } from './enumerate.js';
 
 /**
  * What {@link solve} found. A solution is a full grid of the same shape, all of clues.
@@ -59,7 +59,7 @@ export type SolveResult =
  * @group Solving
  */
 export function solve(grid: Sudoku, options: SolveOptions = {}): SolveResult {
-  return runSync(solveJob(enumerate(checkSudoku(grid)), options));
+  return runSync(solveJob(enumerateAtOnce(grid), options));
 }
 
 /**
@@ -79,7 +79,7 @@ export async function solveAsync(
   grid: Sudoku,
   options: SolveOptions & AsyncOptions = {},
 ): Promise<SolveResult> {
-  return runAsync(solveJob(enumerate(checkSudoku(grid)), options), options);
+  return runAsync(solveJob(enumerate(grid), options), options);
 }
 
 /**
@@ -97,7 +97,7 @@ export async function solveAsync(
  * @group Solving
  */
 export function countSolutions(grid: Sudoku, options: CountOptions = {}): CountResult {
-  return runSync(countJob(enumerate(checkSudoku(grid)), options));
+  return runSync(countJob(enumerateAtOnce(grid), options));
 }
 
 /**
@@ -116,7 +116,7 @@ export async function countSolutionsAsync(
   grid: Sudoku,
   options: CountOptions & AsyncOptions = {},
 ): Promise<CountResult> {
-  return runAsync(countJob(enumerate(checkSudoku(grid)), options), options);
+  return runAsync(countJob(enumerate(grid), options), options);
 }
 
 /**
@@ -140,5 +140,5 @@ export function solutions(
   grid: Sudoku,
   options: BudgetOptions = {},
 ): Generator<Sudoku, CountResult, undefined> {
-  return eachSolution(enumerate(checkSudoku(grid)), options);
+  return eachSolution(enumerate(grid), options);
 }

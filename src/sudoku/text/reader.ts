@@ -41,20 +41,20 @@ export function readPlainLine(text: string): string | undefined {
  * @group Reading and writing
  */
 export class PuzzleReader {
-  private readonly settings: ParseOptions;
-  private readonly isUsual: boolean;
-  private items: (ParsedPuzzle | ParseError)[] = [];
-  private unfinishedLine = '';
-  private line = 0;
-  private paragraphs: Paragraph[] = [];
-  private rowsHeld = 0;
-  private isInParagraph = false;
+  readonly #settings: ParseOptions;
+  readonly #isUsual: boolean;
+  #items: (ParsedPuzzle | ParseError)[] = [];
+  #unfinishedLine = '';
+  #line = 0;
+  #paragraphs: Paragraph[] = [];
+  #rowsHeld = 0;
+  #isInParagraph = false;
   /** For the next puzzle. */
-  private tags: readonly string[] = [];
-  private firstTitle = '';
-  private titleLine = -1;
+  #tags: readonly string[] = [];
+  #firstTitle = '';
+  #titleLine = -1;
   /** The last line of a list of one-line puzzles. Words right under it are a fault, not a title. */
-  private listLine = -1;
+  #listLine = -1;
 
   /**
    * A reader at the start of a text.
@@ -62,8 +62,8 @@ export class PuzzleReader {
    * @throws `TypeError` or `RangeError` for a wrong option.
    */
   constructor(options: ParseOptions = {}) {
-    this.settings = resolveSettings(options);
-    this.isUsual = Object.keys(this.settings).length === 0;
+    this.#settings = resolveSettings(options);
+    this.#isUsual = Object.keys(this.#settings).length === 0;
   }
 
   /**
@@ -73,112 +73,112 @@ export class PuzzleReader {
    * @throws `RangeError` for a piece of more than 128 MiB.
    */
   read(piece: string): (ParsedPuzzle | ParseError)[] {
-    const text = this.unfinishedLine + checkString('piece', piece);
+    const text = this.#unfinishedLine + checkString('piece', piece);
     // A last CR may be half of a CRLF.
     const end = Math.max(text.lastIndexOf('\n'), text.slice(0, -1).lastIndexOf('\r')) + 1;
-    this.readWholeLines(text.slice(0, end));
+    this.#readWholeLines(text.slice(0, end));
     const rest = text.slice(end);
     const isLong = rest.length > LONGEST_LINE + 2;
-    this.unfinishedLine = isLong ? `${rest.slice(0, LONGEST_LINE)}…${rest.slice(-1)}` : rest;
-    return this.items.splice(0);
+    this.#unfinishedLine = isLong ? `${rest.slice(0, LONGEST_LINE)}…${rest.slice(-1)}` : rest;
+    return this.#items.splice(0);
   }
 
   /** Ends the text, and returns the last puzzles and faults. */
   end(): (ParsedPuzzle | ParseError)[] {
-    this.readWholeLines(this.unfinishedLine);
-    this.unfinishedLine = '';
-    this.settleRows(0);
-    return this.items.splice(0);
+    this.#readWholeLines(this.#unfinishedLine);
+    this.#unfinishedLine = '';
+    this.#settleRows(0);
+    return this.#items.splice(0);
   }
 
-  private readWholeLines(lines: string): void {
+  #readWholeLines(lines: string): void {
     // A last tab is an empty field, which quotes keep from being trimmed.
     for (const { text } of readLines(lines.replace(/\t(?=[\r\n]|$)/g, '\t""'))) {
-      const line = ++this.line;
+      const line = ++this.#line;
       const plain =
-        this.isUsual &&
-        this.tags.length === 0 &&
+        this.#isUsual &&
+        this.#tags.length === 0 &&
         text.length <= LONGEST_LINE &&
         readPlainLine(text);
       if (plain) {
-        this.noteWholeLine();
-        this.items.push({ puzzle: gridOf(usualShape(9), plain), line, symbols: '1-G' });
+        this.#noteWholeLine();
+        this.#items.push({ puzzle: gridOf(usualShape(9), plain), line, symbols: '1-G' });
       } else {
-        this.readLine(text.slice(0, LONGEST_LINE + 1), line);
+        this.#readLine(text.slice(0, LONGEST_LINE + 1), line);
       }
     }
   }
 
-  private readLine(text: string, line: number): void {
+  #readLine(text: string, line: number): void {
     const tags = findTags(text);
     const content = withoutTags(text)
       .replace(/^([\s"]*)#(?=\d+\W+[.\d]{81})/, '$1 ')
       .replace(/(?:#|\/\/).*/s, '');
     if (content.length > LONGEST_LINE) {
-      this.settleRows(0);
-      this.items.push(new ParseError(`a line must have at most ${LONGEST_LINE} characters`, line));
+      this.#settleRows(0);
+      this.#items.push(new ParseError(`a line must have at most ${LONGEST_LINE} characters`, line));
       return;
     }
     if (tags.length > 0) {
-      this.settleRows(0);
-      this.tags = [...this.tags, ...tags].slice(-ROWS_HELD);
+      this.#settleRows(0);
+      this.#tags = [...this.#tags, ...tags].slice(-ROWS_HELD);
     }
-    const expectsLetters = this.settings.symbols === 'A-P' || /=A-P/i.test(this.tags.join());
+    const expectsLetters = this.#settings.symbols === 'A-P' || /=A-P/i.test(this.#tags.join());
     const scanned = scanLine(content, line, expectsLetters);
     if (
       scanned.kind === 'puzzle' ||
       (scanned.kind === 'row' && tags.length > 0 && !scanned.row.isDoubtful)
     ) {
       const { cells } = scanned.kind === 'row' ? scanned.row : scanned;
-      this.noteWholeLine();
-      this.emit((settings) => readWholeLine(cells, settings), line);
+      this.#noteWholeLine();
+      this.#emit((settings) => readWholeLine(cells, settings), line);
     } else if (scanned.kind === 'row') {
-      if (!this.isInParagraph) this.paragraphs.push([]);
-      this.paragraphs.at(-1)!.push(scanned.row);
-      this.isInParagraph = true;
-      if (++this.rowsHeld > ROWS_HELD) this.settleRows(ROWS_HELD / 2);
+      if (!this.#isInParagraph) this.#paragraphs.push([]);
+      this.#paragraphs.at(-1)!.push(scanned.row);
+      this.#isInParagraph = true;
+      if (++this.#rowsHeld > ROWS_HELD) this.#settleRows(ROWS_HELD / 2);
     } else if (scanned.kind !== 'border') {
-      this.isInParagraph = false;
-      if (scanned.kind === 'words') this.readWords(content.trim(), line);
+      this.#isInParagraph = false;
+      if (scanned.kind === 'words') this.#readWords(content.trim(), line);
     }
   }
 
-  private readWords(words: string, line: number): void {
-    if (this.listLine === line - 1 && words !== this.firstTitle) {
+  #readWords(words: string, line: number): void {
+    if (this.#listLine === line - 1 && words !== this.#firstTitle) {
       const cause = `expected a puzzle, found ${show(words)}: a comment starts with #`;
-      this.items.push(new ParseError(cause, line));
-      this.listLine = line;
+      this.#items.push(new ParseError(cause, line));
+      this.#listLine = line;
     } else {
-      this.firstTitle ||= words;
-      this.titleLine = line;
+      this.#firstTitle ||= words;
+      this.#titleLine = line;
     }
   }
 
-  private noteWholeLine(): void {
-    if (this.rowsHeld > 0) this.settleRows(0);
-    if (this.titleLine !== this.line - 1) this.listLine = this.line;
+  #noteWholeLine(): void {
+    if (this.#rowsHeld > 0) this.#settleRows(0);
+    if (this.#titleLine !== this.#line - 1) this.#listLine = this.#line;
   }
 
   /** Reads the rows that wait, until at most `rowsLeft` do. */
-  private settleRows(rowsLeft: number): void {
-    while (this.rowsHeld > rowsLeft) {
-      const { line } = this.paragraphs[0]![0]!;
-      const taggedSize = /size=(\d+)/i.exec(this.tags.join())?.[1];
-      const size = this.settings.size ?? (Number(taggedSize) || undefined);
-      for (const reading of takePuzzles(this.paragraphs, size, rowsLeft > 0))
-        this.emit(reading, line);
-      this.rowsHeld = this.paragraphs.reduce((sum, rows) => sum + rows.length, 0);
+  #settleRows(rowsLeft: number): void {
+    while (this.#rowsHeld > rowsLeft) {
+      const { line } = this.#paragraphs[0]![0]!;
+      const taggedSize = /size=(\d+)/i.exec(this.#tags.join())?.[1];
+      const size = this.#settings.size ?? (Number(taggedSize) || undefined);
+      for (const reading of takePuzzles(this.#paragraphs, size, rowsLeft > 0))
+        this.#emit(reading, line);
+      this.#rowsHeld = this.#paragraphs.reduce((sum, rows) => sum + rows.length, 0);
     }
-    if (this.rowsHeld === 0) this.isInParagraph = false;
+    if (this.#rowsHeld === 0) this.#isInParagraph = false;
   }
 
-  private emit(reading: Reading, line: number): void {
+  #emit(reading: Reading, line: number): void {
     try {
-      this.items.push(reading(withTags(this.settings, this.tags, line)));
+      this.#items.push(reading(withTags(this.#settings, this.#tags, line)));
     } catch (error) {
       if (!(error instanceof ParseError)) throw error;
-      this.items.push(error);
+      this.#items.push(error);
     }
-    this.tags = [];
+    this.#tags = [];
   }
 }

@@ -1,0 +1,59 @@
+// Compiles the kernel to WebAssembly, and inlines it in ../binary.ts. `npm run build` runs this first.
+// The result is committed, so that the sources run, lint and type-check with no build.
+
+import { Buffer } from 'node:buffer';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+const FLAGS = '-O3 --converge --noAssert --enable simd --runtime stub --initialMemory 1'.split(' ');
+const TARGET = new URL('../binary.ts', import.meta.url);
+
+const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8').replaceAll('\r', '');
+
+/** AssemblyScript has no `type` in imports, and TypeScript no way to ask that a function be inlined. */
+function adapt(path, functionsToInline) {
+  return read(path)
+    .replace(/\btype (?=\w+[,\s]+[^=\s])/g, '')
+    .replace(functionsToInline, '@inline $&');
+}
+
+function readSources() {
+  const all = /^(export )?function /gm;
+  const shared = ['deduce', 'fields', 'guess', 'memory'];
+  return {
+    ...Object.fromEntries(shared.map((name) => [name, adapt(`../${name}.ts`, all)])),
+    machine: adapt('machine.ts', all),
+    program: adapt('../program.ts', /^function /gm),
+  };
+}
+
+function digestOf(sources) {
+  const all = JSON.stringify([FLAGS, sources]);
+  return createHash('sha256').update(all).digest('hex').slice(0, 16);
+}
+
+/** The text of binary.ts. */
+export async function compile(sources = readSources()) {
+  const { default: asc } = await import('assemblyscript/asc');
+  let binary;
+  const { error, stderr } = await asc.main(['program.ts', '--outFile', 'kernel.wasm', ...FLAGS], {
+    readFile: (name) => sources[basename(name).replace(/(\.js)?\.ts$/, '')] ?? null,
+    writeFile: (_, bytes) => (binary = Buffer.from(bytes)),
+    listFiles: () => [],
+  });
+  if (error) throw new Error(stderr.toString(), { cause: error });
+  return [
+    `// Written by assembly/compile.js from sources with the digest ${digestOf(sources)}. Do not edit.`,
+    '',
+    '/** program.ts as WebAssembly, in hexadecimal, which gzip makes a quarter smaller than base 64. */',
+    `export const BINARY =\n  '${binary.toString('hex')}';\n`,
+  ].join('\n');
+}
+
+if (import.meta.url === pathToFileURL(process.argv[1]).href) {
+  const sources = readSources();
+  const isCurrent = existsSync(TARGET) && readFileSync(TARGET, 'utf8').includes(digestOf(sources));
+  if (!isCurrent) writeFileSync(TARGET, await compile(sources));
+}

@@ -1,0 +1,174 @@
+// The kernel's logic, for all 81 cells and nine digits at once, with no table and no branch.
+//
+// In a band, a digit takes each row once and each box once. So it may stay in a row of a box only if
+// the two other rows can take it in the two other boxes. That is pointing and claiming together, and
+// the same holds for the columns of a stack. With singles inside each box, it implies all other singles.
+
+import {
+  ALL_DIGITS,
+  decrement,
+  fromNextBox,
+  GUARDS,
+  inSeveral,
+  keepSingles,
+  or3,
+  plus3,
+  underGuards,
+} from './fields.js';
+import {
+  and,
+  isAnySet,
+  nextPass,
+  or,
+  plus,
+  read,
+  readAbove,
+  readBelow,
+  without,
+  word,
+  write,
+  xor,
+  type Int,
+  type Word,
+} from './machine.js';
+import { COLUMN, COLUMNS, PLACED, ROW, SPARE } from './memory.js';
+
+export const BROKEN = 0;
+export const STUCK = 1;
+export const SOLVED = 2;
+
+/**
+ * Sweeps the frame until a sweep places no digit. A few candidates may still be left to strike, but
+ * guessing at once measured a tenth faster than looking for them.
+ */
+export function deduce(frame: Int): Int {
+  let pass = 0;
+  do write(PLACED + pass, word(GUARDS));
+  while ((pass = nextPass(pass)) !== 0);
+
+  let news: Word;
+  let unplaced: Word;
+  do {
+    news = unplaced = word(0);
+    do applyRows(frame + pass, COLUMNS + pass);
+    while ((pass = nextPass(pass)) !== 0);
+    do {
+      const before = read(PLACED + pass);
+      if (isAnySet(applyColumnsAndBoxes(frame + pass, pass))) return BROKEN;
+      const placed = read(PLACED + pass);
+      news = or(news, xor(placed, before));
+      unplaced = or(unplaced, xor(placed, word(ALL_DIGITS)));
+    } while ((pass = nextPass(pass)) !== 0);
+  } while (isAnySet(news));
+  return isAnySet(unplaced) ? STUCK : SOLVED;
+}
+
+/** Also notes the digits that are left in each column of each box. */
+function applyRows(cells: Int, columns: Int): void {
+  const top = digitsInRow(cells);
+  const middle = digitsInRow(cells + ROW);
+  const bottom = digitsInRow(cells + 2 * ROW);
+  const inTop = allowedByRows(middle, bottom);
+  const inMiddle = allowedByRows(top, bottom);
+  const inBottom = allowedByRows(top, middle);
+  write(columns, narrowColumn(cells, inTop, inMiddle, inBottom));
+  write(columns + COLUMN, narrowColumn(cells + COLUMN, inTop, inMiddle, inBottom));
+  write(columns + 2 * COLUMN, narrowColumn(cells + 2 * COLUMN, inTop, inMiddle, inBottom));
+}
+
+function digitsInRow(row: Int): Word {
+  return or3(read(row), read(row + COLUMN), read(row + 2 * COLUMN));
+}
+
+/** For each box, the digits that two rows can take in the two other boxes, one in each. */
+function allowedByRows(a: Word, b: Word): Word {
+  return fromNextBox(or(and(a, fromNextBox(b)), and(b, fromNextBox(a))));
+}
+
+/** For each box, the digits that two columns can take in the two other bands, one in each. */
+function allowedByColumns(a: Int, b: Int): Word {
+  return or(and(readAbove(a), readBelow(b)), and(readBelow(a), readAbove(b)));
+}
+
+function narrowColumn(column: Int, inTop: Word, inMiddle: Word, inBottom: Word): Word {
+  return or3(
+    narrow(column, inTop),
+    narrow(column + ROW, inMiddle),
+    narrow(column + 2 * ROW, inBottom),
+  );
+}
+
+function narrowRow(row: Int, inLeft: Word, inCentre: Word, inRight: Word): Word {
+  return or3(
+    narrow(row, inLeft),
+    narrow(row + COLUMN, inCentre),
+    narrow(row + 2 * COLUMN, inRight),
+  );
+}
+
+function narrow(cell: Int, allowed: Word): Word {
+  const left = and(read(cell), allowed);
+  write(cell, left);
+  return left;
+}
+
+/** Returns bits that are set if the grid is broken. */
+function applyColumnsAndBoxes(cells: Int, pass: Int): Word {
+  const left = COLUMNS + pass;
+  const centre = left + COLUMN;
+  const right = centre + COLUMN;
+  const inLeft = and(read(left), allowedByColumns(centre, right));
+  const inCentre = and(read(centre), allowedByColumns(left, right));
+  const inRight = and(read(right), allowedByColumns(left, centre));
+  const inTop = narrowRow(cells, inLeft, inCentre, inRight);
+  const inMiddle = narrowRow(cells + ROW, inLeft, inCentre, inRight);
+  const inBottom = narrowRow(cells + 2 * ROW, inLeft, inCentre, inRight);
+  const homeless = without(word(ALL_DIGITS), or3(inLeft, inCentre, inRight));
+  // A digit in one row and one column of a box has one place there.
+  const roaming = or(inSeveral(inTop, inMiddle, inBottom), inSeveral(inLeft, inCentre, inRight));
+
+  const singles = SPARE + pass;
+  let sum = word(0);
+  let placed = word(0);
+  for (let row = 0; row < 3 * ROW; row += ROW) {
+    const a = findSingle(cells + row, singles + row, roaming);
+    const b = findSingle(cells + row + COLUMN, singles + row + COLUMN, roaming);
+    const c = findSingle(cells + row + 2 * COLUMN, singles + row + 2 * COLUMN, roaming);
+    sum = plus(sum, plus3(a, b, c));
+    placed = or(placed, or3(a, b, c));
+  }
+  write(PLACED + pass, placed);
+  let filled = word(GUARDS);
+  for (let row = 0; row < 3 * ROW; row += ROW)
+    filled = and(filled, strikeFromRow(cells + row, singles + row, placed));
+  // A digit placed twice in a box makes the sum differ from the union.
+  return or3(homeless, xor(sum, placed), without(word(GUARDS), filled));
+}
+
+/**
+ * The cell's last candidate, or else the lowest one with no other place in its box. Such a cell is
+ * emptied, and `strike` puts the digit back: a second digit with no other place is then homeless.
+ */
+function findSingle(cell: Int, single: Int, roaming: Word): Word {
+  const candidates = read(cell);
+  const hidden = without(candidates, roaming);
+  const belowHidden = decrement(hidden);
+  const digit = or(keepSingles(candidates), without(hidden, belowHidden));
+  write(cell, without(candidates, underGuards(belowHidden)));
+  write(single, digit);
+  return digit;
+}
+
+/** Returns guard bits that are set unless a cell is left empty. */
+function strikeFromRow(row: Int, singles: Int, placed: Word): Word {
+  return and(
+    and(strike(row, singles, placed), strike(row + COLUMN, singles + COLUMN, placed)),
+    strike(row + 2 * COLUMN, singles + 2 * COLUMN, placed),
+  );
+}
+
+function strike(cell: Int, single: Int, placed: Word): Word {
+  const left = or(without(read(cell), placed), read(single));
+  write(cell, left);
+  return decrement(left);
+}
