@@ -63,7 +63,7 @@ export class KernelSearch implements Enumerator<string> {
 
   #moveIn(): void {
     if (occupant === this) return;
-    occupant?.#park();
+    if (occupant) occupant.#park();
     // eslint-disable-next-line @typescript-eslint/no-this-alias -- it names who holds the memory
     occupant = this;
     if (this.#parked) this.#kernel.ints.set(this.#parked, TOP >> 2);
