@@ -1,0 +1,145 @@
+// What a grid holds, a character for each cell, and the checks that let a user's data become it.
+
+import { checkArray, checkChoice, checkInteger, checkString, mismatch } from '../core/check.js';
+import { fullMask } from '../digits/bits.js';
+import { MAX_SIDE, MAX_ZONE, zonesOfLabels, type Zoning } from './zones.js';
+
+/**
+ * The ink of what is written in a cell. A black digit is a clue; pencil marks may have any colour.
+ *
+ * @group Values
+ */
+export type Color = 'black' | 'blue' | 'red' | 'green';
+
+/**
+ * A label for each cell, row by row. A row is an array of any values, which are compared with `===`,
+ * or a string: of words if it has spaces, and else of characters.
+ *
+ * @group Values
+ */
+export type LabelRows = readonly (string | readonly unknown[])[];
+
+/**
+ * A clue or a blank for each cell, row by row. A row is an array of numbers with 0 or null for a
+ * blank, or a string of digits with `.`, `*` or `0` for a blank.
+ *
+ * @group Values
+ */
+export type ClueRows = readonly (string | readonly (number | null)[])[];
+
+export interface Contents {
+  readonly clues: string;
+  readonly digits: string;
+  readonly marks: readonly number[];
+  readonly colors: string;
+}
+
+export const BLANK = '.';
+export const COLORS: readonly Color[] = ['black', 'blue', 'red', 'green'];
+/** As in saved games: noir, bleu, rouge, vert. */
+export const COLOR_LETTERS = 'NBRV';
+export const BLACK = 'N';
+
+const SYMBOLS = '.123456789';
+const CODE_OF_0 = 48;
+
+/** 0 for a blank. */
+export function digitIn(symbols: string, cell: number): number {
+  return Math.max(0, symbols.charCodeAt(cell) - CODE_OF_0);
+}
+
+export function symbolOf(digit: number): string {
+  return SYMBOLS[digit]!;
+}
+
+export function encodeDigits(digits: Iterable<number>): string {
+  const codes: number[] = [];
+  for (const digit of digits) codes.push(SYMBOLS.charCodeAt(digit));
+  return String.fromCharCode(...codes);
+}
+
+export function letterOf(color: unknown): string {
+  return COLOR_LETTERS[COLORS.indexOf(checkChoice('color', color, COLORS))]!;
+}
+
+/** A sequence in reading order, cut into fresh rows. */
+export function rowsOf<Item>(items: ArrayLike<Item>, width: number): Item[][] {
+  return Array.from({ length: items.length / width }, (_, y) =>
+    Array.from({ length: width }, (_, x) => items[y * width + x]!),
+  );
+}
+
+function cellsOf(name: string, row: unknown): readonly unknown[] {
+  if (Array.isArray(row)) return row;
+  if (typeof row !== 'string') throw mismatch(name, 'a string or an array', row);
+  // One cell past the limit is enough to refuse the row.
+  const words = row.trim().split(/\s+/, MAX_SIDE + 1);
+  return words.length > 1 ? words : Array.from(words[0]!.slice(0, 2 * MAX_SIDE + 2));
+}
+
+function checkRows(name: string, rows: readonly unknown[], width: number): unknown[] {
+  return Array.from(rows).flatMap((row, y) => {
+    const cells = cellsOf(`${name}[${y}]`, row);
+    if (cells.length === width) return Array.from(cells);
+    throw mismatch(`the length of ${name}[${y}]`, String(width), cells.length, true);
+  });
+}
+
+export function checkLabels(value: unknown): Zoning {
+  const rows = checkArray('rows', value);
+  checkInteger('the number of rows', rows.length, 1, MAX_SIDE);
+  const width = checkInteger('the width', cellsOf('rows[0]', rows[0]).length, 1, MAX_SIDE);
+  return zonesOfLabels(width, checkRows('rows', rows, width));
+}
+
+export function checkClues(value: unknown, { width, height }: Zoning): string {
+  if (value === undefined) return BLANK.repeat(width * height);
+  const rows = checkArray('clues', value);
+  if (rows.length !== height) throw mismatch('the rows of clues', `${height}`, rows.length, true);
+  const digits = checkRows('clues', rows, width).map((clue, cell) => {
+    const isSymbol = typeof clue === 'string' && /^[\d.*]$/.test(clue);
+    const name = `clues[${Math.floor(cell / width)}][${cell % width}]`;
+    return isSymbol ? digitIn(clue, 0) : checkInteger(name, clue ?? 0, 0, MAX_ZONE);
+  });
+  return encodeDigits(digits);
+}
+
+export function checkStoredZones(stored: Readonly<Record<string, unknown>>): Zoning {
+  const width = checkInteger('width', stored.width, 1, MAX_SIDE);
+  const count = width * checkInteger('height', stored.height, 1, MAX_SIDE);
+  const labels = checkArray('zones', stored.zones);
+  if (labels.length !== count) throw mismatch('zones.length', `${count}`, labels.length, true);
+  const zoning = zonesOfLabels(width, labels);
+  const wrong = zoning.zones.findIndex((zone, cell) => zone !== labels[cell]);
+  if (wrong < 0) return zoning;
+  throw mismatch(`zones[${wrong}]`, String(zoning.zones[wrong]), labels[wrong], true);
+}
+
+export function checkStoredContents(
+  stored: Readonly<Record<string, unknown>>,
+  count: number,
+): Contents {
+  const check = (name: string, allowedAt: (cell: number) => string): string => {
+    const text = checkString(name, stored[name]);
+    if (text.length !== count) throw mismatch(`${name}.length`, `${count}`, text.length, true);
+    for (let cell = 0; cell < count; cell++) {
+      if (allowedAt(cell).includes(text[cell]!)) continue;
+      throw mismatch(`${name}[${cell}]`, `one of ${allowedAt(cell)}`, text[cell], true);
+    }
+    return text;
+  };
+  const clues = check('clues', () => SYMBOLS);
+  const digits = check('digits', (cell) => (clues[cell] === BLANK ? SYMBOLS : clues[cell]!));
+  const colors = check('colors', (cell) => {
+    if (clues[cell] !== BLANK) return BLACK;
+    return digits[cell] === BLANK ? COLOR_LETTERS : COLOR_LETTERS.replace(BLACK, '');
+  });
+  const masks = checkArray('marks', stored.marks);
+  if (masks.length !== 0 && masks.length !== count) {
+    throw mismatch('marks.length', `0 or ${count}`, masks.length, true);
+  }
+  const marks = Array.from(masks, (mask, cell) =>
+    checkInteger(`marks[${cell}]`, mask, 0, digits[cell] === BLANK ? fullMask(MAX_ZONE) : 0),
+  );
+  return { clues, digits, marks, colors };
+}

@@ -1,0 +1,301 @@
+// A grid: zones, clues, a player's digits and pencil marks, and their colours.
+
+import { Cell, checkCell, type Point } from '../core/cell.js';
+import { checkInstance, checkInteger, mismatch } from '../core/check.js';
+import { openStored, type Stored } from '../core/stored.js';
+import { digitsOf, maskOf } from '../digits/bits.js';
+import { Chiffre } from '../digits/chiffre.js';
+import { candidatesOf } from './candidates.js';
+import {
+  BLACK,
+  BLANK,
+  checkClues,
+  checkLabels,
+  checkStoredContents,
+  checkStoredZones,
+  COLOR_LETTERS,
+  COLORS,
+  digitIn,
+  letterOf,
+  rowsOf,
+  symbolOf,
+  type ClueRows,
+  type Color,
+  type Contents,
+  type LabelRows,
+} from './contents.js';
+import { layoutOf, MAX_ZONE, type Zoning } from './zones.js';
+
+const FORMAT = 'tectonic';
+
+/**
+ * A grid cut into zones, with its clues, the digits that a player has placed, and pencil marks.
+ * Immutable: each update returns a new grid. It may break the rules, which {@link conflicts} tells.
+ *
+ * A method throws `RangeError` for a cell outside the grid, or a digit that is not from 1 to 9. One
+ * that writes for the player throws it on a clue too.
+ *
+ * @example
+ * ```ts
+ * import { Tectonic } from 'puzzle-engines/tectonic';
+ *
+ * const puzzle = new Tectonic(['AAB', 'AAB'], ['3..', '..1']);
+ * const played = puzzle.place({ x: 1, y: 0 }, 4, 'green');
+ * played.digits; // → '34...1'
+ * [...played.candidatesAt({ x: 1, y: 1 })]; // → [2]
+ * played.restart().equals(puzzle); // → true
+ * ```
+ * @group Values
+ */
+export class Tectonic {
+  /** The number of columns. */
+  readonly width!: number;
+  /** The number of rows. */
+  readonly height!: number;
+  /** The zone of each cell in reading order. Zones are numbered from 0 as their first cells come. */
+  readonly zones!: readonly number[];
+  /** A character for each cell in reading order: `1` to `9`, and `.` for no clue. */
+  readonly clues!: string;
+  /** The clues and the player's digits together, written as `clues` is. */
+  readonly digits!: string;
+  /** The pencil marks of each cell in reading order, as a `Chiffre`'s mask. Empty if none has any. */
+  readonly marks!: readonly number[];
+  /** A letter for each cell, as in saved games: `N` is black, `B` blue, `R` red and `V` green. */
+  readonly colors!: string;
+
+  /** The same as {@link fromLabels}. */
+  constructor(rows: LabelRows, clues?: ClueRows) {
+    const zoning = checkLabels(rows);
+    fill(this, zoning, unplayed(checkClues(clues, zoning)));
+  }
+
+  /**
+   * Reads what {@link Tectonic.toJSON} wrote.
+   *
+   * @throws `TypeError` or `RangeError` for anything else.
+   */
+  static fromJSON(json: unknown): Tectonic {
+    const stored = openStored(json, FORMAT, 1);
+    const zoning = checkStoredZones(stored);
+    return gridOf(zoning, checkStoredContents(stored, zoning.zones.length));
+  }
+
+  /** The number of the cell's zone. */
+  zoneAt(cell: Point): number {
+    return this.zones[indexOf(this, cell)]!;
+  }
+
+  /** The cells of a zone, in reading order. Their count is the zone's largest digit. */
+  cellsOfZone(zone: number): Cell[] {
+    const { houses } = layoutOf(this);
+    return houses[checkInteger('zone', zone, 0, houses.length - 1)]!.map((i) => cellAt(this, i));
+  }
+
+  /** The cell's clue or the player's digit. Undefined if it is empty. */
+  digitAt(cell: Point): number | undefined {
+    return digitIn(this.digits, indexOf(this, cell)) || undefined;
+  }
+
+  /** Whether the cell holds a clue. */
+  isClue(cell: Point): boolean {
+    return this.clues[indexOf(this, cell)] !== BLANK;
+  }
+
+  /** The cell's pencil marks, in rising order. */
+  marksAt(cell: Point): number[] {
+    return digitsOf(this.marks[indexOf(this, cell)] ?? 0);
+  }
+
+  /** The colour of the cell's digit or pencil marks. */
+  colorAt(cell: Point): Color {
+    return COLORS[COLOR_LETTERS.indexOf(this.colors[indexOf(this, cell)]!)]!;
+  }
+
+  /**
+   * What the cell may hold: its digit, confirmed; or else its pencil marks, or every digit of its
+   * zone if it has none, less the digits that stand in the zone or touch the cell.
+   */
+  candidatesAt(cell: Point): Chiffre {
+    const index = indexOf(this, cell);
+    const digit = digitIn(this.digits, index);
+    const size = Math.max(digit, layoutOf(this).houses[this.zones[index]!]!.length);
+    return new Chiffre(size, candidatesOf(this, index), digit !== 0);
+  }
+
+  /**
+   * Writes a player's digit, right or wrong, over whatever the player had in the cell.
+   *
+   * @throws `RangeError` for black, which is what tells a clue in a saved game.
+   */
+  place(cell: Point, digit: number, color: Exclude<Color, 'black'> = 'blue'): Tectonic {
+    const letter = letterOf(color);
+    if (letter === BLACK) throw mismatch("a player's color", 'blue, red or green', color, true);
+    return rewrite(this, playableIndex(this, cell), checkDigit(digit), 0, letter);
+  }
+
+  /** Takes away the player's digit or pencil marks. */
+  erase(cell: Point): Tectonic {
+    return this.withMarks(cell, []);
+  }
+
+  /**
+   * Writes pencil marks over whatever the player had in the cell. `digits` may be a `Chiffre`. With
+   * no `color`, they take that of what they replace, or blue.
+   */
+  withMarks(cell: Point, digits: Iterable<number>, color?: Color): Tectonic {
+    const index = playableIndex(this, cell);
+    const { mask } = Chiffre.of(MAX_ZONE, digits);
+    const letter = color === undefined ? penAt(this, index) : letterOf(color);
+    return rewrite(this, index, 0, mask, mask === 0 ? BLACK : letter);
+  }
+
+  /**
+   * Adds a pencil mark, in place of the player's digit if there is one, or takes that mark away. A
+   * cell has one colour, so `color` is for all its marks.
+   */
+  toggleMark(cell: Point, digit: number, color?: Color): Tectonic {
+    const mask = (this.marks[indexOf(this, cell)] ?? 0) ^ maskOf(checkDigit(digit));
+    return this.withMarks(cell, digitsOf(mask), color);
+  }
+
+  /** Pencils its candidates into every empty cell. */
+  withCandidates(): Tectonic {
+    const { clues, digits } = this;
+    const marks = Array.from(digits, (symbol, i) => (symbol === BLANK ? candidatesOf(this, i) : 0));
+    const colors = marks.map((mask, i) => (mask === 0 ? this.colors[i] : penAt(this, i))).join('');
+    return gridOf(this, { clues, digits, marks, colors });
+  }
+
+  /** Sets a clue over whatever the cell held, as a setter does. With no digit, empties the cell. */
+  withClue(cell: Point, digit?: number): Tectonic {
+    const index = indexOf(this, cell);
+    const clue = digit === undefined ? 0 : checkDigit(digit);
+    return rewrite(this, index, clue, 0, BLACK, replaceAt(this.clues, index, symbolOf(clue)));
+  }
+
+  /** The puzzle as it was set: the clues alone. */
+  restart(): Tectonic {
+    return puzzleOf(this, this.clues);
+  }
+
+  /** The zones alone, with no clue. */
+  blank(): Tectonic {
+    return puzzleOf(this, BLANK.repeat(this.zones.length));
+  }
+
+  /** The clues and the player's digits as fresh rows of numbers, with 0 for an empty cell. */
+  toRows(): number[][] {
+    return rowsOf(this.digits, this.width).map((row) => row.map((symbol) => digitIn(symbol, 0)));
+  }
+
+  /** Whether `other` is a grid with the same zones, clues, player's digits, marks and colours. */
+  equals(other: unknown): boolean {
+    return (
+      other instanceof Tectonic &&
+      other.width === this.width &&
+      other.clues === this.clues &&
+      other.digits === this.digits &&
+      other.colors === this.colors &&
+      other.marks.join() === this.marks.join() &&
+      other.zones.every((zone, cell) => zone === this.zones[cell])
+    );
+  }
+
+  /** Plain data for storage or `postMessage`, with nothing left out. */
+  toJSON(): Stored {
+    const { width, height, clues, digits, colors } = this;
+    const [zones, marks] = [[...this.zones], [...this.marks]];
+    return { format: FORMAT, version: 1, width, height, zones, clues, digits, marks, colors };
+  }
+}
+
+/**
+ * Makes a grid from a label for each cell: characters, words, colours or anything else. A zone is a
+ * group of cells with one label that are joined by their sides, so separate zones may share a label.
+ * Without `clues` the grid is blank. The time grows with the cells.
+ *
+ * @throws `RangeError` for ragged rows, a zone of more than 9 cells, a side of more than 100, or
+ * clues that are not digits in rows of the same size.
+ * @example
+ * ```ts
+ * import { fromLabels } from 'puzzle-engines/tectonic';
+ *
+ * fromLabels(['red red blue', 'blue blue red']).zones; // → [0, 0, 1, 2, 2, 3]
+ * fromLabels(['AAB', 'AAB'], ['3..', '..1']).digitAt({ x: 2, y: 1 }); // → 1
+ * ```
+ * @group Values
+ */
+export function fromLabels(rows: LabelRows, clues?: ClueRows): Tectonic {
+  return new Tectonic(rows, clues);
+}
+
+/** A grid from parts that are known to agree, with no check. It keeps and freezes the marks. */
+export function gridOf(zoning: Zoning, contents: Contents): Tectonic {
+  return fill(Object.create(Tectonic.prototype) as Tectonic, zoning, contents);
+}
+
+export function puzzleOf(zoning: Zoning, clues: string): Tectonic {
+  return gridOf(zoning, unplayed(clues));
+}
+
+export function checkTectonic(grid: unknown, name = 'grid'): Tectonic {
+  return checkInstance(name, grid, Tectonic, 'a Tectonic');
+}
+
+export function cellAt({ width }: Zoning, index: number): Cell {
+  return new Cell(index % width, Math.floor(index / width));
+}
+
+export function indexOf({ width, height }: Zoning, cell: Point): number {
+  const { x, y } = checkCell('cell', cell, width, height);
+  return y * width + x;
+}
+
+function unplayed(clues: string): Contents {
+  return { clues, digits: clues, marks: [], colors: BLACK.repeat(clues.length) };
+}
+
+function fill(
+  grid: { -readonly [Field in keyof Tectonic]: Tectonic[Field] },
+  { width, height, zones }: Zoning,
+  { clues, digits, marks, colors }: Contents,
+): Tectonic {
+  const kept = Object.freeze(marks.some(Boolean) ? marks : []);
+  const fields = { width, height, zones, clues, digits, marks: kept, colors };
+  return Object.freeze(Object.assign(grid, fields));
+}
+
+function checkDigit(digit: unknown): number {
+  return checkInteger('digit', digit, 1, MAX_ZONE);
+}
+
+function playableIndex(grid: Tectonic, cell: Point): number {
+  const index = indexOf(grid, cell);
+  if (grid.clues[index] === BLANK) return index;
+  throw new RangeError(`cell must not be a clue, received the clue at ${cell.x},${cell.y}`);
+}
+
+/** The colour in which to go on writing in a cell. */
+function penAt({ colors, marks }: Tectonic, cell: number): string {
+  return colors[cell] === BLACK && !marks[cell] ? letterOf('blue') : colors[cell]!;
+}
+
+function replaceAt(text: string, cell: number, character: string): string {
+  return text.slice(0, cell) + character + text.slice(cell + 1);
+}
+
+function rewrite(
+  grid: Tectonic,
+  cell: number,
+  digit: number,
+  mask: number,
+  color: string,
+  clues = grid.clues,
+): Tectonic {
+  return gridOf(grid, {
+    clues,
+    digits: replaceAt(grid.digits, cell, symbolOf(digit)),
+    marks: grid.zones.map((_, other) => (other === cell ? mask : (grid.marks[other] ?? 0))),
+    colors: replaceAt(grid.colors, cell, color),
+  });
+}

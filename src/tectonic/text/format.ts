@@ -1,0 +1,68 @@
+// Writing a puzzle or a game.
+
+import { checkChoice, checkObject } from '../../core/check.js';
+import { checkTectonic, type Tectonic } from '../tectonic.js';
+import { writeKrazydad } from './krazydad.js';
+import { writePuzzLink } from './puzz-link.js';
+import { writeTxt } from './txt.js';
+
+/**
+ * The options of {@link format}.
+ *
+ * @group Reading and writing
+ */
+export interface FormatOptions {
+  /**
+   * `'txt'` (the default), a `'puzzlink'` address, or `'krazydad'`: `clues;zones`, after a size such
+   * as `4x5` if the zones do not tell it.
+   */
+  readonly style?: 'txt' | 'krazydad' | 'puzzlink' | undefined;
+}
+
+/**
+ * Writes a grid, for {@link parse} to read its puzzle back. If it has been played, TXT keeps the game
+ * too, as {@link formatGame} does; the other styles have room for the clues alone. There is no
+ * newline at the end. The time grows with the cells.
+ *
+ * @throws `TypeError` unless `grid` is a Tectonic, and `RangeError` for an unknown style.
+ * @example
+ * ```ts
+ * import { format, fromLabels } from 'puzzle-engines/tectonic';
+ *
+ * const puzzle = fromLabels(['AAB', 'AAB'], ['13.', '..1']);
+ * format(puzzle); // → '# number of rows\n2\n# zones\n001\n001\n# values\n13*\n**1'
+ * format(puzzle, { style: 'krazydad' }); // → '13c1;AABAAB'
+ * format(puzzle, { style: 'puzzlink' }); // → 'https://puzz.link/p?suguru/3/2/a013i1'
+ * ```
+ * @group Reading and writing
+ */
+export function format(grid: Tectonic, options: FormatOptions = {}): string {
+  checkTectonic(grid);
+  const { style = 'txt' } = checkObject('options', options);
+  switch (checkChoice('style', style, ['txt', 'krazydad', 'puzzlink'])) {
+    case 'txt':
+      return writeTxt(grid, !grid.equals(grid.restart()));
+    case 'krazydad':
+      return writeKrazydad(grid);
+    case 'puzzlink':
+      return writePuzzLink(grid);
+  }
+}
+
+/**
+ * Saves a game as TXT with a line for each cell, which {@link parseGame} reads back to an equal grid:
+ * digits, mistakes, pencil marks and colours. The time grows with the cells.
+ *
+ * @throws `TypeError` unless `game` is a Tectonic.
+ * @example
+ * ```ts
+ * import { formatGame, fromLabels, parseGame } from 'puzzle-engines/tectonic';
+ *
+ * const game = fromLabels(['AAB', 'AAB']).toggleMark({ x: 0, y: 0 }, 2, 'red');
+ * parseGame(formatGame(game)).equals(game); // → true
+ * ```
+ * @group Reading and writing
+ */
+export function formatGame(game: Tectonic): string {
+  return writeTxt(checkTectonic(game, 'game'), true);
+}

@@ -1,0 +1,19 @@
+// A character for each zone.
+
+import { neighboursOfZones, type Zoning } from '../zones.js';
+
+/**
+ * The label of each cell. Past the end of the alphabet it starts again, and skips the labels of a
+ * zone's neighbours, of which there are at most 20.
+ */
+export function labelCells(zoning: Zoning, alphabet: string): string {
+  const labels: string[] = [];
+  neighboursOfZones(zoning).forEach((neighbours, zone) => {
+    let next = zone;
+    do labels[zone] = alphabet[next++ % alphabet.length]!;
+    while (neighbours.some((other) => labels[other] === labels[zone]));
+  });
+  return zoning.zones.map((zone) => labels[zone]).join('');
+}
+
+export const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';

@@ -1,0 +1,158 @@
+// The TXT format: the number of rows, the zones, then optionally the values, then optionally a line
+// for each cell of a game in progress. Comments vary, so blocks are told apart by position alone.
+
+import { show } from '../../core/check.js';
+import { ParseError } from '../../core/errors.js';
+import type { Line } from '../../core/lines.js';
+import { digitsOf, maskOf } from '../../digits/bits.js';
+import { BLACK, BLANK, COLOR_LETTERS, rowsOf, type Contents } from '../contents.js';
+import { gridOf, puzzleOf, type Tectonic } from '../tectonic.js';
+import { MAX_SIDE, tooLarge, zonesOfLabels } from '../zones.js';
+import { labelCells, LETTERS } from './labels.js';
+import { faultIn, fieldsOf, readSide, type Field, type Source } from './source.js';
+
+const LABEL = /^[\p{L}\p{N}]+$/u;
+const VALUE = /^[\d*._-]$/;
+
+/** The line's one field, if that is a number. */
+export function loneNumber(line: Line | undefined): Field | undefined {
+  const fields = line ? fieldsOf(line) : [];
+  return fields.length === 1 && /^\d+$/.test(fields[0]!.text) ? fields[0] : undefined;
+}
+
+/** A row's cells: its fields or, if nothing separates them, its characters. */
+export function cellsOf(line: Line): Field[] {
+  const fields = fieldsOf(line);
+  if (fields.length > 1) return fields;
+  const { text, column } = fields[0]!;
+  const characters = Array.from(text.slice(0, 2 * MAX_SIDE + 2));
+  return characters.map((character, x) => ({
+    text: character,
+    line: line.number,
+    column: column + x,
+  }));
+}
+
+function isState(line: Line | undefined): boolean {
+  return line?.text.includes('|') ?? false;
+}
+
+/** Reads what follows the number of rows. `startsPuzzle` tells where a blank grid ends. */
+export function readTxt(
+  count: Field,
+  source: Source,
+  startsPuzzle: (line: Line) => boolean,
+): Tectonic {
+  const height = readSide('the number of rows', count);
+  const announced = `line ${count.line} announces ${height} ${height === 1 ? 'row' : 'rows'}`;
+  const width = source.next ? cellsOf(source.next).length : 0;
+  if (width > MAX_SIDE) {
+    throw new RangeError(`a row must have at most ${MAX_SIDE} cells: see line ${source.next!.number}`);
+  }
+
+  const readBlock = (name: string, allowed: RegExp, expected: string): Field[] => {
+    const block: Field[] = [];
+    for (let y = 0; y < height; y++) {
+      const line = source.take();
+      if (!line || isState(line)) {
+        throw new ParseError(`${announced}, but the ${name} have ${y}`, source.lastNumber);
+      }
+      const cells = cellsOf(line);
+      const stray = cells.find(({ text }) => !allowed.test(text));
+      if (stray) {
+        const where = `in row ${y + 1} of the ${name} (${announced})`;
+        throw faultIn(stray, `expected ${expected} ${where}, found ${show(stray.text)}`);
+      }
+      if (cells.length !== width) {
+        const cause = `ragged rows: this one has ${cells.length} cells, and the first has ${width}`;
+        throw faultIn(cells[Math.min(width, cells.length - 1)]!, cause);
+      }
+      block.push(...cells);
+    }
+    return block;
+  };
+
+  const labels = readBlock('zones', LABEL, 'a digit or a letter');
+  const zoning = zonesOfLabels(
+    width,
+    labels.map(({ text }) => text),
+    (cell, size) => faultIn(labels[cell]!, tooLarge(width, cell, size)),
+  );
+  const { next } = source;
+  if (!next || (cellsOf(next).length !== width && startsPuzzle(next))) {
+    return puzzleOf(zoning, BLANK.repeat(labels.length));
+  }
+  const values = readBlock('values', VALUE, 'a digit or *')
+    .map(({ text }) => text.replace(/[^1-9]/, BLANK))
+    .join('');
+  if (isState(source.next)) return gridOf(zoning, readStates(values, source));
+  if (source.next && !startsPuzzle(source.next) && cellsOf(source.next).length === width) {
+    throw new ParseError(`${announced}, but there are more`, source.next.number);
+  }
+  return puzzleOf(zoning, values);
+}
+
+/** One digit with no value above it is a pencil mark, which the format has no other way to write. */
+function readStates(values: string, source: Source): Contents {
+  const states: State[] = [];
+  const wrongLength = (found: string): ParseError => {
+    const cause = `the game must have a line for each of the ${values.length} cells, but has ${found}`;
+    return new ParseError(cause, source.lastNumber);
+  };
+  while (isState(source.next)) {
+    if (states.push(readState(source.take()!)) > values.length) throw wrongLength('more');
+  }
+  if (states.length < values.length) {
+    if (source.next) readState(source.take()!);
+    throw wrongLength(String(states.length));
+  }
+  let clues = '';
+  const marks = states.map(({ mask, color, line }, cell) => {
+    const value = values[cell]!;
+    clues += color === BLACK ? value : BLANK;
+    if (value === BLANK) return mask;
+    if (mask === maskOf(Number(value))) return 0;
+    const found = digitsOf(mask).join('') || 'no digit';
+    throw new ParseError(`cell ${cell + 1} has ${value} in the values, but ${found} here`, line);
+  });
+  return { clues, digits: values, marks, colors: states.map(({ color }) => color).join('') };
+}
+
+interface State {
+  readonly mask: number;
+  readonly color: string;
+  readonly line: number;
+}
+
+function readState({ text, number }: Line): State {
+  const bar = text.indexOf('|');
+  if (bar < 0) throw new ParseError(`expected digits|colour, found ${show(text)}`, number);
+  const written = text.slice(0, bar);
+  const stray = written.search(/[^1-9\s,;"]/);
+  if (stray >= 0) {
+    throw new ParseError(`expected a digit from 1 to 9, found ${show(text[stray])}`, number, stray + 1);
+  }
+  const name = text.slice(bar + 1).replace(/[\s,;"]+/g, '');
+  const color = name.toUpperCase();
+  if (color.length !== 1 || !COLOR_LETTERS.includes(color)) {
+    throw new ParseError(`unknown colour ${show(name)}: expected N, B, R or V`, number, bar + 2);
+  }
+  let mask = 0;
+  for (const [digit] of written.matchAll(/\d/g)) mask |= maskOf(Number(digit));
+  return { mask, color, line: number };
+}
+
+export function writeTxt(grid: Tectonic, withGame: boolean): string {
+  const { width, height, digits, marks, colors } = grid;
+  const block = (cells: string): string[] => rowsOf(cells, width).map((row) => row.join(''));
+  const stateOf = (symbol: string, cell: number): string =>
+    `${symbol === BLANK ? digitsOf(marks[cell] ?? 0).join('') : symbol}|${colors[cell]!}`;
+  return [
+    ['# number of rows', height],
+    ['# zones', ...block(labelCells(grid, `0123456789${LETTERS}`))],
+    ['# values', ...block(digits.replaceAll(BLANK, '*'))],
+    withGame ? ['# game in progress', ...Array.from(digits, stateOf)] : [],
+  ]
+    .flat()
+    .join('\n');
+}

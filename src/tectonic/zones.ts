@@ -1,0 +1,127 @@
+// How a grid is cut into zones, and the houses and peers that follow. Cells are numbered from 0 in
+// reading order, and zones in the order of their first cells, so a cut has one spelling.
+
+import { Layout } from '../digits/layout.js';
+
+export const MAX_SIDE = 100;
+export const MAX_ZONE = 9;
+
+export interface Zoning {
+  readonly width: number;
+  readonly height: number;
+  /** The zone of each cell. Frozen, and shared by all the grids that come from one another. */
+  readonly zones: readonly number[];
+}
+
+/**
+ * A set of cells that holds each digit once.
+ *
+ * @group Values
+ */
+export interface House {
+  /** The only houses of a Tectonic are its zones. */
+  readonly kind: 'zone';
+  /** From 0, in the reading order of each zone's first cell. */
+  readonly index: number;
+}
+
+export function houseAt(index: number): House {
+  return { kind: 'zone', index };
+}
+
+/**
+ * Gathers cells into zones. `areJoined` is asked about side neighbours, the earlier cell first.
+ * `refuse` makes the error for a zone that is too large, from its first cell and its size.
+ */
+export function findZones(
+  width: number,
+  height: number,
+  areJoined: (cell: number, later: number) => boolean,
+  refuse: (cell: number, size: number) => Error,
+): Zoning {
+  const zones: number[] = [];
+  for (let cell = 0; cell < width * height; cell++) zones.push(-1);
+  for (let first = 0, zone = 0; first < zones.length; first++) {
+    if (zones[first]! >= 0) continue;
+    const members = [first];
+    zones[first] = zone;
+    const reach = (cell: number, other: number): void => {
+      if (zones[other]! >= 0 || !areJoined(Math.min(cell, other), Math.max(cell, other))) return;
+      zones[other] = zone;
+      members.push(other);
+    };
+    for (const cell of members) {
+      if (cell % width > 0) reach(cell, cell - 1);
+      if (cell % width < width - 1) reach(cell, cell + 1);
+      if (cell >= width) reach(cell, cell - width);
+      if (cell + width < zones.length) reach(cell, cell + width);
+    }
+    if (members.length > MAX_ZONE) throw refuse(first, members.length);
+    zone++;
+  }
+  return { width, height, zones: Object.freeze(zones) };
+}
+
+/** A zone is a side-connected group of cells with one label. */
+export function zonesOfLabels(
+  width: number,
+  labels: ArrayLike<unknown>,
+  refuse = (cell: number, size: number): Error => new RangeError(tooLarge(width, cell, size)),
+): Zoning {
+  return findZones(width, labels.length / width, (a, b) => labels[a] === labels[b], refuse);
+}
+
+export function tooLarge(width: number, cell: number, size: number): string {
+  const place = `row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}`;
+  return `a zone must have at most ${MAX_ZONE} cells, but the one at ${place} has ${size}`;
+}
+
+/** The cells of each zone, in reading order. */
+export function membersOf({ zones }: Zoning): number[][] {
+  const members: number[][] = [];
+  for (let cell = 0; cell < zones.length; cell++) (members[zones[cell]!] ??= []).push(cell);
+  return members;
+}
+
+/** The cells that touch this one by a side or a corner, in reading order. */
+export function touching(width: number, height: number, cell: number): number[] {
+  const x = cell % width;
+  const y = (cell - x) / width;
+  const cells: number[] = [];
+  for (let row = Math.max(0, y - 1); row <= y + 1 && row < height; row++) {
+    for (let column = Math.max(0, x - 1); column <= x + 1 && column < width; column++) {
+      if (row !== y || column !== x) cells.push(row * width + column);
+    }
+  }
+  return cells;
+}
+
+/** For each zone, the zones that share a side with it. */
+export function neighboursOfZones({ width, zones }: Zoning): number[][] {
+  const neighbours: number[][] = [];
+  for (const zone of zones) neighbours[zone] ??= [];
+  const join = (a: number, b: number): void => {
+    if (a === b || neighbours[a]!.includes(b)) return;
+    neighbours[a]!.push(b);
+    neighbours[b]!.push(a);
+  };
+  zones.forEach((zone, cell) => {
+    if (cell % width > 0) join(zone, zones[cell - 1]!);
+    if (cell >= width) join(zone, zones[cell - width]!);
+  });
+  return neighbours;
+}
+
+let layouts: WeakMap<Zoning['zones'], Layout> | undefined;
+
+/** Built once, and kept for as long as a grid has these zones. */
+export function layoutOf(zoning: Zoning): Layout {
+  const { width, height, zones } = zoning;
+  layouts ??= new WeakMap();
+  let layout = layouts.get(zones);
+  if (!layout) {
+    layout = new Layout(zones.length, membersOf(zoning), (cell) => touching(width, height, cell));
+    layouts.set(zones, layout);
+  }
+  return layout;
+}
