@@ -50,8 +50,8 @@ export function conflicts(grid: Tectonic): Conflict[] {
     for (const cell of members) {
       const holders = members.filter((other) => digits[other] === digits[cell]);
       if (digits[cell] === BLANK || holders[0] !== cell) continue;
-      if (holders.length > 1) note('repeated', houseAt(zone), holders);
-      if (digitIn(digits, cell) > members.length) note('too-large', houseAt(zone), holders);
+      if (holders.length > 1) note('repeated', houseAt(grid, zone), holders);
+      if (digitIn(digits, cell) > members.length) note('too-large', houseAt(grid, zone), holders);
     }
   });
   zones.forEach((zone, cell) => {

@@ -39,6 +39,7 @@ export const COLORS: readonly Color[] = ['black', 'blue', 'red', 'green'];
 /** As in saved games: noir, bleu, rouge, vert. */
 export const COLOR_LETTERS = 'NBRV';
 export const BLACK = 'N';
+export const BLUE = 'B';
 
 const SYMBOLS = '.123456789';
 const CODE_OF_0 = 48;
@@ -60,6 +61,11 @@ export function encodeDigits(digits: Iterable<number>): string {
 
 export function letterOf(color: unknown): string {
   return COLOR_LETTERS[COLORS.indexOf(checkChoice('color', color, COLORS))]!;
+}
+
+/** The colour in which to go on writing in a cell. */
+export function penAt({ colors, marks }: Contents, cell: number): string {
+  return colors[cell] === BLACK && !marks[cell] ? BLUE : colors[cell]!;
 }
 
 /** A sequence in reading order, cut into fresh rows. */

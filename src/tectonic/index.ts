@@ -6,10 +6,32 @@
  * @module puzzle-engines/tectonic
  */
 
+export type { Difficulty } from '../digits/rules/rule.js';
+export type { Candidate, Consequence, Link, StepOf, Trial } from '../digits/rules/step.js';
 export type { CountOptions, CountResult, SolveOptions } from '../digits/solving.js';
-export { colorZones } from './color-zones.js';
+export { colorZones } from './drawing/color-zones.js';
 export { conflicts, isSolved, type Conflict } from './conflicts.js';
 export type { ClueRows, Color, LabelRows } from './contents.js';
+export { describe } from './explaining/describe.js';
+export {
+  explain,
+  explainAsync,
+  grade,
+  gradeAsync,
+  hint,
+  hintAsync,
+  type Explanation,
+  type GradeResult,
+  type HintResult,
+} from './explaining/explain.js';
+export type { Rule, Step } from './explaining/rules.js';
+export { apply } from './explaining/sheet.js';
+export {
+  generate,
+  generateAsync,
+  type Generated,
+  type GenerateOptions,
+} from './generation/generate.js';
 export {
   countSolutions,
   countSolutionsAsync,
@@ -18,6 +40,7 @@ export {
   solveAsync,
   type SolveResult,
 } from './solve.js';
+export { toSvg, type DrawOptions } from './drawing/svg.js';
 export { fromLabels, Tectonic } from './tectonic.js';
 export { format, formatGame, type FormatOptions } from './text/format.js';
 export { parse, parseAll, parseGame, type ParseOptions } from './text/parse.js';

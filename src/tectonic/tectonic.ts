@@ -17,6 +17,7 @@ import {
   COLORS,
   digitIn,
   letterOf,
+  penAt,
   rowsOf,
   symbolOf,
   type ClueRows,
@@ -273,11 +274,6 @@ function playableIndex(grid: Tectonic, cell: Point): number {
   const index = indexOf(grid, cell);
   if (grid.clues[index] === BLANK) return index;
   throw new RangeError(`cell must not be a clue, received the clue at ${cell.x},${cell.y}`);
-}
-
-/** The colour in which to go on writing in a cell. */
-function penAt({ colors, marks }: Tectonic, cell: number): string {
-  return colors[cell] === BLACK && !marks[cell] ? letterOf('blue') : colors[cell]!;
 }
 
 function replaceAt(text: string, cell: number, character: string): string {

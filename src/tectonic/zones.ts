@@ -1,6 +1,7 @@
 // How a grid is cut into zones, and the houses and peers that follow. Cells are numbered from 0 in
 // reading order, and zones in the order of their first cells, so a cut has one spelling.
 
+import type { Point } from '../core/cell.js';
 import { Layout } from '../digits/layout.js';
 
 export const MAX_SIDE = 100;
@@ -23,10 +24,14 @@ export interface House {
   readonly kind: 'zone';
   /** From 0, in the reading order of each zone's first cell. */
   readonly index: number;
+  /** That first cell, by which sentences name the zone. */
+  readonly cell: Point;
 }
 
-export function houseAt(index: number): House {
-  return { kind: 'zone', index };
+export function houseAt(zoning: Zoning, index: number): House {
+  const first = layoutOf(zoning).houses[index]![0]!;
+  const cell = { x: first % zoning.width, y: Math.floor(first / zoning.width) };
+  return { kind: 'zone', index, cell };
 }
 
 /**

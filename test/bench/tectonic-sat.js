@@ -18,7 +18,12 @@ export function solveBySat({ width, height, zones, clues }) {
   }
   holds.forEach((digits, cell) => {
     if (clues[cell] !== '.') solver.require(digits[clues[cell] - 1]);
-    for (const [dx, dy] of [[1, 0], [-1, 1], [0, 1], [1, 1]]) {
+    for (const [dx, dy] of [
+      [1, 0],
+      [-1, 1],
+      [0, 1],
+      [1, 1],
+    ]) {
       const x = (cell % width) + dx;
       const y = Math.floor(cell / width) + dy;
       const other = y * width + x;

@@ -145,8 +145,8 @@ class Builder {
     if (size === maxZone) return true;
     const cellCount = this.width * this.height;
     const fullZones = Math.min(cellCount, this.covered + QUOTA_LEAD) / maxZone;
-    // A tiny grid, or one with tiny zones, may have no way to keep the shares.
-    const leeway = Math.floor(this.setbacks / (maxZone < 5 ? RADIUS_RARITY : cellCount ** 2));
+    // A tiny grid may have no way to keep the shares.
+    const leeway = Math.floor(this.setbacks / cellCount ** 2);
     const quota = (zonesPerOne: number, atLeast: number): number =>
       Math.max(atLeast, Math.floor(fullZones / zonesPerOne)) + leeway;
     const small = this.zones.size - countBySize[maxZone]!;

@@ -47,7 +47,9 @@ export function readTxt(
   const announced = `line ${count.line} announces ${height} ${height === 1 ? 'row' : 'rows'}`;
   const width = source.next ? cellsOf(source.next).length : 0;
   if (width > MAX_SIDE) {
-    throw new RangeError(`a row must have at most ${MAX_SIDE} cells: see line ${source.next!.number}`);
+    throw new RangeError(
+      `a row must have at most ${MAX_SIDE} cells: see line ${source.next!.number}`,
+    );
   }
 
   const readBlock = (name: string, allowed: RegExp, expected: string): Field[] => {
@@ -130,7 +132,11 @@ function readState({ text, number }: Line): State {
   const written = text.slice(0, bar);
   const stray = written.search(/[^1-9\s,;"]/);
   if (stray >= 0) {
-    throw new ParseError(`expected a digit from 1 to 9, found ${show(text[stray])}`, number, stray + 1);
+    throw new ParseError(
+      `expected a digit from 1 to 9, found ${show(text[stray])}`,
+      number,
+      stray + 1,
+    );
   }
   const name = text.slice(bar + 1).replace(/[\s,;"]+/g, '');
   const color = name.toUpperCase();

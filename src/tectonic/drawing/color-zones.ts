@@ -3,10 +3,10 @@
 // all four colours, two colours are swapped along a chain to free one. Kempe's proof that a swap
 // always helps was wrong, so swaps are drawn at random until one does, as Kittell proposed (1935).
 
-import { Random } from '../core/random.js';
-import { rowsOf } from './contents.js';
-import { checkTectonic, type Tectonic } from './tectonic.js';
-import { neighboursOfZones } from './zones.js';
+import { Random } from '../../core/random.js';
+import { rowsOf } from '../contents.js';
+import { checkTectonic, type Tectonic } from '../tectonic.js';
+import { neighboursOfZones } from '../zones.js';
 
 type Neighbours = readonly (readonly number[])[];
 

@@ -1,0 +1,21 @@
+// Where things go in a picture.
+
+import type { Point } from '../../core/cell.js';
+
+export const SIDE = 48;
+export const INK = '#1f2328';
+
+const MARK_SPACING = 14;
+
+/** The middle of a pencil mark. Each digit has its own place, three to a row. */
+export function centreOfMark({ x, y }: Point, digit: number): Point {
+  return {
+    x: (x + 0.5) * SIDE + (((digit - 1) % 3) - 1) * MARK_SPACING,
+    y: (y + 0.5) * SIDE + (Math.floor((digit - 1) / 3) - 1) * MARK_SPACING,
+  };
+}
+
+export function fillCells(cells: readonly Point[], fill: string): string {
+  const squares = cells.map(({ x, y }) => `M${x * SIDE} ${y * SIDE}h${SIDE}v${SIDE}h-${SIDE}z`);
+  return cells.length === 0 ? '' : `<path d="${squares.join('')}" fill="${fill}"/>`;
+}

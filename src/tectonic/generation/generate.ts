@@ -1,0 +1,202 @@
+// Generation: make a full grid, choose its clues, and start again until the difficulty is right.
+
+import { Budget, type BudgetOptions } from '../../core/budget.js';
+import { checkChoice, checkInteger, checkObject, mismatch } from '../../core/check.js';
+import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
+import { GenerationError } from '../../core/errors.js';
+import { Random, resolveSeed, type Seed } from '../../core/random.js';
+import { cellOf, digitOf } from '../../digits/rules/candidates.js';
+import { DIFFICULTIES, type Difficulty } from '../../digits/rules/rule.js';
+import { encodeDigits } from '../contents.js';
+import { checkTectonic, puzzleOf, type Tectonic } from '../tectonic.js';
+import { MAX_SIDE, MAX_ZONE } from '../zones.js';
+import { buildFullGrid, type FullGrid } from './builder.js';
+import { chooseClues } from './clues.js';
+import { fillZones } from './fill.js';
+import { buildFours } from './fours.js';
+
+/**
+ * The options of {@link generate}.
+ *
+ * @group Generating
+ */
+export interface GenerateOptions extends BudgetOptions {
+  /** The number of columns, from 1 to 100. The default is `height`, or 9. */
+  readonly width?: number | undefined;
+  /** The number of rows, from 1 to 100. The default is `width`, or 9. */
+  readonly height?: number | undefined;
+  /** The size of most zones, and of the largest. Up to 9; under 4 only in one row or column. The default is 5. */
+  readonly maxZone?: number | undefined;
+  /** Zones that you drew, in place of `width`, `height` and `maxZone`. Their clues play no part. */
+  readonly layout?: Tectonic | undefined;
+  /** The exact difficulty. With none it is medium, or easy if the grid comes out so. */
+  readonly difficulty?: Difficulty | undefined;
+  /**
+   * What `puzzle` is: a `'puzzle'` (the default), the `'full'` grid, or its `'blank'` zones, which can
+   * be filled but seldom in just one way. The last two take no `difficulty`.
+   */
+  readonly output?: 'puzzle' | 'full' | 'blank' | undefined;
+  /** Fixes the puzzle. With none, one is drawn and reported. */
+  readonly seed?: Seed | undefined;
+}
+
+/**
+ * A generated puzzle.
+ *
+ * @group Generating
+ */
+export interface Generated {
+  /** The zones and the clues. */
+  readonly puzzle: Tectonic;
+  /** The full grid. */
+  readonly solution: Tectonic;
+  /** Gives this puzzle again, with the same options. */
+  readonly seed: Seed;
+  /** What {@link grade} says of the puzzle. Null for a full or blank grid. */
+  readonly difficulty: Difficulty | null;
+}
+
+interface Request {
+  readonly width: number;
+  readonly height: number;
+  readonly maxZone: number;
+  readonly layout: Tectonic | undefined;
+  readonly difficulty: Difficulty | undefined;
+  readonly output: 'puzzle' | 'full' | 'blank';
+  readonly seed: Seed;
+}
+
+/**
+ * Makes a puzzle with one solution, of exactly the difficulty asked for. It has no spare clue, unless
+ * that would leave fewer than one cell in nine with a clue.
+ *
+ * A 15×10 takes some milliseconds, and a 100×100 some seconds. The default budget is 200 million
+ * steps, which is several seconds, and 100 more for each pair of cells.
+ *
+ * @throws `GenerationError` if the size has no puzzle of that difficulty to be found, if `layout`
+ * can't be filled, or when the budget runs out.
+ * @throws `RangeError` or `TypeError` for a wrong option.
+ * @example
+ * ```ts
+ * import { fromLabels, generate, solve } from 'puzzle-engines/tectonic';
+ *
+ * const { puzzle, difficulty } = generate({ width: 15, height: 10, difficulty: 'hard', seed: 'daily' });
+ * [solve(puzzle).status, difficulty]; // → ['solved', 'hard']
+ * generate({ layout: fromLabels(['AAB', 'AAB']) }).puzzle.zones; // → [0, 0, 1, 0, 0, 1]
+ * ```
+ * @group Generating
+ */
+export function generate(options: GenerateOptions = {}): Generated {
+  return runSync(generateJob(options));
+}
+
+/**
+ * {@link generate} in slices that let the event loop turn. It gives the same puzzle, and rejects where
+ * that throws.
+ *
+ * @example
+ * ```ts
+ * import { generateAsync } from 'puzzle-engines/tectonic';
+ *
+ * const { puzzle } = await generateAsync({ width: 30, signal: AbortSignal.timeout(60_000) });
+ * puzzle.height; // → 30
+ * ```
+ * @group Generating
+ */
+export async function generateAsync(
+  options: GenerateOptions & AsyncOptions = {},
+): Promise<Generated> {
+  return runAsync(generateJob(options), options);
+}
+
+function generateJob(options: GenerateOptions): Job<Generated> {
+  const request = resolveRequest(options);
+  const budget = new Budget(options, 200_000_000 + 100 * (request.width * request.height) ** 2);
+  return { task: search(request, budget), budget };
+}
+
+function resolveRequest(options: GenerateOptions): Request {
+  checkObject('options', options);
+  const { layout, difficulty, maxZone = 5, output = 'puzzle' } = options;
+  if (layout !== undefined) {
+    checkTectonic(layout, 'layout');
+    for (const name of ['width', 'height', 'maxZone'] as const) {
+      if (options[name] !== undefined)
+        throw mismatch(name, 'left out with a layout', options[name]);
+    }
+  }
+  checkChoice('output', output, ['puzzle', 'full', 'blank']);
+  if (difficulty !== undefined) {
+    checkChoice('difficulty', difficulty, DIFFICULTIES);
+    if (output !== 'puzzle')
+      throw mismatch('difficulty', `left out for a ${output} grid`, difficulty);
+  }
+  const size = layout ?? options;
+  for (const side of ['width', 'height'] as const) {
+    if (size[side] !== undefined) checkInteger(side, size[side], 1, MAX_SIDE);
+  }
+  const { width = size.height ?? 9, height = width } = size;
+  checkInteger('maxZone', maxZone, 1, MAX_ZONE);
+  return { width, height, maxZone, layout, difficulty, output, seed: resolveSeed(options.seed) };
+}
+
+/** Few for a grid so tiny or thin that what does not come soon never does. More would move no seed. */
+function mostAttempts(width: number, height: number): number {
+  const cellCount = width * height;
+  if (Math.min(width, height) === 1 || cellCount < 16)
+    return 50 + Math.floor(10_000 / (cellCount + 10));
+  return 50 + Math.min(200 * cellCount, Math.floor(200_000 / cellCount));
+}
+
+function* search(request: Request, budget: Budget): Task<Generated> {
+  const { width, height, difficulty: wanted, output, seed } = request;
+  const random = new Random(seed);
+  const goal = `no ${wanted ? `${wanted} ` : ''}${width}×${height} Tectonic was found`;
+  const attempts = mostAttempts(width, height);
+  for (let attempt = 0; attempt < attempts; attempt++) {
+    const full = yield* makeFullGrid(request, random, budget);
+    if (!full) break;
+    const solution = puzzleOf(full.zoning, encodeDigits(full.digits));
+    if (output !== 'puzzle') {
+      return {
+        puzzle: output === 'full' ? solution : solution.blank(),
+        solution,
+        seed,
+        difficulty: null,
+      };
+    }
+    const { clues, isExact } = yield* chooseClues(full, wanted ?? 'medium', random, budget);
+    if (budget.isExhausted) break;
+    if (wanted && !isExact) continue;
+    const difficulty = wanted ?? (isExact ? 'medium' : 'easy');
+    const digits = new Uint8Array(width * height);
+    for (const clue of clues) digits[cellOf(clue)] = digitOf(clue);
+    return { puzzle: puzzleOf(solution, encodeDigits(digits)), solution, seed, difficulty };
+  }
+  throw new GenerationError(
+    budget.isExhausted
+      ? `${goal} within ${budget.describeLimit()}`
+      : `${goal} in ${attempts} attempts: the grid seems too small or too simple for that difficulty`,
+  );
+}
+
+/** Null if the budget runs out. */
+function* makeFullGrid(request: Request, random: Random, budget: Budget): Task<FullGrid | null> {
+  const { width, height, maxZone, layout } = request;
+  if (layout) {
+    const full = yield* fillZones(layout, random, budget);
+    if (full || budget.isExhausted) return full;
+    throw new GenerationError(
+      "the layout can't be filled: no digits obey the rules in these zones",
+    );
+  }
+  const cellsThatAllTouch = Math.min(width, 2) * Math.min(height, 2);
+  if (maxZone < cellsThatAllTouch) {
+    throw new GenerationError(
+      `a ${width}×${height} grid has ${cellsThatAllTouch} cells that all touch, so maxZone must be at least ${cellsThatAllTouch}, received ${maxZone}`,
+    );
+  }
+  return yield* maxZone === 4 && cellsThatAllTouch === 4
+    ? buildFours(width, height, random, budget)
+    : buildFullGrid(width, height, maxZone, random, budget);
+}
