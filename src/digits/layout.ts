@@ -6,6 +6,7 @@
 // the puzzle names, such as the cells that touch it. A cell "sees" its peers.
 
 import { fullMask, MAX_DIGIT } from './bits.js';
+import type { Wiring } from './wiring.js';
 
 type Cells = readonly number[];
 
@@ -29,22 +30,25 @@ export class Layout {
   readonly ranges: Cells;
   /** For each house: a digit whose places are all `seen` can be struck from those `cells`. */
   readonly onlookers: readonly (readonly Onlookers[])[];
+  /** Set by `wiringOf` on first use. */
+  wiring: Wiring | undefined = undefined;
 
   /** Every cell must be in a house. `otherPeersOf` must be symmetric, and may repeat a housemate. */
   constructor(cellCount: number, houses: readonly Cells[], otherPeersOf?: (cell: number) => Cells) {
-    const housesOf = Array.from({ length: cellCount }, (): number[] => []);
-    const ranges = housesOf.map(() => fullMask(MAX_DIGIT));
+    const housesOf = new Array<Cells | undefined>(cellCount).fill(undefined);
+    const ranges = new Array<number>(cellCount).fill(fullMask(MAX_DIGIT));
     houses.forEach((cells, house) => {
+      const alone = [house];
       for (const cell of cells) {
-        housesOf[cell]!.push(house);
+        housesOf[cell] = housesOf[cell]?.concat(alone) ?? alone;
         ranges[cell]! &= fullMask(cells.length);
       }
     });
     this.cellCount = cellCount;
     this.houses = houses;
-    this.housesOf = housesOf;
+    this.housesOf = housesOf as Cells[];
     this.ranges = ranges;
-    this.peers = findPeers(houses, housesOf, otherPeersOf);
+    this.peers = findPeers(houses, this.housesOf, otherPeersOf);
     this.onlookers = findOnlookers(houses, this.peers);
   }
 
@@ -60,17 +64,19 @@ function findPeers(
   otherPeersOf?: (cell: number) => Cells,
 ): Cells[] {
   const lastSeenFrom = new Int32Array(housesOf.length).fill(-1);
+  const found: number[] = [];
   return housesOf.map((ownHouses, cell) => {
-    const peers: number[] = [];
-    const add = (cells: Cells): void => {
-      for (const other of cells) {
-        if (other !== cell && lastSeenFrom[other] !== cell) peers.push(other);
+    let count = 0;
+    lastSeenFrom[cell] = cell;
+    for (let i = 0; i <= ownHouses.length; i++) {
+      const cells = i < ownHouses.length ? houses[ownHouses[i]!]! : (otherPeersOf?.(cell) ?? []);
+      for (let j = 0; j < cells.length; j++) {
+        const other = cells[j]!;
+        if (lastSeenFrom[other] !== cell) found[count++] = other;
         lastSeenFrom[other] = cell;
       }
-    };
-    for (const house of ownHouses) add(houses[house]!);
-    if (otherPeersOf) add(otherPeersOf(cell));
-    return peers;
+    }
+    return found.slice(0, count);
   });
 }
 

@@ -30,53 +30,53 @@ export interface Wiring {
   readonly reach: Int32Array;
 }
 
-let wirings: WeakMap<Layout, Wiring> | undefined;
-
 export function wiringOf(layout: Layout): Wiring {
-  wirings ??= new WeakMap();
-  let wiring = wirings.get(layout);
-  if (!wiring) wirings.set(layout, (wiring = wire(layout)));
-  return wiring;
+  return (layout.wiring ??= wire(layout));
 }
 
-function wire({ houses, peers, onlookers }: Layout): Wiring {
+// Plain loops and no list of lists: a Tectonic is wired afresh for each puzzle, and with callbacks
+// that took twice as long as solving it.
+function wire({ cellCount, houses, housesOf, peers, onlookers }: Layout): Wiring {
   const cellAt = flatten(houses).items;
   const baseOf = new Int32Array(cellAt.length);
   const reach = new Int32Array(cellAt.length);
-  const seats = peers.map((): number[] => []);
-  const sights: number[][] = [];
+  const seats = { starts: new Int32Array(cellCount + 1), items: new Int32Array(2 * cellAt.length) };
+  for (let cell = 0; cell < cellCount; cell++) {
+    seats.starts[cell + 1] = seats.starts[cell]! + 2 * housesOf[cell]!.length;
+  }
+  let sightCount = 0;
+  for (const around of onlookers) for (const { seen } of around) sightCount += 2 * countBits(seen);
+  const sights = { starts: new Int32Array(cellAt.length + 1), items: new Int32Array(sightCount) };
   const groups: (readonly number[])[] = [];
-  houses.forEach((cells, house) => {
-    const base = sights.length;
+
+  for (let house = 0, seat = 0, sight = 0; house < houses.length; house++) {
     const around = onlookers[house]!;
-    const widest = around.reduce((most, { seen }) => Math.max(most, countBits(seen)), 0);
-    cells.forEach((cell, position) => {
-      const bit = 1 << position;
-      const sight: number[] = [];
-      around.forEach(({ seen }, i) => {
-        if (seen & bit) sight.push(seen, groups.length + i);
-      });
-      sights.push(sight);
-      seats[cell]!.push(base, bit);
-      baseOf[base + position] = base;
-      reach[base + position] = widest;
-    });
+    const base = seat;
+    let widest = 0;
+    for (const { seen } of around) widest = Math.max(widest, countBits(seen));
+    for (const cell of houses[house]!) {
+      const bit = 1 << (seat - base);
+      let own = seats.starts[cell]!;
+      while (seats.items[own + 1] !== 0) own += 2;
+      seats.items[own] = base;
+      seats.items[own + 1] = bit;
+      for (let i = 0; i < around.length; i++) {
+        if ((around[i]!.seen & bit) === 0) continue;
+        sights.items[sight++] = around[i]!.seen;
+        sights.items[sight++] = groups.length + i;
+      }
+      baseOf[seat] = base;
+      reach[seat] = widest;
+      sights.starts[++seat] = sight;
+    }
     for (const group of around) groups.push(group.cells);
-  });
-  return {
-    peers: flatten(peers),
-    seats: flatten(seats),
-    sights: flatten(sights),
-    groups: flatten(groups),
-    cellAt,
-    baseOf,
-    reach,
-  };
+  }
+  return { peers: flatten(peers), seats, sights, groups: flatten(groups), cellAt, baseOf, reach };
 }
 
 function flatten(lists: readonly (readonly number[])[]): Lists {
   const starts = new Int32Array(lists.length + 1);
-  lists.forEach((list, i) => (starts[i + 1] = starts[i]! + list.length));
+  for (let i = 0; i < lists.length; i++) starts[i + 1] = starts[i]! + lists[i]!.length;
   const items = new Int32Array(starts[lists.length]!);
   let next = 0;
   for (const list of lists) for (const item of list) items[next++] = item;

@@ -92,6 +92,11 @@ export function membersOf({ zones }: Zoning): number[][] {
 export function touching(width: number, height: number, cell: number): number[] {
   const x = cell % width;
   const y = (cell - x) / width;
+  if (x > 0 && y > 0 && x < width - 1 && y < height - 1) {
+    const above = cell - width;
+    const below = cell + width;
+    return [above - 1, above, above + 1, cell - 1, cell + 1, below - 1, below, below + 1];
+  }
   const cells: number[] = [];
   for (let row = Math.max(0, y - 1); row <= y + 1 && row < height; row++) {
     for (let column = Math.max(0, x - 1); column <= x + 1 && column < width; column++) {
@@ -117,16 +122,19 @@ export function neighboursOfZones({ width, zones }: Zoning): number[][] {
   return neighbours;
 }
 
-let layouts: WeakMap<Zoning['zones'], Layout> | undefined;
+const LAYOUTS_KEPT = 8;
 
-/** Built once, and kept for as long as a grid has these zones. */
+let recent: { zones: Zoning['zones']; layout: Layout }[] | undefined;
+
+/** The last few layouts are kept. A WeakMap would double the time of a solve, in garbage collection. */
 export function layoutOf(zoning: Zoning): Layout {
   const { width, height, zones } = zoning;
-  layouts ??= new WeakMap();
-  let layout = layouts.get(zones);
-  if (!layout) {
-    layout = new Layout(zones.length, membersOf(zoning), (cell) => touching(width, height, cell));
-    layouts.set(zones, layout);
-  }
+  recent ??= [];
+  const known = recent.find((entry) => entry.zones === zones);
+  if (known) return known.layout;
+  const layout = new Layout(zones.length, membersOf(zoning), (cell) =>
+    touching(width, height, cell),
+  );
+  if (recent.unshift({ zones, layout }) > LAYOUTS_KEPT) recent.pop();
   return layout;
 }

@@ -58,6 +58,6 @@ function sentences(): Record<Step['rule'], Sentence<House>> {
 
 function nameZone(house: House, locale: Locale): string {
   checkObject('a house of step', house);
-  const cell = new Speaker(locale, nameZone).cell(house.cell);
+  const cell = new Speaker(locale, nameZone, String).cell(house.cell);
   return locale === 'fr' ? `la zone de ${cell}` : `the zone at ${cell}`;
 }
