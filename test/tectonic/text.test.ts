@@ -1,0 +1,142 @@
+import { describe, expect, it } from 'vitest';
+import { ParseError } from '../../src/index.js';
+import {
+  conflicts,
+  format,
+  formatGame,
+  fromLabels,
+  generate,
+  parse,
+  parseAll,
+  parseGame,
+} from '../../src/tectonic/index.js';
+
+const puzzle = fromLabels(['AAAB', 'ACBB', 'ACCB'], ['5..1', '....', '.3..']);
+const TXT = '3\n0001\n0211\n0221\n5**1\n****\n*3**';
+const CODE = '5b1e3b;AAABACBBACCB';
+// Upright borders 001 110 101, level ones 0110 0010, each padded to ten bits.
+const ADDRESS = 'https://puzz.link/p?suguru/4/3/7ac85h1k3h';
+const GAME = `# lignes\n3\n# n° de zone\n0001\n0211\n0221\n55*1\n****\n*3**\n# état\n${'5|N 5|B 24|R 1|N 2|N |V |N |N |N 3|N 4|V |N'.replaceAll(' ', '\n')}`;
+
+describe('one puzzle', () => {
+  it.each([
+    ['TXT', TXT],
+    ['TXT with spaces', '3\n0 0 0 1\n0 2 1 1\n0 2 2 1\n\n5 . . 1\n0 0 0 0\n_ 3 - *'],
+    [
+      'TXT from a spreadsheet',
+      '3;;;\nx;x;x;y\nx;10;y;y\nx;10;10;y\n;;;\n5;*;*;1\n*;*;*;*\n"*";"3";*;*',
+    ],
+    ['TXT under a year', `2026\n${TXT}`],
+    ['TXT under a title with numbers', `Puzzle 12 25 from Monday\n${TXT}`],
+    ['a saved game', GAME],
+    ['Krazydad', CODE],
+    ['Krazydad in another case', '5B1E3B;aaabacbbaccb'],
+    ['Krazydad with its size', `4x3 ${CODE}`],
+    ['a bulk row', 'My first\t4\t3\t5b1e3b\tAAABACBBACCB\t523114244312\t # diff=1'],
+    ['a bulk row under a header', 'name,width,height,clues,zones\nfirst,4,3,5b1e3b,AAABACBBACCB'],
+    ['an address', ADDRESS],
+    ['an address in capitals, in a sentence', `Try (${ADDRESS.toUpperCase()}) today`],
+    ['a bare address', 'suguru/4/3/7ac85h1k3h'],
+  ])('is read from %s', (_, text) => {
+    expect(parse(text)).toEqual(puzzle);
+  });
+
+  it('is written in each form', () => {
+    expect(format(puzzle).replace(/#.*\n/g, '')).toBe(TXT);
+    expect(format(puzzle, { style: 'krazydad' })).toBe(CODE);
+    expect(format(puzzle, { style: 'puzzlink' })).toBe(ADDRESS);
+  });
+
+  it('is blank if the file stops after its zones', () => {
+    expect(parse('3\n0001\n0211\n0221\n# values')).toEqual(puzzle.blank());
+  });
+
+  it('needs a side where the zones fit several', () => {
+    expect(() => parse('d;AABB')).toThrow(/give the option width/);
+    expect(parse('d;AABB', { width: 2 })).toEqual(fromLabels(['AA', 'BB']));
+    expect(parse('d;AABB', { height: 1 })).toEqual(fromLabels(['AABB']));
+    expect(() => parse('d;AABB', { width: 3 })).toThrow(/4 zone letters do not fill/);
+  });
+
+  it.each(['txt', 'krazydad', 'puzzlink'])('has more zones than labels in %s', (style) => {
+    const large = generate({
+      width: 100,
+      height: 30,
+      maxZone: 6,
+      difficulty: 'easy',
+      seed: 1,
+    }).puzzle;
+    for (const grid of [large, large.blank()]) expect(parse(format(grid, { style }))).toEqual(grid);
+  });
+});
+
+describe('a saved game', () => {
+  it('is kept whole, with its mistake', () => {
+    const game = parseGame(GAME);
+    expect([game.clues, game.digits, game.colors]).toEqual([
+      '5..1.....3..',
+      '55.1.....3..',
+      'NBRNNVNNNNVN',
+    ]);
+    expect([game.marksAt({ x: 2, y: 0 }), game.marksAt({ x: 0, y: 1 })]).toEqual([[2, 4], [2]]);
+    expect(conflicts(game)).toMatchObject([{ rule: 'repeated', digit: 5 }]);
+    expect(formatGame(game).replace(/#.*\n/g, '')).toBe(GAME.replace(/#.*\n/g, ''));
+    expect(format(game)).toBe(formatGame(game));
+  });
+
+  it('is the same from Windows-1252 with CRLF, and in lower case', () => {
+    const bytes = Buffer.from(GAME.toLowerCase().replaceAll('\n', '\r\n'), 'latin1');
+    expect(parseGame(new TextDecoder().decode(bytes))).toEqual(parseGame(GAME));
+  });
+});
+
+describe('several puzzles', () => {
+  const text = [GAME, 'Puzzle two', TXT, CODE, '1\n001', ADDRESS].join('\n');
+
+  it('may mix the forms', () => {
+    expect(parseAll(text)).toEqual([puzzle, puzzle, puzzle, fromLabels(['AAB']), puzzle]);
+  });
+
+  it('are not taken for one', () => {
+    expect(() => parse(text)).toThrow(/line 24.*parseAll/);
+  });
+
+  it('lose no damaged row in silence', () => {
+    expect(() => parseAll(`${CODE}\nsecond\t4\t3\t5b1e3b\n${CODE}`)).toThrow(/line 2/);
+  });
+});
+
+it.each([
+  ['nothing', ' \n', 1, /no puzzle/],
+  ['no number of rows', TXT.slice(2), 1, /expected the number of rows/],
+  ['ragged zones', TXT.replace('0211', '021'), 3, /ragged/],
+  ['ragged values', TXT.replace('****', '*****'), 6, /ragged/],
+  ['too few rows', '4\n0001\n0211\n0221', 4, /announces 4 rows, but the zones have 3/],
+  ['a count too high', TXT.replace('3', '4'), 5, /announces 4 rows/],
+  ['a count too low', TXT.replace('3', '2'), 6, /announces 2 rows, but there are more/],
+  ['a zone of ten', '3\n12345\n00000\n00000', 3, /at most 9 cells/],
+  ['a letter for a value', TXT.replace('5', 'x'), 5, /found "x"/],
+  ['a short game', GAME.slice(0, -3), 21, /12 cells, but has 11/],
+  ['a long game', `${GAME}\n|N`, 23, /12 cells, but has more/],
+  ['an unknown colour', GAME.replace('|R', '|J'), 13, /unknown colour "J"/],
+  ['a game against its values', GAME.replace('5|B', '4|B'), 12, /5 in the values, but 4 here/],
+  ['too few clues', CODE.replace('e', 'd'), 1, /after 11 of the 12/],
+  ['too many clues', `${ADDRESS}1`, 1, /run past the 12/],
+  ['a cut address', ADDRESS.slice(0, -7), 1, /end of the address/],
+  ['another genre', ADDRESS.replace('suguru', 'nurikabe'), 1, /expected \?suguru/],
+])('refuses %s', (_, text, line, message) => {
+  const error = { name: ParseError.name, line, message: expect.stringMatching(message) };
+  expect(() => parse(text)).toThrow(expect.objectContaining(error));
+});
+
+it.each(
+  [
+    '101\n0',
+    '1000000',
+    `1\n${'01'.repeat(500_000)}`,
+    'suguru/101/1/',
+    `a;${'AB'.repeat(6000)}`,
+  ].map((text, i) => [i, text]),
+)('refuses a grid past the limit (%i)', (_, text) => {
+  expect(() => parse(text)).toThrow(RangeError);
+});
