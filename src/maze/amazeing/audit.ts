@@ -38,7 +38,7 @@ interface Sample {
  * kind; // → 'perfect'
  * problems[0].message; // → 'move 1 of the path goes through the south wall of 0,0'
  * ```
- * @group A-Maze-ing
+ * @group Reading and writing
  */
 export function audit(text: string): Audit {
   const file = readHexFile(text);

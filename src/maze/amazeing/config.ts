@@ -14,7 +14,7 @@ import { Pattern42 } from './pattern42.js';
 /**
  * An A-Maze-ing configuration. It can be given to {@link generate} as it is.
  *
- * @group A-Maze-ing
+ * @group Reading and writing
  */
 export interface Config {
   /** `WIDTH`. */
@@ -63,7 +63,7 @@ const LONGEST_VALUE = 4096;
  * config.outputFile; // → 'maze.txt'
  * generate(config).puzzle.pattern.size; // → 18
  * ```
- * @group A-Maze-ing
+ * @group Reading and writing
  */
 export function parseConfig(text: string): Config {
   const settings = readSettings(text);

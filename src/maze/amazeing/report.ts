@@ -6,7 +6,7 @@ import type { Metrics } from '../solving/metrics.js';
 /**
  * A kind of fault in an A-Maze-ing file. The manual says what each one counts, and which cells it has.
  *
- * @group A-Maze-ing
+ * @group Reading and writing
  */
 export type ProblemKind =
   | 'disagreeing-walls'
@@ -23,7 +23,7 @@ export type ProblemKind =
 /**
  * One fault in an A-Maze-ing file.
  *
- * @group A-Maze-ing
+ * @group Reading and writing
  */
 export interface Problem {
   /** What kind of fault it is. */
@@ -37,7 +37,7 @@ export interface Problem {
 /**
  * The result of {@link audit}.
  *
- * @group A-Maze-ing
+ * @group Reading and writing
  */
 export interface Audit {
   /** Whether there is no problem. */

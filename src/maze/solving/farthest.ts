@@ -1,7 +1,8 @@
 // The two cells that are farthest apart. Without loops, the cell farthest from any cell is one of
 // them, so two floods do. With loops, each flood bounds every cell's greatest distance by the triangle
-// inequality, and floods go on from the cells that could still beat the best pair, by turns the most
-// remote and the most central (the idea of Takes and Kosters' BoundingDiameters).
+// inequality, until no cell can beat the best pair (the idea of Takes and Kosters' BoundingDiameters).
+// Floods start by turns from the cell with the highest bound, and from a quarter of the way along that
+// cell's longest path, which rules out its whole district. Halfway took several times as many floods.
 //
 // Seeds with `ends: 'farthest'` depend on how ties fall here, and on the order of a flood.
 
@@ -24,36 +25,31 @@ export function* farthestPair(flood: Flood, start: number): Work<Pair> {
 
 /** Goes on from a finished flood. */
 function* narrowBounds(flood: Flood): Work<Pair> {
-  const { end } = flood.grid;
-  const distances = new Int32Array(end);
-  const bounds = { lower: new Int32Array(end), upper: new Int32Array(end).fill(end) };
+  const { grid } = flood;
+  const distances = new Int32Array(grid.end);
+  const bounds = new Int32Array(grid.end).fill(grid.end);
   let pair: Pair = [NO_CELL, NO_CELL];
   let best = -1;
-  for (let wantsCentre = true; ; wantsCentre = !wantsCentre) {
+  for (let isFromRemote = true; ; isFromRemote = !isFromRemote) {
     const reach = flood.measure(distances)[flood.farthest]!;
     if (reach > best) [best, pair] = [reach, [flood.order[0]!, flood.farthest]];
-    const { remote, central } = tighten(flood, distances, bounds);
-    if (bounds.upper[remote]! <= best) return pair;
-    yield* flood.spread([wantsCentre && central !== NO_CELL ? central : remote]);
+    const remote = tighten(flood, distances, bounds);
+    if (bounds[remote]! <= best) return pair;
+    let next = isFromRemote ? flood.farthest : remote;
+    while (isFromRemote && 4 * distances[next]! > reach) next = grid.followTrail(next);
+    yield* flood.spread([next]);
   }
 }
 
-/** Bounds each cell's greatest distance by one more flood, and says where the next could start. */
-function tighten(
-  { order, visited, farthest }: Flood,
-  distances: Int32Array,
-  { lower, upper }: { readonly lower: Int32Array; readonly upper: Int32Array },
-): { remote: number; central: number } {
-  const reach = distances[farthest]!;
+/** Bounds each cell's greatest distance by one more flood, and returns the cell with the highest. */
+function tighten(flood: Flood, distances: Int32Array, bounds: Int32Array): number {
+  const { order, visited } = flood;
+  const reach = distances[flood.farthest]!;
   let remote = order[0]!;
-  let central = NO_CELL;
   for (let i = 0; i < visited; i++) {
     const cell = order[i]!;
-    const distance = distances[cell]!;
-    const least = (lower[cell] = Math.max(lower[cell]!, distance, reach - distance));
-    const most = (upper[cell] = Math.min(upper[cell]!, reach + distance));
-    if (most > upper[remote]!) remote = cell;
-    if (least < most && (central === NO_CELL || least < lower[central]!)) central = cell;
+    bounds[cell] = Math.min(bounds[cell]!, reach + distances[cell]!);
+    if (bounds[cell] > bounds[remote]!) remote = cell;
   }
-  return { remote, central };
+  return remote;
 }

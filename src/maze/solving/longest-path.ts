@@ -31,11 +31,11 @@ export type LongestPathResult =
     };
 
 /**
- * The longest path of a perfect maze, in three passes over the cells. In a maze with loops it is the
+ * The longest path of a perfect maze, in a few passes over the cells. In a maze with loops it is the
  * shortest path between the two cells that are farthest apart, which takes more passes, seldom over
  * a few dozen. Cells that the entry does not lead to are left out.
  *
- * A step is a cell in a pass. The default budget is 100 million steps, and 200 more for each cell.
+ * A step is a cell in a pass. The default budget is 100 million steps, and 1,000 more for each cell.
  *
  * @throws `TypeError` or `RangeError` for a wrong argument.
  * @example
@@ -48,7 +48,7 @@ export type LongestPathResult =
  */
 export function longestPath(maze: Maze, options: BudgetOptions = {}): LongestPathResult {
   const { width, height } = checkMaze(maze);
-  const budget = new Budget(options, 100_000_000 + 200 * width * height);
+  const budget = new Budget(options, 100_000_000 + 1000 * width * height);
   return runSync({ task: metered(search(maze), budget), budget }) ?? { status: 'exhausted' };
 }
 

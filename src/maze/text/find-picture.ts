@@ -35,7 +35,7 @@ const MOST_LINES = 2 * MAX_SIDE + 1;
  * follow their path, so rows with an entry below them come first.
  */
 export function findPicture(text: string): Picture | null {
-  const tops = new Map<Alphabet, number>();
+  const tops = new Map<Alphabet, Line>();
   let hexRows = 0;
   let previous: Line | undefined;
   for (const line of readLines(text)) {
@@ -46,7 +46,10 @@ export function findPicture(text: string): Picture | null {
       throw tooLarge(line.number, 'columns');
     }
     const alphabet = [DRAWN, TILES].find(({ top }) => top.test(line.text));
-    if (alphabet && !tops.has(alphabet)) tops.set(alphabet, line.number);
+    for (const [each, top] of tops) {
+      if (top === previous && followsRule(line, top, alphabet === each)) tops.delete(each);
+    }
+    if (alphabet && !tops.has(alphabet)) tops.set(alphabet, line);
     if (alphabet) hexRows = 0;
     else if (!isComment(line) && isHex(digitsOf(line)) && ++hexRows > MOST_LINES) return null;
     previous = line;
@@ -57,50 +60,64 @@ export function findPicture(text: string): Picture | null {
   return { isDrawn: alphabet === DRAWN, lines: linesOf(text, tops.get(alphabet)!, alphabet) };
 }
 
-/** From the top to the last line that is not a note. */
-function linesOf(text: string, top: number, { foreign }: Alphabet): Line[] {
-  const lines: Line[] = [];
-  let noteAbove: Line | undefined;
-  let noteBelow: Line | undefined;
-  // Skipping a row with a typing error as if it were a note would give a wrong maze in silence.
-  const looksLikeRow = ({ text: row }: Line): boolean => {
-    const ink = row.replace(/\s+/g, '');
-    return ink.replace(foreign, '').replace(/[sego.]/gi, '').length > ink.length / 2;
-  };
-  const refuse = ({ text: row, number }: Line): ParseError => {
-    const column = Math.max(0, row.search(foreign));
-    return new ParseError(
-      `${show(row[column])} has no place here in a picture of a maze`,
-      number,
-      column + 1,
-    );
-  };
+/** Whether `top` is only a rule around a title: words follow it, or a clearly different top does. */
+function followsRule(line: Line, top: Line, isTopToo: boolean): boolean {
+  const isApart = line.number > top.number + 1;
+  return (
+    /[a-z]{3}/i.test(line.text) || (isTopToo && isApart && line.text.length !== top.text.length)
+  );
+}
 
+/** Skipping a row with a typing error as if it were a note would give a wrong maze in silence. */
+function looksLikeRow({ text }: Line, { foreign }: Alphabet): boolean {
+  const ink = text.replace(/\s+/g, '');
+  const strokes = ink.replace(foreign, '').replace(/[sego]/gi, '');
+  return strokes.length >= ink.length / 2 && ink !== '' && !/[a-z]{3}/i.test(text);
+}
+
+function strayLine({ text, number }: Line, { foreign }: Alphabet): ParseError {
+  const column = text.search(foreign);
+  if (column < 0) return new ParseError('expected the top wall of the maze above this row', number);
+  return new ParseError(
+    `${show(text[column])} has no place in a picture of a maze`,
+    number,
+    column + 1,
+  );
+}
+
+/** From the top to the last line that is not a note. */
+function linesOf(text: string, top: Line, alphabet: Alphabet): Line[] {
+  const lines: Line[] = [];
+  let strayAbove: Line | undefined;
+  let noteBelow: Line | undefined;
   for (const line of readLines(text)) {
-    if (line.number < top) {
-      noteAbove = line;
-    } else if (line.text.search(foreign) >= 0 && !looksLikeRow(line)) {
+    if (line.number < top.number) {
+      const isStray =
+        Math.abs(line.text.length - top.text.length) <= 2 && looksLikeRow(line, alphabet);
+      strayAbove = isStray ? (strayAbove ?? line) : undefined;
+    } else if (line.text.search(alphabet.foreign) >= 0 && !looksLikeRow(line, alphabet)) {
       noteBelow ??= line;
-    } else if (line.text.trim() !== '') {
-      if (noteBelow) throw refuse(noteBelow);
+    } else if (line.text !== '') {
+      if (noteBelow) throw strayLine(noteBelow, alphabet);
       if (lines.push(line) > MOST_LINES) throw tooLarge(line.number, 'rows');
     }
   }
-  if (noteAbove?.text.length === lines[0]!.text.length && looksLikeRow(noteAbove)) {
-    throw refuse(noteAbove);
-  }
+  if (strayAbove) throw strayLine(strayAbove, alphabet);
   return withOpenRows(lines);
 }
 
-/** A row of cells with no wall and no letter is an empty line. Evenly spaced lines have none. */
+/**
+ * Empty lines mean nothing, except between two lines of posts. There one is a row of cells with no wall,
+ * not even the border; or it parts two mazes, but then there are two entries or none.
+ */
 function withOpenRows(lines: readonly Line[]): Line[] {
-  const gapAbove = (i: number): number => lines[i]!.number - lines[i - 1]!.number;
-  const isSpacedOut = lines.every((_, i) => i === 0 || gapAbove(i) === 2);
-  if (isSpacedOut) return [...lines];
+  const hasEntry = lines.some(({ text }) => /s/i.test(text));
+  const hasPosts = ({ text }: Line): boolean => /^\s*[+o·╶╵╷┌├└]/i.test(text);
   return lines.flatMap((line, i) => {
-    if (i === 0 || gapAbove(i) === 1) return [line];
-    if (gapAbove(i) === 2 && /^\s*[-+o·─╶╴]/i.test(line.text))
-      return [{ number: line.number - 1, text: '' }, line];
+    const above = lines[i - 1];
+    const gap = above && hasPosts(above) && hasPosts(line) ? line.number - above.number - 1 : 0;
+    if (gap === 0) return [line];
+    if (gap === 1 && hasEntry) return [{ number: line.number - 1, text: '' }, line];
     throw new ParseError('a gap splits the rows: give one maze at a time', line.number);
   });
 }

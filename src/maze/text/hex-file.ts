@@ -97,6 +97,9 @@ function continuesRows({ digits, isAfterGap }: HexRow, rows: readonly HexRow[]):
 /** Skipping a row with a typing error as if it were a title would give a wrong maze in silence. */
 function isMistypedRow(line: Line, { digits: { length: width } }: HexRow): boolean {
   if (/^\s*(#+|\/\/)(\s|$)/.test(line.text)) return false;
+  const fields = line.text.slice(0, 8 * width).split(SEPARATORS);
+  if (fields.filter((field) => /^[0-9a-f]$/i.test(field)).length > Math.max(1, width / 2))
+    return true;
   const characters = digitsOf(line);
   const valid = characters.replace(NOT_A_DIGIT, '').length;
   const mostErrors = Math.max(1, width / 4);
@@ -120,9 +123,9 @@ function checkShape(rows: readonly HexRow[]): void {
     const cause = `ragged rows: this one has ${digits.length} cells, but line ${first.number} has ${first.digits.length}`;
     throw new ParseError(cause, number);
   }
-  // Evenly spaced rows are one maze. An odd gap may as well part two.
+  // An odd gap below a row that is closed all along its south side may part two mazes.
   const below = rows.slice(1);
-  const afterGap = below.find((row) => row.isAfterGap);
+  const afterGap = below.find((row, i) => row.isAfterGap && !/[^4-7c-f]/i.test(rows[i]!.digits));
   if (afterGap && below.some((row) => !row.isAfterGap)) {
     throw new ParseError('a gap splits the rows: give one maze at a time', afterGap.number);
   }

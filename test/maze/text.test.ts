@@ -1,0 +1,232 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { ParseError } from '../../src/index.js';
+import {
+  distances,
+  format,
+  fromTiles,
+  generate,
+  Maze,
+  metrics,
+  parse,
+  solve,
+  toSvg,
+  toTiled,
+  toTiles,
+} from '../../src/maze/index.js';
+import { mazes } from './arbitraries.js';
+import { key, positions, SIDES } from './oracle.js';
+
+const HEX = 'D53\nFD6\n\n0,0\n1,1\nEESW\n';
+const maze = parse(HEX);
+const ASCII = '+---+---+---+\n| S         |\n+---+---+   +\n|###| E     |\n+---+---+---+';
+const TILES = '#######\n#S....#\n#####.#\n###E..#\n#######';
+
+describe('writing', () => {
+  it.each([
+    ['hex', HEX],
+    ['ascii', '+---+---+---+\n| S * * * * |\n+---+---+ * +\n|###| E * * |\n+---+---+---+'],
+    ['box', '┌───────────┐\n│ S • • • • │\n├───┬───╴ • │\n│███│ E • • │\n└───┴───────┘'],
+    ['tiles', '#######\n#S****#\n#####*#\n###E**#\n#######'],
+  ])('%s, with a path', (style, text) => {
+    expect(format(maze, { style, path: 'EESW' })).toBe(text);
+    expect(parse(text)).toStrictEqual(maze);
+  });
+
+  it('says after the path what hexadecimal digits cannot', () => {
+    const closed = new Maze(3, 1).withEnds({
+      goals: [
+        { x: 2, y: 0 },
+        { x: 1, y: 0 },
+      ],
+    });
+    expect(format(closed)).toBe('FFF\n\n0,0\n2,0\n\n# other goals: 1,0\n# walled in: 0,0-2,0\n');
+    expect(format(new Maze(1, 1))).toBe('F\n\n0,0\n0,0\n\n');
+  });
+
+  it('refuses a drawing past its limit', () => {
+    const huge = new Maze(4000, 2501);
+    for (const draw of [toSvg, toTiles, toTiled, (each) => format(each, { style: 'box' })]) {
+      expect(() => draw(huge)).toThrow(/at most 10000000 cells/);
+    }
+  });
+});
+
+describe('reading', () => {
+  it.each([
+    'd53\nfd6\n\n(0, 0)\n(1, 1)',
+    'D 5 3\nF D 6\n\n0 0\n1 1',
+    'D,5,3\nF,D,6\n,,\n0,0,\n1,1,',
+    '"D";"5";"3"\n"F";"D";"6"\n\n"0";"0"\n"1";"1"',
+    'D53\nFD6\n0,0\n1,1',
+    'D53\n\nFD6\n\n\n0,0\n\n1,1\n\nEESW',
+    '  D53 # top\n  FD6\n\n0,0 # entry (x,y)\n1,1 # exit (x,y)\nEESW\nFound in 3 ms\n1,2',
+    'D53\nFD6\n\nEntry: 0,0\nEXIT=1,1',
+    `2024\n\n${HEX}`,
+    `#######\n#     #\n#######\n${HEX}`,
+    `${HEX}\n${ASCII}`,
+    `2024\n${ASCII}\nDrawn on Monday`,
+    `# My maze\n${TILES}\n# The end`,
+    `##########\n# A maze #\n##########\n\n${TILES}`,
+    ASCII.replace(/^/gm, '    '),
+    ASCII.replaceAll('\n', '\n\n'),
+    ASCII.replace('\n', '\n\n'),
+    `\`\`\`text\n${ASCII}\n\`\`\``,
+    `\`\`\`\n${HEX}\`\`\``,
+    ASCII.toLowerCase(),
+    '+--+--+--+\n|S       |\n+--+--+  +\n|##|E    |\n+--+--+--+',
+    TILES.replaceAll('.', ' '),
+    TILES.replaceAll('#', '█'),
+  ])('%j', (text) => {
+    expect(parse(text)).toStrictEqual(maze);
+  });
+
+  it('passes over an empty row where passages cross it', () => {
+    expect(parse('97\n\n83\nEE')).toStrictEqual(parse('97\n83\nEE'));
+  });
+
+  it('tells a row of two cells from the entry', () => {
+    expect(format(parse('9,3\nC,6\n\n1,0\n0,1'))).toMatch(/^93\nC6\n\n1,0\n0,1\n/);
+    expect(format(parse('9,7\n8,3\nE,E\n'))).toMatch(/^97\n83\nEE\n\n0,0\n1,2\n/);
+  });
+
+  it('reads tiles of 1 and 0, and a letter in a door of the border', () => {
+    const text = toTiles(maze).join('\n');
+    expect(parse(text).withEnds(maze)).toStrictEqual(maze);
+    expect(parse(text.replaceAll(',', '')).withEnds(maze)).toStrictEqual(maze);
+    const doors = parse('###S#\nE   #\n#####');
+    expect([`${doors.entry}`, `${doors.exit}`, solve(doors).path]).toEqual(['1,0', '0,0', 'W']);
+  });
+
+  const MOUSE = [
+    'o---o---o---o',
+    '| G   G |   |',
+    'o---o   o---o',
+    '|           |',
+    'o   o---o   o',
+    '| S |       |',
+    'o---o---o---o',
+  ].join('\n');
+
+  it('reads micromouse text, whose exit is the nearest goal and whose closed cells count', () => {
+    const mouse = parse(MOUSE);
+    expect([mouse.entry, mouse.exit, ...mouse.goals].join(' ')).toBe('0,2 1,0 0,0 1,0');
+    expect(solve(mouse).path).toBe('NEN');
+    expect(metrics(mouse)).toMatchObject({ reachable: 8, unreachable: 1 });
+    const unmarked = parse(MOUSE.replace(/[SG]/g, ' '));
+    expect([unmarked.entry, ...unmarked.goals].join(' ')).toBe('0,2 1,1');
+  });
+
+  it.each([
+    ['', 1, 1, /found none/],
+    ['D53\nFD', 2, 1, /ragged rows: this one has 2 cells, but line 1 has 3/],
+    ['D53\nFO6', 2, 2, /hexadecimal digit, found "O"/],
+    ['D5E\nF D 6', 1, 2, /1,0 is open to the east, but 2,0 is closed to the west/],
+    ['D,5,#VALUE!\nF,D,6', 1, 5, /found "#"/],
+    ['DS3\nFD6', 1, 2, /found "S"/],
+    ['D53\nFD6\n\nD53\nFD6', 4, 1, /a gap splits the rows/],
+    ['D53\nFD6\n\n3,0\n1,1', 4, 1, /entry 3,0 is outside the 3×2 grid/],
+    ['D53\nFD6\n\n0,0\n 0,1', 5, 2, /exit 0,1 is inside the pattern/],
+    ['D53\nFD6\n\n1,1\n1,1', 5, 1, /must differ, but both are 1,1/],
+    ['D53\nFD6\n\n0,0', 5, 1, /exit is missing/],
+    ['D53\nFD6\n\n0,0\nEESW', 5, 1, /expected the exit as x,y, found "EESW"/],
+    ['D53\nFD6\n\n0.5,0\n1,1', 4, 1, /expected the entry as x,y/],
+    ['D53\nFD6\n\nexit 1,1\nentry 0,0', 4, 1, /expected the entry/],
+    ['FF\nFF', 1, 1, /every cell is closed/],
+    [`${HEX}# walled in: 0,0-9,9`, 7, 14, /outside the 3×2 grid/],
+    [ASCII.replace('E', 'S'), 4, 7, /a second entry/],
+    [ASCII.replace('E', '?'), 4, 6, /found " \? "/],
+    [ASCII.replace('+   +', '+ - +'), 3, 10, /whole wall or a gap/],
+    [ASCII.replace('+   +', '+  +'), 3, 1, /ragged/],
+    [ASCII.replace('S     ', 'S\t'), 2, 4, /tab among spaces/],
+    [ASCII.replace('---', '-x-'), 1, 3, /"x" has no place/],
+    [ASCII.slice(0, -14), 4, 1, /cut short/],
+    [`${ASCII}\n\n\n${ASCII}`, 8, 1, /a gap splits the rows/],
+    [TILES.replace('#####.#', '####..#'), 3, 5, /expected a post/],
+    [TILES.replace('S.', '.S'), 2, 3, /between cells/],
+    [TILES.replace('S.', 'S'), 2, 1, /ragged/],
+  ])('refuses %j', (text, line, column, message) => {
+    expect(() => parse(text)).toThrow(ParseError);
+    expect(() => parse(text)).toThrow(message);
+    expect(() => parse(text)).toThrow(`line ${line}, column ${column}:`);
+  });
+
+  it('refuses a maze past the limit', () => {
+    for (const text of ['5'.repeat(10_001), 'A\n'.repeat(10_001), `+${'-+'.repeat(10_001)}`]) {
+      expect(() => parse(text)).toThrow(/at most 10000/);
+    }
+  });
+});
+
+describe('tiles', () => {
+  it('are wall where the maze is, and are read back', () => {
+    fc.assert(
+      fc.property(mazes, (each) => {
+        const rows = toTiles(each);
+        const { pattern } = each;
+        for (const { x, y } of positions(each)) {
+          const walls = SIDES.map(
+            ({ dx, dy, wall }) => wall * rows[2 * y + 1 + dy][2 * x + 1 + dx],
+          );
+          expect(walls.reduce((a, b) => a + b)).toBe(each.walls({ x, y }));
+          expect(rows[2 * y + 1][2 * x + 1]).toBe(Number(pattern.has({ x, y })));
+        }
+        expect(fromTiles(rows).withEnds(each)).toStrictEqual(each);
+      }),
+    );
+  });
+
+  it.each([
+    ['111 101', /length of rows must be odd/],
+    ['111 10 111', /length of rows\[1\] must be 3/],
+    ['111 121 111', /rows\[1\]\[1\] must be 0 or 1/],
+    ['111 011 111', /rows\[1\]\[1\]: a solid cell has an open side/],
+    ['111 111 111', /a tile of floor/],
+  ])('refuses %s', (text, message) => {
+    expect(() => fromTiles(text.split(' ').map((row) => [...row].map(Number)))).toThrow(message);
+  });
+
+  it('make a Tiled map', () => {
+    const map = JSON.parse(toTiled(maze, { tileSize: 10, image: 'a "b".png' }));
+    expect(map).toMatchObject({ type: 'map', width: 7, height: 5, tilewidth: 10 });
+    expect(map.tilesets).toMatchObject([{ firstgid: 1, image: 'a "b".png', imagewidth: 20 }]);
+    expect(map.layers[0].data).toEqual(
+      toTiles(maze)
+        .flat()
+        .map((tile) => tile + 1),
+    );
+    expect(map.layers[1].objects).toMatchObject([
+      { name: 'entry', x: 15, y: 15 },
+      { name: 'exit', x: 35, y: 35 },
+    ]);
+  });
+});
+
+describe('toSvg', () => {
+  it('draws exactly the closed walls', () => {
+    fc.assert(
+      fc.property(mazes, (each) => {
+        const [, runs] = /d="([^"]*)" fill="none"/.exec(toSvg(each));
+        const drawn = new Set();
+        for (const [, x, y, way, length] of runs.matchAll(/M(\d+) (\d+)([hv])(\d+)/g)) {
+          for (let i = 0; i < length; i++) {
+            drawn.add(way + key(way === 'h' ? { x: +x + i, y } : { x, y: +y + i }));
+          }
+        }
+        for (const { x, y } of positions(each)) {
+          const edges = [`h${x},${y}`, `v${x + 1},${y}`, `h${x},${y + 1}`, `v${x},${y}`];
+          const walls = edges.reduce((sum, edge, side) => sum + (drawn.has(edge) << side), 0);
+          expect(walls).toBe(each.walls({ x, y }));
+        }
+      }),
+    );
+  });
+
+  it('draws a path and shades, and keeps a title text', () => {
+    const svg = toSvg(maze, { path: 'EESW', distances: distances(maze), title: '<b>' });
+    expect(svg).toContain('d="M0.5 0.5h2v1h-1"');
+    expect(svg.match(/fill="rgb/g)).toHaveLength(5);
+    expect(svg).toContain('<title>&#60;b&#62;</title>');
+    expect(() => toSvg(generate().puzzle, { distances: distances(maze) })).toThrow(/20×15 maze/);
+  });
+});

@@ -1,0 +1,72 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import golden from '../maze/fixtures/golden.json' with { type: 'json' };
+import { bundle, command, consumer, runModule, spawn } from './consumer.js';
+
+const IMPORT = `import * as engine from 'puzzle-engines/maze';`;
+
+it.each([
+  ['generate', 12_000, /text\/|drawing|amazeing|trace|stream/],
+  ['solve', 6000, /text\/|drawing|amazeing|generation/],
+  ['streamRows', 2000, /maze\/maze|grid|solving/],
+])('bundles %s in %i bytes, with nothing that it does not call', (name, budget, unwanted) => {
+  const { gzippedBytes, files, folders } = bundle('puzzle-engines/maze', [name]);
+  expect(gzippedBytes).toBeLessThanOrEqual(budget);
+  expect(folders).toEqual(['core', 'maze']);
+  expect(files.join()).not.toMatch(unwanted);
+});
+
+it('gives the pinned maze for each seed', () => {
+  const printed = runModule(`${IMPORT}
+    import { createHash } from 'node:crypto';
+    for (const { options, has42 } of ${JSON.stringify(golden)}) {
+      const pattern = has42 && engine.Pattern42.forSize(options.width, options.height);
+      const { rows, entry, exit } = engine.generate({ ...options, pattern }).puzzle.toJSON();
+      console.log(createHash('sha1').update(JSON.stringify([rows, entry, exit])).digest('hex'));
+    }`);
+  expect(printed.split('\n')).toEqual(golden.map(({ sha1 }) => sha1));
+});
+
+it('keeps a maze in a byte a cell', () => {
+  const code = `${IMPORT}
+    const used = async () => {
+      for (let i = 0; i < 3; i++) await new Promise((resume) => setTimeout(resume, 20, gc()));
+      const { heapUsed, external } = process.memoryUsage();
+      return heapUsed + external;
+    };
+    const before = await used();
+    globalThis.kept = engine.generate({ width: 3000, height: 3000 }).puzzle.closeWall({ x: 1, y: 1 }, 'E');
+    console.log(((await used()) - before) / 9e6);`;
+  expect(Number(runModule(code, ['--expose-gc']))).toBeCloseTo(1, 0.7);
+});
+
+it('generates, writes, reads, solves and audits 3,000×3,000 in a 256 MB heap', () => {
+  const code = `${IMPORT}
+    const { puzzle } = engine.generate({ pattern: engine.Pattern42.forSize(3000, 3000), seed: 1 });
+    const text = engine.format(puzzle);
+    const { valid, kind } = engine.audit(text);
+    console.log(engine.parse(text).equals(puzzle), valid, kind);`;
+  expect(runModule(code, ['--max-old-space-size=256'])).toBe('true true perfect');
+});
+
+it('streams 10 million cells in a 16 MB heap', () => {
+  const code = `${IMPORT}
+    let count = 0;
+    for (const row of engine.streamRows({ width: 100 }).rows) if ((count += row.length) === 1e7) break;
+    console.log(count);`;
+  expect(runModule(code, ['--max-old-space-size=16'])).toBe('10000000');
+});
+
+it('runs a configuration, and passes the audit of its output', () => {
+  const config =
+    'WIDTH=20\nHEIGHT=15\nENTRY=0,0\nEXIT=19,14\nOUTPUT_FILE=maze.txt\nPERFECT=False\n';
+  writeFileSync(join(consumer, 'config.txt'), config);
+  expect(spawn(command, ['maze', 'run', 'config.txt']).status).toBe(0);
+  expect(spawn(command, ['maze', 'audit'], readFileSync(join(consumer, 'maze.txt')))).toMatchObject(
+    {
+      status: 0,
+      stdout: expect.stringMatching(/^20×15, a Pac-Man board\n.*\nvalid\n$/),
+    },
+  );
+});
