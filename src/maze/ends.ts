@@ -69,10 +69,12 @@ export function checkMazeCells(name: string, value: unknown, layout: Layout): Ce
 
 /** The first and the last cell that is not in the pattern. There must be one. */
 export function outermostCells({ width, codes }: Layout): [first: Cell, last: Cell] {
+  let first = 0;
   let last = codes.length - 1;
+  while (codes.charCodeAt(first) & OUTSIDE) first++;
   while (codes.charCodeAt(last) & OUTSIDE) last--;
   const cellAt = (index: number): Cell => new Cell(index % width, Math.floor(index / width));
-  return [cellAt(codes.search(/[^_]/)), cellAt(last)];
+  return [cellAt(first), cellAt(last)];
 }
 
 /** Checks the ends that are given. The others are the first and the last cell, whichever is free. */

@@ -140,6 +140,7 @@ describe('reading', () => {
     [ASCII.replace('+   +', '+  +'), 3, 1, /ragged/],
     [ASCII.replace('S     ', 'S\t'), 2, 4, /tab among spaces/],
     [ASCII.replace('---', '-x-'), 1, 3, /"x" has no place/],
+    [ASCII.replace('\n', ''), 1, 1, /expected the top wall/],
     [ASCII.slice(0, -14), 4, 1, /cut short/],
     [`${ASCII}\n\n\n${ASCII}`, 8, 1, /a gap splits the rows/],
     [TILES.replace('#####.#', '####..#'), 3, 5, /expected a post/],

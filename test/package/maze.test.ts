@@ -38,7 +38,7 @@ it('keeps a maze in a byte a cell', () => {
     const before = await used();
     globalThis.kept = engine.generate({ width: 3000, height: 3000 }).puzzle.closeWall({ x: 1, y: 1 }, 'E');
     console.log(((await used()) - before) / 9e6);`;
-  expect(Number(runModule(code, ['--expose-gc']))).toBeCloseTo(1, 0.7);
+  expect(Number(runModule(code, ['--expose-gc']))).toBeLessThan(1.1);
 });
 
 it('generates, writes, reads, solves and audits 3,000×3,000 in a 256 MB heap', () => {

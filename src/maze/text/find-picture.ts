@@ -92,8 +92,10 @@ function linesOf(text: string, top: Line, alphabet: Alphabet): Line[] {
   let noteBelow: Line | undefined;
   for (const line of readLines(text)) {
     if (line.number < top.number) {
+      // A longer line can be two rows that have lost the line end between them.
+      const excess = line.text.length - top.text.length;
       const isStray =
-        Math.abs(line.text.length - top.text.length) <= 2 && looksLikeRow(line, alphabet);
+        (Math.abs(excess) <= 2 || excess >= top.text.length) && looksLikeRow(line, alphabet);
       strayAbove = isStray ? (strayAbove ?? line) : undefined;
     } else if (line.text.search(alphabet.foreign) >= 0 && !looksLikeRow(line, alphabet)) {
       noteBelow ??= line;
