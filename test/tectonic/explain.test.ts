@@ -8,8 +8,10 @@ import {
   generate,
   grade,
   hint,
+  parse,
   toSvg,
 } from '../../src/tectonic/index.js';
+import { Model } from '../digits/step-checker.js';
 import { smallGrids } from './arbitraries.js';
 import { geometry, naiveLevel, naiveSolutions } from './oracle.js';
 
@@ -26,22 +28,14 @@ function expectSound({ width }, steps, solution) {
   expect(steps.flatMap((step) => step.eliminations).some(isRight)).toBe(false);
 }
 
-/** Whether the candidates of the step's own cells and zones rule out all that it strikes. */
-function followsFromPremises(grid, { cells, houses, eliminations, rule }, { sees, members }) {
-  const index = ({ x, y }) => y * grid.width + x;
-  const scope = rule.startsWith('naked') ? cells.map(index) : members[houses[0].index];
-  const options = (i) => [
-    ...grid.candidatesAt({ x: i % grid.width, y: Math.floor(i / grid.width) }),
-  ];
-  const canFill = ([cell, ...rest], chosen) =>
-    cell === undefined ||
-    options(cell).some(
-      (digit) =>
-        chosen.every(([other, d]) =>
-          other === cell ? d === digit : d !== digit || !sees(cell, other),
-        ) && canFill(rest, [...chosen, [cell, digit]]),
-    );
-  return eliminations.every(({ cell, digit }) => !canFill(scope, [[index(cell), digit]]));
+function modelOf(puzzle) {
+  const { width } = puzzle;
+  const { members, sees } = geometry(puzzle);
+  const houses = members.map((cells, index) => {
+    const cell = { x: cells[0] % width, y: Math.floor(cells[0] / width) };
+    return [JSON.stringify({ kind: 'zone', index, cell }), cells];
+  });
+  return new Model(width, new Map(houses), puzzle.toRows().flat(), sees);
 }
 
 it('explains each puzzle to its end, in sound steps that can be told and drawn', () => {
@@ -51,11 +45,11 @@ it('explains each puzzle to its end, in sound steps that can be told and drawn',
     expect(status).toBe('solved');
     expect(JSON.parse(JSON.stringify(steps))).toEqual(steps);
     expectSound(puzzle, steps, solution.digits);
-    const shape = geometry(puzzle);
+    const model = modelOf(puzzle);
     let grid = puzzle;
     for (const step of steps) {
-      if (/pair|triple|common/.test(step.rule))
-        expect(followsFromPremises(grid, step, shape)).toBe(true);
+      expect(model.fault(step)).toBeUndefined();
+      model.take(step);
       if (!rules.has(step.rule)) {
         expect(hint(grid)).toEqual({ status: 'solved', step });
         expect(describe(step)).toMatch(/^[A-Z].*R\dC\d.*\.$/);
@@ -111,6 +105,26 @@ it('grades as a naive reading of the rules does, however the grid is turned', ()
   }
 });
 
+it('finds a hidden triple, which takes a large zone', () => {
+  const marks = ['1234', '1235', '1236', '45678', '45678', '45678', '45678', '45678'];
+  const grid = marks.reduce(
+    (so, digits, x) => so.withMarks({ x, y: 0 }, [...digits].map(Number)),
+    fromLabels(['AAAAAAAA']),
+  );
+  expect(describe(hint(grid).step)).toMatch(
+    /^Hidden triple.*remove 4 from R1C1, 5 from R1C2, and 6 from R1C3\.$/,
+  );
+});
+
+it('finishes a puzzle that needs nested hypotheses', () => {
+  const puzzle = parse(
+    '3b5d1l3i5a4c5l3f4d3a;AABBCCCDAEEBBCDDAEEBFCDGAEFFFHDGIIIFHHGGIIJJJHHGKKLJJMMMKKLLLLMM',
+  );
+  expect(grade(puzzle)).toMatchObject({ difficulty: 'extreme', hardestRule: 'hypothesis' });
+  const { steps } = explain(puzzle);
+  expect([steps.reduce(apply, puzzle).digits]).toEqual(naiveSolutions(puzzle));
+});
+
 it('tells mistakes first, and undoes them', () => {
   const puzzle = fromLabels(['AAB', 'AAB'], ['13.', '..1']);
   const played = puzzle.place({ x: 2, y: 0 }, 7, 'red').withMarks({ x: 1, y: 1 }, [2], 'black');
@@ -119,6 +133,7 @@ it('tells mistakes first, and undoes them', () => {
     'Mistake: the 7 in R1C3 is wrong. Erase it.',
     'Mistake: the right digit is missing from the pencil marks of R2C2.',
   ]);
+  expect(toSvg(played, { step: steps[0] })).toContain('M104 40l32-32');
   expect(steps.reduce(apply, played)).toMatchObject({
     digits: '132241',
     colors: 'NNBBBN',

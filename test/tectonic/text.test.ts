@@ -103,12 +103,13 @@ describe('several puzzles', () => {
 
   it('lose no damaged row in silence', () => {
     expect(() => parseAll(`${CODE}\nsecond\t4\t3\t5b1e3b\n${CODE}`)).toThrow(/line 2/);
+    expect(() => parseAll(`first\t4.0\t3\t5b1e3b\tAAABACBBACCB\n${CODE}`)).toThrow(/line 1/);
   });
 });
 
 it.each([
   ['nothing', ' \n', 1, /no puzzle/],
-  ['no number of rows', TXT.slice(2), 1, /expected the number of rows/],
+  ['no number of rows', TXT.slice(2), 1, /expected a TXT file's number of rows/],
   ['ragged zones', TXT.replace('0211', '021'), 3, /ragged/],
   ['ragged values', TXT.replace('****', '*****'), 6, /ragged/],
   ['too few rows', '4\n0001\n0211\n0221', 4, /announces 4 rows, but the zones have 3/],

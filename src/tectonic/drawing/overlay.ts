@@ -34,8 +34,6 @@ export function drawStep(grid: Tectonic, step: Step): Overlay {
   const centreOf = (candidate: Candidate): Point => {
     checkObject('a candidate of step', candidate);
     const cell = checked(candidate.cell);
-    if (grid.digitAt(cell) !== undefined)
-      return { x: (cell.x + 0.5) * SIDE, y: (cell.y + 0.5) * SIDE };
     cells.push(cell);
     return centreOfMark(cell, checkInteger('a digit of step', candidate.digit, 1, MAX_ZONE));
   };
@@ -45,6 +43,8 @@ export function drawStep(grid: Tectonic, step: Step): Overlay {
     fillCells(zones, '#fdf6d8') + fillCells(each('cells', step.cells).map(checked), '#dce8fb');
   // Like its sentence, the picture of a missing mark keeps the answer back.
   if (step.rule === 'missing-mark') return { shading, signs: '', cells };
+  if (step.rule === 'wrong-digit')
+    return { shading, signs: step.cells.map(slashCell).join(''), cells };
   const signs = [
     each('links', step.links).map(({ from, to, kind }) =>
       drawLink(centreOf(from), centreOf(to), kind),
@@ -54,6 +54,10 @@ export function drawStep(grid: Tectonic, step: Step): Overlay {
     each('eliminations', step.eliminations).map((candidate) => drawStrike(centreOf(candidate))),
   ];
   return { shading, signs: signs.flat().join(''), cells };
+}
+
+function slashCell({ x, y }: Point): string {
+  return `<path d="M${x * SIDE + 8} ${y * SIDE + 40}l32-32" stroke="${STRUCK}" stroke-width="3"/>`;
 }
 
 function drawLink(from: Point, to: Point, kind: string): string {

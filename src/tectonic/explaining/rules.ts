@@ -12,7 +12,7 @@ import { hiddenSubsets, nakedSubsetsOfPeers } from '../../digits/rules/subsets.j
 import type { House } from '../zones.js';
 
 /**
- * A way to reason, from the simplest to the hardest. The manual shows each.
+ * A way to reason, from the simplest to the hardest. The manual describes each.
  *
  * @group Explaining
  */

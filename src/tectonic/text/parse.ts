@@ -23,9 +23,11 @@ export interface ParseOptions {
   readonly height?: number | undefined;
 }
 
-const FORMS = "the number of rows of a TXT file, Krazydad's clues;zones or a puzz.link address";
-/** No title has a word this long, so a line that has one is a damaged puzzle. */
-const LONG_CODE = /[a-z\d]{25}/i;
+const FORMS =
+  "a TXT file's number of rows, a puzz.link address, Krazydad's clues;zones, " +
+  'or a bulk row with whole numbers for width and height, then clues and zones';
+/** No title has a word this long, or a field of zone letters: such a line is a damaged puzzle. */
+const CODE = /[A-Za-z\d]{25}|[\t,;]"?(?=A)[A-Z]{0,24}([A-Z])\1/;
 
 /**
  * Reads one puzzle in the TXT, Krazydad or puzz.link form. Of a saved game it keeps the clues alone:
@@ -52,7 +54,7 @@ export function parse(text: string, options: ParseOptions = {}): Tectonic {
  * Reads every puzzle of a text, such as a Krazydad bulk file, as {@link parse} reads one. The forms
  * may be mixed.
  *
- * @throws `ParseError` at the first fault, or if there is no puzzle.
+ * @throws `ParseError` at the first fault. A text with nothing but comments has no puzzle and no fault.
  * @throws `RangeError` past 100×100.
  * @example
  * ```ts
@@ -83,11 +85,12 @@ export function parseAll(text: string, options: ParseOptions = {}): Tectonic[] {
  */
 export function parseGame(text: string, options: ParseOptions = {}): Tectonic {
   const [first, second] = readGrids(text, options);
-  if (!second) return first!.grid;
+  if (!first) throw new ParseError('there is no puzzle in the text', 1);
+  if (!second) return first.grid;
   throw new ParseError('a second puzzle starts here: parseAll reads several', second.line);
 }
 
-/** At least one grid, each with its first line. */
+/** Each grid with its first line. */
 function* readGrids(
   text: string,
   options: ParseOptions,
@@ -112,12 +115,11 @@ function* readGrids(
     const isYear = isLongNumber && next !== undefined && startsPuzzle(next);
     const grid = count && !isYear ? readTxt(count, source, startsPuzzle) : readOneLine(line);
     if (grid) yield { grid, line: line.number };
-    else if (LONG_CODE.test(line.text) && !line.text.includes('://')) throw notAPuzzle(line);
+    else if (CODE.test(line.text) && !line.text.includes('://')) throw notAPuzzle(line);
     else if (hasPuzzle && !(isProse(line) && next && startsPuzzle(next))) throw notAPuzzle(line);
     hasPuzzle ||= grid !== undefined;
   }
-  if (hasPuzzle) return;
-  throw opening ? notAPuzzle(opening) : new ParseError('there is no puzzle in the text', 1);
+  if (opening && !hasPuzzle) throw notAPuzzle(opening);
 }
 
 /** Between puzzles, a title must be one that can't be a stray row or a damaged puzzle. */
