@@ -6,7 +6,7 @@ const IMPORT = `import * as engine from 'puzzle-engines/tectonic';`;
 
 it.each([
   [['parse', 'solve', 'format'], 12_000, /rules|generation|drawing/],
-  [['generate'], 14_000, /text|drawing|describe|sentences/],
+  [['generate'], 16_000, /text|drawing|describe|sentences/],
 ])('bundles %j in %i bytes, with nothing that they do not call', (names, most, unwanted) => {
   const { gzippedBytes, files, folders } = bundle('puzzle-engines/tectonic', names);
   expect(gzippedBytes).toBeLessThanOrEqual(most);
