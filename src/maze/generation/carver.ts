@@ -2,7 +2,7 @@
 // Seeds depend on each draw that is made here and in the algorithms.
 
 import type { Random } from '../../core/random.js';
-import { opposite, OUTSIDE } from '../codes.js';
+import { opposite, OUTSIDE, WALLS } from '../codes.js';
 import { SEEN, TRAIL_SHIFT, type Grid } from '../grid.js';
 import { SLICE, type Work } from '../work.js';
 
@@ -56,13 +56,13 @@ export class Carver {
     return cell;
   }
 
-  /** Opens the way to an unseen neighbour, marks it as seen with a trail back, and returns it. */
+  /** Opens the way into a closed, unseen neighbour, leaves a trail back there, and returns it. */
   enter(cell: number, side: number): number {
     const { cells, offsets } = this.grid;
     const next = cell + offsets[side]!;
     const back = opposite(side);
     cells[cell]! &= ~(1 << side);
-    cells[next] = (cells[next]! & ~(1 << back)) | SEEN | (back << TRAIL_SHIFT);
+    cells[next] = (WALLS ^ (1 << back)) | SEEN | (back << TRAIL_SHIFT);
     this.log?.push((cell << LOG_CELL_SHIFT) | side);
     return next;
   }

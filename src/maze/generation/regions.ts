@@ -18,6 +18,17 @@ export function rootOf(regions: Regions, cell: number): number {
   return root;
 }
 
+/** The cell two steps nearer the root, or the root, with no branch. */
+export function grandparentOf(regions: Regions, cell: number): number {
+  return parentOf(regions, parentOf(regions, cell));
+}
+
+function parentOf(regions: Regions, cell: number): number {
+  const parent = regions[cell]!;
+  const isRoot = parent >> 31;
+  return (cell & isRoot) | (parent & ~isRoot);
+}
+
 /** False if the two cells were in one region already. */
 export function unite(regions: Regions, a: number, b: number): boolean {
   const first = rootOf(regions, a);
