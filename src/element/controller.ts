@@ -10,7 +10,7 @@ import {
   type GameOptions,
   type Move,
 } from '../minesweeper/index.js';
-import { adviceFor } from './advice.js';
+import { adviceFor, type Advice } from './advice.js';
 import { readOptions } from './attributes.js';
 import { Clock } from './clock.js';
 import { languageTagOf } from './dom.js';
@@ -32,7 +32,8 @@ export class Controller {
   private problem: string | undefined;
   private message: Phrase = ({ ready }) => ready;
   private hints = 0;
-  private hasHintForPosition = false;
+  /** The hint on show. Flags play no part in it, so it stands until a cell is opened. */
+  private advice: Advice | undefined;
   /** Exists while the element is on a page. Every listener is tied to it. */
   private connection: AbortController | undefined;
 
@@ -73,7 +74,7 @@ export class Controller {
   restart(): void {
     this.game = newGame(this.options);
     this.hints = 0;
-    this.hasHintForPosition = false;
+    this.advice = undefined;
     this.message = ({ ready }) => ready;
     this.clock.reset();
     this.panel.isFlagging = false;
@@ -163,8 +164,8 @@ export class Controller {
     this.say(narrate(move, game, elapsedMs));
     if (game.changed.length === 0) return;
 
-    if (move.type !== 'flag') this.hasHintForPosition = false;
-    this.panel.grid.update(game, this.words, game.changed);
+    if (move.type !== 'flag') this.advice = undefined;
+    this.panel.grid.update(game, this.words, game.changed, this.advice?.marks);
     if (isOver(game)) this.panel.grid.show(game, this.words);
     this.showStanding();
 
@@ -180,9 +181,9 @@ export class Controller {
 
   private showHint(): void {
     if (isOver(this.game)) return;
-    const { target, marks, phrase } = adviceFor(this.game);
-    if (!this.hasHintForPosition) this.hints++;
-    this.hasHintForPosition = true;
+    if (!this.advice) this.hints++;
+    this.advice = adviceFor(this.game);
+    const { target, marks, phrase } = this.advice;
     this.panel.grid.update(this.game, this.words, [], marks);
     this.say(phrase);
     if (target) this.panel.grid.focus(target);

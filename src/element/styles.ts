@@ -149,7 +149,7 @@ dd { margin: 0; }
   dd { margin-bottom: 0.5em; }
 }
 @media (forced-colors: active) {
-  [part~=cell] { border-color: Canvas; }
+  [part~=cell] { border: none; }
   [part~=covered], [part~=flagged], [part~=wrong-flag] { border: 2px solid ButtonText; outline-color: Highlight; }
   [part~=exploded], [aria-pressed=true] { forced-color-adjust: none; background: Highlight; color: HighlightText; }
 }

@@ -100,7 +100,7 @@ it('chords a number once it has its flags, and says why not before', async () =>
   for (const at of safeAround(number)) expect(after.at(at)).toBe(board.numberAt(at));
 });
 
-it('marks a hint with its proof, is not misled by a flag, and clears the marks at the next move', async () => {
+it('marks a hint with its proof, is not misled by a flag, and keeps the marks until a cell opens', async () => {
   const page = await host();
   await cell(page, START).click();
   const { step } = hint(await positionOf(page));
@@ -112,6 +112,8 @@ it('marks a hint with its proof, is not misled by a flag, and clears the marks a
   for (const at of step.numbers) expect(await nameOf(page, at)).toMatch(/proves the hint$/);
   await expectAccessible(page);
   await page.keyboard.press('f');
+  expect(await focused(page)).toMatch(/covered, safe by the hint$/);
+  await page.keyboard.press('Enter');
   expect(await part(page, 'proof').or(part(page, 'hint')).count()).toBe(0);
 });
 
