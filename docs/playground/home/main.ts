@@ -2,7 +2,9 @@
 
 import * as maze from 'puzzle-engines/maze';
 import * as minesweeper from 'puzzle-engines/minesweeper';
+import * as sliding from 'puzzle-engines/sliding';
 import * as sudoku from 'puzzle-engines/sudoku';
+import * as tectonic from 'puzzle-engines/tectonic';
 import { find, showSvg } from '../shared/dom.js';
 
 const seed = 'playground';
@@ -12,5 +14,9 @@ showSvg(find('minesweeper'), minesweeper.toSvg(position));
 
 showSvg(find('sudoku'), sudoku.toSvg(sudoku.generate({ seed, symmetry: 'rotational' }).puzzle));
 
+showSvg(find('tectonic'), tectonic.toSvg(tectonic.generate({ seed, width: 6, height: 6 }).puzzle));
+
 const { puzzle } = maze.generate({ seed, width: 11, height: 11 });
 showSvg(find('maze'), maze.toSvg(puzzle, { distances: maze.distances(puzzle) }));
+
+showSvg(find('sliding'), sliding.toSvg(sliding.generate({ seed }).puzzle, { goal: 'blank-last' }));

@@ -139,7 +139,7 @@ function drawMarks(marks: readonly string[]): HTMLElement {
   const element = create(
     'div',
     { className: 'marks' },
-    ...marks.map((mark) => create('span', {}, mark)),
+    ...marks.map((mark) => create('span', {}, mark, ' ')),
   );
   element.style.setProperty('--across', String(Math.ceil(Math.sqrt(marks.length))));
   return element;

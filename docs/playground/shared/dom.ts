@@ -36,3 +36,9 @@ export function showSvg(frame: HTMLElement, svg: string): void {
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** On a phone the options are under the puzzle, where a new one would come unseen. */
+export function scrollToPuzzle(): void {
+  const stage = document.querySelector('.columns > :first-child')!;
+  if (stage.getBoundingClientRect().bottom < innerHeight / 2) stage.scrollIntoView();
+}

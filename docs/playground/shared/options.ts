@@ -1,6 +1,6 @@
 // A page's form of options, kept in the URL so that a link gives the same puzzle.
 
-import { find, onClick } from './dom.js';
+import { find, onClick, scrollToPuzzle } from './dom.js';
 
 /** Servers refuse much longer addresses. */
 const LONGEST_PARAMETER = 4000;
@@ -12,6 +12,8 @@ export class Options {
   readonly alert = find('options-error');
   private readonly form = find('options', HTMLFormElement);
   private readonly fields = [...this.form.querySelectorAll<Field>('[name]')];
+  /** What `apply` last returned, which is a promise if the work is long. */
+  private applied: unknown;
 
   /** Fills the form from the URL, and calls `apply` after each change. `start` calls it at once. */
   constructor(private readonly apply: () => unknown) {
@@ -22,9 +24,11 @@ export class Options {
     this.form.addEventListener('submit', (event) => {
       event.preventDefault();
     });
-    onClick('new', () => {
+    onClick('new', async () => {
       this.field('seed').value = '';
       this.start();
+      await this.applied;
+      if (!this.alert.textContent) scrollToPuzzle();
     });
   }
 
@@ -33,7 +37,7 @@ export class Options {
     const wrong = this.fields.find((field) => !field.checkValidity());
     this.alert.textContent = wrong ? complaintAbout(wrong) : '';
     if (wrong) return;
-    this.apply();
+    this.applied = this.apply();
     const inUse = this.fields.filter(({ disabled }) => !disabled);
     setUrl(inUse.map((it) => [it.name, isCheckbox(it) ? String(it.checked) : it.value]));
   }

@@ -29,7 +29,6 @@ export class Player {
       button(text, () => {
         this.seek(this.frame + frames);
       });
-    this.playButton.className = 'play';
     this.slider.addEventListener('input', () => {
       this.seek(this.slider.valueAsNumber);
     });

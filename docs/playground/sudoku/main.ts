@@ -13,7 +13,7 @@ import {
 } from 'puzzle-engines/sudoku';
 import { importOf, literal, objectOf } from '../shared/code.js';
 import { DigitBoard } from '../shared/digit-board.js';
-import { counted, find, onClick } from '../shared/dom.js';
+import { counted, find, onClick, scrollToPuzzle } from '../shared/dom.js';
 import { History } from '../shared/history.js';
 import { Keypad } from '../shared/keypad.js';
 import { addToUrl, fromUrl, Options } from '../shared/options.js';
@@ -81,6 +81,7 @@ function load(): void {
   void runWork('Grading', find('paste-error'), (job) => {
     const grid = parse(pasted.value);
     addToUrl('puzzle', format(grid));
+    scrollToPuzzle();
     return begin(
       grid,
       'parse',

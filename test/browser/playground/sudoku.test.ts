@@ -51,6 +51,7 @@ it('takes digits and pencil marks, and loses them to neither a bad paste nor a n
   for (const key of ['Space', '2', '7']) await page.keyboard.press(key);
   await press(page, '9');
   expect((await cellNames(page))[blank]).toBe('marks 2 7 9');
+  await expectAccessible(page);
 
   await paste(page, puzzle.clues.slice(1));
   expect(await textOf(page, 'paste-error')).toMatch(/^Line 1, .*80/);

@@ -1,0 +1,43 @@
+// The table that sets the searches side by side.
+
+import { solveAsync, type Goal, type SlidingBoard } from 'puzzle-engines/sliding';
+import { button, create, find } from '../shared/dom.js';
+import type { Job } from '../shared/work.js';
+
+const STRATEGIES = [
+  ['queue', 'Queue'],
+  ['stack', 'Stack'],
+  ['optimal', 'Optimal'],
+] as const;
+
+export function clearComparison(): void {
+  find('results').replaceChildren(...STRATEGIES.map(([, name]) => row(name, '–', '–', '')));
+}
+
+/** Fills the table a row at a time, so that cancelling keeps what is done. */
+export async function compare(
+  board: SlidingBoard,
+  goal: Goal,
+  job: Job,
+  replay: (moves: string) => void,
+): Promise<void> {
+  clearComparison();
+  for (const [index, [strategy, name]] of STRATEGIES.entries()) {
+    const result = await solveAsync(board, { ...job, goal, strategy });
+    const visited = result.visited.toLocaleString('en');
+    let filled = row(name, '–', visited, result.status === 'exhausted' ? 'Gave up' : 'None');
+    if (result.status === 'solved') {
+      const replayButton = button('Replay', () => {
+        replay(result.moves);
+      });
+      replayButton.ariaLabel = `Replay the ${strategy} solution`;
+      filled = row(name, result.moves.length.toLocaleString('en'), visited, replayButton);
+    }
+    find('results').children[index]!.replaceWith(filled);
+  }
+}
+
+function row(name: string, ...cells: (string | Node)[]): HTMLElement {
+  const heading = create('th', { scope: 'row' }, name);
+  return create('tr', {}, heading, ...cells.map((cell) => create('td', {}, cell)));
+}
