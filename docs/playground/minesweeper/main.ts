@@ -59,6 +59,7 @@ function weigh(read: () => Position): void {
     const { rows, safest } = result;
     const isDrawn = position.width * position.height <= MOST_CELLS_DRAWN;
     const drawing = { probabilities: rows, cellSize: 32 };
+    find('odds').style.setProperty('--columns', String(position.width));
     showSvg(find('odds'), isDrawn ? toSvg(position, drawing) : '');
     find('odds-status').textContent = safest
       ? `The safest cell is row ${safest.cell.y + 1}, column ${safest.cell.x + 1}, with a ${Number((100 * safest.probability).toPrecision(3))}% chance of a mine. ${isDrawn ? 'Covered cells show their chance in percent.' : 'The position is too large to draw.'}`
