@@ -6,7 +6,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
-import { buildPlayground } from '../../docs/playground/site/build.js';
+import { buildPlayground } from '../../docs/playground/shell/build.js';
 
 const TYPES = {
   '.html': 'text/html; charset=utf-8',

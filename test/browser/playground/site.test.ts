@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { ENGINE_PAGES } from '../../../docs/playground/site/pages.js';
+import { ENGINE_PAGES } from '../../../docs/playground/shell/pages.js';
 import { expectAccessible, open, overflowsSideways, PHONE } from '../browser.js';
 
 it('leads from the front page to each engine, which draws its own card', async () => {
