@@ -60,7 +60,9 @@ export class Propagator {
     const { masks, places } = this;
     const { ranges, cellCount } = this.layout;
     const { peers, seats } = this.wiring;
-    this.undo((this.struck = 0));
+    // There is no trail worth walking back, only rules that wait.
+    this.struck = 0;
+    this.undo(0);
     this.#work += 2 * cellCount;
     for (let cell = 0; cell < cellCount; cell++) masks[cell] = candidates[cell]! & ranges[cell]!;
 

@@ -34,7 +34,7 @@ export class Search implements Enumerator<Uint8Array> {
   readonly propagator: Propagator;
   /** By cell, then by slot. */
   readonly #weights: Float64Array;
-  #increment = 1.5;
+  #increment = 1;
   // The open guesses, and the propagator's count of struck candidates before each.
   readonly #guessedCells: Int32Array;
   readonly #guessedDigits: Uint8Array;

@@ -7,16 +7,12 @@ import { BLANK, encodeDigits, SYMBOLS } from './symbols.js';
 
 export const NO_MARKS: readonly number[] = /* @__PURE__ */ Object.freeze([]);
 
-const foreignSymbols: (RegExp | undefined)[] = [];
-
 /** Rows of numbers or a string of symbols, as a string of symbols that fills a square. */
 export function checkClues(clues: unknown): string {
   if (typeof clues === 'string') {
-    const size = Math.sqrt(clues.length);
-    if (Number.isInteger(size) && size >= MIN_SIZE && size <= MAX_SIZE) {
-      return checkSymbols('clues', clues, size);
-    }
-    throw mismatch('the length of clues', 'a square from 4×4 to 25×25', clues.length, true);
+    const root = Math.sqrt(clues.length);
+    const size = checkInteger('the square root of the length of clues', root, MIN_SIZE, MAX_SIZE);
+    return checkSymbols('clues', clues, size);
   }
   if (!Array.isArray(clues)) throw mismatch('clues', 'a string or rows of numbers', clues);
   const size = checkInteger('the number of rows', clues.length, MIN_SIZE, MAX_SIZE);
@@ -34,7 +30,7 @@ function checkSymbols(name: string, value: unknown, size: number): string {
     throw mismatch(`the length of ${name}`, String(size * size), symbols.length, true);
   }
   const allowed = SYMBOLS.slice(0, size + 1);
-  const cell = symbols.search((foreignSymbols[size] ??= new RegExp(`[^${allowed}]`)));
+  const cell = symbols.search(`[^${allowed}]`);
   if (cell < 0) return symbols;
   throw mismatch(`${name}[${cell}]`, `one of ${allowed}`, symbols[cell], true);
 }

@@ -67,21 +67,7 @@ export function resolveShape(side: unknown, options: ShapeOptions): Shape {
     return boxedShape(size, boxWidth === undefined ? usualBoxWidth(size) : boxWidth, diagonals);
   }
   if (boxWidth !== undefined) throw new RangeError('give either boxWidth or regions, not both');
-  const letters = letterRegions(regions, size);
-  // Regions that are plain boxes must equal the same grid made without them.
-  const width = /^A*/.exec(letters)![0].length;
-  if (hasBoxes(size, width)) {
-    const boxed = boxedShape(size, width, diagonals);
-    const drawn = { ...boxed, regions: letters };
-    const isBoxed = (_: string, cell: number): boolean =>
-      regionOf(boxed, cell) === regionOf(drawn, cell);
-    if (letters.split('').every(isBoxed)) return boxed;
-  }
-  return Object.freeze({ size, boxWidth: undefined, regions: letters, diagonals });
-}
-
-function hasBoxes(size: number, width: number): boolean {
-  return width > 1 && width < size && size % width === 0;
+  return Object.freeze({ size, boxWidth, regions: letterRegions(regions, size), diagonals });
 }
 
 function boxedShape(size: number, width: unknown, diagonals: boolean): Shape {
@@ -89,7 +75,7 @@ function boxedShape(size: number, width: unknown, diagonals: boolean): Shape {
     throw new RangeError(`a ${size}×${size} grid has no boxes, so it needs the option regions`);
   }
   const boxWidth = checkInteger('boxWidth', width, 2, size >> 1);
-  if (!hasBoxes(size, boxWidth)) throw mismatch('boxWidth', `a divisor of ${size}`, width, true);
+  if (size % boxWidth !== 0) throw mismatch('boxWidth', `a divisor of ${size}`, width, true);
   return Object.freeze({ size, boxWidth, regions: undefined, diagonals });
 }
 

@@ -1,7 +1,7 @@
 // A grid: clues, a player's digits and pencil marks.
 
-import { checkCell, type Point } from '../core/cell.js';
-import { checkInstance, checkInteger } from '../core/check.js';
+import type { Point } from '../core/cell.js';
+import { checkInstance, checkInteger, checkObject } from '../core/check.js';
 import { openStored, type Stored } from '../core/stored.js';
 import { fullMask, maskOf } from '../digits/bits.js';
 import { Chiffre } from '../digits/chiffre.js';
@@ -241,8 +241,8 @@ export function candidatesOf(grid: Sudoku, cell: number): number {
 }
 
 function indexOf({ size }: Sudoku, cell: Point): number {
-  const { x, y } = checkCell('cell', cell, size, size);
-  return y * size + x;
+  const { x, y } = checkObject('cell', cell);
+  return checkInteger('cell.x', x, 0, size - 1) + size * checkInteger('cell.y', y, 0, size - 1);
 }
 
 function playableIndex(grid: Sudoku, cell: Point): number {

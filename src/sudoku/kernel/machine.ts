@@ -4,33 +4,19 @@
 // Memory is rows of 16 bytes, each with a 32-bit word for each of the three bands. Here a `Word` is
 // one band's, so a pass over the grid is made three times. There it is all three at once.
 
-import { MEMORY_BYTES } from './memory.js';
-
 export type Int = number;
 export type Word = number;
 
 let ints: Int32Array;
-let bytes: Uint8Array;
 
 /** Must be called before anything else. */
-export function allocate(): ArrayBuffer {
-  const buffer = new ArrayBuffer(MEMORY_BYTES);
-  ints = new Int32Array(buffer);
-  bytes = new Uint8Array(buffer);
-  return buffer;
+export function useMemory(memory: Int32Array): Int32Array {
+  return (ints = memory);
 }
 
 /** A pass is named by what it adds to addresses. The first is 0, which also follows the last. */
 export function nextPass(pass: Int): Int {
   return pass === 8 ? 0 : pass + 4;
-}
-
-export function readByte(address: Int): Int {
-  return bytes[address]!;
-}
-
-export function writeByte(address: Int, value: Int): void {
-  bytes[address] = value;
 }
 
 export function readInt(address: Int): Int {
@@ -42,7 +28,6 @@ export function writeInt(address: Int, value: Int): void {
 }
 
 export { readInt as read, writeInt as write };
-export { countBits, lowestBit } from '../../digits/bits.js';
 
 /** The word of the next band down, the top one coming after the bottom one. */
 export function readBelow(address: Int): Word {

@@ -10,19 +10,17 @@ export const COLUMN = 16;
 export const ROW = 48;
 export const FRAME_BYTES = 144;
 
-/** A byte for each cell in reading order: the clues going in, and a solution coming out. */
-export const TEXT = 0;
 /** Scratch: three words, one for each column of a box. */
-export const COLUMNS = 96;
+export const COLUMNS = 0;
 /** Scratch: for each band, the digits placed in its boxes. */
-export const PLACED = 144;
+export const PLACED = 48;
 /** Scratch: a frame. */
-export const SPARE = 160;
+export const SPARE = 64;
 /** Scratch: for each band, its best cell to guess in. */
-export const BEST = 304;
+export const BEST = 208;
 /** The address of the frame being worked on. From here up to that frame is a search's whole state. */
-export const TOP = 320;
-export const FIRST_FRAME = 336;
+export const TOP = 224;
+export const FIRST_FRAME = 240;
 /** Room for a guess in every cell. */
 export const MEMORY_BYTES = 16384;
 

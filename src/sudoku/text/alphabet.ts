@@ -32,7 +32,7 @@ export function spell(digit: number, symbols: Symbols): string {
 
 /** `0` is left out, since it may be a digit, and so is `X` in the largest grids of letters. */
 export function isBlankSign(text: string): boolean {
-  return /^[._*x·-]*$/i.test(text);
+  return /^[._*x-]*$/i.test(text);
 }
 
 /** The digit that a symbol or a number stands for: 0 for a blank, and NaN for what is neither. */

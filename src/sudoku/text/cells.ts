@@ -15,8 +15,9 @@ import {
   spell,
   type Symbols,
 } from './alphabet.js';
+import type { Block } from './rows.js';
 import type { Token } from './scan.js';
-import { blameText, type ParseOptions } from './settings.js';
+import type { ParseOptions } from './settings.js';
 
 /**
  * A puzzle that was read, and where.
@@ -40,26 +41,39 @@ interface Entry {
 const CLASSIC = 9;
 const SUKAKU_LENGTH = 729;
 
-export function faultAt({ line, column }: Token, cause: string): ParseError {
+function faultAt({ line, column }: Token, cause: string): ParseError {
   return new ParseError(cause, line, column);
 }
 
-/** A puzzle that stands on one line. */
-export function readWholeLine(cells: readonly Token[], settings: ParseOptions): ParsedPuzzle {
-  const { length } = cells;
-  if (length === SUKAKU_LENGTH && (settings.size ?? CLASSIC) === CLASSIC) {
-    return readCells(groupByNine(cells), CLASSIC, settings);
+/** @throws `ParseError` for a fault in the block, or settings that don't fit it. */
+export function readBlock(rows: Block, settings: ParseOptions): ParsedPuzzle {
+  const cells = rows.flat();
+  const isLine = rows.length === 1;
+  const isSukaku = isLine && cells.length === SUKAKU_LENGTH;
+  const widths = rows.map((row) => row.length).sort((a, b) => a - b);
+  const size =
+    settings.size ??
+    (isSukaku ? CLASSIC : isLine ? nearestSize(cells.length) : widths[rows.length >> 1]!);
+  const [part, width] = isLine ? ['line', size * size] : ['row', size];
+  const grid = `a ${size}×${size} grid`;
+  for (const row of isSukaku && size === CLASSIC ? [] : rows) {
+    if (row.length === width) continue;
+    const last = row.at(-1)!;
+    const place = row[width] ?? { ...last, column: last.column + last.text.length };
+    throw faultAt(place, `this ${part} has ${row.length} cells, but ${grid} needs ${width}`);
   }
-  const size = settings.size ?? nearestSize(length);
-  const expected = size * size;
-  if (length === expected) return readCells(cells, size, settings);
-  const last = cells.at(-1)!;
-  const place = cells[expected] ?? { ...last, column: last.column + last.text.length };
-  if (length > MAX_SIZE ** 2 && settings.size === undefined) {
-    const limit = `a grid has at most ${MAX_SIZE}×${MAX_SIZE}, and a line of candidates ${SUKAKU_LENGTH}`;
-    throw faultAt(place, `the line has ${length} cells, but ${limit}`);
+  if (!isLine && rows.length !== size) {
+    throw faultAt(cells[0]!, `${rows.length} rows start here, but ${grid} needs ${size}`);
   }
-  throw faultAt(place, `the line has ${length} cells, but a ${size}×${size} grid has ${expected}`);
+  try {
+    return readCells(
+      isSukaku ? groupByNine(cells) : cells,
+      resolveShape(size, settings),
+      settings.symbols,
+    );
+  } catch (error) {
+    throw error instanceof RangeError ? faultAt(cells[0]!, error.message) : error;
+  }
 }
 
 /** A size without boxes is rare, so it is never what a miscounted line was meant to be. */
@@ -82,19 +96,14 @@ function groupByNine(places: readonly Token[]): Token[] {
   });
 }
 
-/** There must be `size` × `size` cells. */
-export function readCells(
-  cells: readonly Token[],
-  size: number,
-  settings: ParseOptions,
-): ParsedPuzzle {
+function readCells(cells: readonly Token[], shape: Shape, chosen?: Symbols): ParsedPuzzle {
+  const { size } = shape;
   const { line } = cells[0]!;
-  const shape = blameText(line, () => resolveShape(size, settings));
   const hasBareMarks = size <= CLASSIC && usesBareMarks(cells);
   const entries = cells.map(({ text }) => readEntry(text, hasBareMarks, size));
   if (entries.some(({ kind }) => kind === 'marks')) findLoneMarks(entries, cells, shape);
   const found =
-    settings.symbols ??
+    chosen ??
     detectSymbols(
       entries.flatMap(({ signs }) => signs),
       size,
@@ -103,7 +112,7 @@ export function readCells(
     const cause = `the digits could be ${found.join(' or ')}: say which with the option symbols`;
     throw faultAt(cells[0]!, cause);
   }
-  const symbols = blameText(line, () => checkSymbols(found, size));
+  const symbols = checkSymbols(found, size);
 
   const clues = new Uint8Array(cells.length);
   const digits = new Uint8Array(cells.length);
@@ -144,7 +153,7 @@ function findLoneMarks(entries: Entry[], cells: readonly Token[], shape: Shape):
 
 function readEntry(text: string, hasBareMarks: boolean, size: number): Entry {
   if (text.length < 2) return { kind: 'clue', signs: [text] };
-  if (/^[u+]/i.test(text)) return { kind: 'placed', signs: [text.slice(1)] };
+  if (/^u/i.test(text)) return { kind: 'placed', signs: [text.slice(1)] };
   if (/^[({].+[)}]$/.test(text)) return { kind: 'marks', signs: text.slice(1, -1).split('') };
   const isMarks = hasBareMarks && text.length <= size && /^[1-9]+$/.test(text);
   return isMarks ? { kind: 'marks', signs: text.split('') } : { kind: 'clue', signs: [text] };

@@ -5,12 +5,12 @@ import { ParseError } from '../../core/errors.js';
 import { readLines } from '../../core/lines.js';
 import { usualShape } from '../shape.js';
 import { gridOf } from '../sudoku.js';
-import { readWholeLine, type ParsedPuzzle } from './cells.js';
-import { takePuzzles, type Paragraph, type Reading } from './rows.js';
-import { scanLine } from './scan.js';
-import { findTags, resolveSettings, withoutTags, withTags, type ParseOptions } from './settings.js';
+import { readBlock, type ParsedPuzzle } from './cells.js';
+import { findBlocks, type Block } from './rows.js';
+import { scanLine, type Row } from './scan.js';
+import { resolveSettings, takeTags, type ParseOptions } from './settings.js';
 
-/** Several times the longest puzzle with its solution. The rest of a line is not kept. */
+/** Several times the longest puzzle with its solution. The rest of a line is not read. */
 const LONGEST_LINE = 20_000;
 /** Enough for two of the largest grids with a border under each row. */
 const ROWS_HELD = 120;
@@ -46,11 +46,11 @@ export class PuzzleReader {
   #items: (ParsedPuzzle | ParseError)[] = [];
   #unfinishedLine = '';
   #line = 0;
-  #paragraphs: Paragraph[] = [];
+  /** The rows that wait. The last paragraph takes the next row, so it may be empty. */
+  #paragraphs: Row[][] = [[]];
   #rowsHeld = 0;
-  #isInParagraph = false;
   /** For the next puzzle. */
-  #tags: readonly string[] = [];
+  #tags: ParseOptions | undefined;
   #firstTitle = '';
   #titleLine = -1;
   /** The last line of a list of one-line puzzles. Words right under it are a fault, not a title. */
@@ -77,9 +77,8 @@ export class PuzzleReader {
     // A last CR may be half of a CRLF.
     const end = Math.max(text.lastIndexOf('\n'), text.slice(0, -1).lastIndexOf('\r')) + 1;
     this.#readWholeLines(text.slice(0, end));
-    const rest = text.slice(end);
-    const isLong = rest.length > LONGEST_LINE + 2;
-    this.#unfinishedLine = isLong ? `${rest.slice(0, LONGEST_LINE)}…${rest.slice(-1)}` : rest;
+    this.#unfinishedLine =
+      text.slice(end, end + LONGEST_LINE) + text.slice(end + LONGEST_LINE).slice(-1);
     return this.#items.splice(0);
   }
 
@@ -95,52 +94,41 @@ export class PuzzleReader {
     // A last tab is an empty field, which quotes keep from being trimmed.
     for (const { text } of readLines(lines.replace(/\t(?=[\r\n]|$)/g, '\t""'))) {
       const line = ++this.#line;
-      const plain =
-        this.#isUsual &&
-        this.#tags.length === 0 &&
-        text.length <= LONGEST_LINE &&
-        readPlainLine(text);
+      const plain = this.#isUsual && !this.#tags && readPlainLine(text);
       if (plain) {
         this.#noteWholeLine();
         this.#items.push({ puzzle: gridOf(usualShape(9), plain), line, symbols: '1-G' });
       } else {
-        this.#readLine(text.slice(0, LONGEST_LINE + 1), line);
+        this.#readLine(text.slice(0, LONGEST_LINE), line);
       }
     }
   }
 
   #readLine(text: string, line: number): void {
-    const tags = findTags(text);
-    const content = withoutTags(text)
-      .replace(/^([\s"]*)#(?=\d+\W+[.\d]{81})/, '$1 ')
-      .replace(/(?:#|\/\/).*/s, '');
-    if (content.length > LONGEST_LINE) {
+    const [untagged, tags] = takeTags(text);
+    const content = untagged.replace(/(?:#|\/\/).*/s, '');
+    if (tags) {
       this.#settleRows(0);
-      this.#items.push(new ParseError(`a line must have at most ${LONGEST_LINE} characters`, line));
-      return;
+      this.#tags = { ...this.#tags, ...tags };
     }
-    if (tags.length > 0) {
-      this.#settleRows(0);
-      this.#tags = [...this.#tags, ...tags].slice(-ROWS_HELD);
-    }
-    const expectsLetters = this.#settings.symbols === 'A-P' || /=A-P/i.test(this.#tags.join());
-    const scanned = scanLine(content, line, expectsLetters);
-    if (
-      scanned.kind === 'puzzle' ||
-      (scanned.kind === 'row' && tags.length > 0 && !scanned.row.isDoubtful)
-    ) {
-      const { cells } = scanned.kind === 'row' ? scanned.row : scanned;
+    const scanned = scanLine(content, line, this.#nextSettings().symbols === 'A-P');
+    if (typeof scanned === 'string') {
+      if (scanned !== 'border' && this.#paragraphs.at(-1)!.length > 0) this.#paragraphs.push([]);
+      if (scanned === 'words') this.#readWords(content.trim(), line);
+    } else if (Array.isArray(scanned) || (tags && !scanned.isDoubtful)) {
       this.#noteWholeLine();
-      this.#emit((settings) => readWholeLine(cells, settings), line);
-    } else if (scanned.kind === 'row') {
-      if (!this.#isInParagraph) this.#paragraphs.push([]);
-      this.#paragraphs.at(-1)!.push(scanned.row);
-      this.#isInParagraph = true;
+      this.#emit([Array.isArray(scanned) ? scanned : scanned.cells]);
+    } else if (scanned.mayBeTitle && this.#listLine === line - 1) {
+      this.#readWords(content.trim(), line);
+    } else {
+      if (scanned.mayBeTitle) this.#titleLine = line;
+      this.#paragraphs.at(-1)!.push(scanned);
       if (++this.#rowsHeld > ROWS_HELD) this.#settleRows(ROWS_HELD / 2);
-    } else if (scanned.kind !== 'border') {
-      this.#isInParagraph = false;
-      if (scanned.kind === 'words') this.#readWords(content.trim(), line);
     }
+  }
+
+  #nextSettings(): ParseOptions {
+    return { ...this.#tags, ...this.#settings };
   }
 
   #readWords(words: string, line: number): void {
@@ -155,30 +143,31 @@ export class PuzzleReader {
   }
 
   #noteWholeLine(): void {
-    if (this.#rowsHeld > 0) this.#settleRows(0);
+    this.#settleRows(0);
     if (this.#titleLine !== this.#line - 1) this.#listLine = this.#line;
   }
 
   /** Reads the rows that wait, until at most `rowsLeft` do. */
   #settleRows(rowsLeft: number): void {
+    const paragraphs = this.#paragraphs;
     while (this.#rowsHeld > rowsLeft) {
-      const { line } = this.#paragraphs[0]![0]!;
-      const taggedSize = /size=(\d+)/i.exec(this.#tags.join())?.[1];
-      const size = this.#settings.size ?? (Number(taggedSize) || undefined);
-      for (const reading of takePuzzles(this.#paragraphs, size, rowsLeft > 0))
-        this.#emit(reading, line);
-      this.#rowsHeld = this.#paragraphs.reduce((sum, rows) => sum + rows.length, 0);
+      const isEndless = rowsLeft > 0 && paragraphs.length === 1;
+      const [rowCount, blocks] = findBlocks(paragraphs, this.#nextSettings().size, isEndless);
+      for (const block of blocks) this.#emit(block);
+      for (let taken = 0; taken < rowCount; taken++, this.#rowsHeld--) {
+        paragraphs[0]!.shift();
+        if (paragraphs[0]!.length === 0 && paragraphs.length > 1) paragraphs.shift();
+      }
     }
-    if (this.#rowsHeld === 0) this.#isInParagraph = false;
   }
 
-  #emit(reading: Reading, line: number): void {
+  #emit(block: Block): void {
     try {
-      this.#items.push(reading(withTags(this.#settings, this.#tags, line)));
+      this.#items.push(readBlock(block, this.#nextSettings()));
     } catch (error) {
       if (!(error instanceof ParseError)) throw error;
       this.#items.push(error);
     }
-    this.#tags = [];
+    this.#tags = undefined;
   }
 }

@@ -1,192 +1,107 @@
 // From rows to grids. One row can't tell a border from blanks, a title from letters, or a 4×4 on one
-// line from the top of a 16×16, so rows wait here until their neighbours settle it.
+// line from the top of a 16×16, so rows wait until their neighbours settle it.
 
-import { ParseError } from '../../core/errors.js';
-import { MAX_SIZE, MIN_SIZE } from '../shape.js';
-import { isBlankSign } from './alphabet.js';
-import { faultAt, readCells, readWholeLine, type ParsedPuzzle } from './cells.js';
-import { isExplicitBlank, type Row, type Token } from './scan.js';
-import type { ParseOptions } from './settings.js';
-
-type Cells = readonly Token[];
-
-/** Reads one puzzle, or throws `ParseError`. */
-export type Reading = (settings: ParseOptions) => ParsedPuzzle;
+import { MIN_SIZE } from '../shape.js';
+import type { Row, Token } from './scan.js';
 
 /** Rows with no empty line, comment or title between them. */
-export type Paragraph = Row[];
+export type Paragraph = readonly Row[];
 
+/** The cells of each row of a grid. A puzzle on one line is a grid of one row. */
+export type Block = readonly (readonly Token[])[];
+
+type CellsOf = (row: Row) => readonly Token[];
+
+/** The length of a 4×4 on one line, and so the size that it can be mistaken for. */
 const SMALLEST_LINE = 16;
-/** How far a line's length may be from a grid's, and still be meant as one. */
-const MISCOUNT = 2;
 
 /**
- * Takes the rows of one or more puzzles off the front of `paragraphs`, or those of a title. With
- * `isCut`, the last paragraph goes on, so its length says nothing.
+ * How many rows at the front of `paragraphs` make the next puzzles, or a title, and the blocks of
+ * those puzzles. With `isEndless`, the first paragraph goes on, so its length says nothing.
  */
-export function takePuzzles(
-  paragraphs: Paragraph[],
+export function findBlocks(
+  paragraphs: readonly Paragraph[],
   size: number | undefined,
-  isCut: boolean,
-): Reading[] {
-  const isEndless = isCut && paragraphs.length === 1;
+  isEndless: boolean,
+): [rowCount: number, blocks: Block[]] {
   const first = paragraphs[0]!;
-  if (first.every((row) => row.isDoubtful) && !isRowOfBlanks(paragraphs)) {
-    paragraphs.shift();
-    return [];
-  }
-  const rows = paragraphs.flat();
-  const cellsOf = chooseCells(first.length > 1 ? first : rows, isEndless);
-  const sure = rows.filter((row) => !row.isDoubtful).slice(0, SMALLEST_LINE);
-  const width = commonest(sure.slice(0, 5).map((row) => cellsOf(row).length));
+  const sample = paragraphs.flat().filter(isSure).slice(0, SMALLEST_LINE);
+  if (sample.length === 0) return [first.length, []];
+  const cellsOf = chooseCells(first.filter(isSure).length > 1 ? first : sample);
+  const widths = sample.slice(0, 5).map((row) => cellsOf(row).length);
+  const width = widths.sort((a, b) => a - b)[widths.length >> 1]!;
 
-  if (
-    size === undefined
-      ? areSmallPuzzles(sure, width)
-      : width > size + MISCOUNT && size ** 2 <= MAX_SIZE
-  ) {
-    const lines = take(paragraphs, isEndless ? SMALLEST_LINE : first.length);
-    const isMeant = (row: Row): boolean =>
-      !row.isDoubtful && (!row.mayBeTitle || row.cells.length === width);
-    return lines.filter(isMeant).map((row) => (settings) => readWholeLine(row.cells, settings));
+  const areLines = size
+    ? size * size === width
+    : Math.abs(width - SMALLEST_LINE) < 2 && areSmall(sample);
+  if (areLines) {
+    const lines = first.filter((row) => isSure(row) && !row.mayBeTitle);
+    return [first.length, lines.map((row) => [row.cells])];
   }
   const side = size ?? width;
-  if (startsWithTitle(first, rows.length, side, cellsOf)) {
-    take(paragraphs, 1);
-    return [];
+  const keep = (rows: Paragraph): Paragraph => withoutBorders(rows, side, sample, cellsOf);
+  if (first[0]!.mayBeTitle) {
+    // A title that is as wide as the grid shows only by being one row too many.
+    const spareRows = keep(first).length % side;
+    const fits = cellsOf(first[0]!).length === side;
+    if (sample.length === 1 || (fits ? spareRows === 1 && first.length > 1 : spareRows > 0))
+      return [1, []];
   }
 
   // A grid may have empty lines between its bands, but never ends within a paragraph of another.
-  const kept = (part: readonly Row[]): Row[] => keepRows(part, side, sure, cellsOf);
-  let part = first;
+  let taken = first;
   for (const next of paragraphs.slice(1)) {
-    if (kept(part).length >= side || kept([...part, ...next]).length > side) break;
-    part = [...part, ...next];
+    const longer = [...taken, ...next];
+    if (keep(taken).length >= side || keep(longer).length > side) break;
+    taken = longer;
   }
-  let lines = kept(part);
-  if (isEndless && lines.length > side) {
-    lines = lines.slice(0, side);
-    part = part.slice(0, part.indexOf(lines.at(-1)!) + 1);
+  const rows = keep(taken);
+  if (rows.length > side && (isEndless || rows.length % side === 0)) {
+    return [taken.indexOf(rows[side]!), [rows.slice(0, side).map(cellsOf)]];
   }
-  take(paragraphs, part.length);
-  const count = lines.length % side === 0 ? side : lines.length;
-  return Array.from({ length: Math.ceil(lines.length / count) }, (_, i) => (settings) => {
-    const grid = lines.slice(i * count, (i + 1) * count);
-    return readCells(checkSquare(grid.map(cellsOf), side, grid[0]!.line), side, settings);
-  });
+  return [taken.length, rows.some(isSure) ? [rows.map(cellsOf)] : []];
 }
 
-function take(paragraphs: Paragraph[], count: number): Row[] {
-  const taken: Row[] = [];
-  while (taken.length < count) {
-    taken.push(...paragraphs[0]!.splice(0, count - taken.length));
-    if (paragraphs[0]!.length === 0) paragraphs.shift();
-  }
-  return taken;
-}
-
-/** Whether doubtful rows that stand apart are a band of the grid below, as its blanks are the same. */
-function isRowOfBlanks([first, ...rest]: readonly Paragraph[]): boolean {
-  const { cells } = first![0]!;
-  const next = rest.find((paragraph) => paragraph.some((row) => !row.isDoubtful));
-  const isAlike = (row: Row): boolean =>
-    row.cells.length === cells.length && row.cells.some(({ text }) => text === cells[0]!.text);
-  return next !== undefined && next.length < cells.length && next.some(isAlike);
-}
-
-function commonest(values: readonly number[]): number {
-  const votes = (value: number): number => values.filter((other) => other === value).length;
-  return values.reduce((best, value) => (votes(value) >= votes(best) ? value : best), 0);
+function isSure(row: Row): boolean {
+  return !row.isDoubtful;
 }
 
 /** Empty fields are blanks, unless the grid has a sign for them or is whole without them. */
-function chooseCells(rows: readonly Row[], isEndless: boolean): (row: Row) => Cells {
-  const sure = rows.filter(
-    (row) => !row.isDoubtful && !(row.mayBeTitle && row.cells.length > MAX_SIZE),
-  );
-  const hasZeroBlanks = sure.some(
-    (row) => row.cells.filter(({ text }) => /^0+$/.test(text)).length > 1,
-  );
+function chooseCells(rows: Paragraph): CellsOf {
+  const sure = rows.filter(isSure);
+  const hasOwnBlanks = ({ cells }: Row): boolean =>
+    /[._*-]|\b0+\b.*\b0+\b/.test(cells.map(({ text }) => text).join());
   const isWhole = sure.every((row) => row.cells.length === sure.length);
-  const isFields = sure.every((row) => row.fields?.every(({ text }) => !/\s/.test(text)));
-  if (
-    !isFields ||
-    isWhole ||
-    hasZeroBlanks ||
-    sure.some((row) => row.cells.some(isExplicitBlank))
-  ) {
+  if (isWhole || sure.some((row) => !row.fields) || sure.slice(0, MIN_SIZE).some(hasOwnBlanks))
     return (row) => row.cells;
-  }
-  // A separator at the end of every row, or an empty column beside the grid, makes no cell.
-  const height = isEndless ? Infinity : rows.length;
-  const isUsed = (x: number): boolean => sure.some((row) => row.fields![x]?.text);
-  const width = Math.max(...sure.map((row) => row.fields!.length));
-  const used = Array.from({ length: width }, (_, x) => x).filter(isUsed);
-  const isFramed =
-    height >= MIN_SIZE &&
-    width > height &&
-    (used[0] === 0 || used.at(-1)! - used[0]! + 1 === height);
-  const [from, to] =
-    isFramed &&
-    used.at(-1)! - used[0]! < height &&
-    sure.length > height / 2 &&
-    width - height <= MISCOUNT
-      ? [used[0]!, used[0]! + height]
-      : [0, width];
-  return (row) => row.fields?.slice(from, to) ?? row.cells;
+  // A separator at the end of every row, or an empty column before the grid, makes no cell.
+  const isSpare = (x: number): boolean =>
+    sure.every(({ fields }) => fields!.length === rows.length + 1 && !fields![x]!.text);
+  const [before, after] = [isSpare(0), isSpare(rows.length)];
+  const isOneSpare = before !== after && rows.length >= MIN_SIZE;
+  return ({ fields, cells }) =>
+    (isOneSpare ? fields?.slice(+before, +before + rows.length) : fields) ?? cells;
 }
 
 /** Lines of 16 cells are 4×4 puzzles, unless most of them hold a digit over 4. */
-function areSmallPuzzles(rows: readonly Row[], width: number): boolean {
-  if (Math.abs(width - SMALLEST_LINE) > (rows.length === 1 ? MISCOUNT : 0)) return false;
-  const isLarge = (row: Row): boolean =>
-    row.cells.some(({ text }) => !/^[0-4]$/.test(text) && !isBlankSign(text));
-  return rows.length === 1 || 2 * rows.filter(isLarge).length <= rows.length;
+function areSmall(rows: Paragraph): boolean {
+  const large = rows.filter((row) => row.cells.some(({ text }) => /[^0-4._*x-]|\d\d/i.test(text)));
+  return rows.length === 1 || 2 * large.length <= rows.length;
 }
 
-function startsWithTitle(
-  first: Paragraph,
-  rowCount: number,
+/** A doubtful row is a row if it fits, has the grid's own blank, and is needed. */
+function withoutBorders(
+  rows: Paragraph,
   side: number,
-  cellsOf: (row: Row) => Cells,
-): boolean {
-  if (!first[0]!.mayBeTitle) return false;
-  if (rowCount === 1) return true;
-  const fits = cellsOf(first[0]!).length === side;
-  return fits ? first.length > 1 && first.length % side === 1 : first.length % side !== 0;
-}
-
-/** Drops the borders. A doubtful row is a row if it fits, has the grid's own blank, and is needed. */
-function keepRows(
-  part: readonly Row[],
-  side: number,
-  sample: readonly Row[],
-  cellsOf: (row: Row) => Cells,
-): Row[] {
-  const sure = part.filter((row) => !row.isDoubtful);
-  if (sure.length === part.length || (sure.length > 0 && sure.length % side === 0)) return sure;
-  const signs = new Set(sample.flatMap((row) => cellsOf(row).map(({ text }) => text)));
-  const fits = (cells: Cells): boolean =>
-    cells.length === side && cells.every(({ text }) => signs.has(text));
-  const rows = part.filter((row) => !row.isDoubtful || fits(cellsOf(row)));
-  const inner = rows.slice(rows.indexOf(sure[0]!), rows.indexOf(sure.at(-1)!) + 1);
-  return inner.length === side ? inner : rows;
-}
-
-function checkSquare(rows: readonly Cells[], side: number, line: number): Cells {
-  if (side < MIN_SIZE || side > MAX_SIZE) {
-    throw new ParseError(`a row must have ${MIN_SIZE} to ${MAX_SIZE} cells, found ${side}`, line);
-  }
-  for (const cells of rows) {
-    if (cells.length === side) continue;
-    const last = cells.at(-1)!;
-    const place = cells[side] ?? { ...last, column: last.column + last.text.length };
-    throw faultAt(place, `this row has ${cells.length} cells, but the grid has ${side} columns`);
-  }
-  if (rows.length === side) return rows.flat();
-  const found = rows.length === 1 ? '1 row' : `${rows.length} rows`;
-  throw new ParseError(
-    `the grid that starts here has ${found} of ${side} cells, but needs ${side} rows`,
-    line,
-  );
+  sample: Paragraph,
+  cellsOf: CellsOf,
+): Paragraph {
+  const sure = rows.filter(isSure);
+  if (sure.length > 0 && sure.length % side === 0) return sure;
+  const signs = sample.flatMap(cellsOf).map(({ text }) => text);
+  const fits = (cells: readonly Token[]): boolean =>
+    cells.length === side && cells.every(({ text }) => signs.includes(text));
+  const kept = rows.filter((row) => isSure(row) || fits(cellsOf(row)));
+  const inner = kept.slice(kept.indexOf(sure[0]!), kept.indexOf(sure.at(-1)!) + 1);
+  return inner.length === side ? inner : kept;
 }

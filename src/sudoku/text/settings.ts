@@ -1,14 +1,13 @@
 // What a reader must know besides the cells. It comes from options, or from tags in the text, such as
 // `diagonals=true`, which is how a variant survives being written.
 
-import { checkBoolean, checkChoice, checkInteger, checkObject } from '../../core/check.js';
-import { ParseError } from '../../core/errors.js';
-import { MAX_SIZE, MIN_SIZE, resolveShape, sizeOfRegions, type ShapeOptions } from '../shape.js';
+import { checkChoice, checkInteger, checkObject } from '../../core/check.js';
+import { MAX_SIZE, MIN_SIZE, sizeOfRegions, type ShapeOptions } from '../shape.js';
 import { ALPHABETS, type Symbols } from './alphabet.js';
 
 /**
  * The options of {@link parse}, {@link parseAll} and {@link PuzzleReader}. None is needed for a usual
- * grid, or for text that {@link format} wrote.
+ * grid, or for text that {@link format} wrote. An option overrides the text's tag of the same name.
  *
  * @group Reading and writing
  */
@@ -19,71 +18,32 @@ export interface ParseOptions extends ShapeOptions {
   readonly symbols?: Symbols | undefined;
 }
 
-const TAG =
-  /\b(?:(?:size|boxWidth)=\d+|diagonals=(?:true|false)|regions=\w+|symbols=(?:\w-\w|numbers))\b/gi;
+const TAG = /\b(?:size=(\d+)|boxWidth=(\d+)|diagonals=(true)|regions=(\w+)|symbols=([\w-]+))\b/gi;
 
-/** A checked copy that holds only the options that were given. */
+/** A copy that holds only the options that were given. The shape is checked with each grid. */
 export function resolveSettings(options: ParseOptions): ParseOptions {
-  const {
-    size = sizeOfRegions(options),
-    boxWidth,
-    diagonals,
-    symbols,
-  } = checkObject('options', options);
-  if (boxWidth !== undefined) checkInteger('boxWidth', boxWidth, 2, MAX_SIZE >> 1);
-  if (diagonals !== undefined) checkBoolean('diagonals', diagonals);
+  const { size = sizeOfRegions(options), symbols } = checkObject('options', options);
   if (symbols !== undefined) checkChoice('symbols', symbols, ALPHABETS);
   if (size !== undefined) checkInteger('size', size, MIN_SIZE, MAX_SIZE);
-  const shape = options.regions === undefined ? {} : resolveShape(size, options);
-  const settings = Object.entries({
-    size,
-    boxWidth,
-    diagonals,
-    symbols,
-    ...shape,
-    ...(diagonals === undefined && { diagonals }),
+  return Object.fromEntries(
+    Object.entries({ ...options, size }).filter(([, value]) => value !== undefined),
+  );
+}
+
+/** The line with spaces for its tags, so that columns stay true, and what the tags say, if any. */
+export function takeTags(line: string): [text: string, tags: ParseOptions | undefined] {
+  let tags: ParseOptions | undefined;
+  const text = line.replace(TAG, (tag, ...values: (string | undefined)[]) => {
+    const [size, boxWidth, diagonals, regions, symbols] = values;
+    tags = {
+      ...tags,
+      ...(size && { size: Number(size) }),
+      ...(boxWidth && { boxWidth: Number(boxWidth) }),
+      ...(diagonals && { diagonals: true }),
+      ...(regions && { regions }),
+      ...(symbols && { symbols: symbols.toUpperCase().replace('NUMBERS', 'numbers') as Symbols }),
+    };
+    return ' '.repeat(tag.length);
   });
-  return Object.fromEntries(settings.filter(([, value]) => value !== undefined));
-}
-
-export function findTags(text: string): readonly string[] {
-  return (text.includes('=') && text.match(TAG)) || [];
-}
-
-/** Spaces take their place, so that columns stay true. */
-export function withoutTags(text: string): string {
-  return text.replace(TAG, (tag) => ' '.repeat(tag.length));
-}
-
-/** @throws `ParseError` for a tag that is wrong, or that an option contradicts. */
-export function withTags(
-  settings: ParseOptions,
-  tags: readonly string[],
-  line: number,
-): ParseOptions {
-  if (tags.length === 0) return settings;
-  const tagged = blameText(line, () => resolveSettings(Object.fromEntries(tags.map(readTag))));
-  for (const [name, value] of Object.entries(tagged) as [keyof ParseOptions, string][]) {
-    if ((settings[name] ?? value) === value) continue;
-    const cause = `the text says that ${name} is ${value}, but the options say ${String(settings[name])}`;
-    throw new ParseError(cause, line);
-  }
-  return { ...settings, ...tagged };
-}
-
-function readTag(tag: string): [string, unknown] {
-  const [name, value] = tag.toLowerCase().split('=') as [string, string];
-  if (name === 'regions') return [name, tag.split('=')[1]];
-  if (name === 'diagonals') return [name, value === 'true'];
-  if (name === 'symbols') return [name, value === 'numbers' ? value : value.toUpperCase()];
-  return [name === 'size' ? name : 'boxWidth', Number(value)];
-}
-
-/** Runs checks made for arguments on what a text says. */
-export function blameText<Result>(line: number, check: () => Result): Result {
-  try {
-    return check();
-  } catch (error) {
-    throw error instanceof RangeError ? new ParseError(error.message, line) : error;
-  }
+  return [text, tags];
 }

@@ -9,28 +9,12 @@ export function nextPass(pass: Int): Int {
   return pass & 0;
 }
 
-export function readByte(address: Int): Int {
-  return load<u8>(address);
-}
-
-export function writeByte(address: Int, value: Int): void {
-  store<u8>(address, value);
-}
-
 export function readInt(address: Int): Int {
   return load<i32>(address);
 }
 
 export function writeInt(address: Int, value: Int): void {
   store<i32>(address, value);
-}
-
-export function countBits(mask: Int): Int {
-  return popcnt(mask);
-}
-
-export function lowestBit(mask: Int): Int {
-  return ctz(mask);
 }
 
 export function read(address: Int): Word {
