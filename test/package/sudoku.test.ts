@@ -1,0 +1,73 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import golden from '../sudoku/fixtures/golden.json' with { type: 'json' };
+import { bundle, command, consumer, runModule, spawn } from './consumer.js';
+
+const IMPORT = `import * as engine from 'puzzle-engines/sudoku';`;
+
+it('bundles parse, solve and format in 16 KB, with nothing that they do not call', () => {
+  const { gzippedBytes, files, folders } = bundle('puzzle-engines/sudoku', [
+    'parse',
+    'solve',
+    'format',
+  ]);
+  expect(gzippedBytes).toBeLessThanOrEqual(16_000);
+  expect(folders).toEqual(['core', 'digits', 'sudoku']);
+  expect(files.join()).not.toMatch(/generation|svg|human|rules|hypothesis|random/);
+});
+
+it.each([
+  ['with', ''],
+  ['without', 'delete globalThis.WebAssembly;'],
+])('gives the pinned puzzle for each seed, %s WebAssembly', (_, setUp) => {
+  const printed = runModule(`${IMPORT} ${setUp}
+    for (const { options } of ${JSON.stringify(golden)}) console.log(engine.generate(options).puzzle.clues);`);
+  expect(printed.split('\n')).toEqual(golden.map(({ clues }) => clues));
+});
+
+it.each([
+  [16, 200],
+  [25, 10],
+])('generates at size %i on %i seeds out of as many', (size, seeds) => {
+  const printed = runModule(`${IMPORT}
+    let unique = 0;
+    for (let seed = 0; seed < ${seeds}; seed++) {
+      const { puzzle, solution } = engine.generate({ size: ${size}, seed });
+      if (engine.isSolved(solution) && solution.equals(engine.solve(puzzle).solution)) unique++;
+    }
+    console.log(unique);`);
+  expect(printed).toBe(String(seeds));
+});
+
+it('streams 300,000 puzzles through workers in a 32 MB heap, in order', () => {
+  const { stdout: puzzles } = spawn(command, [
+    'sudoku',
+    'generate',
+    '--seed',
+    '1',
+    '--count',
+    '1000',
+  ]);
+  const { stdout: solutions } = spawn(command, ['sudoku', 'solve'], puzzles);
+  const file = join(consumer, 'many.txt');
+  const half = puzzles.repeat(150);
+  writeFileSync(file, `${half}..3\n1.....2..3.....4\n${half}`);
+  const args = ['--max-old-space-size=32', command, 'sudoku', 'solve', file, '--jobs', '3'];
+  const { status, stdout, stderr } = spawn(process.execPath, args);
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringMatching(/^puzzle-engines: line 150001, .*\n$/),
+  ]);
+  expect(stdout === `${solutions.repeat(150)}1243342143122134\n${solutions.repeat(150)}`).toBe(
+    true,
+  );
+});
+
+it("shows a worker's error in one line", () => {
+  const args = ['sudoku', 'count', '--jobs', '2', '--limit', '1.5'];
+  expect(spawn(command, args, '.'.repeat(81))).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^puzzle-engines: limit must be .*\n$/),
+  });
+});
