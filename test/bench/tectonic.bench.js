@@ -21,8 +21,9 @@ function race(name, puzzles) {
     (puzzle) => `15x10 ${format(puzzle, { style: 'krazydad' }).split(' ').at(-1)}`,
   );
   const solveLine = (i) => solve(parse(lines[i])).solution.digits;
-  for (let pass = 0; pass < PASSES; pass++) timeEach(lines.length, solveLine);
+  // The peer warms up first, because its first call makes V8 throw away all optimised code.
   timeEach(5, (i) => solveBySat(puzzles[i]));
+  for (let pass = 0; pass < PASSES; pass++) timeEach(lines.length, solveLine);
 
   const ours = [];
   const sat = [];

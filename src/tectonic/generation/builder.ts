@@ -141,18 +141,24 @@ class Builder {
 
   /** Whether one more zone of this size keeps the shares that published puzzles have. */
   private isWelcome(size: number): boolean {
-    const { maxZone, countBySize } = this;
+    const { maxZone, countBySize, covered } = this;
     if (size === maxZone) return true;
     const cellCount = this.width * this.height;
-    const fullZones = Math.min(cellCount, this.covered + QUOTA_LEAD) / maxZone;
     // A tiny grid may have no way to keep the shares.
     const leeway = Math.floor(this.setbacks / cellCount ** 2);
-    const quota = (zonesPerOne: number, atLeast: number): number =>
-      Math.max(atLeast, Math.floor(fullZones / zonesPerOne)) + leeway;
-    const small = this.zones.size - countBySize[maxZone]!;
+    const quota = (cells: number, zonesPerOne: number, atLeast: number): number =>
+      Math.max(atLeast, Math.floor(cells / (maxZone * zonesPerOne))) + leeway;
+    const small = this.zones.size - countBySize[maxZone]! + 1;
+    const singles = countBySize[1]! + (size === 1 ? 1 : 0);
+    // The cells that full zones would leave over need a small zone too, or two in place of a single.
+    const leftOver = (cellCount - covered - size) % maxZone;
+    const needsTwo = leftOver === 1 && singles >= quota(cellCount, ZONES_PER_SINGLE, 1);
+    const stillNeeded = needsTwo ? 2 : Math.min(leftOver, 1);
+    const inView = Math.min(cellCount, covered + QUOTA_LEAD);
     return (
-      small < quota(ZONES_PER_SMALL, 2) &&
-      (size > 1 || countBySize[1]! < quota(ZONES_PER_SINGLE, 1))
+      small + stillNeeded <= quota(cellCount, ZONES_PER_SMALL, 2) &&
+      small <= quota(inView, ZONES_PER_SMALL, 2) &&
+      (size > 1 || singles <= quota(inView, ZONES_PER_SINGLE, 1))
     );
   }
 
