@@ -40,7 +40,7 @@ export type Step = StepOf<Rule | 'wrong-digit' | 'missing-mark', House>;
 /** Candidates in a short chain. */
 const CHAIN_LENGTH = 6;
 /** Rounds of singles before a short contradiction. */
-const CONTRADICTION_ROUNDS = 2;
+const CONTRADICTION_ROUNDS = 1;
 
 let rules: readonly RuleOf<Rule>[] | undefined;
 

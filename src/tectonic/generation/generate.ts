@@ -70,8 +70,9 @@ interface Request {
  * Makes a puzzle with one solution, of exactly the difficulty asked for. It has no spare clue, unless
  * that would leave fewer than one cell in nine with a clue.
  *
- * A 15×10 takes some milliseconds, and a 100×100 some seconds. The default budget is 200 million
- * steps, which is several seconds, and 100 more for each pair of cells.
+ * A 15×10 takes some milliseconds, and a 100×100 some seconds, or a minute and more from expert up.
+ * The default budget is 200 million steps, which is several seconds, and 100 more for each pair of
+ * cells.
  *
  * @throws `GenerationError` if the size has no puzzle of that difficulty to be found, if `layout`
  * can't be filled, or when the budget runs out.
