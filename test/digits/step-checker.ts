@@ -66,13 +66,14 @@ export class Model {
     return tightest.some((option) => this.canMeet(this.assume(needs, option)));
   }
 
-  /** Why the step does not follow, or undefined if it does. */
-  fault(step) {
+  /** Why the step does not follow, with any `given` needs, or undefined if it does. */
+  fault(step, given = []) {
     const [placed, struck] = [step.placements.map(this.pair), step.eliminations.map(this.pair)];
     if (placed.length + struck.length === 0) return 'it changes nothing';
     const named = [...placed, ...struck, ...step.candidates.map(this.pair)];
     if (!named.every(this.has)) return 'it names a candidate that is not there';
-    const needs = step.rule === 'hypothesis' ? this.allNeeds() : this.statedNeeds(step);
+    const needs =
+      step.rule === 'hypothesis' ? this.allNeeds() : [...this.statedNeeds(step), ...given];
     const without = (it) => needs.map((options) => options.filter((option) => !same(option, it)));
     if (placed.some((it) => this.canMeet(without(it)))) return 'a placement does not follow';
     if (struck.some((it) => this.canMeet(this.assume(needs, it))))

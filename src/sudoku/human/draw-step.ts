@@ -1,5 +1,5 @@
 // A step over a grid's picture. Nothing is told by colour alone: a candidate of the pattern has a
-// ring, one to strike a cross, and a digit to place a frame; a weak link is dashed.
+// ring, one to strike a slash, and a digit to place a frame; a weak link is dashed.
 
 import { checkCell } from '../../core/cell.js';
 import { checkArray, checkChoice, checkInteger, checkObject } from '../../core/check.js';
@@ -15,9 +15,12 @@ const HOUSE_FILL = '#edf1f7';
 const GROUP_FILLS = ['#fdf0b8', '#cfe6fb', '#e6dbf7'];
 const PATTERN_INK = '#116329';
 const STRIKE_INK = '#c21f2b';
+const STRIKE_FILL = '#ffc1c0';
 const LINK_INK = '#6639ba';
 /** How far a link bows out, as a share of its length, so that links along one line stay apart. */
 const BOW = 0.12;
+/** Any more, and a link along the border would leave the picture. */
+const WIDEST_BOW = 20;
 const ARROW = 5;
 
 type Position = readonly [x: number, y: number];
@@ -33,8 +36,10 @@ export function drawStep(
   const isPlain = isMistake || step.rule === 'full-house' || step.rule === 'hidden-single';
   const shown = isPlain ? grid : grid.withCandidates();
   const pen = new Pen(grid.size);
-  const under = shadeHouses(grid, step.houses, pen) + shadeCells(step, pen);
-  if (isMistake) return { shown, under, over: markMistakes(step, pen) };
+  const shades = shadeHouses(grid, step.houses, pen) + shadeCells(step, pen);
+  if (isMistake) return { shown, under: shades, over: markMistakes(step, pen) };
+  const discs = step.eliminations.map((candidate) => pen.circle(pen.mark(candidate)));
+  const under = `${shades}<g fill="${STRIKE_FILL}">${discs.join('')}</g>`;
   const over = [
     drawLinks(step, pen),
     markCandidates(step, pen),
@@ -68,6 +73,10 @@ class Pen {
     return markCentre(this.size, this.index(candidate.cell), this.digit(candidate));
   }
 
+  circle([x, y]: Position): string {
+    return `<circle cx="${round(x)}" cy="${round(y)}" r="${this.radius}"/>`;
+  }
+
   /** The outline of each cell, `inset` from its sides. */
   squares(cells: readonly number[], inset = 0): string {
     const side = SIDE - 2 * inset;
@@ -82,10 +91,8 @@ function path(data: string, attributes: string): string {
   return data === '' ? '' : `<path d="${data}" ${attributes}/>`;
 }
 
-function cross([x, y]: Position, arm: number): string {
-  const [left, right, top] = [round(x - arm), round(x + arm), round(y - arm)];
-  const span = round(2 * arm);
-  return `M${left} ${top}l${span} ${span}M${right} ${top}l-${span} ${span}`;
+function slash([x, y]: Position, arm: number): string {
+  return `M${text([x - arm, y + arm])}L${text([x + arm, y - arm])}`;
 }
 
 function shadeHouses({ size, shape }: Sudoku, houses: unknown, pen: Pen): string {
@@ -121,11 +128,11 @@ function markMistakes({ cells, eliminations }: Step, pen: Pen): string {
     cells.map((cell) => pen.index(cell)),
     4,
   );
-  const crosses = eliminations.map(({ cell }) => {
+  const slashes = eliminations.map(({ cell }) => {
     const [left, top] = cornerOf(pen.size, pen.index(cell));
-    return cross([left + SIDE / 2, top + SIDE / 2], SIDE / 4);
+    return slash([left + SIDE / 2, top + SIDE / 2], SIDE / 4);
   });
-  return path(frames + crosses.join(''), `fill="none" stroke="${STRIKE_INK}" stroke-width="2"`);
+  return path(frames + slashes.join(''), `fill="none" stroke="${STRIKE_INK}" stroke-width="2"`);
 }
 
 function markCandidates({ candidates, eliminations, placements }: Step, pen: Pen): string {
@@ -134,11 +141,11 @@ function markCandidates({ candidates, eliminations, placements }: Step, pen: Pen
   const rings = (placements.length > 0 ? [] : candidates)
     .map((candidate) => pen.mark(candidate))
     .filter(([x, y]) => !struck.some((other) => other[0] === x && other[1] === y))
-    .map(([x, y]) => `<circle cx="${round(x)}" cy="${round(y)}" r="${pen.radius}"/>`);
-  const crosses = struck.map((position) => cross(position, 0.8 * pen.radius));
+    .map((position) => pen.circle(position));
+  const slashes = struck.map((position) => slash(position, 0.8 * pen.radius));
   return (
     `<g fill="none" stroke="${PATTERN_INK}">${rings.join('')}</g>` +
-    path(crosses.join(''), `stroke="${STRIKE_INK}" stroke-width="1.6" stroke-linecap="round"`)
+    path(slashes.join(''), `stroke="${STRIKE_INK}" stroke-width="1.3" stroke-linecap="round"`)
   );
 }
 
@@ -164,7 +171,8 @@ function drawLinks({ links }: Step, pen: Pen): string {
     const length = Math.hypot(dx, dy);
     // Rings that touch have no room for a line between them.
     if (length < 2 * pen.radius + ARROW) continue;
-    const bend: Position = [start[0] + dx / 2 + BOW * dy, start[1] + dy / 2 - BOW * dx];
+    const bow = Math.min(BOW, WIDEST_BOW / length);
+    const bend: Position = [start[0] + dx / 2 + bow * dy, start[1] + dy / 2 - bow * dx];
     const [tail, tip] = [toward(start, bend, pen.radius), toward(end, bend, pen.radius)];
     const line = checkChoice('kind', kind, ['strong', 'weak']);
     curves[line] += `M${text(tail)}Q${text(bend)} ${text(tip)}`;

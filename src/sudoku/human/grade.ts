@@ -35,7 +35,7 @@ export type GradeResult =
  * pencil marks are ignored. Relabelling the digits, transposing the grid or swapping its bands
  * changes nothing in the result.
  *
- * A 9×9 takes from a tenth of a millisecond, if easy, to some tens, if extreme. The default budget is
+ * A 9×9 takes from a fraction of a millisecond, if easy, to some tens, if extreme. The default budget is
  * that of {@link solve}.
  *
  * @throws `TypeError` or `RangeError` for a wrong argument.

@@ -10,7 +10,7 @@ import { GenerationError } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import { maskOf } from '../../digits/bits.js';
 import type { Layout } from '../../digits/layout.js';
-import { Candidates } from '../../digits/rules/candidates.js';
+import { Candidates, markOf } from '../../digits/rules/candidates.js';
 import { finishes } from '../../digits/rules/deduce.js';
 import { DIFFICULTIES, rulesUpTo, type Difficulty } from '../../digits/rules/rule.js';
 import { removeClues, staysUnique, type ClueTest } from '../generation/clue-removal.js';
@@ -18,12 +18,10 @@ import { drawFullGrid } from '../generation/full-grid.js';
 import { orbitsOf, type Orbit, type Symmetry } from '../generation/symmetry.js';
 import { layoutOf } from '../houses.js';
 import type { Shape } from '../shape.js';
-import { rulebook } from './rulebook.js';
+import { rulebook, type Entry } from './rulebook.js';
 
-/** A small shape may have no puzzle of some difficulty, and nothing but trying tells. */
-const MOST_ATTEMPTS = 20_000;
 /** Above this size, hard rules are too slow to try on every clue. Seeds rest on it. */
-const LARGEST_FULLY_DUG = 9;
+const LARGEST_SMALL = 9;
 
 /**
  * The clues and their solution, or null if the budget runs out.
@@ -42,43 +40,87 @@ export function* drawGraded(
     throw new GenerationError(`there is no ${difficulty} 4×4 puzzle: singles finish them all`);
   }
   const digger = new Digger(shape, difficulty, budget);
-  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+  const method = size > LARGEST_SMALL ? 'digByRules' : 'digBySearch';
+  // A small shape may have no puzzle of some difficulty, and nothing but trying tells.
+  const attempts = size === 4 ? 1000 : 20_000;
+  for (let attempt = 0; attempt < attempts; attempt++) {
     const digits = yield* drawFullGrid(shape, random, budget);
-    const clues = digits && (yield* digger.dig(digits, random.shuffle(orbitsOf(size, symmetry))));
+    const orbits = random.shuffle(orbitsOf(size, symmetry));
+    const clues = digits && (yield* digger[method](digits, orbits));
     if (budget.isExhausted) return null;
     if (clues) return { clues, digits };
   }
   throw new GenerationError(
-    `no ${difficulty} ${size}×${size} puzzle was found in ${MOST_ATTEMPTS} attempts: there may be none of this shape`,
+    `no ${difficulty} ${size}×${size} puzzle was found in ${attempts} attempts: there may be none of this shape`,
   );
 }
 
+/** Its methods give null for a puzzle that is too easy, and nothing of use once the budget is out. */
 class Digger {
-  private readonly shape: Shape;
   private readonly difficulty: Difficulty;
   private readonly budget: Budget;
   private readonly state: Candidates;
   private readonly staysUnique: ClueTest;
+  private readonly rules: readonly Entry[];
+  private readonly easierRules: readonly Entry[] | undefined;
 
   constructor(shape: Shape, difficulty: Difficulty, budget: Budget) {
-    this.shape = shape;
+    const below = DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) - 1];
     this.difficulty = difficulty;
     this.budget = budget;
     this.state = new Candidates(layoutOf(shape));
     this.staysUnique = staysUnique(shape, budget);
+    this.rules = rulesUpTo(rulebook(), difficulty);
+    this.easierRules = below && rulesUpTo(rulebook(), below);
   }
 
-  /** Null if the result is too easy. It means nothing once the budget is exhausted. */
-  *dig(solution: Uint8Array, orbits: readonly Orbit[]): Task<Uint8Array | null> {
-    const { difficulty, budget } = this;
-    const isStaged = this.shape.size > LARGEST_FULLY_DUG && DIFFICULTIES.indexOf(difficulty) > 1;
-    const firstTest = this.testOf(isStaged ? 'medium' : difficulty);
-    const clues = yield* removeClues(solution, orbits, firstTest, budget);
-    if (!clues) return null;
-    if (!isStaged) return (yield* this.isTooEasy(clues)) ? null : clues;
+  /**
+   * Tries every orbit. Search is much faster than the rules, so it alone decides at first, and the
+   * rules look at the result. If they stop short, clues come back, last first, until they finish: that
+   * finds the first removal that they would have refused, and the work starts again after it.
+   */
+  *digBySearch(solution: Uint8Array, orbits: readonly Orbit[]): Task<Uint8Array | null> {
+    const { state, rules, budget } = this;
+    const clues = solution.slice();
+    for (let next = 0; ;) {
+      const removed: number[] = [];
+      for (; next < orbits.length; next++) {
+        const orbit = orbits[next]!;
+        for (const cell of orbit) clues[cell] = 0;
+        if (yield* this.staysUnique(clues, orbit, solution)) removed.push(next);
+        else for (const cell of orbit) clues[cell] = solution[cell]!;
+      }
+      if ((yield* this.isTooEasy(clues)) || budget.isExhausted) return null;
+      if (this.difficulty === 'extreme' || (yield* finishes(state, rules, budget))) return clues;
 
-    // From a medium puzzle, go on only until the difficulty is reached.
-    const test = this.testOf(difficulty);
+      for (let isFinished = false; !isFinished;) {
+        if (budget.isExhausted) return null;
+        const last = removed.pop()!;
+        const { openCount } = state;
+        for (const cell of orbits[last]!) {
+          clues[cell] = solution[cell]!;
+          state.place(markOf(cell, solution[cell]!));
+        }
+        next = last + 1;
+        isFinished = state.openCount < openCount && (yield* finishes(state, rules, budget));
+      }
+    }
+  }
+
+  /** Tries every orbit with the medium rules at most, then goes on only until the difficulty is met. */
+  *digByRules(solution: Uint8Array, orbits: readonly Orbit[]): Task<Uint8Array | null> {
+    const { difficulty, budget } = this;
+    const start = difficulty === 'easy' ? difficulty : 'medium';
+    const clues = yield* removeClues(
+      solution,
+      orbits,
+      this.testOf(rulesUpTo(rulebook(), start)),
+      budget,
+    );
+    if (!clues) return null;
+    if (difficulty === start) return (yield* this.isTooEasy(clues)) ? null : clues;
+
+    const test = difficulty === 'extreme' ? this.staysUnique : this.testOf(this.rules);
     for (const orbit of orbits.filter(([cell]) => clues[cell!] !== 0)) {
       for (const cell of orbit) clues[cell] = 0;
       const isSpare = yield* test(clues, orbit, solution);
@@ -89,35 +131,37 @@ class Digger {
     return null;
   }
 
+  /** Leaves the state where the easier rules stop. */
   private *isTooEasy(clues: Uint8Array): Task<boolean> {
-    const below = DIFFICULTIES[DIFFICULTIES.indexOf(this.difficulty) - 1];
-    if (!below) return false;
-    return yield* finishes(this.state.load(clues), rulesUpTo(rulebook(), below), this.budget);
+    const { state, easierRules, budget } = this;
+    state.load(clues);
+    return easierRules !== undefined && (yield* finishes(state, easierRules, budget));
   }
 
-  /** Whether the puzzle is still no harder than `difficulty`. */
-  private testOf(difficulty: Difficulty): ClueTest {
-    const { state, budget, staysUnique } = this;
-    const rules = rulesUpTo(rulebook(), difficulty);
-    // Search refuses an ambiguous puzzle sooner than rules run out on it, but not on a large grid.
-    const searchesFirst = difficulty !== 'easy' && this.shape.size <= LARGEST_FULLY_DUG;
+  private testOf(rules: readonly Entry[]): ClueTest {
+    const { state, budget } = this;
     return function* (clues, removed, solution) {
-      if (removed.every((cell) => isPlainSingle(state.layout, clues, cell, solution[cell]!)))
-        return true;
-      if (difficulty === 'extreme') return yield* staysUnique(clues, removed, solution);
-      if (searchesFirst && !(yield* staysUnique(clues, removed, solution))) return false;
+      if (areSingles(state.layout, clues, removed, solution)) return true;
       return yield* finishes(state.load(clues), rules, budget);
     };
   }
 }
 
-/** Whether the clues alone make `digit` a naked or a hidden single in the cell. */
-function isPlainSingle(layout: Layout, clues: Uint8Array, cell: number, digit: number): boolean {
+/** Whether the clues alone make each removed digit a naked or a hidden single. */
+function areSingles(
+  layout: Layout,
+  clues: Uint8Array,
+  removed: Orbit,
+  solution: Uint8Array,
+): boolean {
   const { peers, houses, housesOf, ranges } = layout;
-  let seen = maskOf(digit);
-  for (const peer of peers[cell]!) seen |= (1 << clues[peer]!) >> 1;
-  if (seen === ranges[cell]) return true;
-  const isClosed = (other: number): boolean =>
-    other === cell || clues[other] !== 0 || peers[other]!.some((peer) => clues[peer] === digit);
-  return housesOf[cell]!.some((house) => houses[house]!.every(isClosed));
+  return removed.every((cell) => {
+    const digit = solution[cell]!;
+    let seen = maskOf(digit);
+    for (const peer of peers[cell]!) seen |= (1 << clues[peer]!) >> 1;
+    if (seen === ranges[cell]) return true;
+    const isClosed = (other: number): boolean =>
+      other === cell || clues[other] !== 0 || peers[other]!.some((peer) => clues[peer] === digit);
+    return housesOf[cell]!.some((house) => houses[house]!.every(isClosed));
+  });
 }

@@ -3,6 +3,7 @@
 import { checkArray } from '../../core/check.js';
 import type { Point } from '../../core/cell.js';
 import type { Sentence, Speaker } from '../../digits/rules/describe.js';
+import { hiddenSubset as commonHiddenSubset } from '../../digits/rules/sentences.js';
 import type { StepOf } from '../../digits/rules/step.js';
 import type { House } from '../houses.js';
 
@@ -28,9 +29,18 @@ function struckDigit({ eliminations }: Step, say: Say): string {
 export function intersection(en: string, fr: string): Sentence<House> {
   return {
     en: (step, say) =>
-      `${en}: in ${say.house(step.houses[0])}, ${say.digit(step.digits[0])} can only go in ${say.cells(step.cells, 'or')}, within ${say.house(step.houses[1])}. It can't go anywhere else there, so ${say.removal(step)}.`,
+      `${en}: in ${say.house(step.houses[0])}, the ${say.digit(step.digits[0])} can only go in ${say.cells(step.cells, 'or')}, within ${say.house(step.houses[1])}. It can't go anywhere else there, so ${say.removal(step)}.`,
     fr: (step, say) =>
       `${fr} : dans ${say.house(step.houses[0])}, le ${say.digit(step.digits[0])} ne peut aller qu’en ${say.cells(step.cells, 'or')}, donc dans ${say.house(step.houses[1])}. Il ne peut y figurer ailleurs : ${say.removal(step)}.`,
+  };
+}
+
+/** In the common English, the number of the house would run into the digits: "in row 3, 2 and 6". */
+export function hiddenSubset(en: string, fr: string): Sentence<House> {
+  return {
+    ...commonHiddenSubset(en, fr),
+    en: (step, say) =>
+      `${en}: in ${say.house(step.houses[0])}, the digits ${say.digits(step.digits)} can only go in ${say.cells(step.cells)}. They fill these cells, so ${say.removal(step)}.`,
   };
 }
 
@@ -42,21 +52,27 @@ function linesOf({ houses }: Step, half: number, say: Say): string {
   return say.list([plural, ...others.map((name) => name.replace(/\D/g, ''))]);
 }
 
+/** What the lines of a fish's cover are. */
+function crossing({ houses }: Step, { locale }: Say): string {
+  if (houses[0]?.kind === 'row') return locale === 'fr' ? 'colonnes' : 'columns';
+  return locale === 'fr' ? 'lignes' : 'rows';
+}
+
 export function fish(en: string, fr: string): Sentence<House> {
   return {
     en: (step, say) =>
-      `${en}: in ${linesOf(step, 0, say)}, ${say.digit(step.digits[0])} can only go in ${linesOf(step, 1, say)}. Each of these gets it there and nowhere else, so ${say.removal(step)}.`,
+      `${en}: in ${linesOf(step, 0, say)}, the ${say.digit(step.digits[0])} can only go in ${linesOf(step, 1, say)}. Each of those ${crossing(step, say)} thus gets it at one of the crossings, so ${say.removal(step)}.`,
     fr: (step, say) =>
-      `${fr} : dans ${linesOf(step, 0, say)}, le ${say.digit(step.digits[0])} ne peut aller que dans ${linesOf(step, 1, say)}. Chacune de celles-ci le reçoit à l’un de ces croisements : ${say.removal(step)}.`,
+      `${fr} : dans ${linesOf(step, 0, say)}, le ${say.digit(step.digits[0])} ne peut aller que dans ${linesOf(step, 1, say)}. Chacune de ces ${crossing(step, say)} le reçoit donc à l’un des croisements : ${say.removal(step)}.`,
   };
 }
 
 export function finnedFish(en: string, fr: string): Sentence<House> {
   return {
     en: (step, say) =>
-      `${en}: in ${linesOf(step, 0, say)}, ${say.digit(step.digits[0])} can only go in ${linesOf(step, 1, say)}, or in the fin, ${say.cells(groupOf(step, 1), 'or')}. Either the fin holds it, or those ${step.houses[0]!.kind === 'row' ? 'columns' : 'rows'} all get it at the crossings, so ${say.removal(step)}.`,
+      `${en}: in ${linesOf(step, 0, say)}, the ${say.digit(step.digits[0])} can only go in ${linesOf(step, 1, say)}, or in the fin, ${say.cells(groupOf(step, 1), 'or')}. Either the fin holds it, or those ${crossing(step, say)} all get it at the crossings, so ${say.removal(step)}.`,
     fr: (step, say) =>
-      `${fr} : dans ${linesOf(step, 0, say)}, le ${say.digit(step.digits[0])} ne peut aller que dans ${linesOf(step, 1, say)}, ou dans la nageoire, en ${say.cells(groupOf(step, 1), 'or')}. Soit la nageoire le contient, soit ces ${step.houses[0]!.kind === 'row' ? 'colonnes' : 'lignes'} le reçoivent toutes aux croisements : ${say.removal(step)}.`,
+      `${fr} : dans ${linesOf(step, 0, say)}, le ${say.digit(step.digits[0])} ne peut aller que dans ${linesOf(step, 1, say)}, ou dans la nageoire, en ${say.cells(groupOf(step, 1), 'or')}. Soit la nageoire le contient, soit ces ${crossing(step, say)} le reçoivent toutes aux croisements : ${say.removal(step)}.`,
   };
 }
 
@@ -158,7 +174,7 @@ export function alsXz(en: string, fr: string): Sentence<House> {
     en: (step, say) =>
       `${en}: two groups each have one candidate more than they have cells: ${sets(step, say).join('; and ')}. Only one can hold ${step.digits.map((it) => say.digit(it)).join(', or likewise ')}, and the other then takes all its other digits. Between them they hold ${struck(step, say)}, so ${say.removal(step)}.`,
     fr: (step, say) =>
-      `${fr} : deux groupes ont chacun un candidat de plus que de cases : ${sets(step, say).join(' ; et ')}. Un seul peut contenir le ${step.digits.map((it) => say.digit(it)).join(', ou de même le ')}, et l’autre prend alors tous ses autres chiffres. À eux deux, ils contiennent ${struck(step, say)} : ${say.removal(step)}.`,
+      `${fr} : deux groupes ont chacun un candidat de plus que de cases : ${sets(step, say).join(' ; et ')}. Un seul peut contenir le ${step.digits.map((it) => say.digit(it)).join(', ou de même le ')}, et l’autre prend alors tous ses autres chiffres. À eux deux, ils contiennent forcément ${struck(step, say)} : ${say.removal(step)}.`,
   };
 }
 
