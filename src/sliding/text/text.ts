@@ -102,12 +102,15 @@ function hasShape(size: SizeLine, width: number, height: number): boolean {
 }
 
 function widthOfRows(rows: readonly Row[]): number {
-  const [first] = rows as [Row];
-  const ragged = rows.find((row) => row.length !== first.length);
-  if (!ragged) return first.length;
+  // The row to blame is the one that differs from most.
+  const usual = [...rows].sort((a, b) => a.length - b.length)[rows.length >> 1]!;
+  const odd = rows.find((row) => row.length !== usual.length);
+  if (!odd) return usual.length;
+  const lacksBlank = odd.length < usual.length && rows.flat().every(({ text }) => Number(text) > 0);
   throw faultAt(
-    ragged[0],
-    `ragged rows: row ${rows.indexOf(ragged) + 1} has ${ragged.length} tiles, but the first, on line ${first[0].line}, has ${first.length}`,
+    odd[0],
+    `ragged rows: row ${rows.indexOf(odd) + 1} has ${odd.length} tiles, but row ${rows.indexOf(usual) + 1} has ${usual.length}` +
+      (lacksBlank ? '; write 0 for the blank' : ''),
   );
 }
 

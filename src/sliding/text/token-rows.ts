@@ -14,10 +14,11 @@ export interface Token {
 
 export type Row = readonly [Token, ...Token[]];
 
-const TILE = /^(\d+|[x*.]|_+|-+)$/i;
+const TILE = /^(\d+(\.0+)?|[x*.]|_+|-+)$/i;
 /** The tiles of a small board may be run together, as in `540618732`. */
 const RUN_TOGETHER = /^[\dx*._-]{2,10}$/i;
-const FRAME = /^[\s|*"]*[-+=*\u2500-\u257f][-+=*|:"\s,;\u2500-\u257f]{2,}$/;
+/** Every row has a digit. A line without a digit or a letter is empty, or part of a frame. */
+const WRITING = /[\p{L}\p{N}]/u;
 const DATE = /^\W*(20\d\d([-/.]\d\d?){2}|(\d\d?[-/.]){2}20\d\d)\W*$/;
 /** A slash or a closing bracket ends a row, and a token runs up to a separator. */
 const PIECE = /([/\])}])|[^\s,;|"'/[\](){}\u2500-\u257f]+/g;
@@ -57,7 +58,7 @@ function rowsOn(line: Line): Row[] {
   const { number } = line;
   const content = contentOf(line);
   if (content.length > LONGEST_LINE) throw tooLarge(number);
-  if (FRAME.test(content) || DATE.test(content)) return [];
+  if (!WRITING.test(content) || DATE.test(content)) return [];
   const rows: Token[][] = [[]];
   for (const { 0: piece, 1: rowEnd, index } of content.replaceAll('×', 'x').matchAll(PIECE)) {
     if (rowEnd) rows.push([]);
@@ -71,14 +72,17 @@ function foreignToken(rows: readonly Row[]): ParseError {
   return faultAt(token, `expected a tile's number or a blank, found ${show(token.text)}`);
 }
 
-/** Skipping a row with a typing error as if it were a title could give a wrong board in silence. */
-function looksLikeRow(title: Row, below: Row): boolean {
-  const tiles = tilesOf(title);
-  const isWord = ({ text }: Token): boolean => /\p{L}{3}/u.test(text);
-  const faults = tiles.filter((token) => !isTile(token)).length;
-  return (
-    tiles.length === tilesOf(below).length && 2 * faults <= tiles.length && !title.some(isWord)
-  );
+/**
+ * Skipping a row with a typing error as if it were a title could give a wrong board in silence. Such a
+ * row is about as long as the next, and mostly tiles that the others lack.
+ */
+function looksLikeRow(title: Row, rows: readonly Row[]): boolean {
+  const tokens = tilesOf(title);
+  const below = new Set(rows.flatMap(tilesOf).map(({ text }) => text));
+  const lacking = tokens.filter((token) => isTile(token) && !below.has(token.text)).length;
+  const hasWord = title.some(({ text }) => /\p{L}{3}/u.test(text));
+  const isMostlyTiles = 2 * lacking >= tokens.length + Number(hasWord);
+  return isMostlyTiles && Math.abs(tokens.length - tilesOf(rows[0]!).length) <= 1;
 }
 
 /** The rows below any title, a size line included. There is at least one. */
@@ -87,6 +91,7 @@ export function readTokenRows(text: string): [Row, ...Row[]] {
   let title: Row[] | undefined;
   let tokens = 0;
   for (const line of readLines(text)) {
+    if (line.text === '') continue;
     const found = rowsOn(line);
     if (!found.every(isReadable)) {
       if (rows.length > 0) throw foreignToken(found);
@@ -100,7 +105,7 @@ export function readTokenRows(text: string): [Row, ...Row[]] {
     }
   }
   const [first, ...rest] = rows;
-  if (title && (!first || looksLikeRow(title.at(-1)!, first))) throw foreignToken(title);
+  if (title && (!first || looksLikeRow(title.at(-1)!, rows))) throw foreignToken(title);
   if (!first) throw new ParseError('expected rows of tiles, found none', 1);
   return [first, ...rest];
 }
