@@ -2,7 +2,7 @@
 
    Usage: sliding TABLES < BOARDS. TABLES holds the library's own tables: the distances, then the 16
    start states and the edges of the move graph. For each board of 16 numbers, it prints the length of
-   a shortest solution, the states visited and the milliseconds taken. */
+   a shortest solution, the states visited and the milliseconds of processor time. */
 
 #include <stdint.h>
 #include <stdio.h>
@@ -101,15 +101,12 @@ int main(int argc, char **argv) {
     return 1;
   }
   while (read_board()) {
-    struct timespec start, end;
     long long visited = 0;
-    timespec_get(&start, TIME_UTC);
+    clock_t start = clock();
     set_up();
     int bound = frames[0].sum > frames[0].mirror_sum ? frames[0].sum : frames[0].mirror_sum;
     while (bound > 0 && !descend(bound, &visited)) bound += 2;
-    timespec_get(&end, TIME_UTC);
-    printf("%d %lld %f\n", bound, visited,
-           1e3 * (end.tv_sec - start.tv_sec) + (end.tv_nsec - start.tv_nsec) / 1e6);
+    printf("%d %lld %f\n", bound, visited, 1e3 * (clock() - start) / CLOCKS_PER_SEC);
   }
   return 0;
 }
