@@ -15,6 +15,11 @@ const DEEPEST = 96;
 const TILES = 0;
 /** Where each group is in its table: three for the board, and three for its reflection. */
 const INDEXES = 16;
+/** The deepest frame; the bound less the moves made; and the counts since the last pause. */
+const TOP_FRAME = 22;
+const MOVES_LEFT = 23;
+const VISITED = 24;
+const EXPANDED = 25;
 /** For each tile: the entry of `INDEXES` that it bears on, and where its four bits are in that. */
 const SLOTS = 32;
 const SHIFTS = 48;
@@ -35,6 +40,8 @@ const STATE_SIZE = FRAMES + FRAME * DEEPEST;
 // on an object's arrays. A search copies itself in and out at each pause, so no two share anything.
 const memory = /* @__PURE__ */ new Int32Array(STATE_SIZE);
 const edges = /* @__PURE__ */ new Int32Array(4096);
+/** In a long first call V8 compiles the loop alone, without those constants, and may keep that code. */
+const STATES_PER_RUN = 128;
 
 function transpose(cell: number): number {
   return ((cell & 3) << 2) | (cell >> 2);
@@ -56,14 +63,12 @@ export class PatternDescent implements Descent {
   private readonly patterns: Patterns;
   private readonly orientation: readonly number[];
   private readonly state: Int32Array;
-  private frame = FRAMES;
-  /** The bound, less the moves made. */
-  private movesLeft = 0;
 
   constructor(puzzle: Puzzle, orientation: readonly number[], patterns: Patterns) {
     this.patterns = patterns;
     this.orientation = orientation;
     memory.fill(0);
+    memory[TOP_FRAME] = FRAMES;
     const blankHome = orientation[puzzle.blankHome]!;
     // A goal with the blank off the diagonal is not its own reflection.
     const reflect = transpose(blankHome) === blankHome ? transpose : (cell: number) => cell;
@@ -96,89 +101,104 @@ export class PatternDescent implements Descent {
   }
 
   begin(bound: number): void {
-    this.movesLeft = bound;
+    this.state[MOVES_LEFT] = bound;
     this.state[FRAMES + EDGE] = this.patterns.graph.starts[this.state[FRAMES + BLANK]!]!;
   }
 
   advance(quota: number): Ending {
-    const { distances, graph } = this.patterns;
     memory.set(this.state);
-    edges.set(graph.edges);
-    let { frame, movesLeft } = this;
-    let blank = memory[frame + BLANK]!;
-    let edge = memory[frame + EDGE]!;
-    let visited = 0;
-    let expanded = 0;
+    edges.set(this.patterns.graph.edges);
+    memory[VISITED] = memory[EXPANDED] = 0;
     let ending: Ending = 'paused';
-
-    while (visited < quota) {
-      const target = edges[edge++]!;
-      if (target < 0) {
-        if (frame === FRAMES) {
-          ending = 'none';
-          break;
-        }
-        frame -= FRAME;
-        movesLeft++;
-        const back = memory[frame + BLANK]!;
-        const tile = memory[TILES + back]!;
-        const mirrorStep = memory[MIRROR + blank]! - memory[MIRROR + back]!;
-        memory[TILES + blank] = tile;
-        memory[memory[SLOTS + tile]!]! += (blank - back) << memory[SHIFTS + tile]!;
-        memory[memory[MIRROR_SLOTS + tile]!]! += mirrorStep << memory[MIRROR_SHIFTS + tile]!;
-        blank = back;
-        edge = memory[frame + EDGE]!;
-        continue;
-      }
-
-      // Nothing is written until both sums pass, since most states fail one.
-      visited++;
-      const to = target & 15;
-      const tile = memory[TILES + to]!;
-      const slot = memory[SLOTS + tile]!;
-      const index = memory[slot]!;
-      const nextIndex = index + ((blank - to) << memory[SHIFTS + tile]!);
-      const sum = memory[frame + SUM]! - distances[index]! + distances[nextIndex]!;
-      if (sum >= movesLeft) continue;
-
-      const mirrorSlot = memory[MIRROR_SLOTS + tile]!;
-      const mirrorIndex = memory[mirrorSlot]!;
-      const mirrorStep = memory[MIRROR + blank]! - memory[MIRROR + to]!;
-      const nextMirrorIndex = mirrorIndex + (mirrorStep << memory[MIRROR_SHIFTS + tile]!);
-      const mirrorSum =
-        memory[frame + MIRROR_SUM]! - distances[mirrorIndex]! + distances[nextMirrorIndex]!;
-      if (mirrorSum >= movesLeft) continue;
-
-      memory[TILES + blank] = tile;
-      memory[slot] = nextIndex;
-      memory[mirrorSlot] = nextMirrorIndex;
-      memory[frame + EDGE] = edge;
-      frame += FRAME;
-      movesLeft--;
-      memory[frame + BLANK] = blank = to;
-      memory[frame + SUM] = sum;
-      memory[frame + MIRROR_SUM] = mirrorSum;
-      edge = target >> 4;
-      if (sum === 0) {
-        ending = 'found';
-        break;
-      }
-      expanded++;
+    while (ending === 'paused' && memory[VISITED] < quota) {
+      ending = run(this.patterns.distances, Math.min(STATES_PER_RUN, quota - memory[VISITED]));
     }
-    memory[frame + EDGE] = edge;
     this.state.set(memory);
-    this.frame = frame;
-    this.movesLeft = movesLeft;
-    this.visited = visited;
-    this.expanded = expanded;
+    this.visited = memory[VISITED];
+    this.expanded = memory[EXPANDED];
     return ending;
   }
 
   solution(): number[] {
     const trail: number[] = [];
-    for (let frame = FRAMES; frame <= this.frame; frame += FRAME) {
+    for (let frame = FRAMES; frame <= this.state[TOP_FRAME]!; frame += FRAME) {
       trail.push(this.orientation.indexOf(this.state[frame + BLANK]!));
     }
     return trail;
   }
+}
+
+/**
+ * Takes the search in `memory` on for at most `quota` states. It touches no object, because V8 drops
+ * compiled code when it collects the last object of a shape that the code knows.
+ */
+function run(distances: Uint8Array, quota: number): Ending {
+  let frame = memory[TOP_FRAME]!;
+  let movesLeft = memory[MOVES_LEFT]!;
+  let blank = memory[frame + BLANK]!;
+  let edge = memory[frame + EDGE]!;
+  let visited = 0;
+  let expanded = 0;
+  let ending: Ending = 'paused';
+
+  while (visited < quota) {
+    const target = edges[edge++]!;
+    if (target < 0) {
+      if (frame === FRAMES) {
+        ending = 'none';
+        break;
+      }
+      frame -= FRAME;
+      movesLeft++;
+      const back = memory[frame + BLANK]!;
+      const tile = memory[TILES + back]!;
+      const mirrorStep = memory[MIRROR + blank]! - memory[MIRROR + back]!;
+      memory[TILES + blank] = tile;
+      memory[memory[SLOTS + tile]!]! += (blank - back) << memory[SHIFTS + tile]!;
+      memory[memory[MIRROR_SLOTS + tile]!]! += mirrorStep << memory[MIRROR_SHIFTS + tile]!;
+      blank = back;
+      edge = memory[frame + EDGE]!;
+      continue;
+    }
+
+    // Nothing is written until both sums pass, since most states fail one.
+    visited++;
+    const to = target & 15;
+    const tile = memory[TILES + to]!;
+    const slot = memory[SLOTS + tile]!;
+    const index = memory[slot]!;
+    const nextIndex = index + ((blank - to) << memory[SHIFTS + tile]!);
+    const sum = memory[frame + SUM]! - distances[index]! + distances[nextIndex]!;
+    if (sum >= movesLeft) continue;
+
+    const mirrorSlot = memory[MIRROR_SLOTS + tile]!;
+    const mirrorIndex = memory[mirrorSlot]!;
+    const mirrorStep = memory[MIRROR + blank]! - memory[MIRROR + to]!;
+    const nextMirrorIndex = mirrorIndex + (mirrorStep << memory[MIRROR_SHIFTS + tile]!);
+    const mirrorSum =
+      memory[frame + MIRROR_SUM]! - distances[mirrorIndex]! + distances[nextMirrorIndex]!;
+    if (mirrorSum >= movesLeft) continue;
+
+    memory[TILES + blank] = tile;
+    memory[slot] = nextIndex;
+    memory[mirrorSlot] = nextMirrorIndex;
+    memory[frame + EDGE] = edge;
+    frame += FRAME;
+    movesLeft--;
+    memory[frame + BLANK] = blank = to;
+    memory[frame + SUM] = sum;
+    memory[frame + MIRROR_SUM] = mirrorSum;
+    edge = target >> 4;
+    if (sum === 0) {
+      ending = 'found';
+      break;
+    }
+    expanded++;
+  }
+  memory[frame + EDGE] = edge;
+  memory[TOP_FRAME] = frame;
+  memory[MOVES_LEFT] = movesLeft;
+  memory[VISITED]! += visited;
+  memory[EXPANDED]! += expanded;
+  return ending;
 }
