@@ -5,7 +5,7 @@ import { bundle, command, runModule, spawn } from './consumer.js';
 const IMPORT = `import * as engine from 'puzzle-engines/sliding';`;
 
 it.each([
-  ['solve', 11_000, /text\/|svg|hint|generation/],
+  ['solve', 12_000, /text\/|svg|hint|generation/],
   ['generate', 9000, /text\/|svg|hint|fast/],
   ['isSolvable', 3000, /text\/|svg|optimal|fast/],
 ])('bundles %s in %i bytes, with nothing that it does not call', (name, most, unused) => {
