@@ -54,8 +54,18 @@ export interface Trial<House> {
   readonly assumption: Candidate;
   /** What it forces, in order. Only those that lead to the dead end are listed. */
   readonly consequences: readonly Consequence<House>[];
-  /** The cell that is left with no candidate, or the digit that has no place left in a house. */
-  readonly deadEnd: { readonly cell: Point } | { readonly house: House; readonly digit: number };
+  /** The contradiction. */
+  readonly deadEnd:
+    | {
+        /** The cell that is left with no candidate. */
+        readonly cell: Point;
+      }
+    | {
+        /** The house in which the digit is left with no place. */
+        readonly house: House;
+        /** That digit. */
+        readonly digit: number;
+      };
 }
 
 /**

@@ -90,7 +90,7 @@ class Digger {
         if (yield* this.staysUnique(clues, orbit, solution)) removed.push(next);
         else for (const cell of orbit) clues[cell] = solution[cell]!;
       }
-      if ((yield* this.isTooEasy(clues)) || budget.isExhausted) return null;
+      if (yield* this.isTooEasy(clues)) return null;
       if (this.difficulty === 'extreme' || (yield* finishes(state, rules, budget))) return clues;
 
       for (let isFinished = false; !isFinished;) {
