@@ -42,7 +42,8 @@ export async function runWork(
     find('main').append(bar);
   }, SHOW_AFTER_MS);
 
-  alert.textContent = '';
+  // All of them, or an old complaint would seem to be about the new puzzle.
+  for (const old of document.querySelectorAll('.error')) old.textContent = '';
   try {
     await work({
       signal,
