@@ -75,15 +75,25 @@ export function* findVerdict<Solution>(
   budget: Budget,
   checkUnique = true,
 ): Task<Verdict<Solution>> {
-  const first = yield* findNext(search, budget);
-  if (first !== 'found') return { status: first === 'finished' ? 'unsolvable' : first };
-  const solution = search.solution();
-  const second = checkUnique ? yield* findNext(search, budget) : 'finished';
-  if (second === 'found') return { status: 'multiple', solutions: [solution, search.solution()] };
-  return second === 'finished' ? { status: 'solved', solution } : { status: second };
+  // Not `findNext`: a generator inside this one adds a tenth to the time of an easy 9×9.
+  let solution: Solution | undefined;
+  for (;;) {
+    const event = search.advance(budget);
+    if (event === 'paused') {
+      yield;
+      if (budget.isExhausted) return { status: 'exhausted' };
+    } else if (event === 'finished') {
+      return solution ? { status: 'solved', solution } : { status: 'unsolvable' };
+    } else if (solution) {
+      return { status: 'multiple', solutions: [solution, search.solution()] };
+    } else {
+      solution = search.solution();
+      if (!checkUnique) return { status: 'solved', solution };
+    }
+  }
 }
 
-export function resolveCheckUnique(options: SolveOptions): boolean {
+function resolveCheckUnique(options: SolveOptions): boolean {
   const { checkUnique = true } = checkObject('options', options);
   return checkBoolean('checkUnique', checkUnique);
 }

@@ -73,6 +73,7 @@ describe('a 9×9 as people write it', () => {
       'empty fields': lines((row) => fields(row, ',')),
       'empty fields with semicolons': lines((row) => fields(row, ';')),
       'empty fields with tabs': lines((row) => fields(row, '\t')),
+      'decimal fields': lines((row) => fields(row, ',').replace(/\d/g, '$&.0')),
       'quoted fields': lines((row) => `"${fields(row, '","')}"`),
       'a separator after each row': lines((row) => `${fields(row, ',')},`),
       'an empty first column': lines((row) => `,${fields(row, ',')}`),
@@ -222,6 +223,10 @@ describe('files of many', () => {
         many,
       );
     }
+  });
+
+  it('does not take a puzzle for a date', () => {
+    expect(parse('1234341221.34.21').size).toBe(4);
   });
 
   it('does not take sixteen 4×4 puzzles for a 16×16', () => {

@@ -1,6 +1,6 @@
 // The kernel in whichever form the runtime allows, set up on first use.
 
-import { BINARY } from './binary.js';
+import { BINARY, SHIFT } from './binary.js';
 import { useMemory } from './machine.js';
 import { MEMORY_BYTES } from './memory.js';
 import { advance } from './program.js';
@@ -23,7 +23,7 @@ export function loadKernel(): Kernel {
 }
 
 function instantiate(): Kernel {
-  const bytes = Uint8Array.from(BINARY.match(/../g)!, (byte) => parseInt(byte, 16));
+  const bytes = Uint8Array.from(BINARY, (character) => character.charCodeAt(0) - SHIFT);
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
   const { buffer } = exports.memory as WebAssembly.Memory;
   return { advance: exports.advance as typeof advance, ints: new Int32Array(buffer) };

@@ -77,7 +77,8 @@ const DEFAULT_MAX_STEPS = 20_000_000;
 /**
  * Solves a grid as it stands the way a person would, and tells every move, for teaching or animation.
  * It places single candidates and last places. When there are none it tries the lowest candidate of
- * the first cell with the fewest, and hypotheses nest. It stops at the first solution.
+ * the first cell with the fewest, or else a digit that has still fewer places in a house. Hypotheses
+ * nest, and it stops at the first solution.
  *
  * It is far slower than {@link solve}, and on a few grids the trace is enormous. The default budget is
  * 20 million steps, and an event takes a step for each cell.
@@ -203,5 +204,25 @@ function examine({ digits, masks }: Sheet, { houses, ranges }: Layout): Finding 
   if (narrowest < 0) return undefined;
   const lowest = { cell: narrowest, digit: lowestDigit(masks[narrowest]!) };
   if (hasAtMostOne(masks[narrowest]!)) return { kind: 'deduce', ...lowest };
-  return lastPlace ?? { kind: 'suppose', ...lowest };
+  const options = countBits(masks[narrowest]!);
+  return lastPlace ?? { kind: 'suppose', ...(scarcestDigit(masks, houses, options) ?? lowest) };
+}
+
+/** The first place of the digit with the fewest in a house, if those are fewer than `options`. */
+function scarcestDigit(
+  masks: Int32Array,
+  houses: Layout['houses'],
+  options: number,
+): { cell: number; digit: number } | undefined {
+  let scarcest;
+  let fewest = options;
+  for (const cells of houses) {
+    for (let digit = 1; digit <= cells.length && fewest > 2; digit++) {
+      const places = cells.filter((cell) => masks[cell]! & maskOf(digit));
+      if (places.length === 0 || places.length >= fewest) continue;
+      scarcest = { cell: places[0]!, digit };
+      fewest = places.length;
+    }
+  }
+  return scarcest;
 }

@@ -14,13 +14,15 @@ import { resolveSettings, takeTags, type ParseOptions } from './settings.js';
 const LONGEST_LINE = 20_000;
 /** Enough for two of the largest grids with a border under each row. */
 const ROWS_HELD = 120;
-/** A 9×9 with dots or zeros, alone or with plain words after it: nearly every line of a big file. */
-const PLAIN_LINE = /^[.\d]{81}(?:$|[\s,;:][^=]*$)/;
 
-/** The puzzle of a plain line, without the general reader's work. */
+/**
+ * The clues of a 9×9 with dots or zeros, alone or with plain words after it. That is nearly every line
+ * of a big file, and needs none of the general reader's work.
+ */
 export function readPlainLine(text: string): string | undefined {
-  if (!PLAIN_LINE.test(text)) return undefined;
   const cells = text.slice(0, 81);
+  const endsThere = text.length === 81 || /^[\s,;:][^=]*$/.test(text.slice(81));
+  if (!endsThere || !/^[.\d]*$/.test(cells)) return undefined;
   if (cells.includes('0')) return cells.replaceAll('0', '.');
   // A full grid may be the solution, with its puzzle after it.
   return text.length === 81 || cells.includes('.') ? cells : undefined;
@@ -106,7 +108,10 @@ export class PuzzleReader {
 
   #readLine(text: string, line: number): void {
     const [untagged, tags] = takeTags(text);
-    const content = untagged.replace(/(?:#|\/\/).*/s, '');
+    // A table with empty fields is often exported with `6.0` for 6.
+    const content = untagged
+      .replace(/(?:#|\/\/).*/s, '')
+      .replace(/((?:^|[,;])\d\d?)\.0(?=[,;]|$)/g, '$1  ');
     if (tags) {
       this.#settleRows(0);
       this.#tags = { ...this.#tags, ...tags };

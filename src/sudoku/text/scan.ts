@@ -25,7 +25,8 @@ const DIGIT_OR_BLANK = /[\d._*x-]/gi;
 /** A player's digit, or pencil marks in brackets. */
 const GROUP = /^(?:u\w\w?|[({]\w+[)}])$/i;
 const RISING = /^1?2?3?4?5?6?7?8?9?$/;
-const NUMBER_OR_DATE = /^[\s"]*(?:\d{1,8}\.?|\d+ ?[x×] ?\d+|\d+([-/.])\d\d?\1\d+)[\s",;]*$/i;
+const NUMBER_OR_DATE =
+  /^[\s"]*(?:\d{1,8}\.?|\d+ ?[x×] ?\d+|\d{1,4}([-/.])\d\d?\1\d{2,4})[\s",;]*$/i;
 /** Below this size, letters are taken for words unless the options ask for them. */
 const FIRST_SIZE_WITH_LETTERS = 10;
 
@@ -35,6 +36,7 @@ export function scanLine(
   line: number,
   expectsLetters: boolean,
 ): Token[] | Row | 'border' | 'words' | 'empty' {
+  if (!text) return 'empty';
   if (BORDER.test(text)) return 'border';
   const words = Array.from(text.matchAll(WORD), (match) => ({
     text: match[0],

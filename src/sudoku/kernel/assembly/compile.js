@@ -8,6 +8,8 @@ import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
 const FLAGS = '-O3 --converge --noAssert --enable simd --runtime stub --initialMemory 1'.split(' ');
+/** Makes the commonest bytes printable. Gzipped, that is a third smaller than base 64. */
+const SHIFT = 40;
 const TARGET = new URL('../binary.ts', import.meta.url);
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8').replaceAll('\r', '');
@@ -30,8 +32,16 @@ function readSources() {
 }
 
 function digestOf(sources) {
-  const all = JSON.stringify([FLAGS, sources]);
+  const all = JSON.stringify([FLAGS, SHIFT, sources]);
   return createHash('sha256').update(all).digest('hex').slice(0, 16);
+}
+
+function asLiteral(binary) {
+  const text = Buffer.from(binary.map((byte) => byte + SHIFT)).toString('latin1');
+  return text.replace(
+    /[^ -~]|['"\\]/g,
+    (odd) => `\\x${Buffer.from(odd, 'latin1').toString('hex')}`,
+  );
 }
 
 /** The text of binary.ts. */
@@ -47,8 +57,9 @@ export async function compile(sources = readSources()) {
   return [
     `// Written by assembly/compile.js from sources with the digest ${digestOf(sources)}. Do not edit.`,
     '',
-    '/** program.ts as WebAssembly, in hexadecimal, which gzip makes a quarter smaller than base 64. */',
-    `export const BINARY =\n  '${binary.toString('hex')}';\n`,
+    '/** program.ts as WebAssembly: a character for each byte, with this added to its code. */',
+    `export const SHIFT = ${SHIFT};`,
+    `export const BINARY =\n  '${asLiteral(binary)}';\n`,
   ].join('\n');
 }
 
