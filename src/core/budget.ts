@@ -4,7 +4,7 @@ import { checkObject, mismatch } from './check.js';
 
 /**
  * Bounds on a search. When either is reached, a solver answers `'exhausted'` and a generator throws
- * `GenerationError`.
+ * `GenerationError`. A solver that says it always finishes gives a rougher answer instead.
  *
  * @group Budgets
  */
