@@ -6,7 +6,6 @@ import {
   explain,
   grade,
   hint,
-  PuzzleReader,
   toSvg,
   type ParsedPuzzle,
   type Step,
@@ -21,8 +20,9 @@ import {
   type Verb,
 } from '../command.js';
 import { BUDGET_FLAGS, LOCALE_FLAG, OUTPUT_FLAGS } from '../flags.js';
-import { openInput, report, writeLine } from '../io.js';
-import { PARSE_FLAGS, parseOptions } from './options.js';
+import { report, writeLine } from '../io.js';
+import { readPieces } from './input.js';
+import { PARSE_FLAGS } from './options.js';
 
 const COMMON_FLAGS = { ...PARSE_FLAGS, ...BUDGET_FLAGS, json: OUTPUT_FLAGS.json! };
 
@@ -55,17 +55,7 @@ export const gradeVerb: Verb = {
 };
 
 async function* readEach(invocation: Invocation): AsyncGenerator<ParsedPuzzle | ParseError, void> {
-  const reader = new PuzzleReader(parseOptions(invocation.flags));
-  const decoder = new TextDecoder();
-  let count = 0;
-  for await (const bytes of openInput(invocation) as AsyncIterable<Buffer>) {
-    const items = reader.read(decoder.decode(bytes, { stream: true }));
-    count += items.length;
-    yield* items;
-  }
-  const last = [...reader.read(decoder.decode()), ...reader.end()];
-  if (count + last.length === 0) throw new UsageError('the input holds no puzzle');
-  yield* last;
+  for await (const items of readPieces(invocation)) yield* items;
 }
 
 async function readOne(invocation: Invocation): Promise<ParsedPuzzle> {

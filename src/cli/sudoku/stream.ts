@@ -1,11 +1,11 @@
 // A file of any length, answered piece by piece, in order and in constant memory.
 
 import { ParseError } from '../../index.js';
-import { PuzzleReader, type ParsedPuzzle } from '../../sudoku/index.js';
+import type { ParsedPuzzle } from '../../sudoku/index.js';
 import { BAD_INPUT, NO_SOLUTION, SUCCESS, UsageError, type Invocation } from '../command.js';
-import { openInput, write, writeLine } from '../io.js';
+import { write, writeLine } from '../io.js';
 import { answerAll, type Answers, type Request } from './answers.js';
-import { parseOptions } from './options.js';
+import { readPieces } from './input.js';
 import { Pool } from './pool.js';
 import { ProgressLine } from './progress.js';
 
@@ -67,17 +67,7 @@ export async function answerFile(invocation: Invocation, request: Request): Prom
 }
 
 async function* readBatches(invocation: Invocation): AsyncGenerator<Batch, void> {
-  const reader = new PuzzleReader(parseOptions(invocation.flags));
-  const decoder = new TextDecoder();
-  let isEmpty = true;
-  for await (const bytes of openInput(invocation) as AsyncIterable<Buffer>) {
-    const batches = inBatches(reader.read(decoder.decode(bytes, { stream: true })));
-    isEmpty &&= batches.length === 0;
-    yield* batches;
-  }
-  const last = inBatches([...reader.read(decoder.decode()), ...reader.end()]);
-  if (isEmpty && last.length === 0) throw new UsageError('the input holds no puzzle');
-  yield* last;
+  for await (const items of readPieces(invocation)) yield* inBatches(items);
 }
 
 function inBatches(items: readonly (ParsedPuzzle | ParseError)[]): Batch[] {
