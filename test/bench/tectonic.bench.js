@@ -16,7 +16,7 @@ const SIZE = { width: 15, height: 10 };
 const PASSES = 20;
 
 /** Milliseconds for each puzzle, for both solvers. Ours starts from text, so no table is kept. */
-function race(name, puzzles) {
+function race(name, puzzles, target) {
   const lines = puzzles.map(
     (puzzle) => `15x10 ${format(puzzle, { style: 'krazydad' }).split(' ').at(-1)}`,
   );
@@ -41,7 +41,7 @@ function race(name, puzzles) {
     'logic-solver mean': mean(sat),
     'logic-solver median': median(sat),
     'times faster (means)': mean(sat) / mean(ours),
-    target: 200,
+    target,
   };
 }
 
@@ -51,7 +51,7 @@ const generated = Array.from({ length: 60 }, (_, seed) => {
 const races = [race('generated, medium to expert', generated)];
 if (process.env.PUZZLE_DATA) {
   const file = join(process.env.PUZZLE_DATA, 'tectonic/krazydad-15x10.txt');
-  races.push(race('krazydad-15x10', parseAll(readFileSync(file, 'utf8'))));
+  races.push(race('krazydad-15x10', parseAll(readFileSync(file, 'utf8')), 200));
 }
 printTable('Tectonic: milliseconds to read a 15×10, solve it and prove it unique', races);
 
