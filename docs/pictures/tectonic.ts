@@ -7,7 +7,7 @@ import { apply, describe, explain, generate, parse, toSvg } from '../../src/tect
 const PUZZLES = {
   'hidden-single': '3b5d3g5d3b31a2b;ABCCCCABBBCDAABDDDEAFFFDEEEEFF',
   'naked-single': 'a4d2a3b4l5d3;AABBCCABBDDCABDDECAFFDECFFFEEE',
-  'common-neighbor': '4b12p1e34a;AABBCCAABBDCEABDDCEEEDDCEFFFFF',
+  'common-peer': '4b12p1e34a;AABBCCAABBDCEABDDCEEEDDCEFFFFF',
   'naked-pair': 'b1a1a4h4b3b3c2d;AABCCCAABBCDEABBCDEEEFDDEFFFFD',
   'hidden-pair': 'a23c4p2e5;AAAABBACCBBDECCFBDECFFFDEGGFDD',
   'naked-triple': '3c2j4c1b3e4a;AAABCDAABBCDEBBCCDEEECDDEFFFFF',

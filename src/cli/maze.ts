@@ -130,9 +130,9 @@ function render(
 
 async function noteIfTooSmall(
   { terminal }: Invocation,
-  { width, height, size }: Mask,
+  { width, height, count }: Mask,
 ): Promise<void> {
-  if (size > 0) return;
+  if (count > 0) return;
   const note = `the ${width}×${height} grid is too small for the 42 pattern, which needs 9×7`;
   await writeLine(terminal.stderr, note);
 }

@@ -19,7 +19,7 @@ export function adviceFor({ status, position }: Pick<Game, 'status' | 'position'
     target,
     marks,
     phrase: (words) =>
-      position.at(target) === 'flagged' ? `${reason(words)} ${words.liftFlag}` : reason(words),
+      position.viewAt(target) === 'flagged' ? `${reason(words)} ${words.liftFlag}` : reason(words),
   });
 
   if (status === 'ready') {

@@ -139,32 +139,32 @@ export class Controller {
   }
 
   private activate(cell: Point): void {
-    if (this.isOpen(cell)) this.play({ type: 'chord', ...cell });
-    else this.play({ type: this.panel.isFlagging ? 'flag' : 'reveal', ...cell });
+    if (this.isOpen(cell)) this.play({ kind: 'chord', ...cell });
+    else this.play({ kind: this.panel.isFlagging ? 'flag' : 'reveal', ...cell });
   }
 
   private flag(cell: Point): void {
     // A long press may outlive the board that it began on.
     const { width, height } = this.game.settings;
     if (cell.x < width && cell.y < height && !this.isOpen(cell))
-      this.play({ type: 'flag', ...cell });
+      this.play({ kind: 'flag', ...cell });
   }
 
   private isOpen(cell: Point): boolean {
-    return typeof this.game.position.at(cell) === 'number';
+    return typeof this.game.position.viewAt(cell) === 'number';
   }
 
   private play(move: Move): void {
     const before = this.game;
     if (isOver(before)) return;
-    const game = { reveal, chord, flag: toggleFlag }[move.type](before, move);
+    const game = { reveal, chord, flag: toggleFlag }[move.kind](before, move);
     this.game = game;
     this.runClock();
     const { elapsedMs } = this.clock;
     this.say(narrate(move, game, elapsedMs));
     if (game.changed.length === 0) return;
 
-    if (move.type !== 'flag') this.advice = undefined;
+    if (move.kind !== 'flag') this.advice = undefined;
     this.panel.grid.update(game, this.words, game.changed, this.advice?.marks);
     if (isOver(game)) this.panel.grid.show(game, this.words);
     this.showStanding();

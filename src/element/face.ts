@@ -10,7 +10,7 @@ export function isOver({ status }: Game): boolean {
 }
 
 export function faceOf(game: Game, cell: Point): Face {
-  const view = game.position.at(cell);
+  const view = game.position.viewAt(cell);
   if (typeof view === 'number') return view;
   const isFlagged = view === 'flagged';
   if (!isOver(game)) return isFlagged ? 'flagged' : 'covered';

@@ -18,7 +18,7 @@ export function narrate(move: Move, game: Game, elapsedMs: number): Phrase {
       const hasCovered = countAround(game.position, move, '.') > 0;
       return words.at(move, isShort && hasCovered ? words.chordNeeds(face) : words.nothingToDo);
     }
-    if (move.type === 'flag') {
+    if (move.kind === 'flag') {
       return words.at(move, words[face === 'flagged' ? 'flagged' : 'unflagged'](game.minesLeft));
     }
     if (changes > 1) return words.opened(changes);

@@ -37,7 +37,7 @@ export class Mask {
   /** The number of rows of the grid. */
   readonly height: number;
   /** The number of masked cells. */
-  readonly size: number;
+  readonly count: number;
   /** @internal */
   readonly box: Box;
 
@@ -55,7 +55,7 @@ export class Mask {
       return fromBytes(row);
     });
     this.box = trim({ left: 0, top: 0, rows });
-    this.size = countMasked(this.box);
+    this.count = countMasked(this.box);
     Object.freeze(this);
   }
 
@@ -112,7 +112,7 @@ export function isWithin({ width, height }: Size, value: unknown): value is Poin
 /** A mask from a box that fits the grid, at a cost that does not depend on the grid. */
 export function maskOf({ width, height }: Size, untrimmed: Box): Mask {
   const box = trim(untrimmed);
-  const fields = { width, height, box, size: countMasked(box) };
+  const fields = { width, height, box, count: countMasked(box) };
   return Object.freeze(Object.assign(Object.create(Mask.prototype) as Mask, fields));
 }
 
@@ -129,7 +129,7 @@ export function checkMask(pattern: unknown, { width, height }: Size): Mask {
       `pattern must be for a ${width}×${height} grid, received one for ${pattern.width}×${pattern.height}`,
     );
   }
-  if (pattern.size === width * height) throw new RangeError('the pattern covers every cell');
+  if (pattern.count === width * height) throw new RangeError('the pattern covers every cell');
   return pattern;
 }
 

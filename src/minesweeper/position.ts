@@ -31,8 +31,8 @@ export function isOpen(character: string): boolean {
  * import { Position } from 'puzzle-engines/minesweeper';
  *
  * const position = new Position(['01F', '01.'], 1);
- * position.at({ x: 1, y: 0 }); // → 1
- * position.at({ x: 2, y: 0 }); // → 'flagged'
+ * position.viewAt({ x: 1, y: 0 }); // → 1
+ * position.viewAt({ x: 2, y: 0 }); // → 'flagged'
  * ```
  * @group Values
  */
@@ -76,7 +76,7 @@ export class Position {
    *
    * @throws `RangeError` for a cell outside the board.
    */
-  at(cell: Point): CellView {
+  viewAt(cell: Point): CellView {
     const { x, y } = checkCell('cell', cell, this.width, this.height);
     const character = this.rows[y]![x]!;
     if (isOpen(character)) return Number(character);

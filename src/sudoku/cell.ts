@@ -5,6 +5,7 @@ import { checkInteger, mismatch } from '../core/check.js';
 import { openStored, type Stored } from '../core/stored.js';
 import { checkChiffre, Chiffre } from '../digits/chiffre.js';
 import { MAX_SIZE, MIN_SIZE } from './shape.js';
+import { checkSudoku, type Sudoku } from './sudoku.js';
 
 const FORMAT = 'sudoku-cell';
 
@@ -56,6 +57,16 @@ export class SudokuCell implements Point {
     this.chiffre = chiffre === undefined ? Chiffre.all(size) : checkSize('chiffre', chiffre, size);
     this.saved = saved === undefined ? this.chiffre : checkSize('saved', saved, size);
     Object.freeze(this);
+  }
+
+  /**
+   * A cell of a grid, with its candidates as its chiffre.
+   *
+   * @throws `RangeError` for a cell outside the grid.
+   */
+  static of(grid: Sudoku, cell: Point): SudokuCell {
+    const region = checkSudoku(grid).regionAt(cell);
+    return new SudokuCell(region, cell.y, cell.x, grid.size, grid.candidatesAt(cell));
   }
 
   /**

@@ -20,7 +20,7 @@ export {
 export type { Symmetry } from './generation/symmetry.js';
 export type { House } from './houses.js';
 export { apply } from './human/apply.js';
-export { describe, type SentenceOptions } from './human/describe.js';
+export { describe, type DescribeOptions } from './human/describe.js';
 export { grade, gradeAsync, type GradeResult } from './human/grade.js';
 export {
   explain,

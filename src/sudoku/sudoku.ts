@@ -5,7 +5,6 @@ import { checkInstance, checkInteger, checkObject } from '../core/check.js';
 import { openStored, type Stored } from '../core/stored.js';
 import { fullMask, maskOf } from '../digits/bits.js';
 import { Chiffre } from '../digits/chiffre.js';
-import { SudokuCell } from './cell.js';
 import { checkClues, checkDigits, checkMarks, NO_MARKS } from './contents.js';
 import { layoutOf } from './houses.js';
 import { regionOf, resolveShape, sameShape, type Shape, type ShapeOptions } from './shape.js';
@@ -99,10 +98,9 @@ export class Sudoku {
     return new Chiffre(this.size, candidatesOf(this, index), this.digits[index] !== BLANK);
   }
 
-  /** The cell with its region, row and column, and its candidates as its chiffre. */
-  cellAt(cell: Point): SudokuCell {
-    const region = regionOf(this.shape, indexOf(this, cell));
-    return new SudokuCell(region, cell.y, cell.x, this.size, this.candidatesAt(cell));
+  /** The number of the cell's box or irregular region, from 0 in reading order. */
+  regionAt(cell: Point): number {
+    return regionOf(this.shape, indexOf(this, cell));
   }
 
   /**

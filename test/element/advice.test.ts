@@ -14,9 +14,9 @@ it('leads from any flags to a win, and marks only true mines and open numbers', 
         const { target, marks } = adviceFor(game);
         for (const [at, mark] of marks) {
           expect(game.board?.isMine(at) ?? false).toBe(mark === 'deduced');
-          expect(typeof game.position.at(at) === 'number').toBe(mark === 'proof');
+          expect(typeof game.position.viewAt(at) === 'number').toBe(mark === 'proof');
         }
-        if (game.position.at(target) === 'flagged') game = toggleFlag(game, target);
+        if (game.position.viewAt(target) === 'flagged') game = toggleFlag(game, target);
         game = reveal(game, target, { timeoutMs: Infinity });
         expect(game.status).not.toBe('lost');
       }

@@ -90,7 +90,7 @@ describe('audit', () => {
           valid: true,
           problems: [],
           kind: perfect ? 'perfect' : 'pac-man',
-          pattern: pattern.size > 0 ? 'standard' : 'none',
+          pattern: pattern.count > 0 ? 'standard' : 'none',
         });
       }),
     );

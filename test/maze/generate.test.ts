@@ -131,7 +131,7 @@ describe('loops', () => {
           const { puzzle } = generate({ pattern, algorithm, seed, perfect: false });
           const { loops, unreachable, deadEnds } = oracle.countsOf(puzzle);
           expect(loops).toBeGreaterThanOrEqual(2);
-          expect([unreachable, deadEnds]).toEqual([0, pattern.size > 0 ? 2 : 0]);
+          expect([unreachable, deadEnds]).toEqual([0, pattern.count > 0 ? 2 : 0]);
           expect([...oracle.wallFaults(puzzle), ...oracle.openAreas(puzzle)]).toEqual([]);
         },
       ),

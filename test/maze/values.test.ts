@@ -123,7 +123,7 @@ describe('Mask', () => {
       fc.property(masks, (mask) => {
         const masked = positions(mask).filter((cell) => mask.has(cell));
         expect(mask.cells.map(key)).toEqual(masked.map(key));
-        expect(mask.size).toBe(masked.length);
+        expect(mask.count).toBe(masked.length);
         expect(parseMask(picture(mask))).toStrictEqual(mask);
         expect(new Maze(mask.width, mask.height, mask).pattern).toStrictEqual(mask);
       }),

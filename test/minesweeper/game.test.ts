@@ -74,7 +74,7 @@ describe('the first reveal', () => {
       at(5, 5),
     );
     expect(game).toMatchObject({ status: 'playing', noGuess: false });
-    expect(game.position.at(at(5, 5))).toBe(0);
+    expect(game.position.viewAt(at(5, 5))).toBe(0);
     expect(parseGame(formatGame(game))).toMatchObject({ board: game.board, noGuess: false });
   });
 
@@ -96,7 +96,7 @@ it.each([
   [true, ['flagged', 'questioned', 'covered']],
 ])('cycles marks with questionMarks %s', (questionMarks, expected) => {
   let game = newGame({ questionMarks });
-  expect(expected.map(() => (game = toggleFlag(game, at(0, 0))).position.at(at(0, 0)))).toEqual(
+  expect(expected.map(() => (game = toggleFlag(game, at(0, 0))).position.viewAt(at(0, 0)))).toEqual(
     expected,
   );
 });

@@ -160,7 +160,7 @@ describe('solveByHypothesis', () => {
       y: Math.floor(i / size),
     }));
     const isIn = ({ kind, index }, { x, y }) =>
-      ({ row: y, column: x, region: start.cellAt({ x, y }).region })[kind] === index ||
+      ({ row: y, column: x, region: start.regionAt({ x, y }) })[kind] === index ||
       (kind === 'diagonal' && x === (index === 0 ? y : size - 1 - y));
     let sheet = { grid: start, struck: [] };
     const saved = [];

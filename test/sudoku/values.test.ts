@@ -35,7 +35,7 @@ describe('Sudoku', () => {
       false,
       [],
     ]);
-    expect(placed.cellAt(at(1, 0)).digit).toBe(2);
+    expect(SudokuCell.of(placed, at(1, 0)).digit).toBe(2);
     expect(placed.erase(at(1, 0))).toStrictEqual(puzzle);
     expect(puzzle.withMarks(at(1, 0), Chiffre.of(4, [3])).toggleMark(at(1, 0), 3)).toStrictEqual(
       puzzle,
@@ -45,8 +45,8 @@ describe('Sudoku', () => {
 
   it('has the usual boxes, or the regions that it is given', () => {
     expect([6, 12, 25].map((size) => Sudoku.empty(size).shape.boxWidth)).toEqual([3, 4, 5]);
-    expect(Sudoku.empty(6).cellAt(at(3, 2)).region).toBe(3);
-    expect(Sudoku.empty(6, { boxWidth: 2 }).cellAt(at(3, 2)).region).toBe(1);
+    expect(Sudoku.empty(6).regionAt(at(3, 2))).toBe(3);
+    expect(Sudoku.empty(6, { boxWidth: 2 }).regionAt(at(3, 2))).toBe(1);
     const renamed = REGIONS_5.replaceAll('A', '9').match(/.{5}/g);
     expect(Sudoku.empty(5, { regions: renamed }).shape.regions).toBe(REGIONS_5);
   });

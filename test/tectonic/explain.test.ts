@@ -64,7 +64,7 @@ it('explains each puzzle to its end, in sound steps that can be told and drawn',
   }
   expect([...rules]).toEqual(
     expect.arrayContaining([
-      'common-neighbor',
+      'common-peer',
       'naked-pair',
       'hidden-pair',
       'naked-triple',

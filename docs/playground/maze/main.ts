@@ -75,7 +75,7 @@ function begin(puzzle: Maze, itsRecipe: GenerateOptions): void {
   maze = puzzle;
   recipe = itsRecipe;
   const { deadEnds, junctions, loops } = metrics(maze);
-  const apology = recipe.pattern?.size === 0 ? ' The 42 needs a grid of 9×7 or more.' : '';
+  const apology = recipe.pattern?.count === 0 ? ' The 42 needs a grid of 9×7 or more.' : '';
   player.close();
   screen(
     toSvg(maze),

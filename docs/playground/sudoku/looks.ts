@@ -8,7 +8,7 @@ import { placeMarks, symbolOf } from '../shared/keypad.js';
 export function isInHouse(grid: Sudoku, cell: Point, { kind, index }: House): boolean {
   const { x, y } = cell;
   if (kind === 'diagonal') return x === (index === 0 ? y : grid.size - 1 - y);
-  return index === (kind === 'region' ? grid.cellAt(cell).region : kind === 'row' ? y : x);
+  return index === (kind === 'region' ? grid.regionAt(cell) : kind === 'row' ? y : x);
 }
 
 /** `extra` gives further classes for a cell. */
@@ -27,7 +27,7 @@ export function looksOf(
     const text = digit === undefined ? '' : symbolOf(digit);
     const content = marks.length > 0 ? `marks ${marks.map(symbolOf).join(' ')}` : text || 'empty';
     return {
-      region: grid.cellAt(cell).region,
+      region: grid.regionAt(cell),
       text,
       marks: placeMarks(marks, grid.size),
       classes: [

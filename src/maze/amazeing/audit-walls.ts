@@ -61,7 +61,7 @@ export function checkPattern(
   const closed: Point[] = [];
   let closedCells = 0;
   for (let i = codes.indexOf('_'); i >= 0; i = codes.indexOf('_', i + 1)) {
-    if (++closedCells <= usual.size) closed.push({ x: i % width, y: Math.floor(i / width) });
+    if (++closedCells <= usual.count) closed.push({ x: i % width, y: Math.floor(i / width) });
   }
   if (closedCells < SMALLEST_PATTERN && hasRoomFor42(layout)) {
     const found = closedCells === 0 ? 'no cell is' : `only ${closedCells} of the cells are`;
@@ -70,7 +70,7 @@ export function checkPattern(
   const [first] = closed;
   if (!first) return { pattern: 'none', closedCells };
   const isGlyph =
-    closedCells === usual.size &&
+    closedCells === usual.count &&
     closed.every(({ x, y }) => GLYPH[y - first.y]?.[x - first.x] === 'X');
   if (!isGlyph) return { pattern: 'other', closedCells };
   const isInPlace = first.x === usual.box.left && first.y === usual.box.top;

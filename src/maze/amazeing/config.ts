@@ -61,7 +61,7 @@ const LONGEST_VALUE = 4096;
  *
  * const config = parseConfig('WIDTH=9\nHEIGHT=7\nENTRY=0,0\nEXIT=8,6\nOUTPUT_FILE=maze.txt\nPERFECT=True');
  * config.outputFile; // → 'maze.txt'
- * generate(config).puzzle.pattern.size; // → 18
+ * generate(config).puzzle.pattern.count; // → 18
  * ```
  * @group Reading and writing
  */

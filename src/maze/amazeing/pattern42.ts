@@ -19,7 +19,7 @@ export function hasRoomFor42({ width, height }: Size): boolean {
  *
  * Pattern42.forSize(9, 7).cells.length; // → 18
  * Pattern42.forSize(9, 7).has({ x: 1, y: 1 }); // → true
- * Pattern42.forSize(8, 7).size; // → 0
+ * Pattern42.forSize(8, 7).count; // → 0
  * ```
  * @group Values
  */

@@ -129,16 +129,16 @@ export function startingGrid({ blank, algorithm }: Recipe): Grid {
 
 function* build(recipe: Recipe, log: number[] | null): Work<Maze> {
   const { pattern, isPacMan } = recipe;
-  if (pattern?.size) {
+  if (pattern?.count) {
     yield* checkConnected(pattern);
     if (isPacMan) checkKeyCells(pattern);
   }
   const grid = startingGrid(recipe);
-  const cellCount = grid.width * grid.height - (pattern?.size ?? 0);
+  const cellCount = grid.width * grid.height - (pattern?.count ?? 0);
   const carver = new Carver(grid, cellCount, new Random(recipe.seed), log);
   const { carve, needsJoining } = METHODS[recipe.algorithm];
   yield* carve(carver, recipe.bias);
-  if (needsJoining && pattern?.size) yield* joinPieces(carver);
+  if (needsJoining && pattern?.count) yield* joinPieces(carver);
   if (isPacMan) yield* makePacManBoard(carver);
   else if (recipe.braid > 0) yield* braid(carver, recipe.braid);
   const ends = yield* placeEnds(grid, recipe);

@@ -24,7 +24,7 @@ export function* checkConnected({ width, height, box }: Mask): Work {
   const flood = new Flood(grid);
   const start = grid.indexOf(closed.entry);
   yield* flood.spread([start]);
-  if (flood.visited + pattern.size === view.width * view.height) return;
+  if (flood.visited + pattern.count === view.width * view.height) return;
   const name = (index: number): string => {
     const { x, y } = grid.cellAt(index);
     return place({ x: left + x, y: top + y });

@@ -101,7 +101,7 @@ export function tableAfter({ settings, board, moves }: GameRecord): Table {
   moves.forEach((move, i) => {
     if (table.play(move, board, questionMarks)) return;
     throw new RangeError(
-      `move ${i + 1} (${move.type} ${move.x},${move.y}) can't be played on this board`,
+      `move ${i + 1} (${move.kind} ${move.x},${move.y}) can't be played on this board`,
     );
   });
   return table;

@@ -10,11 +10,11 @@ import { checkChoice, checkObject } from '../../core/check.js';
  */
 export interface Move extends Point {
   /** Which of {@link reveal}, {@link toggleFlag} and {@link chord} it was. */
-  readonly type: 'reveal' | 'flag' | 'chord';
+  readonly kind: 'reveal' | 'flag' | 'chord';
 }
 
 export function checkMove(move: unknown, width: number, height: number): Move {
-  const type = checkChoice('type', checkObject('a move', move).type, ['reveal', 'flag', 'chord']);
+  const kind = checkChoice('kind', checkObject('a move', move).kind, ['reveal', 'flag', 'chord']);
   const { x, y } = checkCell('cell', move, width, height);
-  return Object.freeze({ type, x, y });
+  return Object.freeze({ kind, x, y });
 }

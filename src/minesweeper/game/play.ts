@@ -47,7 +47,7 @@ export function newGame(options: GameOptions = {}): Game {
  * import { newGame, reveal } from 'puzzle-engines/minesweeper';
  *
  * const game = reveal(newGame({ preset: 'expert' }), { x: 5, y: 5 });
- * game.position.at({ x: 5, y: 5 }); // → 0
+ * game.position.viewAt({ x: 5, y: 5 }); // → 0
  * ```
  * @group Playing
  */
@@ -137,13 +137,13 @@ function* statesOf(game: Game): Generator<Game, void> {
   let state = gameOf(rewind(game, 0));
   yield state;
   for (const move of game.moves)
-    yield (state = play(state, move, move.type === 'reveal' ? game : state));
+    yield (state = play(state, move, move.kind === 'reveal' ? game : state));
 }
 
-function moveAt(game: Game, type: Move['type'], cell: Point): Move {
+function moveAt(game: Game, kind: Move['kind'], cell: Point): Move {
   const { width, height } = checkGame(game).settings;
   const { x, y } = checkObject('cell', cell);
-  return checkMove({ type, x, y }, width, height);
+  return checkMove({ kind, x, y }, width, height);
 }
 
 function layMines({ settings, board }: Game, start: Point, options: BudgetOptions): Layout {

@@ -17,7 +17,7 @@ export interface GameRecord {
 }
 
 export function firstReveal(moves: readonly Move[]): Move | undefined {
-  return moves.find(({ type }) => type === 'reveal');
+  return moves.find(({ kind }) => kind === 'reveal');
 }
 
 /** The record as it was after `count` moves. Before the first reveal, no mines had been laid. */
@@ -34,7 +34,7 @@ export function writeRecord({ settings, board, noGuess, moves }: GameRecord): St
     settings: { ...settings },
     board: board && [...board.rows],
     noGuess,
-    moves: moves.map(({ type, x, y }) => [type, x, y]),
+    moves: moves.map(({ kind, x, y }) => [kind, x, y]),
   };
 }
 
@@ -44,8 +44,8 @@ export function readRecord(json: unknown): GameRecord {
     stored.board === null ? null : new Board(checkArray('board', stored.board) as string[]);
   const settings = readSettings(stored.settings, board);
   const moves = checkArray('moves', stored.moves).map((move) => {
-    const [type, x, y] = checkArray('a move', move);
-    return checkMove({ type, x, y }, settings.width, settings.height);
+    const [kind, x, y] = checkArray('a move', move);
+    return checkMove({ kind, x, y }, settings.width, settings.height);
   });
 
   const first = firstReveal(moves);

@@ -32,11 +32,11 @@ export class Table {
   }
 
   /** Plays a move, and returns whether it changed anything. Only marking needs no board. */
-  play({ type, x, y }: Move, board: Board | null, hasQuestionMarks: boolean): boolean {
+  play({ kind, x, y }: Move, board: Board | null, hasQuestionMarks: boolean): boolean {
     this.changed = [];
     if (this.exploded.length > 0 || this.safeCellsLeft === 0) return false;
-    if (type === 'flag') this.cycleMark(x, y, hasQuestionMarks);
-    else if (board && type === 'reveal') this.reveal(board, x, y);
+    if (kind === 'flag') this.cycleMark(x, y, hasQuestionMarks);
+    else if (board && kind === 'reveal') this.reveal(board, x, y);
     else if (board) this.chord(board, x, y);
     return this.changed.length > 0;
   }

@@ -1,7 +1,7 @@
 // Steps as sentences, in English and French.
 
 import { checkChoice, checkInteger, checkObject } from '../../core/check.js';
-import type { DescribeOptions, Locale } from '../../core/locale.js';
+import type { DescribeOptions as SharedDescribeOptions, Locale } from '../../core/locale.js';
 import { describeStep, type Sentence } from '../../digits/rules/describe.js';
 import * as common from '../../digits/rules/sentences.js';
 import type { House } from '../houses.js';
@@ -15,7 +15,7 @@ import type { Step } from './step.js';
  *
  * @group Explaining
  */
-export interface SentenceOptions extends DescribeOptions {
+export interface DescribeOptions extends SharedDescribeOptions {
   /** How digits are written. The default is `'1-G'`, as in {@link format} and {@link toSvg}. */
   readonly symbols?: Symbols | undefined;
 }
@@ -98,7 +98,7 @@ function nameHouse(house: House, locale: Locale): string {
  * ```
  * @group Explaining
  */
-export function describe(step: Step, options: SentenceOptions = {}): string {
+export function describe(step: Step, options: DescribeOptions = {}): string {
   const { symbols: chosen = '1-G' } = checkObject('options', options);
   const symbols = checkChoice('symbols', chosen, ALPHABETS);
   return describeStep(step, options, allSentences(), nameHouse, (digit) => spell(digit, symbols));

@@ -44,7 +44,7 @@ function sentences(): Record<Step['rule'], Sentence<House>> {
     'full-house': fullHouse('Full zone', 'Dernière case'),
     'hidden-single': hiddenSingle('Last place', 'Dernière place'),
     'naked-single': nakedSingle('Last candidate', 'Dernier candidat'),
-    'common-neighbor': commonPeer('Common neighbour', 'Voisine commune'),
+    'common-peer': commonPeer('Common neighbour', 'Voisine commune'),
     'naked-pair': nakedSubset('Naked pair', 'Paire nue'),
     'hidden-pair': hiddenSubset('Hidden pair', 'Paire cachée'),
     'naked-triple': nakedSubset('Naked triple', 'Triplet nu'),

@@ -20,7 +20,7 @@ export type Rule =
   | 'full-house'
   | 'hidden-single'
   | 'naked-single'
-  | 'common-neighbor'
+  | 'common-peer'
   | 'naked-pair'
   | 'hidden-pair'
   | 'naked-triple'
@@ -49,7 +49,7 @@ export function allRules(): readonly RuleOf<Rule>[] {
     rule('full-house', 'easy', 1, findFullHouses),
     rule('hidden-single', 'easy', 1.2, findHiddenSingles),
     rule('naked-single', 'easy', 2.3, findNakedSingles),
-    rule('common-neighbor', 'medium', 2.6, findCommonPeers),
+    rule('common-peer', 'medium', 2.6, findCommonPeers),
     rule('naked-pair', 'hard', 3, nakedSubsetsOfPeers(2)),
     rule('hidden-pair', 'hard', 3.4, hiddenSubsets(2)),
     rule('naked-triple', 'hard', 3.6, nakedSubsetsOfPeers(3)),

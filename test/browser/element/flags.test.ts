@@ -54,7 +54,7 @@ describe('a long press', () => {
       drag: (dx) => touch('touchMove', { x: x + dx, y }),
       lift: () => touch('touchEnd'),
       moves: async () =>
-        (await events()).filter(({ type }) => type === 'move').map(({ move }) => move.type),
+        (await events()).filter(({ type }) => type === 'move').map(({ move }) => move.kind),
     };
   }
 

@@ -86,9 +86,11 @@ it('chords a number once it has its flags, and says why not before', async () =>
   const position = await positionOf(page);
   const safeAround = (at) =>
     cellsOf(board).filter(
-      (it) => touches(at, it) && position.at(it) === 'covered' && !board.isMine(it),
+      (it) => touches(at, it) && position.viewAt(it) === 'covered' && !board.isMine(it),
     );
-  const number = cellsOf(board).find((at) => position.at(at) === 1 && safeAround(at).length > 0);
+  const number = cellsOf(board).find(
+    (at) => position.viewAt(at) === 1 && safeAround(at).length > 0,
+  );
   await cell(page, number).press('Enter');
   expect(await said(page)).toMatch(/needs exactly 1 flag around it\.$/);
   await cell(
@@ -97,7 +99,7 @@ it('chords a number once it has its flags, and says why not before', async () =>
   ).press('f');
   await cell(page, number).press('Space');
   const after = await positionOf(page);
-  for (const at of safeAround(number)) expect(after.at(at)).toBe(board.numberAt(at));
+  for (const at of safeAround(number)) expect(after.viewAt(at)).toBe(board.numberAt(at));
 });
 
 it('marks a hint with its proof, is not misled by a flag, and keeps the marks until a cell opens', async () => {
@@ -129,7 +131,7 @@ it('tells no mine from a safe cell until the game is lost', async () => {
   expect(await page.locator('mine-sweeper').evaluate((it) => Object.keys(it))).toEqual([]);
 
   const position = await positionOf(page);
-  const safe = cellsOf(board).find((at) => position.at(at) === 'covered' && !board.isMine(at));
+  const safe = cellsOf(board).find((at) => position.viewAt(at) === 'covered' && !board.isMine(at));
   await cell(page, safe).click({ button: 'right' });
   await cell(page, mines[0]).click();
   expect(await said(page)).toMatch(/a mine\. You lost\.$/);

@@ -72,7 +72,8 @@ function positionOf(text, shape) {
     else if (!part.includes(':')) grid = grid.withMarks(at(left), [...right].map(Number));
     else {
       for (const name of names.filter((it) => !right.includes(it))) {
-        const { row, column, region } = grid.cellAt(at(name));
+        const { x: column, y: row } = at(name);
+        const region = grid.regionAt(at(name));
         if ({ r: row, c: column, b: region }[left[0]] !== left[1] - 1) continue;
         grid = grid.withMarks(at(name), grid.candidatesAt(at(name)).eliminate(Number(left[3])));
       }
