@@ -27,12 +27,6 @@ export function lowestDigit(mask: number): number {
   return 32 - Math.clz32(mask & -mask);
 }
 
-export function countBits(mask: number): number {
-  const pairs = mask - ((mask >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
 /** In rising order. */
 export function digitsOf(mask: number): number[] {
   const digits: number[] = [];

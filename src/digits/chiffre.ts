@@ -1,8 +1,9 @@
 // What is known of one cell's digit.
 
+import { countBits } from '../core/bits.js';
 import { checkArray, checkBoolean, checkInstance, checkInteger, mismatch } from '../core/check.js';
 import { openStored, type Stored } from '../core/stored.js';
-import { countBits, digitsOf, fullMask, lowestDigit, maskOf, MAX_DIGIT } from './bits.js';
+import { digitsOf, fullMask, lowestDigit, maskOf, MAX_DIGIT } from './bits.js';
 
 const FORMAT = 'chiffre';
 

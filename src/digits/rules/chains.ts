@@ -7,7 +7,8 @@
 // backwards too, so it may stop halfway: once some candidate is reached both as true and as false,
 // the two paths join into the shortest chain.
 
-import { countBits, lowestBit, lowestDigit, maskOf } from '../bits.js';
+import { countBits } from '../../core/bits.js';
+import { lowestBit, lowestDigit, maskOf } from '../bits.js';
 import {
   cellOf,
   digitOf,

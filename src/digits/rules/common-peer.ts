@@ -1,6 +1,7 @@
 // A cell that sees every place of a digit in a house can't hold that digit.
 
-import { countBits, lowestBit, maskOf } from '../bits.js';
+import { countBits } from '../../core/bits.js';
+import { lowestBit, maskOf } from '../bits.js';
 import { markOf, type Candidates, type Mark } from './candidates.js';
 import type { Findings } from './rule.js';
 

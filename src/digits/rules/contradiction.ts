@@ -4,7 +4,8 @@
 // The singles are placed in rounds, each of which holds those that the round before made. How many
 // rounds a contradiction takes is thus a fact about the grid, not about the order of work.
 
-import { countBits, lowestBit, lowestDigit, maskOf } from '../bits.js';
+import { countBits } from '../../core/bits.js';
+import { lowestBit, lowestDigit, maskOf } from '../bits.js';
 import {
   cellOf,
   digitOf,

@@ -2,8 +2,9 @@
 // already refuted every candidate outside it, so none is run here, and where there is no such proof
 // the rule finds nothing.
 
+import { countBits } from '../../core/bits.js';
 import type { Budget } from '../../core/budget.js';
-import { countBits, maskOf } from '../bits.js';
+import { maskOf } from '../bits.js';
 import type { Candidates } from './candidates.js';
 import type { Findings } from './rule.js';
 

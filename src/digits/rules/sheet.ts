@@ -1,8 +1,9 @@
 // A grid as a player has it, in arrays: finding its mistakes, and writing a step on it.
 
+import { countBits } from '../../core/bits.js';
 import { checkCell } from '../../core/cell.js';
 import { checkArray, checkInteger, checkObject, checkString } from '../../core/check.js';
-import { countBits, maskOf, MAX_DIGIT } from '../bits.js';
+import { maskOf, MAX_DIGIT } from '../bits.js';
 import type { Layout } from '../layout.js';
 import { cellOf, digitOf, markOf, type Mark } from './candidates.js';
 import type { Finding } from './rule.js';

@@ -1,7 +1,8 @@
 // Pairs, triples and quads. Naked: n cells that see each other have only n digits between them, so
 // they use them all. Hidden: n digits have only n places in a house, so they fill them all.
 
-import { countBits, digitsOf, fullMask, maskOf, MAX_DIGIT } from '../bits.js';
+import { countBits } from '../../core/bits.js';
+import { digitsOf, fullMask, maskOf, MAX_DIGIT } from '../bits.js';
 import type { Candidates } from './candidates.js';
 import type { Finder } from './rule.js';
 

@@ -1,11 +1,12 @@
 // A random full grid. Seeds rest on every detail here, so it does not use the solver, whose order may
 // change. It depends only on the random stream and on the candidates that the propagator leaves.
 
+import { countBits } from '../../core/bits.js';
 import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
-import { countBits, hasAtMostOne, lowestDigit } from '../../digits/bits.js';
+import { hasAtMostOne, lowestDigit } from '../../digits/bits.js';
 import { Propagator } from '../../digits/propagator.js';
 import { Search } from '../../digits/search.js';
 import { findNext } from '../../digits/solving.js';

@@ -1,10 +1,11 @@
 // Solving as a person does on a hard grid: deduce; when stuck, save the grid and try a candidate; on a
 // contradiction, restore the grid and strike that candidate.
 
+import { countBits } from '../../core/bits.js';
 import { Budget, type BudgetOptions } from '../../core/budget.js';
 import { Cell } from '../../core/cell.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
-import { countBits, hasAtMostOne, lowestDigit, maskOf } from '../../digits/bits.js';
+import { hasAtMostOne, lowestDigit, maskOf } from '../../digits/bits.js';
 import type { Layout } from '../../digits/layout.js';
 import { houseAt, layoutOf, type House } from '../houses.js';
 import { candidatesOf, checkSudoku, gridOf, type Sudoku } from '../sudoku.js';

@@ -1,7 +1,8 @@
 // Grids to text.
 
+import { countBits } from '../../core/bits.js';
 import { checkChoice, checkObject } from '../../core/check.js';
-import { countBits, digitsOf, fullMask } from '../../digits/bits.js';
+import { digitsOf, fullMask } from '../../digits/bits.js';
 import { isClassic, usualBoxWidth, type Shape } from '../shape.js';
 import { allowedAt, candidatesOf, checkSudoku, type Sudoku } from '../sudoku.js';
 import { BLANK, decodeDigits, digitIn } from '../symbols.js';

@@ -4,10 +4,11 @@
 //
 // Every seeded puzzle rests on each choice made here: none may ever change.
 
+import { countBits } from '../../core/bits.js';
 import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import type { Random } from '../../core/random.js';
-import { countBits, fullMask, lowestDigit } from '../../digits/bits.js';
+import { fullMask, lowestDigit } from '../../digits/bits.js';
 import { zonesOfLabels, type Zoning } from '../zones.js';
 
 export interface FullGrid {

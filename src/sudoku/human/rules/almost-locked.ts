@@ -2,7 +2,8 @@
 // it holds all the others. When every x of one such set sees every x of another, one of the two loses
 // x, and so holds any z that they share. A cell that sees every z of both can't be z.
 
-import { countBits, digitsOf, lowestBit } from '../../../digits/bits.js';
+import { countBits } from '../../../core/bits.js';
+import { digitsOf, lowestBit } from '../../../digits/bits.js';
 import { markOf, type Candidates } from '../../../digits/rules/candidates.js';
 import type { Finder, Finding } from '../../../digits/rules/rule.js';
 import { sizeOf } from './lines.js';

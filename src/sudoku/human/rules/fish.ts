@@ -4,7 +4,8 @@
 // A finned fish has further places in its base, the fins. Either a fin is true or the fish holds, so
 // only the cells of the cover that see every fin lose the digit. The body may be incomplete (sashimi).
 
-import { countBits, fullMask, maskOf } from '../../../digits/bits.js';
+import { countBits } from '../../../core/bits.js';
+import { fullMask, maskOf } from '../../../digits/bits.js';
 import { cellOf, type Candidates } from '../../../digits/rules/candidates.js';
 import type { Finder, Finding } from '../../../digits/rules/rule.js';
 import { findLocks } from '../../../digits/rules/subsets.js';

@@ -1,6 +1,7 @@
 // Conjugate pairs: the only two places of a digit in a house, of which exactly one is true.
 
-import { countBits, lowestBit } from '../../../digits/bits.js';
+import { countBits } from '../../../core/bits.js';
+import { lowestBit } from '../../../digits/bits.js';
 import type { Candidates } from '../../../digits/rules/candidates.js';
 
 export interface Pair {

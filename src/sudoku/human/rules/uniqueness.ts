@@ -1,7 +1,8 @@
 // Rules that hold only because the solution is unique. Each avoids a deadly pattern: open cells whose
 // digits could be swapped with no house noticing, so that any solution would come with a twin.
 
-import { countBits, digitsOf, lowestDigit, maskOf } from '../../../digits/bits.js';
+import { countBits } from '../../../core/bits.js';
+import { digitsOf, lowestDigit, maskOf } from '../../../digits/bits.js';
 import { markOf, type Candidates } from '../../../digits/rules/candidates.js';
 import type { Finding, Findings } from '../../../digits/rules/rule.js';
 import { sizeOf } from './lines.js';

@@ -1,6 +1,7 @@
 // Wings: a few cells with two or three candidates, one of which must hold a certain digit.
 
-import { countBits, digitsOf, lowestDigit } from '../../../digits/bits.js';
+import { countBits } from '../../../core/bits.js';
+import { digitsOf, lowestDigit } from '../../../digits/bits.js';
 import { markOf, type Candidates } from '../../../digits/rules/candidates.js';
 import { alternate, type Finding, type Findings } from '../../../digits/rules/rule.js';
 import { sizeOf } from './lines.js';
