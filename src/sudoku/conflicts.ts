@@ -1,9 +1,9 @@
 // Where a grid breaks the rules.
 
 import { Cell } from '../core/cell.js';
+import { BLANK, decodeDigits } from '../digits/symbols.js';
 import { houseAt, layoutOf, type House } from './houses.js';
 import { checkSudoku, type Sudoku } from './sudoku.js';
-import { BLANK, decodeDigits } from './symbols.js';
 
 /**
  * A digit that stands more than once in a house.

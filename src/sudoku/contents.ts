@@ -2,8 +2,8 @@
 
 import { checkArray, checkInteger, checkString, mismatch } from '../core/check.js';
 import { fullMask } from '../digits/bits.js';
+import { BLANK, encodeDigits, SYMBOLS } from '../digits/symbols.js';
 import { MAX_SIZE, MIN_SIZE } from './shape.js';
-import { BLANK, encodeDigits, SYMBOLS } from './symbols.js';
 
 export const NO_MARKS: readonly number[] = /* @__PURE__ */ Object.freeze([]);
 

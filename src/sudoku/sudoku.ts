@@ -5,10 +5,10 @@ import { checkInstance, checkInteger, checkObject } from '../core/check.js';
 import { openStored, type Stored } from '../core/stored.js';
 import { fullMask, maskOf } from '../digits/bits.js';
 import { Chiffre } from '../digits/chiffre.js';
+import { BLANK, decodeDigits, digitIn, withDigit } from '../digits/symbols.js';
 import { checkClues, checkDigits, checkMarks, NO_MARKS } from './contents.js';
 import { layoutOf } from './houses.js';
 import { regionOf, resolveShape, sameShape, type Shape, type ShapeOptions } from './shape.js';
-import { BLANK, decodeDigits, digitIn, withDigit } from './symbols.js';
 
 const FORMAT = 'sudoku';
 

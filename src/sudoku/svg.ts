@@ -3,12 +3,12 @@
 import { checkObject } from '../core/check.js';
 import { svgDocument, type SvgOptions } from '../core/svg.js';
 import { digitsOf } from '../digits/bits.js';
+import { BLANK, digitIn } from '../digits/symbols.js';
 import { cornerOf, label, markCentre, markPitch, SIDE } from './geometry.js';
 import { drawStep } from './human/draw-step.js';
 import type { Step } from './human/step.js';
 import { regionOf, type Shape } from './shape.js';
 import { checkSudoku, type Sudoku } from './sudoku.js';
-import { BLANK, digitIn } from './symbols.js';
 import { checkSymbols, spell, type Symbols } from './text/alphabet.js';
 
 /**

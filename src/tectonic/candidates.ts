@@ -1,7 +1,8 @@
 // What the cells of a grid may hold, as masks.
 
 import { maskOf } from '../digits/bits.js';
-import { BLANK, digitIn, type Contents } from './contents.js';
+import { BLANK, digitIn } from '../digits/symbols.js';
+import { type Contents } from './contents.js';
 import { layoutOf, type Zoning } from './zones.js';
 
 const ANY_DIGIT = -1;

@@ -1,7 +1,7 @@
 // Where a grid breaks the rules.
 
 import type { Cell } from '../core/cell.js';
-import { BLANK, digitIn } from './contents.js';
+import { BLANK, digitIn } from '../digits/symbols.js';
 import { cellAt, checkTectonic, type Tectonic } from './tectonic.js';
 import { houseAt, membersOf, touching, type House } from './zones.js';
 

@@ -2,6 +2,7 @@
 
 import { checkArray, checkChoice, checkInteger, checkString, mismatch } from '../core/check.js';
 import { fullMask } from '../digits/bits.js';
+import { BLANK, digitIn, encodeDigits } from '../digits/symbols.js';
 import { MAX_SIDE, MAX_ZONE, zonesOfLabels, type Zoning } from './zones.js';
 
 /**
@@ -34,7 +35,6 @@ export interface Contents {
   readonly colors: string;
 }
 
-export const BLANK = '.';
 export const COLORS: readonly Color[] = ['black', 'blue', 'red', 'green'];
 /** As in saved games: noir, bleu, rouge, vert. */
 export const COLOR_LETTERS = 'NBRV';
@@ -42,22 +42,6 @@ export const BLACK = 'N';
 export const BLUE = 'B';
 
 const SYMBOLS = '.123456789';
-const CODE_OF_0 = 48;
-
-/** 0 for a blank. */
-export function digitIn(symbols: string, cell: number): number {
-  return Math.max(0, symbols.charCodeAt(cell) - CODE_OF_0);
-}
-
-export function symbolOf(digit: number): string {
-  return SYMBOLS[digit]!;
-}
-
-export function encodeDigits(digits: Iterable<number>): string {
-  const codes: number[] = [];
-  for (const digit of digits) codes.push(SYMBOLS.charCodeAt(digit));
-  return String.fromCharCode(...codes);
-}
 
 export function letterOf(color: unknown): string {
   return COLOR_LETTERS[COLORS.indexOf(checkChoice('color', color, COLORS))]!;

@@ -12,8 +12,8 @@ import {
   type CountResult,
   type SolveOptions,
 } from '../digits/solving.js';
+import { encodeDigits } from '../digits/symbols.js';
 import { allowedMasks } from './candidates.js';
-import { encodeDigits } from './contents.js';
 import { checkTectonic, puzzleOf, type Tectonic } from './tectonic.js';
 import { layoutOf } from './zones.js';
 

@@ -5,21 +5,19 @@ import { checkInstance, checkInteger, mismatch } from '../core/check.js';
 import { openStored, type Stored } from '../core/stored.js';
 import { digitsOf, maskOf } from '../digits/bits.js';
 import { Chiffre } from '../digits/chiffre.js';
+import { BLANK, digitIn, withDigit } from '../digits/symbols.js';
 import { candidatesOf } from './candidates.js';
 import {
   BLACK,
-  BLANK,
   checkClues,
   checkLabels,
   checkStoredContents,
   checkStoredZones,
   COLOR_LETTERS,
   COLORS,
-  digitIn,
   letterOf,
   penAt,
   rowsOf,
-  symbolOf,
   type ClueRows,
   type Color,
   type Contents,
@@ -171,7 +169,7 @@ export class Tectonic {
   withClue(cell: Point, digit?: number): Tectonic {
     const index = indexOf(this, cell);
     const clue = digit === undefined ? 0 : checkDigit(digit);
-    return rewrite(this, index, clue, 0, BLACK, replaceAt(this.clues, index, symbolOf(clue)));
+    return rewrite(this, index, clue, 0, BLACK, withDigit(this.clues, index, clue));
   }
 
   /** The puzzle as it was set: the clues alone. */
@@ -276,10 +274,6 @@ function playableIndex(grid: Tectonic, cell: Point): number {
   throw new RangeError(`cell must not be a clue, received the clue at ${cell.x},${cell.y}`);
 }
 
-function replaceAt(text: string, cell: number, character: string): string {
-  return text.slice(0, cell) + character + text.slice(cell + 1);
-}
-
 function rewrite(
   grid: Tectonic,
   cell: number,
@@ -290,8 +284,8 @@ function rewrite(
 ): Tectonic {
   return gridOf(grid, {
     clues,
-    digits: replaceAt(grid.digits, cell, symbolOf(digit)),
+    digits: withDigit(grid.digits, cell, digit),
     marks: grid.zones.map((_, other) => (other === cell ? mask : (grid.marks[other] ?? 0))),
-    colors: replaceAt(grid.colors, cell, color),
+    colors: grid.colors.slice(0, cell) + color + grid.colors.slice(cell + 1),
   });
 }

@@ -6,10 +6,10 @@ import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../..
 import { GenerationError } from '../../core/errors.js';
 import { Random, resolveSeed, type Seed } from '../../core/random.js';
 import { DIFFICULTIES, type Difficulty } from '../../digits/rules/rule.js';
+import { encodeDigits } from '../../digits/symbols.js';
 import { drawGraded } from '../human/graded-clues.js';
 import { resolveShape, sizeOfRegions, type Shape, type ShapeOptions } from '../shape.js';
 import { gridOf, type Sudoku } from '../sudoku.js';
-import { encodeDigits } from '../symbols.js';
 import { removeClues, usualTest } from './clue-removal.js';
 import { drawFullGrid } from './full-grid.js';
 import { checkSymmetry, orbitsOf, type Symmetry } from './symmetry.js';

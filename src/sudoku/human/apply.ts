@@ -1,9 +1,9 @@
 // Taking a step.
 
 import { writeStep, type Sheet } from '../../digits/rules/sheet.js';
+import { decodeDigits, encodeDigits } from '../../digits/symbols.js';
 import { layoutOf } from '../houses.js';
 import { checkSudoku, gridOf, type Sudoku } from '../sudoku.js';
-import { decodeDigits, encodeDigits } from '../symbols.js';
 import type { Step } from './step.js';
 
 export function sheetOf(grid: Sudoku): Sheet {

@@ -2,11 +2,11 @@
 
 import { Search, type Enumerator } from '../../digits/search.js';
 import { mapSolutions } from '../../digits/solving.js';
+import { encodeDigits } from '../../digits/symbols.js';
 import { layoutOf } from '../houses.js';
 import { KernelSearch } from '../kernel/search.js';
 import { isClassic } from '../shape.js';
 import { allowedMasks, checkSudoku, gridOf, type Sudoku } from '../sudoku.js';
-import { encodeDigits } from '../symbols.js';
 
 /**
  * The kernel learns nothing from failure, so a sparse grid can trap it for minutes. If it has no first

@@ -7,9 +7,9 @@ import { Cell } from '../../core/cell.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { hasAtMostOne, lowestDigit, maskOf } from '../../digits/bits.js';
 import type { Layout } from '../../digits/layout.js';
+import { decodeDigits, encodeDigits } from '../../digits/symbols.js';
 import { houseAt, layoutOf, type House } from '../houses.js';
 import { candidatesOf, checkSudoku, gridOf, type Sudoku } from '../sudoku.js';
-import { decodeDigits, encodeDigits } from '../symbols.js';
 
 /**
  * One event of {@link solveByHypothesis}, as plain JSON. `depth` is the number of hypotheses that are

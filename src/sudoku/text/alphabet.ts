@@ -1,7 +1,7 @@
 // The alphabets in which digits are written, and how a text gives its own away.
 
 import { checkChoice } from '../../core/check.js';
-import { SYMBOLS } from '../symbols.js';
+import { SYMBOLS } from '../../digits/symbols.js';
 
 /**
  * How digits are written, named after the 16×16 forms: `1` to `9` and then letters; hexadecimal, which

@@ -3,10 +3,10 @@
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
 import { fullMask, maskOf } from '../../digits/bits.js';
+import { encodeDigits } from '../../digits/symbols.js';
 import { layoutOf } from '../houses.js';
 import { MAX_SIZE, MIN_SIZE, resolveShape, usualBoxWidth, type Shape } from '../shape.js';
 import { gridOf, type Sudoku } from '../sudoku.js';
-import { encodeDigits } from '../symbols.js';
 import {
   checkSymbols,
   detectSymbols,

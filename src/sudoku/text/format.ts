@@ -3,9 +3,9 @@
 import { countBits } from '../../core/bits.js';
 import { checkChoice, checkObject } from '../../core/check.js';
 import { digitsOf, fullMask } from '../../digits/bits.js';
+import { BLANK, decodeDigits, digitIn } from '../../digits/symbols.js';
 import { isClassic, usualBoxWidth, type Shape } from '../shape.js';
 import { allowedAt, candidatesOf, checkSudoku, type Sudoku } from '../sudoku.js';
-import { BLANK, decodeDigits, digitIn } from '../symbols.js';
 import { checkSymbols, detectSymbols, spell, type Symbols } from './alphabet.js';
 
 /**

@@ -1,18 +1,23 @@
 // A grid as the common rules see it, and a step written back on it.
 
 import { writeStep, type Sheet } from '../../digits/rules/sheet.js';
-import { BLACK, BLUE, digitIn, encodeDigits, penAt } from '../contents.js';
+import { decodeDigits, encodeDigits } from '../../digits/symbols.js';
+import { BLACK, BLUE, penAt } from '../contents.js';
 import { checkTectonic, gridOf, type Tectonic } from '../tectonic.js';
 import { layoutOf } from '../zones.js';
 import type { Step } from './rules.js';
 
 export function sheetOf(grid: Tectonic): Sheet {
   const { width, clues, digits } = checkTectonic(grid);
-  const decode = (symbols: string): Uint8Array =>
-    new Uint8Array(symbols.length).map((_, cell) => digitIn(symbols, cell));
   const marks = new Int32Array(digits.length);
   marks.set(grid.marks);
-  return { layout: layoutOf(grid), width, clues: decode(clues), digits: decode(digits), marks };
+  return {
+    layout: layoutOf(grid),
+    width,
+    clues: decodeDigits(clues),
+    digits: decodeDigits(digits),
+    marks,
+  };
 }
 
 /**

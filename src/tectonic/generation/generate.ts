@@ -7,7 +7,7 @@ import { GenerationError } from '../../core/errors.js';
 import { Random, resolveSeed, type Seed } from '../../core/random.js';
 import { cellOf, digitOf } from '../../digits/rules/candidates.js';
 import { DIFFICULTIES, type Difficulty } from '../../digits/rules/rule.js';
-import { encodeDigits } from '../contents.js';
+import { encodeDigits } from '../../digits/symbols.js';
 import { checkTectonic, puzzleOf, type Tectonic } from '../tectonic.js';
 import { MAX_SIDE, MAX_ZONE } from '../zones.js';
 import { buildFullGrid, type FullGrid } from './builder.js';

@@ -1,7 +1,7 @@
 // Clues as Krazydad and puzz.link write them: digits, and a letter for each run of blanks.
 
 import { show } from '../../core/check.js';
-import { BLANK } from '../contents.js';
+import { BLANK } from '../../digits/symbols.js';
 import { faultIn, type Field } from './source.js';
 
 const CODE_OF_Z = 122;
