@@ -2,7 +2,7 @@
 
 import { mismatch } from '../core/check.js';
 import { checkBoard, SlidingBoard } from './board.js';
-import { hasSolution, puzzleOf, type Puzzle } from './search/puzzle.js';
+import { hasSolution, isGoal, puzzleOf, type Puzzle } from './search/puzzle.js';
 import { GOAL_NAMES, goalTiles, type GoalName } from './tiles.js';
 
 /**
@@ -46,4 +46,22 @@ export function resolvePuzzle(board: SlidingBoard, goal: Goal | undefined): Puzz
  */
 export function isSolvable(board: SlidingBoard, goal?: Goal): boolean {
   return hasSolution(resolvePuzzle(board, goal));
+}
+
+/**
+ * Whether a board is its goal, which is `'blank-last'` by default. It takes one pass over the tiles.
+ *
+ * @throws `RangeError` for a goal of another shape or an unknown name.
+ * @example
+ * ```ts
+ * import { isSolved, parse } from 'puzzle-engines/sliding';
+ *
+ * const board = parse('1 2 3/8 0 4/7 6 5');
+ * isSolved(board); // → false
+ * isSolved(board, 'snail'); // → true
+ * ```
+ * @group Playing
+ */
+export function isSolved(board: SlidingBoard, goal?: Goal): boolean {
+  return isGoal(resolvePuzzle(board, goal));
 }

@@ -21,7 +21,7 @@ import { resolvePuzzle, type Goal } from './goal.js';
 import { moveBetween, MOVES, neighbour, type Move } from './moves.js';
 import { hasTables, shortest } from './optimal/shortest.js';
 import { Effort } from './search/effort.js';
-import { crop, hasSolution, isSolved, type Puzzle } from './search/puzzle.js';
+import { crop, hasSolution, isGoal, type Puzzle } from './search/puzzle.js';
 
 /**
  * Why a move is hinted: it starts a `'shortest'` solution; or it starts the shortest way to
@@ -111,9 +111,9 @@ export function hint(board: SlidingBoard, options: HintOptions = {}): HintResult
 }
 
 /**
- * {@link hint} in slices that let the event loop turn. It gives the same result, and rejects where
- * that throws.
+ * {@link hint} in slices that let the event loop turn. It gives the same result at the same cost.
  *
+ * @throws What {@link hint} throws, or the reason of an aborted `signal`, as a rejection.
  * @example
  * ```ts
  * import { hintAsync, parse } from 'puzzle-engines/sliding';
@@ -154,7 +154,7 @@ function* solutionWithinReach(puzzle: Puzzle, effort: Effort): Task<string | nul
 
 function* findHint(board: SlidingBoard, puzzle: Puzzle, effort: Effort): Task<HintResult> {
   if (!hasSolution(puzzle)) return { status: 'unsolvable' };
-  if (isSolved(puzzle)) return { status: 'stuck' };
+  if (isGoal(puzzle)) return { status: 'stuck' };
   const answer = (rule: Rule, moves: string, carried: number | null = null): HintResult => ({
     status: 'solved',
     step: stepOf(board, rule, moves, carried),

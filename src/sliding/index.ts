@@ -14,7 +14,7 @@ export {
   type Generated,
   type GenerateOptions,
 } from './generation/generate.js';
-export { isSolvable, type Goal } from './goal.js';
+export { isSolvable, isSolved, type Goal } from './goal.js';
 export {
   hint,
   hintAsync,
@@ -27,6 +27,7 @@ export type { Move } from './moves.js';
 export { replay } from './replay.js';
 export { solve, solveAsync, type SolveOptions, type SolveResult, type Strategy } from './solve.js';
 export { toSvg, type DrawOptions } from './svg.js';
+export { format, type FormatOptions } from './text/format.js';
 export { formatMoves, parseMoves, type Notation, type NotationOptions } from './text/notation.js';
-export { format, parse, type FormatOptions, type ParseOptions } from './text/text.js';
+export { parse, parseAll, type ParseOptions } from './text/parse.js';
 export type { GoalName } from './tiles.js';

@@ -5,7 +5,14 @@ import { generatorLaws, searchLaws, textLaws, valueLaws } from './laws.js';
 
 const { SlidingBoard, format, generate, parse } = engine;
 
-const use = (board) => [engine.isSolvable(board), engine.toSvg(board), board.legalMoves()];
+const use = (board) => [
+  engine.isSolvable(board),
+  engine.isSolved(board),
+  engine.solve(board, { maxSteps: 100 }),
+  engine.hint(board, { maxSteps: 100 }),
+  engine.toSvg(board),
+  parse(format(board.move(board.legalMoves()[0]))),
+];
 const squares = sides(5).chain((side) => boardsOf([side, side]));
 const tinyBoards = fc.constantFrom(...TINY_SHAPES).chain(boardsOf);
 const laborious = () => parse('540618732');
@@ -17,6 +24,13 @@ for (const style of ['rows', 'aligned', 'slashes', 'line', 'n-puzzle']) {
   const write = (board) => format(board, { style });
   textLaws(`a sliding board in the style ${style}`, { values, parse, format: write, use });
 }
+
+textLaws('a list of one sliding board', {
+  values: boards,
+  parse: (text) => engine.parseAll(text)[0] ?? parse(text),
+  format,
+  use,
+});
 
 generatorLaws('sliding', {
   generate,

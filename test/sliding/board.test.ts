@@ -1,7 +1,14 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { format, isSolvable, parse, replay, SlidingBoard } from '../../src/sliding/index.js';
+import {
+  format,
+  isSolvable,
+  isSolved,
+  parse,
+  replay,
+  SlidingBoard,
+} from '../../src/sliding/index.js';
 import { boardFrom, boards, boardsOf, shapes, TINY_SHAPES, walks } from './arbitraries.js';
 import { distancesFrom, moved, played } from './oracle.js';
 
@@ -134,4 +141,20 @@ describe('replay', () => {
     );
     expect(() => parse('0 2/1 3').move('DN')).toThrow(/move 2 must be L, R, D or U, received "N"/);
   });
+});
+
+it('is solved at its goal, and nowhere else', () => {
+  const snail = new SlidingBoard([
+    [1, 2, 3],
+    [8, 0, 4],
+    [7, 6, 5],
+  ]);
+  expect([isSolved(snail), isSolved(snail, 'snail'), isSolved(snail, snail)]).toEqual([
+    false,
+    true,
+    true,
+  ]);
+  expect(isSolved(SlidingBoard.solved(4, 2))).toBe(true);
+  expect(isSolved(SlidingBoard.solved(4, 2).move('L'))).toBe(false);
+  expect(() => isSolved(snail, SlidingBoard.solved(2))).toThrow(/goal must be 3×3/);
 });

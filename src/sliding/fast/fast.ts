@@ -4,7 +4,7 @@
 import type { Task } from '../../core/driver.js';
 import { shortestByConflicts } from '../optimal/shortest.js';
 import { Effort } from '../search/effort.js';
-import { crop, isSolved, type Puzzle } from '../search/puzzle.js';
+import { crop, isGoal, type Puzzle } from '../search/puzzle.js';
 import { beamSearch } from './beam.js';
 import { drift } from './drift.js';
 import { Reduction } from './reduction.js';
@@ -37,7 +37,7 @@ function* finishPlainly(puzzle: Puzzle): Task<string> {
 }
 
 function* finish(puzzle: Puzzle, effort: Effort): Task<string> {
-  if (isSolved(puzzle)) return '';
+  if (isGoal(puzzle)) return '';
   const plain = yield* finishPlainly(puzzle);
   if (effort.isExhausted || longerSide(puzzle) <= EXACT_SIDE) return plain;
   // 7,812 boards a level at 5×5, and 2,048 at 4×4.

@@ -8,7 +8,7 @@ import { Random, resolveSeed, type Seed } from '../../core/random.js';
 import { boardOf, SlidingBoard } from '../board.js';
 import { resolveGoal, type Goal } from '../goal.js';
 import { Effort, SMALL_BOARD, stepsAtSize } from '../search/effort.js';
-import { hasSolution, isSolved, puzzleOf, type Puzzle } from '../search/puzzle.js';
+import { hasSolution, isGoal, puzzleOf, type Puzzle } from '../search/puzzle.js';
 import { checkSide } from '../tiles.js';
 import { drawAtDistance } from './distance.js';
 
@@ -69,8 +69,9 @@ export function generate(options: GenerateOptions = {}): Generated {
 
 /**
  * {@link generate} in slices that let the event loop turn, for a great `distance`. It gives the same
- * board, and rejects where that throws.
+ * board at the same cost.
  *
+ * @throws What {@link generate} throws, or the reason of an aborted `signal`, as a rejection.
  * @example
  * ```ts
  * import { generateAsync } from 'puzzle-engines/sliding';
@@ -103,14 +104,10 @@ function generateJob(options: GenerateOptions): Job<Generated> {
       distance === null
         ? shuffle(solved, random, effort)
         : yield* drawAtDistance(solved, distance, random, effort);
-    if (cells)
-      return {
-        puzzle: boardOf(
-          Array.from(cells, (home) => goal[home]!),
-          width,
-        ),
-        seed,
-      };
+    if (cells) {
+      const tiles = Array.from(cells, (home) => goal[home]!);
+      return { puzzle: boardOf(tiles, width), seed };
+    }
     const wanted = distance === null ? '' : ` at distance ${distance}`;
     throw new GenerationError(
       `no ${width}×${height} board${wanted} was found within ${effort.describeLimit()}`,
@@ -132,6 +129,6 @@ function shuffle(solved: Puzzle, random: Random, effort: Effort): Uint16Array | 
     effort.record(1, 0);
     if (effort.isExhausted) return null;
     const puzzle = { ...solved, cells: random.shuffle(solved.cells.slice()) };
-    if (hasSolution(puzzle) && !isSolved(puzzle)) return puzzle.cells;
+    if (hasSolution(puzzle) && !isGoal(puzzle)) return puzzle.cells;
   }
 }

@@ -30,7 +30,7 @@ export function blankOf({ cells, blankHome }: Puzzle): number {
   return cells.indexOf(blankHome);
 }
 
-export function isSolved({ cells }: Puzzle): boolean {
+export function isGoal({ cells }: Puzzle): boolean {
   return cells.every((home, cell) => home === cell);
 }
 

@@ -6,7 +6,7 @@ import { isBlank, readLines, type Line } from '../../core/lines.js';
 import { checkBoard, type SlidingBoard } from '../board.js';
 import { moveBetween, moveBlank, opposite, type Move } from '../moves.js';
 import { gap } from '../search/puzzle.js';
-import { contentOf } from './token-rows.js';
+import { contentOf } from './tokens.js';
 
 /**
  * How a solution is written: the `'blank'`'s directions (`DRR`), the `'tiles'`' directions with
@@ -27,10 +27,16 @@ export interface NotationOptions {
 }
 
 const NOTATIONS: readonly Notation[] = ['blank', 'tiles', 'numbers'];
+/** An array takes eight bytes a move and a string one, so millions of moves go a chunk at a time. */
+const MOVES_PER_CHUNK = 4096;
+/** Whole runs of one move, so that no count is cut in two. */
+const CHUNK = /(?:L+|R+|D+|U+){1,1024}/g;
 
 /** A board on which moves are tried in place. */
 class Table {
-  readonly moves: Move[] = [];
+  count = 0;
+  private readonly chunks: string[] = [];
+  private latest: Move[] = [];
   private readonly tiles: number[];
   private readonly width: number;
   private blank: number;
@@ -44,8 +50,16 @@ class Table {
   /** Returns the tile that slides. */
   play(move: Move): number {
     const from = this.blank;
-    this.blank = moveBlank(this.tiles, this.width, from, move, this.moves.push(move));
+    this.blank = moveBlank(this.tiles, this.width, from, move, ++this.count);
+    if (this.latest.push(move) === MOVES_PER_CHUNK) {
+      this.chunks.push(this.latest.join(''));
+      this.latest = [];
+    }
     return this.tiles[from]!;
+  }
+
+  get moves(): string {
+    return this.chunks.join('') + this.latest.join('');
   }
 
   playTile(tile: number): void {
@@ -55,7 +69,7 @@ class Table {
     );
     if (cell === undefined) {
       throw new RangeError(
-        `move ${this.moves.length + 1} is illegal: tile ${tile} is not next to the blank`,
+        `move ${this.count + 1} is illegal: tile ${tile} is not next to the blank`,
       );
     }
     this.play(moveBetween(blank, cell));
@@ -64,7 +78,8 @@ class Table {
 
 /** A title has a word, and nothing that could be moves after a label. */
 function isTitle(text: string): boolean {
-  return /[^\P{L}LRDU]{2}/iu.test(text) && !/[LRDU]{3}|:\s*\S|\d[\s,;]+\d/i.test(text);
+  const mayBeMoves = /\b[LRDU]{3}[LRDU]*\b|[LRDU]{5}|:\s*\S|\d[\s,;]+\d/i;
+  return /[^\P{L}LRDU]{2}/iu.test(text) && !mayBeMoves.test(text);
 }
 
 /** The lines without their comments. A title is dropped, if moves follow it. */
@@ -113,7 +128,7 @@ export function parseMoves(
     for (const match of line.text.matchAll(/(\d+)|([LRDU])([1-9]\d*)?|[^\s,;"'[\]]/giu)) {
       const [token, tile, letter, count] = match;
       const fault = (cause: string): ParseError =>
-        new ParseError(`move ${table.moves.length + 1}: ${cause}`, line.number, match.index + 1);
+        new ParseError(`move ${table.count + 1}: ${cause}`, line.number, match.index + 1);
       notation ??= tile === undefined ? 'blank' : 'numbers';
       if (notation === 'numbers') {
         if (tile === undefined) throw fault(`expected a tile's number, found ${show(token)}`);
@@ -130,7 +145,7 @@ export function parseMoves(
       }
     }
   }
-  return table.moves.join('');
+  return table.moves;
 }
 
 /**
@@ -158,10 +173,12 @@ export function formatMoves(
   checkBoard(board).move(moves);
   if (notation === 'blank') return moves;
   if (notation === 'tiles') {
-    return moves.replace(/(.)\1*/g, (run, move: Move) =>
-      run.length > 1 ? `${opposite(move)}${run.length}` : opposite(move),
-    );
+    const count = (run: string, move: Move): string =>
+      run.length > 1 ? `${opposite(move)}${run.length}` : opposite(move);
+    return moves.replace(CHUNK, (chunk) => chunk.replace(/(.)\1*/g, count));
   }
   const table = new Table(board);
-  return Array.from(moves, (move) => table.play(move as Move)).join(' ');
+  const numbers = (chunk: string): string =>
+    Array.from(chunk, (move) => table.play(move as Move)).join(' ');
+  return Array.from(moves.matchAll(CHUNK), ([chunk]) => numbers(chunk)).join(' ');
 }

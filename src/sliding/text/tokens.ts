@@ -1,0 +1,84 @@
+// The tokens on one line of a board's text, whatever separates them.
+
+import { show } from '../../core/check.js';
+import { ParseError } from '../../core/errors.js';
+import { isComment, type Line } from '../../core/lines.js';
+import { findFault, MAX_SIDE } from '../tiles.js';
+
+export interface Token {
+  readonly text: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+export type Tokens = readonly [Token, ...Token[]];
+
+const TILE = /^(\d+(\.0+)?|[x*.]|_+|-+)$/i;
+/** The tiles of a small board may be run together, as in `540618732`. */
+const RUN_TOGETHER = /^[\dx*._-]{2,10}$/i;
+/** A slash or a closing bracket ends a row, and a token runs up to a separator. */
+const PIECE = /([/\])}])|[^\s,;|"'/[\](){}\u2500-\u257f]+/g;
+/** Past this, a line is neither a whole board with generous spacing nor a title. */
+export const LONGEST_LINE = 32 * MAX_SIDE * MAX_SIDE;
+
+export function faultAt({ line, column }: Token, cause: string): ParseError {
+  return new ParseError(cause, line, column);
+}
+
+export function foreignToken(tokens: Tokens): ParseError {
+  const token = tokens.find((it) => !isTile(it)) ?? tokens[0];
+  return faultAt(token, `expected a tile's number or a blank, found ${show(token.text)}`);
+}
+
+export function tooLarge(line: number): RangeError {
+  return new RangeError(`line ${line}: a board is at most ${MAX_SIDE}×${MAX_SIDE}`);
+}
+
+/** A row that is one short token is a character for each tile. */
+export function tilesOf(tokens: Tokens): Tokens {
+  const [{ text, line, column }] = tokens;
+  if (tokens.length > 1 || text.length > MAX_SIDE) return tokens;
+  const tiles = Array.from(text, (tile, i) => ({ text: tile, line, column: column + i }));
+  return tiles as unknown as Tokens;
+}
+
+export function isTile({ text }: Token): boolean {
+  return TILE.test(text);
+}
+
+export function isReadable(tokens: Tokens): boolean {
+  return tokens.every(isTile) || (tokens.length === 1 && RUN_TOGETHER.test(tokens[0].text));
+}
+
+/** 0 for any blank. */
+export function numberOf({ text }: Token): number {
+  return Number(text) || 0;
+}
+
+/** Where there is no other blank, it is the number of cells. */
+export function numbersOf(tiles: readonly Token[]): number[] {
+  const numbers = tiles.map(numberOf);
+  const highest = numbers.indexOf(numbers.length);
+  if (highest >= 0 && !numbers.includes(0)) numbers[highest] = 0;
+  return numbers;
+}
+
+/** Whether these are all the tiles of some board, each once. */
+export function isFullSet(tiles: readonly Token[]): boolean {
+  return tiles.length >= 4 && tiles.every(isTile) && !findFault(numbersOf(tiles));
+}
+
+/** A line up to its comment, if it has one. */
+export function contentOf(line: Line): string {
+  return isComment(line) ? '' : line.text.split(/#|\/\//, 1)[0]!;
+}
+
+/** The tokens from `start` on, in the rows that slashes or brackets make. */
+export function tokenize({ text, number }: Line, start = 0): Tokens[] {
+  const rows: Token[][] = [[]];
+  for (const match of text.slice(start).replaceAll('×', 'x').matchAll(PIECE)) {
+    if (match[1]) rows.push([]);
+    else rows.at(-1)!.push({ text: match[0], line: number, column: start + match.index + 1 });
+  }
+  return rows.filter((row) => row.length > 0) as unknown[] as Tokens[];
+}
