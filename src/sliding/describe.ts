@@ -41,7 +41,8 @@ const FRENCH: Language = {
 
 /**
  * Puts a hint into words for a player, so it gives the tile's direction and not the blank's. Cells
- * are named by row and column from 1: `{ x: 2, y: 0 }` is R1C3, and L1C3 in French.
+ * are named by row and column from 1: `{ x: 2, y: 0 }` is R1C3, and L1C3 in French. It takes
+ * constant time.
  *
  * @throws `TypeError` or `RangeError` for something that is not a step, or an unknown locale.
  * @example

@@ -95,8 +95,9 @@ export function solve(board: SlidingBoard, options: SolveOptions = {}): SolveRes
 
 /**
  * {@link solve} in slices that let the event loop turn, also while it builds its tables. It gives the
- * same result, and rejects where that throws.
+ * same result at the same cost.
  *
+ * @throws What {@link solve} throws, or the reason of an aborted `signal`, as a rejection.
  * @example
  * ```ts
  * import { generate, solveAsync } from 'puzzle-engines/sliding';

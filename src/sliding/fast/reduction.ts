@@ -135,6 +135,40 @@ export class Reduction {
 
   /** Takes the blank to the nearest of `targets`, round the fixed cells and `avoided`. */
   private routeBlank(targets: readonly number[], avoided: number): void {
+    if (!this.goStraight(targets, avoided)) this.goRound(targets, avoided);
+  }
+
+  /**
+   * The route of `goRound` where nothing is in its way, at a cost of its length and not of its square:
+   * several times as fast at 100×100. It makes no move unless it arrives.
+   */
+  private goStraight(targets: readonly number[], avoided: number): boolean {
+    const { walk, isFixed, queue } = this;
+    let cell = walk.blank;
+    const length = this.gapToNearest(cell, targets);
+    for (let made = 0; made < length; made++) {
+      let next = OFF_BOARD;
+      for (let direction = 0; direction < 4 && next === OFF_BOARD; direction++) {
+        const to = walk.neighbours[4 * cell + direction]!;
+        if (to === OFF_BOARD || to === avoided || isFixed[to]) continue;
+        if (this.gapToNearest(to, targets) < length - made) next = to;
+      }
+      if (next === OFF_BOARD) return false;
+      queue[made] = cell = next;
+    }
+    for (let i = 0; i < length; i++) walk.step(queue[i]!);
+    return true;
+  }
+
+  private gapToNearest(cell: number, targets: readonly number[]): number {
+    const { cells, width } = this.walk;
+    let nearest = cells.length;
+    for (const target of targets) nearest = Math.min(nearest, gap(cell, target, width));
+    return nearest;
+  }
+
+  /** Breadth first. */
+  private goRound(targets: readonly number[], avoided: number): void {
     const { walk, isFixed, queue, cameFrom, seenIn } = this;
     const { neighbours, blank } = walk;
     const route = ++this.routes;

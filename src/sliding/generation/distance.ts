@@ -49,14 +49,16 @@ function* drawFromList(
   let state = 0;
   for (let depth = 0; depth < distance; depth++) {
     for (const end = states.size; state < end; state++) {
+      if (states.isFull) yield* states.grow(effort);
+      if (effort.isExhausted) return null;
       const before = states.size;
       for (let direction = 0; direction < 4; direction++) {
         const to = neighbours[4 * states.blank(state) + direction]!;
         if (to !== OFF_BOARD) states.addSuccessor(state, to);
       }
       if (effort.record(states.size - before, 1)) yield;
-      if (effort.isExhausted) return null;
     }
+    if (effort.isExhausted) return null;
     if (state === states.size) throw tooFar(solved, distance, depth);
   }
   const keys = Float64Array.from({ length: states.size - state }, (_, i) =>

@@ -1,9 +1,12 @@
 // Every board that a search has met, numbered in order of arrival, with a hash table to know them
 // again. They lie end to end in one typed array, so a state costs no object.
 
+import type { Task } from '../../core/driver.js';
+import type { Effort } from './effort.js';
 import { blankOf, type Puzzle } from './puzzle.js';
 
 const FIRST_CAPACITY = 64;
+export const TILES_PER_PAUSE = 2 ** 16;
 /** The fields that each state has in `records`. */
 const HASH = 0;
 const PARENT = 1;
@@ -34,6 +37,11 @@ export class StateSet {
     this.slots[0] = 1;
   }
 
+  /** It must `grow` before the four successors of a state are added. */
+  get isFull(): boolean {
+    return 2 * (this.size + 4) > this.slots.length;
+  }
+
   blank(state: number): number {
     return this.records[FIELDS * state + BLANK]!;
   }
@@ -60,7 +68,6 @@ export class StateSet {
 
   /** Adds what follows from `parent` when its blank goes to `to`. False if that is known already. */
   addSuccessor(parent: number, to: number): boolean {
-    if (2 * this.size === this.slots.length) this.grow();
     const { boards, records, slots, length, size: state } = this;
     const from = this.blank(parent);
     const base = state * length;
@@ -91,20 +98,32 @@ export class StateSet {
     return cell === length;
   }
 
-  private grow(): void {
+  /** Doubles the room, with pauses. If the budget runs out meanwhile, the set stays as it was. */
+  *grow(effort: Effort): Task<void> {
+    const { length, size } = this;
     const boards = new Uint16Array(2 * this.boards.length);
     const records = new Int32Array(2 * this.records.length);
     const slots = new Int32Array(2 * this.slots.length);
-    boards.set(this.boards);
-    records.set(this.records);
-    const mask = slots.length - 1;
-    for (let state = 0; state < this.size; state++) {
-      let slot = records[FIELDS * state + HASH]! & mask;
-      while (slots[slot] !== 0) slot = (slot + 1) & mask;
-      slots[slot] = state + 1;
+    const statesPerPause = Math.ceil(TILES_PER_PAUSE / length);
+    for (let start = 0; start < size; start += statesPerPause) {
+      if (start > 0) yield;
+      if (effort.hasRunOut()) return;
+      const end = Math.min(size, start + statesPerPause);
+      boards.set(this.boards.subarray(length * start, length * end), length * start);
+      records.set(this.records.subarray(FIELDS * start, FIELDS * end), FIELDS * start);
+      rehash(records, slots, start, end);
     }
     this.boards = boards;
     this.records = records;
     this.slots = slots;
+  }
+}
+
+function rehash(records: Int32Array, slots: Int32Array, start: number, end: number): void {
+  const mask = slots.length - 1;
+  for (let state = start; state < end; state++) {
+    let slot = records[FIELDS * state + HASH]! & mask;
+    while (slots[slot] !== 0) slot = (slot + 1) & mask;
+    slots[slot] = state + 1;
   }
 }

@@ -5,7 +5,7 @@ import type { Task } from '../../core/driver.js';
 import { movesAlong, neighbourTable, OFF_BOARD } from '../moves.js';
 import type { Effort } from './effort.js';
 import type { Puzzle } from './puzzle.js';
-import { StateSet } from './state-set.js';
+import { StateSet, TILES_PER_PAUSE } from './state-set.js';
 
 /** The states that wait to be looked at. */
 export interface Container {
@@ -13,15 +13,30 @@ export interface Container {
   take(): number;
 }
 
+/** In a typed array, since tens of millions of states would not fit a small heap. */
+class List {
+  states = new Int32Array(64);
+  end = 0;
+
+  readonly insert = (state: number): void => {
+    if (this.end === this.states.length) {
+      const larger = new Int32Array(2 * this.end);
+      larger.set(this.states);
+      this.states = larger;
+    }
+    this.states[this.end++] = state;
+  };
+}
+
 export function newQueue(): Container {
-  const states: number[] = [];
+  const list = new List();
   let head = 0;
-  return { insert: (state) => states.push(state), take: () => states[head++]! };
+  return { insert: list.insert, take: () => list.states[head++]! };
 }
 
 export function newStack(): Container {
-  const states: number[] = [];
-  return { insert: (state) => states.push(state), take: () => states.pop()! };
+  const list = new List();
+  return { insert: list.insert, take: () => list.states[--list.end]! };
 }
 
 /** How many states hold this many tiles in all. A tile takes two bytes. */
@@ -30,7 +45,6 @@ export function statesHolding(tiles: number, { cells }: Puzzle): number {
 }
 
 const MOST_TILES = 2 ** 28;
-const TILES_PER_PAUSE = 2 ** 16;
 
 /** The moves to the goal, which must be reachable, or null when the budget or the room runs out. */
 export function* searchWith(
@@ -48,7 +62,9 @@ export function* searchWith(
   for (;;) {
     const state = waiting.take();
     if (inserted.isGoal(state)) return movesAlong(inserted.trailTo(state));
-    if (effort.isExhausted || inserted.size > room) return null;
+    if (inserted.size > room) return null;
+    if (inserted.isFull) yield* inserted.grow(effort);
+    if (effort.isExhausted) return null;
     const before = inserted.size;
     for (let direction = 0; direction < 4; direction++) {
       const to = neighbours[4 * inserted.blank(state) + direction]!;
