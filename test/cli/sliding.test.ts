@@ -48,6 +48,11 @@ it.each([
   ['check --moves DR', NEAR, 1, /^not solved after 2 moves:\n1 2 3\n4 5 6\n7 0 8\n$/],
   ['hint --locale fr', NEAR, 0, /^move D, rule shortest\nFaites glisser le 4 en L3C1 vers le haut/],
   ['hint', '1230', 0, /^the board is the goal already/],
+  ['convert', '1230\n0213', 0, /^1 2\n3 0\n\n0 2\n1 3\n$/],
+  ['convert --style slashes --skip 1 --width 3', '7 1 2 3 4 5 0', 0, /^1 2 3\/4 5 0\n$/],
+  ['convert --json', '1230', 0, /^{"format":"sliding-board","version":1,"rows":\[\[1,2\],\[3,0/],
+  ['convert --svg', NEAR, 0, /^<svg/],
+  ['solve', '0213\n2130\n1203', 1, /^DR\n2 moves.*\nunsolvable.*\nR\n1 move/],
   ['hint --svg', NEAR, 0, /<title>Slide the 4/],
 ])('%s', async (args, input, code, output) => {
   const stdout = expect.stringMatching(output);
@@ -60,6 +65,8 @@ it.each([
   ['solve --strategy queue,heap', NEAR, 2, /strategy must be one of .*"heap"/],
   ['solve --goal 12/30', NEAR, 2, /goal must be 3×3/],
   ['solve --goal 12/20', NEAR, 2, /--goal: tile 2 is repeated/],
+  ['convert --svg', '1230\n0213', 2, /--svg draws one puzzle, but the input holds 2/],
+  ['convert', '# nothing', 2, /holds no puzzle/],
   ['solve --steps --json', NEAR, 2, /choose one of/],
   ['check --moves DRRR', NEAR, 2, /move 4 is illegal/],
 ])('%s fails in one line', async (args, input, code, message) => {
