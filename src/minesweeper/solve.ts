@@ -41,7 +41,8 @@ export interface SolveResult {
  * The time grows in step with the cells. The default budget is 20 million steps, and 20 more for
  * each cell.
  *
- * @throws `RangeError` if `start` is outside the board or on a mine.
+ * @throws `TypeError` unless `board` is a {@link Board}, and `RangeError` if `start` is outside it or
+ * on a mine.
  * @example
  * ```ts
  * import { parse, solve } from 'puzzle-engines/minesweeper';
@@ -57,8 +58,9 @@ export function solve(board: Board, start: Point, options: SolveOptions = {}): S
 
 /**
  * {@link solve} in slices that let the event loop turn, for very large boards. It gives the same
- * result, and rejects where that throws.
+ * result at the same cost.
  *
+ * @throws As a rejection, what {@link solve} throws, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { parse, solveAsync } from 'puzzle-engines/minesweeper';

@@ -58,8 +58,9 @@ export function hint(position: Position, options: BudgetOptions = {}): HintResul
 
 /**
  * {@link hint} in slices that let the event loop turn, for very large boards. It gives the same
- * result, and rejects where that throws.
+ * result at the same cost.
  *
+ * @throws As a rejection, what {@link hint} throws, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { hintAsync, parsePosition } from 'puzzle-engines/minesweeper';
@@ -83,7 +84,7 @@ function hintJob(position: Position, options: BudgetOptions): Job<HintResult> {
 }
 
 function* findHint(position: Position, budget: Budget): Task<HintResult> {
-  const knowledge = knowledgeOf(position);
+  const knowledge = yield* knowledgeOf(position);
   const journal = new Journal(knowledge, ({ x, y }) => Number(position.rows[y]![x]), 1);
   knowledge.witness = journal;
   // Going on past the first safe cell finds the wrong flags, and any contradiction.

@@ -16,7 +16,7 @@ export function* narrow(
   knownMines: readonly number[],
   budget: Budget,
 ): Task<Entry> {
-  const knowledge = knowledgeOf(position);
+  const knowledge = yield* knowledgeOf(position);
   for (const mine of knownMines) knowledge.decide(mine, true);
   const cell = entry.safe.reduce((a, b) => Math.min(a, b));
   const target = knowledge.grid.pointOf(cell);
@@ -29,7 +29,7 @@ export function* narrow(
     .sort((a, b) => distanceTo(a) - distanceTo(b));
 
   function* proves(constraints: readonly Constraint[]): Task<boolean> {
-    const arrangements = yield* arrange(constraints, budget);
+    const arrangements = yield* arrange([constraints], budget);
     return arrangements?.outcomes[arrangements.cells.indexOf(cell)] === CAN_BE_SAFE;
   }
 

@@ -84,8 +84,9 @@ export function generate(options: GenerateOptions = {}): Generated {
 
 /**
  * {@link generate} in slices that let the event loop turn, for very large or dense boards. It gives
- * the same board, and rejects where that throws.
+ * the same board at the same cost.
  *
+ * @throws As a rejection, what {@link generate} throws, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { generateAsync } from 'puzzle-engines/minesweeper';

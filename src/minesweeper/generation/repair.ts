@@ -37,6 +37,9 @@ export function* repair(order: Order): Task<Ending> {
         const partner = pickPartner(order, cell, pass);
         toggle(order, cell);
         toggle(order, partner);
+        // On a large board, finding one partner can take a frame.
+        yield;
+        if (order.budget.isExhausted) return 'exhausted';
       }
       ending = yield* deduce(order.knowledge, order.maxLevel, order.budget);
     }

@@ -8,7 +8,7 @@
 import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import type { Constraint } from './components.js';
-import { planSweep, type Touch } from './sweep.js';
+import { Sweep, type Touch } from './sweep.js';
 
 export interface Arrangements {
   /** Layer i decides `cells[i]`. */
@@ -30,25 +30,39 @@ const SLOT_BITS = 4;
 const SLOTS_PER_WORD = 7;
 const STEPS_PER_NODE = 4;
 
-/** Null when the budget runs out. */
+/** The arrangements of parts that share no cell, taken together. Null when the budget runs out. */
 export function* arrange(
-  constraints: readonly Constraint[],
+  parts: Iterable<readonly Constraint[]>,
   budget: Budget,
 ): Task<Arrangements | null> {
-  const { cells, touches, slots } = planSweep(constraints);
-  const stateSize = Math.max(1, Math.ceil(slots / SLOTS_PER_WORD));
+  const sweep = new Sweep();
   const layers = [0];
   const edges: number[] = [];
-  let states = new Array<number>(stateSize).fill(0);
-  for (const passing of touches) {
-    if (budget.spend((states.length + 1) * STEPS_PER_NODE)) {
-      yield;
-      if (budget.isExhausted) return null;
+  let stateSize = 1;
+  let states = [0];
+  for (const constraints of parts) {
+    sweep.add(constraints);
+    for (let touches = sweep.advance(); touches; touches = sweep.advance()) {
+      while (sweep.slots > stateSize * SLOTS_PER_WORD) states = widen(states, stateSize++);
+      if (budget.spend((states.length + 1) * STEPS_PER_NODE)) {
+        yield;
+        if (budget.isExhausted) return null;
+      }
+      states = addLayer(states, stateSize, touches, edges);
+      layers.push(edges.length / 2);
     }
-    states = addLayer(states, stateSize, passing, edges);
-    layers.push(edges.length / 2);
   }
-  return { cells, layers, edges, outcomes: cutDeadEnds(layers, edges) };
+  return { cells: sweep.cells, layers, edges, outcomes: cutDeadEnds(layers, edges) };
+}
+
+/** The same states, each with one more word. */
+function widen(states: readonly number[], stateSize: number): number[] {
+  const wider: number[] = [];
+  for (let i = 0; i < states.length; i++) {
+    wider.push(states[i]!);
+    if ((i + 1) % stateSize === 0) wider.push(0);
+  }
+  return wider;
 }
 
 /** Appends the edges that leave `states`, and returns the states that they reach. */

@@ -49,11 +49,12 @@ export function takeComponent(
   return component.reverse();
 }
 
-export function componentsOf(knowledge: Knowledge, frontier: readonly number[]): Constraint[][] {
+export function* componentsOf(
+  knowledge: Knowledge,
+  frontier: readonly number[],
+): Generator<Constraint[], void> {
   const seen = new Set<number>();
-  const components: Constraint[][] = [];
   for (const number of frontier) {
-    if (!seen.has(number)) components.push(takeComponent(knowledge, number, seen));
+    if (!seen.has(number)) yield takeComponent(knowledge, number, seen);
   }
-  return components;
 }

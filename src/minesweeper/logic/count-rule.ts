@@ -43,7 +43,7 @@ export function* countMines(knowledge: Knowledge, budget: Budget): Task<Findings
   if (minesLeft > reach && knowledge.safeCellsLeft > reach)
     return { numbers, cells: [], outcomes: [] };
 
-  const arrangements = yield* arrange(componentsOf(knowledge, numbers).flat(), budget);
+  const arrangements = yield* arrange(componentsOf(knowledge, numbers), budget);
   if (!arrangements) return null;
   const interiorSize = undecided - arrangements.cells.length;
   const allowed = yield* allow(arrangements, minesLeft - interiorSize, minesLeft, budget);
@@ -80,6 +80,8 @@ function* allow(
   const highest = most[0]!;
   if (min <= lowest && highest <= max) return { outcomes, fewest: lowest, most: highest };
 
+  const wordsAt = (node: number): number =>
+    Math.floor((most[node]! - fewest[node]!) / BITS_PER_STEP);
   const end = edges.length / 2;
   const possible = new Array<bigint>(end + 1).fill(0n);
   possible[end] = 1n;
@@ -87,20 +89,17 @@ function* allow(
     const child = edges[edge]!;
     if (child === NO_EDGE) continue;
     possible[edge >> 1]! |= possible[child]! << BigInt(surplusOf(edge, child, fewest));
-    if (budget.spend(1 + Math.floor((most[child]! - fewest[child]!) / BITS_PER_STEP))) {
+    if (budget.spend(1 + wordsAt(child))) {
       yield;
       if (budget.isExhausted) return null;
     }
   }
 
-  const totals: number[] = [];
   const wanted = possible.map(() => 0n);
-  for (let total = Math.max(min, lowest); total <= Math.min(max, highest); total++) {
-    const bit = possible[0]! & (1n << BigInt(total - lowest));
-    wanted[0]! |= bit;
-    if (bit) totals.push(total);
-  }
-  const kept = outcomes.map((_, layer) => {
+  wanted[0] = possible[0]! & (bitsBelow(max + 1 - lowest) ^ bitsBelow(min - lowest));
+  const totals = wanted[0].toString(2);
+  const kept: number[] = [];
+  for (let layer = 0; layer < outcomes.length; layer++) {
     let outcome = 0;
     for (let edge = 2 * layers[layer]!; edge < 2 * layers[layer + 1]!; edge++) {
       const child = edges[edge]!;
@@ -109,8 +108,18 @@ function* allow(
         (wanted[edge >> 1]! >> BigInt(surplusOf(edge, child, fewest))) & possible[child]!;
       wanted[child]! |= rest;
       if (rest) outcome |= edge & 1 ? CAN_BE_MINE : CAN_BE_SAFE;
+      if (budget.spend(wordsAt(child))) {
+        yield;
+        if (budget.isExhausted) return null;
+      }
     }
-    return outcome;
-  });
-  return { outcomes: kept, fewest: totals[0] ?? Infinity, most: totals.at(-1) ?? -Infinity };
+    kept.push(outcome);
+  }
+  if (totals === '0') return { outcomes: kept, fewest: Infinity, most: -Infinity };
+  const greatest = lowest + totals.length - 1;
+  return { outcomes: kept, fewest: greatest - totals.lastIndexOf('1'), most: greatest };
+}
+
+function bitsBelow(count: number): bigint {
+  return (1n << BigInt(Math.max(0, count))) - 1n;
 }

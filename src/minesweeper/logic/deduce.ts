@@ -35,7 +35,7 @@ export function* deduce(knowledge: Knowledge, maxLevel: number, budget: Budget):
     const number = nextForFrontier(knowledge);
     if (number !== undefined) {
       const component = takeComponent(knowledge, number);
-      const arrangements = yield* arrange(component, budget);
+      const arrangements = yield* arrange([component], budget);
       if (!arrangements) return 'exhausted';
       const { cells, outcomes } = arrangements;
       if (outcomes[0] === 0) knowledge.isContradictory = true;

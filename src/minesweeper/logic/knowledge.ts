@@ -3,6 +3,7 @@
 // Each local rule has a work list. A number whose neighbourhood changes joins the list of the
 // weakest rule, and moves on to the next list each time a rule fails on it. Nothing is rescanned.
 
+import type { Task } from '../../core/driver.js';
 import { isOpen, type Position } from '../position.js';
 import { SINGLE } from '../rules.js';
 import {
@@ -19,6 +20,8 @@ import {
   WAITING,
 } from './cell-word.js';
 import { Grid } from './grid.js';
+
+const ROWS_PER_PAUSE = 32;
 
 /** Hears of each deduction. Only hints and explanations pay for one. */
 export interface Witness {
@@ -177,7 +180,7 @@ export class Knowledge {
 }
 
 /** What a position shows. Flags and question marks are only the player's opinion, and are ignored. */
-export function knowledgeOf({ width, height, mines, rows }: Position): Knowledge {
+export function* knowledgeOf({ width, height, mines, rows }: Position): Task<Knowledge> {
   const knowledge = new Knowledge(new Grid(width, height), null);
   knowledge.reset(mines);
   for (let y = 0; y < height; y++) {
@@ -188,6 +191,7 @@ export function knowledgeOf({ width, height, mines, rows }: Position): Knowledge
       knowledge.decide(cell, false);
       knowledge.show(cell, Number(character));
     }
+    if (y % ROWS_PER_PAUSE === 0) yield;
   }
   // The list is a stack: the top left is to come first.
   knowledge.workLists[SINGLE].reverse();

@@ -1,5 +1,6 @@
 // The two cheap rules, `single` and `pair`, which decide nearly every cell of a game.
 
+import { countBits } from '../../core/bits.js';
 import { FRONTIER, PAIR, SINGLE } from '../rules.js';
 import {
   isOnFrontier,
@@ -90,10 +91,4 @@ function applyPair(knowledge: Knowledge, number: number): boolean {
 
 function shift(picture: number, distance: number): number {
   return distance >= 0 ? picture << distance : picture >> -distance;
-}
-
-function countBits(picture: number): number {
-  let count = 0;
-  for (let rest = picture; rest !== 0; rest &= rest - 1) count++;
-  return count;
 }

@@ -27,41 +27,46 @@ export interface Touch {
   readonly cellsAhead: number;
 }
 
-export interface Sweep {
-  readonly cells: number[];
-  /** For each of `cells`. */
-  readonly touches: Touch[][];
-  readonly slots: number;
-}
+/**
+ * Plans a cell at a time, so that the budget of whoever follows the plan also bounds the planning,
+ * which is slow where many numbers are begun at once.
+ */
+export class Sweep {
+  /** The cells passed so far. */
+  readonly cells: number[] = [];
+  /** The most numbers that have been unfinished at once. */
+  slots = 0;
+  private readonly freeSlots: number[] = [];
+  private tallies: Tally[] = [];
+  private begun: Tally[] = [];
+  private current: Tally | undefined;
 
-export function planSweep(constraints: readonly Constraint[]): Sweep {
-  const cells: number[] = [];
-  const touches: Touch[][] = [];
-  const freeSlots: number[] = [];
-  let slots = 0;
-  let begun: Tally[] = [];
-
-  for (const first of linkUp(constraints)) {
-    for (let next: Tally | undefined = first; next?.cellsAhead; next = cheapestOf(begun)) {
-      for (const stop of next.stops) {
-        if (stop.isPassed) continue;
-        stop.isPassed = true;
-        const passing: Touch[] = [];
-        for (const tally of stop.tallies) {
-          if (tally.slot === null) {
-            tally.slot = freeSlots.pop() ?? slots++;
-            begun.push(tally);
-          }
-          passing.push({ slot: tally.slot, need: tally.need, cellsAhead: --tally.cellsAhead });
-        }
-        for (const { slot, cellsAhead } of passing) if (cellsAhead === 0) freeSlots.push(slot);
-        cells.push(stop.cell);
-        touches.push(passing);
-      }
-      begun = begun.filter((tally) => tally.cellsAhead > 0);
-    }
+  /** Call when all that came before has been passed. The two must share no cell. */
+  add(constraints: readonly Constraint[]): void {
+    this.tallies = linkUp(constraints);
   }
-  return { cells, touches, slots };
+
+  /** Passes the next cell, and tells what it means to each of its numbers. Null at the end. */
+  advance(): Touch[] | null {
+    if (!this.current?.cellsAhead) {
+      this.begun = this.begun.filter((tally) => tally.cellsAhead > 0);
+      this.current = cheapestOf(this.begun) ?? this.tallies.find((tally) => tally.cellsAhead > 0);
+      if (!this.current) return null;
+    }
+    const stop = this.current.stops.find(({ isPassed }) => !isPassed)!;
+    stop.isPassed = true;
+    this.cells.push(stop.cell);
+    const touches: Touch[] = [];
+    for (const tally of stop.tallies) {
+      if (tally.slot === null) {
+        tally.slot = this.freeSlots.pop() ?? this.slots++;
+        this.begun.push(tally);
+      }
+      touches.push({ slot: tally.slot, need: tally.need, cellsAhead: --tally.cellsAhead });
+    }
+    for (const { slot, cellsAhead } of touches) if (cellsAhead === 0) this.freeSlots.push(slot);
+    return touches;
+  }
 }
 
 function linkUp(constraints: readonly Constraint[]): Tally[] {
@@ -70,8 +75,8 @@ function linkUp(constraints: readonly Constraint[]): Tally[] {
     const tally: Tally = { need, stops: [], cellsAhead: cells.length, slot: null };
     for (const cell of cells) {
       let stop = stops.get(cell);
-      if (!stop) stops.set(cell, (stop = { cell, tallies: [], isPassed: false }));
-      stop.tallies.push(tally);
+      if (stop) stop.tallies.push(tally);
+      else stops.set(cell, (stop = { cell, tallies: [tally], isPassed: false }));
       tally.stops.push(stop);
     }
     return tally;

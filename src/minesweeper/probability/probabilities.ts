@@ -83,8 +83,9 @@ export function probabilities(
 
 /**
  * {@link probabilities} in slices that let the event loop turn, for very large boards. It gives the
- * same result, and rejects where that throws.
+ * same result at the same cost.
  *
+ * @throws As a rejection, what {@link probabilities} throws, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { parsePosition, probabilitiesAsync } from 'puzzle-engines/minesweeper';
@@ -108,7 +109,7 @@ function probabilitiesJob(position: Position, options: BudgetOptions): Job<Proba
 }
 
 function* findProbabilities(position: Position, budget: Budget): Task<ProbabilitiesResult> {
-  const knowledge = knowledgeOf(position);
+  const knowledge = yield* knowledgeOf(position);
   // Certain cells cut the frontier into smaller components, which are far cheaper to count.
   const ending = yield* deduce(knowledge, FRONTIER, budget);
   if (knowledge.isContradictory) return { status: 'unsolvable' };
@@ -125,6 +126,7 @@ function* findProbabilities(position: Position, budget: Budget): Task<Probabilit
       else row.push(word & OPEN ? null : Number((word & MINE) !== 0));
     }
     rows.push(row);
+    yield;
   }
   return { status: 'solved', rows, safest: safestOf(rows, knowledge) };
 }

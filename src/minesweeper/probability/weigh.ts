@@ -30,7 +30,7 @@ export function* weigh(
   let interiorSize = knowledge.undecided;
   let spareMines = knowledge.minesLeft;
   for (const constraints of componentsOf(knowledge, knowledge.frontier())) {
-    const arrangements = yield* arrange(constraints, budget);
+    const arrangements = yield* arrange([constraints], budget);
     if (arrangements?.outcomes[0] === 0) return 'unsolvable';
     const component = arrangements && (yield* countWays(arrangements, budget));
     if (!component) return 'exhausted';
