@@ -8,7 +8,7 @@
 
 export { Board } from './board.js';
 export { describe } from './explaining/describe.js';
-export { explain, type Explanation } from './explaining/explain.js';
+export { explain, explainAsync, type Explanation } from './explaining/explain.js';
 export { hint, hintAsync, type HintResult } from './explaining/hint.js';
 export type { Deduction, OpenNumber, Step } from './explaining/step.js';
 export { Game, type GameStatus } from './game/game.js';

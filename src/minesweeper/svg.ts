@@ -60,24 +60,30 @@ export function toSvg(value: Board | Position, options: DrawOptions = {}): strin
     : numberedRows(checkInstance('value', value, Board, 'a Board or a Position'));
   const { width, height, mines } = value;
   const { start, step, probabilities } = options;
-  if (probabilities !== undefined && checkArray('probabilities', probabilities).length !== height) {
-    throw mismatch('the rows of probabilities', String(height), probabilities.length, true);
-  }
-  const over = (name: string, cell: Point, draw: (left: number, top: number) => string): string => {
+  if (probabilities !== undefined) checkProbabilities(probabilities, width, height);
+  const over = (
+    name: string,
+    cell: unknown,
+    draw: (left: number, top: number) => string,
+  ): string => {
     const { x, y } = checkCell(name, cell, width, height);
     return draw(x * SIDE, y * SIDE);
   };
 
-  const parts: string[] = [];
-  rows.forEach((row, y) => {
-    for (let x = 0; x < width; x++)
-      parts.push(drawCell(row[x]!, x * SIDE, y * SIDE, probabilities?.[y]?.[x]));
-  });
+  // Joined a row at a time, or the scraps of a large picture would take several times its size.
+  const parts = rows.map((row, y) =>
+    Array.from(row, (cell, x) => drawCell(cell, x * SIDE, y * SIDE, probabilities?.[y]?.[x])).join(
+      '',
+    ),
+  );
   parts.push(drawLines(width, height));
   if (start !== undefined) parts.push(over('start', start, drawRing));
   if (step !== undefined) {
-    for (const number of step.numbers) parts.push(over('a number of the step', number, drawFrame));
-    for (const mine of step.mines) parts.push(over('a mine of the step', mine, drawMine));
+    const { numbers, mines: deduced } = checkObject('step', step);
+    for (const number of checkArray('step.numbers', numbers))
+      parts.push(over('a number of the step', number, drawFrame));
+    for (const mine of checkArray('step.mines', deduced))
+      parts.push(over('a mine of the step', mine, drawMine));
     parts.push(over('step.cell', step.cell, drawRing));
   }
   const title = `Minesweeper ${isPosition ? 'position' : 'board'}, ${width}×${height}, ${mines} ${mines === 1 ? 'mine' : 'mines'}`;
@@ -86,6 +92,24 @@ export function toSvg(value: Board | Position, options: DrawOptions = {}): strin
     { width: width * SIDE + 2, height: height * SIDE + 2, cellSide: SIDE, title, body },
     options,
   );
+}
+
+function checkProbabilities(probabilities: unknown, width: number, height: number): void {
+  const rows = checkArray('probabilities', probabilities);
+  if (rows.length !== height) {
+    throw mismatch('the rows of probabilities', String(height), rows.length, true);
+  }
+  for (const row of rows) {
+    const entries = checkArray('a row of probabilities', row);
+    if (entries.length !== width) {
+      throw mismatch('the columns of probabilities', String(width), entries.length, true);
+    }
+    for (const entry of entries) {
+      const isNumber = typeof entry === 'number';
+      if (entry === null || (isNumber && entry >= 0 && entry <= 1)) continue;
+      throw mismatch('a probability', 'null or a number from 0 to 1', entry, isNumber);
+    }
+  }
 }
 
 function drawCell(

@@ -1,10 +1,9 @@
 // Steps as sentences, in English and French.
 
 import type { Point } from '../../core/cell.js';
-import { checkArray, checkChoice, checkObject, mismatch } from '../../core/check.js';
 import { listOf, resolveLocale, type DescribeOptions, type Locale } from '../../core/locale.js';
-import { RULES, type Rule } from '../rules.js';
-import type { Deduction, OpenNumber, Step } from './step.js';
+import type { Rule } from '../rules.js';
+import { checkProof, type Deduction, type OpenNumber, type Step } from './step.js';
 
 /** A deduction's parts, ready to go into a sentence. */
 interface Facts {
@@ -86,7 +85,7 @@ const FRENCH: Language = {
 /**
  * Puts a step, or one of its deductions, into words that a player can follow. Cells are named by
  * row and column from 1: `{ x: 2, y: 0 }` is R1C3, and L1C3 in French. A long proof is shortened to
- * its hardest and its last deduction.
+ * its hardest and its last deduction. The time grows with the proof.
  *
  * @throws `TypeError` or `RangeError` for something that is not a step, or an unknown locale.
  * @example
@@ -103,11 +102,7 @@ const FRENCH: Language = {
 export function describe(step: Step | Deduction, options: DescribeOptions = {}): string {
   const locale = resolveLocale(options);
   const language = locale === 'fr' ? FRENCH : ENGLISH;
-  checkChoice('step.rule', checkObject('step', step).rule, RULES);
-  const proof = 'deductions' in step ? step.deductions : [step];
-  if (checkArray('step.deductions', proof).length === 0) {
-    throw mismatch('step.deductions', 'at least one deduction', 0, true);
-  }
+  const proof = checkProof(step);
 
   const hardest = proof.filter(({ rule }) => rule === step.rule).at(-1);
   const isTold = (deduction: Deduction): boolean =>

@@ -1,7 +1,7 @@
 // A whole board, step by step.
 
 import type { Point } from '../../core/cell.js';
-import { runSync } from '../../core/driver.js';
+import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import type { Board } from '../board.js';
 import { solveJob, type SolveOptions, type SolveResult } from '../solve.js';
 import { Journal } from './journal.js';
@@ -19,9 +19,10 @@ export interface Explanation extends SolveResult {
 
 /**
  * {@link solve} with its reasons: every step from the first click on. Time and memory grow in step
- * with the cells.
+ * with the cells, and the default budget is that of {@link solve}.
  *
- * @throws `RangeError` if `start` is outside the board or on a mine.
+ * @throws `TypeError` unless `board` is a {@link Board}, and `RangeError` if `start` is outside it or
+ * on a mine.
  * @example
  * ```ts
  * import { explain, parse } from 'puzzle-engines/minesweeper';
@@ -32,10 +33,49 @@ export interface Explanation extends SolveResult {
  * @group Explaining
  */
 export function explain(board: Board, start: Point, options: SolveOptions = {}): Explanation {
+  return runSync(explainJob(board, start, options));
+}
+
+/**
+ * {@link explain} in slices that let the event loop turn, for very large boards. It gives the same
+ * result at the same cost.
+ *
+ * @throws As a rejection, what {@link explain} throws, or the reason of an aborted `signal`.
+ * @example
+ * ```ts
+ * import { explainAsync, parse } from 'puzzle-engines/minesweeper';
+ *
+ * const { steps } = await explainAsync(parse('..*.'), { x: 0, y: 0 });
+ * steps.at(-1)?.cell; // → { x: 3, y: 0 }
+ * ```
+ * @group Explaining
+ */
+export async function explainAsync(
+  board: Board,
+  start: Point,
+  options: SolveOptions & AsyncOptions = {},
+): Promise<Explanation> {
+  return runAsync(explainJob(board, start, options), options);
+}
+
+function explainJob(board: Board, start: Point, options: SolveOptions): Job<Explanation> {
   let journal!: Journal;
-  const job = solveJob(board, start, options, (knowledge) => {
+  const { task, budget } = solveJob(board, start, options, (knowledge) => {
     return (journal = new Journal(knowledge, (point) => board.numberAt(point)));
   });
-  const result = runSync(job);
-  return { ...result, steps: journal.openings.map((opening) => journal.tell(opening)) };
+
+  // Telling takes longer than solving, so it is done at each pause, where the deadline covers it.
+  function* narrate(): Task<Explanation> {
+    const steps: Step[] = [];
+    for (;;) {
+      const state = task.next();
+      for (const opening of journal.openings.splice(0)) {
+        steps.push(journal.tell(opening));
+        yield;
+      }
+      if (state.done) return { ...state.value, steps };
+      yield;
+    }
+  }
+  return { task: narrate(), budget };
 }

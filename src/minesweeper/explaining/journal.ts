@@ -17,12 +17,13 @@ export interface Entry {
 }
 
 export class Journal implements Witness {
-  /** The entries that found a safe cell, in order. */
+  /** The entries that found a safe cell, in order. A reader may take them away. */
   readonly openings: Entry[] = [];
   private readonly knowledge: Knowledge;
   private readonly numberAt: (point: Point) => number;
   private readonly maxOpenings: number;
   private readonly sourceOfMine = new Map<number, Entry>();
+  /** Of the entries that found a mine, those that are in a step already. */
   private readonly told = new Set<Entry>();
   private current: Entry | null = null;
 
@@ -62,7 +63,7 @@ export class Journal implements Witness {
   /** The step that ends in `opening`. Deductions that an earlier step told are left out. */
   tell(opening: Entry): Step {
     const proof: [Entry, number[]][] = [[opening, this.minesBehind(opening)]];
-    this.told.add(opening);
+    if (opening.mines.length > 0) this.told.add(opening);
     for (const [, knownMines] of proof) {
       for (const mine of knownMines) {
         const source = this.sourceOfMine.get(mine)!;
@@ -101,7 +102,7 @@ export class Journal implements Witness {
   private numbersOf(cells: readonly number[]): OpenNumber[] {
     return cells.map((cell) => {
       const point = this.knowledge.grid.pointOf(cell);
-      return { ...point, value: this.numberAt(point) };
+      return { x: point.x, y: point.y, value: this.numberAt(point) };
     });
   }
 }

@@ -1,7 +1,9 @@
 // The evidence that hints and explanations give. All of it is plain JSON.
 
-import type { Point } from '../../core/cell.js';
-import type { Rule } from '../rules.js';
+import { checkCell, type Point } from '../../core/cell.js';
+import { checkArray, checkInteger, checkObject, mismatch } from '../../core/check.js';
+import { MAX_SIDE } from '../rows.js';
+import { checkLevel, COUNT, PAIR, type Rule } from '../rules.js';
 
 /**
  * An open cell with its number.
@@ -47,4 +49,30 @@ export interface Step {
   readonly mines: readonly Point[];
   /** The proof in order: deductions that find mines, then the one that finds `cell`. */
   readonly deductions: readonly Deduction[];
+}
+
+/** The deductions of a step, or a deduction alone, which may have come from anywhere as JSON. */
+export function checkProof(step: unknown): readonly Deduction[] {
+  const { rule, deductions = [step] } = checkObject('step', step);
+  checkLevel('step.rule', rule);
+  const proof = checkArray('step.deductions', deductions);
+  if (proof.length === 0) throw mismatch('step.deductions', 'at least one deduction', 0, true);
+  return Array.from(proof, checkDeduction);
+}
+
+function checkDeduction(value: unknown): Deduction {
+  const deduction = checkObject('a deduction', value);
+  const level = checkLevel("a deduction's rule", deduction.rule);
+  for (const list of ['numbers', 'knownMines', 'safe', 'mines']) {
+    for (const cell of checkArray(`a deduction's ${list}`, deduction[list])) {
+      checkCell(`a cell of ${list}`, cell, MAX_SIDE, MAX_SIDE);
+    }
+  }
+  const { rule, numbers } = value as Deduction;
+  for (const number of numbers) checkInteger("a number's value", number.value, 0, 8);
+  const fewest = level === COUNT ? 0 : level === PAIR ? 2 : 1;
+  if (numbers.length < fewest) {
+    throw mismatch(`the numbers of a ${rule} deduction`, `${fewest} or more`, numbers.length, true);
+  }
+  return value as Deduction;
 }

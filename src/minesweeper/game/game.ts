@@ -20,6 +20,14 @@ export type GameStatus = 'ready' | 'playing' | 'won' | 'lost';
 /**
  * An immutable game. Start one with {@link newGame}; each move returns the next.
  *
+ * @example
+ * ```ts
+ * import { Game, newGame, parse, reveal } from 'puzzle-engines/minesweeper';
+ *
+ * const game = reveal(newGame({ board: parse('..*.') }), { x: 0, y: 0 });
+ * game.position.rows; // → ['01..']
+ * Game.fromJSON(game.toJSON()).equals(game); // → true
+ * ```
  * @group Playing
  */
 export class Game {
@@ -66,7 +74,8 @@ export class Game {
   }
 
   /**
-   * Restores what {@link Game.toJSON} wrote, by replaying its moves on its own mines.
+   * Restores what {@link Game.toJSON} wrote, by replaying its moves on its own mines. The time
+   * grows with the cells plus the moves.
    *
    * @throws `TypeError` or `RangeError`, naming the cause, for a damaged save or a newer version.
    */

@@ -17,7 +17,8 @@ type Layout = Pick<GameRecord, 'board' | 'noGuess'>;
 const FIRST_REVEAL_MS = 250;
 
 /**
- * Sets up a game with every cell covered. The mines are laid by the first {@link reveal}.
+ * Sets up a game with every cell covered. The mines are laid by the first {@link reveal}. The time
+ * grows with the cells.
  *
  * @throws `RangeError` or `TypeError` for a wrong option, such as more mines than fit.
  * @example
@@ -40,8 +41,9 @@ export function newGame(options: GameOptions = {}): Game {
  *
  * The first reveal lays the mines so that it opens an area and the board needs no guess. If that
  * takes more than `timeoutMs`, 250 by default, the board is an ordinary one and `noGuess` is false.
+ * After that, the time of a move grows with the cells and with the log, which it copies.
  *
- * @throws `RangeError` for a cell outside the board.
+ * @throws `TypeError` unless `game` is a {@link Game}, and `RangeError` for a cell outside the board.
  * @example
  * ```ts
  * import { newGame, reveal } from 'puzzle-engines/minesweeper';
@@ -60,9 +62,10 @@ export function reveal(game: Game, cell: Point, options: BudgetOptions = {}): Ga
 
 /**
  * Flags a covered cell, or takes its flag off. With `questionMarks`, a flag becomes a question mark
- * first. An open cell, or a game that is over, changes nothing.
+ * first. An open cell, or a game that is over, changes nothing. It costs what a later
+ * {@link reveal} does.
  *
- * @throws `RangeError` for a cell outside the board.
+ * @throws `TypeError` unless `game` is a {@link Game}, and `RangeError` for a cell outside the board.
  * @example
  * ```ts
  * import { newGame, toggleFlag } from 'puzzle-engines/minesweeper';
@@ -77,9 +80,9 @@ export function toggleFlag(game: Game, cell: Point): Game {
 
 /**
  * Opens the other neighbours of a number that has exactly that many flags around it. A wrong flag
- * loses the game. Anywhere else it changes nothing.
+ * loses the game. Anywhere else it changes nothing. It costs what a later {@link reveal} does.
  *
- * @throws `RangeError` for a cell outside the board.
+ * @throws `TypeError` unless `game` is a {@link Game}, and `RangeError` for a cell outside the board.
  * @example
  * ```ts
  * import { chord, newGame, parse, reveal, toggleFlag } from 'puzzle-engines/minesweeper';
@@ -117,7 +120,8 @@ export function undo(game: Game): Game {
 }
 
 /**
- * Yields, lazily, the game before its first move and then after each one.
+ * Yields, lazily, the game before its first move and then after each one. Each costs what its move
+ * did.
  *
  * @throws `TypeError` unless `game` is a {@link Game}.
  * @example
@@ -129,7 +133,7 @@ export function undo(game: Game): Game {
  * ```
  * @group Playing
  */
-export function replay(game: Game): IterableIterator<Game> {
+export function replay(game: Game): Generator<Game, void> {
   return statesOf(checkGame(game));
 }
 

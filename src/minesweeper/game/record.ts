@@ -43,7 +43,7 @@ export function readRecord(json: unknown): GameRecord {
   const board =
     stored.board === null ? null : new Board(checkArray('board', stored.board) as string[]);
   const settings = readSettings(stored.settings, board);
-  const moves = checkArray('moves', stored.moves).map((move) => {
+  const moves = Array.from(checkArray('moves', stored.moves), (move) => {
     const [kind, x, y] = checkArray('a move', move);
     return checkMove({ kind, x, y }, settings.width, settings.height);
   });
