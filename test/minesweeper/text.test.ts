@@ -3,9 +3,12 @@ import { describe, expect, it } from 'vitest';
 import { ParseError } from '../../src/index.js';
 import {
   Board,
+  formatGame,
   formatMbf,
   hint,
+  newGame,
   parse,
+  parseGame,
   parseMbf,
   parsePosition,
   Position,
@@ -28,6 +31,18 @@ describe('parse', () => {
     '12/25\n..*.\n*...',
     '```\n..*.\n*...\n```',
     '..*.\n\n*...',
+    '..*.\n*...\n\nGood luck!\nFrom Ada, 2026',
+    '| . | . | * | . |\n|---|---|---|---|\n| * | . | . | . |',
+    '+----+\n|..*.|\n|*...|\n+----+',
+    '\t.\t.\t*\t.\n\t*\t.\t.\t.',
+    '  ..*.\n\t*...',
+    '# Saved 01.02.2026\n..*.\n*...',
+    'Game of 01.02.2026\n..*.\n*...',
+    '# 2026\n..*.\n*...',
+    'Puzzle 2026\n..*.\n*...',
+    '12\n\n..*.\n*...',
+    '01.02.2026\n\n..*.\n*...',
+    '2026\n4x2x2\n..*.\n*...',
   ])('reads %j', (text) => {
     expect(parse(text).rows).toEqual(['..*.', '*...']);
   });
@@ -51,6 +66,16 @@ describe('parse', () => {
     ['.,,*\n*,,.', 1, 3, /field must hold one cell, found ""/],
     ['1.0,*\n1.0,1', 1, 1, /found "1.0"/],
     ['0,0,NaN,1,*\n0,0,0,1,1', 1, 5, /found "N"/],
+    ['..*. # top\n*...', 1, 6, /found "#". A note goes on a line of its own/],
+    ['Board one: ..*.\n*...', 1, 1, /found "B"/],
+    ['..o.\n# checked\n....', 1, 3, /found "o"/],
+    ['....\n....\n\n..o.', 4, 3, /found "o"/],
+    ['0 1 2 3 4\n. . * . .', 1, 1, /column numbers/],
+    ['2026\n\n..*.\n*...', 1, 1, /could be a row, a title/],
+    ['\t1\t*\n1\t*\t', 2, 1, /empty fields/],
+    ['|1| |*|\n| |1|*|', 2, 1, /empty fields/],
+    ['First\n..*\n\nSecond\n*..', 4, 1, /one board at a time/],
+    ['3x1x1\n..*\n3x1x1\n*..', 3, 1, /second size line/],
     ['3x3x1\n..*\n...', 1, 1, /says 3×3, but the rows are 3×2/],
     ['3x1x2\n..*', 1, 1, /says 2 mines/],
     ['01.\n01.', 1, 1, /looks like a position/],
@@ -91,6 +116,27 @@ describe('parsePosition', () => {
   ])('refuses %j', (text, options, message) => {
     expect(() => parsePosition(text, options)).toThrow(ParseError);
     expect(() => parsePosition(text, options)).toThrow(message);
+  });
+});
+
+describe('parseGame', () => {
+  const game = newGame({ seed: 'a {b}' });
+  const saved = formatGame(game);
+
+  it.each([
+    `Monday {1}\n\`\`\`json\n  ${saved}\n\`\`\`\nGood luck`,
+    JSON.stringify(game, null, '\t').replaceAll('\n', '\r\n'),
+  ])('reads %j', (text) => {
+    expect(parseGame(text)).toEqual(game);
+  });
+
+  it.each([
+    ['..*', /line 1.*expected a saved game/],
+    [`# cut\n${saved.slice(0, -1)}`, /line 2.*can't be restored/],
+    [`${saved}\n${saved}`, /after JSON/],
+    [JSON.stringify(new Board(['*'])), /format must be "minesweeper-game"/],
+  ])('refuses %j', (text, message) => {
+    expect(() => parseGame(text)).toThrow(message);
   });
 });
 

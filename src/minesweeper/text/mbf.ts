@@ -9,10 +9,11 @@ const HEADER_BYTES = 4;
 const MAX_SIDE = 255;
 
 /**
- * Reads an MBF file.
+ * Reads an MBF file. The time grows with the cells.
  *
  * @throws `ParseError`, whose `column` is the byte from 1, if the length is wrong or a mine is
  * outside the board or listed twice.
+ * @throws `TypeError` unless `bytes` is a `Uint8Array`.
  * @example
  * ```ts
  * import { parseMbf } from 'puzzle-engines/minesweeper';
@@ -48,7 +49,7 @@ export function parseMbf(bytes: Uint8Array): Board {
 }
 
 /**
- * Writes an MBF file, with the mines in reading order.
+ * Writes an MBF file, with the mines in reading order. The time grows with the cells.
  *
  * @throws `RangeError` for a side over 255, which the format can't hold.
  * @example

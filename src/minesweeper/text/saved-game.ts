@@ -1,11 +1,14 @@
 // A game in progress as text: the JSON of `Game.toJSON`.
 
 import { ParseError } from '../../core/errors.js';
-import { checkText } from '../../core/lines.js';
+import { checkText, readLines } from '../../core/lines.js';
 import { checkGame, Game } from '../game/game.js';
 
+const OPENING_BRACE = /^[\ufeff\t \u00a0]*\{/m;
+
 /**
- * Saves a game as one line of JSON, with its mines, its moves and a format version.
+ * Saves a game as one line of JSON, with its mines, its moves and a format version. The time
+ * grows with the cells plus the moves.
  *
  * @throws `TypeError` unless `game` is a {@link Game}.
  * @example
@@ -22,16 +25,29 @@ export function formatGame(game: Game): string {
 }
 
 /**
- * Restores a game that {@link formatGame} saved, in this release or any earlier one.
+ * Restores a game that {@link formatGame} saved, in this release or any earlier one. Lines above and
+ * below the JSON are passed over. The time grows with the cells plus the moves.
  *
- * @throws `ParseError`, naming the cause, for a damaged save or one from a newer release.
+ * @throws `ParseError`, naming the cause, for a damaged save, one past 1,000×1,000, or one from a
+ * newer release.
+ * @example
+ * ```ts
+ * import { formatGame, newGame, parseGame } from 'puzzle-engines/minesweeper';
+ *
+ * const saved = formatGame(newGame({ preset: 'expert' }));
+ * parseGame(`# Monday\n${saved}\n`).minesLeft; // → 99
+ * ```
  * @group Reading and writing
  */
 export function parseGame(text: string): Game {
-  const json = checkText(text).trim();
+  const start = checkText(text).search(OPENING_BRACE);
+  if (start < 0) throw new ParseError('expected a saved game, which starts with {, found none', 1);
+  const end = text.lastIndexOf('}') + 1;
   try {
-    return Game.fromJSON(JSON.parse(json));
+    return Game.fromJSON(JSON.parse(text.slice(start, end > start ? end : undefined).trim()));
   } catch (error) {
-    throw new ParseError(`the saved game can't be restored: ${(error as Error).message}`, 1);
+    let line = 1;
+    for (const { number } of readLines(text.slice(0, start + 1))) line = number;
+    throw new ParseError(`the saved game can't be restored: ${(error as Error).message}`, line);
   }
 }

@@ -29,7 +29,7 @@ export interface FormatOptions {
 
 /**
  * Reads a board: rows of `*`, `x` or `X` for a mine, and `.` or a digit for a safe cell. A title, a
- * size line and separators between the cells change nothing.
+ * size line and separators between the cells change nothing. The time grows with the text.
  *
  * @throws `ParseError` with the line, the column and the cause.
  * @throws `RangeError` past 1,000×1,000.
@@ -63,6 +63,7 @@ export function parse(text: string): Board {
 /**
  * Reads what a player sees: rows of `0` to `8` (open), `.` or `H` (covered), `F` (flagged) and `?`,
  * in either letter case. The total of mines is an option, or a first line such as `30x16x99`.
+ * The time grows with the text.
  *
  * @throws `ParseError` with the line, the column and the cause, also if the total is missing or the
  * two totals disagree.
@@ -109,7 +110,7 @@ export function parsePosition(text: string, options: ParsePositionOptions = {}):
 
 /**
  * Writes a board for {@link parse}, or a position, with its size line, for {@link parsePosition}.
- * There is no newline after the last row.
+ * There is no newline after the last row. The time grows with the cells.
  *
  * @throws `TypeError` for any other value, and `RangeError` for an unknown style.
  * @example
