@@ -9,8 +9,10 @@ const TAG = 'mine-sweeper';
 
 /**
  * Registers `<mine-sweeper>`, which brings to life every such tag on the page, now or later. A
- * second call does nothing, and neither does a call on a server. It never throws.
+ * second call does nothing, and neither does a call on a server. Each tag costs time and memory
+ * in step with its cells.
  *
+ * @throws Nothing: an attribute that can't be used is named under its board.
  * @example
  * ```ts
  * import { defineMinesweeper } from 'puzzle-engines/minesweeper/element';

@@ -14,9 +14,9 @@ export function narrate(move: Move, game: Game, elapsedMs: number): Phrase {
     if (game.status === 'lost') return words.at(game.exploded[0]!, words.lost);
     if (changes === 0) {
       if (typeof face !== 'number') return words.at(move, words.flagBlocks);
-      const isShort = countAround(game.position, move, 'F') !== face;
-      const hasCovered = countAround(game.position, move, '.') > 0;
-      return words.at(move, isShort && hasCovered ? words.chordNeeds(face) : words.nothingToDo);
+      // With a covered neighbour, a chord does nothing only if the flags are too few or too many.
+      const isBlocked = touchesCovered(game.position, move);
+      return words.at(move, isBlocked ? words.chordNeeds(face) : words.nothingToDo);
     }
     if (move.kind === 'flag') {
       return words.at(move, words[face === 'flagged' ? 'flagged' : 'unflagged'](game.minesLeft));
@@ -27,9 +27,8 @@ export function narrate(move: Move, game: Game, elapsedMs: number): Phrase {
   };
 }
 
-function countAround({ rows }: Position, { x, y }: Point, character: string): number {
-  const near = rows
+function touchesCovered({ rows }: Position, { x, y }: Point): boolean {
+  return rows
     .slice(Math.max(0, y - 1), y + 2)
-    .map((row) => row.slice(Math.max(0, x - 1), x + 2));
-  return near.join('').split(character).length - 1;
+    .some((row) => row.slice(Math.max(0, x - 1), x + 2).includes('.'));
 }

@@ -46,9 +46,9 @@ it.each([
     ['chord', 1],
     ['flag', 0],
     ['chord', 1],
-  ].map(([type, at]) => {
-    const move = { type, x: at, y: at };
-    game = { reveal, chord, flag: toggleFlag }[type](game, move);
+  ].map(([kind, at]) => {
+    const move = { kind, x: at, y: at };
+    game = { reveal, chord, flag: toggleFlag }[kind](game, move);
     return narrate(move, game, 2900)(wordsFor(tag)).replaceAll('\u00a0', ' ');
   });
   expect(told).toEqual(sentences);
