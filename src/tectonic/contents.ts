@@ -14,7 +14,7 @@ export type Color = 'black' | 'blue' | 'red' | 'green';
 
 /**
  * A label for each cell, row by row. A row is an array of any values, which are compared with `===`,
- * or a string: of words if it has spaces, and else of characters.
+ * or a string: of words if spaces, commas or semicolons part them, and else of characters.
  *
  * @group Values
  */
@@ -63,8 +63,14 @@ function cellsOf(name: string, row: unknown): readonly unknown[] {
   if (Array.isArray(row)) return row;
   if (typeof row !== 'string') throw mismatch(name, 'a string or an array', row);
   // One cell past the limit is enough to refuse the row.
-  const words = row.trim().split(/\s+/, MAX_SIDE + 1);
-  return words.length > 1 ? words : Array.from(words[0]!.slice(0, 2 * MAX_SIDE + 2));
+  const text = row.trim();
+  const words = text.split(/\s/.test(text) ? /[,;]?\s+/ : /[,;]/, MAX_SIDE + 1);
+  const cells = words.length > 1 ? words : Array.from(text.slice(0, 2 * MAX_SIDE + 2));
+  if (cells.length > MAX_SIDE) throw mismatch(name, `at most ${MAX_SIDE} cells wide`, row, true);
+  if (cells.some((cell) => /^$|[,;]$/.test(cell))) {
+    throw mismatch(name, 'a row with a cell on each side of every separator', row, true);
+  }
+  return cells;
 }
 
 function checkRows(name: string, rows: readonly unknown[], width: number): unknown[] {

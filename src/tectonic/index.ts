@@ -43,5 +43,6 @@ export {
 export { toSvg, type DrawOptions } from './drawing/svg.js';
 export { fromLabels, Tectonic } from './tectonic.js';
 export { format, formatGame, type FormatOptions } from './text/format.js';
-export { parse, parseAll, parseGame, type ParseOptions } from './text/parse.js';
+export { parse, parseAll, parseEach, parseGame, type ParseOptions } from './text/parse.js';
+export type { ParsedPuzzle } from './text/reader.js';
 export type { House } from './zones.js';

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ParseError } from '../../src/index.js';
 import {
@@ -8,8 +9,10 @@ import {
   generate,
   parse,
   parseAll,
+  parseEach,
   parseGame,
 } from '../../src/tectonic/index.js';
+import { puzzles } from './arbitraries.js';
 
 const puzzle = fromLabels(['AAAB', 'ACBB', 'ACCB'], ['5..1', '....', '.3..']);
 const TXT = '3\n0001\n0211\n0221\n5**1\n****\n*3**';
@@ -28,7 +31,28 @@ describe('one puzzle', () => {
     ],
     ['TXT under a year', `2026\n${TXT}`],
     ['TXT under a title with numbers', `Puzzle 12 25 from Monday\n${TXT}`],
+    ['TXT under its own number', `12\n${TXT}`],
+    ['TXT under the number 1', `1\n${TXT}`],
+    ['TXT under a year and a title', `2026\nMonday puzzle\n${TXT}`],
+    ['TXT under a banner', `******\nSUGURU\n******\n${TXT}`],
+    ['TXT under a title in fields', `suguru;facile;;\n${TXT}`],
+    ['TXT under a title like a bulk row', `Book 2 3 very easy\n${TXT}`],
+    ['TXT with comments beside it', TXT.replace('3\n0001', '3 # rows\n0001 # zones')],
+    ['TXT, fenced and indented', `\`\`\`text\n${TXT.replace(/^/gm, '    ')}\n\`\`\``],
+    ['TXT above a note', `${TXT}\n\nFrom the paper of 12/25, page 3.\nEnjoy!`],
     ['a saved game', GAME],
+    ['a saved game above a note', `${GAME}\nSaved on Monday`],
+    ['Krazydad under a header', `clues;zones\n${CODE}`],
+    ['Krazydad with a comma', CODE.replace(';', ',')],
+    [
+      'Krazydad with a tab, a name and a solution',
+      `first\t${CODE.replace(';', '\t')}\t523114244312`,
+    ],
+    ['Krazydad with its size and a remark', `4x3 ${CODE} (easy)`],
+    ['a quoted bulk row', '"No 1";"4";"3";"5b1e3b";"AAABACBBACCB"'],
+    ['an address under its number', `12\n${ADDRESS}`],
+    ['an address that ends a sentence', `Try ${ADDRESS}.`],
+    ['an address in Markdown', `**[${ADDRESS}](${ADDRESS})**`],
     ['Krazydad', CODE],
     ['Krazydad in another case', '5B1E3B;aaabacbbaccb'],
     ['Krazydad with its size', `4x3 ${CODE}`],
@@ -41,6 +65,22 @@ describe('one puzzle', () => {
     expect(parse(text)).toEqual(puzzle);
   });
 
+  it('is the same in TXT with any separator', () => {
+    const separators = fc.constantFrom(' ', '\t', ',', ';', '";"', ', ');
+    const property = fc.property(puzzles, separators, (grid, separator) => {
+      const [count, ...rows] = format(grid).replace(/#.*\n/g, '').split('\n');
+      const saved = rows.map((row) => [...row].join(separator));
+      expect(parse([count, ...saved].join('\n'))).toEqual(grid);
+    });
+    fc.assert(property);
+    expect(parse('2\na;A\na;A')).toEqual(fromLabels(['AB', 'AB']));
+  });
+
+  it('is not misled by a name that ends in a number', () => {
+    expect(parse('No 1;4;3;l;AAABACBBACCB')).toEqual(puzzle.blank());
+    expect(parse('No 1,1,3,c,AAA')).toEqual(fromLabels(['A', 'A', 'A']));
+  });
+
   it('is written in each form', () => {
     expect(format(puzzle).replace(/#.*\n/g, '')).toBe(TXT);
     expect(format(puzzle, { style: 'krazydad' })).toBe(CODE);
@@ -48,7 +88,8 @@ describe('one puzzle', () => {
   });
 
   it('is blank if the file stops after its zones', () => {
-    expect(parse('3\n0001\n0211\n0221\n# values')).toEqual(puzzle.blank());
+    for (const end of ['# values', 'Clues still to be set'])
+      expect(parse(`3\n0001\n0211\n0221\n${end}`)).toEqual(puzzle.blank());
   });
 
   it('needs a side where the zones fit several', () => {
@@ -67,6 +108,7 @@ describe('one puzzle', () => {
       seed: 1,
     }).puzzle;
     for (const grid of [large, large.blank()]) expect(parse(format(grid, { style }))).toEqual(grid);
+    expect(parse(format(large, { style }).toUpperCase())).toEqual(large);
   });
 });
 
@@ -101,15 +143,57 @@ describe('several puzzles', () => {
     expect(() => parse(text)).toThrow(/line 24.*parseAll/);
   });
 
-  it('lose no damaged row in silence', () => {
-    expect(() => parseAll(`${CODE}\nsecond\t4\t3\t5b1e3b\n${CODE}`)).toThrow(/line 2/);
-    expect(() => parseAll(`first\t4.0\t3\t5b1e3b\tAAABACBBACCB\n${CODE}`)).toThrow(/line 1/);
+  it.each(['Monday', 'Suguru-12', 'Puzzle two;;;', '-----\nThe second one\nby Ann', '2'])(
+    'may be parted by %j',
+    (title) => {
+      expect(parseAll(`${TXT}\n${title}\n${TXT}`)).toEqual([puzzle, puzzle]);
+    },
+  );
+
+  it.each(['\t', ',', ';', ' '])('lose no cut bulk row in silence, with %j', (separator) => {
+    const row = ['first', 4, 3, '5b1e3b', 'AAABACBBACCB'].join(separator);
+    const shortest = separator === ' ' ? 'first 4 3 5b1e' : 'first,4,3';
+    for (let end = shortest.length; end < row.length; end++) {
+      expect(() => parseAll(`${row.slice(0, end)}\n${row}`)).toThrow(/line 1/);
+      expect(() => parseAll(`${row}\n${row.slice(0, end)}\n${row}`)).toThrow(/line 2/);
+      expect(() => parseAll(`${row}\n${row.slice(0, end)}`)).toThrow(/line 2/);
+    }
+  });
+
+  it.each([
+    'first\t4.0\t3\t5b1e3b\tAAABACBBACCB',
+    'AAAB\nACBB\nACCB\n5**1\n****\n*3**',
+    'https://puzz.link/p?sug',
+    '5b1e3b',
+  ])('do not take %j for a title', (damaged) => {
+    expect(() => parseAll(`${damaged}\n${CODE}`)).toThrow(/line 1/);
+  });
+
+  it('come one at a time, with games whole and faults in their turn', () => {
+    const mixed = [GAME, CODE.replace('e', 'd'), ADDRESS, '2\n00\n0', CODE].join('\n');
+    const [one, other] = [parseEach(mixed), parseEach(text)];
+    expect(one.next().value).toEqual({ puzzle: parseGame(GAME), line: 2 });
+    expect([...other]).toHaveLength(5);
+    expect([...one]).toMatchObject([
+      { name: 'ParseError', line: 23 },
+      { puzzle, line: 24 },
+      { name: 'ParseError', line: 27 },
+    ]);
+    expect(() => parseEach(null)).toThrow(/text must be a string/);
   });
 });
 
 it.each([
   ['nothing', ' \n', 1, /no puzzle/],
   ['no number of rows', TXT.slice(2), 1, /expected a TXT file's number of rows/],
+  ['narrow rows with no number', '001\n001', 1, /number of rows/],
+  ['rows that look like a large number', '112\n112', 1, /number of rows/],
+  ['a Sudoku', '123456789'.repeat(9), 1, /number of rows/],
+  ['empty fields', '3\n0,0,0,1\n0,2,1,1\n0,2,2,1\n5,,,1\n,,,\n,3,,', 5, /write \* in each empty/],
+  ['the height before the width', 'first,3,4,5b1e3b,AAABACBBACCB', 1, /width comes first/],
+  ['two addresses on a line', `${ADDRESS} suguru/3/2/a013i1`, 1, /second address/],
+  ['two codes on a line', `${CODE} 13c1;AABAAB`, 1, /second puzzle/],
+  ['a game with another separator', GAME.replaceAll('|', ';'), 11, /found "5;N"/],
   ['ragged zones', TXT.replace('0211', '021'), 3, /ragged/],
   ['ragged values', TXT.replace('****', '*****'), 6, /ragged/],
   ['too few rows', '4\n0001\n0211\n0221', 4, /announces 4 rows, but the zones have 3/],

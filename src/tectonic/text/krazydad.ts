@@ -5,48 +5,96 @@ import type { Line } from '../../core/lines.js';
 import { puzzleOf, type Tectonic } from '../tectonic.js';
 import { MAX_SIDE, tooLarge, zonesOfLabels } from '../zones.js';
 import { labelCells, LETTERS } from './labels.js';
-import { readRuns, writeRuns } from './runs.js';
+import { countCells, readRuns, writeRuns } from './runs.js';
 import { faultIn, fieldsOf, readSide, type Field } from './source.js';
 
 const ONE_BLANK = 'a';
 const NUMBER = /^\d+$/;
+const WORD = /^[a-z]+$/i;
 const SIZE = /^(\d+)[x×](\d+):?$/i;
 
-interface Size {
+type Sides = readonly [width: Field, height: Field];
+
+export interface Size {
   readonly width?: number | undefined;
   readonly height?: number | undefined;
 }
 
-/** Undefined if the line has neither form. `given` serves a line that states no size. */
-export function readKrazydad(line: Line, given: Size): Tectonic | undefined {
+/** How to read the line, or undefined if it has neither form. `given` serves one that states no size. */
+export function findKrazydad(line: Line, given: Size): (() => Tectonic) | undefined {
   const fields = fieldsOf(line);
-  const isWord = (i: number): boolean => /^[a-z]+$/i.test(fields[i]?.text ?? '');
+  // A name may end in a number, and so look like a size. The longest zones are the real ones.
+  let start = -1;
   for (let i = 0; i + 1 < fields.length; i++) {
-    const [field, next, clues, zones] = fields.slice(i, i + 4) as [Field, Field, Field, Field];
-    // A title may have two numbers and two words too, but not a letter for most cells.
-    const isRow = NUMBER.test(field.text) && NUMBER.test(next.text) && isWord(i + 3);
-    if (isRow && 2 * zones.text.length > Number(field.text) * Number(next.text)) {
-      return readCode(clues, zones, readSize(field, next));
-    }
-    const size = SIZE.exec(field.text);
-    if (size && i + 3 === fields.length && isCode(line, next, clues)) {
-      const sides = readSize({ ...field, text: size[1]! }, { ...field, text: size[2]! });
-      return readCode(next, clues, sides);
-    }
+    const isLonger = start < 0 || fields[i + 1]!.text.length > fields[start + 1]!.text.length;
+    if (isLonger && startsCode(line, fields, i)) start = i;
   }
-  const [clues, zones] = fields;
-  const isAlone = fields.length === 2 || fields[2]?.text.startsWith('#');
-  return isAlone && isCode(line, clues!, zones!) ? readCode(clues!, zones!, given) : undefined;
+  if (start < 0) return undefined;
+  return () => {
+    const [clues, zones] = [fields[start]!, fields[start + 1]!];
+    const other = fields
+      .slice(0, -1)
+      .find((it, i) => Math.abs(i - start) > 1 && agree(it, fields[i + 1]!));
+    if (other) throw faultIn(other, 'the line has a second puzzle here: give each a line');
+    const sides = sidesBefore(fields, start);
+    return readCode(clues, zones, sides ? readSize(sides, zones) : given);
+  };
 }
 
-/** Two fields with a semicolon between them, unless the first is a title's capitalised word. */
+function startsCode(line: Line, fields: readonly Field[], index: number): boolean {
+  const [clues, zones] = [fields[index]!, fields[index + 1]!];
+  const sides = sidesBefore(fields, index);
+  if (sides) return isCode(line, clues, zones) || isBulkRow(sides, clues, zones);
+  // One field before the clues is a name. More may be a damaged size.
+  return index === 0 ? isCode(line, clues, zones) : index === 1 && agree(clues, zones);
+}
+
+/** `4x5`, or two numbers. */
+function sidesBefore(fields: readonly Field[], index: number): Sides | undefined {
+  const [width, last] = [fields[index - 2], fields[index - 1]];
+  if (!last) return undefined;
+  const size = SIZE.exec(last.text);
+  const part = (text: string): Field => ({ ...last, text });
+  if (size) return [part(size[1]!), part(size[2]!)];
+  return width && NUMBER.test(width.text) && NUMBER.test(last.text) ? [width, last] : undefined;
+}
+
+/** A title may have two numbers and two words too, but they are not clues and zones for most cells. */
+function isBulkRow([width, height]: Sides, clues: Field, zones: Field): boolean {
+  const cellCount = Number(width.text) * Number(height.text);
+  if (!WORD.test(zones.text)) return false;
+  if (countCells(clues.text, ONE_BLANK) === cellCount) return true;
+  return 2 * zones.text.length > cellCount && (/\d/.test(clues.text) || agree(clues, zones));
+}
+
+/** With its semicolon a code may be damaged, and is still told from a header such as "clues;zones". */
 function isCode({ text }: Line, clues: Field, zones: Field): boolean {
   const between = text.slice(clues.column - 1 + clues.text.length, zones.column - 1);
-  return between.includes(';') && !/^[A-Z][a-z]+$/.test(clues.text);
+  if (!between.includes(';')) return agree(clues, zones);
+  return fits(clues, zones) || (/^[A-Z]{2}/.test(zones.text) && /^[\da-z]+$/.test(clues.text));
 }
 
-function readSize(width: Field, height: Field): Size {
-  return { width: readSide('the width', width), height: readSide('the height', height) };
+/** Whether two fields can be clues and zones for the same cells. */
+function fits(clues: Field, { text }: Field): boolean {
+  return WORD.test(text) && countCells(clues.text, ONE_BLANK) === text.length;
+}
+
+/** They fit, and a zone letter is doubled. Two words hardly ever do both. */
+function agree(clues: Field, zones: Field): boolean {
+  return fits(clues, zones) && /(.)\1/.test(zones.text);
+}
+
+function readSize(sides: Sides, zones: Field): Size {
+  const [width, height] = [readSide('the width', sides[0]), readSide('the height', sides[1])];
+  const labels = zones.text;
+  const isWholeAt = (side: number): boolean => countPieces(labels, side) === new Set(labels).size;
+  if (labels.length === width * height && !isWholeAt(width) && isWholeAt(height)) {
+    throw faultIn(
+      sides[0],
+      `the zones are those of a grid ${height} wide and ${width} high: the width comes first`,
+    );
+  }
+  return { width, height };
 }
 
 function readCode(clues: Field, zones: Field, size: Size): Tectonic {

@@ -4,14 +4,16 @@ import { neighboursOfZones, type Zoning } from '../zones.js';
 
 /**
  * The label of each cell. Past the end of the alphabet it starts again, and skips the labels of a
- * zone's neighbours, of which there are at most 20.
+ * zone's neighbours, of which there are at most 20, in either case: a text may be put in capitals.
  */
 export function labelCells(zoning: Zoning, alphabet: string): string {
   const labels: string[] = [];
   neighboursOfZones(zoning).forEach((neighbours, zone) => {
     let next = zone;
     do labels[zone] = alphabet[next++ % alphabet.length]!;
-    while (neighbours.some((other) => labels[other] === labels[zone]));
+    while (
+      neighbours.some((other) => labels[other]?.toLowerCase() === labels[zone]!.toLowerCase())
+    );
   });
   return zoning.zones.map((zone) => labels[zone]).join('');
 }

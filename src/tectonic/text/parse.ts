@@ -1,17 +1,14 @@
-// Reading: finds where each puzzle of a text starts, and in which form.
+// Reading one puzzle, a saved game, or a file of many.
 
-import { checkInteger, checkObject, show } from '../../core/check.js';
+import { checkInteger, checkObject } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import type { Line } from '../../core/lines.js';
 import type { Tectonic } from '../tectonic.js';
 import { MAX_SIDE } from '../zones.js';
-import { readKrazydad } from './krazydad.js';
-import { readPuzzLink } from './puzz-link.js';
-import { fieldsOf, Source } from './source.js';
-import { cellsOf, loneNumber, readTxt } from './txt.js';
+import { readPuzzles, type ParsedPuzzle } from './reader.js';
+import { Source } from './source.js';
 
 /**
- * The options of {@link parse}, {@link parseAll} and {@link parseGame}. They give the size of
+ * The options of {@link parse} and the other readers. They give the size of
  * Krazydad's `clues;zones`, and a text that states its own size ignores them.
  *
  * @group Reading and writing
@@ -22,12 +19,6 @@ export interface ParseOptions {
   /** The number of rows, which serves as well. */
   readonly height?: number | undefined;
 }
-
-const FORMS =
-  "a TXT file's number of rows, a puzz.link address, Krazydad's clues;zones, " +
-  'or a bulk row with whole numbers for width and height, then clues and zones';
-/** No title has a word this long, or a field of zone letters: such a line is a damaged puzzle. */
-const CODE = /[A-Za-z\d]{25}|[\t,;]"?(?=A)[A-Z]{0,24}([A-Z])\1/;
 
 /**
  * Reads one puzzle in the TXT, Krazydad or puzz.link form. Of a saved game it keeps the clues alone:
@@ -52,7 +43,7 @@ export function parse(text: string, options: ParseOptions = {}): Tectonic {
 
 /**
  * Reads every puzzle of a text, such as a Krazydad bulk file, as {@link parse} reads one. The forms
- * may be mixed.
+ * may be mixed. The time grows with the text.
  *
  * @throws `ParseError` at the first fault. A text with nothing but comments has no puzzle and no fault.
  * @throws `RangeError` past 100×100.
@@ -65,12 +56,12 @@ export function parse(text: string, options: ParseOptions = {}): Tectonic {
  * @group Reading and writing
  */
 export function parseAll(text: string, options: ParseOptions = {}): Tectonic[] {
-  return Array.from(readGrids(text, options), ({ grid }) => grid.restart());
+  return Array.from(parseEach(text, options), (item) => orThrow(item).puzzle.restart());
 }
 
 /**
  * Reads a game in progress whole: clues, the player's digits, right or wrong, pencil marks and
- * colours. A text with no game in it gives its puzzle.
+ * colours. A text with no game in it gives its puzzle. The time grows with the text.
  *
  * @throws What {@link parse} throws.
  * @example
@@ -84,51 +75,42 @@ export function parseAll(text: string, options: ParseOptions = {}): Tectonic[] {
  * @group Reading and writing
  */
 export function parseGame(text: string, options: ParseOptions = {}): Tectonic {
-  const [first, second] = readGrids(text, options);
+  const [first, second] = parseEach(text, options);
   if (!first) throw new ParseError('there is no puzzle in the text', 1);
-  if (!second) return first.grid;
-  throw new ParseError('a second puzzle starts here: parseAll reads several', second.line);
+  const { puzzle } = orThrow(first);
+  if (!second) return puzzle;
+  throw new ParseError('a second puzzle starts here: parseAll reads several', orThrow(second).line);
 }
 
-/** Each grid with its first line. */
-function* readGrids(
+/**
+ * Reads the puzzles of a text one at a time, each with its line, and saved games whole. A fault is
+ * given in its turn, not thrown, so one bad row does not cost a bulk file the others. Only a fault in
+ * a TXT grid ends the reading. Each puzzle is read when it is asked for, in a time that grows with it.
+ *
+ * @throws `TypeError` or `RangeError` for a wrong argument, at once, and `RangeError` on reaching a
+ * grid past 100×100.
+ * @example
+ * ```ts
+ * import { ParseError } from 'puzzle-engines';
+ * import { parseEach } from 'puzzle-engines/tectonic';
+ *
+ * const items = [...parseEach('3x2 13c;AABAAB\n3x2 13c1;AABAAB')];
+ * items.map((item) => [item.line, item instanceof ParseError]); // → [[1, true], [2, false]]
+ * ```
+ * @group Reading and writing
+ */
+export function parseEach(
   text: string,
-  options: ParseOptions,
-): Generator<{ grid: Tectonic; line: number }, void> {
+  options: ParseOptions = {},
+): Generator<ParsedPuzzle | ParseError, void, undefined> {
   checkObject('options', options);
   for (const side of ['width', 'height'] as const) {
     if (options[side] !== undefined) checkInteger(side, options[side], 1, MAX_SIDE);
   }
-  const readOneLine = (line: Line): Tectonic | undefined =>
-    readPuzzLink(line) ?? readKrazydad(line, options);
-  const startsPuzzle = (line: Line): boolean =>
-    Number(loneNumber(line)?.text.length) <= 3 || readOneLine(line) !== undefined;
-
-  const source = new Source(text);
-  const opening = source.next;
-  let hasPuzzle = false;
-  for (let line = source.take(); line; line = source.take()) {
-    const count = loneNumber(line);
-    const { next } = source;
-    const isLongNumber = count !== undefined && count.text.length > 3;
-    if (isLongNumber && next && cellsOf(next).length === count.text.length) throw notAPuzzle(line);
-    const isYear = isLongNumber && next !== undefined && startsPuzzle(next);
-    const grid = count && !isYear ? readTxt(count, source, startsPuzzle) : readOneLine(line);
-    if (grid) yield { grid, line: line.number };
-    else if (CODE.test(line.text) && !line.text.includes('://')) throw notAPuzzle(line);
-    else if (hasPuzzle && !(isProse(line) && next && startsPuzzle(next))) throw notAPuzzle(line);
-    hasPuzzle ||= grid !== undefined;
-  }
-  if (opening && !hasPuzzle) throw notAPuzzle(opening);
+  return readPuzzles(new Source(text), { width: options.width, height: options.height });
 }
 
-/** Between puzzles, a title must be one that can't be a stray row or a damaged puzzle. */
-function isProse(line: Line): boolean {
-  const fields = fieldsOf(line);
-  const isData = /[\t;|/]/.test(line.text);
-  return !isData && fields.length > 1 && fields.some(({ text }) => /^\p{L}{3}/u.test(text));
-}
-
-function notAPuzzle({ text, number }: Line): ParseError {
-  return new ParseError(`expected ${FORMS}, found ${show(text)}`, number);
+function orThrow(item: ParsedPuzzle | ParseError): ParsedPuzzle {
+  if (item instanceof ParseError) throw item;
+  return item;
 }

@@ -11,17 +11,31 @@ import { faultIn, readSide, type Field } from './source.js';
 const BITS = 5;
 const BASE = 32;
 const ONE_BLANK = 'g';
-const ADDRESS = /\bsuguru(?:_edit|_play)?\/(?:v:[^/]*\/)?(\d+)\/(\d+)\/([^\s/,;"'<>)&#]*)/di;
+const ADDRESS = /\bsuguru(?:_edit|_play)?\/(?:v:[^/]*\/)?(\d+)\/(\d+)\/((?:[\w.+%-]*[a-z\d])?)/dgi;
+const ANY_GENRE = /\/p(?:\.html)?\?\w+\//i;
 
-/** Undefined if the line has no such address. */
-export function readPuzzLink({ text, number }: Line): Tectonic | undefined {
-  const match = ADDRESS.exec(text);
-  if (!match) {
-    const other = /\/p(?:\.html)?\?(\w+)\//.exec(text);
-    if (!other) return undefined;
-    const cause = `expected ?suguru/width/height/data in this address, found ${show(text.slice(other.index))}`;
-    throw new ParseError(cause, number, other.index + 1);
-  }
+/** How to read the line, or undefined if it has no such address. */
+export function findPuzzLink({ text, number }: Line): (() => Tectonic) | undefined {
+  if (text.search(ADDRESS) < 0 && !ANY_GENRE.test(text)) return undefined;
+  return () => {
+    const [match, ...others] = text.matchAll(ADDRESS);
+    if (!match) {
+      const start = text.search(ANY_GENRE);
+      const cause = `expected ?suguru/width/height/data in this address, found ${show(text.slice(start))}`;
+      throw new ParseError(cause, number, start + 1);
+    }
+    // A link may show its own address.
+    const second = others.find((other) => other[0] !== match[0]);
+    if (!second) return readAddress(match, number);
+    throw new ParseError(
+      'a second address starts here: give each a line',
+      number,
+      second.index + 1,
+    );
+  };
+}
+
+function readAddress(match: RegExpExecArray, number: number): Tectonic {
   const field = (group: number, skipped = 0): Field => ({
     text: match[group]!.slice(skipped),
     line: number,

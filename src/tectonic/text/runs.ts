@@ -12,14 +12,12 @@ export function readRuns(field: Field, first: string, cellCount: number): string
   let clues = '';
   for (let i = 0; i < text.length; i++) {
     const symbol = text[i]!.toLowerCase();
-    if (symbol >= '1' && symbol <= '9') {
-      clues += symbol;
-    } else if (symbol >= first && symbol <= 'z') {
-      clues += BLANK.repeat(symbol.charCodeAt(0) - first.charCodeAt(0) + 1);
-    } else {
+    const length = lengthOf(symbol, first);
+    if (Number.isNaN(length)) {
       const expected = `a clue from 1 to 9, or ${first} to z for a run of blanks`;
       throw faultIn(field, `expected ${expected}, found ${show(text[i])}`, i);
     }
+    clues += symbol < first ? symbol : BLANK.repeat(length);
     if (clues.length > cellCount) {
       throw faultIn(field, `the clues run past the ${cellCount} cells of the grid`, i);
     }
@@ -27,6 +25,18 @@ export function readRuns(field: Field, first: string, cellCount: number): string
   if (clues.length === cellCount) return clues;
   const cause = `the clues stop after ${clues.length} of the ${cellCount} cells`;
   throw faultIn(field, cause, text.length);
+}
+
+/** The cells that a text of digits and runs stands for. NaN if it has anything else. */
+export function countCells(text: string, first: string): number {
+  let count = 0;
+  for (const symbol of text.toLowerCase()) count += lengthOf(symbol, first);
+  return count;
+}
+
+function lengthOf(symbol: string, first: string): number {
+  if (symbol >= '1' && symbol <= '9') return 1;
+  return symbol >= first && symbol <= 'z' ? symbol.charCodeAt(0) - first.charCodeAt(0) + 1 : NaN;
 }
 
 export function writeRuns(clues: string, first: string): string {

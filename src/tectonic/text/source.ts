@@ -5,26 +5,50 @@ import { ParseError } from '../../core/errors.js';
 import { isBlank, isComment, readLines, type Line } from '../../core/lines.js';
 import { MAX_SIDE } from '../zones.js';
 
-/** The lines of a text that are neither empty nor comments, with one line of lookahead. */
+/** A bulk row of 100×100, with its solution, has 30,000. */
+const LONGEST_LINE = 100_000;
+
+/** The lines of a text that are neither empty nor comments, with lookahead. */
 export class Source {
-  /** Undefined at the end. */
-  next: Line | undefined;
   /** The number of the last line taken. */
   lastNumber = 1;
   private readonly lines: Iterator<Line, void>;
+  private readonly ahead: Line[] = [];
 
   constructor(text: string) {
     this.lines = readLines(text);
-    this.take();
+  }
+
+  /** Undefined at the end. */
+  get next(): Line | undefined {
+    return this.peek(0);
+  }
+
+  /** The line that comes after `skipped` more. */
+  peek(skipped: number): Line | undefined {
+    while (this.ahead.length <= skipped) {
+      const line = this.lines.next().value;
+      if (!line) return undefined;
+      if (!isBlank(line) && !isComment(line)) this.ahead.push(withoutComment(line));
+    }
+    return this.ahead[skipped];
   }
 
   take(): Line | undefined {
-    const taken = this.next;
-    if (taken) this.lastNumber = taken.number;
-    do this.next = this.lines.next().value ?? undefined;
-    while (this.next && (isBlank(this.next) || isComment(this.next)));
-    return taken;
+    this.lastNumber = this.next?.number ?? this.lastNumber;
+    return this.ahead.shift();
   }
+}
+
+function withoutComment(line: Line): Line {
+  const { text, number } = line;
+  if (text.length > LONGEST_LINE) {
+    throw new RangeError(
+      `a grid must be at most 100×100 and a line at most ${LONGEST_LINE} characters, but line ${number} has ${text.length}`,
+    );
+  }
+  const start = text.search(/\s#\s/);
+  return start < 0 ? line : { number, text: text.slice(0, start).trimEnd() };
 }
 
 /** A piece of a line, with the place where it starts. */
@@ -42,6 +66,19 @@ export function fieldsOf({ text, number }: Line): Field[] {
     if (fields.push(field) > MAX_SIDE) break;
   }
   return fields;
+}
+
+/** A row's cells: its fields or, if nothing separates them, its characters. */
+export function cellsOf(line: Line): Field[] {
+  const fields = fieldsOf(line);
+  if (fields.length > 1) return fields;
+  const { text, column } = fields[0]!;
+  const characters = Array.from(text.slice(0, 2 * MAX_SIDE + 2));
+  return characters.map((character, x) => ({
+    text: character,
+    line: line.number,
+    column: column + x,
+  }));
 }
 
 export function faultIn({ line, column }: Field, cause: string, offset = 0): ParseError {

@@ -10,39 +10,23 @@ import { BLACK, COLOR_LETTERS, rowsOf, type Contents } from '../contents.js';
 import { gridOf, puzzleOf, type Tectonic } from '../tectonic.js';
 import { MAX_SIDE, tooLarge, zonesOfLabels } from '../zones.js';
 import { labelCells, LETTERS } from './labels.js';
-import { faultIn, fieldsOf, readSide, type Field, type Source } from './source.js';
+import { cellsOf, faultIn, readSide, type Field, type Source } from './source.js';
 
 const LABEL = /^[\p{L}\p{N}]+$/u;
+const STATE_WITHOUT_BAR = /^"?\d*[\s,;"]+[NBRV]"?$/;
 const VALUE = /^[\d*._-]$/;
-
-/** The line's one field, if that is a number. */
-export function loneNumber(line: Line | undefined): Field | undefined {
-  const fields = line ? fieldsOf(line) : [];
-  return fields.length === 1 && /^\d+$/.test(fields[0]!.text) ? fields[0] : undefined;
-}
-
-/** A row's cells: its fields or, if nothing separates them, its characters. */
-export function cellsOf(line: Line): Field[] {
-  const fields = fieldsOf(line);
-  if (fields.length > 1) return fields;
-  const { text, column } = fields[0]!;
-  const characters = Array.from(text.slice(0, 2 * MAX_SIDE + 2));
-  return characters.map((character, x) => ({
-    text: character,
-    line: line.number,
-    column: column + x,
-  }));
-}
+/** As a spreadsheet saves an empty cell. A whole row of them can't be told from an empty line. */
+const EMPTY_FIELD = /(^|[,;\t])("")?([,;\t]|$)/;
 
 function isState(line: Line | undefined): boolean {
   return line?.text.includes('|') ?? false;
 }
 
-/** Reads what follows the number of rows. `startsPuzzle` tells where a blank grid ends. */
+/** Reads what follows the number of rows. `isOutside` tells a line that is no part of the grid. */
 export function readTxt(
   count: Field,
   source: Source,
-  startsPuzzle: (line: Line) => boolean,
+  isOutside: (line: Line) => boolean,
 ): Tectonic {
   const height = readSide('the number of rows', count);
   const announced = `line ${count.line} announces ${height} ${height === 1 ? 'row' : 'rows'}`;
@@ -67,7 +51,9 @@ export function readTxt(
         throw faultIn(stray, `expected ${expected} ${where}, found ${show(stray.text)}`);
       }
       if (cells.length !== width) {
-        const cause = `ragged rows: this one has ${cells.length} cells, and the first has ${width}`;
+        const advice =
+          name === 'values' && EMPTY_FIELD.test(line.text) ? ': write * in each empty cell' : '';
+        const cause = `ragged rows: this one has ${cells.length} cells, and the first has ${width}${advice}`;
         throw faultIn(cells[Math.min(width, cells.length - 1)]!, cause);
       }
       block.push(...cells);
@@ -82,14 +68,16 @@ export function readTxt(
     (cell, size) => faultIn(labels[cell]!, tooLarge(width, cell, size)),
   );
   const { next } = source;
-  if (!next || (cellsOf(next).length !== width && startsPuzzle(next))) {
+  if (!next || (cellsOf(next).length !== width && isOutside(next))) {
     return puzzleOf(zoning, BLANK.repeat(labels.length));
   }
   const values = readBlock('values', VALUE, 'a digit or *')
     .map(({ text }) => text.replace(/[^1-9]/, BLANK))
     .join('');
-  if (isState(source.next)) return gridOf(zoning, readStates(values, source));
-  if (source.next && !startsPuzzle(source.next) && cellsOf(source.next).length === width) {
+  if (isState(source.next) || STATE_WITHOUT_BAR.test(source.next?.text ?? '')) {
+    return gridOf(zoning, readStates(values, source));
+  }
+  if (source.next && cellsOf(source.next).length === width && !isOutside(source.next)) {
     throw new ParseError(`${announced}, but there are more`, source.next.number);
   }
   return puzzleOf(zoning, values);

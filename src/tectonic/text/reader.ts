@@ -1,0 +1,110 @@
+// Finds where each puzzle of a text starts, and in which form. What stands between them is passed
+// over only if it can't be a piece of a puzzle, so that none is lost in silence.
+
+import { show } from '../../core/check.js';
+import { ParseError } from '../../core/errors.js';
+import type { Line } from '../../core/lines.js';
+import type { Tectonic } from '../tectonic.js';
+import { MAX_SIDE } from '../zones.js';
+import { findKrazydad, type Size } from './krazydad.js';
+import { isDamaged, isName, isProse, isRuler } from './prose.js';
+import { findPuzzLink } from './puzz-link.js';
+import { cellsOf, fieldsOf, type Field, type Source } from './source.js';
+import { readTxt } from './txt.js';
+
+/**
+ * A puzzle with its place in a text.
+ *
+ * @group Reading and writing
+ */
+export interface ParsedPuzzle {
+  /** The grid, with the player's digits and marks if it is a saved game. */
+  readonly puzzle: Tectonic;
+  /** The line on which it starts, from 1. */
+  readonly line: number;
+}
+
+const FORMS =
+  "a TXT file's number of rows, a puzz.link address, Krazydad's clues;zones, " +
+  'or a bulk row with whole numbers for width and height, then clues and zones';
+
+/** Each puzzle or fault in turn. It stops at a fault in a TXT grid, whose end can't be told. */
+export function* readPuzzles(
+  source: Source,
+  size: Size,
+): Generator<ParsedPuzzle | ParseError, void, undefined> {
+  const findOneLine = (line: Line): (() => Tectonic) | undefined =>
+    findPuzzLink(line) ?? findKrazydad(line, size);
+  const startsPuzzle = (line: Line | undefined): boolean =>
+    line !== undefined && (isCount(line) || findOneLine(line) !== undefined);
+  const isOutside = (line: Line): boolean => startsPuzzle(line) || isProse(line);
+
+  /** Whether a lone number is a puzzle's own, or a year, and not the number of its rows. */
+  const isHeading = (number: Field, next: Line): boolean => {
+    if (number.text.length > 3 && isOutside(next)) return true;
+    // A short code, such as a;A, is a row of labels too.
+    if (/\/|\w{10}/.test(next.text) && findOneLine(next)) return true;
+    const third = isCount(next) ? source.peek(1) : undefined;
+    if (!third || widthOf(third) === widthOf(next)) return false;
+    return number.text !== '1' || !isOutside(third);
+  };
+
+  const opening = source.next;
+  let isAtTop = true;
+  for (let line = source.take(); line; line = source.take()) {
+    const { next } = source;
+    const number = loneNumber(line);
+    const isStrayGrid = next !== undefined && areRows(line, next);
+    if (number && !isStrayGrid && next && isHeading(number, next)) continue;
+    const count = isStrayGrid ? undefined : number;
+    const read = count ? () => readTxt(count, source, isOutside) : findOneLine(line);
+    if (read) {
+      const item = attempt(read, line);
+      yield item;
+      if (count && item instanceof ParseError) return;
+    } else {
+      const isTitle = (isAtTop || (isName(line) && startsPuzzle(next))) && !isDamaged(line);
+      if (!isStrayGrid && (isTitle || isProse(line) || isRuler(line))) continue;
+      yield notAPuzzle(line);
+      if (isStrayGrid) return;
+    }
+    isAtTop = false;
+  }
+  if (opening && isAtTop) yield notAPuzzle(opening);
+}
+
+function attempt(read: () => Tectonic, { number }: Line): ParsedPuzzle | ParseError {
+  try {
+    return { puzzle: read(), line: number };
+  } catch (error) {
+    if (error instanceof ParseError) return error;
+    throw error;
+  }
+}
+
+/** The line's one field, if that is a number. A longer one is another puzzle's digits. */
+function loneNumber(line: Line): Field | undefined {
+  return /^[\s,;"]*\d{1,8}[\s,;"]*$/.test(line.text) ? fieldsOf(line)[0] : undefined;
+}
+
+function isCount(line: Line): boolean {
+  const text = loneNumber(line)?.text ?? '0';
+  return !text.startsWith('0') && Number(text) <= MAX_SIDE;
+}
+
+function widthOf(line: Line): number {
+  return cellsOf(line).length;
+}
+
+/** Whether two lines are rows of a grid, with no number of rows above them. */
+function areRows(line: Line, next: Line): boolean {
+  if (isCount(line) || isProse(line) || isRuler(line) || isRuler(next)) return false;
+  if (isCount(next) && !loneNumber(line)) return false;
+  const [cells, below] = [cellsOf(line), cellsOf(next)];
+  const isCell = ({ text }: Field): boolean => /^[\w*.]{1,2}$/.test(text);
+  return cells.length === below.length && cells.every(isCell) && below.every(isCell);
+}
+
+function notAPuzzle({ text, number }: Line): ParseError {
+  return new ParseError(`expected ${FORMS}, found ${show(text)}`, number);
+}
