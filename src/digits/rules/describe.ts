@@ -73,7 +73,7 @@ export class Speaker<House> {
     return `${items.slice(0, -1).join(', ')} ${this.locale === 'fr' ? 'ou' : 'or'} ${items.at(-1)!}`;
   }
 
-  /** "remove 5 from R1C2 and R1C3, and 6 from R1C2". Digits with the same cells go together. */
+  /** "remove the 5 from R1C2, and the 6 from R1C3". Digits with the same cells go together. */
   removal({ eliminations }: StepOf<string, House>): string {
     const digitsByCells = new Map<string, number[]>();
     for (const digit of [...new Set(eliminations.map((it) => it.digit))].sort((a, b) => a - b)) {
@@ -82,9 +82,12 @@ export class Speaker<House> {
       );
       digitsByCells.set(cells, [...(digitsByCells.get(cells) ?? []), digit]);
     }
-    const [verb, from, and] =
-      this.locale === 'fr' ? ['retirez', 'de', 'et'] : ['remove', 'from', 'and'];
-    const parts = [...digitsByCells].map(([cells, all]) => `${this.digits(all)} ${from} ${cells}`);
+    const [verb, the, from, and] =
+      this.locale === 'fr' ? ['retirez', 'le', 'de', 'et'] : ['remove', 'the', 'from', 'and'];
+    const named = (digit: number): string => `${the} ${this.digit(digit)}`;
+    const parts = [...digitsByCells].map(
+      ([cells, all]) => `${this.list(all.map(named))} ${from} ${cells}`,
+    );
     const last = parts.pop() ?? '';
     return `${verb} ${parts.length > 0 ? `${parts.join(', ')}, ${and} ` : ''}${last}`;
   }

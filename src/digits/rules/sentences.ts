@@ -1,4 +1,5 @@
 // The sentences of the common rules. Each takes the rule's name in English and in French.
+// An article or a noun keeps each number from the one before it: "in row 3, the 2".
 
 import { checkArray, checkObject } from '../../core/check.js';
 import type { Sentence, Speaker } from './describe.js';
@@ -11,14 +12,14 @@ export function fullHouse<House>(en: string, fr: string): Sentence<House> {
     en: ({ houses, cells, digits }, say) =>
       `${en}: ${say.cell(cells[0])} is the last empty cell of ${say.house(houses[0])}, so it is ${say.digit(digits[0])}.`,
     fr: ({ houses, cells, digits }, say) =>
-      `${fr} : ${say.cell(cells[0])} est la dernière case vide dans ${say.house(houses[0])}, elle vaut donc ${say.digit(digits[0])}.`,
+      `${fr} : ${say.cell(cells[0])} est la dernière case vide dans ${say.house(houses[0])} ; elle vaut donc ${say.digit(digits[0])}.`,
   };
 }
 
 export function hiddenSingle<House>(en: string, fr: string): Sentence<House> {
   return {
     en: ({ houses, cells, digits }, say) =>
-      `${en}: in ${say.house(houses[0])}, ${say.digit(digits[0])} can only go in ${say.cell(cells[0])}.`,
+      `${en}: in ${say.house(houses[0])}, the ${say.digit(digits[0])} can only go in ${say.cell(cells[0])}.`,
     fr: ({ houses, cells, digits }, say) =>
       `${fr} : dans ${say.house(houses[0])}, le ${say.digit(digits[0])} ne peut aller qu’en ${say.cell(cells[0])}.`,
   };
@@ -36,7 +37,7 @@ export function nakedSingle<House>(en: string, fr: string): Sentence<House> {
 export function commonPeer<House>(en: string, fr: string): Sentence<House> {
   return {
     en: (step, say) =>
-      `${en}: in ${say.house(step.houses[0])}, ${say.digit(step.digits[0])} must go in ${say.cells(step.cells, 'or')}. A cell that sees ${step.cells.length === 2 ? 'both' : 'them all'} can't hold it, so ${say.removal(step)}.`,
+      `${en}: in ${say.house(step.houses[0])}, the ${say.digit(step.digits[0])} must go in ${say.cells(step.cells, 'or')}. A cell that sees ${step.cells.length === 2 ? 'both' : 'them all'} can't hold it, so ${say.removal(step)}.`,
     fr: (step, say) =>
       `${fr} : dans ${say.house(step.houses[0])}, le ${say.digit(step.digits[0])} va forcément en ${say.cells(step.cells, 'or')}. Une case qui les voit ${step.cells.length === 2 ? 'toutes les deux' : 'toutes'} ne peut pas le contenir : ${say.removal(step)}.`,
   };
@@ -49,7 +50,7 @@ export function nakedSubset<House>(en: string, fr: string): Sentence<House> {
       const cells = say.cells(step.cells);
       const subject =
         step.houses.length > 0
-          ? `in ${say.house(step.houses[0])}, ${cells}`
+          ? `in ${say.house(step.houses[0])}, the cells ${cells}`
           : `${cells} see each other and`;
       return `${en}: ${subject} can only hold ${say.digits(step.digits)}. They use up these digits, so ${say.removal(step)}.`;
     },
@@ -57,7 +58,7 @@ export function nakedSubset<House>(en: string, fr: string): Sentence<House> {
       const cells = say.cells(step.cells);
       const subject =
         step.houses.length > 0
-          ? `dans ${say.house(step.houses[0])}, ${cells}`
+          ? `dans ${say.house(step.houses[0])}, les cases ${cells}`
           : `${cells} se voient et`;
       return `${fr} : ${subject} ne peuvent contenir que ${say.digits(step.digits)}. Ces chiffres leur sont donc réservés : ${say.removal(step)}.`;
     },
@@ -67,7 +68,7 @@ export function nakedSubset<House>(en: string, fr: string): Sentence<House> {
 export function hiddenSubset<House>(en: string, fr: string): Sentence<House> {
   return {
     en: (step, say) =>
-      `${en}: in ${say.house(step.houses[0])}, ${say.digits(step.digits)} can only go in ${say.cells(step.cells)}. They fill these cells, so ${say.removal(step)}.`,
+      `${en}: in ${say.house(step.houses[0])}, the digits ${say.digits(step.digits)} can only go in ${say.cells(step.cells)}. They fill these cells, so ${say.removal(step)}.`,
     fr: (step, say) =>
       `${fr} : dans ${say.house(step.houses[0])}, les chiffres ${say.digits(step.digits)} ne peuvent aller qu’en ${say.cells(step.cells)}. Ils occupent donc ces cases : ${say.removal(step)}.`,
   };
@@ -79,18 +80,21 @@ export function chain<House>(en: string, fr: string): Sentence<House> {
     [links[0]?.from, ...links.map(({ to }) => to)].map(
       (it, i) => `${say.cell(it?.cell)} ${i % 2 === 0 ? isNot : is} ${say.digit(it?.digit)}`,
     );
-  const ends = ({ links }: Step<House>, say: Speaker<House>): string[] => [
-    say.candidate(links[0]?.from),
-    say.candidate(links.at(-1)?.to),
-  ];
+  const ends = ({ links }: Step<House>, say: Speaker<House>, is: string): string =>
+    say.list(
+      [links[0]?.from, links.at(-1)?.to].map(
+        (it) => `${say.cell(it?.cell)} ${is} ${say.digit(it?.digit)}`,
+      ),
+      'or',
+    );
   return {
     en: (step, say) => {
       const [start, ...rest] = tell(step.links, say, 'is', 'is not');
-      return `${en}: if ${start!}, then ${say.list(rest)}. Either ${ends(step, say).join(' or ')} is thus true, so ${say.removal(step)}.`;
+      return `${en}: if ${start!}, then ${say.list(rest)}. Thus ${ends(step, say, 'is')}, so ${say.removal(step)}.`;
     },
     fr: (step, say) => {
       const [start, ...rest] = tell(step.links, say, 'vaut', 'ne vaut pas');
-      return `${fr} : si ${start!}, alors ${say.list(rest)}. Il y a donc un ${ends(step, say).join(' ou un ')} : ${say.removal(step)}.`;
+      return `${fr} : si ${start!}, alors ${say.list(rest)}. Ainsi, ${ends(step, say, 'vaut')} : ${say.removal(step)}.`;
     },
   };
 }
@@ -107,25 +111,25 @@ export function contradiction<House>(en: string, fr: string): Sentence<House> {
       const { assumption, consequences, deadEnd } = trialOf(step);
       const forced = consequences.map(
         (it) =>
-          `${say.candidate(it)} (${it.house === null ? 'last candidate' : `last place in ${say.house(it.house)}`})`,
+          `the ${say.candidate(it)} (${it.house === null ? 'last candidate' : `last place in ${say.house(it.house)}`})`,
       );
       const end =
         'cell' in deadEnd
           ? `no candidate in ${say.cell(deadEnd.cell)}`
-          : `no place for ${say.digit(deadEnd.digit)} in ${say.house(deadEnd.house)}`;
-      return `${en}: ${say.candidate(assumption)} would ${forced.length > 0 ? `force ${say.list(forced)}. That would ` : ''}leave ${end}, so ${say.removal(step)}.`;
+          : `no place for the ${say.digit(deadEnd.digit)} in ${say.house(deadEnd.house)}`;
+      return `${en}: placing the ${say.candidate(assumption)} would ${forced.length > 0 ? `force ${say.list(forced)}. That would ` : ''}leave ${end}, so ${say.removal(step)}.`;
     },
     fr: (step, say) => {
       const { assumption, consequences, deadEnd } = trialOf(step);
       const forced = consequences.map(
         (it) =>
-          `un ${say.candidate(it)} (${it.house === null ? 'dernier candidat' : `dernière place dans ${say.house(it.house)}`})`,
+          `le ${say.candidate(it)} (${it.house === null ? 'dernier candidat' : `dernière place dans ${say.house(it.house)}`})`,
       );
       const end =
         'cell' in deadEnd
           ? `aucun candidat en ${say.cell(deadEnd.cell)}`
           : `aucune place pour le ${say.digit(deadEnd.digit)} dans ${say.house(deadEnd.house)}`;
-      return `${fr} : un ${say.candidate(assumption)} ${forced.length > 0 ? `imposerait ${say.list(forced)}. Il ne resterait alors` : 'ne laisserait'} ${end} : ${say.removal(step)}.`;
+      return `${fr} : placer le ${say.candidate(assumption)} ${forced.length > 0 ? `imposerait ${say.list(forced)}. Il ne resterait alors` : 'ne laisserait'} ${end} : ${say.removal(step)}.`;
     },
   };
 }
@@ -133,9 +137,9 @@ export function contradiction<House>(en: string, fr: string): Sentence<House> {
 export function hypothesis<House>(en: string, fr: string): Sentence<House> {
   return {
     en: (step, say) =>
-      `${en}: no simpler rule applies, but with ${say.candidate(step.eliminations[0])} every way to go on ends in a contradiction, so ${say.removal(step)}.`,
+      `${en}: no simpler rule applies, but with the ${say.candidate(step.eliminations[0])}, every way to go on ends in a contradiction, so ${say.removal(step)}.`,
     fr: (step, say) =>
-      `${fr} : aucune règle plus simple ne s’applique, mais avec un ${say.candidate(step.eliminations[0])}, toutes les suites possibles mènent à une contradiction : ${say.removal(step)}.`,
+      `${fr} : aucune règle plus simple ne s’applique, mais avec le ${say.candidate(step.eliminations[0])}, toutes les suites possibles mènent à une contradiction : ${say.removal(step)}.`,
   };
 }
 

@@ -33,9 +33,9 @@ function allSentences(): NonNullable<typeof sentences> {
     claiming: own.intersection('Claiming', 'Candidats verrouillés'),
     'common-peer': common.commonPeer('Common peer', 'Voisine commune'),
     'naked-pair': common.nakedSubset('Naked pair', 'Paire nue'),
-    'hidden-pair': own.hiddenSubset('Hidden pair', 'Paire cachée'),
+    'hidden-pair': common.hiddenSubset('Hidden pair', 'Paire cachée'),
     'naked-triple': common.nakedSubset('Naked triple', 'Triplet nu'),
-    'hidden-triple': own.hiddenSubset('Hidden triple', 'Triplet caché'),
+    'hidden-triple': common.hiddenSubset('Hidden triple', 'Triplet caché'),
     'x-wing': own.fish('X-Wing', 'X-Wing'),
     swordfish: own.fish('Swordfish', 'Espadon'),
     skyscraper: own.twoPairs('Skyscraper', 'Gratte-ciel'),
@@ -47,7 +47,7 @@ function allSentences(): NonNullable<typeof sentences> {
     'unique-rectangle': own.uniqueRectangle('Unique rectangle', 'Rectangle unique'),
     'naked-quad': common.nakedSubset('Naked quad', 'Quadruplet nu'),
     jellyfish: own.fish('Jellyfish', 'Méduse'),
-    'hidden-quad': own.hiddenSubset('Hidden quad', 'Quadruplet caché'),
+    'hidden-quad': common.hiddenSubset('Hidden quad', 'Quadruplet caché'),
     'bug-plus-one': own.bugPlusOne('BUG+1', 'BUG+1'),
     'finned-x-wing': own.finnedFish('Finned X-Wing', 'X-Wing à nageoire'),
     'finned-swordfish': own.finnedFish('Finned Swordfish', 'Espadon à nageoire'),
@@ -94,7 +94,7 @@ function nameHouse(house: House, locale: Locale): string {
  * import { describe, explain, parse } from 'puzzle-engines/sudoku';
  *
  * const [step] = explain(parse('1.....2..3.....4')).steps;
- * describe(step); // → 'Hidden single: in box 1, 2 can only go in R1C2.'
+ * describe(step); // → 'Hidden single: in box 1, the 2 can only go in R1C2.'
  * ```
  * @group Explaining
  */

@@ -3,7 +3,6 @@
 import { checkArray } from '../../core/check.js';
 import type { Point } from '../../core/cell.js';
 import type { Sentence, Speaker } from '../../digits/rules/describe.js';
-import { hiddenSubset as commonHiddenSubset } from '../../digits/rules/sentences.js';
 import type { StepOf } from '../../digits/rules/step.js';
 import type { House } from '../houses.js';
 
@@ -32,15 +31,6 @@ export function intersection(en: string, fr: string): Sentence<House> {
       `${en}: in ${say.house(step.houses[0])}, the ${say.digit(step.digits[0])} can only go in ${say.cells(step.cells, 'or')}, within ${say.house(step.houses[1])}. It can't go anywhere else there, so ${say.removal(step)}.`,
     fr: (step, say) =>
       `${fr} : dans ${say.house(step.houses[0])}, le ${say.digit(step.digits[0])} ne peut aller qu’en ${say.cells(step.cells, 'or')}, donc dans ${say.house(step.houses[1])}. Il ne peut y figurer ailleurs : ${say.removal(step)}.`,
-  };
-}
-
-/** In the common English, the number of the house would run into the digits: "in row 3, 2 and 6". */
-export function hiddenSubset(en: string, fr: string): Sentence<House> {
-  return {
-    ...commonHiddenSubset(en, fr),
-    en: (step, say) =>
-      `${en}: in ${say.house(step.houses[0])}, the digits ${say.digits(step.digits)} can only go in ${say.cells(step.cells)}. They fill these cells, so ${say.removal(step)}.`,
   };
 }
 
@@ -86,11 +76,11 @@ export function twoPairs(en: string, fr: string): Sentence<House> {
   return {
     en: (step, say) => {
       const [digit, a, b, c, d, first, second, meeting] = parts(step, say);
-      return `${en}: ${digit!} goes in ${a!} or ${b!} in ${first!}, and in ${c!} or ${d!} in ${second!}. ${b!} and ${c!} share ${meeting!}, so ${a!} or ${d!} is ${digit!}: ${say.removal(step)}.`;
+      return `${en}: in ${first!}, the ${digit!} goes in ${a!} or ${b!}; in ${second!}, it goes in ${c!} or ${d!}. Since ${b!} and ${c!} share ${meeting!}, either ${a!} or ${d!} is ${digit!}, so ${say.removal(step)}.`;
     },
     fr: (step, say) => {
       const [digit, a, b, c, d, first, second, meeting] = parts(step, say);
-      return `${fr} : le ${digit!} va en ${a!} ou ${b!} dans ${first!}, et en ${c!} ou ${d!} dans ${second!}. Comme ${b!} et ${c!} partagent ${meeting!}, ${a!} ou ${d!} vaut ${digit!} : ${say.removal(step)}.`;
+      return `${fr} : dans ${first!}, le ${digit!} va en ${a!} ou ${b!} ; dans ${second!}, il va en ${c!} ou ${d!}. Comme ${b!} et ${c!} partagent ${meeting!}, l’une des cases ${a!} et ${d!} vaut ${digit!} : ${say.removal(step)}.`;
     },
   };
 }
@@ -100,7 +90,7 @@ export function emptyRectangle(en: string, fr: string): Sentence<House> {
     en: (step, say) => {
       const [far, near] = [say.cell(step.cells[0]), say.cell(step.cells[1])];
       const [region, line, entry, exit] = [0, 1, 2, 3].map((i) => say.house(step.houses[i]));
-      return `${en}: in ${line!}, ${struckDigit(step, say)} goes in ${far} or ${near}. If in ${near}, then ${region!} can't have it in ${entry!}, and must in ${exit!}. Either way, ${say.removal(step)}.`;
+      return `${en}: in ${line!}, the ${struckDigit(step, say)} goes in ${far} or ${near}. If it is in ${near}, then ${region!} can't have it in ${entry!}, and must have it in ${exit!}. Either way, ${say.removal(step)}.`;
     },
     fr: (step, say) => {
       const [far, near] = [say.cell(step.cells[0]), say.cell(step.cells[1])];
@@ -139,9 +129,9 @@ export function pivotWing(en: string, fr: string): Sentence<House> {
 export function wWing(en: string, fr: string): Sentence<House> {
   return {
     en: (step, say) =>
-      `${en}: ${say.cells(groupOf(step, 0))} can only be ${say.digits(step.digits, 'or')}. If both were ${say.digit(step.links[0]?.to.digit)}, it could go in neither of its places in ${say.house(step.houses[0])}, ${say.cells(groupOf(step, 1))}. One of them is thus ${struckDigit(step, say)}, so ${say.removal(step)}.`,
+      `${en}: ${say.cells(groupOf(step, 0))} can only be ${say.digits(step.digits, 'or')}. If both were ${say.digit(step.links[0]?.to.digit)}, that digit would lose its two places in ${say.house(step.houses[0])} (${say.cells(groupOf(step, 1))}). One of them is thus ${struckDigit(step, say)}, so ${say.removal(step)}.`,
     fr: (step, say) =>
-      `${fr} : ${say.cells(groupOf(step, 0))} ne peuvent valoir que ${say.digits(step.digits, 'or')}. Si toutes deux valaient ${say.digit(step.links[0]?.to.digit)}, ce chiffre perdrait ses deux places dans ${say.house(step.houses[0])}, ${say.cells(groupOf(step, 1))}. L’une d’elles vaut donc ${struckDigit(step, say)} : ${say.removal(step)}.`,
+      `${fr} : ${say.cells(groupOf(step, 0))} ne peuvent valoir que ${say.digits(step.digits, 'or')}. Si toutes deux valaient ${say.digit(step.links[0]?.to.digit)}, ce chiffre perdrait ses deux places dans ${say.house(step.houses[0])} (${say.cells(groupOf(step, 1))}). L’une d’elles vaut donc ${struckDigit(step, say)} : ${say.removal(step)}.`,
   };
 }
 
@@ -154,7 +144,7 @@ export function coloring(en: string, fr: string): Sentence<House> {
     ).length > 0;
   return {
     en: (step, say) =>
-      `${en}: along the houses where it has two places, ${struckDigit(step, say)} goes either in ${groups(step, say).join(', or else in ')}. ${strikesAColor(step) ? 'Two cells of one group see each other' : "A cell that sees both groups can't hold it"}, so ${say.removal(step)}.`,
+      `${en}: along the houses where it has two places, the ${struckDigit(step, say)} goes either in ${groups(step, say).join(', or else in ')}. ${strikesAColor(step) ? 'Two cells of one group see each other' : "A cell that sees both groups can't hold it"}, so ${say.removal(step)}.`,
     fr: (step, say) =>
       `${fr} : en suivant les unités où il n’a que deux places, le ${struckDigit(step, say)} va soit en ${groups(step, say).join(', soit en ')}. ${strikesAColor(step) ? 'Deux cases d’un même groupe se voient' : 'Une case qui voit les deux groupes ne peut pas le contenir'} : ${say.removal(step)}.`,
   };
@@ -172,7 +162,7 @@ export function alsXz(en: string, fr: string): Sentence<House> {
     say.digits([...new Set(eliminations.map(({ digit }) => digit))].sort((a, b) => a - b));
   return {
     en: (step, say) =>
-      `${en}: two groups each have one candidate more than they have cells: ${sets(step, say).join('; and ')}. Only one can hold ${step.digits.map((it) => say.digit(it)).join(', or likewise ')}, and the other then takes all its other digits. Between them they hold ${struck(step, say)}, so ${say.removal(step)}.`,
+      `${en}: two groups each have one candidate more than they have cells: ${sets(step, say).join('; and ')}. Only one can hold the ${step.digits.map((it) => say.digit(it)).join(', or likewise the ')}, and the other then takes all its other digits. Between them they must hold ${struck(step, say)}, so ${say.removal(step)}.`,
     fr: (step, say) =>
       `${fr} : deux groupes ont chacun un candidat de plus que de cases : ${sets(step, say).join(' ; et ')}. Un seul peut contenir le ${step.digits.map((it) => say.digit(it)).join(', ou de même le ')}, et l’autre prend alors tous ses autres chiffres. À eux deux, ils contiennent forcément ${struck(step, say)} : ${say.removal(step)}.`,
   };
@@ -198,11 +188,11 @@ export function uniqueRectangle(en: string, fr: string): Sentence<House> {
       const { corners, roof, extras, kept, subset } = parts(step, say);
       const [house] = step.houses;
       const more = step.groups[2]
-        ? ` With ${say.cells(groupOf(step, 2))}, that uses up ${subset} in ${say.house(house)}.`
+        ? ` With ${say.cells(groupOf(step, 2))}, that uses up the digits ${subset} in ${say.house(house)}.`
         : house
-          ? ` The other of the two is the ${kept} of ${say.house(house)}.`
+          ? ` The other of these two cells takes the ${kept} in ${say.house(house)}.`
           : '';
-      return `${en}: if ${corners} held only ${say.digits(step.digits)}, these could be swapped for a second solution. Hence ${roof} is ${extras}.${more} So ${say.removal(step)}.`;
+      return `${en}: if ${corners} held only ${say.digits(step.digits)}, swapping these digits would give a second solution. Hence ${roof} is ${extras}.${more} So ${say.removal(step)}.`;
     },
     fr: (step, say) => {
       const { corners, roof, extras, kept, subset } = parts(step, say);
@@ -212,7 +202,7 @@ export function uniqueRectangle(en: string, fr: string): Sentence<House> {
         : house
           ? ` L’autre de ces deux cases reçoit le ${kept} dans ${say.house(house)}.`
           : '';
-      return `${fr} : si ${corners} ne contenaient que ${say.digits(step.digits)}, les échanger donnerait une seconde solution. ${roof} vaut donc ${extras}.${more} Par conséquent, ${say.removal(step)}.`;
+      return `${fr} : si ${corners} ne contenaient que ${say.digits(step.digits)}, échanger ces chiffres donnerait une seconde solution. ${roof} vaut donc ${extras}.${more} Par conséquent, ${say.removal(step)}.`;
     },
   };
 }

@@ -24,6 +24,8 @@ it.each(examples)('tells $step.rule truly, in both languages', ({ grid, step }) 
     expect(describe(step)).toContain(`R${cell.y + 1}C${cell.x + 1}`);
     expect(french(step)).toContain(`L${cell.y + 1}C${cell.x + 1}`);
   }
+  for (const sentence of [describe(step), french(step)])
+    expect(sentence).not.toMatch(/(row|column|box|ligne|colonne|région) \d, [RL]?\d/);
   expect(describe(step)).toMatch(/^[^:]+: .*\.$/);
   expect(french(step)).toMatch(/^[^:]+\u00a0: .*\.$/);
   expect(french(step)).not.toMatch(/undefined|\b(the|row|and|so)\b|R\dC|'| [:;]/);
@@ -31,7 +33,7 @@ it.each(examples)('tells $step.rule truly, in both languages', ({ grid, step }) 
 
 it('speaks French', () => {
   expect(french(stepOf('x-wing')).replaceAll('\u00a0', ' ')).toBe(
-    'X-Wing : dans les lignes 4 et 9, le 6 ne peut aller que dans les colonnes 2 et 6. Chacune de ces colonnes le reçoit donc à l’un des croisements : retirez 6 de L1C2 et L5C6.',
+    'X-Wing : dans les lignes 4 et 9, le 6 ne peut aller que dans les colonnes 2 et 6. Chacune de ces colonnes le reçoit donc à l’un des croisements : retirez le 6 de L1C2 et L5C6.',
   );
 });
 

@@ -149,14 +149,18 @@ it.each([
   [
     'unique-rectangle',
     '11=12 21=12 15=123 25=123',
-    'Hence R1C5 or R2C5 is 3. So remove 3 from R1C4',
+    'Hence R1C5 or R2C5 is 3. So remove the 3 from R1C4',
   ],
   [
     'unique-rectangle',
     '11=12 21=12 15=123 25=124 95=34',
-    'With R9C5, that uses up 3 and 4 in column 5.',
+    'With R9C5, that uses up the digits 3 and 4 in column 5.',
   ],
-  ['unique-rectangle', '11=12 21=12 c5:1=15,25', 'The other of the two is the 1 of column 5.'],
+  [
+    'unique-rectangle',
+    '11=12 21=12 c5:1=15,25',
+    'The other of these two cells takes the 1 in column 5.',
+  ],
   ['simple-coloring', 'r1:5=11,15 c5:5=15,55 r5:5=55,52', 'A cell that sees both groups'],
   ['simple-coloring', 'r1:5=11,15 c5:5=15,55 r5:5=55,52 c2:5=52,22', 'Two cells of one group see'],
 ])('tells which form of %s is in %s', (rule, pattern, words) => {
