@@ -17,8 +17,7 @@ export type DigitStatus = 'confirmed' | 'possible' | 'eliminated';
 /**
  * The digits that a cell may still hold, from 1 to `size`, and whether one of them is confirmed.
  * Immutable. One candidate left is not yet a placed digit: only {@link Chiffre.confirm} places it.
- *
- * A method that takes a digit throws `RangeError` unless it is from 1 to `size`.
+ * Every method takes a constant time.
  *
  * @example
  * ```ts
@@ -97,23 +96,39 @@ export class Chiffre implements Iterable<number> {
     return countBits(this.mask);
   }
 
-  /** Whether `digit` is possible or confirmed. */
+  /**
+   * Whether `digit` is possible or confirmed.
+   *
+   * @throws `RangeError` unless `digit` is from 1 to `size`.
+   */
   has(digit: number): boolean {
     return (this.mask & checkedMask(digit, this.size)) !== 0;
   }
 
-  /** Whether `digit` is confirmed, possible or eliminated. */
+  /**
+   * Whether `digit` is confirmed, possible or eliminated.
+   *
+   * @throws `RangeError` unless `digit` is from 1 to `size`.
+   */
   statusOf(digit: number): DigitStatus {
     if (!this.has(digit)) return 'eliminated';
     return this.isConfirmed ? 'confirmed' : 'possible';
   }
 
-  /** Places `digit`, even one that was eliminated, and eliminates the others. */
+  /**
+   * Places `digit`, even one that was eliminated, and eliminates the others.
+   *
+   * @throws `RangeError` unless `digit` is from 1 to `size`.
+   */
   confirm(digit: number): Chiffre {
     return new Chiffre(this.size, checkedMask(digit, this.size), true);
   }
 
-  /** Strikes `digit` out. Striking the confirmed digit leaves no candidate. */
+  /**
+   * Strikes `digit` out. Striking the confirmed digit leaves no candidate.
+   *
+   * @throws `RangeError` unless `digit` is from 1 to `size`.
+   */
   eliminate(digit: number): Chiffre {
     return this.withMask(this.mask & ~checkedMask(digit, this.size));
   }
@@ -123,22 +138,38 @@ export class Chiffre implements Iterable<number> {
     return new Chiffre(this.size, fullMask(this.size));
   }
 
-  /** The candidates of either, with the larger size. A digit stays confirmed if none is added. */
+  /**
+   * The candidates of either, with the larger size. A digit stays confirmed if none is added.
+   *
+   * @throws `TypeError` unless `other` is a Chiffre.
+   */
   union(other: Chiffre): Chiffre {
     return this.withMask(this.mask | checkChiffre(other).mask, Math.max(this.size, other.size));
   }
 
-  /** The candidates of both. A digit stays confirmed if it is kept. */
+  /**
+   * The candidates of both. A digit stays confirmed if it is kept.
+   *
+   * @throws `TypeError` unless `other` is a Chiffre.
+   */
   intersection(other: Chiffre): Chiffre {
     return this.withMask(this.mask & checkChiffre(other).mask);
   }
 
-  /** The candidates that `other` lacks. A digit stays confirmed if it is kept. */
+  /**
+   * The candidates that `other` lacks. A digit stays confirmed if it is kept.
+   *
+   * @throws `TypeError` unless `other` is a Chiffre.
+   */
   difference(other: Chiffre): Chiffre {
     return this.withMask(this.mask & ~checkChiffre(other).mask);
   }
 
-  /** Whether `other` has all of these candidates. */
+  /**
+   * Whether `other` has all of these candidates.
+   *
+   * @throws `TypeError` unless `other` is a Chiffre.
+   */
   isSubsetOf(other: Chiffre): boolean {
     return (this.mask & ~checkChiffre(other).mask) === 0;
   }

@@ -11,6 +11,8 @@ import { checkSudoku, type Sudoku } from './sudoku.js';
  * @group Playing
  */
 export interface Conflict {
+  /** A Sudoku has one rule to break. */
+  readonly rule: 'repeated';
   /** The repeated digit. */
   readonly digit: number;
   /** Where it is repeated. */
@@ -22,7 +24,7 @@ export interface Conflict {
 /**
  * Lists the digits that clash, clues and player's digits alike: in rows first, then columns, regions
  * and diagonals. Two cells that share two houses are listed for each. There is no search, so a grid
- * without conflicts may still have no solution.
+ * without conflicts may still have no solution. The time grows with the cells and the digits.
  *
  * @throws `TypeError` unless `grid` is a Sudoku.
  * @example
@@ -44,14 +46,14 @@ export function conflicts(grid: Sudoku): Conflict[] {
       const holders = members.filter((cell) => digits[cell] === digit);
       if (holders.length < 2) continue;
       const cells = holders.map((cell) => new Cell(cell % size, Math.floor(cell / size)));
-      found.push({ digit, house: houseAt(size, house), cells });
+      found.push({ rule: 'repeated', digit, house: houseAt(size, house), cells });
     }
   });
   return found;
 }
 
 /**
- * Whether every cell has a digit and none clashes. There is no search.
+ * Whether every cell has a digit and none clashes. There is no search: it costs what {@link conflicts} does.
  *
  * @throws `TypeError` unless `grid` is a Sudoku.
  * @example

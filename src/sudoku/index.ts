@@ -6,6 +6,7 @@
  * @module puzzle-engines/sudoku
  */
 
+export type { ExplanationOf, GradeResultOf, HintResultOf } from '../digits/rules/results.js';
 export type { Difficulty } from '../digits/rules/rule.js';
 export type { Candidate, Consequence, Link, StepOf, Trial } from '../digits/rules/step.js';
 export type { CountOptions, CountResult, SolveOptions } from '../digits/solving.js';

@@ -2,8 +2,8 @@
 
 import type { Cell } from '../core/cell.js';
 import { BLANK, digitIn } from '../digits/symbols.js';
-import { cellAt, checkTectonic, type Tectonic } from './tectonic.js';
-import { houseAt, membersOf, touching, type House } from './zones.js';
+import { checkTectonic, type Tectonic } from './tectonic.js';
+import { cellAt, houseAt, membersOf, touching, type House } from './zones.js';
 
 /**
  * A broken rule.
@@ -27,6 +27,7 @@ export interface Conflict {
 /**
  * Lists the broken rules, among clues and player's digits alike: zone by zone, then the digits that
  * touch across a border. There is no search, so a grid without conflicts may still have no solution.
+ * The time grows with the cells.
  *
  * @throws `TypeError` unless `grid` is a Tectonic.
  * @example
@@ -65,7 +66,8 @@ export function conflicts(grid: Tectonic): Conflict[] {
 }
 
 /**
- * Whether every cell has a digit and no rule is broken. There is no search.
+ * Whether every cell has a digit and no rule is broken. There is no search: it costs what
+ * {@link conflicts} does.
  *
  * @throws `TypeError` unless `grid` is a Tectonic.
  * @example

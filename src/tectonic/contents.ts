@@ -1,9 +1,7 @@
-// What a grid holds, a character for each cell, and the checks that let a user's data become it.
+// What a grid holds, a character for each cell, and how one cell of it is rewritten.
 
-import { checkArray, checkChoice, checkInteger, checkString, mismatch } from '../core/check.js';
-import { fullMask } from '../digits/bits.js';
-import { BLANK, digitIn, encodeDigits } from '../digits/symbols.js';
-import { MAX_SIDE, MAX_ZONE, zonesOfLabels, type Zoning } from './zones.js';
+import { checkChoice } from '../core/check.js';
+import { withDigit } from '../digits/symbols.js';
 
 /**
  * The ink of what is written in a cell. A black digit is a clue; pencil marks may have any colour.
@@ -11,22 +9,6 @@ import { MAX_SIDE, MAX_ZONE, zonesOfLabels, type Zoning } from './zones.js';
  * @group Values
  */
 export type Color = 'black' | 'blue' | 'red' | 'green';
-
-/**
- * A label for each cell, row by row. A row is an array of any values, which are compared with `===`,
- * or a string: of words if spaces, commas or semicolons part them, and else of characters.
- *
- * @group Values
- */
-export type LabelRows = readonly (string | readonly unknown[])[];
-
-/**
- * A clue or a blank for each cell, row by row. A row is an array of numbers with 0 or null for a
- * blank, or a string of digits with `.`, `*` or `0` for a blank.
- *
- * @group Values
- */
-export type ClueRows = readonly (string | readonly (number | null)[])[];
 
 export interface Contents {
   readonly clues: string;
@@ -40,8 +22,6 @@ export const COLORS: readonly Color[] = ['black', 'blue', 'red', 'green'];
 export const COLOR_LETTERS = 'NBRV';
 export const BLACK = 'N';
 export const BLUE = 'B';
-
-const SYMBOLS = '.123456789';
 
 export function letterOf(color: unknown): string {
   return COLOR_LETTERS[COLORS.indexOf(checkChoice('color', color, COLORS))]!;
@@ -59,83 +39,24 @@ export function rowsOf<Item>(items: ArrayLike<Item>, width: number): Item[][] {
   );
 }
 
-function cellsOf(name: string, row: unknown): readonly unknown[] {
-  if (Array.isArray(row)) return row;
-  if (typeof row !== 'string') throw mismatch(name, 'a string or an array', row);
-  // One cell past the limit is enough to refuse the row.
-  const text = row.trim();
-  const words = text.split(/\s/.test(text) ? /[,;]?\s+/ : /[,;]/, MAX_SIDE + 1);
-  const cells = words.length > 1 ? words : Array.from(text.slice(0, 2 * MAX_SIDE + 2));
-  if (cells.length > MAX_SIDE) throw mismatch(name, `at most ${MAX_SIDE} cells wide`, row, true);
-  if (cells.some((cell) => /^$|[,;]$/.test(cell))) {
-    throw mismatch(name, 'a row with a cell on each side of every separator', row, true);
-  }
-  return cells;
+export function unplayed(clues: string): Contents {
+  return { clues, digits: clues, marks: [], colors: BLACK.repeat(clues.length) };
 }
 
-function checkRows(name: string, rows: readonly unknown[], width: number): unknown[] {
-  return Array.from(rows).flatMap((row, y) => {
-    const cells = cellsOf(`${name}[${y}]`, row);
-    if (cells.length === width) return Array.from(cells);
-    throw mismatch(`the length of ${name}[${y}]`, String(width), cells.length, true);
-  });
-}
-
-export function checkLabels(value: unknown): Zoning {
-  const rows = checkArray('rows', value);
-  checkInteger('the number of rows', rows.length, 1, MAX_SIDE);
-  const width = checkInteger('the width', cellsOf('rows[0]', rows[0]).length, 1, MAX_SIDE);
-  return zonesOfLabels(width, checkRows('rows', rows, width));
-}
-
-export function checkClues(value: unknown, { width, height }: Zoning): string {
-  if (value === undefined) return BLANK.repeat(width * height);
-  const rows = checkArray('clues', value);
-  if (rows.length !== height) throw mismatch('the rows of clues', `${height}`, rows.length, true);
-  const digits = checkRows('clues', rows, width).map((clue, cell) => {
-    const isSymbol = typeof clue === 'string' && /^[\d.*]$/.test(clue);
-    const name = `clues[${Math.floor(cell / width)}][${cell % width}]`;
-    return isSymbol ? digitIn(clue, 0) : checkInteger(name, clue ?? 0, 0, MAX_ZONE);
-  });
-  return encodeDigits(digits);
-}
-
-export function checkStoredZones(stored: Readonly<Record<string, unknown>>): Zoning {
-  const width = checkInteger('width', stored.width, 1, MAX_SIDE);
-  const count = width * checkInteger('height', stored.height, 1, MAX_SIDE);
-  const labels = checkArray('zones', stored.zones);
-  if (labels.length !== count) throw mismatch('zones.length', `${count}`, labels.length, true);
-  const zoning = zonesOfLabels(width, labels);
-  const wrong = zoning.zones.findIndex((zone, cell) => zone !== labels[cell]);
-  if (wrong < 0) return zoning;
-  throw mismatch(`zones[${wrong}]`, String(zoning.zones[wrong]), labels[wrong], true);
-}
-
-export function checkStoredContents(
-  stored: Readonly<Record<string, unknown>>,
-  count: number,
+/** One cell with a digit or 0, a mask of pencil marks, and the letter of a colour. */
+export function rewrite(
+  { clues, digits, marks, colors }: Contents,
+  cell: number,
+  digit: number,
+  mask: number,
+  color: string,
 ): Contents {
-  const check = (name: string, allowedAt: (cell: number) => string): string => {
-    const text = checkString(name, stored[name]);
-    if (text.length !== count) throw mismatch(`${name}.length`, `${count}`, text.length, true);
-    for (let cell = 0; cell < count; cell++) {
-      if (allowedAt(cell).includes(text[cell]!)) continue;
-      throw mismatch(`${name}[${cell}]`, `one of ${allowedAt(cell)}`, text[cell], true);
-    }
-    return text;
+  const masks = marks.length > 0 ? [...marks] : new Array<number>(digits.length).fill(0);
+  masks[cell] = mask;
+  return {
+    clues,
+    digits: withDigit(digits, cell, digit),
+    marks: masks,
+    colors: colors.slice(0, cell) + color + colors.slice(cell + 1),
   };
-  const clues = check('clues', () => SYMBOLS);
-  const digits = check('digits', (cell) => (clues[cell] === BLANK ? SYMBOLS : clues[cell]!));
-  const colors = check('colors', (cell) => {
-    if (clues[cell] !== BLANK) return BLACK;
-    return digits[cell] === BLANK ? COLOR_LETTERS : COLOR_LETTERS.replace(BLACK, '');
-  });
-  const masks = checkArray('marks', stored.marks);
-  if (masks.length !== 0 && masks.length !== count) {
-    throw mismatch('marks.length', `0 or ${count}`, masks.length, true);
-  }
-  const marks = Array.from(masks, (mask, cell) =>
-    checkInteger(`marks[${cell}]`, mask, 0, digits[cell] === BLANK ? fullMask(MAX_ZONE) : 0),
-  );
-  return { clues, digits, marks, colors };
 }

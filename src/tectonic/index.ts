@@ -6,26 +6,26 @@
  * @module puzzle-engines/tectonic
  */
 
+export type { ExplanationOf, GradeResultOf, HintResultOf } from '../digits/rules/results.js';
 export type { Difficulty } from '../digits/rules/rule.js';
 export type { Candidate, Consequence, Link, StepOf, Trial } from '../digits/rules/step.js';
 export type { CountOptions, CountResult, SolveOptions } from '../digits/solving.js';
 export { colorZones } from './drawing/color-zones.js';
 export { conflicts, isSolved, type Conflict } from './conflicts.js';
-export type { ClueRows, Color, LabelRows } from './contents.js';
+export type { ClueRows, LabelRows } from './checks.js';
+export type { Color } from './contents.js';
+export { apply } from './explaining/apply.js';
 export { describe } from './explaining/describe.js';
+export { grade, gradeAsync, type GradeResult } from './explaining/grade.js';
 export {
   explain,
   explainAsync,
-  grade,
-  gradeAsync,
   hint,
   hintAsync,
   type Explanation,
-  type GradeResult,
   type HintResult,
-} from './explaining/explain.js';
+} from './explaining/hint.js';
 export type { Rule, Step } from './explaining/rules.js';
-export { apply } from './explaining/sheet.js';
 export {
   generate,
   generateAsync,
@@ -41,7 +41,8 @@ export {
   type SolveResult,
 } from './solve.js';
 export { toSvg, type DrawOptions } from './drawing/svg.js';
-export { fromLabels, Tectonic } from './tectonic.js';
+export { fromLabels } from './from-labels.js';
+export { Tectonic } from './tectonic.js';
 export { format, formatGame, type FormatOptions } from './text/format.js';
 export { parse, parseAll, parseEach, parseGame, type ParseOptions } from './text/parse.js';
 export type { ParsedPuzzle } from './text/reader.js';

@@ -68,9 +68,10 @@ export function solve(grid: Tectonic, options: SolveOptions = {}): SolveResult {
 }
 
 /**
- * {@link solve} in slices that let the event loop turn, for large grids. It gives the same result,
- * and rejects where that throws.
+ * {@link solve} in slices that let the event loop turn, for large grids. It gives the same result
+ * for the same work.
  *
+ * @throws What {@link solve} throws, as a rejection, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { fromLabels, solveAsync } from 'puzzle-engines/tectonic';
@@ -108,9 +109,10 @@ export function countSolutions(grid: Tectonic, options: CountOptions = {}): Coun
 }
 
 /**
- * {@link countSolutions} in slices that let the event loop turn. It gives the same result, and
- * rejects where that throws.
+ * {@link countSolutions} in slices that let the event loop turn. It gives the same result for the
+ * same work.
  *
+ * @throws What {@link countSolutions} throws, as a rejection, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { countSolutionsAsync, fromLabels } from 'puzzle-engines/tectonic';

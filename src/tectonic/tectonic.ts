@@ -1,6 +1,6 @@
 // A grid: zones, clues, a player's digits and pencil marks, and their colours.
 
-import { Cell, checkCell, type Point } from '../core/cell.js';
+import type { Cell, Point } from '../core/cell.js';
 import { checkInstance, checkInteger, mismatch } from '../core/check.js';
 import { openStored, type Stored } from '../core/stored.js';
 import { digitsOf, maskOf } from '../digits/bits.js';
@@ -8,22 +8,26 @@ import { Chiffre } from '../digits/chiffre.js';
 import { BLANK, digitIn, withDigit } from '../digits/symbols.js';
 import { candidatesOf } from './candidates.js';
 import {
-  BLACK,
   checkClues,
   checkLabels,
   checkStoredContents,
   checkStoredZones,
+  type ClueRows,
+  type LabelRows,
+} from './checks.js';
+import {
+  BLACK,
   COLOR_LETTERS,
   COLORS,
   letterOf,
   penAt,
+  rewrite,
   rowsOf,
-  type ClueRows,
+  unplayed,
   type Color,
   type Contents,
-  type LabelRows,
 } from './contents.js';
-import { layoutOf, MAX_ZONE, type Zoning } from './zones.js';
+import { cellAt, indexOf, layoutOf, MAX_ZONE, type Zoning } from './zones.js';
 
 const FORMAT = 'tectonic';
 
@@ -31,8 +35,7 @@ const FORMAT = 'tectonic';
  * A grid cut into zones, with its clues, the digits that a player has placed, and pencil marks.
  * Immutable: each update returns a new grid. It may break the rules, which {@link conflicts} tells.
  *
- * A method throws `RangeError` for a cell outside the grid, or a digit that is not from 1 to 9. One
- * that writes for the player throws it on a clue too.
+ * Reading a cell takes a constant time, and an update a time that grows with the cells.
  *
  * @example
  * ```ts
@@ -62,7 +65,11 @@ export class Tectonic {
   /** A letter for each cell, as in saved games: `N` is black, `B` blue, `R` red and `V` green. */
   readonly colors!: string;
 
-  /** The same as {@link fromLabels}. */
+  /**
+   * The same as {@link fromLabels}.
+   *
+   * @throws What {@link fromLabels} throws.
+   */
   constructor(rows: LabelRows, clues?: ClueRows) {
     const zoning = checkLabels(rows);
     fill(this, zoning, unplayed(checkClues(clues, zoning)));
@@ -79,33 +86,57 @@ export class Tectonic {
     return gridOf(zoning, checkStoredContents(stored, zoning.zones.length));
   }
 
-  /** The number of the cell's zone. */
+  /**
+   * The number of the cell's zone.
+   *
+   * @throws `RangeError` for a cell outside the grid.
+   */
   zoneAt(cell: Point): number {
     return this.zones[indexOf(this, cell)]!;
   }
 
-  /** The cells of a zone, in reading order. Their count is the zone's largest digit. */
+  /**
+   * The cells of a zone, in reading order. Their count is the zone's largest digit.
+   *
+   * @throws `RangeError` if there is no such zone.
+   */
   cellsOfZone(zone: number): Cell[] {
     const { houses } = layoutOf(this);
     return houses[checkInteger('zone', zone, 0, houses.length - 1)]!.map((i) => cellAt(this, i));
   }
 
-  /** The cell's clue or the player's digit. Undefined if it is empty. */
+  /**
+   * The cell's clue or the player's digit. Undefined if it is empty.
+   *
+   * @throws `RangeError` for a cell outside the grid.
+   */
   digitAt(cell: Point): number | undefined {
     return digitIn(this.digits, indexOf(this, cell)) || undefined;
   }
 
-  /** Whether the cell holds a clue. */
+  /**
+   * Whether the cell holds a clue.
+   *
+   * @throws `RangeError` for a cell outside the grid.
+   */
   isClue(cell: Point): boolean {
     return this.clues[indexOf(this, cell)] !== BLANK;
   }
 
-  /** The cell's pencil marks, in rising order. */
+  /**
+   * The cell's pencil marks, in rising order.
+   *
+   * @throws `RangeError` for a cell outside the grid.
+   */
   marksAt(cell: Point): number[] {
     return digitsOf(this.marks[indexOf(this, cell)] ?? 0);
   }
 
-  /** The colour of the cell's digit or pencil marks. */
+  /**
+   * The colour of the cell's digit or pencil marks.
+   *
+   * @throws `RangeError` for a cell outside the grid.
+   */
   colorAt(cell: Point): Color {
     return COLORS[COLOR_LETTERS.indexOf(this.colors[indexOf(this, cell)]!)]!;
   }
@@ -113,6 +144,8 @@ export class Tectonic {
   /**
    * What the cell may hold: its digit, confirmed; or else its pencil marks, or every digit of its
    * zone if it has none, less the digits that stand in the zone or touch the cell.
+   *
+   * @throws `RangeError` for a cell outside the grid.
    */
   candidatesAt(cell: Point): Chiffre {
     const index = indexOf(this, cell);
@@ -124,15 +157,20 @@ export class Tectonic {
   /**
    * Writes a player's digit, right or wrong, over whatever the player had in the cell.
    *
-   * @throws `RangeError` for black, which is what tells a clue in a saved game.
+   * @throws `RangeError` for a clue, a cell outside the grid, a digit not from 1 to 9, or black,
+   * which is what tells a clue in a saved game.
    */
   place(cell: Point, digit: number, color: Exclude<Color, 'black'> = 'blue'): Tectonic {
     const letter = letterOf(color);
     if (letter === BLACK) throw mismatch("a player's color", 'blue, red or green', color, true);
-    return rewrite(this, playableIndex(this, cell), checkDigit(digit), 0, letter);
+    return gridOf(this, rewrite(this, playableIndex(this, cell), checkDigit(digit), 0, letter));
   }
 
-  /** Takes away the player's digit or pencil marks. */
+  /**
+   * Takes away the player's digit or pencil marks.
+   *
+   * @throws `RangeError` for a clue, or a cell outside the grid.
+   */
   erase(cell: Point): Tectonic {
     return this.withMarks(cell, []);
   }
@@ -140,17 +178,21 @@ export class Tectonic {
   /**
    * Writes pencil marks over whatever the player had in the cell. `digits` may be a `Chiffre`. With
    * no `color`, they take that of what they replace, or blue.
+   *
+   * @throws `RangeError` for a clue, a cell outside the grid, or a digit not from 1 to 9.
    */
   withMarks(cell: Point, digits: Iterable<number>, color?: Color): Tectonic {
     const index = playableIndex(this, cell);
     const { mask } = Chiffre.of(MAX_ZONE, digits);
     const letter = color === undefined ? penAt(this, index) : letterOf(color);
-    return rewrite(this, index, 0, mask, mask === 0 ? BLACK : letter);
+    return gridOf(this, rewrite(this, index, 0, mask, mask === 0 ? BLACK : letter));
   }
 
   /**
    * Adds a pencil mark, in place of the player's digit if there is one, or takes that mark away. A
    * cell has one colour, so `color` is for all its marks.
+   *
+   * @throws `RangeError` for a clue, a cell outside the grid, or a digit not from 1 to 9.
    */
   toggleMark(cell: Point, digit: number, color?: Color): Tectonic {
     const mask = (this.marks[indexOf(this, cell)] ?? 0) ^ maskOf(checkDigit(digit));
@@ -165,11 +207,16 @@ export class Tectonic {
     return gridOf(this, { clues, digits, marks, colors });
   }
 
-  /** Sets a clue over whatever the cell held, as a setter does. With no digit, empties the cell. */
+  /**
+   * Sets a clue over whatever the cell held, as a setter does. With no digit, empties the cell.
+   *
+   * @throws `RangeError` for a cell outside the grid, or a digit not from 1 to 9.
+   */
   withClue(cell: Point, digit?: number): Tectonic {
     const index = indexOf(this, cell);
     const clue = digit === undefined ? 0 : checkDigit(digit);
-    return rewrite(this, index, clue, 0, BLACK, withDigit(this.clues, index, clue));
+    const clues = withDigit(this.clues, index, clue);
+    return gridOf(this, { ...rewrite(this, index, clue, 0, BLACK), clues });
   }
 
   /** The puzzle as it was set: the clues alone. */
@@ -208,26 +255,6 @@ export class Tectonic {
   }
 }
 
-/**
- * Makes a grid from a label for each cell: characters, words, colours or anything else. A zone is a
- * group of cells with one label that are joined by their sides, so separate zones may share a label.
- * Without `clues` the grid is blank. The time grows with the cells.
- *
- * @throws `RangeError` for ragged rows, a zone of more than 9 cells, a side of more than 100, or
- * clues that are not digits in rows of the same size.
- * @example
- * ```ts
- * import { fromLabels } from 'puzzle-engines/tectonic';
- *
- * fromLabels(['red red blue', 'blue blue red']).zones; // → [0, 0, 1, 2, 2, 3]
- * fromLabels(['AAB', 'AAB'], ['3..', '..1']).digitAt({ x: 2, y: 1 }); // → 1
- * ```
- * @group Values
- */
-export function fromLabels(rows: LabelRows, clues?: ClueRows): Tectonic {
-  return new Tectonic(rows, clues);
-}
-
 /** A grid from parts that are known to agree, with no check. It keeps and freezes the marks. */
 export function gridOf(zoning: Zoning, contents: Contents): Tectonic {
   return fill(Object.create(Tectonic.prototype) as Tectonic, zoning, contents);
@@ -239,19 +266,6 @@ export function puzzleOf(zoning: Zoning, clues: string): Tectonic {
 
 export function checkTectonic(grid: unknown, name = 'grid'): Tectonic {
   return checkInstance(name, grid, Tectonic, 'a Tectonic');
-}
-
-export function cellAt({ width }: Zoning, index: number): Cell {
-  return new Cell(index % width, Math.floor(index / width));
-}
-
-export function indexOf({ width, height }: Zoning, cell: Point): number {
-  const { x, y } = checkCell('cell', cell, width, height);
-  return y * width + x;
-}
-
-function unplayed(clues: string): Contents {
-  return { clues, digits: clues, marks: [], colors: BLACK.repeat(clues.length) };
 }
 
 function fill(
@@ -272,20 +286,4 @@ function playableIndex(grid: Tectonic, cell: Point): number {
   const index = indexOf(grid, cell);
   if (grid.clues[index] === BLANK) return index;
   throw new RangeError(`cell must not be a clue, received the clue at ${cell.x},${cell.y}`);
-}
-
-function rewrite(
-  grid: Tectonic,
-  cell: number,
-  digit: number,
-  mask: number,
-  color: string,
-  clues = grid.clues,
-): Tectonic {
-  return gridOf(grid, {
-    clues,
-    digits: withDigit(grid.digits, cell, digit),
-    marks: grid.zones.map((_, other) => (other === cell ? mask : (grid.marks[other] ?? 0))),
-    colors: grid.colors.slice(0, cell) + color + grid.colors.slice(cell + 1),
-  });
 }

@@ -1,7 +1,7 @@
 // How a grid is cut into zones, and the houses and peers that follow. Cells are numbered from 0 in
 // reading order, and zones in the order of their first cells, so a cut has one spelling.
 
-import type { Point } from '../core/cell.js';
+import { Cell, checkCell, type Point } from '../core/cell.js';
 import { Layout } from '../digits/layout.js';
 
 export const MAX_SIDE = 100;
@@ -26,6 +26,15 @@ export interface House {
   readonly index: number;
   /** That first cell, by which sentences name the zone. */
   readonly cell: Point;
+}
+
+export function cellAt({ width }: Zoning, index: number): Cell {
+  return new Cell(index % width, Math.floor(index / width));
+}
+
+export function indexOf({ width, height }: Zoning, cell: Point): number {
+  const { x, y } = checkCell('cell', cell, width, height);
+  return y * width + x;
 }
 
 export function houseAt(zoning: Zoning, index: number): House {

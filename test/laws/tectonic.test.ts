@@ -6,10 +6,15 @@ import { generatorLaws, searchLaws, textLaws, valueLaws } from './laws.js';
 
 const { Tectonic, format, generate } = engine;
 
+const STYLES = ['txt', 'krazydad', 'puzzlink'];
+
 const use = (grid) => [
   engine.conflicts(grid),
   engine.hint(grid, { maxSteps: 100_000 }),
+  engine.solve(grid, { maxSteps: 100_000 }),
   engine.toSvg(grid, { tintZones: true }),
+  ...STYLES.map((style) => format(grid, { style })),
+  Tectonic.fromJSON(grid.withCandidates().toJSON()),
 ];
 
 /** Damage may turn a side into one past the limit, for which a RangeError is the right answer. */
@@ -24,7 +29,7 @@ const withinLimits = (parse) => (text) => {
 
 valueLaws('Tectonic', { type: Tectonic, values: games, use });
 
-for (const style of ['txt', 'krazydad', 'puzzlink']) {
+for (const style of STYLES) {
   const write = (grid) => format(grid, { style });
   textLaws(`a ${style} puzzle`, {
     values: puzzles,
@@ -33,6 +38,15 @@ for (const style of ['txt', 'krazydad', 'puzzlink']) {
     use,
   });
 }
+textLaws('a bulk row', {
+  values: puzzles,
+  parse: withinLimits(engine.parse),
+  format: (grid) => {
+    const [clues, zones] = format(grid, { style: 'krazydad' }).split(/[ ;]/).slice(-2);
+    return `Suguru-1 ${grid.width} ${grid.height} ${clues} ${zones} # diff=1`;
+  },
+  use,
+});
 textLaws('a saved game', {
   values: games,
   parse: withinLimits(engine.parseGame),

@@ -17,9 +17,10 @@ import { geometry, naiveLevel, naiveSolutions } from './oracle.js';
 
 const LEVELS = ['easy', 'medium', 'hard', 'expert', 'extreme'];
 const samples = LEVELS.flatMap((difficulty) =>
-  [5, 5, 5, 5, 6, 6, 6, 7].map((maxZone, seed) =>
-    generate({ width: 9, height: 8, maxZone, difficulty, seed }),
-  ),
+  [5, 5, 5, 5, 6, 6, 6, 7].map((maxZone, seed) => ({
+    ...generate({ width: 9, height: 8, maxZone, difficulty, seed }),
+    difficulty,
+  })),
 );
 
 function expectSound({ width }, steps, solution) {
@@ -112,7 +113,7 @@ it('finds a hidden triple, which takes a large zone', () => {
     fromLabels(['AAAAAAAA']),
   );
   expect(describe(hint(grid).step)).toMatch(
-    /^Hidden triple.*remove 4 from R1C1, 5 from R1C2, and 6 from R1C3\.$/,
+    /^Hidden triple.*remove the 4 from R1C1, the 5 from R1C2, and the 6 from R1C3\.$/,
   );
 });
 
@@ -143,7 +144,7 @@ it('tells mistakes first, and undoes them', () => {
 
 it('names a zone by its first cell', () => {
   const { step } = hint(fromLabels(['AAB', 'AAB'], ['13.', '..1']).place({ x: 2, y: 0 }, 2));
-  expect(describe(step)).toBe('Last place: in the zone at R1C1, 2 can only go in R2C1.');
+  expect(describe(step)).toBe('Last place: in the zone at R1C1, the 2 can only go in R2C1.');
   expect(describe(step, { locale: 'fr' })).toBe(
     'Dernière place\u00a0: dans la zone de L1C1, le 2 ne peut aller qu’en L2C1.',
   );

@@ -34,3 +34,16 @@ it.each([
 it('stops at the first solution on request', () => {
   expect(solve(fromLabels(['AAB', 'AAB']), { checkUnique: false }).status).toBe('solved');
 });
+
+it('lists solutions side by side, whatever runs in between', () => {
+  const grid = fromLabels(['AAB', 'AAB']);
+  const expected = [...solutions(grid)];
+  const iterators = [solutions(grid), solutions(grid)];
+  for (const solution of expected) {
+    for (const iterator of iterators) {
+      expect(iterator.next().value).toEqual(solution);
+      expect(countSolutions(grid).count).toBe(expected.length);
+    }
+  }
+  expect(iterators[0].next()).toEqual({ done: true, value: { count: 8, exact: true } });
+});

@@ -7,7 +7,8 @@ import { Search, type Enumerator } from '../search.js';
 import { DEFAULT_MAX_STEPS, findVerdict, type Verdict } from '../solving.js';
 import { Candidates } from './candidates.js';
 import { carryOut, hardestNeeded, nextMove } from './deduce.js';
-import { rulesUpTo, type Difficulty, type Rule } from './rule.js';
+import type { ExplanationOf, GradeResultOf, HintResultOf } from './results.js';
+import { rulesUpTo, type Rule } from './rule.js';
 import { allowedOn, findMistakes, writeStep, type Mistake, type Sheet } from './sheet.js';
 import { toStep, type Naming, type StepOf } from './step.js';
 
@@ -21,33 +22,13 @@ export interface Subject<Name extends string, House> extends Sheet, Naming<House
   readonly search?: (allowed: Int32Array) => Enumerator<Uint8Array>;
 }
 
-// Each engine spells these out with its own step, as `HintResult`, `Explanation` and `GradeResult`.
-export type Failure = 'multiple' | 'unsolvable' | 'exhausted';
-
-export type Hinted<Step> =
-  { readonly status: 'solved'; readonly step: Step } | { readonly status: 'stuck' | Failure };
-
-export interface Explained<Step> {
-  readonly status: 'solved' | Failure;
-  readonly steps: readonly Step[];
-}
-
-export type Graded<Name> =
-  | {
-      readonly status: 'solved';
-      readonly difficulty: Difficulty;
-      readonly rating: number;
-      readonly hardestRule: Name;
-    }
-  | { readonly status: Failure };
-
 /** The first step of {@link explainJob}. It is `'stuck'` on a grid that is already solved. */
 export function hintJob<Name extends string, House>(
   subject: Subject<Name, House>,
   options: BudgetOptions,
-): Job<Hinted<StepOf<Name | Mistake, House>>> {
+): Job<HintResultOf<StepOf<Name | Mistake, House>>> {
   const budget = new Budget(options, DEFAULT_MAX_STEPS);
-  function* first(): Task<Hinted<StepOf<Name | Mistake, House>>> {
+  function* first(): Task<HintResultOf<StepOf<Name | Mistake, House>>> {
     const { status, steps } = yield* takeSteps(subject, budget, 1);
     if (steps[0]) return { status: 'solved', step: steps[0] };
     return { status: status === 'solved' ? 'stuck' : status };
@@ -62,7 +43,7 @@ export function hintJob<Name extends string, House>(
 export function explainJob<Name extends string, House>(
   subject: Subject<Name, House>,
   options: BudgetOptions,
-): Job<Explained<StepOf<Name | Mistake, House>>> {
+): Job<ExplanationOf<StepOf<Name | Mistake, House>>> {
   const budget = new Budget(options, DEFAULT_MAX_STEPS);
   return { task: takeSteps(subject, budget, Infinity), budget };
 }
@@ -71,7 +52,7 @@ export function explainJob<Name extends string, House>(
 export function gradeJob<Name extends string>(
   subject: Subject<Name, unknown>,
   options: BudgetOptions,
-): Job<Graded<Name>> {
+): Job<GradeResultOf<Name>> {
   const budget = new Budget(options, DEFAULT_MAX_STEPS);
   return { task: findGrade(subject, budget), budget };
 }
@@ -92,7 +73,7 @@ function* takeSteps<Name extends string, House>(
   subject: Subject<Name, House>,
   budget: Budget,
   limit: number,
-): Task<Explained<StepOf<Name | Mistake, House>>> {
+): Task<ExplanationOf<StepOf<Name | Mistake, House>>> {
   const steps: StepOf<Name | Mistake, House>[] = [];
   let verdict = yield* judge(subject, allowedByClues(subject), budget);
   // No entry can be called wrong then, but the player's choices may have left one solution, or none.
@@ -123,7 +104,7 @@ function* takeSteps<Name extends string, House>(
 function* findGrade<Name extends string>(
   subject: Subject<Name, unknown>,
   budget: Budget,
-): Task<Graded<Name>> {
+): Task<GradeResultOf<Name>> {
   const { layout, clues, rules, scale } = subject;
   const verdict = yield* judge(subject, allowedByClues(subject), budget);
   if (verdict.status !== 'solved') return { status: verdict.status };

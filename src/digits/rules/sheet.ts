@@ -5,6 +5,7 @@ import { checkCell } from '../../core/cell.js';
 import { checkArray, checkInteger, checkObject, checkString } from '../../core/check.js';
 import { maskOf, MAX_DIGIT } from '../bits.js';
 import type { Layout } from '../layout.js';
+import { decodeDigits } from '../symbols.js';
 import { cellOf, digitOf, markOf, type Mark } from './candidates.js';
 import type { Finding } from './rule.js';
 
@@ -21,6 +22,22 @@ export interface Sheet {
 }
 
 export type Mistake = 'wrong-digit' | 'missing-mark';
+
+export function sheetOf(
+  grid: { readonly clues: string; readonly digits: string; readonly marks: readonly number[] },
+  layout: Layout,
+  width: number,
+): Sheet {
+  const marks = new Int32Array(layout.cellCount);
+  marks.set(grid.marks);
+  return {
+    layout,
+    width,
+    clues: decodeDigits(grid.clues),
+    digits: decodeDigits(grid.digits),
+    marks,
+  };
+}
 
 /** What each cell itself allows: its digit, or else its marks, or else any digit. */
 export function allowedOn({ layout, digits, marks }: Sheet): Int32Array {

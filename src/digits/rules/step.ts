@@ -92,8 +92,8 @@ export interface StepOf<Rule extends string, House> {
   readonly links: readonly Link[];
   /** The cells by the part that they play, for a pattern with parts, such as a body and its fins. */
   readonly groups: readonly (readonly Point[])[];
-  /** For a rule that follows an assumption to a contradiction, how it gets there. */
-  readonly trial?: Trial<House>;
+  /** For a rule that follows an assumption to a contradiction, how it gets there. Else null. */
+  readonly trial: Trial<House> | null;
 }
 
 /** How an engine shows the numbers of its layout to a user. */
@@ -143,6 +143,6 @@ export function toStep<Name extends string, House>(
     candidates: marks.map(candidate),
     links: links.map(([from, to, kind]) => ({ from: candidate(from), to: candidate(to), kind })),
     groups: groups.map((cells) => cells.map(point)),
-    ...(finding.trial && { trial: tell(finding.trial) }),
+    trial: finding.trial ? tell(finding.trial) : null,
   };
 }

@@ -82,9 +82,10 @@ export function generate(options: GenerateOptions = {}): Generated {
 }
 
 /**
- * {@link generate} in slices that let the event loop turn, for large grids. It gives the same puzzle,
- * and rejects where that throws.
+ * {@link generate} in slices that let the event loop turn, for large grids. It gives the same
+ * puzzle for the same work.
  *
+ * @throws What {@link generate} throws, as a rejection, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { generateAsync } from 'puzzle-engines/sudoku';

@@ -1,22 +1,10 @@
 // Taking a step.
 
-import { writeStep, type Sheet } from '../../digits/rules/sheet.js';
-import { decodeDigits, encodeDigits } from '../../digits/symbols.js';
+import { sheetOf, writeStep } from '../../digits/rules/sheet.js';
+import { encodeDigits } from '../../digits/symbols.js';
 import { layoutOf } from '../houses.js';
 import { checkSudoku, gridOf, type Sudoku } from '../sudoku.js';
 import type { Step } from './step.js';
-
-export function sheetOf(grid: Sudoku): Sheet {
-  const marks = new Int32Array(grid.digits.length);
-  marks.set(grid.marks);
-  return {
-    layout: layoutOf(grid.shape),
-    width: grid.size,
-    clues: decodeDigits(grid.clues),
-    digits: decodeDigits(grid.digits),
-    marks,
-  };
-}
 
 /**
  * Takes a step, and gives the grid after it. A placed digit counts as the player's, and leaves the
@@ -35,7 +23,7 @@ export function sheetOf(grid: Sudoku): Sheet {
  * @group Explaining
  */
 export function apply(grid: Sudoku, step: Step): Sudoku {
-  const sheet = sheetOf(checkSudoku(grid));
+  const sheet = sheetOf(checkSudoku(grid), layoutOf(grid.shape), grid.size);
   writeStep(sheet, step);
   return gridOf(grid.shape, grid.clues, encodeDigits(sheet.digits), [...sheet.marks]);
 }

@@ -3,32 +3,18 @@
 import type { BudgetOptions } from '../../core/budget.js';
 import { runAsync, runSync, type AsyncOptions } from '../../core/driver.js';
 import { gradeJob } from '../../digits/rules/jobs.js';
-import type { Difficulty } from '../../digits/rules/rule.js';
+import type { GradeResultOf } from '../../digits/rules/results.js';
 import type { Sudoku } from '../sudoku.js';
 import { scale } from './scale.js';
 import type { Rule } from './step.js';
 import { subjectOf } from './subject.js';
 
 /**
- * A puzzle's grade, or the reason that it has none.
+ * What {@link grade} found. The rating is from 1.0 to 9.5, on Sudoku Explainer's scale.
  *
  * @group Explaining
  */
-export type GradeResult =
-  | {
-      /** The clues have exactly one solution. */
-      readonly status: 'solved';
-      /** The first level whose rules, with those before, finish the puzzle. */
-      readonly difficulty: Difficulty;
-      /** From 1.0 to 9.5, on Sudoku Explainer's scale. */
-      readonly rating: number;
-      /** The first rule that is enough, with those before it. It never assumes uniqueness. */
-      readonly hardestRule: Rule;
-    }
-  | {
-      /** The clues have several solutions or none, or the budget ran out. */
-      readonly status: 'multiple' | 'unsolvable' | 'exhausted';
-    };
+export type GradeResult = GradeResultOf<Rule>;
 
 /**
  * Grades a puzzle by the rules that it takes, not by its number of clues. A player's digits and
@@ -56,8 +42,9 @@ export function grade(grid: Sudoku, options: BudgetOptions = {}): GradeResult {
 
 /**
  * {@link grade} in slices that let the event loop turn, for hard or large grids. It gives the same
- * result, and rejects where that throws.
+ * result for the same work.
  *
+ * @throws What {@link grade} throws, as a rejection, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { gradeAsync, Sudoku } from 'puzzle-engines/sudoku';

@@ -3,41 +3,24 @@
 import type { BudgetOptions } from '../../core/budget.js';
 import { runAsync, runSync, type AsyncOptions } from '../../core/driver.js';
 import { explainJob, hintJob } from '../../digits/rules/jobs.js';
+import type { ExplanationOf, HintResultOf } from '../../digits/rules/results.js';
 import type { Sudoku } from '../sudoku.js';
 import type { Step } from './step.js';
 import { subjectOf } from './subject.js';
 
 /**
- * The next step, or the reason that there is none.
+ * What {@link hint} found: the next step, or the reason that there is none.
  *
  * @group Explaining
  */
-export type HintResult =
-  | {
-      /** There is a step to take. */
-      readonly status: 'solved';
-      /** A mistake to mend, or else a use of the simplest rule that applies. */
-      readonly step: Step;
-    }
-  | {
-      /**
-       * The grid is already solved (`'stuck'`); or it has several solutions and no rule applies; or it
-       * has none; or the budget ran out.
-       */
-      readonly status: 'stuck' | 'multiple' | 'unsolvable' | 'exhausted';
-    };
+export type HintResult = HintResultOf<Step>;
 
 /**
- * How far logic got, and by which steps.
+ * What {@link explain} found: how far logic got, and by which steps.
  *
  * @group Explaining
  */
-export interface Explanation {
-  /** `'solved'` when the steps fill the grid. With `'multiple'`, they hold in every solution. */
-  readonly status: 'solved' | 'multiple' | 'unsolvable' | 'exhausted';
-  /** In order. Each rests on the grid that {@link apply} gives after those before it. */
-  readonly steps: readonly Step[];
-}
+export type Explanation = ExplanationOf<Step>;
 
 /**
  * Finds the simplest next step from the player's digits and pencil marks. A cell with no marks may
@@ -69,9 +52,10 @@ export function hint(grid: Sudoku, options: BudgetOptions = {}): HintResult {
 }
 
 /**
- * {@link hint} in slices that let the event loop turn, for large grids. It gives the same result, and
- * rejects where that throws.
+ * {@link hint} in slices that let the event loop turn, for large grids. It gives the same result
+ * for the same work.
  *
+ * @throws What {@link hint} throws, as a rejection, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { hintAsync, Sudoku } from 'puzzle-engines/sudoku';
@@ -109,9 +93,10 @@ export function explain(grid: Sudoku, options: BudgetOptions = {}): Explanation 
 }
 
 /**
- * {@link explain} in slices that let the event loop turn, for hard or large grids. It gives the same
- * result, and rejects where that throws.
+ * {@link explain} in slices that let the event loop turn, for hard or large grids. It gives the
+ * same result for the same work.
  *
+ * @throws What {@link explain} throws, as a rejection, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { explainAsync, parse } from 'puzzle-engines/sudoku';

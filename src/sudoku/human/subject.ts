@@ -2,21 +2,21 @@
 
 import { hasAtMostOne, lowestDigit } from '../../digits/bits.js';
 import type { Subject } from '../../digits/rules/jobs.js';
+import { sheetOf } from '../../digits/rules/sheet.js';
 import type { Enumerator } from '../../digits/search.js';
 import { mapSolutions } from '../../digits/solving.js';
 import { decodeDigits, encodeDigits } from '../../digits/symbols.js';
-import { houseAt, type House } from '../houses.js';
+import { houseAt, layoutOf, type House } from '../houses.js';
 import type { Shape } from '../shape.js';
 import { enumerate } from '../solving/enumerate.js';
 import { checkSudoku, gridOf, type Sudoku } from '../sudoku.js';
-import { sheetOf } from './apply.js';
 import { rulebook } from './rulebook.js';
 import type { Rule } from './step.js';
 
 export function subjectOf(grid: Sudoku): Subject<Rule, House> {
   const { size, shape } = checkSudoku(grid);
   return {
-    ...sheetOf(grid),
+    ...sheetOf(grid, layoutOf(shape), size),
     houseAt: (house) => houseAt(size, house),
     rules: rulebook(),
     search: (allowed) => search(shape, allowed),

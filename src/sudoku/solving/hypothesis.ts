@@ -100,9 +100,11 @@ export function solveByHypothesis(grid: Sudoku, options: BudgetOptions = {}): Hy
 }
 
 /**
- * {@link solveByHypothesis} in slices that let the event loop turn. It gives the same result, and
- * rejects where that throws.
+ * {@link solveByHypothesis} in slices that let the event loop turn. It gives the same result for
+ * the same work.
  *
+ * @throws What {@link solveByHypothesis} throws, as a rejection, or the reason of an aborted
+ * `signal`.
  * @example
  * ```ts
  * import { solveByHypothesisAsync, Sudoku } from 'puzzle-engines/sudoku';

@@ -1,7 +1,7 @@
 // A step, drawn under the digits. Each part has a shape of its own, so none is told by colour alone.
 
 import { checkCell, type Point } from '../../core/cell.js';
-import { checkArray, checkInteger, checkObject } from '../../core/check.js';
+import { checkArray, checkChoice, checkInteger, checkObject } from '../../core/check.js';
 import type { Candidate } from '../../digits/rules/step.js';
 import type { Step } from '../explaining/rules.js';
 import type { Tectonic } from '../tectonic.js';
@@ -38,7 +38,10 @@ export function drawStep(grid: Tectonic, step: Step): Overlay {
     return centreOfMark(cell, checkInteger('a digit of step', candidate.digit, 1, MAX_ZONE));
   };
 
-  const zones = each('houses', step.houses).flatMap(({ index }) => grid.cellsOfZone(index));
+  const zones = each('houses', step.houses).flatMap(({ kind, index }) => {
+    checkChoice('kind', kind, ['zone']);
+    return grid.cellsOfZone(index);
+  });
   const shading =
     fillCells(zones, '#fdf6d8') + fillCells(each('cells', step.cells).map(checked), '#dce8fb');
   // Like its sentence, the picture of a missing mark keeps the answer back.
@@ -61,7 +64,8 @@ function slashCell({ x, y }: Point): string {
 }
 
 function drawLink(from: Point, to: Point, kind: string): string {
-  const dashes = kind === 'weak' ? ' stroke-dasharray="3 3"' : '';
+  const dashes =
+    checkChoice('kind', kind, ['strong', 'weak']) === 'weak' ? ' stroke-dasharray="3 3"' : '';
   return `<path d="M${from.x} ${from.y}L${to.x} ${to.y}" stroke="${PATTERN}" stroke-width="1.5"${dashes}/>`;
 }
 

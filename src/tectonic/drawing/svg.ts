@@ -3,9 +3,11 @@
 import type { Point } from '../../core/cell.js';
 import { checkBoolean, checkObject } from '../../core/check.js';
 import { svgDocument, type SvgOptions } from '../../core/svg.js';
+import { BLANK } from '../../digits/symbols.js';
 import type { Color } from '../contents.js';
 import type { Step } from '../explaining/rules.js';
-import { cellAt, checkTectonic, indexOf, type Tectonic } from '../tectonic.js';
+import { checkTectonic, type Tectonic } from '../tectonic.js';
+import { cellAt, indexOf } from '../zones.js';
 import { colorZones } from './color-zones.js';
 import { centreOfMark, fillCells, INK, SIDE } from './geometry.js';
 import { drawStep } from './overlay.js';
@@ -49,7 +51,7 @@ const TINTS = ['#fdf1c7', '#dcecfb', '#dff3dc', '#fbe2e6'];
  * @group Drawing
  */
 export function toSvg(grid: Tectonic, options: DrawOptions = {}): string {
-  const { width, height, zones } = checkTectonic(grid);
+  const { width, height, zones, clues } = checkTectonic(grid);
   checkObject('options', options);
   const { tintZones = false, step } = options;
   const cells = zones.map((_, index) => cellAt(grid, index));
@@ -62,11 +64,12 @@ export function toSvg(grid: Tectonic, options: DrawOptions = {}): string {
     overlay?.signs,
     ...cells.map((cell, index) => drawCell(grid, cell, inStep.has(index))),
   ];
+  const count = clues.replaceAll(BLANK, '').length;
   const drawing = {
     width: width * SIDE + 2 * MARGIN,
     height: height * SIDE + 2 * MARGIN,
     cellSide: SIDE,
-    title: `Tectonic, ${width}×${height}`,
+    title: `Tectonic, ${width}×${height}, ${count} ${count === 1 ? 'clue' : 'clues'}`,
     body: `<g transform="translate(${MARGIN} ${MARGIN})" font-size="11">${parts.join('')}</g>`,
   };
   return svgDocument(drawing, options);

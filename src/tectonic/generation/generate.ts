@@ -52,8 +52,6 @@ export interface Generated {
   readonly solution: Tectonic;
   /** Gives this puzzle again, with the same options. */
   readonly seed: Seed;
-  /** What {@link grade} says of the puzzle. Null for a full or blank grid. */
-  readonly difficulty: Difficulty | null;
 }
 
 interface Request {
@@ -79,10 +77,11 @@ interface Request {
  * @throws `RangeError` or `TypeError` for a wrong option.
  * @example
  * ```ts
- * import { fromLabels, generate, solve } from 'puzzle-engines/tectonic';
+ * import { fromLabels, generate, grade } from 'puzzle-engines/tectonic';
  *
- * const { puzzle, difficulty } = generate({ width: 15, height: 10, difficulty: 'hard', seed: 'daily' });
- * [solve(puzzle).status, difficulty]; // → ['solved', 'hard']
+ * const { puzzle } = generate({ width: 15, height: 10, difficulty: 'hard', seed: 'daily' });
+ * const result = grade(puzzle);
+ * result.status === 'solved' && result.difficulty; // → 'hard'
  * generate({ layout: fromLabels(['AAB', 'AAB']) }).puzzle.zones; // → [0, 0, 1, 0, 0, 1]
  * ```
  * @group Generating
@@ -92,9 +91,10 @@ export function generate(options: GenerateOptions = {}): Generated {
 }
 
 /**
- * {@link generate} in slices that let the event loop turn. It gives the same puzzle, and rejects where
- * that throws.
+ * {@link generate} in slices that let the event loop turn. It gives the same puzzle for the same
+ * work.
  *
+ * @throws What {@link generate} throws, as a rejection, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { generateAsync } from 'puzzle-engines/tectonic';
@@ -158,21 +158,14 @@ function* search(request: Request, budget: Budget): Task<Generated> {
     const full = yield* makeFullGrid(request, random, budget);
     if (!full) break;
     const solution = puzzleOf(full.zoning, encodeDigits(full.digits));
-    if (output !== 'puzzle') {
-      return {
-        puzzle: output === 'full' ? solution : solution.blank(),
-        solution,
-        seed,
-        difficulty: null,
-      };
-    }
+    if (output === 'full') return { puzzle: solution, solution, seed };
+    if (output === 'blank') return { puzzle: solution.blank(), solution, seed };
     const { clues, isExact } = yield* chooseClues(full, wanted ?? 'medium', random, budget);
     if (budget.isExhausted) break;
     if (wanted && !isExact) continue;
-    const difficulty = wanted ?? (isExact ? 'medium' : 'easy');
     const digits = new Uint8Array(width * height);
     for (const clue of clues) digits[cellOf(clue)] = digitOf(clue);
-    return { puzzle: puzzleOf(solution, encodeDigits(digits)), solution, seed, difficulty };
+    return { puzzle: puzzleOf(solution, encodeDigits(digits)), solution, seed };
   }
   throw new GenerationError(
     budget.isExhausted

@@ -54,10 +54,11 @@ export function* readPuzzles(
   for (let line = source.take(); line; line = source.take()) {
     const { next } = source;
     const number = loneNumber(line);
-    const isStrayGrid = next !== undefined && areRows(line, next);
+    const readLine = findOneLine(line);
+    const isStrayGrid = !readLine && next !== undefined && areRows(line, next);
     if (number && !isStrayGrid && next && isHeading(number, next)) continue;
     const count = isStrayGrid ? undefined : number;
-    const read = count ? () => readTxt(count, source, isOutside) : findOneLine(line);
+    const read = count ? () => readTxt(count, source, isOutside) : readLine;
     if (read) {
       const item = attempt(read, line);
       yield item;

@@ -1,30 +1,19 @@
-// A grid as the common rules see it, and a step written back on it.
+// Taking a step.
 
-import { writeStep, type Sheet } from '../../digits/rules/sheet.js';
-import { decodeDigits, encodeDigits } from '../../digits/symbols.js';
+import { sheetOf, writeStep } from '../../digits/rules/sheet.js';
+import { encodeDigits } from '../../digits/symbols.js';
 import { BLACK, BLUE, penAt } from '../contents.js';
 import { checkTectonic, gridOf, type Tectonic } from '../tectonic.js';
 import { layoutOf } from '../zones.js';
 import type { Step } from './rules.js';
 
-export function sheetOf(grid: Tectonic): Sheet {
-  const { width, clues, digits } = checkTectonic(grid);
-  const marks = new Int32Array(digits.length);
-  marks.set(grid.marks);
-  return {
-    layout: layoutOf(grid),
-    width,
-    clues: decodeDigits(clues),
-    digits: decodeDigits(digits),
-    marks,
-  };
-}
-
 /**
- * Takes a step, as the player would. A placed digit leaves the pencil marks around it, a cell that
- * loses a candidate gets the others as marks, and a mistake is undone. The time grows with the cells.
+ * Takes a step, and gives the grid after it. A placed digit counts as the player's, and leaves the
+ * pencil marks of the cells that see it. A cell that loses a candidate gets the others as pencil marks.
+ * A mistake is mended. The step's reasoning is not checked, and the time grows with the cells.
  *
- * @throws `TypeError` or `RangeError` for what is not a step, or a step that does not fit the grid.
+ * @throws `TypeError` or `RangeError` for something that is not a step, or a step that would change a
+ * clue or leave a cell with no candidate.
  * @example
  * ```ts
  * import { apply, explain, fromLabels, isSolved } from 'puzzle-engines/tectonic';
@@ -35,7 +24,7 @@ export function sheetOf(grid: Tectonic): Sheet {
  * @group Explaining
  */
 export function apply(grid: Tectonic, step: Step): Tectonic {
-  const sheet = sheetOf(grid);
+  const sheet = sheetOf(checkTectonic(grid), layoutOf(grid), grid.width);
   writeStep(sheet, step);
   const digits = encodeDigits(sheet.digits);
   const marks = Array.from(sheet.marks);

@@ -1,0 +1,16 @@
+// A grid in the terms of the rules that digit puzzles share.
+
+import type { Subject } from '../../digits/rules/jobs.js';
+import { sheetOf } from '../../digits/rules/sheet.js';
+import { checkTectonic, type Tectonic } from '../tectonic.js';
+import { houseAt, layoutOf, type House } from '../zones.js';
+import { allRules, type Rule } from './rules.js';
+
+export function subjectOf(grid: Tectonic): Subject<Rule, House> {
+  const { width } = checkTectonic(grid);
+  return {
+    ...sheetOf(grid, layoutOf(grid), width),
+    houseAt: (zone) => houseAt(grid, zone),
+    rules: allRules(),
+  };
+}
