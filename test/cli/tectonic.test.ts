@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { format, generate, parse, Tectonic } from '../../src/tectonic/index.js';
+import { format, generate, parse, parseAll, Tectonic } from '../../src/tectonic/index.js';
 import { cli } from './terminal.js';
 
 const PUZZLE = '2\n001\n001\n13*\n**1\n';
@@ -11,12 +11,27 @@ it('generates what the library does, as text, JSON and SVG', async () => {
   expect(await cli(args)).toMatchObject({
     code: 0,
     stdout: `${format(puzzle)}\n`,
-    stderr: 'seed 4, hard\n',
+    stderr: 'seed 4\n',
   });
   expect(Tectonic.fromJSON(JSON.parse((await cli(`${args} --json`)).stdout).puzzle)).toEqual(
     puzzle,
   );
   expect((await cli(`${args} --svg --tint-zones`)).stdout).toMatch(/^<svg/);
+});
+
+it('generates several, each from a seed of its own', async () => {
+  const { stdout } = await cli('tectonic generate --width 5 --seed a --count 3');
+  const expected = ['a', 'a-2', 'a-3'].map((seed) => generate({ width: 5, seed }).puzzle);
+  expect(parseAll(stdout)).toEqual(expected);
+});
+
+it('reports a bad row of a bulk file, and answers the others', async () => {
+  const rows = ['a\t3\t2\t13c1\tAABAAB', 'b\t3\t2\t13c\tAABAAB', 'c\t3\t2\tf\tAABAAB'];
+  expect(await cli('tectonic grade', rows.join('\n'))).toMatchObject({
+    code: 2,
+    stdout: 'easy 1.2 hidden-single\nmultiple\n',
+    stderr: expect.stringMatching(/^puzzle-engines: line 2.*after 5 of the 6 cells\n$/),
+  });
 });
 
 it('sets clues for a layout', async () => {
@@ -30,8 +45,20 @@ it.each([
     'solve --style krazydad --width 3',
     'f;AABAAB\n13c1;AABAAB',
     1,
-    'multiple: there are several solutions\n132241;AABAAB\n',
+    expect.stringMatching(/^multiple \d{6};AABAAB \d{6};AABAAB\n132241;AABAAB\n$/),
   ],
+  [
+    'solve --no-check-unique --style krazydad',
+    'f;AABAAB',
+    0,
+    expect.stringMatching(/^\d{6};AABAAB\n$/),
+  ],
+  ['solve --svg', PUZZLE, 0, expect.stringContaining('3×2, 3 clues')],
+  ['count', `f;AABAAB\n${MISTAKEN}`, 0, '8\n1\n'],
+  ['count --limit 5', 'f;AABAAB', 0, '5+\n'],
+  ['count --json', '1\nAB', 1, '{"line":1,"count":0,"exact":true}\n'],
+  ['check', PUZZLE + MISTAKEN, 1, expect.stringMatching(/^no conflict.*\nconflict: 1/)],
+  ['hint', '132241;AABAAB', 0, 'solved: there is nothing left to find\n'],
   ['check', PUZZLE, 0, 'no conflict, and one solution\n'],
   ['check', '132241;AABAAB', 0, 'solved: the grid is full and right\n'],
   ['check', MISTAKEN, 1, 'conflict: 1 is repeated in a zone at R1C3, R2C3\n'],
@@ -39,8 +66,8 @@ it.each([
   ['hint --locale FR', PUZZLE, 0, expect.stringMatching(/^Dernière case/)],
   ['hint --svg', PUZZLE, 0, expect.stringContaining('<circle')],
   ['explain', PUZZLE, 0, expect.stringMatching(/^1\. Full zone.*\n2\. .*\n3\. .*\nsolved\n$/)],
-  ['grade', PUZZLE, 0, 'easy, rating 1.2, hardest rule hidden-single\n'],
-  ['grade --json --max-steps 0', PUZZLE, 1, '{"status":"exhausted"}\n'],
+  ['grade', PUZZLE, 0, 'easy 1.2 hidden-single\n'],
+  ['grade --json --max-steps 0', PUZZLE, 1, '{"line":1,"status":"exhausted"}\n'],
   ['convert --style puzzlink', PUZZLE, 0, 'https://puzz.link/p?suguru/3/2/a013i1\n'],
   ['convert', MISTAKEN, 0, expect.stringContaining('1|B\n24|R\n')],
 ])('%s', async (args, input, code, stdout) => {
@@ -51,6 +78,8 @@ it.each([
   ['generate --width 2 --difficulty hard', '', 1, /no hard 2×2/],
   ['generate --layout -', '1\nAB', 1, /can't be filled/],
   ['solve', '2\n001\n00', 2, /line 3.*ragged/],
+  ['solve', '# nothing', 2, /no puzzle/],
+  ['generate --count 0', '', 2, /--count must be/],
   ['solve --svg', PUZZLE + PUZZLE, 2, /draws one puzzle/],
 ])('%s fails in one line', async (args, input, code, message) => {
   const result = await cli(`tectonic ${args}`, input);

@@ -56,6 +56,6 @@ it('pipes a generated puzzle into grade', () => {
   const puzzle = spawn(command, ['tectonic', 'generate', '--difficulty', 'hard', '--seed', '1']);
   expect(spawn(command, ['tectonic', 'grade'], puzzle.stdout)).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/^hard, rating/),
+    stdout: expect.stringMatching(/^hard \d/),
   });
 });
