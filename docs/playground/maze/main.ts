@@ -10,12 +10,14 @@ import {
   Pattern42,
   toSvg,
   type Algorithm,
+  type Audit,
   type GenerateOptions,
 } from 'puzzle-engines/maze';
 import { codeCard, importOf, objectOf } from '../shared/code.js';
 import { counted, create, find, onClick, showSvg } from '../shared/dom.js';
-import { download, onOpen } from '../shared/files.js';
+import { download } from '../shared/files.js';
 import { Options } from '../shared/options.js';
+import { PasteBox } from '../shared/paste.js';
 import { Player, type Film } from '../shared/player.js';
 import { runWork, type Job } from '../shared/work.js';
 import { carving, solving } from './films.js';
@@ -37,7 +39,7 @@ const NAMES: Readonly<Record<Algorithm, string>> = {
 
 find('algorithm').append(...algorithms.map((value) => create('option', { value }, NAMES[value])));
 const status = find('status');
-const pasted = find('pasted', HTMLTextAreaElement);
+const pasted = new PasteBox({ label: 'Auditing', read: audit, use: showReport });
 const player = new Player(find('player'), status);
 const showCode = codeCard();
 const options: Options = new Options(() => runWork('Carving', options.alert, generate));
@@ -88,16 +90,8 @@ function watch(film: Film): void {
   player.play();
 }
 
-function auditPasted(): void {
-  void runWork('Auditing', find('paste-error'), () => {
-    find('report').replaceChildren();
-    find('report').append(...reportOf(audit(pasted.value)));
-  });
-}
-
-function auditText(text: string): void {
-  pasted.value = text;
-  auditPasted();
+function showReport(result: Audit): void {
+  find('report').replaceChildren(...reportOf(result));
 }
 
 onClick('carve', () => {
@@ -112,10 +106,9 @@ onClick('save-svg', () => {
 onClick('save-hex', () => {
   download('maze.txt', 'text/plain', format(maze));
 });
-onClick('audit', auditPasted);
 onClick('sample', () => {
-  auditText(format(maze));
+  pasted.load(format(maze));
 });
-onOpen(auditText);
+pasted.offerFiles();
 
 options.start();

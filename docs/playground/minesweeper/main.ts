@@ -8,9 +8,10 @@ import {
 } from 'puzzle-engines/minesweeper';
 import { defineMinesweeper } from 'puzzle-engines/minesweeper/element';
 import { codeCard } from '../shared/code.js';
-import { create, find, onClick, showSvg } from '../shared/dom.js';
+import { create, find, showSvg } from '../shared/dom.js';
 import { Options } from '../shared/options.js';
-import { runWork } from '../shared/work.js';
+import { PasteBox } from '../shared/paste.js';
+import { runWork, type Job } from '../shared/work.js';
 
 const FIGURES = ['width', 'height', 'mines'];
 /** Past this, the picture's text is too small to read and too slow to draw. */
@@ -19,7 +20,7 @@ const MOST_CELLS_DRAWN = 10_000;
 defineMinesweeper();
 const game = create('mine-sweeper');
 const follow = find('follow', HTMLInputElement);
-const pasted = find('position', HTMLTextAreaElement);
+const odds = find('odds');
 const showCode = codeCard();
 const options = new Options(configure);
 
@@ -45,38 +46,40 @@ function offerFigures(): void {
   for (const name of FIGURES) options.offer(name, options.text('level') === 'custom');
 }
 
-function weigh(read: () => Position): void {
-  void runWork('Weighing', find('position-error'), async (job) => {
-    const position = read();
-    const result = await probabilitiesAsync(position, job);
-    if (result.status !== 'solved') {
-      throw new Error(
-        result.status === 'unsolvable'
-          ? 'no layout of mines fits these numbers.'
-          : 'this position has too many layouts to count.',
-      );
-    }
-    const { rows, safest } = result;
-    const isDrawn = position.width * position.height <= MOST_CELLS_DRAWN;
-    const drawing = { probabilities: rows, cellSize: 32 };
-    find('odds').style.setProperty('--columns', String(position.width));
-    showSvg(find('odds'), isDrawn ? toSvg(position, drawing) : '');
-    find('odds-status').textContent = safest
-      ? `The safest cell is row ${safest.cell.y + 1}, column ${safest.cell.x + 1}, with a ${Number((100 * safest.probability).toPrecision(3))}% chance of a mine. ${isDrawn ? 'Covered cells show their chance in percent.' : 'The position is too large to draw.'}`
-      : 'Every covered cell is a mine.';
-  });
+async function weigh(position: Position, job: Job): Promise<void> {
+  const result = await probabilitiesAsync(position, job);
+  if (result.status !== 'solved') {
+    throw new Error(
+      result.status === 'unsolvable'
+        ? 'no layout of mines fits these numbers.'
+        : 'this position has too many layouts to count.',
+    );
+  }
+  const { rows, safest } = result;
+  const isDrawn = position.width * position.height <= MOST_CELLS_DRAWN;
+  odds.style.setProperty('--columns', String(position.width));
+  if (isDrawn) showSvg(odds, toSvg(position, { probabilities: rows, cellSize: 32 }));
+  else odds.replaceChildren();
+  find('odds-status').textContent = safest
+    ? `The safest cell is row ${safest.cell.y + 1}, column ${safest.cell.x + 1}, with a ${Number((100 * safest.probability).toPrecision(3))}% chance of a mine. ${isDrawn ? 'Covered cells show their chance in percent.' : 'The position is too large to draw.'}`
+    : 'Every covered cell is a mine.';
 }
 
 function followGame(): void {
-  if (follow.checked) weigh(() => game.position);
+  if (follow.checked)
+    void runWork('Weighing', find('paste-error'), (job) => weigh(game.position, job));
 }
 
 follow.addEventListener('change', followGame);
 game.addEventListener('minesweeper-move', followGame);
 game.addEventListener('minesweeper-reset', followGame);
-onClick('weigh', () => {
-  follow.checked = false;
-  weigh(() => parsePosition(pasted.value));
+new PasteBox({
+  label: 'Weighing',
+  read: parsePosition,
+  use: async (position, job) => {
+    await weigh(position, job);
+    follow.checked = false;
+  },
 });
 // In the capture phase, so that the form is checked with the right fields on offer.
 find('options').addEventListener('change', offerFigures, { capture: true });

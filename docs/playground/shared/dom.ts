@@ -29,7 +29,7 @@ export function onClick(id: string, action: () => unknown): void {
 
 /** Only for what the library's `toSvg` returns, in which all text is escaped. */
 export function showSvg(frame: HTMLElement, svg: string): void {
-  frame.innerHTML = svg;
+  frame.replaceChildren(new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement);
 }
 
 /** "1 move", "46,324 moves". */

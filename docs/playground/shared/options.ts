@@ -15,8 +15,11 @@ export class Options {
   /** What `apply` last returned, which is a promise if the work is long. */
   private applied: unknown;
 
-  /** Fills the form from the URL, and calls `apply` after each change. `start` calls it at once. */
-  constructor(private readonly apply: () => unknown) {
+  /**
+   * Fills the form from the URL, and calls `apply` after each change, telling it whether that was the
+   * button for a new puzzle. `start` calls it at once.
+   */
+  constructor(private readonly apply: (isNew: boolean) => unknown) {
     this.readUrl();
     this.form.addEventListener('change', () => {
       this.start();
@@ -26,20 +29,27 @@ export class Options {
     });
     onClick('new', async () => {
       this.field('seed').value = '';
-      this.start();
+      this.start(true);
       await this.applied;
       if (!this.alert.textContent) scrollToPuzzle();
     });
   }
 
-  start(): void {
+  start(isNew = false): void {
     this.field('seed').value ||= Math.random().toString(36).slice(2, 8);
     const wrong = this.fields.find((field) => !field.checkValidity());
     this.alert.textContent = wrong ? complaintAbout(wrong) : '';
     if (wrong) return;
-    this.applied = this.apply();
+    this.applied = this.apply(isNew);
     const inUse = this.fields.filter(({ disabled }) => !disabled);
     setUrl(inUse.map((it) => [it.name, isCheckbox(it) ? String(it.checked) : it.value]));
+  }
+
+  /** The page's first `start`. If the link holds a puzzle under that name, it then goes to `box`. */
+  startFromLink(name: string, box: { load(text: string): void }): void {
+    const linked = fromUrl(name);
+    this.start();
+    if (linked !== null) box.load(linked);
   }
 
   /** Fills the form from the URL, and applies nothing. */
@@ -85,7 +95,7 @@ export class Options {
   }
 }
 
-export function fromUrl(name: string): string | null {
+function fromUrl(name: string): string | null {
   return new URLSearchParams(location.search).get(name);
 }
 

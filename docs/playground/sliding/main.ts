@@ -13,7 +13,8 @@ import {
 } from 'puzzle-engines/sliding';
 import { codeCard, importOf, literal, objectOf } from '../shared/code.js';
 import { counted, find, onClick, scrollToPuzzle } from '../shared/dom.js';
-import { addToUrl, fromUrl, Options } from '../shared/options.js';
+import { addToUrl, Options } from '../shared/options.js';
+import { PasteBox } from '../shared/paste.js';
 import { Player } from '../shared/player.js';
 import { cancelWork, runWork } from '../shared/work.js';
 import { clearComparison, compare } from './comparison.js';
@@ -25,7 +26,6 @@ const UNSOLVABLE = 'No moves lead from this board to the goal. Swapping two tile
 
 const status = find('status');
 const searchError = find('search-error');
-const pasted = find('pasted', HTMLTextAreaElement);
 const tiles = new Tiles(find('tiles'), play);
 const player = new Player(find('player'), status);
 const showCode = codeCard();
@@ -85,18 +85,16 @@ function shuffle(): void {
   begin(generate(recipe).puzzle, 'generate', `const { puzzle } = generate(${objectOf(recipe)});`);
 }
 
-function load(): void {
-  void runWork('Reading', find('paste-error'), () => {
-    const board = parse(pasted.value);
-    if (Math.max(board.width, board.height) > MAX_SIDE) {
-      throw new RangeError(
-        `this page shows up to ${MAX_SIDE} tiles a side. The library takes 100.`,
-      );
-    }
-    begin(board, 'parse', `const puzzle = parse(${literal(format(board, { style: 'aligned' }))});`);
-    addToUrl('board', format(board, { style: 'slashes' }));
-    scrollToPuzzle();
-  });
+function read(text: string): SlidingBoard {
+  const board = parse(text);
+  if (Math.max(board.width, board.height) <= MAX_SIDE) return board;
+  throw new RangeError(`this page shows up to ${MAX_SIDE} tiles a side. The library takes 100.`);
+}
+
+function load(board: SlidingBoard): void {
+  begin(board, 'parse', `const puzzle = parse(${literal(format(board, { style: 'aligned' }))});`);
+  addToUrl('board', format(board, { style: 'slashes' }));
+  scrollToPuzzle();
 }
 
 function replay(before: string, solution: string): void {
@@ -151,11 +149,5 @@ onClick('compare', () =>
     });
   }),
 );
-onClick('load', load);
 
-const linked = fromUrl('board');
-options.start();
-if (linked !== null) {
-  pasted.value = linked;
-  load();
-}
+options.startFromLink('board', new PasteBox({ label: 'Reading', read, use: load }));

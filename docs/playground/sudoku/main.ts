@@ -16,14 +16,14 @@ import { DigitBoard } from '../shared/digit-board.js';
 import { counted, find, onClick, scrollToPuzzle } from '../shared/dom.js';
 import { History } from '../shared/history.js';
 import { Keypad } from '../shared/keypad.js';
-import { addToUrl, fromUrl, Options } from '../shared/options.js';
+import { addToUrl, Options } from '../shared/options.js';
 import { OUTCOMES } from '../shared/outcomes.js';
+import { PasteBox } from '../shared/paste.js';
 import { cancelWork, runWork, type Job } from '../shared/work.js';
 import { Lessons } from './lessons.js';
 import { looksOf } from './looks.js';
 
 const status = find('status');
-const pasted = find('pasted', HTMLTextAreaElement);
 const options: Options = new Options(() => runWork('Generating', options.alert, generate));
 const history = new History(Sudoku.empty(), options);
 const keypad = new Keypad(find('keypad'), { write, erase });
@@ -77,18 +77,13 @@ async function generate(job: Job): Promise<void> {
   await begin(puzzle, 'generate', `const { puzzle } = generate(${objectOf(recipe)});`, job);
 }
 
-function load(): void {
-  void runWork('Grading', find('paste-error'), (job) => {
-    const grid = parse(pasted.value);
-    addToUrl('puzzle', format(grid));
-    scrollToPuzzle();
-    return begin(
-      grid,
-      'parse',
-      `const puzzle = parse(${literal(format(grid, { style: 'sdk' }))});`,
-      job,
-    );
-  });
+function load(grid: Sudoku, job: Job): Promise<void> {
+  // The usual styles hold clues alone: they would drop pencil marks, and make clues of a player's digits.
+  const isPlain = grid.equals(grid.restart());
+  addToUrl('puzzle', format(grid, { style: isPlain ? 'line' : 'sdx' }));
+  const text = format(grid, { style: isPlain ? 'sdk' : 'sdx' });
+  scrollToPuzzle();
+  return begin(grid, 'parse', `const puzzle = parse(${literal(text)});`, job);
 }
 
 async function begin(grid: Sudoku, maker: string, making: string, job: Job): Promise<void> {
@@ -157,12 +152,6 @@ onClick('undo', () => {
   history.undo();
   play(history.grid);
 });
-onClick('load', load);
 
-const linked = fromUrl('puzzle');
 show();
-options.start();
-if (linked !== null) {
-  pasted.value = linked;
-  load();
-}
+options.startFromLink('puzzle', new PasteBox({ label: 'Grading', read: parse, use: load }));

@@ -10,18 +10,17 @@ import {
 } from 'puzzle-engines/tectonic';
 import { importOf, objectOf } from '../shared/code.js';
 import { counted, find, onClick, scrollToPuzzle } from '../shared/dom.js';
-import { download, onOpen } from '../shared/files.js';
+import { download } from '../shared/files.js';
 import { History } from '../shared/history.js';
-import { fromUrl, Options } from '../shared/options.js';
+import { Options } from '../shared/options.js';
+import { PasteBox } from '../shared/paste.js';
 import { cancelWork, messageOf, runWork, type Job } from '../shared/work.js';
 import { checkClues, checkGame, hint, type Advice } from './advice.js';
 import { Editor, MODES, rowsCode, type Mode } from './editor.js';
 import { labelsOf } from './sketch.js';
 
 const gameError = find('game-error');
-const pasted = find('pasted', HTMLTextAreaElement);
-// Before the form's own listener: a new puzzle is played, whatever the mode was.
-onClick('new', () => (editor.mode = 'play'));
+const pasted = new PasteBox({ label: 'Reading', read: parseGame, use: load });
 const options: Options = new Options(applyOptions);
 const history = new History(fromLabels(['A']), options);
 const editor = new Editor(history);
@@ -35,13 +34,13 @@ const clueOptions = (): { difficulty: Difficulty; seed: string } => ({
   seed: options.text('seed'),
 });
 
-async function applyOptions(): Promise<void> {
+async function applyOptions(isNew: boolean): Promise<void> {
   const { width, height } = sizeOptions();
   const { grid } = history;
-  if (editor.mode === 'zones') {
+  if (editor.mode === 'zones' && !isNew) {
     editor.sketch.resize(width, height);
     editor.show();
-  } else if (editor.mode === 'play' || width !== grid.width || height !== grid.height) {
+  } else if (isNew || editor.mode === 'play' || width !== grid.width || height !== grid.height) {
     // While clues are being set, a difficulty or a seed is for Generate clues, and keeps the zones.
     await runWork('Generating', options.alert, generate);
   }
@@ -103,16 +102,12 @@ function switchTo(mode: Mode): void {
   editor.show();
 }
 
-function load(text: string): void {
-  pasted.value = text;
-  void runWork('Reading', find('paste-error'), () => {
-    const game = parseGame(text);
-    options.suggest('width', game.width);
-    options.suggest('height', game.height);
-    editor.adopt(game);
-    startPlaying();
-    scrollToPuzzle();
-  });
+function load(game: Tectonic): void {
+  options.suggest('width', game.width);
+  options.suggest('height', game.height);
+  editor.adopt(game);
+  startPlaying();
+  scrollToPuzzle();
 }
 
 function advise(adviser: (grid: Tectonic, job: Job) => Promise<Advice>): void {
@@ -172,15 +167,10 @@ onClick('hint', () => {
 onClick('save', () => {
   if (finishSketch()) download('tectonic.txt', 'text/plain', `${formatGame(history.grid)}\n`);
 });
-onClick('load', () => {
-  load(pasted.value);
-});
-onOpen(load);
+pasted.offerFiles();
 find('brushes').addEventListener('change', () => {
   editor.show();
 });
 
-const linked = fromUrl('puzzle');
 editor.show();
-options.start();
-if (linked !== null) load(linked);
+options.startFromLink('puzzle', pasted);

@@ -27,7 +27,7 @@ it('weighs a pasted position, and keeps one that it cannot read', async () => {
   await paste('4x1x1\n.1..');
   await expect.poll(() => odds(page)).toEqual(['50', '1', '50', '0']);
   await paste('4x2x1\n.1..\n..!.');
-  expect(await page.locator('#position-error').textContent()).toMatch(/^Line 3, column 3: /);
+  expect(await page.locator('#paste-error').textContent()).toMatch(/^Line 3, column 3: /);
   expect(await page.getByLabel('A position').inputValue()).toBe('4x2x1\n.1..\n..!.');
   expect(await odds(page)).toHaveLength(4);
 });
