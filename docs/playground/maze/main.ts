@@ -1,7 +1,6 @@
 // The maze page: generate, watch, download and audit.
 
 import {
-  algorithms,
   audit,
   format,
   generateAsync,
@@ -14,7 +13,7 @@ import {
   type GenerateOptions,
 } from 'puzzle-engines/maze';
 import { codeCard, importOf, objectOf } from '../shared/code.js';
-import { counted, create, find, onClick, showSvg } from '../shared/dom.js';
+import { counted, find, onClick, showSvg } from '../shared/dom.js';
 import { download } from '../shared/files.js';
 import { Options } from '../shared/options.js';
 import { PasteBox } from '../shared/paste.js';
@@ -23,21 +22,6 @@ import { runWork, type Job } from '../shared/work.js';
 import { carving, solving } from './films.js';
 import { reportOf } from './report.js';
 
-const NAMES: Readonly<Record<Algorithm, string>> = {
-  backtracker: 'Recursive backtracker',
-  kruskal: 'Kruskal',
-  prim: 'Prim',
-  wilson: 'Wilson',
-  'aldous-broder': 'Aldous-Broder',
-  'hunt-and-kill': 'Hunt and kill',
-  eller: 'Eller',
-  sidewinder: 'Sidewinder',
-  'binary-tree': 'Binary tree',
-  'recursive-division': 'Recursive division',
-  'growing-tree': 'Growing tree',
-};
-
-find('algorithm').append(...algorithms.map((value) => create('option', { value }, NAMES[value])));
 const status = find('status');
 const pasted = new PasteBox({ label: 'Auditing', read: audit, use: showReport });
 const player = new Player(find('player'), status);

@@ -4,6 +4,7 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
+import { FORMS } from './forms.js';
 import { ENGINE_PAGES, HOME, type Page } from './pages.js';
 
 const source = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -41,6 +42,7 @@ function render(page: Page): string {
     ...page,
     links: links.join(''),
     cards: cards.join(''),
+    options: FORMS[page.name],
     code: readFileSync(source('shell/code-card.html'), 'utf8'),
   };
   return readFileSync(source('shell/layout.html'), 'utf8')
