@@ -70,6 +70,7 @@ describe('parse', () => {
     ['Board one: ..*.\n*...', 1, 1, /found "B"/],
     ['..o.\n# checked\n....', 1, 3, /found "o"/],
     ['....\n....\n\n..o.', 4, 3, /found "o"/],
+    ['....\n\n....\n\noooo', 5, 1, /found "o"/],
     ['0 1 2 3 4\n. . * . .', 1, 1, /column numbers/],
     ['2026\n\n..*.\n*...', 1, 1, /could be a row, a title/],
     ['\t1\t*\n1\t*\t', 2, 1, /empty fields/],

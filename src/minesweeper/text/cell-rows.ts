@@ -98,7 +98,7 @@ function scan(text: string, alphabet: Alphabet): Scan {
       if (rows.push(row) > MAX_SIDE) throw tooLarge(line, 'rows');
     } else if (rows.length === 0) {
       title = line;
-    } else if (followsRow) {
+    } else if (followsRow || (fitsIn(row, rows) && line.text.length === rows[0]!.text.length)) {
       throw foreignCell(line, alphabet);
     } else {
       noteBelow ??= line;
