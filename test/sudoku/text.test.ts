@@ -10,6 +10,8 @@ const lines = (change, from = rows) => from.map(change).join('\n');
 const inThrees = (row, gap) => row.match(/.../g).join(gap);
 const fields = (row, separator) => [...row].map((cell) => cell.replace('.', '')).join(separator);
 const withRules = (rule, change) => lines((row, y) => (y % 3 ? '' : `${rule}\n`) + change(row));
+const OTHER = [...PUZZLE].reverse().join('');
+const HEADER = '1,2,3,4,5,6,7,8,9';
 const STYLES = ['line', 'sdm', 'sdk', 'euler', 'ss', 'boxed', 'csv', 'sdx', 'pencilmarks'];
 
 function faultOf(text, options) {
@@ -56,6 +58,19 @@ describe('a 9×9 as people write it', () => {
       'a size above': `9x9\n${rows.join('\n')}`,
       'a word of nine letters above': `Challenge\n${rows.join('\n')}`,
       'an underlined title': `Intermediate\n---------\n${rows.join('\n')}`,
+      'a time above': `2027-01-01 10:30\n${rows.join('\n')}`,
+      'two sides above': `9 9\n${rows.join('\n')}`,
+      'a title with brackets': `Daily Sudoku for us (easy)\n${rows.join('\n')}`,
+      'a title in a rule': `------------------ Sudoku\n${rows.join('\n')}`,
+      'a number above empty fields': `2027\n\n${lines((row) => fields(row, ','))}`,
+      'a date below': `${rows.join('\n')}\n25.12.2026`,
+      'a long word below': `${rows.join('\n')}\nIntermediate`,
+      'a note right under a line': `${PUZZLE}\nGood luck`,
+      'numbered columns': `${HEADER}\n${lines((row) => fields(row, ','))}`,
+      'numbered rows': lines((row, y) => `${y + 1},${fields(row, ',')}`),
+      '81 fields, some empty': fields(PUZZLE, ','),
+      'quoted lines of a mail': lines((row) => `> ${row}`),
+      'a code span': `\`${PUZZLE}\``,
       'words below': `${rows.join('\n')}\nGood luck`,
       'a Markdown fence': `\`\`\`text\n${rows.join('\n')}\n\`\`\``,
       '.ss': `*-----------*\n${withRules('|---+---+---|', (row) => `|${inThrees(row, '|')}|`)}\n*-----------*`,
@@ -92,7 +107,8 @@ describe('a 9×9 as people write it', () => {
       (row) => fields(row, ','),
       (row) => fields(row, '\t'),
     ]) {
-      expect(parse(lines(change, emptied)).clues).toBe(emptied.join(''));
+      for (const title of ['', '2027\n'])
+        expect(parse(title + lines(change, emptied)).clues).toBe(emptied.join(''));
     }
   });
 });
@@ -139,6 +155,12 @@ describe('digits over 9', () => {
     }
   });
 
+  it('reads rows with slashes, and a puzzle after a solution that has the digit 0', () => {
+    expect(parse(spelt(puzzle, '.123456789ABCDEFG').replaceAll('\n', '/'))).toStrictEqual(puzzle);
+    const pair = [solution, puzzle].map((value) => format(value, { symbols: '0-F' }));
+    expect(parse(pair.join())).toStrictEqual(puzzle);
+  });
+
   it('asks for the option when the alphabet does not show', () => {
     const text = puzzle.clues.replaceAll('G', '.');
     expect(faultOf(text)).toMatch(/could be 1-G or 0-F: .* option symbols/);
@@ -170,6 +192,7 @@ it('takes the shape from options or from tags, in any letter case', () => {
   expect(
     parseAll(`${PUZZLE} diagonals=true\n${PUZZLE}`).map(({ shape }) => shape.diagonals),
   ).toEqual([true, false]);
+  expect(parse(JSON.stringify(five))).toStrictEqual(five);
   expect(parse(`# no diagonals here\n${PUZZLE}`)).toStrictEqual(grid);
 });
 
@@ -190,10 +213,18 @@ it.each([
   [rows.slice(1).join('\n'), /^line 1, column 1: 8 rows start here, but a 9×9 grid needs 9/],
   [[...rows, rows[0]].join('\n'), /10 rows start here/],
   ['.'.repeat(49), /7×7 grid has no boxes, so it needs the option regions/],
-  ['.'.repeat(676), /676 cells, but a 25×25 grid needs 625/],
-  ['.'.repeat(729), /^line 1, column 1: this cell has no candidate/],
-  ['213456789'.repeat(81), /column 1: expected the candidate 1/],
-  [`${PUZZLE}\n${SOLUTION}`, /^line 2, .*second puzzle .* parseAll/],
+  ['.'.repeat(626), /626 cells, but a 25×25 grid needs 625/],
+  ['123456789'.repeat(81).slice(1), /728 cells, but a 9×9 grid needs 729/],
+  ['.'.repeat(729), /^line 1, column 1: a cell needs a candidate/],
+  ['213456789'.repeat(81), /column 1: .* each at its own place/],
+  [`${PUZZLE}\n${SOLUTION}`, /^line 2, .*second puzzle starts here, but only one is expected$/],
+  [`${PUZZLE} ${OTHER}`, /^line 1, column 83: a second puzzle .* a line holds only one/],
+  [JSON.stringify([PUZZLE, OTHER].map((line) => line.replaceAll('.', '0'))), /second puzzle/],
+  [`${rows.join('\n')}\n# diagonals=true`, /a tag has no puzzle under it/],
+  [`${','.repeat(9)}\n${lines((row) => `,${fields(row, ',')}`)}`, /9×9 with a margin or labels/],
+  [`,0,1,2,3,4,5,6,7,8\n${lines((row, y) => `${y},${fields(row, ',')}`)}`, /margin or labels/],
+  [`${HEADER}\n${lines((row) => fields(row, ','), rows.with(4, '.........'))}`, /10 rows/],
+  [lines((row, y) => `${y + 1},${fields(`${row.slice(0, 8)}.`, ',')}`), /9 rows start here/],
   ['', /no puzzle/],
   ['Nothing but words', /no puzzle/],
 ])('says where and why it fails: %#', (text, message) => {
@@ -205,8 +236,33 @@ it('refuses wrong arguments', () => {
   expect(() => parse(PUZZLE, { size: 26 })).toThrow(/size must be an integer from 4 to 25/);
   expect(() => parse(PUZZLE, { symbols: 'runes' })).toThrow(RangeError);
   expect(() => format(grid, { style: 'fancy' })).toThrow(RangeError);
-  expect(() => format(grid, { symbols: '0-F' })).toThrow(/16×16/);
-  expect(() => format(Sudoku.empty(4), { style: 'sukaku' })).toThrow(/9×9/);
+  expect(() => format(grid, { symbols: '0-F' })).toThrow(/size must be 16 for the symbols 0-F/);
+  expect(() => format(Sudoku.empty(4), { style: 'sukaku' })).toThrow(/size must be 9 for/);
+  expect(() => parse(PUZZLE, null)).toThrow(/options must be an object/);
+  expect(() => parseAll(PUZZLE, { boxWidth: NaN })).toThrow(RangeError);
+});
+
+it.each(
+  Object.entries({
+    'a line': '.'.repeat(676),
+    'a line of numbers': '0 '.repeat(900),
+    'a very long line': `${PUZZLE}${' '.repeat(30_000)}${OTHER}`,
+    'rows of dots': `${'.'.repeat(26)}\n`.repeat(26),
+    'rows of numbers': `${'36 0 7 0 '.repeat(9)}\n`.repeat(36),
+    'rows of empty fields': `${'1,,'.repeat(14)}2,3\n`.repeat(30),
+    'a tag': `${PUZZLE} size=26`,
+  }),
+)('names the limit for %s past it', (_, text) => {
+  for (const read of [parse, parseAll]) {
+    expect(() => read(text)).toThrow(RangeError);
+    expect(() => read(text)).toThrow(/at most 25×25/);
+  }
+  const reader = new PuzzleReader();
+  const items = [...reader.read(`${text}\n${PUZZLE}`), ...reader.end()];
+  expect(items.map((item) => item.puzzle ?? item.message)).toEqual([
+    expect.stringMatching(/^line 1, .*at most 25×25/),
+    grid,
+  ]);
 });
 
 describe('files of many', () => {
@@ -277,6 +333,28 @@ describe('files of many', () => {
     expect(
       readInPieces(text.join('\n'), 500).map((item) => (item.puzzle ? item.line : -item.line)),
     ).toEqual([1, -2, 3, -4, -5, 6, -8, 9]);
+  });
+
+  it('reports each of many lines that are all a cell short', () => {
+    const items = readInPieces(`${PUZZLE.slice(1)}\n`.repeat(200), 500);
+    expect(items.map(({ line }) => line)).toEqual(Array.from({ length: 200 }, (_, i) => i + 1));
+  });
+
+  it('gives the same for any text, whole or in pieces, and never throws', () => {
+    const parts = fc.constantFrom(
+      ...'\n\n\n\r\t ,;|-*.0125Ax#"',
+      ...rows,
+      PUZZLE,
+      ',,,',
+      'Easy',
+      'size=4',
+    );
+    const texts = fc.array(parts, { maxLength: 80, size: 'max' }).map((all) => all.join(''));
+    fc.assert(
+      fc.property(texts, fc.integer({ min: 1, max: 9 }), (text, length) => {
+        expect(readInPieces(text, length)).toStrictEqual(readInPieces(text, 100_000));
+      }),
+    );
   });
 
   it('loses only the grid that has a fault', () => {

@@ -1,6 +1,6 @@
 // The alphabets in which digits are written, and how a text gives its own away.
 
-import { checkChoice } from '../../core/check.js';
+import { checkChoice, mismatch } from '../../core/check.js';
 import { SYMBOLS } from '../../digits/symbols.js';
 
 /**
@@ -21,7 +21,7 @@ const LETTER_A = 10;
 export function checkSymbols(symbols: unknown, size: number): Symbols {
   const checked = checkChoice('symbols', symbols, ALPHABETS);
   if (checked !== '0-F' || size === HEX_SIZE) return checked;
-  throw new RangeError(`symbols 0-F are for a 16×16 grid, received a ${size}×${size}`);
+  throw mismatch('size', '16 for the symbols 0-F', size, true);
 }
 
 export function spell(digit: number, symbols: Symbols): string {

@@ -1,11 +1,10 @@
 // From the text of each cell to a grid.
 
 import { show } from '../../core/check.js';
-import { ParseError } from '../../core/errors.js';
 import { fullMask, maskOf } from '../../digits/bits.js';
 import { encodeDigits } from '../../digits/symbols.js';
 import { layoutOf } from '../houses.js';
-import { MAX_SIZE, MIN_SIZE, resolveShape, usualBoxWidth, type Shape } from '../shape.js';
+import type { Shape } from '../shape.js';
 import { gridOf, type Sudoku } from '../sudoku.js';
 import {
   checkSymbols,
@@ -15,9 +14,7 @@ import {
   spell,
   type Symbols,
 } from './alphabet.js';
-import type { Block } from './rows.js';
-import type { Token } from './scan.js';
-import type { ParseOptions } from './settings.js';
+import { faultAt, type Cells } from './row.js';
 
 /**
  * A puzzle that was read, and where.
@@ -39,64 +36,9 @@ interface Entry {
 }
 
 const CLASSIC = 9;
-const SUKAKU_LENGTH = 729;
 
-function faultAt({ line, column }: Token, cause: string): ParseError {
-  return new ParseError(cause, line, column);
-}
-
-/** @throws `ParseError` for a fault in the block, or settings that don't fit it. */
-export function readBlock(rows: Block, settings: ParseOptions): ParsedPuzzle {
-  const cells = rows.flat();
-  const isLine = rows.length === 1;
-  const isSukaku = isLine && cells.length === SUKAKU_LENGTH;
-  const widths = rows.map((row) => row.length).sort((a, b) => a - b);
-  const size =
-    settings.size ??
-    (isSukaku ? CLASSIC : isLine ? nearestSize(cells.length) : widths[rows.length >> 1]!);
-  const [part, width] = isLine ? ['line', size * size] : ['row', size];
-  const grid = `a ${size}×${size} grid`;
-  for (const row of isSukaku && size === CLASSIC ? [] : rows) {
-    if (row.length === width) continue;
-    const last = row.at(-1)!;
-    const place = row[width] ?? { ...last, column: last.column + last.text.length };
-    throw faultAt(place, `this ${part} has ${row.length} cells, but ${grid} needs ${width}`);
-  }
-  if (!isLine && rows.length !== size) {
-    throw faultAt(cells[0]!, `${rows.length} rows start here, but ${grid} needs ${size}`);
-  }
-  try {
-    return readCells(
-      isSukaku ? groupByNine(cells) : cells,
-      resolveShape(size, settings),
-      settings.symbols,
-    );
-  } catch (error) {
-    throw error instanceof RangeError ? faultAt(cells[0]!, error.message) : error;
-  }
-}
-
-/** A size without boxes is rare, so it is never what a miscounted line was meant to be. */
-function nearestSize(length: number): number {
-  const size = Math.max(MIN_SIZE, Math.min(MAX_SIZE, Math.round(Math.sqrt(length))));
-  return size * size !== length && usualBoxWidth(size) === size ? size + 1 : size;
-}
-
-/** Nine places for each cell, as the group of digits that other pencil-mark forms have. */
-function groupByNine(places: readonly Token[]): Token[] {
-  return Array.from({ length: CLASSIC ** 2 }, (_, cell) => {
-    const own = places.slice(cell * CLASSIC, (cell + 1) * CLASSIC);
-    const kept = own.filter((place, i) => {
-      if (place.text === '0' || isBlankSign(place.text)) return false;
-      if (place.text === String(i + 1)) return true;
-      throw faultAt(place, `expected the candidate ${i + 1} or a blank, found ${show(place.text)}`);
-    });
-    if (kept.length === 0) throw faultAt(own[0]!, 'this cell has no candidate');
-    return { ...own[0]!, text: kept.map((place) => place.text).join('') };
-  });
-}
-
-function readCells(cells: readonly Token[], shape: Shape, chosen?: Symbols): ParsedPuzzle {
+/** @throws `ParseError` for a cell that is no digit, blank or group of marks. */
+export function readCells(cells: Cells, shape: Shape, chosen?: Symbols): ParsedPuzzle {
   const { size } = shape;
   const { line } = cells[0]!;
   const hasBareMarks = size <= CLASSIC && usesBareMarks(cells);
@@ -133,13 +75,13 @@ function readCells(cells: readonly Token[], shape: Shape, chosen?: Symbols): Par
 }
 
 /** Among blanks, a lone `12` is more likely a digit too large than the pencil marks 1 and 2. */
-function usesBareMarks(cells: readonly Token[]): boolean {
+function usesBareMarks(cells: Cells): boolean {
   const hasBlank = cells.some(({ text }) => text === '0' || isBlankSign(text));
   return !hasBlank || cells.some(({ text }) => /^(?:[1-9]{3}|u\d)/i.test(text));
 }
 
 /** A digit that a peer's bare group still lists was never placed: it is its cell's last candidate. */
-function findLoneMarks(entries: Entry[], cells: readonly Token[], shape: Shape): void {
+function findLoneMarks(entries: Entry[], cells: Cells, shape: Shape): void {
   const groups = cells.map(({ text }, cell) =>
     entries[cell]!.kind === 'marks' && /^\d/.test(text) && text.length < shape.size ? text : '',
   );
@@ -160,8 +102,7 @@ function readEntry(text: string, hasBareMarks: boolean, size: number): Entry {
 }
 
 function describeFault(sign: string, digit: number, size: number, symbols: Symbols): string {
-  const range = `${spell(1, symbols)} to ${spell(size, symbols)}`;
   return digit > size
-    ? `${show(sign)} is too large for a ${size}×${size} grid, whose digits are ${range}`
-    : `expected a digit from ${range} or a blank, found ${show(sign)}`;
+    ? `${show(sign)} is too large for a ${size}×${size} grid`
+    : `expected a digit from ${spell(1, symbols)} to ${spell(size, symbols)} or a blank, found ${show(sign)}`;
 }

@@ -1,12 +1,13 @@
 // Grids to text.
 
 import { countBits } from '../../core/bits.js';
-import { checkChoice, checkObject } from '../../core/check.js';
+import { checkChoice, checkObject, mismatch } from '../../core/check.js';
 import { digitsOf, fullMask } from '../../digits/bits.js';
 import { BLANK, decodeDigits, digitIn } from '../../digits/symbols.js';
 import { isClassic, usualBoxWidth, type Shape } from '../shape.js';
 import { allowedAt, candidatesOf, checkSudoku, type Sudoku } from '../sudoku.js';
 import { checkSymbols, detectSymbols, spell, type Symbols } from './alphabet.js';
+import { cut } from './cut.js';
 
 /**
  * A text form. `'sdx'` and `'pencilmarks'` keep a game whole; the others write a player's digit as a
@@ -59,7 +60,7 @@ const STYLES: readonly Style[] = [
  * Writes a grid for {@link parse}, with no newline after the last row. What the cells can't show, such
  * as the diagonals, goes into tags like `diagonals=true`: after a single line, or in a comment above
  * rows. A puzzle is read back equal in every style, and a game in progress in `'sdx'` and
- * `'pencilmarks'`.
+ * `'pencilmarks'`. The time grows with the cells.
  *
  * @throws `TypeError` or `RangeError` for a wrong argument, such as `'sukaku'` on another size than 9.
  * @example
@@ -86,8 +87,7 @@ export function format(grid: Sudoku, options?: FormatOptions): string {
   const hasGroups = style === 'sdx' || style === 'pencilmarks';
   // A group has a character for each mark, which numbers can't give.
   const alphabet = symbols === 'numbers' && (hasGroups || size <= 9) ? '1-G' : symbols;
-  const hasZeros = (style === 'sdm' || style === 'euler') && alphabet !== '0-F';
-  const blank = hasZeros ? '0' : style === 'csv' && hasNoEmptyLine(grid) ? '' : BLANK;
+  const blank = alphabet === '0-F' ? BLANK : blankFor(grid, style);
   const cells = hasGroups
     ? writeGroups(grid, alphabet)
     : Array.from(decodeDigits(digits), (digit) => (digit === 0 ? blank : spell(digit, alphabet)));
@@ -112,17 +112,18 @@ function shapeTags({ size, boxWidth, regions, diagonals }: Shape): string[] {
   return tags;
 }
 
-/** A row of empty fields at the top or bottom would be lost as an empty line of a spreadsheet. */
-function hasNoEmptyLine(grid: Sudoku): boolean {
-  return grid.toRows().every((row) => row.some(Boolean));
+function blankFor(grid: Sudoku, style: Style): string {
+  if (style === 'sdm' || style === 'euler') return '0';
+  // An empty row, or small digits alone in a large grid, would look like a spreadsheet's margin.
+  const suitsEmptyFields =
+    style === 'csv' &&
+    grid.toRows().every((row) => row.some(Boolean)) &&
+    (grid.size <= 9 || /[A-P]/.test(grid.digits));
+  return suitsEmptyFields ? '' : BLANK;
 }
 
 function writeSukaku(grid: Sudoku): string {
-  if (grid.size !== 9) {
-    throw new RangeError(
-      `the style sukaku is for a 9×9 grid, received a ${grid.size}×${grid.size}`,
-    );
-  }
+  if (grid.size !== 9) throw mismatch('size', '9 for the style sukaku', grid.size, true);
   return Array.from(grid.digits, (_, cell) => {
     const mask = allowedAt(grid, cell);
     return '123456789'.replace(/./g, (symbol, bit: number) => (mask & (1 << bit) ? symbol : BLANK));
@@ -176,10 +177,4 @@ function writeRows(rows: string[][], shape: Shape, style: Style, gap: string): s
     ...band,
   ]);
   return isFramed ? [...bands, rule] : bands.slice(1);
-}
-
-function cut<Item>(items: readonly Item[], length: number): Item[][] {
-  return Array.from({ length: items.length / length }, (_, i) =>
-    items.slice(i * length, (i + 1) * length),
-  );
 }

@@ -2,14 +2,19 @@
 
 import { ParseError } from '../../core/errors.js';
 import { checkText } from '../../core/lines.js';
-import { usualShape } from '../shape.js';
+import { MAX_SIZE, usualShape } from '../shape.js';
 import { gridOf, type Sudoku } from '../sudoku.js';
-import type { ParsedPuzzle } from './cells.js';
-import { PuzzleReader, readPlainLine } from './reader.js';
+import { BlockFinder, LINE } from './block-finder.js';
+import { readBlock } from './block.js';
+import { TOO_LARGE } from './limits.js';
+import { readPlainLine } from './plain-line.js';
+import { PuzzleReader } from './reader.js';
 import type { ParseOptions } from './settings.js';
 
 /** Reading in pieces stops at the first fault, whatever follows it. */
 const PIECE_LENGTH = 65_536;
+/** A wider line is more likely a miscounted 9×9. */
+const WIDEST_ROW = 70;
 
 /**
  * Reads one puzzle in any common form: one line, `.sdk`, `.ss`, boxed, Project Euler, CSV, pencil
@@ -17,8 +22,8 @@ const PIECE_LENGTH = 65_536;
  * The time grows in step with the text.
  *
  * @throws `ParseError` with the line, the column and the cause, also if there is no puzzle or there
- * are two different ones.
- * @throws `TypeError` or `RangeError` for a wrong option, or more than 128 MiB.
+ * are two different ones, which {@link parseAll} reads.
+ * @throws `TypeError` or `RangeError` for a wrong option, a grid past 25×25, or more than 128 MiB.
  * @example
  * ```ts
  * import { parse } from 'puzzle-engines/sudoku';
@@ -31,22 +36,15 @@ const PIECE_LENGTH = 65_536;
 export function parse(text: string, options?: ParseOptions): Sudoku {
   const plain = checkText(text).length === 81 && options === undefined && readPlainLine(text);
   if (plain) return gridOf(usualShape(9), plain);
-  let first: Sudoku | undefined;
-  for (const { puzzle, line } of readAll(text, options)) {
-    first ??= puzzle;
-    if (!first.equals(puzzle))
-      throw new ParseError('a second puzzle starts here: use parseAll', line);
-  }
-  if (first) return first;
-  throw noPuzzle();
+  return readOne(text, options);
 }
 
 /**
  * Reads every puzzle of a text, each in any form that {@link parse} takes. To go on after a fault, or
- * for a text too large to hold, use {@link PuzzleReader}.
+ * for a text too large to hold, use {@link PuzzleReader}. The time grows in step with the text.
  *
  * @throws `ParseError` at the first fault, or if there are words but no puzzle.
- * @throws `TypeError` or `RangeError` for a wrong option, or more than 128 MiB.
+ * @throws `TypeError` or `RangeError` for a wrong option, a grid past 25×25, or more than 128 MiB.
  * @example
  * ```ts
  * import { parseAll } from 'puzzle-engines/sudoku';
@@ -55,23 +53,46 @@ export function parse(text: string, options?: ParseOptions): Sudoku {
  * ```
  * @group Reading and writing
  */
-export function parseAll(text: string, options: ParseOptions = {}): Sudoku[] {
-  const puzzles = Array.from(readAll(checkText(text), options), ({ puzzle }) => puzzle);
+export function parseAll(text: string, options?: ParseOptions): Sudoku[] {
+  const { length } = checkText(text);
+  const reader = new PuzzleReader(options);
+  const puzzles: Sudoku[] = [];
+  for (let start = 0; start < length + PIECE_LENGTH; start += PIECE_LENGTH) {
+    const piece = text.slice(start, start + PIECE_LENGTH);
+    for (const item of piece === '' ? reader.end() : reader.read(piece)) {
+      if (!(item instanceof ParseError)) puzzles.push(item.puzzle);
+      else throw item.cause.startsWith(TOO_LARGE) ? new RangeError(item.message) : item;
+    }
+  }
   if (puzzles.length > 0 || !/^[^\S\r\n]*[^\s#/]/m.test(text)) return puzzles;
   throw noPuzzle();
 }
 
-function noPuzzle(): ParseError {
-  return new ParseError('there is no puzzle: expected a line of 81 cells, or rows of cells', 1);
+function readOne(text: string, options: ParseOptions = {}): Sudoku {
+  let first: Sudoku | undefined;
+  const finder = new BlockFinder(options, (block, settings) => {
+    let found;
+    try {
+      found = readBlock(block, settings);
+    } catch (error) {
+      throw mayBeOversize(text, block[0]!.length) ? new RangeError(TOO_LARGE) : error;
+    }
+    first ??= found.puzzle;
+    if (first.equals(found.puzzle)) return;
+    throw new ParseError('a second puzzle starts here, but only one is expected', found.line);
+  });
+  let line = 0;
+  for (const match of text.matchAll(LINE)) finder.read(match[1]!, ++line);
+  finder.end(line);
+  if (first) return first;
+  throw noPuzzle();
 }
 
-function* readAll(text: string, options: ParseOptions | undefined): Generator<ParsedPuzzle, void> {
-  const reader = new PuzzleReader(options);
-  for (let start = 0; start < text.length + PIECE_LENGTH; start += PIECE_LENGTH) {
-    const piece = text.slice(start, start + PIECE_LENGTH);
-    for (const item of piece === '' ? reader.end() : reader.read(piece)) {
-      if (item instanceof ParseError) throw item;
-      yield item;
-    }
-  }
+/** A bad line too wide for a row, in a text with as many lines, is a row of a grid past the limit. */
+function mayBeOversize(text: string, width: number): boolean {
+  return width > MAX_SIZE && text.split(/[\r\n]+/, WIDEST_ROW).length >= width;
+}
+
+function noPuzzle(): ParseError {
+  return new ParseError('there is no puzzle: expected a line of 81 cells, or rows of cells', 1);
 }

@@ -18,13 +18,17 @@ export interface ParseOptions extends ShapeOptions {
   readonly symbols?: Symbols | undefined;
 }
 
-const TAG = /\b(?:size=(\d+)|boxWidth=(\d+)|diagonals=(true)|regions=(\w+)|symbols=([\w-]+))\b/gi;
+/** The shape is also read as `toJSON` writes it, since the clues there pass for a line. */
+const TAG =
+  /\b(?:size=(\d+)|boxWidth[=":]+(\d+)|diagonals[=":]+(true)|regions[=":]+(\w+)|symbols=([\w-]+))\b/gi;
 
 /** A copy that holds only the options that were given. The shape is checked with each grid. */
 export function resolveSettings(options: ParseOptions): ParseOptions {
-  const { size = sizeOfRegions(options), symbols } = checkObject('options', options);
+  checkObject('options', options);
+  const { size = sizeOfRegions(options), boxWidth, symbols } = options;
   if (symbols !== undefined) checkChoice('symbols', symbols, ALPHABETS);
   if (size !== undefined) checkInteger('size', size, MIN_SIZE, MAX_SIZE);
+  if (boxWidth !== undefined) checkInteger('boxWidth', boxWidth, 2, MAX_SIZE >> 1);
   return Object.fromEntries(
     Object.entries({ ...options, size }).filter(([, value]) => value !== undefined),
   );
@@ -37,8 +41,8 @@ export function takeTags(line: string): [text: string, tags: ParseOptions | unde
     const [size, boxWidth, diagonals, regions, symbols] = values;
     tags = {
       ...tags,
-      ...(size && { size: Number(size) }),
-      ...(boxWidth && { boxWidth: Number(boxWidth) }),
+      ...(size && { size: +size }),
+      ...(boxWidth && { boxWidth: +boxWidth }),
       ...(diagonals && { diagonals: true }),
       ...(regions && { regions }),
       ...(symbols && { symbols: symbols.toUpperCase().replace('NUMBERS', 'numbers') as Symbols }),

@@ -1,0 +1,65 @@
+// From a block to a grid: its size, and whether its rows fill that size.
+
+import { MAX_SIZE, MIN_SIZE, resolveShape, usualBoxWidth } from '../shape.js';
+import { isBlankSign } from './alphabet.js';
+import { readCells, type ParsedPuzzle } from './cells.js';
+import { cut } from './cut.js';
+import { TOO_LARGE } from './limits.js';
+import { faultAt, median, textOf, type Block, type Cells, type Token } from './row.js';
+import type { ParseOptions } from './settings.js';
+
+const CLASSIC = 9;
+const SUKAKU_LENGTH = 729;
+
+/** @throws `ParseError` for a fault or settings that don't fit, and `RangeError` past 25×25. */
+export function readBlock(rows: Block, settings: ParseOptions): ParsedPuzzle {
+  const cells = rows.flat();
+  const first = cells[0]!;
+  const isLine = rows.length === 1;
+  const isSukaku = isLine && Math.abs(cells.length - SUKAKU_LENGTH) <= CLASSIC;
+  const usualWidth = median(rows.map((row) => row.length));
+  const size =
+    settings.size ?? (isSukaku ? CLASSIC : isLine ? nearestSize(usualWidth) : usualWidth);
+  if (size > MAX_SIZE) throw new RangeError(TOO_LARGE);
+  const lineLength = isSukaku && size === CLASSIC ? SUKAKU_LENGTH : size * size;
+  const [part, width] = isLine ? ['line', lineLength] : ['row', size];
+  const needs = `but a ${size}×${size} grid needs ${width}`;
+  for (const row of rows) {
+    if (row.length === width) continue;
+    const last = row.at(-1) ?? first;
+    const place = row[width] ?? { ...last, column: last.column + last.text.length };
+    throw faultAt(place, `this ${part} has ${row.length} cells, ${needs}`);
+  }
+  if (!isLine && rows.length !== size) {
+    throw faultAt(first, `${rows.length} rows start here, ${needs}`);
+  }
+  // A spreadsheet's margin or labels make a 9×9 look larger.
+  if (!settings.size && size > CLASSIC && !first.text && !/\d\d|[a-z]/i.test(textOf(cells, ','))) {
+    throw faultAt(first, 'this may be a 9×9 with a margin or labels: if not, give the option size');
+  }
+  try {
+    const shape = resolveShape(size, settings);
+    return readCells(isSukaku ? groupByNine(cells) : cells, shape, settings.symbols);
+  } catch (error) {
+    throw error instanceof RangeError ? faultAt(first, error.message) : error;
+  }
+}
+
+/** A size without boxes is rare, so it is never what a miscounted line was meant to be. */
+function nearestSize(length: number): number {
+  const size = Math.max(MIN_SIZE, Math.round(Math.sqrt(length)));
+  return size * size !== length && usualBoxWidth(size) === size ? size + 1 : size;
+}
+
+/** Nine places for each cell, as the group of digits that other pencil-mark forms have. */
+function groupByNine(places: Cells): Token[] {
+  return cut(places, CLASSIC).map((own) => {
+    const kept = own.filter(({ text }) => text !== '0' && !isBlankSign(text));
+    const stray = kept.find((place) => place !== own[+place.text - 1]);
+    if (kept.length > 0 && !stray) return { ...own[0]!, text: textOf(kept) };
+    throw faultAt(
+      stray ?? own[0]!,
+      'a cell needs a candidate, each at its own place among the nine',
+    );
+  });
+}
