@@ -11,13 +11,14 @@ import {
   SYMBOLS_FLAG,
   symbolsOf,
 } from './sudoku/options.js';
-import { explainVerb, gradeVerb, hintVerb } from './sudoku/human.js';
-import { convertVerb, countVerb, solveVerb } from './sudoku/verbs.js';
+import { explainVerb, hintVerb } from './sudoku/human.js';
+import { checkVerb, convertVerb, countVerb, gradeVerb, solveVerb } from './sudoku/verbs.js';
 
 export const sudoku: Engine = {
-  summary: 'solve, count, explain, grade, generate and convert, from 4×4 to 25×25',
+  summary: 'solve, check, count, explain, grade, generate and convert, from 4×4 to 25×25',
   verbs: {
     solve: solveVerb,
+    check: checkVerb,
     count: countVerb,
     hint: hintVerb,
     explain: explainVerb,

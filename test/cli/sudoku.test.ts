@@ -46,6 +46,45 @@ it('answers in the symbols of the puzzle, or as JSON or a picture', async () => 
   expect((await cli('sudoku solve --svg', PUZZLE)).stdout.match(/<text/g)).toHaveLength(81);
 });
 
+it.each([
+  [PUZZLE, 0, 'no conflict, and one solution'],
+  [SOLUTION, 0, 'solved: the grid is full and right'],
+  ['.'.repeat(16), 1, 'multiple: the puzzle has several solutions'],
+  ['123....4........', 1, 'unsolvable: the puzzle has no solution'],
+  ['1..1............', 1, 'conflict: 1 is repeated in row 1 at R1C1, R1C4'],
+  ['1....1..........', 1, 'conflict: 1 is repeated in box 1 at R1C1, R2C2'],
+])('checks %s', async (input, code, line) => {
+  expect(await cli('sudoku check', input)).toMatchObject({ code, stdout: `${line}\n`, stderr: '' });
+});
+
+it('checks as JSON', async () => {
+  expect(JSON.parse((await cli('sudoku check --json', BROKEN)).stdout)).toMatchObject({
+    line: 1,
+    status: 'unsolvable',
+    isSolved: false,
+    conflicts: [{ house: { kind: 'row' } }, { house: { kind: 'region' } }],
+  });
+});
+
+it.each(['solve', 'check', 'count', 'hint', 'explain', 'grade', 'convert'])(
+  'gives one line for what %s cannot read',
+  async (verb) => {
+    for (const [file, input, cause] of [
+      ['no-such-file', '', 'no-such-file'],
+      ['.', '', '(directory|folder)'],
+      ['-', '', 'holds no puzzle'],
+      ['-', Buffer.from('\x00\x01\n12\n\xff'.repeat(99), 'latin1'), 'not UTF-8 text'],
+      ['-', Buffer.from(`\ufeff${PUZZLE}`, 'utf16le'), 'not UTF-8 text'],
+    ]) {
+      expect(await cli(['sudoku', verb, file], input)).toMatchObject({
+        code: 2,
+        stdout: '',
+        stderr: expect.stringMatching(`^puzzle-engines: .*${cause}.*\n$`),
+      });
+    }
+  },
+);
+
 it('counts', async () => {
   const empty = '.'.repeat(16);
   expect(await cli('sudoku count', empty)).toMatchObject({ code: 0, stdout: '288\n' });
@@ -79,9 +118,9 @@ it('generates what the library does', async () => {
 it.each([
   ['sudoku solve', '', /holds no puzzle/],
   ['sudoku solve --jobs 0', PUZZLE, /--jobs must be/],
-  ['sudoku solve --svg', `${PUZZLE}\n${PUZZLE}`, /second starts on line 2/],
+  ['sudoku solve --svg', `${PUZZLE}\n${BROKEN}`, /line 2, .*second puzzle .* --svg/],
+  ['sudoku solve', `${'.'.repeat(26)}\n`.repeat(26), /^[^\n]*at most 25×25\n$/],
   ['sudoku convert --style fancy', PUZZLE, /style must be one of/],
-  ['sudoku count no-such-file', '', /ENOENT/],
 ])('refuses %s', async (args, input, message) => {
   expect(await cli(args, input)).toMatchObject({
     code: 2,

@@ -1,8 +1,11 @@
 // What each verb writes for a puzzle. It runs in the main thread or in a worker.
 
 import {
+  conflicts,
   countSolutions,
   format,
+  grade,
+  isSolved,
   solve,
   toSvg,
   type CountOptions,
@@ -12,10 +15,11 @@ import {
   type Sudoku,
   type Symbols,
 } from '../../sudoku/index.js';
+import { describeConflict, VERDICTS } from './wording.js';
 
 /** Plain data, so that a worker can be given it. */
 export interface Request {
-  readonly verb: 'solve' | 'count' | 'convert';
+  readonly verb: keyof typeof VERBS;
   readonly output: 'text' | 'json' | 'svg';
   readonly style: Style | undefined;
   readonly symbols: Symbols | undefined;
@@ -30,7 +34,13 @@ export interface Answers {
   readonly isSuccess: boolean;
 }
 
-const VERBS = { solve: answerSolve, count: answerCount, convert: answerConvert };
+const VERBS = {
+  solve: answerSolve,
+  check: answerCheck,
+  grade: answerGrade,
+  count: answerCount,
+  convert: answerConvert,
+};
 
 export function answerAll(request: Request, items: readonly ParsedPuzzle[]): Answers {
   let text = '';
@@ -57,6 +67,40 @@ function answerSolve(request: Request, item: ParsedPuzzle): Answers {
   const grids = result.status === 'multiple' ? result.solutions : [];
   const texts = grids.map((grid) => write(request, grid, item.symbols));
   return { text: [result.status, ...texts].join(texts[0]?.includes('\n') ? '\n' : ' '), isSuccess };
+}
+
+function answerCheck(
+  { output, search }: Request,
+  { puzzle, line, symbols }: ParsedPuzzle,
+): Answers {
+  const { status } = solve(puzzle, search);
+  const isSuccess = status === 'solved';
+  // A grid that has a solution has no conflict.
+  const found = isSuccess || status === 'multiple' ? [] : conflicts(puzzle);
+  const forms = {
+    json: () => JSON.stringify({ line, status, isSolved: isSolved(puzzle), conflicts: found }),
+    svg: () => toSvg(puzzle, { symbols }).trimEnd(),
+    text: () => {
+      const hasBoxes = puzzle.shape.regions === undefined;
+      if (found.length > 0) return found.map((one) => describeConflict(one, hasBoxes)).join('\n');
+      if (!isSuccess) return VERDICTS[status];
+      return isSolved(puzzle)
+        ? 'solved: the grid is full and right'
+        : 'no conflict, and one solution';
+    },
+  };
+  return { text: forms[output](), isSuccess };
+}
+
+function answerGrade({ output, search }: Request, { puzzle, line }: ParsedPuzzle): Answers {
+  const result = grade(puzzle, search);
+  const isSuccess = result.status === 'solved';
+  if (output === 'json') return { text: JSON.stringify({ line, ...result }), isSuccess };
+  if (!isSuccess) return { text: result.status, isSuccess };
+  return {
+    text: `${result.difficulty} ${result.rating.toFixed(1)} ${result.hardestRule}`,
+    isSuccess,
+  };
 }
 
 function answerCount({ output, search }: Request, { puzzle, line }: ParsedPuzzle): Answers {

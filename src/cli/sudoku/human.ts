@@ -1,37 +1,14 @@
-// The verbs that solve as people do: hint, explain and grade.
+// The verbs that tell the steps of one puzzle: hint and explain.
 
-import { ParseError } from '../../index.js';
-import {
-  describe,
-  explain,
-  grade,
-  hint,
-  toSvg,
-  type ParsedPuzzle,
-  type Step,
-  type Symbols,
-} from '../../sudoku/index.js';
-import {
-  BAD_INPUT,
-  exitCodeOf,
-  SUCCESS,
-  UsageError,
-  type Invocation,
-  type Verb,
-} from '../command.js';
+import { describe, explain, hint, toSvg, type Step, type Symbols } from '../../sudoku/index.js';
+import { exitCodeOf, SUCCESS, type Invocation, type Verb } from '../command.js';
 import { BUDGET_FLAGS, LOCALE_FLAG, OUTPUT_FLAGS } from '../flags.js';
-import { report, writeLine } from '../io.js';
-import { readPieces } from './input.js';
+import { report } from '../io.js';
+import { readOne } from './input.js';
 import { PARSE_FLAGS } from './options.js';
+import { VERDICTS } from './wording.js';
 
 const COMMON_FLAGS = { ...PARSE_FLAGS, ...BUDGET_FLAGS, json: OUTPUT_FLAGS.json! };
-
-const VERDICTS = {
-  stuck: 'solved: there is nothing left to find',
-  multiple: 'multiple: the puzzle has several solutions',
-  unsolvable: 'unsolvable: the puzzle has no solution',
-  exhausted: 'exhausted: the budget ran out',
-};
 
 export const hintVerb: Verb = {
   summary: 'Tell the simplest next step, or a mistake to mend',
@@ -46,28 +23,6 @@ export const explainVerb: Verb = {
   flags: { ...LOCALE_FLAG, ...COMMON_FLAGS },
   run: runExplain,
 };
-
-export const gradeVerb: Verb = {
-  summary: 'Give the difficulty, the rating and the hardest rule of each puzzle of a file',
-  readsFile: true,
-  flags: COMMON_FLAGS,
-  run: runGrade,
-};
-
-async function* readEach(invocation: Invocation): AsyncGenerator<ParsedPuzzle | ParseError, void> {
-  for await (const items of readPieces(invocation)) yield* items;
-}
-
-async function readOne(invocation: Invocation): Promise<ParsedPuzzle> {
-  let first: ParsedPuzzle | undefined;
-  for await (const item of readEach(invocation)) {
-    if (item instanceof ParseError) throw item;
-    first ??= item;
-    if (first.puzzle.equals(item.puzzle)) continue;
-    throw new UsageError(`expected one puzzle, but a second starts on line ${item.line}`);
-  }
-  return first!;
-}
 
 function sentenceOf(step: Step, symbols: Symbols, { flags }: Invocation): string {
   return describe(step, { locale: flags.choice('locale'), symbols });
@@ -104,27 +59,4 @@ async function runExplain(invocation: Invocation): Promise<number> {
     text: () => [...sentences.map((sentence, i) => `${i + 1}. ${sentence}`), ending].join('\n'),
   });
   return exitCodeOf(result);
-}
-
-/** A bad line is reported, and the rest go on. The exit code is that of the worst puzzle. */
-async function runGrade(invocation: Invocation): Promise<number> {
-  const budget = invocation.flags.budget();
-  let code = SUCCESS;
-  for await (const item of readEach(invocation)) {
-    if (item instanceof ParseError) {
-      code = BAD_INPUT;
-      await writeLine(invocation.terminal.stderr, `puzzle-engines: ${item.message}`);
-      continue;
-    }
-    const result = grade(item.puzzle, budget);
-    code = Math.max(code, exitCodeOf(result));
-    await report(invocation, {
-      json: { line: item.line, ...result },
-      text: () =>
-        result.status === 'solved'
-          ? `${result.difficulty} ${result.rating.toFixed(1)} ${result.hardestRule}`
-          : result.status,
-    });
-  }
-  return code;
 }

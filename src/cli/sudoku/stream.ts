@@ -5,13 +5,14 @@ import type { ParsedPuzzle } from '../../sudoku/index.js';
 import { BAD_INPUT, NO_SOLUTION, SUCCESS, UsageError, type Invocation } from '../command.js';
 import { write, writeLine } from '../io.js';
 import { answerAll, type Answers, type Request } from './answers.js';
-import { readPieces } from './input.js';
+import { readOne, readPieces } from './input.js';
 import { Pool } from './pool.js';
 import { ProgressLine } from './progress.js';
 
 const MOST_JOBS = 256;
-/** Small enough to share a short file among workers, large enough to be worth a message. */
-const BATCH_SIZE = 200;
+/** Some milliseconds of work: little enough to share a short file, enough to be worth a message. */
+const QUICK_BATCH = 500;
+const SLOW_BATCH = 10;
 /** Enough batches under way that a worker never waits for a slow one of another. */
 const BATCHES_PER_JOB = 8;
 
@@ -44,8 +45,7 @@ export async function answerFile(invocation: Invocation, request: Request): Prom
   // Each delivery waits for the one before it, and reading waits while too many are under way.
   const deliveries: Promise<void>[] = [];
   try {
-    const batches = readBatches(invocation);
-    for await (const batch of request.output === 'svg' ? onlyOne(batches) : batches) {
+    for await (const batch of readBatches(invocation, request)) {
       const answers =
         batch instanceof ParseError
           ? undefined
@@ -66,28 +66,26 @@ export async function answerFile(invocation: Invocation, request: Request): Prom
   return code;
 }
 
-async function* readBatches(invocation: Invocation): AsyncGenerator<Batch, void> {
-  for await (const items of readPieces(invocation)) yield* inBatches(items);
+async function* readBatches(invocation: Invocation, request: Request): AsyncGenerator<Batch, void> {
+  if (request.output === 'svg') {
+    // A picture is one document, so nothing is written unless the file holds one puzzle.
+    yield [await readOne(invocation, '--svg draws only one')];
+    return;
+  }
+  for await (const items of readPieces(invocation)) yield* inBatches(items, request);
 }
 
-function inBatches(items: readonly (ParsedPuzzle | ParseError)[]): Batch[] {
+function inBatches(items: readonly (ParsedPuzzle | ParseError)[], request: Request): Batch[] {
   const batches: Batch[] = [];
   for (const item of items) {
     const last = batches.at(-1);
     if (item instanceof ParseError) batches.push(item);
-    else if (Array.isArray(last) && last.length < BATCH_SIZE) last.push(item);
+    else if (Array.isArray(last) && last.length < batchSize(item, request)) last.push(item);
     else batches.push([item]);
   }
   return batches;
 }
 
-/** A picture is one document, so nothing is written unless the file holds one puzzle. */
-async function* onlyOne(batches: AsyncIterable<Batch>): AsyncGenerator<Batch, void> {
-  const puzzles: ParsedPuzzle[] = [];
-  for await (const batch of batches) {
-    if (batch instanceof ParseError) throw batch;
-    if (puzzles.push(...batch) === 1) continue;
-    throw new UsageError(`--svg draws one puzzle, but a second starts on line ${puzzles[1]!.line}`);
-  }
-  yield puzzles;
+function batchSize({ puzzle }: ParsedPuzzle, { verb }: Request): number {
+  return verb === 'grade' || puzzle.size > 9 ? SLOW_BATCH : QUICK_BATCH;
 }

@@ -24,6 +24,20 @@ export const solveVerb: Verb = {
   run: (invocation) => run('solve', invocation),
 };
 
+export const checkVerb: Verb = {
+  summary: 'List the broken rules, or say whether the grid has one solution as it stands',
+  readsFile: true,
+  flags: { ...JOBS_FLAG, ...PARSE_FLAGS, ...BUDGET_FLAGS, ...OUTPUT_FLAGS },
+  run: (invocation) => run('check', invocation),
+};
+
+export const gradeVerb: Verb = {
+  summary: 'Give the difficulty, the rating and the hardest rule of each puzzle of a file',
+  readsFile: true,
+  flags: { ...JOBS_FLAG, ...PARSE_FLAGS, ...BUDGET_FLAGS, json: OUTPUT_FLAGS.json! },
+  run: (invocation) => run('grade', invocation),
+};
+
 export const countVerb: Verb = {
   summary: 'Count the solutions of each puzzle of a file',
   readsFile: true,
