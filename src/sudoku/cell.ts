@@ -40,7 +40,8 @@ export class SudokuCell implements Point {
   /**
    * A cell in which, by default, every digit is possible.
    *
-   * @throws `RangeError` unless `size` is from 4 to 25 and the place lies in such a grid.
+   * @throws `RangeError` unless `size` is from 4 to 25 and the place lies in such a grid, and
+   * `TypeError` for an argument of the wrong type.
    */
   constructor(
     region: number,
@@ -62,7 +63,7 @@ export class SudokuCell implements Point {
   /**
    * A cell of a grid, with its candidates as its chiffre.
    *
-   * @throws `RangeError` for a cell outside the grid.
+   * @throws `RangeError` for a cell outside the grid, and `TypeError` unless `grid` is a `Sudoku`.
    */
   static of(grid: Sudoku, cell: Point): SudokuCell {
     const region = checkSudoku(grid).regionAt(cell);

@@ -163,7 +163,7 @@ describe('digits over 9', () => {
 
   it('asks for the option when the alphabet does not show', () => {
     const text = puzzle.clues.replaceAll('G', '.');
-    expect(faultOf(text)).toMatch(/could be 1-G or 0-F: .* option symbols/);
+    expect(faultOf(text)).toMatch(/could be 1-G or 0-F: .*option symbols/);
     expect(parse(text, { symbols: '1-G' }).clues).toBe(text);
     expect(parse(text, { symbols: '0-F' }).clues.indexOf('G')).toBe(text.indexOf('F'));
   });
@@ -218,13 +218,14 @@ it.each([
   ['.'.repeat(729), /^line 1, column 1: a cell needs a candidate/],
   ['213456789'.repeat(81), /column 1: .* each at its own place/],
   [`${PUZZLE}\n${SOLUTION}`, /^line 2, .*second puzzle starts here, but only one is expected$/],
-  [`${PUZZLE} ${OTHER}`, /^line 1, column 83: a second puzzle .* a line holds only one/],
+  [`${PUZZLE} ${OTHER}`, /^line 1, column 83: a second puzzle .* on a line/],
   [JSON.stringify([PUZZLE, OTHER].map((line) => line.replaceAll('.', '0'))), /second puzzle/],
   [`${rows.join('\n')}\n# diagonals=true`, /a tag has no puzzle under it/],
   [`${','.repeat(9)}\n${lines((row) => `,${fields(row, ',')}`)}`, /9×9 with a margin or labels/],
   [`,0,1,2,3,4,5,6,7,8\n${lines((row, y) => `${y},${fields(row, ',')}`)}`, /margin or labels/],
   [`${HEADER}\n${lines((row) => fields(row, ','), rows.with(4, '.........'))}`, /10 rows/],
   [lines((row, y) => `${y + 1},${fields(`${row.slice(0, 8)}.`, ',')}`), /9 rows start here/],
+  ['..*......\n'.repeat(9), /no digit, and both/],
   ['', /no puzzle/],
   ['Nothing but words', /no puzzle/],
 ])('says where and why it fails: %#', (text, message) => {

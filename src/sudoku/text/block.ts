@@ -1,8 +1,7 @@
 // From a block to a grid: its size, and whether its rows fill that size.
 
 import { MAX_SIZE, MIN_SIZE, resolveShape, usualBoxWidth } from '../shape.js';
-import { isBlankSign } from './alphabet.js';
-import { readCells, type ParsedPuzzle } from './cells.js';
+import { isBlank, readCells, type ParsedPuzzle } from './cells.js';
 import { cut } from './cut.js';
 import { TOO_LARGE } from './limits.js';
 import { faultAt, median, textOf, type Block, type Cells, type Token } from './row.js';
@@ -10,6 +9,8 @@ import type { ParseOptions } from './settings.js';
 
 const CLASSIC = 9;
 const SUKAKU_LENGTH = 729;
+/** A Minesweeper board, which would pass for an empty grid. */
+const MINES = /^\W*(\.,\*|\*,\.)\W*$/;
 
 /** @throws `ParseError` for a fault or settings that don't fit, and `RangeError` past 25×25. */
 export function readBlock(rows: Block, settings: ParseOptions): ParsedPuzzle {
@@ -33,10 +34,12 @@ export function readBlock(rows: Block, settings: ParseOptions): ParsedPuzzle {
   if (!isLine && rows.length !== size) {
     throw faultAt(first, `${rows.length} rows start here, ${needs}`);
   }
+  const signs = textOf(cells, ',');
   // A spreadsheet's margin or labels make a 9×9 look larger.
-  if (!settings.size && size > CLASSIC && !first.text && !/\d\d|[a-z]/i.test(textOf(cells, ','))) {
+  if (!settings.size && size > CLASSIC && !first.text && !/\d\d|[a-z]/i.test(signs)) {
     throw faultAt(first, 'this may be a 9×9 with a margin or labels: if not, give the option size');
   }
+  if (MINES.test(signs)) throw faultAt(first, 'this grid has no digit, and both . and *');
   try {
     const shape = resolveShape(size, settings);
     return readCells(isSukaku ? groupByNine(cells) : cells, shape, settings.symbols);
@@ -54,7 +57,7 @@ function nearestSize(length: number): number {
 /** Nine places for each cell, as the group of digits that other pencil-mark forms have. */
 function groupByNine(places: Cells): Token[] {
   return cut(places, CLASSIC).map((own) => {
-    const kept = own.filter(({ text }) => text !== '0' && !isBlankSign(text));
+    const kept = own.filter((place) => !isBlank(place));
     const stray = kept.find((place) => place !== own[+place.text - 1]);
     if (kept.length > 0 && !stray) return { ...own[0]!, text: textOf(kept) };
     throw faultAt(

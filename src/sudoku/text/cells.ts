@@ -14,7 +14,7 @@ import {
   spell,
   type Symbols,
 } from './alphabet.js';
-import { faultAt, type Cells } from './row.js';
+import { faultAt, type Cells, type Token } from './row.js';
 
 /**
  * A puzzle that was read, and where.
@@ -44,15 +44,10 @@ export function readCells(cells: Cells, shape: Shape, chosen?: Symbols): ParsedP
   const hasBareMarks = size <= CLASSIC && usesBareMarks(cells);
   const entries = cells.map(({ text }) => readEntry(text, hasBareMarks, size));
   if (entries.some(({ kind }) => kind === 'marks')) findLoneMarks(entries, cells, shape);
-  const found =
-    chosen ??
-    detectSymbols(
-      entries.flatMap(({ signs }) => signs),
-      size,
-    );
+  const allSigns = entries.flatMap(({ signs }) => signs);
+  const found = chosen ?? detectSymbols(allSigns, size);
   if (typeof found !== 'string') {
-    const cause = `the digits could be ${found.join(' or ')}: say which with the option symbols`;
-    throw faultAt(cells[0]!, cause);
+    throw faultAt(cells[0]!, `the digits could be ${found.join(' or ')}: give the option symbols`);
   }
   const symbols = checkSymbols(found, size);
 
@@ -74,10 +69,14 @@ export function readCells(cells: Cells, shape: Shape, chosen?: Symbols): ParsedP
   return { puzzle: gridOf(shape, encodeDigits(clues), encodeDigits(digits), marks), line, symbols };
 }
 
+/** For grids up to 9×9, where `0` is no digit. */
+export function isBlank({ text }: Token): boolean {
+  return text === '0' || isBlankSign(text);
+}
+
 /** Among blanks, a lone `12` is more likely a digit too large than the pencil marks 1 and 2. */
 function usesBareMarks(cells: Cells): boolean {
-  const hasBlank = cells.some(({ text }) => text === '0' || isBlankSign(text));
-  return !hasBlank || cells.some(({ text }) => /^(?:[1-9]{3}|u\d)/i.test(text));
+  return !cells.some(isBlank) || cells.some(({ text }) => /^(?:[1-9]{3}|u\d)/i.test(text));
 }
 
 /** A digit that a peer's bare group still lists was never placed: it is its cell's last candidate. */

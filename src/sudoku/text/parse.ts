@@ -6,6 +6,7 @@ import { MAX_SIZE, usualShape } from '../shape.js';
 import { gridOf, type Sudoku } from '../sudoku.js';
 import { BlockFinder, LINE } from './block-finder.js';
 import { readBlock } from './block.js';
+import type { ParsedPuzzle } from './cells.js';
 import { TOO_LARGE } from './limits.js';
 import { readPlainLine } from './plain-line.js';
 import { PuzzleReader } from './reader.js';
@@ -71,11 +72,11 @@ export function parseAll(text: string, options?: ParseOptions): Sudoku[] {
 function readOne(text: string, options: ParseOptions = {}): Sudoku {
   let first: Sudoku | undefined;
   const finder = new BlockFinder(options, (block, settings) => {
-    let found;
+    let found: ParsedPuzzle;
     try {
       found = readBlock(block, settings);
     } catch (error) {
-      throw mayBeOversize(text, block[0]!.length) ? new RangeError(TOO_LARGE) : error;
+      throw isOversize(text, block[0]!.length) ? new RangeError(TOO_LARGE) : error;
     }
     first ??= found.puzzle;
     if (first.equals(found.puzzle)) return;
@@ -89,7 +90,7 @@ function readOne(text: string, options: ParseOptions = {}): Sudoku {
 }
 
 /** A bad line too wide for a row, in a text with as many lines, is a row of a grid past the limit. */
-function mayBeOversize(text: string, width: number): boolean {
+function isOversize(text: string, width: number): boolean {
   return width > MAX_SIZE && text.split(/[\r\n]+/, WIDEST_ROW).length >= width;
 }
 

@@ -14,6 +14,9 @@ const NUMBER_OR_DATE =
   /^[\s"]*(?:[1-9]\d{0,7}\.?|\d\d? ?[x×. ] ?\d\d?|\d{1,4}([-/.])\d\d?\1\d{2,4}( \d+:[\d:]+)?)[\s",;]*$/i;
 /** Below this size, letters are taken for words unless the options ask for them. */
 const FIRST_SIZE_WITH_LETTERS = 10;
+/** A 9×9 on one line, which is the only use for more fields than a row has. */
+const LINE_OF_FIELDS = 81;
+const MOST_FIELDS = 99;
 
 /**
  * `text` has no comment and no tag.
@@ -51,7 +54,8 @@ export function scanLine(
       return { kind: 'words', cells: words };
     }
   }
-  if (cells.length < 81 && fields?.length === 81) return { kind: 'puzzle', cells: fields };
+  if (cells.length < LINE_OF_FIELDS && fields?.length === LINE_OF_FIELDS)
+    return { kind: 'puzzle', cells: fields };
   const kind = cells.length > MAX_SIZE ? 'puzzle' : mayBeTitle ? 'title?' : 'row';
   return { kind, cells, fields };
 }
@@ -106,7 +110,7 @@ function findWholePuzzle(words: Cells): Token | undefined {
     ({ text }) => text.length === puzzle!.text.length && text !== puzzle!.text,
   );
   if (!second) return puzzle;
-  throw faultAt(second, 'a second puzzle starts here, but a line holds only one');
+  throw faultAt(second, 'a second puzzle starts here, but only one is expected on a line');
 }
 
 function splitRun({ text, line, column }: Token): Token[] {
@@ -115,7 +119,7 @@ function splitRun({ text, line, column }: Token): Token[] {
 
 function splitFields(text: string, line: number): Token[] | undefined {
   let next = 1;
-  const fields = text.split(/[,;]/.test(text) ? /[,;]/ : '\t').map((field) => {
+  const fields = text.split(/[,;]/.test(text) ? /[,;]/ : '\t', MOST_FIELDS).map((field) => {
     const column = next;
     next += field.length + 1;
     return { text: field.replaceAll('"', '').trim(), line, column };
