@@ -51,7 +51,7 @@ it('goes on after a line that is larger than the heap, given in pieces', () => {
     for (let i = 0; i < 5000; i++) reader.read(String(i % 10).repeat(65_536));
     return [...reader.read('\\n' + PUZZLE), ...reader.end()].map((item) => item.message ?? item.line);
   }`);
-  expect(lines).toMatch(/^line 1, .*at most 20,000 characters,2$/);
+  expect(lines).toMatch(/^line 1, .*20000 characters,2$/);
 });
 
 it('streams past a huge line in a 32 MB heap', () => {

@@ -47,7 +47,7 @@ export class BlockFinder {
       .replace(/(?:#|\/\/).*/s, '')
       .replace(/((?:^|[,;])\d\d?)\.0(?=[,;]|$)/g, '$1  ');
     if (content.length > LONGEST_LINE) throw new RangeError(TOO_LONG);
-    const row = content ? scanLine(content, line, this.#settings().symbols === 'A-P') : 'empty';
+    const row = scanLine(content, line, this.#settings().symbols === 'A-P');
     if (row === 'border') return;
     if (row === 'empty' || row.kind === 'words') {
       this.#isInParagraph = false;

@@ -37,7 +37,7 @@ export function readBlock(rows: Block, settings: ParseOptions): ParsedPuzzle {
   const signs = textOf(cells, ',');
   // A spreadsheet's margin or labels make a 9×9 look larger.
   if (!settings.size && size > CLASSIC && !first.text && !/\d\d|[a-z]/i.test(signs)) {
-    throw faultAt(first, 'this may be a 9×9 with a margin or labels: if not, give the option size');
+    throw faultAt(first, 'this could be a 9×9 with labels or a margin: give the option size');
   }
   if (MINES.test(signs)) throw faultAt(first, 'this grid has no digit, and both . and *');
   try {
@@ -60,9 +60,6 @@ function groupByNine(places: Cells): Token[] {
     const kept = own.filter((place) => !isBlank(place));
     const stray = kept.find((place) => place !== own[+place.text - 1]);
     if (kept.length > 0 && !stray) return { ...own[0]!, text: textOf(kept) };
-    throw faultAt(
-      stray ?? own[0]!,
-      'a cell needs a candidate, each at its own place among the nine',
-    );
+    throw faultAt(stray ?? own[0]!, 'expected a candidate in each cell, and each in its place');
   });
 }

@@ -69,41 +69,28 @@ function withoutBorders(
   return inner.length === side ? inner : kept;
 }
 
-function areWholeGrids(rows: Paragraph, { side, keep }: Pattern): boolean {
-  return rows.length > 0 && keep(rows).length % side === 0;
-}
-
 /** A title that is as wide as the grid shows only by being one row too many. */
-function takeTitle(rows: Paragraph, pattern: Pattern): Taken | undefined {
+function takeTitle(rows: Paragraph, { side, cellsOf, keep }: Pattern): Taken | undefined {
   const top = rows[0]!;
   if (!mayBeTitle(top)) return undefined;
-  const fits = pattern.cellsOf(top).length === pattern.side;
-  const isNeeded = areWholeGrids(rows, pattern);
-  const isSpare = areWholeGrids(rows.slice(1), pattern);
+  const fits = cellsOf(top).length === side;
+  const isNeeded = keep(rows).length % side === 0;
+  const isSpare = rows.length > 1 && keep(rows.slice(1)).length % side === 0;
   if (fits ? isSpare && !isNeeded : isSpare || !isNeeded) return [1, 'title'];
   // A title and a row of blanks, or a row and a border? Left whole, the block is refused.
-  if (isSpare) return [rows.length, rows.map(pattern.cellsOf)];
+  if (isSpare) return [rows.length, rows.map(cellsOf)];
   return undefined;
 }
 
 /** A grid may have empty lines between its bands, but never ends within a paragraph of another. */
-function joinBands(paragraphs: readonly Paragraph[], pattern: Pattern): Paragraph {
-  const { side, keep } = pattern;
-  let rows: Paragraph = [];
-  for (const next of paragraphs) {
-    const longer = withoutNote([...rows, ...next], pattern);
-    if (rows.length > 0 && (keep(rows).length >= side || keep(longer).length > side)) break;
+function joinBands(paragraphs: readonly Paragraph[], { side, keep }: Pattern): Paragraph {
+  let rows = paragraphs[0]!;
+  for (const next of paragraphs.slice(1)) {
+    const longer = [...rows, ...next];
+    if (keep(rows).length >= side || keep(longer).length > side) break;
     rows = longer;
   }
   return rows;
-}
-
-/** Leaves a date or a number under the grid for the next turn, which takes it as a title. */
-function withoutNote(rows: Paragraph, pattern: Pattern): Paragraph {
-  const last = rows.at(-1)!;
-  const above = rows.slice(0, -1);
-  const isNote = mayBeTitle(last) && pattern.cellsOf(last).length !== pattern.side;
-  return isNote && areWholeGrids(above, pattern) ? above : rows;
 }
 
 /** The first of several grids that touch, or else all the rows, whether or not they make a grid. */

@@ -28,6 +28,7 @@ export function scanLine(
   line: number,
   expectsLetters: boolean,
 ): Row | 'border' | 'empty' {
+  if (!text) return 'empty';
   if (BORDER.test(text)) return 'border';
   const words = Array.from(text.matchAll(WORD), (match) => ({
     text: match[0],
