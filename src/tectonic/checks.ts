@@ -31,19 +31,23 @@ function cellsOf(name: string, row: unknown): readonly unknown[] {
   const text = row.trim();
   const words = text.split(/\s/.test(text) ? /[,;]?\s+/ : /[,;]/, MAX_SIDE + 1);
   const cells = words.length > 1 ? words : Array.from(text.slice(0, 2 * MAX_SIDE + 2));
-  if (cells.length > MAX_SIDE) throw mismatch(name, `at most ${MAX_SIDE} cells wide`, row, true);
-  if (cells.some((cell) => /^$|[,;]$/.test(cell))) {
-    throw mismatch(name, 'a row with a cell on each side of every separator', row, true);
-  }
-  return cells;
+  if (cells.length <= MAX_SIDE && !cells.some((cell) => /^$|[,;]$/.test(cell))) return cells;
+  throw mismatch(name, `at most ${MAX_SIDE} cells, and none empty`, row, true);
+}
+
+function checkLength<List extends ArrayLike<unknown>>(
+  name: string,
+  list: List,
+  length: number,
+): List {
+  if (list.length === length) return list;
+  throw mismatch(`the length of ${name}`, `${length}`, list.length, true);
 }
 
 function checkRows(name: string, rows: readonly unknown[], width: number): unknown[] {
-  return Array.from(rows).flatMap((row, y) => {
-    const cells = cellsOf(`${name}[${y}]`, row);
-    if (cells.length === width) return Array.from(cells);
-    throw mismatch(`the length of ${name}[${y}]`, String(width), cells.length, true);
-  });
+  return Array.from(rows).flatMap((row, y) =>
+    Array.from(checkLength(`${name}[${y}]`, cellsOf(`${name}[${y}]`, row), width)),
+  );
 }
 
 export function checkLabels(value: unknown): Zoning {
@@ -55,8 +59,7 @@ export function checkLabels(value: unknown): Zoning {
 
 export function checkClues(value: unknown, { width, height }: Zoning): string {
   if (value === undefined) return BLANK.repeat(width * height);
-  const rows = checkArray('clues', value);
-  if (rows.length !== height) throw mismatch('the rows of clues', `${height}`, rows.length, true);
+  const rows = checkLength('clues', checkArray('clues', value), height);
   const digits = checkRows('clues', rows, width).map((clue, cell) => {
     const isSymbol = typeof clue === 'string' && /^[\d.*]$/.test(clue);
     const name = `clues[${Math.floor(cell / width)}][${cell % width}]`;
@@ -68,8 +71,7 @@ export function checkClues(value: unknown, { width, height }: Zoning): string {
 export function checkStoredZones(stored: Readonly<Record<string, unknown>>): Zoning {
   const width = checkInteger('width', stored.width, 1, MAX_SIDE);
   const count = width * checkInteger('height', stored.height, 1, MAX_SIDE);
-  const labels = checkArray('zones', stored.zones);
-  if (labels.length !== count) throw mismatch('zones.length', `${count}`, labels.length, true);
+  const labels = checkLength('zones', checkArray('zones', stored.zones), count);
   const zoning = zonesOfLabels(width, labels);
   const wrong = zoning.zones.findIndex((zone, cell) => zone !== labels[cell]);
   if (wrong < 0) return zoning;
@@ -81,8 +83,7 @@ export function checkStoredContents(
   count: number,
 ): Contents {
   const check = (name: string, allowedAt: (cell: number) => string): string => {
-    const text = checkString(name, stored[name]);
-    if (text.length !== count) throw mismatch(`${name}.length`, `${count}`, text.length, true);
+    const text = checkLength(name, checkString(name, stored[name]), count);
     for (let cell = 0; cell < count; cell++) {
       if (allowedAt(cell).includes(text[cell]!)) continue;
       throw mismatch(`${name}[${cell}]`, `one of ${allowedAt(cell)}`, text[cell], true);
@@ -96,9 +97,7 @@ export function checkStoredContents(
     return digits[cell] === BLANK ? COLOR_LETTERS : COLOR_LETTERS.replace(BLACK, '');
   });
   const masks = checkArray('marks', stored.marks);
-  if (masks.length !== 0 && masks.length !== count) {
-    throw mismatch('marks.length', `0 or ${count}`, masks.length, true);
-  }
+  if (masks.length > 0) checkLength('marks', masks, count);
   const marks = Array.from(masks, (mask, cell) =>
     checkInteger(`marks[${cell}]`, mask, 0, digits[cell] === BLANK ? fullMask(MAX_ZONE) : 0),
   );

@@ -51,19 +51,19 @@ const FORMAT = 'tectonic';
  */
 export class Tectonic {
   /** The number of columns. */
-  readonly width!: number;
+  declare readonly width: number;
   /** The number of rows. */
-  readonly height!: number;
+  declare readonly height: number;
   /** The zone of each cell in reading order. Zones are numbered from 0 as their first cells come. */
-  readonly zones!: readonly number[];
+  declare readonly zones: readonly number[];
   /** A character for each cell in reading order: `1` to `9`, and `.` for no clue. */
-  readonly clues!: string;
+  declare readonly clues: string;
   /** The clues and the player's digits together, written as `clues` is. */
-  readonly digits!: string;
+  declare readonly digits: string;
   /** The pencil marks of each cell in reading order, as a `Chiffre`'s mask. Empty if none has any. */
-  readonly marks!: readonly number[];
+  declare readonly marks: readonly number[];
   /** A letter for each cell, as in saved games: `N` is black, `B` blue, `R` red and `V` green. */
-  readonly colors!: string;
+  declare readonly colors: string;
 
   /**
    * The same as {@link fromLabels}.

@@ -46,12 +46,13 @@ export function houseAt(zoning: Zoning, index: number): House {
 /**
  * Gathers cells into zones. `areJoined` is asked about side neighbours, the earlier cell first.
  * `refuse` makes the error for a zone that is too large, from its first cell and its size.
+ * Without it, a zone may have any size.
  */
 export function findZones(
   width: number,
   height: number,
   areJoined: (cell: number, later: number) => boolean,
-  refuse: (cell: number, size: number) => Error,
+  refuse?: (cell: number, size: number) => Error,
 ): Zoning {
   const zones: number[] = [];
   for (let cell = 0; cell < width * height; cell++) zones.push(-1);
@@ -70,7 +71,7 @@ export function findZones(
       if (cell >= width) reach(cell, cell - width);
       if (cell + width < zones.length) reach(cell, cell + width);
     }
-    if (members.length > MAX_ZONE) throw refuse(first, members.length);
+    if (refuse && members.length > MAX_ZONE) throw refuse(first, members.length);
     zone++;
   }
   return { width, height, zones: Object.freeze(zones) };

@@ -30,7 +30,7 @@ it('reports a bad row of a bulk file, and answers the others', async () => {
   expect(await cli('tectonic grade', rows.join('\n'))).toMatchObject({
     code: 2,
     stdout: 'easy 1.2 hidden-single\nmultiple\n',
-    stderr: expect.stringMatching(/^puzzle-engines: line 2.*after 5 of the 6 cells\n$/),
+    stderr: expect.stringMatching(/^puzzle-engines: line 2.*for 5 cells, but the grid has 6\n$/),
   });
 });
 

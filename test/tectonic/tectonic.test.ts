@@ -46,9 +46,9 @@ describe('fromLabels', () => {
     [['AAB', 'AA'], undefined, /rows\[1\] must be 3, received 2/],
     [['AAAAA', 'AAAAA'], undefined, /at most 9 cells.*row 1, column 1 has 10/],
     [[], undefined, /from 1 to 100, received 0/],
-    [['AB'.repeat(51)], undefined, /at most 100 cells wide/],
-    [['A,,B'], undefined, /each side of every separator/],
-    [['AB'], ['1.', '..'], /rows of clues must be 1/],
+    [['AB'.repeat(51)], undefined, /at most 100 cells/],
+    [['A,,B'], undefined, /none empty/],
+    [['AB'], ['1.', '..'], /length of clues must be 1/],
     [['AB'], [[10, 0]], /clues\[0\]\[0\] must be an integer from 0 to 9/],
   ])('refuses %j with %j', (rows, clues, message) => {
     expect(() => fromLabels(rows, clues)).toThrow(RangeError);

@@ -3,13 +3,14 @@
 import { show } from '../../core/check.js';
 import type { Line } from '../../core/lines.js';
 import { puzzleOf, type Tectonic } from '../tectonic.js';
-import { MAX_SIDE, tooLarge, zonesOfLabels } from '../zones.js';
+import { findZones, MAX_SIDE, tooLarge, zonesOfLabels } from '../zones.js';
 import { labelCells, LETTERS } from './labels.js';
 import { countCells, readRuns, writeRuns } from './runs.js';
-import { faultIn, fieldsOf, readSide, type Field } from './source.js';
+import { faultIn, fieldsOf, pastLimit, readSide, type Field } from './source.js';
 
 const ONE_BLANK = 'a';
 const NUMBER = /^\d+$/;
+const CLUES = /^[1-9a-z]+$/i;
 const WORD = /^[a-z]+$/i;
 const SIZE = /^(\d+)[x×](\d+):?$/i;
 
@@ -35,9 +36,13 @@ export function findKrazydad(line: Line, given: Size): (() => Tectonic) | undefi
     const other = fields
       .slice(0, -1)
       .find((it, i) => Math.abs(i - start) > 1 && agree(it, fields[i + 1]!));
-    if (other) throw faultIn(other, 'the line has a second puzzle here: give each a line');
+    if (other) throw faultIn(other, 'a second puzzle starts here: give each a line');
     const sides = sidesBefore(fields, start);
-    return readCode(clues, zones, sides ? readSize(sides, zones) : given);
+    if (!sides) return readCode(clues, zones, given);
+    const [width, height] = [readSide('the width', sides[0]), readSide('the height', sides[1])];
+    const grid = readCode(clues, zones, { width, height });
+    if (isWhole(zones.text, width) || !isWhole(zones.text, height)) return grid;
+    throw faultIn(sides[0], `the zones fit a grid of ${height}×${width}: the width comes first`);
   };
 }
 
@@ -62,21 +67,22 @@ function sidesBefore(fields: readonly Field[], index: number): Sides | undefined
 /** A title may have two numbers and two words too, but they are not clues and zones for most cells. */
 function isBulkRow([width, height]: Sides, clues: Field, zones: Field): boolean {
   const cellCount = Number(width.text) * Number(height.text);
-  if (!WORD.test(zones.text)) return false;
-  if (countCells(clues.text, ONE_BLANK) === cellCount) return true;
-  return 2 * zones.text.length > cellCount && (/\d/.test(clues.text) || agree(clues, zones));
+  const isNear = 2 * zones.text.length > cellCount && /\d/.test(clues.text);
+  return WORD.test(zones.text) && (isNear || countCells(clues.text, ONE_BLANK) === cellCount);
 }
 
 /** With its semicolon a code may be damaged, and is still told from a header such as "clues;zones". */
 function isCode({ text }: Line, clues: Field, zones: Field): boolean {
   const between = text.slice(clues.column - 1 + clues.text.length, zones.column - 1);
   if (!between.includes(';')) return agree(clues, zones);
-  return fits(clues, zones) || (/^[A-Z]{2}/.test(zones.text) && /^[\da-z]+$/.test(clues.text));
+  return fits(clues, zones) || (/^[A-Z]{2}/.test(zones.text) && !/[A-Z]/.test(clues.text));
 }
 
 /** Whether two fields can be clues and zones for the same cells. */
 function fits(clues: Field, { text }: Field): boolean {
-  return WORD.test(text) && countCells(clues.text, ONE_BLANK) === text.length;
+  return (
+    CLUES.test(clues.text) && WORD.test(text) && countCells(clues.text, ONE_BLANK) === text.length
+  );
 }
 
 /** They fit, and a zone letter is doubled. Two words hardly ever do both. */
@@ -84,40 +90,23 @@ function agree(clues: Field, zones: Field): boolean {
   return fits(clues, zones) && /(.)\1/.test(zones.text);
 }
 
-function readSize(sides: Sides, zones: Field): Size {
-  const [width, height] = [readSide('the width', sides[0]), readSide('the height', sides[1])];
-  const labels = zones.text;
-  const isWholeAt = (side: number): boolean => countPieces(labels, side) === new Set(labels).size;
-  if (labels.length === width * height && !isWholeAt(width) && isWholeAt(height)) {
-    throw faultIn(
-      sides[0],
-      `the zones are those of a grid ${height} wide and ${width} high: the width comes first`,
-    );
-  }
-  return { width, height };
-}
-
 function readCode(clues: Field, zones: Field, size: Size): Tectonic {
   const labels = zones.text;
-  if (labels.length > MAX_SIDE ** 2) {
-    throw new RangeError(`a grid must be at most 100×100, received ${labels.length} cells`);
-  }
+  if (labels.length > MAX_SIDE ** 2) throw pastLimit(zones.line, `${labels.length} cells`);
   const stray = labels.search(/[^a-z]/i);
   if (stray >= 0) {
     throw faultIn(zones, `expected a letter for a zone, found ${show(labels[stray])}`, stray);
   }
   const width = size.width ?? (size.height ? labels.length / size.height : onlyWidthOf(labels));
   if (width === undefined) {
-    throw faultIn(zones, 'the zones do not tell the size of the grid: give the option width');
+    throw faultIn(zones, 'the zones do not tell the size: give the option width');
   }
   const height = size.height ?? labels.length / width;
-  if (!Number.isInteger(width) || !Number.isInteger(height) || width * height !== labels.length) {
+  if (width % 1 !== 0 || height % 1 !== 0 || width * height !== labels.length) {
     const sides = `${size.width ?? '?'}×${size.height ?? '?'}`;
     throw faultIn(zones, `${labels.length} zone letters do not fill a grid of ${sides}`);
   }
-  if (Math.max(width, height) > MAX_SIDE) {
-    throw new RangeError(`a grid must be at most 100×100, received ${width}×${height}`);
-  }
+  if (Math.max(width, height) > MAX_SIDE) throw pastLimit(zones.line, `${width}×${height} cells`);
   const zoning = zonesOfLabels(width, labels, (cell, cells) =>
     faultIn(zones, tooLarge(width, cell, cells), cell),
   );
@@ -126,28 +115,17 @@ function readCode(clues: Field, zones: Field, size: Size): Tectonic {
 
 /** The width at which each letter is in one piece, if there is just one such width. */
 function onlyWidthOf(labels: string): number | undefined {
-  const letterCount = new Set(labels).size;
   const widths: number[] = [];
   for (let width = Math.ceil(labels.length / MAX_SIDE); width <= MAX_SIDE; width++) {
-    if (labels.length % width === 0 && countPieces(labels, width) === letterCount) {
-      widths.push(width);
-    }
+    if (labels.length % width === 0 && isWhole(labels, width)) widths.push(width);
   }
   return widths.length === 1 ? widths[0] : undefined;
 }
 
-/** Unlike `zonesOfLabels`, it takes pieces of any size: a wrong width is no error here. */
-function countPieces(labels: string, width: number): number {
-  const parents = Array.from(labels, (_, cell) => cell);
-  const rootOf = (cell: number): number => {
-    while (parents[cell] !== cell) cell = parents[cell] = parents[parents[cell]!]!;
-    return cell;
-  };
-  for (let cell = 0; cell < labels.length; cell++) {
-    if (cell % width > 0 && labels[cell - 1] === labels[cell]) parents[cell] = rootOf(cell - 1);
-    if (labels[cell - width] === labels[cell]) parents[rootOf(cell)] = rootOf(cell - width);
-  }
-  return parents.filter((parent, cell) => parent === cell).length;
+/** Whether each letter is in one piece at this width. */
+function isWhole(labels: string, width: number): boolean {
+  const { zones } = findZones(width, labels.length / width, (a, b) => labels[a] === labels[b]);
+  return new Set(zones).size === new Set(labels).size;
 }
 
 /** The size comes first where the zones do not tell it. */

@@ -27,11 +27,7 @@ export function findPuzzLink({ text, number }: Line): (() => Tectonic) | undefin
     // A link may show its own address.
     const second = others.find((other) => other[0] !== match[0]);
     if (!second) return readAddress(match, number);
-    throw new ParseError(
-      'a second address starts here: give each a line',
-      number,
-      second.index + 1,
-    );
+    throw new ParseError('a second puzzle starts here: give each a line', number, second.index + 1);
   };
 }
 

@@ -26,7 +26,7 @@ export interface ParsedPuzzle {
 
 const FORMS =
   "a TXT file's number of rows, a puzz.link address, Krazydad's clues;zones, " +
-  'or a bulk row with whole numbers for width and height, then clues and zones';
+  'or a row with an integer width and height, clues and zones';
 
 /** Each puzzle or fault in turn. It stops at a fault in a TXT grid, whose end can't be told. */
 export function* readPuzzles(

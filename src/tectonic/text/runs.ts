@@ -9,34 +9,24 @@ const CODE_OF_Z = 122;
 /** `first` is the letter for one blank, and `z` is the longest run. Letter case changes nothing. */
 export function readRuns(field: Field, first: string, cellCount: number): string {
   const { text } = field;
-  let clues = '';
-  for (let i = 0; i < text.length; i++) {
-    const symbol = text[i]!.toLowerCase();
-    const length = lengthOf(symbol, first);
-    if (Number.isNaN(length)) {
-      const expected = `a clue from 1 to 9, or ${first} to z for a run of blanks`;
-      throw faultIn(field, `expected ${expected}, found ${show(text[i])}`, i);
-    }
-    clues += symbol < first ? symbol : BLANK.repeat(length);
-    if (clues.length > cellCount) {
-      throw faultIn(field, `the clues run past the ${cellCount} cells of the grid`, i);
-    }
+  const stray = text.search(new RegExp(`[^1-9${first}-z]`, 'i'));
+  if (stray >= 0) {
+    const expected = `a clue from 1 to 9, or ${first} to z for a run of blanks`;
+    throw faultIn(field, `expected ${expected}, found ${show(text[stray])}`, stray);
   }
-  if (clues.length === cellCount) return clues;
-  const cause = `the clues stop after ${clues.length} of the ${cellCount} cells`;
-  throw faultIn(field, cause, text.length);
+  const count = countCells(text, first);
+  if (count === cellCount)
+    return text.replace(/\D/g, (run) => BLANK.repeat(countCells(run, first)));
+  throw faultIn(field, `the clues are for ${count} cells, but the grid has ${cellCount}`);
 }
 
-/** The cells that a text of digits and runs stands for. NaN if it has anything else. */
+/** The cells that a text of digits and runs stands for. */
 export function countCells(text: string, first: string): number {
   let count = 0;
-  for (const symbol of text.toLowerCase()) count += lengthOf(symbol, first);
+  for (const symbol of text.toLowerCase()) {
+    count += 1 + Math.max(0, symbol.charCodeAt(0) - first.charCodeAt(0));
+  }
   return count;
-}
-
-function lengthOf(symbol: string, first: string): number {
-  if (symbol >= '1' && symbol <= '9') return 1;
-  return symbol >= first && symbol <= 'z' ? symbol.charCodeAt(0) - first.charCodeAt(0) + 1 : NaN;
 }
 
 export function writeRuns(clues: string, first: string): string {

@@ -12,11 +12,11 @@ const LONGEST_LINE = 100_000;
 export class Source {
   /** The number of the last line taken. */
   lastNumber = 1;
-  private readonly lines: Iterator<Line, void>;
-  private readonly ahead: Line[] = [];
+  readonly #lines: Iterator<Line, void>;
+  readonly #ahead: Line[] = [];
 
   constructor(text: string) {
-    this.lines = readLines(text);
+    this.#lines = readLines(text);
   }
 
   /** Undefined at the end. */
@@ -26,27 +26,23 @@ export class Source {
 
   /** The line that comes after `skipped` more. */
   peek(skipped: number): Line | undefined {
-    while (this.ahead.length <= skipped) {
-      const line = this.lines.next().value;
+    while (this.#ahead.length <= skipped) {
+      const line = this.#lines.next().value;
       if (!line) return undefined;
-      if (!isBlank(line) && !isComment(line)) this.ahead.push(withoutComment(line));
+      if (!isBlank(line) && !isComment(line)) this.#ahead.push(withoutComment(line));
     }
-    return this.ahead[skipped];
+    return this.#ahead[skipped];
   }
 
   take(): Line | undefined {
     this.lastNumber = this.next?.number ?? this.lastNumber;
-    return this.ahead.shift();
+    return this.#ahead.shift();
   }
 }
 
 function withoutComment(line: Line): Line {
   const { text, number } = line;
-  if (text.length > LONGEST_LINE) {
-    throw new RangeError(
-      `a grid must be at most 100×100 and a line at most ${LONGEST_LINE} characters, but line ${number} has ${text.length}`,
-    );
-  }
+  if (text.length > LONGEST_LINE) throw pastLimit(number, `more than ${LONGEST_LINE} characters`);
   const start = text.search(/\s#\s/);
   return start < 0 ? line : { number, text: text.slice(0, start).trimEnd() };
 }
@@ -83,6 +79,10 @@ export function cellsOf(line: Line): Field[] {
 
 export function faultIn({ line, column }: Field, cause: string, offset = 0): ParseError {
   return new ParseError(cause, line, column + offset);
+}
+
+export function pastLimit(line: number, found: string): RangeError {
+  return new RangeError(`a grid must be at most 100×100, but line ${line} has ${found}`);
 }
 
 /** A width or a height, written in digits. Past the limit it is a RangeError. */

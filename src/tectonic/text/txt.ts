@@ -10,13 +10,11 @@ import { BLACK, COLOR_LETTERS, rowsOf, type Contents } from '../contents.js';
 import { gridOf, puzzleOf, type Tectonic } from '../tectonic.js';
 import { MAX_SIDE, tooLarge, zonesOfLabels } from '../zones.js';
 import { labelCells, LETTERS } from './labels.js';
-import { cellsOf, faultIn, readSide, type Field, type Source } from './source.js';
+import { cellsOf, faultIn, pastLimit, readSide, type Field, type Source } from './source.js';
 
 const LABEL = /^[\p{L}\p{N}]+$/u;
 const STATE_WITHOUT_BAR = /^"?\d*[\s,;"]+[NBRV]"?$/;
 const VALUE = /^[\d*._-]$/;
-/** As a spreadsheet saves an empty cell. A whole row of them can't be told from an empty line. */
-const EMPTY_FIELD = /(^|[,;\t])("")?([,;\t]|$)/;
 
 function isState(line: Line | undefined): boolean {
   return line?.text.includes('|') ?? false;
@@ -29,13 +27,9 @@ export function readTxt(
   isOutside: (line: Line) => boolean,
 ): Tectonic {
   const height = readSide('the number of rows', count);
-  const announced = `line ${count.line} announces ${height} ${height === 1 ? 'row' : 'rows'}`;
+  const announced = `line ${count.line} announces ${height} row${height > 1 ? 's' : ''}`;
   const width = source.next ? cellsOf(source.next).length : 0;
-  if (width > MAX_SIDE) {
-    throw new RangeError(
-      `a row must have at most ${MAX_SIDE} cells: see line ${source.next!.number}`,
-    );
-  }
+  if (width > MAX_SIDE) throw pastLimit(source.next!.number, 'more cells');
 
   const readBlock = (name: string, allowed: RegExp, expected: string): Field[] => {
     const block: Field[] = [];
@@ -51,8 +45,8 @@ export function readTxt(
         throw faultIn(stray, `expected ${expected} ${where}, found ${show(stray.text)}`);
       }
       if (cells.length !== width) {
-        const advice =
-          name === 'values' && EMPTY_FIELD.test(line.text) ? ': write * in each empty cell' : '';
+        // A spreadsheet's empty cells are not read: a row of them looks like an empty line.
+        const advice = name === 'values' ? ': write * in each empty cell' : '';
         const cause = `ragged rows: this one has ${cells.length} cells, and the first has ${width}${advice}`;
         throw faultIn(cells[Math.min(width, cells.length - 1)]!, cause);
       }
@@ -94,7 +88,7 @@ function readStates(values: string, source: Source): Contents {
     if (states.push(readState(source.take()!)) > values.length) throw wrongLength('more');
   }
   if (states.length < values.length) {
-    if (source.next) readState(source.take()!);
+    if (source.next) readState(source.next);
     throw wrongLength(String(states.length));
   }
   let clues = '';
@@ -117,14 +111,11 @@ interface State {
 
 function readState({ text, number }: Line): State {
   const bar = text.indexOf('|');
-  if (bar < 0) throw new ParseError(`expected digits|colour, found ${show(text)}`, number);
   const written = text.slice(0, bar);
-  const stray = written.search(/[^1-9\s,;"]/);
-  if (stray >= 0) {
+  if (bar < 0 || /[^1-9\s,;"]/.test(written)) {
     throw new ParseError(
-      `expected a digit from 1 to 9, found ${show(text[stray])}`,
+      `expected digits from 1 to 9, then | and a colour, found ${show(text)}`,
       number,
-      stray + 1,
     );
   }
   const name = text.slice(bar + 1).replace(/[\s,;"]+/g, '');
