@@ -226,6 +226,7 @@ it.each([
   [lines((row, y) => `${y + 1},${fields(`${row.slice(0, 8)}.`, ',')}`), /9 rows start here/],
   ['..*......\n'.repeat(9), /no digit, and both/],
   [`${rows.join('\n')}\n25.12.2026`, /^line 10, column 10: this row has 10 cells/],
+  ['1000\n0020\n0300\n0004\n2000', /5 rows start here/],
   ['', /no puzzle/],
   ['Nothing but words', /no puzzle/],
 ])('says where and why it fails: %#', (text, message) => {
@@ -284,6 +285,10 @@ describe('files of many', () => {
 
   it('does not take a puzzle for a date', () => {
     expect(parse('1234341221.34.21').size).toBe(4);
+  });
+
+  it('takes a year as wide as the grid for a title', () => {
+    expect(parse('2027\n1000\n0020\n0300\n0004').clues).toBe('1.....2..3.....4');
   });
 
   it('does not take sixteen 4×4 puzzles for a 16×16', () => {

@@ -2,7 +2,7 @@
 // line from the top of a 16×16, so its neighbours settle it.
 
 import { chooseColumns, type CellsOf } from './columns.js';
-import { isFilled, mayBeTitle, median, type Block, type Row } from './row.js';
+import { countsUp, isFilled, mayBeTitle, median, type Block, type Row } from './row.js';
 
 /** Rows with no empty line, comment or words between them. */
 export type Paragraph = readonly Row[];
@@ -69,15 +69,16 @@ function withoutBorders(
   return inner.length === side ? inner : kept;
 }
 
-/** A title that is as wide as the grid shows only by being one row too many. */
+/** A title that is as wide as the grid must be one row too many, and a header or not its digits. */
 function takeTitle(rows: Paragraph, { side, cellsOf, keep }: Pattern): Taken | undefined {
   const top = rows[0]!;
   if (!mayBeTitle(top)) return undefined;
   const fits = cellsOf(top).length === side;
   const isNeeded = keep(rows).length % side === 0;
   const isSpare = rows.length > 1 && keep(rows.slice(1)).length % side === 0;
-  if (fits ? isSpare && !isNeeded : isSpare || !isNeeded) return [1, 'title'];
-  // A title and a row of blanks, or a row and a border? Left whole, the block is refused.
+  const isNoRow = countsUp(top.cells) || !top.cells.every(({ text }) => +text <= side);
+  if (fits ? isSpare && !isNeeded && isNoRow : isSpare || !isNeeded) return [1, 'title'];
+  // The spare row could be at either end. Left whole, the block is refused.
   if (isSpare) return [rows.length, rows.map(cellsOf)];
   return undefined;
 }

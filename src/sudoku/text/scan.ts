@@ -45,7 +45,9 @@ export function scanLine(
   if (whole) return { kind: 'puzzle', cells: splitRun(whole) };
 
   let mayBeTitle = NUMBER_OR_DATE.test(text) || countsUp(words);
-  if (!hasGroups && (/[a-wyz]{2}/i.test(text) || !isMostlyDigits(joined))) {
+  const isLettered = !hasGroups && (/[a-wyz]{2}/i.test(text) || !isMostlyDigits(joined));
+  if (isLettered) {
+    // Letters are cells only if they are as many, and as evenly spaced, as those of a large grid.
     mayBeTitle = !expectsLetters && !/[._]/.test(joined);
     const width = Math.max(cells.length, fields?.length ?? 0);
     const isTooShort = width < (expectsLetters ? MIN_SIZE : FIRST_SIZE_WITH_LETTERS);
