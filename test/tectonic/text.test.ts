@@ -35,6 +35,7 @@ describe('one puzzle', () => {
     ['TXT under the number 1', `1\n${TXT}`],
     ['TXT under a year and a title', `2026\nMonday puzzle\n${TXT}`],
     ['TXT under a date and a word', `12/25 Merry\n${TXT}`],
+    ['TXT under a comment in a later column', `;; # easy\n${TXT}`],
     ['TXT under a banner', `******\nSUGURU\n******\n${TXT}`],
     ['TXT under a title in fields', `suguru;facile;;\n${TXT}`],
     ['TXT under a title like a bulk row', `Book 2 3 very easy\n${TXT}`],

@@ -29,7 +29,9 @@ export class Source {
     while (this.#ahead.length <= skipped) {
       const line = this.#lines.next().value;
       if (!line) return undefined;
-      if (!isBlank(line) && !isComment(line)) this.#ahead.push(withoutComment(line));
+      if (isBlank(line) || isComment(line)) continue;
+      const kept = withoutComment(line);
+      if (!isBlank(kept)) this.#ahead.push(kept);
     }
     return this.#ahead[skipped];
   }
@@ -43,8 +45,7 @@ export class Source {
 function withoutComment(line: Line): Line {
   const { text, number } = line;
   if (text.length > LONGEST_LINE) throw pastLimit(number, `more than ${LONGEST_LINE} characters`);
-  const start = text.search(/\s#\s/);
-  return start < 0 ? line : { number, text: text.slice(0, start).trimEnd() };
+  return { number, text: text.split(/\s#\s/)[0]!.trimEnd() };
 }
 
 /** A piece of a line, with the place where it starts. */
