@@ -45,6 +45,13 @@ it('generates what the library does, in every form', async () => {
   expect(parse(stdout)).toEqual(puzzle);
 });
 
+it('makes a square from one side, with the 42 too', async () => {
+  for (const flags of ['--width 12', '--height 12 --pattern 42']) {
+    const { stdout } = await cli(`maze generate ${flags}`);
+    expect(parse(stdout)).toMatchObject({ width: 12, height: 12 });
+  }
+});
+
 it('takes a mask, a bias, braiding and far ends', async () => {
   const args =
     'maze generate --pattern - --width 6 --height 5 --algorithm growing-tree --bias 0.2 --braid 0.5 --ends farthest --seed 1';
