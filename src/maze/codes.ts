@@ -62,8 +62,3 @@ export function fromBytes(ascii: Uint8Array): string {
 export function codeAt({ width, codes }: Layout, x: number, y: number): number {
   return codes.charCodeAt(y * width + x);
 }
-
-/** `x,y`, as in the files. */
-export function place({ x, y }: { readonly x: number; readonly y: number }): string {
-  return `${x},${y}`;
-}

@@ -1,9 +1,9 @@
 // Opening and closing walls, always on both sides.
 
-import { checkCell, type Point } from '../core/cell.js';
+import { checkCell, type Cell, type Point } from '../core/cell.js';
 import { checkBoolean, checkChoice, checkObject, mismatch } from '../core/check.js';
 import { DIRECTIONS, type Direction } from '../core/direction.js';
-import { fromBytes, opposite, OUTSIDE, place, SIDE_NAMES, toBytes, type Layout } from './codes.js';
+import { fromBytes, opposite, OUTSIDE, SIDE_NAMES, toBytes, type Layout } from './codes.js';
 import { isWithin } from './mask.js';
 
 /**
@@ -34,11 +34,11 @@ export function editedCodes(layout: Layout, edits: Iterable<WallEdit>): string {
     const cell = checkCell('cell', edit.cell, width, height);
     const side = checkSide(edit.direction);
     const open = checkBoolean('open', edit.open);
-    const setWall = (point: Point, wall: number): void => {
+    const setWall = (point: Cell, wall: number): void => {
       const index = point.y * width + point.x;
       if (open && bytes[index]! & OUTSIDE) {
         throw new RangeError(
-          `the ${SIDE_NAMES[side]!} wall of ${place(cell)} can't be opened: ${place(point)} is inside the pattern`,
+          `the ${SIDE_NAMES[side]!} wall of ${String(cell)} can't be opened: ${String(point)} is inside the pattern`,
         );
       }
       bytes[index] = open ? bytes[index]! & ~wall : bytes[index]! | wall;

@@ -2,7 +2,7 @@
 
 import { Cell, type Point } from '../core/cell.js';
 import { checkArray, checkObject } from '../core/check.js';
-import { codeAt, OUTSIDE, place, type Layout, type Size } from './codes.js';
+import { codeAt, OUTSIDE, type Layout, type Size } from './codes.js';
 import { isWithin } from './mask.js';
 
 /**
@@ -33,7 +33,7 @@ export function faultOfEnd(
   isInPattern: (point: Point) => boolean,
 ): string | null {
   const { width, height } = size;
-  const subject = `${name} ${place(point)}`;
+  const subject = `${name} ${String(new Cell(point.x, point.y))}`;
   if (isWithin(size, point)) return isInPattern(point) ? `${subject} is inside the pattern` : null;
   return `${subject} is outside the ${width}×${height} grid, which runs from 0,0 to ${width - 1},${height - 1}`;
 }
@@ -42,8 +42,8 @@ export function faultInLayout(name: string, point: Point, layout: Layout): strin
   return faultOfEnd(name, point, layout, ({ x, y }) => (codeAt(layout, x, y) & OUTSIDE) !== 0);
 }
 
-export function sameEnds(name: string, point: Point): string {
-  return `entry and ${name} must differ, but both are ${place(point)}`;
+export function sameEnds(name: string, { x, y }: Point): string {
+  return `entry and ${name} must differ, but both are ${String(new Cell(x, y))}`;
 }
 
 /** Any `{ x, y }` as a Cell, provided that it is a cell of the maze. */
@@ -52,7 +52,7 @@ export function checkMazeCell(name: string, value: unknown, layout: Layout): Cel
   if (typeof x !== 'number' || typeof y !== 'number') {
     throw new TypeError(`${name} must have numbers x and y, received ${typeof x} and ${typeof y}`);
   }
-  if (!Number.isInteger(x) || !Number.isInteger(y)) {
+  if (!Number.isSafeInteger(x) || !Number.isSafeInteger(y)) {
     throw new RangeError(`${name} must have integers x and y, received ${x},${y}`);
   }
   const fault = faultInLayout(name, { x, y }, layout);

@@ -5,7 +5,8 @@
 // walk came in or went out. So a search needs no stack and no table of parents.
 
 import { Cell, type Point } from '../core/cell.js';
-import { fromBytes, opposite, OUTSIDE, PRINTABLE, WALLS, type Layout } from './codes.js';
+import { fromBytes, opposite, OUTSIDE, PRINTABLE, WALLS, type Layout, type Size } from './codes.js';
+import { inSpans, SPAN, type Work } from './work.js';
 
 /** Set on a cell that a walk has reached, and on every outside cell, so that none enters it. */
 export const SEEN = 32;
@@ -28,7 +29,7 @@ export class Grid {
   readonly first: number;
   readonly end: number;
 
-  constructor({ width, height, codes }: Layout) {
+  private constructor({ width, height }: Size) {
     const stride = width + 1;
     this.width = width;
     this.height = height;
@@ -37,15 +38,25 @@ export class Grid {
     this.first = stride;
     this.end = stride * (height + 1);
     this.cells = new Uint8Array(4 * Math.ceil((this.end + stride) / 4));
+  }
 
-    const { cells } = this;
-    new TextEncoder().encodeInto(codes, cells);
-    for (let y = height - 1; y >= 0; y--) {
-      cells.copyWithin(this.indexAt(0, y), y * width, (y + 1) * width);
-      cells[this.indexAt(width, y)] = OUTSIDE | WALLS;
-    }
-    cells.fill(OUTSIDE | WALLS, 0, this.first).fill(OUTSIDE | WALLS, this.end);
-    this.forget();
+  /** The grid of a layout, with no mark on it. */
+  static *of(layout: Layout): Work<Grid> {
+    const { width, codes } = layout;
+    const grid = new Grid(layout);
+    const { cells } = grid;
+    yield* grid.inBands((top, bottom) => {
+      const start = grid.indexAt(0, top);
+      new TextEncoder().encodeInto(codes.slice(top * width, bottom * width), cells.subarray(start));
+      for (let y = bottom - 1; y >= top; y--) {
+        const row = start + (y - top) * width;
+        cells.copyWithin(grid.indexAt(0, y), row, row + width);
+        cells[grid.indexAt(width, y)] = OUTSIDE | WALLS;
+      }
+    });
+    cells.fill(OUTSIDE | WALLS, 0, grid.first).fill(OUTSIDE | WALLS, grid.end);
+    yield* grid.forget();
+    return grid;
   }
 
   indexAt(x: number, y: number): number {
@@ -95,32 +106,44 @@ export class Grid {
   }
 
   /** Opens every wall between two cells of the maze. */
-  openAll(): void {
-    for (let cell = this.first; cell < this.end; cell++) {
-      if (this.isInside(cell)) this.cells[cell]! &= ~this.insideSides(cell);
-    }
+  openAll(): Work {
+    return inSpans(this.end, (from, to) => {
+      for (let cell = from; cell < to; cell++) {
+        if (this.isInside(cell)) this.cells[cell]! &= ~this.insideSides(cell);
+      }
+    });
   }
 
   /** Wipes the marks of a walk. */
-  forget(): void {
+  forget(): Work {
     const words = new Int32Array(this.cells.buffer);
-    for (let i = 0; i < words.length; i++) {
-      const kept = words[i]! & ((OUTSIDE | WALLS) * EACH_BYTE);
-      words[i] = kept | ((kept & (OUTSIDE * EACH_BYTE)) << 1);
-    }
+    return inSpans(words.length, (from, to) => {
+      for (let i = from; i < to; i++) {
+        const kept = words[i]! & ((OUTSIDE | WALLS) * EACH_BYTE);
+        words[i] = kept | ((kept & (OUTSIDE * EACH_BYTE)) << 1);
+      }
+    });
   }
 
   /** The cells as a Maze keeps them. This is done in place, and the grid is of no use afterwards. */
-  intoLayout(): Layout {
+  *intoLayout(): Work<Layout> {
     const { width, height, cells } = this;
     const words = new Int32Array(cells.buffer);
-    for (let i = 0; i < words.length; i++) {
-      words[i] = (words[i]! & ((OUTSIDE | WALLS) * EACH_BYTE)) | (PRINTABLE * EACH_BYTE);
-    }
-    for (let y = 0; y < height; y++) {
-      cells.copyWithin(y * width, this.indexAt(0, y), this.indexAt(width, y));
-    }
+    yield* inSpans(words.length, (from, to) => {
+      for (let i = from; i < to; i++) {
+        words[i] = (words[i]! & ((OUTSIDE | WALLS) * EACH_BYTE)) | (PRINTABLE * EACH_BYTE);
+      }
+    });
+    yield* this.inBands((top, bottom) => {
+      for (let y = top; y < bottom; y++) {
+        cells.copyWithin(y * width, this.indexAt(0, y), this.indexAt(width, y));
+      }
+    });
     return { width, height, codes: fromBytes(cells.subarray(0, width * height)) };
+  }
+
+  private inBands(pass: (top: number, bottom: number) => void): Work {
+    return inSpans(this.height, pass, Math.ceil(SPAN / this.stride));
   }
 
   /** `flag` times the wall bits of the sides whose neighbour lacks it, with no branch. */

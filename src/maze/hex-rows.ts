@@ -12,7 +12,6 @@ import {
   opposite,
   OUTSIDE,
   PATTERN_CODE,
-  place,
   PRINTABLE,
   SIDE_NAMES,
   SOUTH,
@@ -87,7 +86,7 @@ export function describeDisagreement(
   return {
     cells: [cell, neighbour],
     message:
-      `the walls disagree: ${place(cell)} is ${here} to the ${SIDE_NAMES[side]!}, ` +
-      `but ${place(neighbour)} is ${there} to the ${SIDE_NAMES[opposite(side)]!}`,
+      `the walls disagree: ${String(cell)} is ${here} to the ${SIDE_NAMES[side]!}, ` +
+      `but ${String(neighbour)} is ${there} to the ${SIDE_NAMES[opposite(side)]!}`,
   };
 }

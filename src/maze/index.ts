@@ -23,7 +23,7 @@ export { traceGenerate, type GenerateTrace } from './generation/trace.js';
 export { Mask } from './mask.js';
 export { Maze } from './maze.js';
 export { distances, type DistanceField } from './solving/distances.js';
-export { longestPath, type LongestPathResult } from './solving/longest-path.js';
+export { longestPath, longestPathAsync, type LongestPathResult } from './solving/longest-path.js';
 export { metrics, type Metrics } from './solving/metrics.js';
 export { pathCells } from './solving/path.js';
 export {

@@ -1,8 +1,15 @@
 // The shapes that the A-Maze-ing rules speak of. The generator avoids them, and the audit finds them.
 
-import type { Point } from '../core/cell.js';
-import { countSides, EAST_WALL, NORTH_WALL, SOUTH_WALL, WALLS, WEST_WALL } from './codes.js';
-import type { Size } from './codes.js';
+import { Cell } from '../core/cell.js';
+import {
+  countSides,
+  EAST_WALL,
+  NORTH_WALL,
+  SOUTH_WALL,
+  WALLS,
+  WEST_WALL,
+  type Size,
+} from './codes.js';
 import type { Grid } from './grid.js';
 
 export const PAC_MAN_LOOPS = 2;
@@ -22,15 +29,15 @@ export function isOpenArea({ cells, stride }: Grid, centre: number): boolean {
 }
 
 /** The one, two or four cells in the middle of a grid. */
-export function middleCells({ width, height }: Size): Point[] {
+export function middleCells({ width, height }: Size): Cell[] {
   const middles = (length: number): number[] => [...new Set([(length - 1) >> 1, length >> 1])];
-  return middles(height).flatMap((y) => middles(width).map((x) => ({ x, y })));
+  return middles(height).flatMap((y) => middles(width).map((x) => new Cell(x, y)));
 }
 
 /** What a Pac-Man board lacks of its four corners and its centre, for which any middle cell will do. */
-export function missingKeyCells(size: Size, isReachable: (cell: Point) => boolean): Point[] {
+export function missingKeyCells(size: Size, isReachable: (cell: Cell) => boolean): Cell[] {
   const edges = (length: number): number[] => [...new Set([0, length - 1])];
-  const corners = edges(size.height).flatMap((y) => edges(size.width).map((x) => ({ x, y })));
+  const corners = edges(size.height).flatMap((y) => edges(size.width).map((x) => new Cell(x, y)));
   const middle = middleCells(size);
   return [
     ...corners.filter((cell) => !isReachable(cell)),

@@ -8,7 +8,13 @@ import { generatorLaws, searchLaws, textLaws, valueLaws } from './laws.js';
 
 const { format, generate, Mask, Maze, parse } = engine;
 
-const useMaze = (maze) => [engine.metrics(maze), engine.toSvg(maze), parse(format(maze))];
+const useMaze = (maze) => [
+  engine.metrics(maze),
+  engine.longestPath(maze),
+  engine.toSvg(maze, { distances: engine.distances(maze) }),
+  engine.audit(format(maze)),
+  parse(format(maze)),
+];
 
 valueLaws('Maze', { type: Maze, values: mazes, use: useMaze });
 valueLaws('Mask', { type: Mask, values: masks, use: (mask) => mask.cells });
@@ -57,4 +63,11 @@ searchLaws('solve', {
   searchAsync: engine.solveAsync,
   inputs: mazes,
   laborious: () => generate({ seed: 1 }).puzzle,
+});
+
+searchLaws('longestPath', {
+  search: engine.longestPath,
+  searchAsync: engine.longestPathAsync,
+  inputs: mazes,
+  laborious: () => generate({ seed: 1, braid: 0.5 }).puzzle,
 });

@@ -270,3 +270,13 @@ describe('step by step', () => {
     expect(taken).toEqual(finite.map((row) => [row, row]));
   });
 });
+
+it.each([
+  [{}, [20, 15]],
+  [{ width: 30 }, [30, 30]],
+  [{ height: 4 }, [4, 4]],
+  [{ width: 9, pattern: Pattern42.forSize(9, 7) }, [9, 7]],
+])('takes its size from %j', (options, size) => {
+  const { width, height } = generate(options).puzzle;
+  expect([width, height]).toEqual(size);
+});

@@ -1,8 +1,8 @@
 // The checks of an audit that need no entry: walls, border, open areas and the pattern.
 
-import type { Point } from '../../core/cell.js';
+import { Cell, type Point } from '../../core/cell.js';
 import { STEP_X, STEP_Y } from '../../core/direction.js';
-import { codeAt, EAST, opposite, place, SIDE_NAMES, type Layout } from '../codes.js';
+import { codeAt, EAST, opposite, SIDE_NAMES, type Layout } from '../codes.js';
 import type { Grid } from '../grid.js';
 import { describeDisagreement, findDisagreements } from '../hex-rows.js';
 import { centredMask, isWithin } from '../mask.js';
@@ -44,9 +44,9 @@ export function checkOpenAreas(grid: Grid, findings: Findings): void {
     for (let x = 1; x < grid.width - 1; x++) {
       if (!isOpenArea(grid, grid.indexAt(x, y)) || !findings.count('open-area')) continue;
       const cells = [y - 1, y, y + 1].flatMap((row) =>
-        [x - 1, x, x + 1].map((column) => ({ x: column, y: row })),
+        [x - 1, x, x + 1].map((column) => new Cell(column, row)),
       );
-      const message = `the 3×3 area from ${place(cells[0]!)} to ${place(cells[8]!)} is open`;
+      const message = `the 3×3 area from ${String(cells[0])} to ${String(cells[8])} is open`;
       findings.list('open-area', message, cells);
     }
   }

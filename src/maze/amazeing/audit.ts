@@ -2,7 +2,7 @@
 
 import { Cell, type Point } from '../../core/cell.js';
 import { isComment, type Line } from '../../core/lines.js';
-import { fromBytes, OUTSIDE, place, type Layout } from '../codes.js';
+import { fromBytes, OUTSIDE, type Layout } from '../codes.js';
 import { faultInLayout, sameEnds } from '../ends.js';
 import { Grid, SEEN } from '../grid.js';
 import { fromHexRows } from '../hex-rows.js';
@@ -48,7 +48,7 @@ export function audit(text: string): Audit {
   const bytes = fromHexRows(rows, 'F');
   mendWalls(bytes, size.width, findings);
   const layout = { ...size, codes: fromBytes(bytes) };
-  const grid = new Grid(layout);
+  const grid = finish(Grid.of(layout));
   checkBorder(layout, findings);
   checkOpenAreas(grid, findings);
   const pattern = checkPattern(layout, findings);
@@ -63,16 +63,16 @@ export function audit(text: string): Audit {
   const flood = new Flood(grid);
   const source = start ? grid.indexOf(start) : grid.cells.findIndex((bits) => !(bits & OUTSIDE));
   finish(flood.spread(source < 0 ? [] : [source]));
-  const metrics = survey(flood);
+  const metrics = finish(survey(flood));
   const isReached = (cell: number): boolean => (grid.cells[cell]! & (SEEN | OUTSIDE)) === SEEN;
   const cutOff = sample(grid, (cell) => !(grid.cells[cell]! & SEEN));
   if (cutOff.count > 0) {
-    const message = `${some(cutOff, 'cell')} can't be reached from ${place(grid.cellAt(source))}`;
+    const message = `${some(cutOff, 'cell')} can't be reached from ${String(grid.cellAt(source))}`;
     findings.add('unreachable', message, cutOff.cells);
   }
 
   const hasWay = start && goal && isReached(grid.indexOf(goal));
-  const shortest = hasWay ? flood.pathTo(grid.indexOf(goal)).length : null;
+  const shortest = hasWay ? finish(flood.pathTo(grid.indexOf(goal))).length : null;
   const path = readPath(file.rest);
   if (path === '' && shortest !== 0)
     findings.add('missing-path', 'there is no path below the exit');
@@ -109,7 +109,7 @@ function sample(grid: Grid, isWanted: (cell: number) => boolean): Sample {
 
 /** As in "5 cells (0,0 1,0 2,0 …)". */
 function some({ cells, count }: Sample, noun: string): string {
-  const first = cells.slice(0, 3).map(place).join(' ');
+  const first = cells.slice(0, 3).join(' ');
   return `${count} ${noun}${count === 1 ? '' : 's'} (${first}${count > 3 ? ' …' : ''})`;
 }
 
@@ -142,7 +142,7 @@ function checkPath(
     if (cells.length < MOST_CELLS) cells.push(cell);
   });
   if (fault || !end.equals(exit)) {
-    const message = fault ?? `the path ends at ${place(end)}, not at the exit ${place(exit)}`;
+    const message = fault ?? `the path ends at ${String(end)}, not at the exit ${String(exit)}`;
     findings.add('invalid-path', message, [end]);
   } else if (shortest !== null && path.length > shortest) {
     const message = `the path has ${path.length} moves, but the shortest has ${shortest}`;
@@ -154,7 +154,7 @@ function checkPath(
 function classify(
   { reachable, loops, unreachable }: Metrics,
   deadEnds: Sample,
-  missingKeys: readonly Point[],
+  missingKeys: readonly Cell[],
   findings: Findings,
 ): Audit['kind'] {
   const report = (lack: string, cells?: readonly Point[]): void => {
@@ -166,7 +166,7 @@ function classify(
       report(`it has loops and ${some(deadEnds, 'avoidable dead end')}`, deadEnds.cells);
     }
     if (missingKeys.length > 0) {
-      const names = missingKeys.map(place).join(' ');
+      const names = missingKeys.join(' ');
       report(`a corner or the centre can't be reached (${names})`, missingKeys);
     }
   }

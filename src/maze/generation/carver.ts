@@ -86,6 +86,10 @@ export class Carver {
     }
   }
 
+  get isWatched(): boolean {
+    return this.log !== null;
+  }
+
   get logLength(): number {
     return this.log?.length ?? 0;
   }

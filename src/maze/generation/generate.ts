@@ -1,6 +1,5 @@
 // Generation: carve a perfect maze, braid it if asked, and place its ends.
 
-import { Budget } from '../../core/budget.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
 import { Random, type Seed } from '../../core/random.js';
@@ -9,7 +8,7 @@ import { Grid } from '../grid.js';
 import { mazeOf, type Maze } from '../maze.js';
 import { farthestPair } from '../solving/farthest.js';
 import { Flood } from '../solving/flood.js';
-import { metered, type Work } from '../work.js';
+import { Meter, metered, type Work } from '../work.js';
 import { backtracker } from './algorithms/backtracker.js';
 import { binaryTree, sidewinder } from './algorithms/by-rows.js';
 import { division } from './algorithms/division.js';
@@ -84,8 +83,9 @@ export function generate(options: GenerateOptions = {}): Generated {
 
 /**
  * {@link generate} in slices that let the event loop turn, for millions of cells. It gives the same
- * maze, and rejects where that throws.
+ * maze at the same cost.
  *
+ * @throws What {@link generate} throws, or the reason of an aborted `signal`, as a rejection.
  * @example
  * ```ts
  * import { generateAsync } from 'puzzle-engines/maze';
@@ -109,7 +109,7 @@ export function generateJob(
   log: number[] | null,
 ): Job<Generated> {
   const { width, height } = recipe.blank;
-  const budget = new Budget(options, 4_000_000_000 + 2000 * width * height);
+  const budget = new Meter(options, 4_000_000_000 + 2000 * width * height);
   function* task(): Task<Generated> {
     const puzzle = yield* metered(build(recipe, log), budget);
     if (puzzle) return { puzzle, seed: recipe.seed };
@@ -121,9 +121,9 @@ export function generateJob(
 }
 
 /** The grid as it is before the first step. */
-export function startingGrid({ blank, algorithm }: Recipe): Grid {
-  const grid = new Grid(blank);
-  if (algorithm === 'recursive-division') grid.openAll();
+export function* startingGrid({ blank, algorithm }: Recipe): Work<Grid> {
+  const grid = yield* Grid.of(blank);
+  if (algorithm === 'recursive-division') yield* grid.openAll();
   return grid;
 }
 
@@ -133,7 +133,7 @@ function* build(recipe: Recipe, log: number[] | null): Work<Maze> {
     yield* checkConnected(pattern);
     if (isPacMan) checkKeyCells(pattern);
   }
-  const grid = startingGrid(recipe);
+  const grid = yield* startingGrid(recipe);
   const cellCount = grid.width * grid.height - (pattern?.count ?? 0);
   const carver = new Carver(grid, cellCount, new Random(recipe.seed), log);
   const { carve, needsJoining } = METHODS[recipe.algorithm];
@@ -142,14 +142,14 @@ function* build(recipe: Recipe, log: number[] | null): Work<Maze> {
   if (isPacMan) yield* makePacManBoard(carver);
   else if (recipe.braid > 0) yield* braid(carver, recipe.braid);
   const ends = yield* placeEnds(grid, recipe);
-  const layout = grid.intoLayout();
+  const layout = yield* grid.intoLayout();
   return mazeOf(layout, resolveEnds(layout, ends));
 }
 
 function* placeEnds(grid: Grid, { blank, farthest }: Recipe): Work<EndOptions> {
   const { entry, exit } = blank;
   if (!farthest.entry && !farthest.exit) return { entry, exit };
-  grid.forget();
+  yield* grid.forget();
   const flood = new Flood(grid);
   if (farthest.entry && farthest.exit) {
     const [from, to] = yield* farthestPair(flood, grid.indexOf(entry));

@@ -2,9 +2,15 @@
 
 import type { BudgetOptions } from '../../core/budget.js';
 import type { Point } from '../../core/cell.js';
-import { checkBoolean, checkChoice, checkObject, mismatch } from '../../core/check.js';
+import {
+  checkBoolean,
+  checkChoice,
+  checkInteger,
+  checkObject,
+  mismatch,
+} from '../../core/check.js';
 import { resolveSeed, type Seed } from '../../core/random.js';
-import { checkSize } from '../codes.js';
+import { checkSize, MAX_SIDE, type Size } from '../codes.js';
 import { resolveEnds } from '../ends.js';
 import { Mask } from '../mask.js';
 import { Maze, mazeOf } from '../maze.js';
@@ -16,9 +22,9 @@ import { findAlgorithm, knownAlgorithms, type Algorithm } from './names.js';
  * @group Generating
  */
 export interface GenerateOptions extends BudgetOptions {
-  /** The number of columns, up to 10,000. The default is the pattern's, or else 20. */
+  /** The number of columns, up to 10,000. The default is the pattern's, else `height`, else 20. */
   readonly width?: number | undefined;
-  /** The number of rows, up to 10,000. The default is the pattern's, or else 15. */
+  /** The number of rows, up to 10,000. The default is the pattern's, else `width`, else 15. */
   readonly height?: number | undefined;
   /** Fixes the maze. Without it, one is drawn and reported. */
   readonly seed?: Seed | undefined;
@@ -68,7 +74,7 @@ export interface Recipe {
 export function resolveRecipe(options: GenerateOptions): Recipe {
   checkObject('options', options);
   const { pattern, perfect, entry, exit, ends = 'corners' } = options;
-  const usual = pattern instanceof Mask ? pattern : { width: 20, height: 15 };
+  const usual = pattern instanceof Mask ? pattern : usualSize(options);
   const { width = usual.width, height = usual.height } = options;
   checkSize(width, height);
 
@@ -92,6 +98,12 @@ export function resolveRecipe(options: GenerateOptions): Recipe {
   const closed = new Maze(width, height, pattern);
   const blank = mazeOf(closed, resolveEnds(closed, { entry, exit }));
   return { blank, pattern, seed, algorithm, bias, braid, isPacMan, farthest };
+}
+
+/** One side makes a square. */
+function usualSize({ width, height }: GenerateOptions): Size {
+  if (height !== undefined) checkInteger('height', height, 1, MAX_SIDE);
+  return { width: height ?? 20, height: width ?? 15 };
 }
 
 function checkAlgorithm(name: unknown = 'backtracker'): Algorithm {

@@ -3,9 +3,8 @@
 /** By cell: a root holds a negative number, lower for a larger region, and any other its parent. */
 export type Regions = Int32Array;
 
-export function separateRegions(length: number): Regions {
-  return new Int32Array(length).fill(-1);
-}
+/** What a cell holds while it is a region of its own. */
+export const ALONE = -1;
 
 export function rootOf(regions: Regions, cell: number): number {
   let root = cell;
@@ -29,14 +28,15 @@ function parentOf(regions: Regions, cell: number): number {
   return (cell & isRoot) | (parent & ~isRoot);
 }
 
-/** False if the two cells were in one region already. */
-export function unite(regions: Regions, a: number, b: number): boolean {
+export function unite(regions: Regions, a: number, b: number): void {
   const first = rootOf(regions, a);
   const second = rootOf(regions, b);
-  if (first === second) return false;
+  if (first !== second) uniteRoots(regions, first, second);
+}
+
+export function uniteRoots(regions: Regions, first: number, second: number): void {
   const larger = regions[first]! <= regions[second]! ? first : second;
   const smaller = first + second - larger;
   regions[larger]! += regions[smaller]!;
   regions[smaller] = larger;
-  return true;
 }

@@ -1,7 +1,7 @@
 // Whether a pattern leaves room for the maze that is asked for.
 
+import { Cell } from '../../core/cell.js';
 import { GenerationError } from '../../core/errors.js';
-import { place } from '../codes.js';
 import { Grid, SEEN } from '../grid.js';
 import { maskOf, type Mask } from '../mask.js';
 import { Maze } from '../maze.js';
@@ -19,15 +19,15 @@ export function* checkConnected({ width, height, box }: Mask): Work {
   };
   const pattern = maskOf(view, { ...box, left: box.left - left, top: box.top - top });
   const closed = new Maze(view.width, view.height, pattern);
-  const grid = new Grid(closed);
-  grid.openAll();
+  const grid = yield* Grid.of(closed);
+  yield* grid.openAll();
   const flood = new Flood(grid);
   const start = grid.indexOf(closed.entry);
   yield* flood.spread([start]);
   if (flood.visited + pattern.count === view.width * view.height) return;
   const name = (index: number): string => {
     const { x, y } = grid.cellAt(index);
-    return place({ x: left + x, y: top + y });
+    return String(new Cell(left + x, top + y));
   };
   const cutOff = grid.cells.findIndex((bits) => !(bits & SEEN));
   throw new GenerationError(
@@ -39,7 +39,7 @@ export function checkKeyCells(pattern: Mask): void {
   const [covered] = missingKeyCells(pattern, (cell) => !pattern.has(cell));
   if (!covered) return;
   throw new GenerationError(
-    `a Pac-Man board needs its four corners and its centre, but the pattern covers ${place(covered)}; ` +
+    `a Pac-Man board needs its four corners and its centre, but the pattern covers ${String(covered)}; ` +
       'braid: 1 removes the dead ends of any shape',
   );
 }

@@ -4,6 +4,7 @@ import { DIRECTIONS } from '../../core/direction.js';
 import { runSync } from '../../core/driver.js';
 import type { WallEdit } from '../edits.js';
 import { mazeOf, type Maze } from '../maze.js';
+import { finish } from '../work.js';
 import { LOG_CELL_SHIFT, LOG_CLOSES } from './carver.js';
 import { generateJob, startingGrid, type Generated } from './generate.js';
 import { resolveRecipe, type GenerateOptions } from './recipe.js';
@@ -23,9 +24,10 @@ export interface GenerateTrace extends Generated {
 }
 
 /**
- * {@link generate} for an animation: the same maze and errors, with each wall that was opened or
+ * {@link generate} for an animation: the same maze, with each wall that was opened or
  * closed on the way. There is about one step for each cell, and it is kept as one number.
  *
+ * @throws What {@link generate} throws.
  * @example
  * ```ts
  * import { traceGenerate } from 'puzzle-engines/maze';
@@ -40,7 +42,7 @@ export function traceGenerate(options: GenerateOptions = {}): GenerateTrace {
   const recipe = resolveRecipe(options);
   const log: number[] = [];
   const { puzzle, seed } = runSync(generateJob(recipe, options, log));
-  const grid = startingGrid(recipe);
+  const grid = finish(startingGrid(recipe));
   const steps = {
     *[Symbol.iterator](): Iterator<WallEdit> {
       for (const entry of log) {
@@ -49,5 +51,11 @@ export function traceGenerate(options: GenerateOptions = {}): GenerateTrace {
       }
     },
   };
-  return { puzzle, seed, start: mazeOf(grid.intoLayout(), puzzle), steps, stepCount: log.length };
+  return {
+    puzzle,
+    seed,
+    start: mazeOf(finish(grid.intoLayout()), puzzle),
+    steps,
+    stepCount: log.length,
+  };
 }

@@ -40,10 +40,10 @@ const UNREACHED = -1;
 export function distances(maze: Maze, from?: Point | readonly Point[]): DistanceField {
   const { width, height, entry } = checkMaze(maze);
   const sources = from === undefined ? [entry] : checkMazeCells('from', from, maze);
-  const grid = new Grid(maze);
+  const grid = finish(Grid.of(maze));
   const flood = new Flood(grid);
   finish(flood.spread(sources.map((source) => grid.indexOf(source))));
-  const moves = flood.measure(new Int32Array(grid.end).fill(UNREACHED));
+  const moves = finish(flood.measure(new Int32Array(grid.end).fill(UNREACHED)));
   const rows = Array.from({ length: height }, (_, y) => {
     const row = new Array<number | null>(width);
     for (let x = 0; x < width; x++) {

@@ -7,7 +7,7 @@
 // Seeds with `ends: 'farthest'` depend on how ties fall here, and on the order of a flood.
 
 import { NO_CELL } from '../grid.js';
-import type { Work } from '../work.js';
+import { inSpans, type Work } from '../work.js';
 import type { Flood } from './flood.js';
 import { survey } from './metrics.js';
 
@@ -16,7 +16,7 @@ type Pair = readonly [number, number];
 /** Among the cells that `start` leads to. The pair is in reading order. */
 export function* farthestPair(flood: Flood, start: number): Work<Pair> {
   yield* flood.spread([start]);
-  const hasLoops = survey(flood).loops > 0;
+  const hasLoops = (yield* survey(flood)).loops > 0;
   const remote = flood.farthest;
   yield* flood.spread([remote]);
   const [a, b] = hasLoops ? yield* narrowBounds(flood) : [remote, flood.farthest];
@@ -27,13 +27,14 @@ export function* farthestPair(flood: Flood, start: number): Work<Pair> {
 function* narrowBounds(flood: Flood): Work<Pair> {
   const { grid } = flood;
   const distances = new Int32Array(grid.end);
-  const bounds = new Int32Array(grid.end).fill(grid.end);
+  const bounds = new Int32Array(grid.end);
+  yield* inSpans(grid.end, (from, to) => bounds.fill(grid.end, from, to));
   let pair: Pair = [NO_CELL, NO_CELL];
   let best = -1;
   for (let isFromRemote = true; ; isFromRemote = !isFromRemote) {
-    const reach = flood.measure(distances)[flood.farthest]!;
+    const reach = (yield* flood.measure(distances))[flood.farthest]!;
     if (reach > best) [best, pair] = [reach, [flood.order[0]!, flood.farthest]];
-    const remote = tighten(flood, distances, bounds);
+    const remote = yield* tighten(flood, distances, bounds);
     if (bounds[remote]! <= best) return pair;
     let next = isFromRemote ? flood.farthest : remote;
     while (isFromRemote && 4 * distances[next]! > reach) next = grid.followTrail(next);
@@ -42,14 +43,16 @@ function* narrowBounds(flood: Flood): Work<Pair> {
 }
 
 /** Bounds each cell's greatest distance by one more flood, and returns the cell with the highest. */
-function tighten(flood: Flood, distances: Int32Array, bounds: Int32Array): number {
+function* tighten(flood: Flood, distances: Int32Array, bounds: Int32Array): Work<number> {
   const { order, visited } = flood;
   const reach = distances[flood.farthest]!;
   let remote = order[0]!;
-  for (let i = 0; i < visited; i++) {
-    const cell = order[i]!;
-    bounds[cell] = Math.min(bounds[cell]!, reach + distances[cell]!);
-    if (bounds[cell] > bounds[remote]!) remote = cell;
-  }
+  yield* inSpans(visited, (from, to) => {
+    for (let i = from; i < to; i++) {
+      const cell = order[i]!;
+      bounds[cell] = Math.min(bounds[cell]!, reach + distances[cell]!);
+      if (bounds[cell] > bounds[remote]!) remote = cell;
+    }
+  });
   return remote;
 }

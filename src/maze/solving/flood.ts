@@ -3,7 +3,7 @@
 import { DIRECTIONS } from '../../core/direction.js';
 import { fromBytes, opposite, OUTSIDE, toBytes, WALLS } from '../codes.js';
 import { NO_CELL, SEEN, TRAIL_SHIFT, type Grid } from '../grid.js';
-import { SLICE, type Work } from '../work.js';
+import { inSpans, SLICE, SPAN, type Work } from '../work.js';
 
 /** A byte has no bit to spare. A flood never enters an outside cell, so this one is free. */
 const GOAL = OUTSIDE;
@@ -26,7 +26,7 @@ export class Flood {
   /** Spreads from the sources as far as it can, or to the nearest goal. Goals stay on the grid. */
   *spread(sources: readonly number[], goals: readonly number[] = []): Work {
     const { cells } = this.grid;
-    if (this.reached > 0) this.grid.forget();
+    if (this.reached > 0) yield* this.grid.forget();
     this.visited = this.reached = 0;
     for (const source of sources) {
       if (!(cells[source]! & SEEN)) this.order[this.reached++] = source;
@@ -43,26 +43,41 @@ export class Flood {
   }
 
   /** Fills in the moves from the nearest source to each visited cell, by the cell's index. */
-  measure(distances: Int32Array = new Int32Array(this.grid.end)): Int32Array {
+  *measure(distances: Int32Array = new Int32Array(this.grid.end)): Work<Int32Array> {
     const { grid, order, sources, visited } = this;
-    for (let i = 0; i < visited; i++) {
-      const cell = order[i]!;
-      distances[cell] = i < sources ? 0 : distances[grid.followTrail(cell)]! + 1;
-    }
+    yield* inSpans(visited, (from, to) => {
+      for (let i = from; i < to; i++) {
+        const cell = order[i]!;
+        distances[cell] = i < sources ? 0 : distances[grid.followTrail(cell)]! + 1;
+      }
+    });
     return distances;
   }
 
   /** The directions from the only source to a cell that was reached. */
-  pathTo(target: number): string {
+  *pathTo(target: number): Work<string> {
+    const path = new Uint8Array(this.reached);
+    const walker = { cell: target, start: path.length };
+    while (!this.walkBack(walker, path)) yield 0;
+    return fromBytes(path.subarray(walker.start));
+  }
+
+  /** Writes a span of the path, from its end. True at the source. */
+  private walkBack(walker: { cell: number; start: number }, path: Uint8Array): boolean {
     const { grid } = this;
     const source = this.order[0]!;
     const letters = toBytes(DIRECTIONS.join(''));
-    const path = new Uint8Array(this.reached);
-    let start = path.length;
-    for (let cell = target; cell !== source; cell = grid.followTrail(cell)) {
+    let { cell, start } = walker;
+    for (
+      const stop = start - SPAN;
+      cell !== source && start > stop;
+      cell = grid.followTrail(cell)
+    ) {
       path[--start] = letters[opposite(grid.cells[cell]! >> TRAIL_SHIFT)]!;
     }
-    return fromBytes(path.subarray(start));
+    walker.cell = cell;
+    walker.start = start;
+    return cell === source;
   }
 
   private advance(): number {

@@ -1,11 +1,11 @@
 // The longest path.
 
-import { Budget, type BudgetOptions } from '../../core/budget.js';
+import type { BudgetOptions } from '../../core/budget.js';
 import type { Cell } from '../../core/cell.js';
-import { runSync } from '../../core/driver.js';
+import { runAsync, runSync, type AsyncOptions, type Job } from '../../core/driver.js';
 import { Grid } from '../grid.js';
 import { checkMaze, type Maze } from '../maze.js';
-import { metered, type Work } from '../work.js';
+import { Meter, metered, type Work } from '../work.js';
 import { farthestPair } from './farthest.js';
 import { Flood } from './flood.js';
 
@@ -47,15 +47,41 @@ export type LongestPathResult =
  * @group Solving
  */
 export function longestPath(maze: Maze, options: BudgetOptions = {}): LongestPathResult {
+  return runSync(longestPathJob(maze, options)) ?? { status: 'exhausted' };
+}
+
+/**
+ * {@link longestPath} in slices that let the event loop turn, for millions of cells or many loops. It
+ * gives the same result at the same cost.
+ *
+ * @throws What {@link longestPath} throws, or the reason of an aborted `signal`, as a rejection.
+ * @example
+ * ```ts
+ * import { generate, longestPathAsync } from 'puzzle-engines/maze';
+ *
+ * const { puzzle } = generate({ width: 300, braid: 0.5 });
+ * (await longestPathAsync(puzzle, { signal: AbortSignal.timeout(60_000) })).status; // → 'solved'
+ * ```
+ * @group Solving
+ */
+export async function longestPathAsync(
+  maze: Maze,
+  options: BudgetOptions & AsyncOptions = {},
+): Promise<LongestPathResult> {
+  return (await runAsync(longestPathJob(maze, options), options)) ?? { status: 'exhausted' };
+}
+
+function longestPathJob(maze: Maze, options: BudgetOptions): Job<LongestPathResult | null> {
   const { width, height } = checkMaze(maze);
-  const budget = new Budget(options, 100_000_000 + 1000 * width * height);
-  return runSync({ task: metered(search(maze), budget), budget }) ?? { status: 'exhausted' };
+  const budget = new Meter(options, 100_000_000 + 1000 * width * height);
+  return { task: metered(search(maze), budget), budget };
 }
 
 function* search(maze: Maze): Work<LongestPathResult> {
-  const grid = new Grid(maze);
+  const grid = yield* Grid.of(maze);
   const flood = new Flood(grid);
   const [from, to] = yield* farthestPair(flood, grid.indexOf(maze.entry));
   yield* flood.spread([from], [to]);
-  return { status: 'solved', from: grid.cellAt(from), to: grid.cellAt(to), path: flood.pathTo(to) };
+  const path = yield* flood.pathTo(to);
+  return { status: 'solved', from: grid.cellAt(from), to: grid.cellAt(to), path };
 }

@@ -3,7 +3,7 @@
 import { countSides } from '../codes.js';
 import { Grid } from '../grid.js';
 import { checkMaze, type Maze } from '../maze.js';
-import { finish } from '../work.js';
+import { finish, inSpans, type Work } from '../work.js';
 import { Flood } from './flood.js';
 
 /**
@@ -37,18 +37,22 @@ export interface Metrics {
  * @group Solving
  */
 export function metrics(maze: Maze): Metrics {
-  const grid = new Grid(checkMaze(maze));
+  const grid = finish(Grid.of(checkMaze(maze)));
   const flood = new Flood(grid);
   finish(flood.spread([grid.indexOf(maze.entry)]));
-  return survey(flood);
+  return finish(survey(flood));
 }
 
 /** The metrics of what a finished flood from one cell has reached. */
-export function survey({ grid, order, visited }: Flood): Metrics {
+export function* survey({ grid, order, visited }: Flood): Work<Metrics> {
   const byPassages = new Int32Array(5);
-  for (let i = 0; i < visited; i++) byPassages[countSides(grid.passages(order[i]!))]!++;
+  yield* inSpans(visited, (from, to) => {
+    for (let i = from; i < to; i++) byPassages[countSides(grid.passages(order[i]!))]!++;
+  });
   let cells = 0;
-  for (let cell = grid.first; cell < grid.end; cell++) if (grid.isInside(cell)) cells++;
+  yield* inSpans(grid.end, (from, to) => {
+    for (let cell = from; cell < to; cell++) if (grid.isInside(cell)) cells++;
+  });
   const passages = byPassages.reduce((sum, count, sides) => sum + count * sides, 0) / 2;
   return {
     reachable: visited,

@@ -3,7 +3,7 @@
 import { Cell, type Point } from '../../core/cell.js';
 import { checkString, show } from '../../core/check.js';
 import { STEP_X, STEP_Y } from '../../core/direction.js';
-import { codeAt, place, SIDE_NAMES, type Layout } from '../codes.js';
+import { codeAt, SIDE_NAMES, type Layout } from '../codes.js';
 import { checkMazeCell } from '../ends.js';
 import { isWithin } from '../mask.js';
 import { checkMaze, type Maze } from '../maze.js';
@@ -31,7 +31,7 @@ export function walk(
     if (isWalled || !isWithin(layout, next)) {
       const deed = isWalled ? 'goes through' : 'leaves the grid by';
       return stop(
-        `move ${i + 1} of the path ${deed} the ${SIDE_NAMES[side]!} wall of ${place(at)}`,
+        `move ${i + 1} of the path ${deed} the ${SIDE_NAMES[side]!} wall of ${String(new Cell(at.x, at.y))}`,
       );
     }
     at = next;

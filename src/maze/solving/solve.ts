@@ -1,12 +1,12 @@
 // The shortest path.
 
-import { Budget, type BudgetOptions } from '../../core/budget.js';
+import type { BudgetOptions } from '../../core/budget.js';
 import type { Cell, Point } from '../../core/cell.js';
-import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
+import { runAsync, runSync, type AsyncOptions, type Job } from '../../core/driver.js';
 import { checkMazeCell, checkMazeCells } from '../ends.js';
 import { Grid, NO_CELL } from '../grid.js';
 import { checkMaze, type Maze } from '../maze.js';
-import { metered } from '../work.js';
+import { finish, Meter, metered, type Work } from '../work.js';
 import { Flood } from './flood.js';
 
 /**
@@ -80,13 +80,14 @@ export type SolveTrace = SolveResult & {
  * @group Solving
  */
 export function solve(maze: Maze, options: SolveOptions = {}): SolveResult {
-  return runSync(solveJob(maze, options));
+  return runSync(solveJob(maze, options)) ?? { status: 'exhausted' };
 }
 
 /**
  * {@link solve} in slices that let the event loop turn, for millions of cells. It gives the same
- * result, and rejects where that throws.
+ * result at the same cost.
  *
+ * @throws What {@link solve} throws, or the reason of an aborted `signal`, as a rejection.
  * @example
  * ```ts
  * import { generate, solveAsync } from 'puzzle-engines/maze';
@@ -100,13 +101,14 @@ export async function solveAsync(
   maze: Maze,
   options: SolveOptions & AsyncOptions = {},
 ): Promise<SolveResult> {
-  return runAsync(solveJob(maze, options), options);
+  return (await runAsync(solveJob(maze, options), options)) ?? { status: 'exhausted' };
 }
 
 /**
- * {@link solve} for an animation: the same result and errors, with each cell that the search looked
+ * {@link solve} for an animation: the same result, with each cell that the search looked
  * at. The steps hold nine bytes a cell.
  *
+ * @throws What {@link solve} throws.
  * @example
  * ```ts
  * import { parse, traceSolve } from 'puzzle-engines/maze';
@@ -117,10 +119,13 @@ export async function solveAsync(
  * @group Solving
  */
 export function traceSolve(maze: Maze, options: SolveOptions = {}): SolveTrace {
-  const job = solveJob(maze, options);
-  const result = runSync(job);
-  const { grid, order, visited } = job.flood;
-  const distances = job.flood.measure();
+  let flood: Flood | undefined;
+  const result = runSync(solveJob(maze, options, (started) => (flood = started))) ?? {
+    status: 'exhausted',
+  };
+  if (!flood) return { ...result, steps: [], stepCount: 0 };
+  const { grid, order, visited } = flood;
+  const distances = finish(flood.measure());
   const steps = {
     *[Symbol.iterator](): Iterator<Visit> {
       for (const index of order.subarray(0, visited)) {
@@ -131,21 +136,27 @@ export function traceSolve(maze: Maze, options: SolveOptions = {}): SolveTrace {
   return { ...result, steps, stepCount: visited };
 }
 
-function solveJob(maze: Maze, options: SolveOptions): Job<SolveResult> & { flood: Flood } {
+function solveJob(
+  maze: Maze,
+  options: SolveOptions,
+  onStart?: (flood: Flood) => void,
+): Job<SolveResult | null> {
   const { width, height, entry, goals } = checkMaze(maze);
-  const budget = new Budget(options, width * height);
+  const budget = new Meter(options, width * height);
   const { from = entry, to = goals } = options;
   const start = checkMazeCell('from', from, maze);
   const targets = checkMazeCells('to', to, maze);
-  const flood = new Flood(new Grid(maze));
-  return { task: search(flood, start, targets, budget), budget, flood };
-}
 
-function* search(flood: Flood, from: Cell, to: readonly Cell[], budget: Budget): Task<SolveResult> {
-  const { grid } = flood;
-  const goals = to.map((goal) => grid.indexOf(goal));
-  yield* metered(flood.spread([grid.indexOf(from)], goals), budget);
-  if (budget.isExhausted) return { status: 'exhausted' };
-  if (flood.goal === NO_CELL) return { status: 'unsolvable' };
-  return { status: 'solved', path: flood.pathTo(flood.goal) };
+  function* search(): Work<SolveResult> {
+    const grid = yield* Grid.of(maze);
+    const flood = new Flood(grid);
+    onStart?.(flood);
+    yield* flood.spread(
+      [grid.indexOf(start)],
+      targets.map((goal) => grid.indexOf(goal)),
+    );
+    if (flood.goal === NO_CELL) return { status: 'unsolvable' };
+    return { status: 'solved', path: yield* flood.pathTo(flood.goal) };
+  }
+  return { task: metered(search(), budget), budget };
 }

@@ -130,6 +130,6 @@ function withContestEnds(draft: Draft): Draft {
   return {
     ...draft,
     entry: entry ?? { x: 0, y: height - 1, ...where },
-    goals: isUnmarked ? middleCells(draft).map((cell) => ({ ...cell, ...where })) : goals,
+    goals: isUnmarked ? middleCells(draft).map(({ x, y }) => ({ x, y, ...where })) : goals,
   };
 }

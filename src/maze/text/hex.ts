@@ -5,7 +5,7 @@
 
 import { ParseError } from '../../core/errors.js';
 import type { Line } from '../../core/lines.js';
-import { CLOSED_CODE, PATTERN_CODE, place, type Size } from '../codes.js';
+import { CLOSED_CODE, PATTERN_CODE, type Size } from '../codes.js';
 import { describeDisagreement, findDisagreements, fromHexRows, toHexRows } from '../hex-rows.js';
 import { isWithin } from '../mask.js';
 import type { Maze } from '../maze.js';
@@ -20,10 +20,10 @@ export function formatHex(maze: Maze): string {
   const { width, entry, exit, goals, codes } = maze;
   const result = solve(maze, { to: exit });
   const path = result.status === 'solved' ? result.path : '';
-  const lines = [...toHexRows(maze, 'F'), '', place(entry), place(exit), path];
+  const lines = [...toHexRows(maze, 'F'), '', String(entry), String(exit), path];
 
   const otherGoals = goals.filter((goal) => !goal.equals(exit));
-  if (otherGoals.length > 0) lines.push(`# other goals: ${otherGoals.map(place).join(' ')}`);
+  if (otherGoals.length > 0) lines.push(`# other goals: ${otherGoals.join(' ')}`);
   const placeAt = (index: number): string => `${index % width},${Math.floor(index / width)}`;
   const runs: string[] = [];
   const notClosed = /[^O]|$/g;
@@ -69,7 +69,7 @@ export function hexDraft({ rows, entry, exit, rest }: HexFile): Draft {
       unlisted = Math.max(unlisted, end);
     }
   }
-  const isOneCell = entry ? place(entry) === place(exit!) : bytes.length === 1;
+  const isOneCell = entry ? entry.x === exit!.x && entry.y === exit!.y : bytes.length === 1;
   const only = entry ?? { x: 0, y: 0 };
   if (isOneCell && isWithin(size, only) && bytes.every((code) => code === PATTERN_CODE)) {
     bytes[only.y * width + only.x] = CLOSED_CODE;

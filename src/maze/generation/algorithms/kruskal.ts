@@ -8,22 +8,10 @@
 
 import { EAST, EAST_WALL, SOUTH, SOUTH_WALL } from '../../codes.js';
 import type { Grid } from '../../grid.js';
-import { SLICE, type Work } from '../../work.js';
+import { inSpans, type Work } from '../../work.js';
 import type { Carver } from '../carver.js';
-import { grandparentOf, rootOf, separateRegions, unite, type Regions } from '../regions.js';
-
-/** The turn of the border and of the pattern's walls. */
-const NEVER = 255;
-/** No trail is needed, so its bits mark a cell's east wall, or twice this its south wall, to stay. */
-const EAST_STAYS = 64;
-const STAYS_TO_WALL = 5;
-
-interface Plan {
-  readonly carver: Carver;
-  readonly regions: Regions;
-  /** By wall, which is twice its cell, plus 1 for the south side. */
-  readonly turns: Uint8Array;
-}
+import { ALONE, rootOf, unite } from '../regions.js';
+import { EAST_STAYS, NEVER, openUnsettled, type Plan } from './kruskal-bands.js';
 
 export function kruskal(carver: Carver): Work {
   return openInTurn(carver, [settleRow]);
@@ -36,22 +24,17 @@ export function joinPieces(carver: Carver): Work {
 
 function* openInTurn(carver: Carver, passes: readonly ((plan: Plan, row: number) => void)[]): Work {
   const { grid, logLength } = carver;
-  const turns = new Uint8Array(2 * grid.cells.length).fill(NEVER);
-  const plan = { carver, turns, regions: separateRegions(grid.end) };
+  const turns = new Uint8Array(2 * grid.cells.length);
+  const regions = new Int32Array(grid.end);
+  yield* inSpans(turns.length, (from, to) => turns.fill(NEVER, from, to));
+  yield* inSpans(regions.length, (from, to) => regions.fill(ALONE, from, to));
+  const plan = { carver, turns, regions };
   for (const pass of [drawTurns, ...passes]) {
     yield* carver.eachRow((row) => {
       pass(plan, row);
     });
   }
-
-  const unsettled = new Int32Array(2 * carver.cellCount + 1);
-  let count = 0;
-  yield* carver.eachRow((row) => (count = listUnsettled(grid, row, unsettled, count)));
-  const walls = sortByTurn(unsettled.subarray(0, count), turns);
-  const ancestors = new Int32Array(2 * Math.min(count, SLICE));
-  for (let start = 0; start < count; start += SLICE) {
-    yield openWalls(plan, walls.subarray(start, start + SLICE), ancestors);
-  }
+  yield* openUnsettled(plan);
   carver.sortLog(logLength, (cell, side) => turns[wallOf(grid, cell, side)]!);
 }
 
@@ -123,45 +106,4 @@ function keepWallsWithinPieces({ carver, regions }: Plan, row: number): void {
       cells[cell]! |= 2 * EAST_STAYS;
     }
   }
-}
-
-/** Each wall is written, and the count moves past it only if it is closed, inner and not to stay. */
-function listUnsettled(grid: Grid, row: number, walls: Int32Array, listed: number): number {
-  let count = listed;
-  for (let cell = row; cell < row + grid.width; cell++) {
-    if (!grid.isInside(cell)) continue;
-    const bits = grid.cells[cell]!;
-    const unsettled = bits & grid.insideSides(cell) & ~(bits >> STAYS_TO_WALL);
-    walls[count] = 2 * cell;
-    count += (unsettled >> EAST) & 1;
-    walls[count] = 2 * cell + 1;
-    count += (unsettled >> SOUTH) & 1;
-  }
-  return count;
-}
-
-/** A counting sort, which keeps the reading order within a turn. */
-function sortByTurn(walls: Int32Array, turns: Uint8Array): Int32Array {
-  const places = new Int32Array(NEVER + 1);
-  for (let i = 0; i < walls.length; i++) places[turns[walls[i]!]! + 1]!++;
-  for (let turn = 1; turn < NEVER; turn++) places[turn]! += places[turn - 1]!;
-  const sorted = new Int32Array(walls.length);
-  for (let i = 0; i < walls.length; i++) sorted[places[turns[walls[i]!]!]!++] = walls[i]!;
-  return sorted;
-}
-
-function openWalls({ carver, regions }: Plan, walls: Int32Array, ancestors: Int32Array): number {
-  const { offsets } = carver.grid;
-  // Grandparents first. These loads wait for nothing, so their cache misses overlap: 15% faster.
-  for (let i = 0; i < walls.length; i++) {
-    const cell = walls[i]! >> 1;
-    ancestors[2 * i] = grandparentOf(regions, cell);
-    ancestors[2 * i + 1] = grandparentOf(regions, cell + offsets[EAST + (walls[i]! & 1)]!);
-  }
-  for (let i = 0; i < walls.length; i++) {
-    if (unite(regions, ancestors[2 * i]!, ancestors[2 * i + 1]!)) {
-      carver.open(walls[i]! >> 1, EAST + (walls[i]! & 1));
-    }
-  }
-  return walls.length;
 }

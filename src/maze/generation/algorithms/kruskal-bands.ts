@@ -1,0 +1,146 @@
+// The last stage of Kruskal's algorithm: the walls that their neighbours could not settle, in turn.
+//
+// A large grid goes a band of rows at a time, so that its regions stay in the processor's cache. The
+// maze is the same, since the first wall that leaves a region always opens. Only a region that touches
+// the seam of two bands may have an earlier wall elsewhere. It is *pinned*, and the few walls between
+// two pinned regions wait for a last round over the whole grid.
+
+import { EAST, SOUTH } from '../../codes.js';
+import type { Grid } from '../../grid.js';
+import { inSpans, SLICE, type Work } from '../../work.js';
+import type { Carver } from '../carver.js';
+import { grandparentOf, rootOf, uniteRoots, type Regions } from '../regions.js';
+
+/** The turn of the border and of the pattern's walls. */
+export const NEVER = 255;
+/** No trail is needed, so its bits mark a cell's east wall, or twice this its south wall, to stay. */
+export const EAST_STAYS = 64;
+const STAYS_TO_WALL = 5;
+
+/** Added to a pinned root, it makes its region larger than any other, so that it stays the root. */
+const PINNED = -(2 ** 30);
+const BAND_CELLS = 2 ** 18;
+const FEWEST_BAND_ROWS = 64;
+
+export interface Plan {
+  readonly carver: Carver;
+  readonly regions: Regions;
+  /** By wall, which is twice its cell, plus 1 for the south side. */
+  readonly turns: Uint8Array;
+}
+
+interface WallList {
+  readonly walls: Int32Array;
+  count: number;
+}
+
+export function* openUnsettled(plan: Plan): Work {
+  const { carver, regions } = plan;
+  const { grid } = carver;
+  const { first, end, stride, width, height } = grid;
+  // An animation shows the walls of a turn in one sweep.
+  const rows = carver.isWatched
+    ? height
+    : Math.max(FEWEST_BAND_ROWS, Math.ceil(BAND_CELLS / stride));
+  const band = Math.min(rows, height) * stride;
+  const listed = newList(2 * band + 1);
+  const waiting = newList(rows < height ? 2 * carver.cellCount : 0);
+  const sorted = new Int32Array(Math.max(listed.walls.length, waiting.walls.length));
+
+  function* markSeams(isPinned: boolean): Work {
+    for (let seam = first + band; seam < end; seam += band) {
+      for (let cell = seam; cell < seam + width; cell++) setPin(regions, cell, isPinned);
+      yield width;
+    }
+  }
+
+  yield* markSeams(true);
+  for (let top = first; top < end; top += band) {
+    listed.count = 0;
+    for (let row = top; row < Math.min(end, top + band); row += stride) {
+      listUnsettled(grid, row, listed);
+      yield width;
+    }
+    yield* openList(plan, listed, sorted, waiting);
+  }
+  yield* markSeams(false);
+  if (waiting.count > 0) yield* openList(plan, waiting, sorted, newList(0));
+}
+
+function newList(room: number): WallList {
+  return { walls: new Int32Array(room), count: 0 };
+}
+
+function setPin(regions: Regions, cell: number, isPinned: boolean): void {
+  const root = rootOf(regions, cell);
+  if (regions[root]! < PINNED !== isPinned) regions[root]! += isPinned ? PINNED : -PINNED;
+}
+
+/** Each wall is written, and the count moves past it only if it is closed, inner and not to stay. */
+function listUnsettled(grid: Grid, row: number, list: WallList): void {
+  const { walls } = list;
+  let { count } = list;
+  for (let cell = row; cell < row + grid.width; cell++) {
+    if (!grid.isInside(cell)) continue;
+    const bits = grid.cells[cell]!;
+    const unsettled = bits & grid.insideSides(cell) & ~(bits >> STAYS_TO_WALL);
+    walls[count] = 2 * cell;
+    count += (unsettled >> EAST) & 1;
+    walls[count] = 2 * cell + 1;
+    count += (unsettled >> SOUTH) & 1;
+  }
+  list.count = count;
+}
+
+function* openList(plan: Plan, list: WallList, sorted: Int32Array, waiting: WallList): Work {
+  const { count } = list;
+  yield* sortByTurn(list, plan.turns, sorted);
+  const ancestors = new Int32Array(2 * Math.min(count, SLICE));
+  for (let start = 0; start < count; start += SLICE) {
+    yield openWalls(
+      plan,
+      sorted.subarray(start, Math.min(count, start + SLICE)),
+      ancestors,
+      waiting,
+    );
+  }
+}
+
+/** A counting sort, which keeps the reading order within a turn. */
+function* sortByTurn({ walls, count }: WallList, turns: Uint8Array, sorted: Int32Array): Work {
+  const places = new Int32Array(NEVER + 1);
+  yield* inSpans(count, (from, to) => {
+    for (let i = from; i < to; i++) places[turns[walls[i]!]! + 1]!++;
+  });
+  for (let turn = 1; turn < NEVER; turn++) places[turn]! += places[turn - 1]!;
+  yield* inSpans(count, (from, to) => {
+    for (let i = from; i < to; i++) sorted[places[turns[walls[i]!]!]!++] = walls[i]!;
+  });
+}
+
+function openWalls(
+  { carver, regions }: Plan,
+  walls: Int32Array,
+  ancestors: Int32Array,
+  waiting: WallList,
+): number {
+  const { offsets } = carver.grid;
+  // Grandparents first. These loads wait for nothing, so their cache misses overlap: 15% faster.
+  for (let i = 0; i < walls.length; i++) {
+    const cell = walls[i]! >> 1;
+    ancestors[2 * i] = grandparentOf(regions, cell);
+    ancestors[2 * i + 1] = grandparentOf(regions, cell + offsets[EAST + (walls[i]! & 1)]!);
+  }
+  for (let i = 0; i < walls.length; i++) {
+    const a = rootOf(regions, ancestors[2 * i]!);
+    const b = rootOf(regions, ancestors[2 * i + 1]!);
+    if (a === b) continue;
+    if (regions[a]! < PINNED && regions[b]! < PINNED) {
+      waiting.walls[waiting.count++] = walls[i]!;
+    } else {
+      uniteRoots(regions, a, b);
+      carver.open(walls[i]! >> 1, EAST + (walls[i]! & 1));
+    }
+  }
+  return walls.length;
+}
