@@ -128,12 +128,20 @@ export class Maze {
     return (this.walls(cell) & (1 << checkSide(direction))) === 0;
   }
 
-  /** A copy with one wall open. See {@link Maze.withWalls}. */
+  /**
+   * A copy with one wall open.
+   *
+   * @throws What {@link Maze.withWalls} throws.
+   */
   openWall(cell: Point, direction: Direction): Maze {
     return this.withWalls([{ cell, direction, open: true }]);
   }
 
-  /** A copy with one wall closed. See {@link Maze.withWalls}. */
+  /**
+   * A copy with one wall closed.
+   *
+   * @throws What {@link Maze.withWalls} throws.
+   */
   closeWall(cell: Point, direction: Direction): Maze {
     return this.withWalls([{ cell, direction, open: false }]);
   }

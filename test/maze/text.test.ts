@@ -9,6 +9,8 @@ import {
   Maze,
   metrics,
   parse,
+  parseConfig,
+  parseMask,
   solve,
   toSvg,
   toTiled,
@@ -77,12 +79,23 @@ describe('reading', () => {
     '+--+--+--+\n|S       |\n+--+--+  +\n|##|E    |\n+--+--+--+',
     TILES.replaceAll('.', ' '),
     TILES.replaceAll('#', '█'),
+    ...[',', ';', '\t', ' '].map((mark) => TILES.replace(/.(?=.)/g, `$&${mark}`)),
+    ASCII.replace(/.+/g, '"$&",,'),
+    `${ASCII}\n\n2024`,
   ])('%j', (text) => {
     expect(parse(text)).toStrictEqual(maze);
   });
 
   it('passes over an empty row where passages cross it', () => {
     expect(parse('97\n\n83\nEE')).toStrictEqual(parse('97\n83\nEE'));
+  });
+
+  it.each(['2024', 'Face', '20 15', '4x2'])('takes %j above the top row for a title', (title) => {
+    expect(parse(`${title}\nD553\nD556`)).toStrictEqual(parse('D553\nD556'));
+  });
+
+  it('takes a gap a side in a drawing with no letter for a door', () => {
+    expect(parse('+-+ +-+\n|     |\n+ +-+-+').walls({ x: 1, y: 0 })).toBe(4);
   });
 
   it('tells a row of two cells from the entry', () => {
@@ -132,6 +145,12 @@ describe('reading', () => {
     ['D53\nFD6\n\n0,0\nEESW', 5, 1, /expected the exit as x,y, found "EESW"/],
     ['D53\nFD6\n\n0.5,0\n1,1', 4, 1, /expected the entry as x,y/],
     ['D53\nFD6\n\nexit 1,1\nentry 0,0', 4, 1, /expected the entry/],
+    [`${HEX}\nAnother\n${HEX}`, 9, 1, /a second maze starts here/],
+    ['D53\nFD6\n# Another\nD53\nFD6', 4, 1, /a gap splits the rows/],
+    ['D53', 1, 1, /seems cut short: the south border is open/],
+    ['FD6', 1, 1, /seems cut short: the north border is open/],
+    ['#####\n#S..#\n#.#.#', 3, 1, /seems cut short/],
+    ['+-+-+-+\n|     |\n+ + + +', 3, 1, /seems cut short/],
     ['FF\nFF', 1, 1, /every cell is closed/],
     [`${HEX}# walled in: 0,0-9,9`, 7, 14, /outside the 3×2 grid/],
     [ASCII.replace('E', 'S'), 4, 7, /a second entry/],
@@ -230,4 +249,31 @@ describe('toSvg', () => {
     expect(svg).toContain('<title>&#60;b&#62;</title>');
     expect(() => toSvg(generate().puzzle, { distances: distances(maze) })).toThrow(/20×15 maze/);
   });
+});
+
+describe('parseMask', () => {
+  const ART = 'X..X\n.XX.\n...X';
+
+  it.each([
+    `\`\`\`\n${ART}\n\`\`\`\n\nHave fun`,
+    `,,,\n${ART.replace(/.(?=.)/g, '$&,')}\n,,,`,
+    '"x";;;"x"\n;"x";"x";\n;;;"x"',
+    ART.replaceAll('\n', '\n\n'),
+  ])('reads %j', (text) => {
+    expect(parseMask(text).cells.join(' ')).toBe('0,0 3,0 1,1 2,1 3,2');
+  });
+
+  it.each([
+    [`${ART}\n\n${ART}`, /line 5, column 1: a gap splits the rows/],
+    [`${ART}\nAnother\n${ART}`, /line 4, column 1: .* found "A"/],
+    [`${ART}\n0110`, /line 4, column 1: .* found "0"/],
+  ])('refuses %j', (text, message) => {
+    expect(() => parseMask(text)).toThrow(message);
+  });
+});
+
+it.each(['export SEED=12', 'SEED=12;', '"SEED=12",,'])('reads the setting %j', (setting) => {
+  const rest = 'WIDTH=9,\nHEIGHT=7,\n"ENTRY=0,0",\nEXIT=8,6\nOUTPUT_FILE=a,\nPERFECT=True,';
+  const expected = { seed: 12, width: 9, entry: { x: 0, y: 0 }, outputFile: 'a', perfect: true };
+  expect(parseConfig(`${rest}\n${setting}`)).toMatchObject(expected);
 });

@@ -27,8 +27,8 @@ interface Sample {
  * Lists everything that is wrong with an A-Maze-ing hexadecimal file, each fault with its cells, and
  * says whether the maze is perfect or a Pac-Man board. It takes a few passes over the cells.
  *
- * @throws `ParseError` only if there is no grid to look at, as with ragged rows, or if the line of the
- * entry or the exit is no `x,y`.
+ * @throws `ParseError` only if there is no grid to look at, as with ragged rows, if there are two,
+ * or if the line of the entry or the exit is no `x,y`.
  * @throws `RangeError` past 10,000×10,000.
  * @example
  * ```ts
@@ -115,16 +115,18 @@ function some({ cells, count }: Sample, noun: string): string {
 
 /** The moves in capitals, without separators or the remark that may follow them on their line. */
 function readPath(lines: Iterable<Line>): string {
-  for (const line of lines) {
-    if (isComment(line)) continue;
-    const text = line.text.toUpperCase().replace(/^\s*PATH\s*[:=]/, '');
-    const foreign = text.search(/[^NESW\s,;"]/);
-    // A foreign letter in the first word is a wrong move. In a later word, it starts a remark.
-    const wordStart = text.slice(0, foreign + 1).search(/[\s,;"][^\s,;"]*$/);
-    const isRemark = foreign >= 0 && /[NESW]/.test(text.slice(0, Math.max(0, wordStart)));
-    return (isRemark ? text.slice(0, wordStart) : text.replace(/#.*/, '')).replace(/[\s,;"]+/g, '');
-  }
-  return '';
+  let line: Line | undefined;
+  // To the end, where a second maze would be.
+  for (const each of lines) if (!line && !isComment(each)) line = each;
+  if (!line) return '';
+  const text = line.text.toUpperCase().replace(/^\s*PATH\s*[:=]/, '');
+  const foreign = text.search(/[^NESW\s,;"]/);
+  // A foreign letter in the first word is a wrong move. In a later word, it starts a remark.
+  const wordStart = text.slice(0, foreign + 1).search(/[\s,;"][^\s,;"]*$/);
+  const isRemark = foreign >= 0 && /[NESW]/.test(text.slice(0, Math.max(0, wordStart)));
+  const moves = isRemark ? text.slice(0, wordStart) : text.replace(/#.*/, '');
+  // In pieces, and by `split`: one replacement of millions of separators would fill the heap.
+  return moves.replace(/.{1,4096}/gs, (piece) => piece.split(/[\s,;"]+/).join(''));
 }
 
 function checkPath(

@@ -51,6 +51,7 @@ const LONGEST_VALUE = 4096;
 /**
  * Reads an A-Maze-ing configuration. Keys, booleans and algorithms ignore letter case, spaces and
  * quotes around a value are dropped, the last of two equal keys wins, and other keys are ignored.
+ * The time grows with the text.
  *
  * @throws `ParseError` with the line and the cause: a missing key, a value of the wrong kind, an
  * unknown algorithm, or an entry or exit outside the grid, inside the 42 or equal to the other.
@@ -92,8 +93,9 @@ function readSettings(text: string): Map<string, Setting> {
   const known = [...REQUIRED, ...OPTIONAL];
   const settings = new Map<string, Setting>();
   let lastLine = 1;
-  for (const line of readLines(text)) {
-    if (isBlank(line) || isComment(line) || /^\s*(;|\[.*\]$)/.test(line.text)) continue;
+  for (const whole of readLines(text)) {
+    if (isBlank(whole) || isComment(whole) || /^\s*(;|\[.*\]$)/.test(whole.text)) continue;
+    const line = { ...whole, text: unwrapped(whole.text) };
     lastLine = line.number;
     const equals = line.text.indexOf('=');
     const name = (equals < 0 ? /^\s*\w*/.exec(line.text)![0] : line.text.slice(0, equals)).trim();
@@ -118,6 +120,16 @@ function readSettings(text: string): Map<string, Setting> {
   if (missing.length === 0) return settings;
   const cause = `missing ${missing.length > 1 ? 'keys' : 'key'}: ${missing.join(', ')}`;
   throw new ParseError(cause, lastLine);
+}
+
+/** Without what a shell script or a spreadsheet puts around a setting. The columns stay true. */
+function unwrapped(text: string): string {
+  let end = text.length;
+  while (end > 0 && ',;'.includes(text[end - 1]!)) end--;
+  return text
+    .slice(0, end)
+    .replace(/^"(.*)"$/, ' $1')
+    .replace(/^\s*export\s/i, (word) => ' '.repeat(word.length));
 }
 
 /** Without its quotes, and without a comment after it. */

@@ -25,7 +25,8 @@ export function hasRoomFor42({ width, height }: Size): boolean {
  */
 export const Pattern42 = /* @__PURE__ */ Object.freeze({
   /**
-   * The 18 cells in the middle of a grid, or an empty mask if the grid is smaller than 9×7.
+   * The 18 cells in the middle of a grid, or an empty mask if the grid is smaller than 9×7. It takes
+   * constant time.
    *
    * @throws `RangeError` for a side that is not from 1 to 10,000.
    */

@@ -9,7 +9,7 @@ import { codesOf, FLOOR, TileMap, tileMapOf, WALL } from './tile-map.js';
 
 /**
  * The maze as `2 × height + 1` rows of `2 × width + 1` tiles: 1 for wall and 0 for floor. The cell
- * `x,y` is `rows[2 * y + 1][2 * x + 1]`, and the pattern is wall.
+ * `x,y` is `rows[2 * y + 1][2 * x + 1]`, and the pattern is wall. The time grows with the cells.
  *
  * @throws `RangeError` past 10 million cells.
  * @example

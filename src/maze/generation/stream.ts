@@ -55,7 +55,7 @@ export function streamRows(options: StreamOptions): RowStream {
   return { rows: { [Symbol.iterator]: () => carveRows(width, rowCount, seed) }, seed };
 }
 
-function* carveRows(width: number, height: number, seed: Seed): Iterator<number[]> {
+function* carveRows(width: number, height: number, seed: Seed): Generator<number[], void> {
   const rows = new EllerRows(width, new Random(seed));
   const above = new Uint8Array(width);
   for (let y = 0; y < height; y++) {

@@ -41,7 +41,8 @@ export function walk(
 }
 
 /**
- * The cells of a path, from its start to its end: one more than it has moves.
+ * The cells of a path, from its start to its end: one more than it has moves. The time grows with
+ * the path.
  *
  * @param from - Where the path starts. The default is the entry.
  * @throws `RangeError`, with the move and the cell, if the path goes through a wall or off the grid.

@@ -7,7 +7,7 @@ import type { Line } from '../../core/lines.js';
 import { MAX_SIDE } from '../codes.js';
 import { codesOf, FLOOR, TileMap, TRAIL, WALL } from '../drawing/tile-map.js';
 import { middleCells } from '../shapes.js';
-import { addMark, tooLarge, type Draft, type Marks } from './draft.js';
+import { addMark, checkUncut, tooLarge, type Draft, type Marks } from './draft.js';
 
 interface Pen {
   /** By the walls that meet at the post. */
@@ -82,6 +82,7 @@ export function drawnDraft(lines: readonly Line[]): Draft {
     throw new ParseError(cause, lines[row]!.number, startOf(column) + 1);
   });
   const draft = { width, height: lines.length >> 1, bytes, firstLine: top.number, ...marks };
+  checkUncut(draft, lines.at(-1)!.number, true);
   return /o/i.test(top.text[indent]!) ? withContestEnds(draft) : draft;
 }
 
@@ -115,7 +116,7 @@ function checkLengths(lines: readonly Line[], indent: number): void {
   });
   if (lines.length % 2 === 0 || lines.length < 3) {
     throw new ParseError(
-      'the drawing is cut short: it must end with a line of posts',
+      'the drawing is cut short, or is two: it must end with a line of posts',
       lines.at(-1)!.number,
     );
   }

@@ -2,10 +2,11 @@
 
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import { isBlank, isComment, readLines, type Line } from '../../core/lines.js';
+import { isBlank, isComment, type Line } from '../../core/lines.js';
 import { MAX_SIDE } from '../codes.js';
-import { tooLarge } from './draft.js';
-import { digitsOf, isHex, isPoint } from './hex-file.js';
+import { LONGEST_LINE, tooLarge } from './draft.js';
+import { digitsOf, isHex, isPoint, isTopRow } from './hex-file.js';
+import { readPictureLines } from './spreadsheet.js';
 
 export interface Picture {
   /** With posts and thin walls. If not, it is in tiles. */
@@ -26,8 +27,6 @@ const DRAWN: Alphabet = {
 };
 const TILES: Alphabet = { top: /^\s*[#█][#█.seg\s]+[#█]$/i, foreign: /[^#█.*seg\s]/gi };
 
-/** Past this, a line is neither a row with generous spacing nor a title. */
-const LONGEST_LINE = 16 * MAX_SIDE;
 const MOST_LINES = 2 * MAX_SIDE + 1;
 
 /**
@@ -38,7 +37,7 @@ export function findPicture(text: string): Picture | null {
   const tops = new Map<Alphabet, Line>();
   let hexRows = 0;
   let previous: Line | undefined;
-  for (const line of readLines(text)) {
+  for (const line of readPictureLines(text)) {
     if (isBlank(line)) continue;
     if (hexRows > 0 && isPoint(line) && !isPoint(previous!)) return null;
     if (line.text.length > LONGEST_LINE) {
@@ -55,8 +54,13 @@ export function findPicture(text: string): Picture | null {
     previous = line;
   }
   const alphabet = [DRAWN, TILES].find((candidate) => tops.has(candidate));
-  // Digits below the last line of a picture make it the banner.
-  if (!alphabet || hexRows > 0) return null;
+  // Digits below the last line of a picture make it the banner, unless they are a note such as a year.
+  const isNote =
+    hexRows === 1 &&
+    previous &&
+    /^\s*[0-8]\d*$/.test(previous.text) &&
+    !isTopRow(digitsOf(previous));
+  if (!alphabet || (hexRows > 0 && !isNote)) return null;
   return { isDrawn: alphabet === DRAWN, lines: linesOf(text, tops.get(alphabet)!, alphabet) };
 }
 
@@ -90,7 +94,7 @@ function linesOf(text: string, top: Line, alphabet: Alphabet): Line[] {
   const lines: Line[] = [];
   let strayAbove: Line | undefined;
   let noteBelow: Line | undefined;
-  for (const line of readLines(text)) {
+  for (const line of readPictureLines(text)) {
     if (line.number < top.number) {
       // A longer line can be two rows that have lost the line end between them.
       const excess = line.text.length - top.text.length;

@@ -25,7 +25,7 @@ export interface FormatOptions extends PathOptions {
  * Writes text that {@link parse} reads back to an equal maze.
  *
  * The hexadecimal file holds a shortest path, so writing it solves the maze, and all its lines end in
- * a newline. The other styles have none after their last line.
+ * a newline. The other styles have none after their last line. The time grows with the cells.
  *
  * @throws `RangeError` for an unknown style, a path through a wall, or a drawing of more than 10
  * million cells.

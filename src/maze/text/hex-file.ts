@@ -5,7 +5,7 @@ import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
 import { isBlank, isComment, readLines, type Line } from '../../core/lines.js';
 import { MAX_SIDE } from '../codes.js';
-import { tooLarge, type Mark } from './draft.js';
+import { LONGEST_LINE, tooLarge, type Mark } from './draft.js';
 
 export interface HexRow extends Line {
   /** The line without separators or a comment. */
@@ -27,15 +27,24 @@ const NOT_A_DIGIT = /[^0-9a-f]/gi;
 /** `3,4`, `(3, 4)`, `3;4`, `3 4` or `exit: 3,4`, and then no third number. */
 const POINT =
   /^([\s"]*(?:(entry|start|exit|end)[\s:=]*)?)[([]?\s*(-?\d{1,15})(?:"?\s*[,;][\s"]*|\s+)(-?\d{1,15})(?![\w.]|[\s,;"]*[0-9a-f]\b|[\s,;"]*\d)/i;
+const SIZE = /^\s*\d+\s*[x×]\s*\d+$/i;
 /** Past this, a line is not a point, and patterns need not be tried on it. */
 const LONGEST_POINT = 200;
 
 export function digitsOf({ text }: Line): string {
-  return text.replace(/\s(#|\/\/).*/s, '').replace(SEPARATORS, '');
+  return text
+    .slice(0, LONGEST_LINE)
+    .replace(/\s(#|\/\/).*/s, '')
+    .replace(SEPARATORS, '');
 }
 
 export function isHex(digits: string): boolean {
   return digits !== '' && digits.search(NOT_A_DIGIT) < 0;
+}
+
+/** Whether every cell is closed to the north, as only the top row of a connected maze can be. */
+export function isTopRow(digits: string): boolean {
+  return digits !== '' && !/[^13579bdf]/i.test(digits);
 }
 
 export function isPoint({ text }: Line): boolean {
@@ -55,6 +64,7 @@ export function readHexFile(text: string): HexFile {
       isAfterGap = true;
       continue;
     }
+    if (line.text.length > LONGEST_LINE && !isComment(line)) throw tooLarge(line.number, 'columns');
     const row = { ...line, digits: isComment(line) ? '' : digitsOf(line), isAfterGap };
     if (rows.length > 0 && isPoint(line) && !continuesRows(row, rows)) {
       entry = readPoint('entry', line);
@@ -69,6 +79,8 @@ export function readHexFile(text: string): HexFile {
       noteAbove = line;
     } else if (!isComment(line) || isMistypedRow(line, rows[0]!)) {
       throw isAfterGap && rows.length > 1 ? notAPoint('entry', line) : foreignDigit(line);
+    } else {
+      isAfterGap = true;
     }
   }
 
@@ -77,12 +89,16 @@ export function readHexFile(text: string): HexFile {
     if (noteAbove && !isComment(noteAbove)) throw foreignDigit(noteAbove);
     throw new ParseError('expected the rows of a maze, found none', 1);
   }
-  if (noteAbove?.number === first.number - 1 && isMistypedRow(noteAbove, first)) {
+  if (
+    noteAbove?.number === first.number - 1 &&
+    isMistypedRow(noteAbove, first) &&
+    !(isTopRow(first.digits) && SIZE.test(noteAbove.text))
+  ) {
     throw foreignDigit(noteAbove);
   }
   if (hasHexTitle(rows)) rows.shift();
   checkShape(rows);
-  const rest = withoutBlanks(lines);
+  const rest = linesBelowEntry(lines);
   return { rows, entry, exit: entry && readExit(rest), rest };
 }
 
@@ -106,13 +122,14 @@ function isMistypedRow(line: Line, { digits: { length: width } }: HexRow): boole
   return Math.abs(characters.length - width) <= 1 && characters.length - valid <= mostErrors;
 }
 
-/** A title such as `2024` or `20 15` stands apart from the rows, and has another length. */
+/** A title such as `2024` or `Face` stands apart with another length, or above the true top row. */
 function hasHexTitle([title, first, second]: readonly HexRow[]): boolean {
-  return (
-    first?.isAfterGap === true &&
-    !second?.isAfterGap &&
-    title!.digits.length !== first.digits.length
-  );
+  if (!title || !first) return false;
+  const isUnlike = title.digits.length !== first.digits.length;
+  if (isUnlike && first.isAfterGap && !second?.isAfterGap) return true;
+  const isAboveTop = first.digits.length >= 4 && isTopRow(first.digits) && !isTopRow(title.digits);
+  // A row that is closed to the south agrees with the one below, and may be the maze's own.
+  return isAboveTop && /[^4-7c-f]/i.test(title.digits);
 }
 
 function checkShape(rows: readonly HexRow[]): void {
@@ -131,8 +148,19 @@ function checkShape(rows: readonly HexRow[]): void {
   }
 }
 
-function* withoutBlanks(lines: Iterable<Line>): Generator<Line, void> {
-  for (const line of lines) if (!isBlank(line)) yield line;
+/** Those that are not empty. Any text may follow the path, but not a second maze with its entry. */
+function* linesBelowEntry(lines: Iterable<Line>): Generator<Line, void> {
+  let top: Line | undefined;
+  for (const line of lines) {
+    if (isBlank(line)) continue;
+    if (top && isPoint(line)) {
+      throw new ParseError('a second maze starts here: give one maze at a time', top.number);
+    }
+    const digits = digitsOf(line);
+    if (!isHex(digits)) top = undefined;
+    else if (isTopRow(digits) && /^[9bdf].*[37bf]$/i.test(digits) && !isPoint(line)) top ??= line;
+    yield line;
+  }
 }
 
 function readExit(lines: Iterator<Line>): Mark | undefined {
@@ -161,5 +189,7 @@ function foreignDigit({ text, number }: Line): ParseError {
 
 /** The column of a row's cell in the text, from 1. */
 export function columnOf({ text }: HexRow, x: number): number {
-  return [...text.matchAll(/[0-9a-f]/gi)][x]!.index + 1;
+  const digit = /[0-9a-f]/gi;
+  for (let i = 0; i <= x; i++) digit.test(text);
+  return digit.lastIndex;
 }

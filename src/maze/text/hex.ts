@@ -10,7 +10,7 @@ import { describeDisagreement, findDisagreements, fromHexRows, toHexRows } from 
 import { isWithin } from '../mask.js';
 import type { Maze } from '../maze.js';
 import { solve } from '../solving/solve.js';
-import type { Draft, Mark } from './draft.js';
+import { checkUncut, type Draft, type Mark } from './draft.js';
 import { columnOf, type HexFile } from './hex-file.js';
 
 const OTHER_GOALS = /^\s*#\s*other\s+goals:[\s\d,]+$/i;
@@ -55,10 +55,13 @@ export function hexDraft({ rows, entry, exit, rest }: HexFile): Draft {
     throw new ParseError('the exit is missing: expected x,y below the entry', entry.line + 1);
   }
 
-  const goals: Mark[] = [];
+  // By cell, so that a goal which is named again takes no more memory.
+  const goals = new Map<number, Mark>();
   let unlisted = 0;
   for (const line of rest) {
-    if (OTHER_GOALS.test(line.text)) for (const [goal] of runsOf(line, size)) goals.push(goal);
+    if (OTHER_GOALS.test(line.text)) {
+      for (const [goal] of runsOf(line, size)) goals.set(goal.y * width + goal.x, goal);
+    }
     if (!WALLED_IN.test(line.text)) continue;
     for (const [from, to] of runsOf(line, size)) {
       const end = to.y * width + to.x + 1;
@@ -74,7 +77,15 @@ export function hexDraft({ rows, entry, exit, rest }: HexFile): Draft {
   if (isOneCell && isWithin(size, only) && bytes.every((code) => code === PATTERN_CODE)) {
     bytes[only.y * width + only.x] = CLOSED_CODE;
   }
-  return { ...size, bytes, entry, exit, goals, firstLine: rows[0]!.number };
+  const draft = {
+    ...size,
+    bytes,
+    entry,
+    exit,
+    goals: [...goals.values()],
+    firstLine: rows[0]!.number,
+  };
+  return checkUncut(draft, rows.at(-1)!.number, false);
 }
 
 /** The cells `x,y` and the runs `x,y-x,y` of a comment, each as its first and last cell. */

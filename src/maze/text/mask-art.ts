@@ -2,10 +2,11 @@
 
 import { checkObject, show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import { readLines, type Line } from '../../core/lines.js';
+import type { Line } from '../../core/lines.js';
 import { checkSize, MAX_SIDE } from '../codes.js';
 import { centredMask, type Mask } from '../mask.js';
 import { tooLarge } from './draft.js';
+import { readPictureLines } from './spreadsheet.js';
 
 /**
  * The options of {@link parseMask}.
@@ -24,7 +25,7 @@ const FOREIGN = /[^xX#█. \t]/g;
 /**
  * Reads text art: `X`, `x` or `#` for a masked cell, and `.` for a free one. Art with no dot has
  * spaces for its free cells, and may be ragged; in art with dots, spaces change nothing. So does a
- * title or a comment above.
+ * title above or a note below. The time grows with the text.
  *
  * @throws `ParseError` with the line, the column and the cause.
  * @throws `RangeError` if the art is larger than the grid, or past 10,000×10,000.
@@ -52,28 +53,43 @@ export function parseMask(text: string, options: ParseMaskOptions = {}): Mask {
 /** The lines of the art that are not empty. */
 function artLines(text: string): Line[] {
   const lines: Line[] = [];
-  for (const line of readLines(text)) {
+  let noteBelow: Line | undefined;
+  for (const line of readPictureLines(text)) {
     if (line.text === '') continue;
     if (line.text.length > 4 * MAX_SIDE) throw tooLarge(line.number, 'columns');
-    const column = line.text.search(FOREIGN);
-    if (column < 0) {
+    if (line.text.search(FOREIGN) < 0) {
+      if (noteBelow) throw foreignCharacter(noteBelow);
       if (line.number - (lines[0] ?? line).number >= 2 * MAX_SIDE)
         throw tooLarge(line.number, 'rows');
       lines.push(line);
       continue;
     }
-    // A title is mostly other characters. A row with a typing error is not.
+    // A title or a note is mostly other characters. A row with a typing error is not.
     const ink = line.text.replace(/\s+/g, '');
-    if (lines.length > 0 || ink.replace(FOREIGN, '').length >= ink.length / 2) {
-      const cause = `expected X or # (masked) or . (free), found ${show(line.text[column])}`;
-      throw new ParseError(cause, line.number, column + 1);
-    }
+    if (ink.replace(FOREIGN, '').length >= ink.length / 2) throw foreignCharacter(line);
+    if (lines.length === 0) continue;
+    // Right below the art, a line as long as its last row may be a row of other symbols.
+    const last = lines.at(-1)!;
+    const isNext = line.number === last.number + 1 && line.text.length === last.text.length;
+    if (isNext && !/\p{L}{3}|```/u.test(line.text)) throw foreignCharacter(line);
+    noteBelow ??= line;
   }
   if (lines.length === 0) throw new ParseError('expected rows of X and ., found none', 1);
   return lines;
 }
 
+function foreignCharacter({ text, number }: Line): ParseError {
+  const column = text.search(FOREIGN);
+  const cause = `expected X or # (masked) or . (free), found ${show(text[column])}`;
+  return new ParseError(cause, number, column + 1);
+}
+
 function dottedRows(lines: readonly Line[]): string[] {
+  const below = lines.slice(1);
+  const afterGaps = below.filter((line, i) => line.number > lines[i]!.number + 1);
+  if (afterGaps.length > 0 && afterGaps.length < below.length) {
+    throw new ParseError('a gap splits the rows: give one mask at a time', afterGaps[0]!.number);
+  }
   const rows = lines.map(({ text }) => text.replace(/\s+/g, ''));
   const width = rows[0]!.length;
   const odd = rows.findIndex((row) => row.length !== width);

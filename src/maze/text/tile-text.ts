@@ -5,14 +5,15 @@ import { ParseError } from '../../core/errors.js';
 import type { Line } from '../../core/lines.js';
 import { fromBytes, MAX_SIDE } from '../codes.js';
 import { codesOf, FLOOR, TileMap } from '../drawing/tile-map.js';
-import { addMark, tooLarge, type Draft, type Marks } from './draft.js';
+import { addMark, checkUncut, tooLarge, type Draft, type Marks } from './draft.js';
 
 export function formatTiles(map: TileMap): string {
   return Array.from({ length: map.rows }, (_, row) => fromBytes(map.row(row))).join('\n');
 }
 
-/** `lines` are the rows and nothing else. */
-export function tileDraft(lines: readonly Line[]): Draft {
+/** `written` are the rows and nothing else. */
+export function tileDraft(written: readonly Line[]): Draft {
+  const lines = withoutSpacing(written);
   const top = lines[0]!;
   const indent = top.text.search(/\S/);
   const columns = top.text.length - indent;
@@ -26,7 +27,7 @@ export function tileDraft(lines: readonly Line[]): Draft {
     throw new ParseError(cause, number);
   });
   if (columns % 2 === 0 || lines.length % 2 === 0 || lines.length < 3) {
-    const cause = `a tile grid has an odd number of columns and of rows, from 3, found ${columns}×${lines.length}`;
+    const cause = `a tile grid has an odd number of columns and of rows, from 3, found ${columns}×${lines.length}: give one whole maze`;
     throw new ParseError(cause, top.number);
   }
 
@@ -52,7 +53,19 @@ export function tileDraft(lines: readonly Line[]): Draft {
   const bytes = codesOf(map, (cause, column, row) => {
     throw new ParseError(cause, lines[row]!.number, indent + column + 1);
   });
-  return { width: columns >> 1, height: lines.length >> 1, bytes, firstLine: top.number, ...marks };
+  const size = { width: columns >> 1, height: lines.length >> 1 };
+  return checkUncut(
+    { ...size, bytes, firstLine: top.number, ...marks },
+    lines.at(-1)!.number,
+    true,
+  );
+}
+
+/** A space or a tab after every tile shows in the top wall, which would else be all doors. */
+function withoutSpacing(lines: readonly Line[]): readonly Line[] {
+  const isSpaced = ({ text }: Line): boolean => !/\S\S/.test(text);
+  if (lines[0]!.text.trim().length < 5 || !lines.every(isSpaced)) return lines;
+  return lines.map(({ number, text }) => ({ number, text: text.trim().replace(/(.)\s/g, '$1') }));
 }
 
 /** People also put the letter in a door of the border, and mean the cell behind it. */
