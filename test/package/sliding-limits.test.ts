@@ -17,7 +17,7 @@ it.each([
   `engine.parse('1 '.repeat(2e7))`,
   `engine.parse('1 2\\n'.repeat(1e7))`,
   `engine.parseAll('1,'.repeat(2e7))`,
-  `engine.parseAll('1\\n'.repeat(2e7))`,
+  `engine.parseAll(Array.from({ length: 1e6 }, (_, y) => [2 * y, 2 * y + 1]).join('\\n'))`,
 ])('refuses %s by its limit', (expression) => {
   expect(outcome(expression)).toMatch(/^RangeError: .*100/);
 });
