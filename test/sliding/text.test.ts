@@ -100,6 +100,11 @@ describe('parse', () => {
     ['1 2 3\n4 5 0\n6 7 B', 'line 3, column 5'],
     ['1 2 3\nor so\n4 5 0', 'line 2, column 1'],
     ['2 3\n1 2 3 4 5 0', 'either way round: give the option width'],
+    [
+      '#N/A,7,8\n0,1,2\n3,4,5',
+      'line 1, column 1: expected a tile\'s number or a blank, found "#N/A"',
+    ],
+    ['0,1,2\n3,4,5\n6,#DIV/0!,8', 'line 3, column 3'],
     ['# nothing', 'found none'],
   ])('refuses %j', (text, message) => {
     expect(() => parse(text)).toThrow(ParseError);

@@ -30,6 +30,8 @@ export interface Row {
 /** Every row has a digit. A line without a digit or a letter is empty, or part of a frame. */
 const WRITING = /[\p{L}\p{N}]/u;
 const DATE = /^\W*(20\d\d([-/.]\d\d?){2}|(\d\d?[-/.]){2}20\d\d)\W*$/;
+/** What a spreadsheet writes for a failed cell, which would pass for a comment. */
+const FAILED_CELL = /^[^#]*?(#(?:N\/A|DIV\/0!|NAME\?|(?:VALUE|REF|NUM|NULL)!))/;
 /** No title has this many numbers, so a line that has is a board, perhaps with a name or a fault. */
 const MANY_TILES = 8;
 
@@ -44,6 +46,7 @@ export function* readRows(text: string): Generator<Row, void> {
       isAfterGap = true;
       continue;
     }
+    checkCells(line);
     const found = rowsOn({ ...line, text: contentOf(line) });
     const ownHash = numbersAfterHash(line);
     if (found.length === 0) {
@@ -65,6 +68,12 @@ export function* readRows(text: string): Generator<Row, void> {
   }
   if (last) yield last;
   else if (title) throw foreignToken(title);
+}
+
+function checkCells({ text, number }: Line): void {
+  const [upTo, cell] = FAILED_CELL.exec(text.slice(0, LONGEST_LINE)) ?? [];
+  if (!upTo || !cell) return;
+  throw foreignToken([{ text: cell, line: number, column: upTo.length - cell.length + 1 }]);
 }
 
 function holdsBoard(rows: readonly Tokens[]): boolean {
