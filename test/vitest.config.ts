@@ -12,7 +12,7 @@ export default defineConfig({
           ...shared,
           name: 'unit',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/package/**', 'test/browser/**', 'test/bench/**'],
+          exclude: ['test/package/**', 'test/browser/**', 'test/release/**', 'test/bench/**'],
         },
       },
       {

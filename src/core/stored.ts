@@ -20,7 +20,9 @@ export interface Stored {
 /** Checks the envelope, and returns the fields for the caller to check. */
 export function openStored(json: unknown, format: string, newestVersion: number): Stored {
   const stored = checkObject(`a stored ${format}`, json);
-  if (stored.format !== format) throw mismatch('format', `"${format}"`, stored.format);
+  if (stored.format !== format) {
+    throw mismatch('format', `"${format}", as toJSON writes it`, stored.format);
+  }
   const version = checkInteger('version', stored.version, 1, Number.MAX_SAFE_INTEGER);
   if (version > newestVersion) {
     throw new RangeError(

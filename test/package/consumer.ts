@@ -1,12 +1,15 @@
-// A user's project with the packed library installed: run code in it, or bundle from it.
+// A user's project with the packed library installed: run code in it, or check its types.
 
 import { spawnSync } from 'node:child_process';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import { buildSync } from 'esbuild';
+import { join, posix, resolve } from 'node:path';
 import { inject } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
 
 export const consumer = inject('consumer');
+export const installed = join(consumer, 'node_modules', manifest.name);
+export const importPaths = Object.keys(manifest.exports)
+  .filter((path) => !path.endsWith('.json'))
+  .map((path) => posix.join(manifest.name, path));
 export const command = join(consumer, 'node_modules/.bin/puzzle-engines');
 
 export function spawn(program, args, input = '') {
@@ -24,19 +27,6 @@ export function runModule(code, nodeFlags = []) {
   return stdout.trim();
 }
 
-/** What a browser app gets for importing `names` from `path`. */
-export function bundle(path, names) {
-  const { outputFiles, metafile } = buildSync({
-    stdin: { contents: `export { ${names.join(', ')} } from '${path}';`, resolveDir: consumer },
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    metafile: true,
-    write: false,
-  });
-  const files = Object.entries(Object.values(metafile.outputs)[0].inputs)
-    .filter(([file, { bytesInOutput }]) => bytesInOutput > 0 && file.includes('/dist/'))
-    .map(([file]) => file.split('/dist/')[1]);
-  const folders = [...new Set(files.map((file) => file.split('/')[0]))].sort();
-  return { files, folders, gzippedBytes: gzipSync(outputFiles[0].contents).length };
+export function tsc(...args) {
+  return spawn(process.execPath, [resolve('node_modules/typescript/bin/tsc'), ...args]);
 }

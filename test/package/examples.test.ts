@@ -4,7 +4,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
-import { consumer, spawn } from './consumer.js';
+import { command, consumer, spawn, tsc } from './consumer.js';
 
 const folder = join(consumer, 'examples');
 const filesIn = (root, ending) =>
@@ -57,7 +57,7 @@ beforeAll(() => {
     typeRoots: [resolve('node_modules/@types')],
   };
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
-  compilation = spawn(process.execPath, [resolve('node_modules/typescript/bin/tsc'), '-p', folder]);
+  compilation = tsc('-p', folder);
 });
 
 it('type-checks every example', () => {
@@ -70,4 +70,24 @@ it.each([...blocks.map(({ name }) => name), ...programs])('runs %s', (name) => {
     stderr: '',
     status: 0,
   });
+});
+
+const output = (program, ...args) =>
+  spawn(process.execPath, [join(folder, `${program}.js`), ...args]).stdout;
+
+it('makes one puzzle for each day, harder as the week goes', () => {
+  const [monday, friday] = ['2027-01-04', '2027-01-08'].map((day) => output('daily-puzzle', day));
+  expect(output('daily-puzzle', '2027-01-04')).toBe(monday);
+  expect(spawn(command, ['sudoku', 'grade'], monday).stdout).toMatch(/^easy/);
+  expect(spawn(command, ['sudoku', 'grade'], friday).stdout).toMatch(/^hard/);
+});
+
+it('gets from the worker the puzzle that the main thread would make', () => {
+  const options = ['--width', '20', '--difficulty', 'hard', '--seed', 'big'];
+  const { stdout: puzzle } = spawn(command, ['tectonic', 'generate', ...options]);
+  expect(output('generate-in-worker')).toBe(`${puzzle}# The solution is right.\n`);
+});
+
+it('prints six puzzles and their six answers', () => {
+  expect(new Set(output('printable-sheet').match(/<svg.*?<\/svg>/g)).size).toBe(12);
 });

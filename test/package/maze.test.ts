@@ -1,32 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import golden from '../maze/fixtures/golden.json' with { type: 'json' };
-import { bundle, command, consumer, runModule, spawn } from './consumer.js';
+import { command, consumer, runModule, spawn } from './consumer.js';
 
 const IMPORT = `import * as engine from 'puzzle-engines/maze';`;
-
-it.each([
-  ['generate', 12_000, /text\/|drawing|amazeing|trace|stream/],
-  ['solve', 6000, /text\/|drawing|amazeing|generation/],
-  ['streamRows', 2000, /maze\/maze|grid|solving/],
-])('bundles %s in %i bytes, with nothing that it does not call', (name, budget, unwanted) => {
-  const { gzippedBytes, files, folders } = bundle('puzzle-engines/maze', [name]);
-  expect(gzippedBytes).toBeLessThanOrEqual(budget);
-  expect(folders).toEqual(['core', 'maze']);
-  expect(files.join()).not.toMatch(unwanted);
-});
-
-it('gives the pinned maze for each seed', () => {
-  const printed = runModule(`${IMPORT}
-    import { createHash } from 'node:crypto';
-    for (const { options, has42 } of ${JSON.stringify(golden)}) {
-      const pattern = has42 && engine.Pattern42.forSize(options.width, options.height);
-      const { rows, entry, exit } = engine.generate({ ...options, pattern }).puzzle.toJSON();
-      console.log(createHash('sha1').update(JSON.stringify([rows, entry, exit])).digest('hex'));
-    }`);
-  expect(printed.split('\n')).toEqual(golden.map(({ sha1 }) => sha1));
-});
 
 it('keeps a maze in a byte a cell', () => {
   const code = `${IMPORT}

@@ -1,24 +1,7 @@
 import { expect, it } from 'vitest';
-import golden from '../minesweeper/fixtures/golden.json' with { type: 'json' };
-import { bundle, command, runModule, spawn } from './consumer.js';
+import { command, runModule, spawn } from './consumer.js';
 
 const IMPORT = `import * as engine from 'puzzle-engines/minesweeper';`;
-
-it('bundles generate in 10 KB, with nothing that it does not call', () => {
-  const { gzippedBytes, files, folders } = bundle('puzzle-engines/minesweeper', ['generate']);
-  expect(gzippedBytes).toBeLessThanOrEqual(10_000);
-  expect(folders).toEqual(['core', 'minesweeper']);
-  expect(files.join()).not.toMatch(/game|text|svg|explaining|probability|position/);
-});
-
-it('gives the pinned board for each seed', () => {
-  const printed = runModule(`${IMPORT}
-    import { createHash } from 'node:crypto';
-    for (const { options } of ${JSON.stringify(golden)}) {
-      console.log(createHash('sha1').update(engine.format(engine.generate(options).puzzle)).digest('hex'));
-    }`);
-  expect(printed.split('\n')).toEqual(golden.map(({ sha1 }) => sha1));
-});
 
 it.each(['beginner', 'intermediate', 'expert', 'evil'])(
   'needs no fallback on 5,000 %s seeds',

@@ -1,22 +1,53 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { buildSync } from 'esbuild';
 import { expect, it } from 'vitest';
-import manifest from '../../package.json' with { type: 'json' };
-import { bundle, command, consumer, runModule, spawn } from './consumer.js';
-
-const importPaths = Object.keys(manifest.exports)
-  .filter((path) => !path.endsWith('.json'))
-  .map((path) => join(manifest.name, path));
+import { command, consumer, importPaths, installed, runModule, spawn, tsc } from './consumer.js';
 
 it('holds only what users need, and brings no dependency', () => {
   const modules = join(consumer, 'node_modules');
   expect(readdirSync(modules).filter((name) => !name.startsWith('.'))).toEqual(['puzzle-engines']);
-  expect(readdirSync(join(modules, 'puzzle-engines'))).toEqual([
-    'LICENSE',
-    'README.md',
-    'dist',
-    'package.json',
-  ]);
+  expect(readdirSync(installed)).toEqual(['LICENSE', 'README.md', 'dist', 'package.json']);
+});
+
+it('ships no module that nothing imports', () => {
+  const started = ['cli/main.js', 'cli/sudoku/worker.js'].map((file) =>
+    join(installed, 'dist', file),
+  );
+  const { metafile } = buildSync({
+    entryPoints: [...importPaths, ...started],
+    absWorkingDir: consumer,
+    outdir: 'unwritten',
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    metafile: true,
+    write: false,
+  });
+  const used = Object.keys(metafile.inputs).map((file) => join(consumer, file));
+  const shipped = readdirSync(join(installed, 'dist'), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && !entry.name.endsWith('.d.ts'))
+    .map((entry) => join(entry.parentPath, entry.name));
+  expect(shipped.filter((file) => !used.includes(file))).toEqual([]);
+});
+
+it.each([
+  ['node16', 'node16', 'mts'],
+  ['nodenext', 'nodenext', 'cts'],
+  ['bundler', 'preserve', 'ts'],
+])('has types under %s resolution (module %s, a .%s file)', (resolution, module, extension) => {
+  const file = `resolution.${extension}`;
+  writeFileSync(
+    join(consumer, file),
+    `${importPaths.map((path, i) => `export * as path${i} from '${path}';`).join('\n')}
+    import { Cell } from 'puzzle-engines';
+    import { generate } from 'puzzle-engines/maze';
+    export const entry: Cell = generate().puzzle.entry;
+    // @ts-expect-error: the types are not \`any\`
+    generate({ width: 'wide' });`,
+  );
+  const flags = ['--noEmit', '--strict', '--module', module, '--moduleResolution', resolution];
+  expect(tsc(...flags, file)).toMatchObject({ stdout: '', status: 0 });
 });
 
 it.each(importPaths)('%s gives the same exports to import and require', (path) => {
@@ -24,12 +55,6 @@ it.each(importPaths)('%s gives the same exports to import and require', (path) =
   const required = spawn(process.execPath, ['-p', `Object.keys(require('${path}')).join()`]);
   expect(imported).not.toBe('');
   expect(required.stdout.trim()).toBe(imported);
-});
-
-it('bundles Cell alone in under 1 KB', () => {
-  const { gzippedBytes, folders } = bundle('puzzle-engines', ['Cell']);
-  expect(gzippedBytes).toBeLessThan(1000);
-  expect(folders).toEqual(['core']);
 });
 
 it('installs the command, which shows no stack trace for bad usage', () => {

@@ -1,30 +1,7 @@
 import { expect, it } from 'vitest';
-import golden from '../sliding/fixtures/golden.json' with { type: 'json' };
-import { bundle, command, runModule, spawn } from './consumer.js';
+import { command, runModule, spawn } from './consumer.js';
 
 const IMPORT = `import * as engine from 'puzzle-engines/sliding';`;
-
-it.each([
-  ['solve', 12_000, /text\/|svg|hint|generation/],
-  ['generate', 9000, /text\/|svg|hint|fast/],
-  ['isSolvable', 3000, /text\/|svg|optimal|fast/],
-])('bundles %s in %i bytes, with nothing that it does not call', (name, most, unused) => {
-  const { gzippedBytes, files, folders } = bundle('puzzle-engines/sliding', [name]);
-  expect(gzippedBytes).toBeLessThanOrEqual(most);
-  expect(folders).toEqual(['core', 'sliding']);
-  expect(files.join()).not.toMatch(unused);
-});
-
-it('gives the pinned board for each seed', () => {
-  const printed = runModule(`${IMPORT}
-    import { createHash } from 'node:crypto';
-    for (const { options } of ${JSON.stringify(golden)}) {
-      const goal = options.goal?.includes('/') ? engine.parse(options.goal) : options.goal;
-      const { puzzle } = engine.generate({ ...options, goal });
-      console.log(createHash('sha1').update(engine.format(puzzle)).digest('hex'));
-    }`);
-  expect(printed.split('\n')).toEqual(golden.map(({ sha1 }) => sha1));
-});
 
 it('solves all 181,440 8-puzzles in the published numbers of moves', () => {
   const printed = runModule(`${IMPORT}

@@ -1,30 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import golden from '../sudoku/fixtures/golden.json' with { type: 'json' };
-import { bundle, command, consumer, runModule, spawn } from './consumer.js';
+import { command, consumer, runModule, spawn } from './consumer.js';
 
 const IMPORT = `import * as engine from 'puzzle-engines/sudoku';`;
-
-it('bundles parse, solve and format in 16 KB, with nothing that they do not call', () => {
-  const { gzippedBytes, files, folders } = bundle('puzzle-engines/sudoku', [
-    'parse',
-    'solve',
-    'format',
-  ]);
-  expect(gzippedBytes).toBeLessThanOrEqual(16_000);
-  expect(folders).toEqual(['core', 'digits', 'sudoku']);
-  expect(files.join()).not.toMatch(/generation|svg|human|rules|hypothesis|random/);
-});
-
-it.each([
-  ['with', ''],
-  ['without', 'delete globalThis.WebAssembly;'],
-])('gives the pinned puzzle for each seed, %s WebAssembly', (_, setUp) => {
-  const printed = runModule(`${IMPORT} ${setUp}
-    for (const { options } of ${JSON.stringify(golden)}) console.log(engine.generate(options).puzzle.clues);`);
-  expect(printed.split('\n')).toEqual(golden.map(({ clues }) => clues));
-});
 
 it.each([
   [16, 200],

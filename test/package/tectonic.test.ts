@@ -1,28 +1,7 @@
 import { expect, it } from 'vitest';
-import golden from '../tectonic/fixtures/golden.json' with { type: 'json' };
-import { bundle, command, runModule, spawn } from './consumer.js';
+import { command, runModule, spawn } from './consumer.js';
 
 const IMPORT = `import * as engine from 'puzzle-engines/tectonic';`;
-
-it.each([
-  [['parse', 'solve', 'format'], 12_000, /rules|generation|drawing/],
-  [['generate'], 16_000, /text|drawing|describe|sentences/],
-])('bundles %j in %i bytes, with nothing that they do not call', (names, most, unwanted) => {
-  const { gzippedBytes, files, folders } = bundle('puzzle-engines/tectonic', names);
-  expect(gzippedBytes).toBeLessThanOrEqual(most);
-  expect(folders).toEqual(['core', 'digits', 'tectonic']);
-  expect(files.join()).not.toMatch(unwanted);
-});
-
-it('gives the pinned puzzle for each seed', () => {
-  const printed = runModule(`${IMPORT}
-    import { createHash } from 'node:crypto';
-    for (const { options, labels } of ${JSON.stringify(golden)}) {
-      const { puzzle } = engine.generate({ ...options, layout: labels && engine.fromLabels(labels) });
-      console.log(createHash('sha1').update(engine.format(puzzle, { style: 'puzzlink' })).digest('hex'));
-    }`);
-  expect(printed.split('\n')).toEqual(golden.map(({ sha1 }) => sha1));
-});
 
 const LEVELS = ['easy', 'medium', 'hard', 'expert'];
 

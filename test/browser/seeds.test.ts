@@ -1,0 +1,18 @@
+// The pinned seeds in Chromium, where a page's policy refuses WebAssembly and where it allows it.
+
+import { expect, it } from 'vitest';
+import pinned from '../package/fixtures/seeds.json' with { type: 'json' };
+import { open } from './browser.js';
+
+it.each([
+  ['refused', false],
+  ['allowed', true],
+])('gives the pinned puzzle for each seed, with WebAssembly %s', async (_, bypassCSP) => {
+  const page = await open('/host.html?body=', { bypassCSP });
+  await page.route('**/seeds.js', (route) =>
+    route.fulfill({ path: 'test/package/seeds/check.js' }),
+  );
+  const report = await page.evaluate(`import('/seeds.js').then(({ checkSeeds }) =>
+    checkSeeds(${JSON.stringify(pinned)}, (engine) => import('/dist/' + engine + '/index.js')))`);
+  expect(report).toEqual({ checked: Object.values(pinned).flat().length, moved: [] });
+});

@@ -1,0 +1,71 @@
+// The installed package's types, as the TypeScript compiler reads them.
+
+import { join } from 'node:path';
+import ts from 'typescript';
+import { consumer, importPaths } from './consumer.js';
+
+const OPTIONS = { module: ts.ModuleKind.Node16, strict: true, types: [] };
+const printer = ts.createPrinter({ removeComments: true });
+
+/** On one line, without the suffixes that the bundler of declarations gives to clashing names. */
+function print(node) {
+  const text = printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile());
+  return text.replace(/\s+/g, ' ').replace(/\$\d+|^(export )?declare |;$/g, '');
+}
+
+/** A line for each part that can be added or taken away alone: a member, or a choice of a union. */
+function linesOf(node, exportedName) {
+  const text = print(node).replace(new RegExp(`\\b${print(node.name)}\\b`), exportedName);
+  if (ts.isVariableDeclaration(node)) return [`const ${text}`];
+  if (ts.isTypeAliasDeclaration(node) && ts.isUnionTypeNode(node.type)) {
+    return node.type.types.map((choice) => `${text.split(' = ')[0]} | ${print(choice)}`);
+  }
+  if (!ts.isClassDeclaration(node) && !ts.isInterfaceDeclaration(node)) return [text];
+  const members = node.members
+    .map(print)
+    .filter((member) => !/^(private (?!constructor)|#)/.test(member));
+  const heading = text.split(' {')[0];
+  return [heading, ...members.map((member) => `${heading.match(/^\w+ \w+/)[0]} { ${member} }`)];
+}
+
+export function publicTypes() {
+  const importer = join(consumer, 'app.mts');
+  const fileOf = (path) =>
+    ts.resolveModuleName(path, importer, OPTIONS, ts.sys).resolvedModule.resolvedFileName;
+  const program = ts.createProgram(importPaths.map(fileOf), OPTIONS);
+  const checker = program.getTypeChecker();
+  const sourceOf = (path) => program.getSourceFile(fileOf(path));
+  const exportsOf = (path) =>
+    checker.getExportsOfModule(checker.getSymbolAtLocation(sourceOf(path))).map((symbol) => ({
+      name: symbol.name,
+      symbol: symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol,
+    }));
+
+  return {
+    /** Every export of an import path, and what it adds to the global types. */
+    linesOf: (path) => [
+      ...exportsOf(path)
+        .sort((a, b) => (a.name < b.name ? -1 : 1))
+        .flatMap(({ name, symbol }) => symbol.declarations.flatMap((node) => linesOf(node, name))),
+      ...sourceOf(path).statements.filter(ts.isModuleDeclaration).map(print),
+    ],
+
+    optionsOf(path, type) {
+      const { symbol } = exportsOf(path).find(({ name }) => name === type);
+      return checker
+        .getDeclaredTypeOfSymbol(symbol)
+        .getProperties()
+        .map(({ name }) => name);
+    },
+
+    /** The exports that can be called or constructed, with their doc comments' tags. */
+    callablesOf: (path) =>
+      exportsOf(path)
+        .filter(({ symbol }) => symbol.flags & (ts.SymbolFlags.Function | ts.SymbolFlags.Class))
+        .map(({ name, symbol }) => ({
+          name,
+          isClass: Boolean(symbol.flags & ts.SymbolFlags.Class),
+          tags: symbol.getJsDocTags(checker).map((tag) => tag.name),
+        })),
+  };
+}

@@ -1,0 +1,30 @@
+// A seed is forever: a hash in fixtures/seeds.json never changes, and a case is never removed.
+
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, it } from 'vitest';
+import { consumer, runModule } from './consumer.js';
+import { publicTypes } from './declarations.js';
+import pinned from './fixtures/seeds.json' with { type: 'json' };
+
+beforeAll(() => {
+  for (const folder of ['seeds', 'fixtures'])
+    cpSync(join(import.meta.dirname, folder), join(consumer, folder), { recursive: true });
+});
+
+it.each([
+  ['with', ''],
+  ['without', 'delete globalThis.WebAssembly;'],
+])('gives the pinned puzzle for each seed, %s WebAssembly', (_, setUp) => {
+  const report = JSON.parse(runModule(`${setUp} await import('./seeds/print.js');`));
+  expect(report).toEqual({ checked: Object.values(pinned).flat().length, moved: [] });
+});
+
+it('pins every option that can change a puzzle', () => {
+  const { optionsOf } = publicTypes();
+  for (const engine of ['sudoku', 'tectonic', 'minesweeper', 'maze', 'sliding']) {
+    const used = pinned[engine].flatMap(({ options }) => Object.keys(options));
+    const options = optionsOf(`puzzle-engines/${engine}`, 'GenerateOptions');
+    expect(new Set([...used, 'maxSteps', 'timeoutMs']), engine).toEqual(new Set(options));
+  }
+});

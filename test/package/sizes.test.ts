@@ -1,0 +1,61 @@
+import { describe, expect, it } from 'vitest';
+import { bundle, bundlers } from './bundlers.js';
+
+/** For each import path: the folders of its code, and for some imports, gzipped bytes and unwanted files. */
+const BUDGETS = {
+  'puzzle-engines': {
+    folders: ['core'],
+    imports: [['Cell', 1000, /errors|random|svg/]],
+  },
+  'puzzle-engines/sudoku': {
+    folders: ['core', 'digits', 'sudoku'],
+    imports: [
+      ['parse, solve, format', 16_000, /generation|svg|human|rules|hypothesis|random/],
+      ['generate', 26_000, /text\/|sentences|describe|draw-step|scale/],
+      ['toSvg', 9000, /rulebook|sentences|kernel/],
+    ],
+  },
+  'puzzle-engines/tectonic': {
+    folders: ['core', 'digits', 'tectonic'],
+    imports: [
+      ['parse, solve, format', 12_000, /rules|generation|drawing/],
+      ['generate', 16_000, /text|drawing|describe|sentences/],
+    ],
+  },
+  'puzzle-engines/minesweeper': {
+    folders: ['core', 'minesweeper'],
+    imports: [['generate', 10_000, /game|text|svg|explaining|probability|position/]],
+  },
+  'puzzle-engines/minesweeper/element': {
+    folders: ['core', 'element', 'minesweeper'],
+    imports: [['defineMinesweeper', 25_000, /text\/|svg/]],
+  },
+  'puzzle-engines/maze': {
+    folders: ['core', 'maze'],
+    imports: [
+      ['generate', 12_000, /text\/|drawing|amazeing|trace|stream/],
+      ['solve', 6000, /text\/|drawing|amazeing|generation/],
+      ['streamRows', 2000, /maze\/maze|grid|solving/],
+    ],
+  },
+  'puzzle-engines/sliding': {
+    folders: ['core', 'sliding'],
+    imports: [
+      ['solve', 12_000, /text\/|svg|hint|generation/],
+      ['generate', 9000, /text\/|svg|hint|fast/],
+      ['isSolvable', 3000, /text\/|svg|optimal|fast/],
+    ],
+  },
+};
+
+describe.each(bundlers)('under %s', (bundler) => {
+  describe.each(Object.entries(BUDGETS))('%s', (path, { folders, imports }) => {
+    it.each(imports)('gives %s in under %i bytes', async (names, budget, unwanted) => {
+      const bundled = await bundle(bundler, path, names);
+      if (process.env.SHOW_SIZES) console.log(bundler, path, names, bundled.gzippedBytes);
+      expect(bundled.folders).toEqual(folders);
+      expect(bundled.files.filter((file) => unwanted.test(file))).toEqual([]);
+      expect(bundled.gzippedBytes).toBeLessThan(budget);
+    });
+  });
+});

@@ -1,0 +1,65 @@
+// What users stored opens in every later release. Each engine's fixtures/ holds saved examples, named
+// after their version, which are never edited; the engine's own tests check what they hold.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { consumer, importPaths } from './consumer.js';
+
+const CLASS_OF_FORMAT = {
+  chiffre: 'Chiffre',
+  sudoku: 'Sudoku',
+  'sudoku-cell': 'SudokuCell',
+  tectonic: 'Tectonic',
+  'minesweeper-board': 'Board',
+  'minesweeper-position': 'Position',
+  'minesweeper-game': 'Game',
+  maze: 'Maze',
+  'maze-mask': 'Mask',
+  'sliding-board': 'SlidingBoard',
+};
+
+const require = createRequire(join(consumer, 'app.js'));
+const library = Object.assign({}, ...importPaths.map((path) => require(path)));
+
+const storedIn = (json) =>
+  typeof json === 'object' && json !== null
+    ? [...('format' in json ? [json] : []), ...Object.values(json).flatMap(storedIn)]
+    : [];
+const examples = readdirSync('test', { recursive: true })
+  .filter((file) => /^\w+.fixtures.[\w-]+-v\d+\.json$/.test(file))
+  .flatMap((file) => storedIn(JSON.parse(readFileSync(join('test', file), 'utf8'))));
+
+it('knows the format of every class but Cell, which is a bare { x, y }', () => {
+  const classes = Object.keys(library).filter((name) => library[name].fromJSON);
+  expect(new Set(classes)).toEqual(new Set(['Cell', ...Object.values(CLASS_OF_FORMAT)]));
+});
+
+describe.each(Object.entries(CLASS_OF_FORMAT))('%s', (format, name) => {
+  const saved = examples.filter((example) => example.format === format);
+  const load = (json) => library[name].fromJSON(json);
+  const newestVersion = () => load(saved[0]).toJSON().version;
+
+  it('has a saved example of every version', () => {
+    const versions = Array.from({ length: newestVersion() }, (_, i) => i + 1);
+    expect(new Set(saved.map(({ version }) => version))).toEqual(new Set(versions));
+  });
+
+  it('loads each, and writes those of the newest version back whole', () => {
+    for (const json of saved) {
+      const written = JSON.parse(JSON.stringify(load(json)));
+      expect(load(written).equals(load(json))).toBe(true);
+      if (json.version === written.version) expect(written).toEqual(json);
+    }
+  });
+
+  it('refuses a newer version by name', () => {
+    const version = newestVersion() + 1;
+    expect(() => load({ format, version })).toThrow(`${format} version ${version} is newer`);
+  });
+
+  it('tells whoever sent the value itself through postMessage what to send', () => {
+    expect(() => load(structuredClone(load(saved[0])))).toThrow(/toJSON/);
+  });
+});

@@ -1,0 +1,73 @@
+// What needs git and a registry: installing from a git URL, and cutting a version. Both work on a
+// repository made from a copy of the working tree.
+
+import { execFileSync } from 'node:child_process';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+
+const folder = mkdtempSync(join(tmpdir(), 'puzzle-engines-release-'));
+const repository = join(folder, 'repository');
+const run = (cwd, program, ...args) =>
+  execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+
+beforeAll(() => {
+  const filter = (path) => !['.git', 'node_modules'].includes(basename(path));
+  cpSync('.', repository, { recursive: true, filter });
+  const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid'];
+  run(repository, 'git', 'init', '--initial-branch', 'main');
+  run(repository, 'git', 'add', '.');
+  run(repository, 'git', ...author, 'commit', '--no-gpg-sign', '--message', 'Copy');
+});
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+it('builds itself when it is installed from a git URL', () => {
+  const app = join(folder, 'app');
+  mkdirSync(app);
+  writeFileSync(join(app, 'package.json'), '{ "private": true }');
+  run(app, 'npm', 'install', '--prefer-offline', '--no-audit', `git+${pathToFileURL(repository)}`);
+
+  const solve = `s => console.log(s.format(s.solve(s.parse('1.....2..3.....4')).solution))`;
+  const answers = [
+    run(app, process.execPath, '-e', `import('puzzle-engines/sudoku').then(${solve})`),
+    run(app, process.execPath, '-e', `(${solve})(require('puzzle-engines/sudoku'))`),
+  ];
+  expect(answers).toEqual(['1243342143122134\n', '1243342143122134\n']);
+  expect(run(app, 'npx', '--no', '--', 'puzzle-engines', '--help')).toContain('Usage');
+  const installed = join(app, 'node_modules/puzzle-engines');
+  expect(readdirSync(installed)).toEqual(['LICENSE', 'README.md', 'dist', 'package.json']);
+  expect(readdirSync(join(installed, 'dist/sudoku'))).toContain('index.d.ts');
+});
+
+it('turns the changesets into a new version and its changelog', () => {
+  // There is then something to release just after a release too.
+  writeFileSync(
+    join(repository, '.changeset/trial.md'),
+    `---\n'puzzle-engines': patch\n---\n\nA trial.\n`,
+  );
+  const read = (file) => readFileSync(join(repository, file), 'utf8');
+  const changesets = () =>
+    readdirSync(join(repository, '.changeset')).filter((name) => name.endsWith('.md'));
+  const summaries = changesets().map(
+    (name) => read(`.changeset/${name}`).split('---\n')[2].trim().split('\n')[0],
+  );
+
+  run(repository, process.execPath, resolve('node_modules/@changesets/cli/bin.js'), 'version');
+
+  const { version } = JSON.parse(read('package.json'));
+  expect(version).not.toBe(manifest.version);
+  for (const text of [`## ${version}`, ...summaries]) expect(read('CHANGELOG.md')).toContain(text);
+  expect(changesets()).toEqual([]);
+});
