@@ -6,13 +6,13 @@
 
 import {
   ALL_DIGITS,
+  and3,
   decrement,
   fromNextBox,
   GUARDS,
   inSeveral,
   keepSingles,
   or3,
-  plus3,
   underGuards,
 } from './fields.js';
 import {
@@ -20,7 +20,6 @@ import {
   isAnySet,
   nextPass,
   or,
-  plus,
   read,
   readAbove,
   readBelow,
@@ -126,23 +125,31 @@ function applyColumnsAndBoxes(cells: Int, pass: Int): Word {
   const homeless = without(word(ALL_DIGITS), or3(inLeft, inCentre, inRight));
   // A digit in one row and one column of a box has one place there.
   const roaming = or(inSeveral(inTop, inMiddle, inBottom), inSeveral(inLeft, inCentre, inRight));
+  // What the last sweep placed was struck from the rest of its box, so it roams only if placed twice.
+  const twice = and(read(PLACED + pass), roaming);
 
+  // A loop over the rows makes V8 spill its vectors, and the search a tenth slower.
   const singles = SPARE + pass;
-  let sum = word(0);
-  let placed = word(0);
-  for (let row = 0; row < 3 * ROW; row += ROW) {
-    const a = findSingle(cells + row, singles + row, roaming);
-    const b = findSingle(cells + row + COLUMN, singles + row + COLUMN, roaming);
-    const c = findSingle(cells + row + 2 * COLUMN, singles + row + 2 * COLUMN, roaming);
-    sum = plus(sum, plus3(a, b, c));
-    placed = or(placed, or3(a, b, c));
-  }
+  const placed = or3(
+    findSinglesInRow(cells, singles, roaming),
+    findSinglesInRow(cells + ROW, singles + ROW, roaming),
+    findSinglesInRow(cells + 2 * ROW, singles + 2 * ROW, roaming),
+  );
   write(PLACED + pass, placed);
-  let filled = word(GUARDS);
-  for (let row = 0; row < 3 * ROW; row += ROW)
-    filled = and(filled, strikeFromRow(cells + row, singles + row, placed));
-  // A digit placed twice in a box makes the sum differ from the union.
-  return or3(homeless, xor(sum, placed), without(word(GUARDS), filled));
+  const filled = and3(
+    strikeFromRow(cells, singles, placed),
+    strikeFromRow(cells + ROW, singles + ROW, placed),
+    strikeFromRow(cells + 2 * ROW, singles + 2 * ROW, placed),
+  );
+  return or3(homeless, twice, without(word(GUARDS), filled));
+}
+
+function findSinglesInRow(row: Int, singles: Int, roaming: Word): Word {
+  return or3(
+    findSingle(row, singles, roaming),
+    findSingle(row + COLUMN, singles + COLUMN, roaming),
+    findSingle(row + 2 * COLUMN, singles + 2 * COLUMN, roaming),
+  );
 }
 
 /**
@@ -161,8 +168,9 @@ function findSingle(cell: Int, single: Int, roaming: Word): Word {
 
 /** Returns guard bits that are set unless a cell is left empty. */
 function strikeFromRow(row: Int, singles: Int, placed: Word): Word {
-  return and(
-    and(strike(row, singles, placed), strike(row + COLUMN, singles + COLUMN, placed)),
+  return and3(
+    strike(row, singles, placed),
+    strike(row + COLUMN, singles + COLUMN, placed),
     strike(row + 2 * COLUMN, singles + 2 * COLUMN, placed),
   );
 }

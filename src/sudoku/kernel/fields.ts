@@ -44,6 +44,10 @@ export function fromPreviousBox(fields: Word): Word {
   return or(shiftDown(fields, 2 * FIELD_BITS), shiftUp(fields, FIELD_BITS));
 }
 
+export function and3(a: Word, b: Word, c: Word): Word {
+  return and(and(a, b), c);
+}
+
 export function or3(a: Word, b: Word, c: Word): Word {
   return or(or(a, b), c);
 }

@@ -1,7 +1,6 @@
 // A search that runs on the kernel. There is one kernel, so searches take turns in its memory.
 
 import type { Budget } from '../../core/budget.js';
-import { lowestDigit } from '../../digits/bits.js';
 import type { Enumerator, SearchEvent } from '../../digits/search.js';
 import { FIELD, FIELD_BITS } from './fields.js';
 import { loadKernel } from './load.js';
@@ -10,22 +9,12 @@ import { COLUMN, FIRST_FRAME, FOUND, FRAME_BYTES, PAUSED, ROW, TOP } from './mem
 /** Visiting a frame takes about as long as this many steps of the general search. */
 const STEPS_PER_VISIT = 8;
 const VISITS_PER_CALL = 256;
-const CODE_OF_0 = 48;
 
 let occupant: KernelSearch | undefined;
-let characters: number[] | undefined;
 
 /** The index, among the 32-bit integers of a frame, of the word that holds a cell. */
 function wordOf(x: number, y: number): number {
   return (((y % 3) * ROW + (x % 3) * COLUMN) >> 2) + ((y / 3) | 0);
-}
-
-/** The low four bits of a digit's character are its number, and those of `.` are 14. */
-function candidatesIn(digits: string | Uint8Array, cell: number): number {
-  const code = typeof digits === 'string' ? digits.charCodeAt(cell) : digits[cell]!;
-  const clue = ((1 << (code & 15)) >> 1) & FIELD;
-  // With no branch, since blanks come in no order that a processor could predict.
-  return clue | (((clue - 1) >> 31) & FIELD);
 }
 
 /** Mutable. One search may be started many times, but serves one caller at a time. */
@@ -36,18 +25,12 @@ export class KernelSearch implements Enumerator<string> {
 
   /** Begins on 81 digits: a grid's string, or numbers with 0 for a blank. */
   start(digits: string | Uint8Array): this {
-    const { ints } = this.#kernel;
+    const { program, text, encoder } = this.#kernel;
     this.#parked = null;
     this.#moveIn();
-    for (let y = 0; y < 9; y++) {
-      for (let x = 0, cell = 9 * y; x < 3; x++, cell++) {
-        ints[(FIRST_FRAME >> 2) + wordOf(x, y)] =
-          candidatesIn(digits, cell) |
-          (candidatesIn(digits, cell + 3) << FIELD_BITS) |
-          (candidatesIn(digits, cell + 6) << (2 * FIELD_BITS));
-      }
-    }
-    ints[TOP >> 2] = FIRST_FRAME;
+    if (typeof digits === 'string') encoder.encodeInto(digits, text);
+    else text.set(digits);
+    program.readGrid();
     return this;
   }
 
@@ -62,7 +45,7 @@ export class KernelSearch implements Enumerator<string> {
     while (!budget.spend(1)) {
       this.#moveIn();
       const affordable = Math.floor((budget.maxSteps - budget.steps) / STEPS_PER_VISIT) + 1;
-      const answer = this.#kernel.advance(Math.min(affordable, VISITS_PER_CALL));
+      const answer = this.#kernel.program.advance(Math.min(affordable, VISITS_PER_CALL));
       // Not `spend`, whose checkpoint would be lost with a solution to report. The next call meets it.
       budget.steps += (answer >> 2) * STEPS_PER_VISIT;
       if ((answer & 3) !== PAUSED) return (answer & 3) === FOUND ? 'found' : 'finished';
@@ -72,18 +55,9 @@ export class KernelSearch implements Enumerator<string> {
 
   /** Only right after `'found'`. */
   solution(): string {
-    const { ints } = this.#kernel;
-    const frame = (ints[TOP >> 2]! + FRAME_BYTES) >> 2;
-    characters ??= Array.from({ length: 81 }, () => 0);
-    for (let y = 0; y < 9; y++) {
-      for (let x = 0, cell = 9 * y; x < 3; x++, cell++) {
-        const cells = ints[frame + wordOf(x, y)]!;
-        characters[cell] = CODE_OF_0 + lowestDigit(cells);
-        characters[cell + 3] = CODE_OF_0 + lowestDigit(cells >> FIELD_BITS);
-        characters[cell + 6] = CODE_OF_0 + lowestDigit(cells >> (2 * FIELD_BITS));
-      }
-    }
-    return String.fromCharCode(...characters);
+    const { program, text, decoder } = this.#kernel;
+    program.writeSolution();
+    return decoder.decode(text);
   }
 
   #moveIn(): void {
