@@ -9,33 +9,33 @@
 #include <time.h>
 
 enum { TABLE_SIZE = 1 << 20, MOST_EDGES = 1 << 16, NO_EDGE = -1, DEEPEST = 96 };
+enum { SHIFT_BITS = 5, SHIFT = 31, ROLE_BITS = 10, ROLE = 1023, DISTANCE_BITS = 8, DISTANCE = 255 };
 
 static const int GROUPS[3][5] = {{1, 4, 5, 8, 12}, {2, 3, 6, 7, 11}, {9, 10, 13, 14, 15}};
 static uint8_t distances[3 * TABLE_SIZE];
 static int32_t starts[16], edges[MOST_EDGES];
-static int tiles[16], indexes[6], mirror[16];
-static int slots[16], shifts[16], mirror_slots[16], mirror_shifts[16];
-static struct frame { int blank, edge, sum, mirror_sum; } frames[DEEPEST];
+static int board[16], tiles[16], entries[6], mirror_steps[9] = {-1, 0, 0, -4, 0, 4, 0, 0, 1};
+static struct frame { int blank, edge, sum, mirror_sum, old_entry, old_mirror_entry; } frames[DEEPEST];
+
+static int mirror(int cell) { return (cell & 3) << 2 | cell >> 2; }
 
 static void set_up(void) {
   int cell_of[16];
-  for (int cell = 0; cell < 16; cell++) {
-    cell_of[tiles[cell]] = cell;
-    mirror[cell] = (cell & 3) << 2 | cell >> 2;
-  }
+  for (int cell = 0; cell < 16; cell++) cell_of[board[cell]] = cell, tiles[cell] = 0;
   frames[0] = (struct frame){.blank = cell_of[0]};
   for (int i = 0; i < 3; i++) {
-    indexes[i] = indexes[3 + i] = i * TABLE_SIZE;
+    int index = i * TABLE_SIZE, mirror_index = index;
     for (int rank = 0; rank < 5; rank++) {
-      int tile = GROUPS[i][rank], twin = mirror[tile];
-      slots[tile] = i;
-      mirror_slots[twin] = 3 + i;
-      shifts[tile] = mirror_shifts[twin] = 4 * rank;
-      indexes[i] += cell_of[tile] << 4 * rank;
-      indexes[3 + i] += mirror[cell_of[twin]] << 4 * rank;
+      int tile = GROUPS[i][rank], twin = mirror(tile);
+      tiles[cell_of[tile]] |= i << SHIFT_BITS | 4 * rank;
+      tiles[cell_of[twin]] |= ((3 + i) << SHIFT_BITS | 4 * rank) << ROLE_BITS;
+      index += cell_of[tile] << 4 * rank;
+      mirror_index += mirror(cell_of[twin]) << 4 * rank;
     }
-    frames[0].sum += distances[indexes[i]];
-    frames[0].mirror_sum += distances[indexes[3 + i]];
+    entries[i] = index << DISTANCE_BITS | distances[index];
+    entries[3 + i] = mirror_index << DISTANCE_BITS | distances[mirror_index];
+    frames[0].sum += distances[index];
+    frames[0].mirror_sum += distances[mirror_index];
   }
 }
 
@@ -54,28 +54,32 @@ static int descend(int moves_left, long long *total) {
       moves_left++;
       int back = frame->blank, tile = tiles[back];
       tiles[blank] = tile;
-      indexes[slots[tile]] += shifted(blank - back, shifts[tile]);
-      indexes[mirror_slots[tile]] += shifted(mirror[blank] - mirror[back], mirror_shifts[tile]);
+      entries[(tile & ROLE) >> SHIFT_BITS] = frame->old_entry;
+      entries[tile >> (ROLE_BITS + SHIFT_BITS)] = frame->old_mirror_entry;
       blank = back;
       edge = frame->edge;
       continue;
     }
 
     visited++;
-    int to = target & 15, tile = tiles[to];
-    int index = indexes[slots[tile]];
-    int next_index = index + shifted(blank - to, shifts[tile]);
-    int sum = frame->sum - distances[index] + distances[next_index];
+    int to = target & 15, tile = tiles[to], step = blank - to;
+    int slot = (tile & ROLE) >> SHIFT_BITS, entry = entries[slot];
+    int index = (entry >> DISTANCE_BITS) + shifted(step, tile & SHIFT), distance = distances[index];
+    int sum = frame->sum - (entry & DISTANCE) + distance;
     if (sum >= moves_left) continue;
 
-    int mirror_index = indexes[mirror_slots[tile]];
-    int next_mirror_index = mirror_index + shifted(mirror[blank] - mirror[to], mirror_shifts[tile]);
-    int mirror_sum = frame->mirror_sum - distances[mirror_index] + distances[next_mirror_index];
+    int mirror_role = tile >> ROLE_BITS;
+    int mirror_slot = mirror_role >> SHIFT_BITS, mirror_entry = entries[mirror_slot];
+    int mirror_index = (mirror_entry >> DISTANCE_BITS) + shifted(mirror_steps[4 + step], mirror_role & SHIFT);
+    int mirror_distance = distances[mirror_index];
+    int mirror_sum = frame->mirror_sum - (mirror_entry & DISTANCE) + mirror_distance;
     if (mirror_sum >= moves_left) continue;
 
     tiles[blank] = tile;
-    indexes[slots[tile]] = next_index;
-    indexes[mirror_slots[tile]] = next_mirror_index;
+    entries[slot] = index << DISTANCE_BITS | distance;
+    entries[mirror_slot] = mirror_index << DISTANCE_BITS | mirror_distance;
+    frame->old_entry = entry;
+    frame->old_mirror_entry = mirror_entry;
     frame->edge = edge;
     frame++;
     moves_left--;
@@ -89,7 +93,7 @@ static int descend(int moves_left, long long *total) {
 
 static int read_board(void) {
   for (int cell = 0; cell < 16; cell++)
-    if (scanf("%d", &tiles[cell]) != 1) return 0;
+    if (scanf("%d", &board[cell]) != 1) return 0;
   return 1;
 }
 

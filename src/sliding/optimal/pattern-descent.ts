@@ -3,48 +3,51 @@
 // sum counts. test/bench/sliding.c is this same loop in C.
 
 import { blankOf, type Puzzle } from '../search/puzzle.js';
-import type { Descent, Ending } from './descent.js';
+import type { Ending } from './descent.js';
+import { count, MemoryDescent, MOVES_LEFT, TOP_FRAME } from './memory-descent.js';
 import { TABLE_SIZE } from './pattern-table.js';
 import { BLANK_HOMES, type Patterns } from './patterns.js';
 
-/** No 15-puzzle needs more than 80 moves to a corner goal, and no goal is far from one. */
-const DEEPEST = 96;
-
-// The state of a search is one array, with its parts at these offsets.
-/** The tile on each cell. */
-const TILES = 0;
-/** Where each group is in its table: three for the board, and three for its reflection. */
-const INDEXES = 16;
-/** The deepest frame; the bound less the moves made; and the counts since the last pause. */
-const TOP_FRAME = 22;
-const MOVES_LEFT = 23;
-const VISITED = 24;
-const EXPANDED = 25;
-/** For each tile: the entry of `INDEXES` that it bears on, and where its four bits are in that. */
-const SLOTS = 32;
-const SHIFTS = 48;
-const MIRROR_SLOTS = 64;
-const MIRROR_SHIFTS = 80;
-/** The reflection of each cell. */
-const MIRROR = 96;
-/** A frame for each depth: the blank's cell, the next edge to try, and the two sums. */
-const FRAMES = 112;
+// The parts of `memory`. Each read costs a bounds check, so what is read together is packed in one integer.
+/** The tile on each cell, as two roles: one on the board, and above it one in the reflection. */
+const TILES = 4;
+/** An entry for each group, three for the board and three for its reflection. */
+const ENTRIES = 20;
+/** What each step from -4 to 4 cells is in the reflection, on either side of this offset. */
+const MIRROR_STEPS = 30;
+/** A frame for each depth: the blank's cell, the next edge, the two sums, and two entries to put back. */
+const FRAMES = 36;
 const BLANK = 0;
 const EDGE = 1;
 const SUM = 2;
 const MIRROR_SUM = 3;
-const FRAME = 4;
-const STATE_SIZE = FRAMES + FRAME * DEEPEST;
+const OLD_ENTRY = 4;
+const OLD_MIRROR_ENTRY = 5;
+const FRAME = 6;
 
-// The loop runs on these two constants, whose address and length V8 compiles in: 1.6 times as fast as
-// on an object's arrays. A search copies itself in and out at each pause, so no two share anything.
-const memory = /* @__PURE__ */ new Int32Array(STATE_SIZE);
+/** A role is the offset of the tile's group's entry, above where its four bits are in the group's index. */
+const SHIFT_BITS = 5;
+const SHIFT = 31;
+const ROLE_BITS = 10;
+const ROLE = 1023;
+/** An entry is the group's index in the tables, above the distance that they give there. */
+const DISTANCE_BITS = 8;
+const DISTANCE = 255;
+
+/** Room for 96 moves: none needs more than 80 to a corner goal, and no goal is far from one. */
+const memory = /* @__PURE__ */ new Int32Array(612);
 const edges = /* @__PURE__ */ new Int32Array(4096);
-/** In a long first call V8 compiles the loop alone, without those constants, and may keep that code. */
-const STATES_PER_RUN = 128;
 
 function transpose(cell: number): number {
   return ((cell & 3) << 2) | (cell >> 2);
+}
+
+function roleOf(entry: number, rank: number): number {
+  return ((ENTRIES + entry) << SHIFT_BITS) | (4 * rank);
+}
+
+function entryOf(index: number, distance: number): number {
+  return (index << DISTANCE_BITS) | distance;
 }
 
 /** Where each cell goes, under a symmetry of the square that takes the blank's home to `BLANK_HOMES`. */
@@ -56,82 +59,67 @@ export function orientationFor(blankHome: number): number[] {
   );
 }
 
-export class PatternDescent implements Descent {
-  readonly estimate: number;
-  visited = 0;
-  expanded = 0;
+export class PatternDescent extends MemoryDescent {
   private readonly patterns: Patterns;
   private readonly orientation: readonly number[];
-  private readonly state: Int32Array;
 
   constructor(puzzle: Puzzle, orientation: readonly number[], patterns: Patterns) {
+    super(memory, { first: FRAMES, size: FRAME }, setUp(puzzle, orientation, patterns));
     this.patterns = patterns;
     this.orientation = orientation;
-    memory.fill(0);
-    memory[TOP_FRAME] = FRAMES;
-    const blankHome = orientation[puzzle.blankHome]!;
-    // A goal with the blank off the diagonal is not its own reflection.
-    const reflect = transpose(blankHome) === blankHome ? transpose : (cell: number) => cell;
-    const cellOf: number[] = [];
-    puzzle.cells.forEach((tile, cell) => {
-      memory[TILES + orientation[cell]!] = orientation[tile]!;
-      memory[MIRROR + cell] = reflect(cell);
-      cellOf[orientation[tile]!] = orientation[cell]!;
-    });
-    memory[FRAMES + BLANK] = orientation[blankOf(puzzle)]!;
-
-    patterns.groups.forEach((group, i) => {
-      let index = i * TABLE_SIZE;
-      let mirrorIndex = index;
-      group.forEach((tile, rank) => {
-        const twin = reflect(tile);
-        memory[SLOTS + tile] = INDEXES + i;
-        memory[MIRROR_SLOTS + twin] = INDEXES + 3 + i;
-        memory[SHIFTS + tile] = memory[MIRROR_SHIFTS + twin] = 4 * rank;
-        index += cellOf[tile]! << (4 * rank);
-        mirrorIndex += reflect(cellOf[twin]!) << (4 * rank);
-      });
-      memory[INDEXES + i] = index;
-      memory[INDEXES + 3 + i] = mirrorIndex;
-      memory[FRAMES + SUM]! += patterns.distances[index]!;
-      memory[FRAMES + MIRROR_SUM]! += patterns.distances[mirrorIndex]!;
-    });
-    this.state = memory.slice();
-    this.estimate = Math.max(memory[FRAMES + SUM]!, memory[FRAMES + MIRROR_SUM]!);
   }
 
-  begin(bound: number): void {
-    this.state[MOVES_LEFT] = bound;
-    this.state[FRAMES + EDGE] = this.patterns.graph.starts[this.state[FRAMES + BLANK]!]!;
+  protected override firstMoves(blank: number): number {
+    return this.patterns.graph.starts[blank]!;
   }
 
-  advance(quota: number): Ending {
-    memory.set(this.state);
+  protected override loadTables(): void {
     edges.set(this.patterns.graph.edges);
-    memory[VISITED] = memory[EXPANDED] = 0;
-    let ending: Ending = 'paused';
-    while (ending === 'paused' && memory[VISITED] < quota) {
-      ending = run(this.patterns.distances, Math.min(STATES_PER_RUN, quota - memory[VISITED]));
-    }
-    this.state.set(memory);
-    this.visited = memory[VISITED];
-    this.expanded = memory[EXPANDED];
-    return ending;
   }
 
-  solution(): number[] {
-    const trail: number[] = [];
-    for (let frame = FRAMES; frame <= this.state[TOP_FRAME]!; frame += FRAME) {
-      trail.push(this.orientation.indexOf(this.state[frame + BLANK]!));
-    }
-    return trail;
+  protected override run(quota: number): Ending {
+    return run(this.patterns.distances, quota);
+  }
+
+  override solution(): number[] {
+    return super.solution().map((cell) => this.orientation.indexOf(cell));
   }
 }
 
-/**
- * Takes the search in `memory` on for at most `quota` states. It touches no object, because V8 drops
- * compiled code when it collects the last object of a shape that the code knows.
- */
+/** Writes the start to `memory`, and returns its estimate. */
+function setUp(puzzle: Puzzle, orientation: readonly number[], patterns: Patterns): number {
+  memory.fill(0);
+  const blankHome = orientation[puzzle.blankHome]!;
+  // A goal with the blank off the diagonal is not its own reflection.
+  const reflect = transpose(blankHome) === blankHome ? transpose : (cell: number) => cell;
+  const cellOf: number[] = [];
+  puzzle.cells.forEach((tile, cell) => {
+    cellOf[orientation[tile]!] = orientation[cell]!;
+  });
+  memory[FRAMES + BLANK] = orientation[blankOf(puzzle)]!;
+  for (const step of [1, 4]) {
+    memory[MIRROR_STEPS + step] = reflect(step);
+    memory[MIRROR_STEPS - step] = -reflect(step);
+  }
+
+  patterns.groups.forEach((group, i) => {
+    let index = i * TABLE_SIZE;
+    let mirrorIndex = index;
+    group.forEach((tile, rank) => {
+      const twin = reflect(tile);
+      memory[TILES + cellOf[tile]!]! |= roleOf(i, rank);
+      memory[TILES + cellOf[twin]!]! |= roleOf(3 + i, rank) << ROLE_BITS;
+      index += cellOf[tile]! << (4 * rank);
+      mirrorIndex += reflect(cellOf[twin]!) << (4 * rank);
+    });
+    memory[ENTRIES + i] = entryOf(index, patterns.distances[index]!);
+    memory[ENTRIES + 3 + i] = entryOf(mirrorIndex, patterns.distances[mirrorIndex]!);
+    memory[FRAMES + SUM]! += patterns.distances[index]!;
+    memory[FRAMES + MIRROR_SUM]! += patterns.distances[mirrorIndex]!;
+  });
+  return Math.max(memory[FRAMES + SUM]!, memory[FRAMES + MIRROR_SUM]!);
+}
+
 function run(distances: Uint8Array, quota: number): Ending {
   let frame = memory[TOP_FRAME]!;
   let movesLeft = memory[MOVES_LEFT]!;
@@ -152,10 +140,9 @@ function run(distances: Uint8Array, quota: number): Ending {
       movesLeft++;
       const back = memory[frame + BLANK]!;
       const tile = memory[TILES + back]!;
-      const mirrorStep = memory[MIRROR + blank]! - memory[MIRROR + back]!;
       memory[TILES + blank] = tile;
-      memory[memory[SLOTS + tile]!]! += (blank - back) << memory[SHIFTS + tile]!;
-      memory[memory[MIRROR_SLOTS + tile]!]! += mirrorStep << memory[MIRROR_SHIFTS + tile]!;
+      memory[(tile & ROLE) >> SHIFT_BITS] = memory[frame + OLD_ENTRY]!;
+      memory[tile >> (ROLE_BITS + SHIFT_BITS)] = memory[frame + OLD_MIRROR_ENTRY]!;
       blank = back;
       edge = memory[frame + EDGE]!;
       continue;
@@ -165,23 +152,28 @@ function run(distances: Uint8Array, quota: number): Ending {
     visited++;
     const to = target & 15;
     const tile = memory[TILES + to]!;
-    const slot = memory[SLOTS + tile]!;
-    const index = memory[slot]!;
-    const nextIndex = index + ((blank - to) << memory[SHIFTS + tile]!);
-    const sum = memory[frame + SUM]! - distances[index]! + distances[nextIndex]!;
+    const step = blank - to;
+    const slot = (tile & ROLE) >> SHIFT_BITS;
+    const entry = memory[slot]!;
+    const index = (entry >> DISTANCE_BITS) + (step << (tile & SHIFT));
+    const distance = distances[index]!;
+    const sum = memory[frame + SUM]! - (entry & DISTANCE) + distance;
     if (sum >= movesLeft) continue;
 
-    const mirrorSlot = memory[MIRROR_SLOTS + tile]!;
-    const mirrorIndex = memory[mirrorSlot]!;
-    const mirrorStep = memory[MIRROR + blank]! - memory[MIRROR + to]!;
-    const nextMirrorIndex = mirrorIndex + (mirrorStep << memory[MIRROR_SHIFTS + tile]!);
-    const mirrorSum =
-      memory[frame + MIRROR_SUM]! - distances[mirrorIndex]! + distances[nextMirrorIndex]!;
+    const mirrorRole = tile >> ROLE_BITS;
+    const mirrorSlot = mirrorRole >> SHIFT_BITS;
+    const mirrorEntry = memory[mirrorSlot]!;
+    const mirrorStep = memory[MIRROR_STEPS + step]!;
+    const mirrorIndex = (mirrorEntry >> DISTANCE_BITS) + (mirrorStep << (mirrorRole & SHIFT));
+    const mirrorDistance = distances[mirrorIndex]!;
+    const mirrorSum = memory[frame + MIRROR_SUM]! - (mirrorEntry & DISTANCE) + mirrorDistance;
     if (mirrorSum >= movesLeft) continue;
 
     memory[TILES + blank] = tile;
-    memory[slot] = nextIndex;
-    memory[mirrorSlot] = nextMirrorIndex;
+    memory[slot] = entryOf(index, distance);
+    memory[mirrorSlot] = entryOf(mirrorIndex, mirrorDistance);
+    memory[frame + OLD_ENTRY] = entry;
+    memory[frame + OLD_MIRROR_ENTRY] = mirrorEntry;
     memory[frame + EDGE] = edge;
     frame += FRAME;
     movesLeft--;
@@ -198,7 +190,6 @@ function run(distances: Uint8Array, quota: number): Ending {
   memory[frame + EDGE] = edge;
   memory[TOP_FRAME] = frame;
   memory[MOVES_LEFT] = movesLeft;
-  memory[VISITED]! += visited;
-  memory[EXPANDED]! += expanded;
+  count(memory, visited, expanded);
   return ending;
 }

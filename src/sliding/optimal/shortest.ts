@@ -4,6 +4,7 @@ import type { Task } from '../../core/driver.js';
 import { movesAlong } from '../moves.js';
 import type { Effort } from '../search/effort.js';
 import type { Puzzle } from '../search/puzzle.js';
+import { CodedDescent, hasShortLines } from './coded-descent.js';
 import { ConflictDescent } from './conflict-descent.js';
 import type { Descent } from './descent.js';
 import { orientationFor, PatternDescent } from './pattern-descent.js';
@@ -55,7 +56,8 @@ export function shortestByConflicts(
   longest = Infinity,
 ): Task<Attempt> {
   effort.record(1, 0);
-  return deepen(new ConflictDescent(puzzle), 0, longest, effort);
+  const descent = hasShortLines(puzzle) ? new CodedDescent(puzzle) : new ConflictDescent(puzzle);
+  return deepen(descent, 0, longest, effort);
 }
 
 /** The same, with the tables for a 4×4 board that proves hard. */

@@ -1,0 +1,86 @@
+// A descent whose loop runs on one constant array. V8 compiles such an array's address and length in,
+// which is half as fast again as an object's arrays. A search copies itself in and out at each pause,
+// so no two share anything. V8 does not do this for an import or an export, so the array, and all else
+// that a loop reads, must be private to the loop's file.
+
+import type { Descent, Ending } from './descent.js';
+
+/** The first four integers: the deepest frame, the bound less the moves made, and the latest counts. */
+export const TOP_FRAME = 0;
+export const MOVES_LEFT = 1;
+const VISITED = 2;
+const EXPANDED = 3;
+
+/** A frame for each depth starts with the blank's cell, and the moves still to try from there. */
+export interface Frames {
+  readonly first: number;
+  readonly size: number;
+}
+
+/** In a long first call V8 compiles the loop alone, without the constants, and may keep that code. */
+const STATES_PER_RUN = 128;
+
+export abstract class MemoryDescent implements Descent {
+  readonly estimate: number;
+  visited = 0;
+  expanded = 0;
+  protected readonly state: Int32Array;
+  private readonly memory: Int32Array;
+  private readonly frames: Frames;
+
+  /** Takes over the start that is in `memory`. */
+  constructor(memory: Int32Array, frames: Frames, estimate: number) {
+    this.memory = memory;
+    this.frames = frames;
+    this.estimate = estimate;
+    this.state = memory.slice();
+    this.state[TOP_FRAME] = frames.first;
+  }
+
+  /** The second integer of the first frame. */
+  protected abstract firstMoves(blank: number): number;
+
+  /** Another search may have used the constant tables since the last pause. */
+  protected abstract loadTables(): void;
+
+  /**
+   * Takes the search in the memory on for at most `quota` states. Its loop must touch no object,
+   * because V8 drops compiled code when it collects the last object of a shape that the code knows.
+   */
+  protected abstract run(quota: number): Ending;
+
+  begin(bound: number): void {
+    const { state, frames } = this;
+    state[MOVES_LEFT] = bound;
+    state[frames.first + 1] = this.firstMoves(state[frames.first]!);
+  }
+
+  advance(quota: number): Ending {
+    const { memory } = this;
+    this.loadTables();
+    memory.set(this.state);
+    memory[VISITED] = memory[EXPANDED] = 0;
+    let ending: Ending = 'paused';
+    while (ending === 'paused' && memory[VISITED] < quota) {
+      ending = this.run(Math.min(STATES_PER_RUN, quota - memory[VISITED]));
+    }
+    this.state.set(memory);
+    this.visited = memory[VISITED];
+    this.expanded = memory[EXPANDED];
+    return ending;
+  }
+
+  solution(): number[] {
+    const { state, frames } = this;
+    const trail: number[] = [];
+    for (let frame = frames.first; frame <= state[TOP_FRAME]!; frame += frames.size)
+      trail.push(state[frame]!);
+    return trail;
+  }
+}
+
+/** Adds the work of a run to the counts. */
+export function count(memory: Int32Array, visited: number, expanded: number): void {
+  memory[VISITED]! += visited;
+  memory[EXPANDED]! += expanded;
+}
