@@ -39,6 +39,17 @@ export class ParseError extends Error {
 /**
  * A generator could not meet its options: they can't be met, or the budget ran out first.
  *
+ * @example
+ * ```ts
+ * import { GenerationError } from 'puzzle-engines';
+ * import { generate } from 'puzzle-engines/sudoku';
+ *
+ * try {
+ *   generate({ size: 4, difficulty: 'extreme' });
+ * } catch (error) {
+ *   error instanceof GenerationError; // → true
+ * }
+ * ```
  * @group Errors
  */
 export class GenerationError extends Error {
