@@ -128,55 +128,57 @@ function applyColumnsAndBoxes(cells: Int, pass: Int): Word {
   // What the last sweep placed was struck from the rest of its box, so it roams only if placed twice.
   const twice = and(read(PLACED + pass), roaming);
 
-  // A loop over the rows makes V8 spill its vectors, and the search a tenth slower.
+  // A loop over the rows makes V8 spill its vectors, and `without` makes it copy them: together they
+  // would slow the search by an eighth.
   const singles = SPARE + pass;
+  const cornered = xor(roaming, word(ALL_DIGITS));
   const placed = or3(
-    findSinglesInRow(cells, singles, roaming),
-    findSinglesInRow(cells + ROW, singles + ROW, roaming),
-    findSinglesInRow(cells + 2 * ROW, singles + 2 * ROW, roaming),
+    findSinglesInRow(cells, singles, cornered),
+    findSinglesInRow(cells + ROW, singles + ROW, cornered),
+    findSinglesInRow(cells + 2 * ROW, singles + 2 * ROW, cornered),
   );
   write(PLACED + pass, placed);
+  const unplaced = xor(placed, word(ALL_DIGITS));
   const filled = and3(
-    strikeFromRow(cells, singles, placed),
-    strikeFromRow(cells + ROW, singles + ROW, placed),
-    strikeFromRow(cells + 2 * ROW, singles + 2 * ROW, placed),
+    strikeFromRow(cells, singles, unplaced),
+    strikeFromRow(cells + ROW, singles + ROW, unplaced),
+    strikeFromRow(cells + 2 * ROW, singles + 2 * ROW, unplaced),
   );
   return or3(homeless, twice, without(word(GUARDS), filled));
 }
 
-function findSinglesInRow(row: Int, singles: Int, roaming: Word): Word {
+function findSinglesInRow(row: Int, singles: Int, cornered: Word): Word {
   return or3(
-    findSingle(row, singles, roaming),
-    findSingle(row + COLUMN, singles + COLUMN, roaming),
-    findSingle(row + 2 * COLUMN, singles + 2 * COLUMN, roaming),
+    findSingle(row, singles, cornered),
+    findSingle(row + COLUMN, singles + COLUMN, cornered),
+    findSingle(row + 2 * COLUMN, singles + 2 * COLUMN, cornered),
   );
 }
 
 /**
- * The cell's last candidate, or else the lowest one with no other place in its box. Such a cell is
- * emptied, and `strike` puts the digit back: a second digit with no other place is then homeless.
+ * The cell's last candidate, or else those with no other place in its box. Such a cell is emptied, and
+ * `strike` puts them back. If they are several, the box runs out of digits for another cell.
  */
-function findSingle(cell: Int, single: Int, roaming: Word): Word {
+function findSingle(cell: Int, single: Int, cornered: Word): Word {
   const candidates = read(cell);
-  const hidden = without(candidates, roaming);
-  const belowHidden = decrement(hidden);
-  const digit = or(keepSingles(candidates), without(hidden, belowHidden));
-  write(cell, without(candidates, underGuards(belowHidden)));
+  const hidden = and(candidates, cornered);
+  const digit = or(keepSingles(candidates), hidden);
+  write(cell, without(candidates, underGuards(decrement(hidden))));
   write(single, digit);
   return digit;
 }
 
 /** Returns guard bits that are set unless a cell is left empty. */
-function strikeFromRow(row: Int, singles: Int, placed: Word): Word {
+function strikeFromRow(row: Int, singles: Int, unplaced: Word): Word {
   return and3(
-    strike(row, singles, placed),
-    strike(row + COLUMN, singles + COLUMN, placed),
-    strike(row + 2 * COLUMN, singles + 2 * COLUMN, placed),
+    strike(row, singles, unplaced),
+    strike(row + COLUMN, singles + COLUMN, unplaced),
+    strike(row + 2 * COLUMN, singles + 2 * COLUMN, unplaced),
   );
 }
 
-function strike(cell: Int, single: Int, placed: Word): Word {
-  const left = or(without(read(cell), placed), read(single));
+function strike(cell: Int, single: Int, unplaced: Word): Word {
+  const left = or(and(read(cell), unplaced), read(single));
   write(cell, left);
   return decrement(left);
 }

@@ -63,9 +63,10 @@ export function solve(grid: Sudoku, options: SolveOptions = {}): SolveResult {
 }
 
 /**
- * {@link solve} in slices that let the event loop turn, for large grids. It gives the same result,
- * and rejects where that throws.
+ * {@link solve} in slices that let the event loop turn, for large grids. It gives the same result
+ * at the same cost.
  *
+ * @throws As a rejection, what {@link solve} throws, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { solveAsync, Sudoku } from 'puzzle-engines/sudoku';
@@ -101,9 +102,10 @@ export function countSolutions(grid: Sudoku, options: CountOptions = {}): CountR
 }
 
 /**
- * {@link countSolutions} in slices that let the event loop turn. It gives the same result, and
- * rejects where that throws.
+ * {@link countSolutions} in slices that let the event loop turn. It gives the same result
+ * at the same cost.
  *
+ * @throws As a rejection, what {@link countSolutions} throws, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { countSolutionsAsync, Sudoku } from 'puzzle-engines/sudoku';
