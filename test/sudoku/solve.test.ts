@@ -197,6 +197,7 @@ describe('solveByHypothesis', () => {
     const seen = new Set();
     const property = fc.property(nearPuzzles(fc.oneof(fc.constant({}), smallShapes)), (grid) => {
       const { status, solution, trace } = engine.solveByHypothesis(grid);
+      expect(JSON.parse(JSON.stringify(trace))).toStrictEqual(trace);
       const end = replay(grid, trace);
       expect(status).toBe(solve(grid, { checkUnique: false }).status);
       if (solution) expect([solves(solution, grid), solution.digits]).toEqual([true, end.digits]);

@@ -24,10 +24,12 @@ export function frameOf(start: Sudoku, trace: readonly TraceEvent[], count: numb
 
   const last = trace[count - 1];
   const looks = looksOf(grid, (cell) => {
+    const isAt = (event?: TraceEvent): boolean =>
+      event?.cell?.x === cell.x && event.cell.y === cell.y;
     const classes = [];
-    if (supposed.some((event) => event.cell?.equals(cell))) classes.push('supposed');
+    if (supposed.some(isAt)) classes.push('supposed');
     if (last?.house && isInHouse(grid, cell, last.house)) classes.push('evidence');
-    if (last?.cell?.equals(cell)) classes.push('target');
+    if (isAt(last)) classes.push('target');
     return classes;
   });
   return { grid, looks, caption: last ? tell(last) : introduce(trace) };
@@ -41,7 +43,7 @@ function introduce(trace: readonly TraceEvent[]): string {
 
 function tell({ kind, depth, cell, digit, house }: TraceEvent): string {
   const where = cell ? `R${cell.y + 1}C${cell.x + 1}` : '';
-  const symbol = digit === undefined ? '' : symbolOf(digit);
+  const symbol = digit === null ? '' : symbolOf(digit);
   const houseName = house && `${house.kind} ${house.index + 1}`;
   switch (kind) {
     case 'deduce':

@@ -3,7 +3,7 @@
 
 import { countBits } from '../../core/bits.js';
 import { Budget, type BudgetOptions } from '../../core/budget.js';
-import { Cell } from '../../core/cell.js';
+import type { Point } from '../../core/cell.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { hasAtMostOne, lowestDigit, maskOf } from '../../digits/bits.js';
 import type { Layout } from '../../digits/layout.js';
@@ -29,12 +29,12 @@ export interface TraceEvent {
   readonly kind: 'deduce' | 'suppose' | 'contradiction' | 'restore';
   /** How many hypotheses are open. */
   readonly depth: number;
-  /** Missing only from a contradiction in a house. */
-  readonly cell?: Cell;
-  /** Missing only from a contradiction in a cell. */
-  readonly digit?: number;
-  /** The house that a deduction or a contradiction rests on, if any. */
-  readonly house?: House;
+  /** Null only for a contradiction in a house. */
+  readonly cell: Point | null;
+  /** Null only for a contradiction in a cell. */
+  readonly digit: number | null;
+  /** The house that a deduction or a contradiction rests on, or null. */
+  readonly house: House | null;
 }
 
 /**
@@ -91,7 +91,7 @@ const DEFAULT_MAX_STEPS = 20_000_000;
  *
  * const { status, trace } = solveByHypothesis(parse('..34..1221434321'));
  * status; // → 'solved'
- * trace[0]; // → { kind: 'deduce', depth: 0, cell: { x: 0, y: 0 }, digit: 1 }
+ * trace[0]; // → { kind: 'deduce', depth: 0, cell: { x: 0, y: 0 }, digit: 1, house: null }
  * ```
  * @group Solving
  */
@@ -138,9 +138,9 @@ function* work(grid: Sudoku, budget: Budget): Task<HypothesisResult> {
     trace.push({
       kind,
       depth: saved.length,
-      ...(cell !== undefined && { cell: new Cell(cell % size, Math.floor(cell / size)) }),
-      ...(digit !== undefined && { digit }),
-      ...(house !== undefined && { house: houseAt(size, house) }),
+      cell: cell === undefined ? null : { x: cell % size, y: Math.floor(cell / size) },
+      digit: digit ?? null,
+      house: house === undefined ? null : houseAt(size, house),
     });
   };
 
