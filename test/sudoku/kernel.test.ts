@@ -4,7 +4,7 @@ import { compile } from '../../src/sudoku/kernel/assembly/compile.js';
 import { loadKernel } from '../../src/sudoku/kernel/load.js';
 
 it('runs as WebAssembly by default', () => {
-  expect(loadKernel().program.advance.toString()).toMatch(/native code/);
+  expect(loadKernel().advance.toString()).toMatch(/native code/);
 });
 
 it('holds the binary that its sources compile to', async () => {

@@ -37,7 +37,7 @@ function expectAgreement(grid, expected) {
 it('agrees with the naive solver in WebAssembly, in JavaScript and by general search', async () => {
   const inJavaScript = await withoutWebAssembly();
   const { loadKernel } = await import('../../src/sudoku/kernel/load.js');
-  expect(loadKernel().program.advance.toString()).not.toMatch(/native code/);
+  expect(loadKernel().advance.toString()).not.toMatch(/native code/);
   const property = fc.property(nearPuzzles(fc.constant({})), (grid) => {
     fc.pre(countSolutions(grid, { limit: MOST }).exact);
     const expected = naiveSolutions(grid);

@@ -8,12 +8,10 @@ export type Int = number;
 export type Word = number;
 
 let ints: Int32Array;
-let bytes: Uint8Array;
 
 /** Must be called before anything else. */
-export function useMemory(memory: ArrayBuffer): void {
-  ints = new Int32Array(memory);
-  bytes = new Uint8Array(memory);
+export function useMemory(memory: Int32Array): Int32Array {
+  return (ints = memory);
 }
 
 /** A pass is named by what it adds to addresses. The first is 0, which also follows the last. */
@@ -27,18 +25,6 @@ export function readInt(address: Int): Int {
 
 export function writeInt(address: Int, value: Int): void {
   ints[address >> 2] = value;
-}
-
-export function readByte(address: Int): Int {
-  return bytes[address]!;
-}
-
-export function writeByte(address: Int, value: Int): void {
-  bytes[address] = value;
-}
-
-export function highestDigit(mask: Int): Int {
-  return 32 - Math.clz32(mask);
 }
 
 export { readInt as read, writeInt as write };

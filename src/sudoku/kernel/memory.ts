@@ -16,8 +16,6 @@ export const COLUMNS = 0;
 export const PLACED = 48;
 /** Scratch: a frame. */
 export const SPARE = 64;
-/** The same bytes, between sweeps: a grid on its way in or out, with a byte for each cell. */
-export const TEXT = 64;
 /** Scratch: for each band, its best cell to guess in. */
 export const BEST = 208;
 /** The address of the frame being worked on. From here up to that frame is a search's whole state. */

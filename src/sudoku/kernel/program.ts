@@ -6,8 +6,6 @@ import { guess } from './guess.js';
 import { readInt, writeInt, type Int } from './machine.js';
 import { FINISHED, FIRST_FRAME, FOUND, FRAME_BYTES, PAUSED, TOP } from './memory.js';
 
-export { readGrid, writeSolution } from './text.js';
-
 /**
  * Visits up to `allowance` frames. Returns how many it did, times 4, plus what stopped it. A solution
  * is left in the frame above the top one.

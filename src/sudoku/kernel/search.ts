@@ -3,19 +3,15 @@
 import type { Budget } from '../../core/budget.js';
 import type { Enumerator, SearchEvent } from '../../digits/search.js';
 import { FIELD, FIELD_BITS } from './fields.js';
+import { readFrame, wordOf, writeFrame } from './frame-text.js';
 import { loadKernel } from './load.js';
-import { COLUMN, FIRST_FRAME, FOUND, FRAME_BYTES, PAUSED, ROW, TOP } from './memory.js';
+import { FIRST_FRAME, FOUND, FRAME_BYTES, PAUSED, TOP } from './memory.js';
 
 /** Visiting a frame takes about as long as this many steps of the general search. */
 const STEPS_PER_VISIT = 8;
 const VISITS_PER_CALL = 256;
 
 let occupant: KernelSearch | undefined;
-
-/** The index, among the 32-bit integers of a frame, of the word that holds a cell. */
-function wordOf(x: number, y: number): number {
-  return (((y % 3) * ROW + (x % 3) * COLUMN) >> 2) + ((y / 3) | 0);
-}
 
 /** Mutable. One search may be started many times, but serves one caller at a time. */
 export class KernelSearch implements Enumerator<string> {
@@ -25,12 +21,11 @@ export class KernelSearch implements Enumerator<string> {
 
   /** Begins on 81 digits: a grid's string, or numbers with 0 for a blank. */
   start(digits: string | Uint8Array): this {
-    const { program, text, encoder } = this.#kernel;
+    const { ints } = this.#kernel;
     this.#parked = null;
     this.#moveIn();
-    if (typeof digits === 'string') encoder.encodeInto(digits, text);
-    else text.set(digits);
-    program.readGrid();
+    writeFrame(ints, FIRST_FRAME, digits);
+    ints[TOP >> 2] = FIRST_FRAME;
     return this;
   }
 
@@ -38,14 +33,14 @@ export class KernelSearch implements Enumerator<string> {
   strikeDigits(cell: number, mask: number): void {
     const x = cell % 9;
     const struck = (mask & FIELD) << (((x / 3) | 0) * FIELD_BITS);
-    this.#kernel.ints[(FIRST_FRAME >> 2) + wordOf(x, (cell / 9) | 0)]! &= ~struck;
+    this.#kernel.ints[wordOf(FIRST_FRAME, x, (cell / 9) | 0)]! &= ~struck;
   }
 
   advance(budget: Budget): SearchEvent {
     while (!budget.spend(1)) {
       this.#moveIn();
       const affordable = Math.floor((budget.maxSteps - budget.steps) / STEPS_PER_VISIT) + 1;
-      const answer = this.#kernel.program.advance(Math.min(affordable, VISITS_PER_CALL));
+      const answer = this.#kernel.advance(Math.min(affordable, VISITS_PER_CALL));
       // Not `spend`, whose checkpoint would be lost with a solution to report. The next call meets it.
       budget.steps += (answer >> 2) * STEPS_PER_VISIT;
       if ((answer & 3) !== PAUSED) return (answer & 3) === FOUND ? 'found' : 'finished';
@@ -55,9 +50,8 @@ export class KernelSearch implements Enumerator<string> {
 
   /** Only right after `'found'`. */
   solution(): string {
-    const { program, text, decoder } = this.#kernel;
-    program.writeSolution();
-    return decoder.decode(text);
+    const { ints } = this.#kernel;
+    return readFrame(ints, ints[TOP >> 2]! + FRAME_BYTES);
   }
 
   #moveIn(): void {

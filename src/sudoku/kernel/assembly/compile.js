@@ -27,7 +27,6 @@ function readSources() {
   return {
     ...Object.fromEntries(shared.map((name) => [name, adapt(`../${name}.ts`, all)])),
     machine: adapt('machine.ts', all),
-    text: adapt('../text.ts', /^function /gm),
     program: adapt('../program.ts', /^function /gm),
   };
 }

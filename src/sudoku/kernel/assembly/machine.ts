@@ -17,18 +17,6 @@ export function writeInt(address: Int, value: Int): void {
   store<i32>(address, value);
 }
 
-export function readByte(address: Int): Int {
-  return load<u8>(address);
-}
-
-export function writeByte(address: Int, value: Int): void {
-  store<u8>(address, value);
-}
-
-export function highestDigit(mask: Int): Int {
-  return 32 - clz(mask);
-}
-
 export function read(address: Int): Word {
   return v128.load(address);
 }
