@@ -1,14 +1,16 @@
 // Reading a verb's input and writing its result.
 
 import { once } from 'node:events';
-import { createReadStream } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import type { Readable, Writable } from 'node:stream';
-import type { Invocation } from './command.js';
+import { UsageError, type Invocation } from './command.js';
 
 const MAX_BYTES = 128 * 2 ** 20;
 
 export function openInput({ file, terminal }: Invocation): Readable {
-  return file === '-' ? terminal.stdin : createReadStream(file);
+  if (file === '-') return terminal.stdin;
+  if (statSync(file).isDirectory()) throw new UsageError(`"${file}" is a folder, not a file`);
+  return createReadStream(file);
 }
 
 export async function readBytes(invocation: Invocation): Promise<Uint8Array> {

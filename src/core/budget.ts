@@ -39,8 +39,8 @@ export class Budget {
   steps = 0;
   isExhausted = false;
   readonly maxSteps: number;
-  private readonly timeoutMs: number;
-  private readonly deadline: number;
+  readonly timeoutMs: number;
+  readonly deadline: number;
   private checkpoint = 0;
 
   constructor(options: BudgetOptions, defaultMaxSteps: number) {
@@ -66,11 +66,15 @@ export class Budget {
     }
     return true;
   }
+}
 
-  /** The bound that was reached, for an error message. */
-  describeLimit(): string {
-    return this.steps > this.maxSteps
-      ? `maxSteps (${this.maxSteps})`
-      : `timeoutMs (${this.timeoutMs})`;
-  }
+/** `isExhausted`, after a look at the clock: for work that takes time but few steps, or none. */
+export function hasRunOut(budget: Budget): boolean {
+  if (performance.now() >= budget.deadline) budget.isExhausted = true;
+  return budget.isExhausted;
+}
+
+/** The bound that was reached, for an error message. */
+export function describeLimit({ steps, maxSteps, timeoutMs }: Budget): string {
+  return steps > maxSteps ? `maxSteps (${maxSteps})` : `timeoutMs (${timeoutMs})`;
 }

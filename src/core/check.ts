@@ -67,9 +67,9 @@ export function checkObject(name: string, value: unknown): Readonly<Record<strin
 export function checkInstance<T>(
   name: string,
   value: unknown,
-  type: abstract new (...parameters: never[]) => T,
+  type: { readonly prototype: T; [Symbol.hasInstance](value: unknown): boolean },
   expected: string,
 ): T {
-  if (value instanceof type) return value;
+  if (value instanceof type) return value as T;
   throw mismatch(name, expected, value);
 }

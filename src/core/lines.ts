@@ -30,9 +30,16 @@ function* splitLines(text: string): Generator<Line, void> {
   for (let start = 0, number = 1; start < text.length; number++) {
     const end = lineEnd.exec(text)?.index;
     const line = text.slice(text[start] === '\ufeff' ? start + 1 : start, end);
-    yield { number, text: line.trimEnd().replace(/[\u00a0\u2007\u202f]/g, ' ') };
+    yield { number, text: withPlainSpaces(line.trimEnd()) };
     start = end === undefined ? text.length : lineEnd.lastIndex;
   }
+}
+
+/** In pieces, and by `split`: replacing millions of characters at once fills the heap. */
+function withPlainSpaces(line: string): string {
+  return line.replace(/[\u00a0\u2007\u202f].{0,4096}/gs, (piece) =>
+    piece.split(/[\u00a0\u2007\u202f]/).join(' '),
+  );
 }
 
 /** Whether a line holds nothing, or only the separators of an empty spreadsheet row. */

@@ -38,12 +38,16 @@ export class Chiffre implements Iterable<number> {
   /** Whether a digit is placed. */
   readonly isConfirmed: boolean;
 
-  /** @internal */
-  constructor(size: number, mask: number, isConfirmed = false) {
+  private constructor(size: number, mask: number, isConfirmed = false) {
     this.size = size;
     this.mask = mask;
     this.isConfirmed = isConfirmed;
     Object.freeze(this);
+  }
+
+  /** @internal */
+  static unchecked(size: number, mask: number, isConfirmed: boolean): Chiffre {
+    return new Chiffre(size, mask, isConfirmed);
   }
 
   /**

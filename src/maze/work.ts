@@ -1,6 +1,6 @@
 // Long loops, cut into slices so that one piece of code serves a budget, an async call, or neither.
 
-import { Budget, type BudgetOptions } from '../core/budget.js';
+import { hasRunOut, type Budget } from '../core/budget.js';
 import type { Task } from '../core/driver.js';
 
 /** Yields the steps of each slice that it has done, or 0 for one that took time but no steps. */
@@ -23,30 +23,14 @@ export function* inSpans(
   }
 }
 
-/** A budget whose deadline also holds for the work that costs no steps. */
-export class Meter extends Budget {
-  private readonly endsAt: number;
-
-  constructor(options: BudgetOptions, defaultMaxSteps: number) {
-    super(options, defaultMaxSteps);
-    this.endsAt = performance.now() + (options.timeoutMs ?? Infinity);
-  }
-
-  override spend(steps: number): boolean {
-    if (steps > 0) return super.spend(steps);
-    if (performance.now() >= this.endsAt) this.isExhausted = true;
-    return true;
-  }
-}
-
 /** The work as a task that spends a budget. It gives null if the budget runs out. */
-export function* metered<Result>(work: Work<Result>, budget: Meter): Task<Result | null> {
+export function* metered<Result>(work: Work<Result>, budget: Budget): Task<Result | null> {
   for (;;) {
     const state = work.next();
     if (state.done) return state.value;
-    if (budget.spend(state.value)) {
+    if (state.value === 0 || budget.spend(state.value)) {
       yield;
-      if (budget.isExhausted) return null;
+      if (hasRunOut(budget)) return null;
     }
   }
 }

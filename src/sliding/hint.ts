@@ -10,7 +10,7 @@
 //
 // The caller's budget can stop a hint, but never changes it.
 
-import type { BudgetOptions } from '../core/budget.js';
+import { hasRunOut, type BudgetOptions } from '../core/budget.js';
 import type { Point } from '../core/cell.js';
 import { checkObject } from '../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../core/driver.js';
@@ -162,7 +162,7 @@ function* findHint(board: SlidingBoard, puzzle: Puzzle, effort: Effort): Task<Hi
 
   const whole = yield* solutionWithinReach(puzzle, effort);
   if (whole !== null) return answer('shortest', whole);
-  if (effort.hasRunOut()) return { status: 'exhausted' };
+  if (hasRunOut(effort)) return { status: 'exhausted' };
 
   const walk = new Walk(puzzle);
   const reduction = new Reduction(walk);
@@ -172,7 +172,7 @@ function* findHint(board: SlidingBoard, puzzle: Puzzle, effort: Effort): Task<Hi
   if (rest.cells.length < puzzle.cells.length) {
     const ending = yield* solutionWithinReach(rest, effort);
     if (ending !== null) return answer('finish', ending);
-    if (effort.hasRunOut()) return { status: 'exhausted' };
+    if (hasRunOut(effort)) return { status: 'exhausted' };
   }
 
   reduction.advance();

@@ -86,6 +86,7 @@ export function sizeOfRegions({ regions }: ShapeOptions): number | undefined {
 
 function labelsOf(regions: unknown): string {
   const rows: unknown[] = Array.isArray(regions) ? regions : [regions];
+  checkInteger('the rows of regions', rows.length, 1, MAX_SIZE * MAX_SIZE);
   if (rows.every((row) => typeof row === 'string')) return rows.join('').replace(/\s/g, '');
   throw mismatch('regions', 'a string or an array of strings', regions);
 }

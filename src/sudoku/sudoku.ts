@@ -3,7 +3,7 @@
 import type { Point } from '../core/cell.js';
 import { checkInstance, checkInteger, checkObject } from '../core/check.js';
 import { openStored, type Stored } from '../core/stored.js';
-import { fullMask, maskOf } from '../digits/bits.js';
+import { digitsOf, fullMask, maskOf } from '../digits/bits.js';
 import { Chiffre } from '../digits/chiffre.js';
 import { BLANK, decodeDigits, digitIn, withDigit } from '../digits/symbols.js';
 import { checkClues, checkDigits, checkMarks, NO_MARKS } from './contents.js';
@@ -86,7 +86,7 @@ export class Sudoku {
 
   /** The cell's pencil marks, in rising order. */
   marksAt(cell: Point): number[] {
-    return [...new Chiffre(this.size, this.marks[indexOf(this, cell)] ?? 0)];
+    return digitsOf(this.marks[indexOf(this, cell)] ?? 0);
   }
 
   /**
@@ -95,7 +95,7 @@ export class Sudoku {
    */
   candidatesAt(cell: Point): Chiffre {
     const index = indexOf(this, cell);
-    return new Chiffre(this.size, candidatesOf(this, index), this.digits[index] !== BLANK);
+    return Chiffre.unchecked(this.size, candidatesOf(this, index), this.digits[index] !== BLANK);
   }
 
   /** The number of the cell's box or irregular region, from 0 in reading order. */

@@ -151,7 +151,7 @@ export class Tectonic {
     const index = indexOf(this, cell);
     const digit = digitIn(this.digits, index);
     const size = Math.max(digit, layoutOf(this).houses[this.zones[index]!]!.length);
-    return new Chiffre(size, candidatesOf(this, index), digit !== 0);
+    return Chiffre.unchecked(size, candidatesOf(this, index), digit !== 0);
   }
 
   /**

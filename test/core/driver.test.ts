@@ -1,3 +1,4 @@
+import { describeLimit } from '../../src/core/budget.js';
 import { afterEach, expect, it, vi } from 'vitest';
 import { Budget } from '../../src/core/budget.js';
 import { runAsync, runSync } from '../../src/core/driver.js';
@@ -36,7 +37,7 @@ it('stops at the first checkpoint after the deadline', () => {
   const count = runSync(job);
   expect(count).toBeGreaterThanOrEqual(50_000);
   expect(count).toBeLessThan(52_100);
-  expect(job.budget.describeLimit()).toBe('timeoutMs (50)');
+  expect(describeLimit(job.budget)).toBe('timeoutMs (50)');
 });
 
 it.each([{ maxSteps: -1 }, { maxSteps: NaN }, { timeoutMs: '5' }, null])(

@@ -18,7 +18,7 @@ const BUDGETS = {
   'puzzle-engines/tectonic': {
     folders: ['core', 'digits', 'tectonic'],
     imports: [
-      ['parse, solve, format', 12_000, /rules|generation|drawing/],
+      ['parse, solve, format', 13_000, /rules|generation|drawing/],
       ['generate', 16_000, /text|drawing|describe|sentences/],
     ],
   },

@@ -33,7 +33,7 @@ it.each([
   JSON.stringify([parse(A).toRows(), parse(B).toRows()]),
 ])('reads both boards of %j, which parse refuses', (text) => {
   expect(lines(text)).toEqual([A, B]);
-  expect(() => parse(text)).toThrow(/a second board starts here: use parseAll/);
+  expect(() => parse(text)).toThrow(/a second board starts here, but only one/);
 });
 
 it('reads boards of any shapes back, in every style that shows the shape', () => {

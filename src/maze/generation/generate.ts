@@ -1,5 +1,6 @@
 // Generation: carve a perfect maze, braid it if asked, and place its ends.
 
+import { Budget, describeLimit } from '../../core/budget.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
 import { Random, type Seed } from '../../core/random.js';
@@ -8,7 +9,7 @@ import { Grid } from '../grid.js';
 import { mazeOf, type Maze } from '../maze.js';
 import { farthestPair } from '../solving/farthest.js';
 import { Flood } from '../solving/flood.js';
-import { Meter, metered, type Work } from '../work.js';
+import { metered, type Work } from '../work.js';
 import { backtracker } from './algorithms/backtracker.js';
 import { binaryTree, sidewinder } from './algorithms/by-rows.js';
 import { division } from './algorithms/division.js';
@@ -109,12 +110,12 @@ export function generateJob(
   log: number[] | null,
 ): Job<Generated> {
   const { width, height } = recipe.blank;
-  const budget = new Meter(options, 4_000_000_000 + 2000 * width * height);
+  const budget = new Budget(options, 4_000_000_000 + 2000 * width * height);
   function* task(): Task<Generated> {
     const puzzle = yield* metered(build(recipe, log), budget);
     if (puzzle) return { puzzle, seed: recipe.seed };
     throw new GenerationError(
-      `the ${width}×${height} ${recipe.algorithm} maze was not finished within ${budget.describeLimit()}`,
+      `the ${width}×${height} ${recipe.algorithm} maze was not finished within ${describeLimit(budget)}`,
     );
   }
   return { task: task(), budget };

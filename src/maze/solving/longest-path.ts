@@ -1,11 +1,11 @@
 // The longest path.
 
-import type { BudgetOptions } from '../../core/budget.js';
+import { Budget, type BudgetOptions } from '../../core/budget.js';
 import type { Cell } from '../../core/cell.js';
 import { runAsync, runSync, type AsyncOptions, type Job } from '../../core/driver.js';
 import { Grid } from '../grid.js';
 import { checkMaze, type Maze } from '../maze.js';
-import { Meter, metered, type Work } from '../work.js';
+import { metered, type Work } from '../work.js';
 import { farthestPair } from './farthest.js';
 import { Flood } from './flood.js';
 
@@ -73,7 +73,7 @@ export async function longestPathAsync(
 
 function longestPathJob(maze: Maze, options: BudgetOptions): Job<LongestPathResult | null> {
   const { width, height } = checkMaze(maze);
-  const budget = new Meter(options, 100_000_000 + 1000 * width * height);
+  const budget = new Budget(options, 100_000_000 + 1000 * width * height);
   return { task: metered(search(maze), budget), budget };
 }
 

@@ -1,12 +1,12 @@
 // The shortest path.
 
-import type { BudgetOptions } from '../../core/budget.js';
+import { Budget, type BudgetOptions } from '../../core/budget.js';
 import type { Cell, Point } from '../../core/cell.js';
 import { runAsync, runSync, type AsyncOptions, type Job } from '../../core/driver.js';
 import { checkMazeCell, checkMazeCells } from '../ends.js';
 import { Grid, NO_CELL } from '../grid.js';
 import { checkMaze, type Maze } from '../maze.js';
-import { finish, Meter, metered, type Work } from '../work.js';
+import { finish, metered, type Work } from '../work.js';
 import { Flood } from './flood.js';
 
 /**
@@ -142,7 +142,7 @@ function solveJob(
   onStart?: (flood: Flood) => void,
 ): Job<SolveResult | null> {
   const { width, height, entry, goals } = checkMaze(maze);
-  const budget = new Meter(options, width * height);
+  const budget = new Budget(options, width * height);
   const { from = entry, to = goals } = options;
   const start = checkMazeCell('from', from, maze);
   const targets = checkMazeCells('to', to, maze);

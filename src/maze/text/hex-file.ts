@@ -154,7 +154,7 @@ function* linesBelowEntry(lines: Iterable<Line>): Generator<Line, void> {
   for (const line of lines) {
     if (isBlank(line)) continue;
     if (top && isPoint(line)) {
-      throw new ParseError('a second maze starts here: give one maze at a time', top.number);
+      throw new ParseError('a second maze starts here, but only one is expected', top.number);
     }
     const digits = digitsOf(line);
     if (!isHex(digits)) top = undefined;

@@ -55,8 +55,11 @@ export class Game {
    */
   readonly changed: readonly Cell[];
 
-  /** @internal */
-  constructor({ settings, board, noGuess, moves }: GameRecord, table: Table, changed: Cell[]) {
+  private constructor(
+    { settings, board, noGuess, moves }: GameRecord,
+    table: Table,
+    changed: Cell[],
+  ) {
     const { rows, minesLeft, safeCellsLeft, exploded } = table.toState();
     this.settings = settings;
     this.status = noGuess === null ? 'ready' : 'playing';
@@ -71,6 +74,11 @@ export class Game {
     this.moves = Object.freeze(moves);
     this.changed = Object.freeze(changed);
     Object.freeze(this);
+  }
+
+  /** @internal */
+  static unchecked(record: GameRecord, table: Table, changed: Cell[]): Game {
+    return new Game(record, table, changed);
   }
 
   /**
@@ -117,5 +125,5 @@ export function tableAfter({ settings, board, moves }: GameRecord): Table {
 }
 
 export function gameOf(record: GameRecord): Game {
-  return new Game(record, tableAfter(record), []);
+  return Game.unchecked(record, tableAfter(record), []);
 }

@@ -116,7 +116,7 @@ export function undo(game: Game): Game {
   const table = tableAfter(record);
   const redone = new Table(table.toState());
   if (last) redone.play(last, game.board, game.settings.questionMarks);
-  return new Game(record, table, redone.changed);
+  return Game.unchecked(record, table, redone.changed);
 }
 
 /**
@@ -175,5 +175,5 @@ function play(game: Game, move: Move, { board, noGuess }: Layout): Game {
   const moves = table.play(move, board, settings.questionMarks)
     ? [...game.moves, move]
     : game.moves;
-  return new Game({ settings, board, noGuess, moves }, table, table.changed);
+  return Game.unchecked({ settings, board, noGuess, moves }, table, table.changed);
 }

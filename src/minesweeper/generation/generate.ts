@@ -1,6 +1,6 @@
 // No-guess generation: draw boards, and keep or mend them according to what logic makes of them.
 
-import { Budget, type BudgetOptions } from '../../core/budget.js';
+import { Budget, describeLimit, type BudgetOptions } from '../../core/budget.js';
 import { checkCell, type Cell, type Point } from '../../core/cell.js';
 import { checkChoice, checkObject } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
@@ -165,7 +165,7 @@ function* search({ size, recipe, start, hasFallback }: Request, budget: Budget):
   if (!hasFallback) {
     throw new GenerationError(
       `no ${width}×${height} board with ${mines} mines and a hardest rule from ${recipe.minRule} to ${recipe.maxRule} ` +
-        `was found in ${attempts} attempts, within ${budget.describeLimit()}`,
+        `was found in ${attempts} attempts, within ${describeLimit(budget)}`,
     );
   }
   // The seed's first draw, so that the moment at which a clock stopped the search leaves no trace.

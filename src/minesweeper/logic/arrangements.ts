@@ -32,7 +32,7 @@ const STEPS_PER_NODE = 4;
 
 /** The arrangements of parts that share no cell, taken together. Null when the budget runs out. */
 export function* arrange(
-  parts: Iterable<readonly Constraint[]>,
+  parts: readonly (readonly Constraint[])[],
   budget: Budget,
 ): Task<Arrangements | null> {
   const sweep = new Sweep();
@@ -41,7 +41,7 @@ export function* arrange(
   let stateSize = 1;
   let states = [0];
   for (const constraints of parts) {
-    sweep.add(constraints);
+    if (!(yield* sweep.add(constraints, budget))) return null;
     for (let touches = sweep.advance(); touches; touches = sweep.advance()) {
       while (sweep.slots > stateSize * SLOTS_PER_WORD) states = widen(states, stateSize++);
       if (budget.spend((states.length + 1) * STEPS_PER_NODE)) {

@@ -1,6 +1,8 @@
 // The frontier as constraints, cut into components: sets of numbers that share no undecided cell
 // with the rest, and so can be worked out alone.
 
+import { hasRunOut, type Budget } from '../../core/budget.js';
+import type { Task } from '../../core/driver.js';
 import { FRONTIER } from '../rules.js';
 import { needOf, OPEN, SIDE_BITS, WAITING } from './cell-word.js';
 import type { Knowledge } from './knowledge.js';
@@ -11,6 +13,9 @@ export interface Constraint {
   readonly need: number;
   readonly cells: readonly number[];
 }
+
+/** Gathering costs no steps, but a frontier can cover a million cells. */
+export const NUMBERS_PER_PAUSE = 2048;
 
 export function constraintOf({ words, grid }: Knowledge, number: number): Constraint {
   const word = words[number]!;
@@ -24,37 +29,63 @@ export function constraintOf({ words, grid }: Knowledge, number: number): Constr
 /**
  * The component of a number, whose numbers it takes off the work list of `frontier` and adds to
  * `seen`. The farthest comes first: an end of the component is the best place to start a sweep.
+ * Null when the time runs out.
  */
-export function takeComponent(
+export function* takeComponent(
   knowledge: Knowledge,
   number: number,
+  budget: Budget,
   seen = new Set<number>(),
-): Constraint[] {
-  const { words, grid } = knowledge;
+): Task<Constraint[] | null> {
   const component = [constraintOf(knowledge, number)];
   seen.add(number);
-  for (const constraint of component) {
-    words[constraint.number]! &= ~(WAITING << FRONTIER);
-    for (const cell of constraint.cells) {
-      if (seen.has(cell)) continue;
-      seen.add(cell);
-      for (const offset of grid.around) {
-        const neighbour = cell + offset;
-        if (!(words[neighbour]! & OPEN) || seen.has(neighbour)) continue;
-        seen.add(neighbour);
-        component.push(constraintOf(knowledge, neighbour));
-      }
-    }
+  for (let taken = 0; taken < component.length;) {
+    addNeighbours(knowledge, component[taken++]!, component, seen);
+    if (taken % NUMBERS_PER_PAUSE > 0) continue;
+    yield;
+    if (hasRunOut(budget)) return null;
   }
   return component.reverse();
 }
 
+function addNeighbours(
+  knowledge: Knowledge,
+  { number, cells }: Constraint,
+  component: Constraint[],
+  seen: Set<number>,
+): void {
+  const { words, grid } = knowledge;
+  words[number]! &= ~(WAITING << FRONTIER);
+  for (const cell of cells) {
+    if (seen.has(cell)) continue;
+    seen.add(cell);
+    for (const offset of grid.around) {
+      const neighbour = cell + offset;
+      if (!(words[neighbour]! & OPEN) || seen.has(neighbour)) continue;
+      seen.add(neighbour);
+      component.push(constraintOf(knowledge, neighbour));
+    }
+  }
+}
+
+/** Null when the time runs out. */
 export function* componentsOf(
   knowledge: Knowledge,
   frontier: readonly number[],
-): Generator<Constraint[], void> {
+  budget: Budget,
+): Task<Constraint[][] | null> {
   const seen = new Set<number>();
+  const components: Constraint[][] = [];
+  let sincePause = 0;
   for (const number of frontier) {
-    if (!seen.has(number)) yield takeComponent(knowledge, number, seen);
+    if (seen.has(number)) continue;
+    const component = yield* takeComponent(knowledge, number, budget, seen);
+    if (!component) return null;
+    components.push(component);
+    if ((sincePause += component.length) < NUMBERS_PER_PAUSE) continue;
+    sincePause = 0;
+    yield;
+    if (hasRunOut(budget)) return null;
   }
+  return components;
 }

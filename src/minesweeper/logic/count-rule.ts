@@ -43,7 +43,8 @@ export function* countMines(knowledge: Knowledge, budget: Budget): Task<Findings
   if (minesLeft > reach && knowledge.safeCellsLeft > reach)
     return { numbers, cells: [], outcomes: [] };
 
-  const arrangements = yield* arrange(componentsOf(knowledge, numbers), budget);
+  const components = yield* componentsOf(knowledge, numbers, budget);
+  const arrangements = components && (yield* arrange(components, budget));
   if (!arrangements) return null;
   const interiorSize = undecided - arrangements.cells.length;
   const allowed = yield* allow(arrangements, minesLeft - interiorSize, minesLeft, budget);

@@ -34,8 +34,8 @@ export function* deduce(knowledge: Knowledge, maxLevel: number, budget: Budget):
 
     const number = nextForFrontier(knowledge);
     if (number !== undefined) {
-      const component = takeComponent(knowledge, number);
-      const arrangements = yield* arrange([component], budget);
+      const component = yield* takeComponent(knowledge, number, budget);
+      const arrangements = component && (yield* arrange([component], budget));
       if (!arrangements) return 'exhausted';
       const { cells, outcomes } = arrangements;
       if (outcomes[0] === 0) knowledge.isContradictory = true;

@@ -2,7 +2,9 @@
 // numbers that are begun and not finished, so the sweep greedily finishes the one that begins the
 // fewest others.
 
-import type { Constraint } from './components.js';
+import { hasRunOut, type Budget } from '../../core/budget.js';
+import type { Task } from '../../core/driver.js';
+import { NUMBERS_PER_PAUSE, type Constraint } from './components.js';
 
 /** A constraint while the sweep passes over it. */
 interface Tally {
@@ -41,9 +43,19 @@ export class Sweep {
   private begun: Tally[] = [];
   private current: Tally | undefined;
 
-  /** Call when all that came before has been passed. The two must share no cell. */
-  add(constraints: readonly Constraint[]): void {
-    this.tallies = linkUp(constraints);
+  /**
+   * Call when all that came before has been passed. The two must share no cell. False when the time
+   * runs out.
+   */
+  *add(constraints: readonly Constraint[], budget: Budget): Task<boolean> {
+    const stops = new Map<number, Stop>();
+    this.tallies = [];
+    for (const constraint of constraints) {
+      if (this.tallies.push(linkUp(constraint, stops)) % NUMBERS_PER_PAUSE > 0) continue;
+      yield;
+      if (hasRunOut(budget)) return false;
+    }
+    return true;
   }
 
   /** Passes the next cell, and tells what it means to each of its numbers. Null at the end. */
@@ -69,18 +81,15 @@ export class Sweep {
   }
 }
 
-function linkUp(constraints: readonly Constraint[]): Tally[] {
-  const stops = new Map<number, Stop>();
-  return constraints.map(({ need, cells }) => {
-    const tally: Tally = { need, stops: [], cellsAhead: cells.length, slot: null };
-    for (const cell of cells) {
-      let stop = stops.get(cell);
-      if (stop) stop.tallies.push(tally);
-      else stops.set(cell, (stop = { cell, tallies: [tally], isPassed: false }));
-      tally.stops.push(stop);
-    }
-    return tally;
-  });
+function linkUp({ need, cells }: Constraint, stops: Map<number, Stop>): Tally {
+  const tally: Tally = { need, stops: [], cellsAhead: cells.length, slot: null };
+  for (const cell of cells) {
+    let stop = stops.get(cell);
+    if (stop) stop.tallies.push(tally);
+    else stops.set(cell, (stop = { cell, tallies: [tally], isPassed: false }));
+    tally.stops.push(stop);
+  }
+  return tally;
 }
 
 /** On a tie the oldest wins, which keeps the sweep's edge short. */

@@ -29,7 +29,9 @@ export function* weigh(
   const components: CountedComponent[] = [];
   let interiorSize = knowledge.undecided;
   let spareMines = knowledge.minesLeft;
-  for (const constraints of componentsOf(knowledge, knowledge.frontier())) {
+  const parts = yield* componentsOf(knowledge, knowledge.frontier(), budget);
+  if (!parts) return 'exhausted';
+  for (const constraints of parts) {
     const arrangements = yield* arrange([constraints], budget);
     if (arrangements?.outcomes[0] === 0) return 'unsolvable';
     const component = arrangements && (yield* countWays(arrangements, budget));

@@ -1,6 +1,6 @@
 // Fair shuffles, and boards at a given distance from the goal.
 
-import type { BudgetOptions } from '../../core/budget.js';
+import { describeLimit, type BudgetOptions } from '../../core/budget.js';
 import { checkInteger, checkObject } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
@@ -110,7 +110,7 @@ function generateJob(options: GenerateOptions): Job<Generated> {
     }
     const wanted = distance === null ? '' : ` at distance ${distance}`;
     throw new GenerationError(
-      `no ${width}×${height} board${wanted} was found within ${effort.describeLimit()}`,
+      `no ${width}×${height} board${wanted} was found within ${describeLimit(effort)}`,
     );
   }
   return { task: task(), budget: effort };

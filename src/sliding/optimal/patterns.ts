@@ -1,5 +1,6 @@
 // The tables of the 15-puzzle: built on first use, and kept.
 
+import { hasRunOut } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import type { Effort } from '../search/effort.js';
 import { buildMoveGraph, type MoveGraph } from './move-graph.js';
@@ -42,7 +43,7 @@ export function* loadPatterns(blankHome: number, effort: Effort): Task<Patterns 
   const building = build(blankHome);
   // Another asynchronous call may finish the same tables first.
   while (!built[blankHome]) {
-    if (effort.hasRunOut()) return null;
+    if (hasRunOut(effort)) return null;
     const state = building.next();
     if (state.done) built[blankHome] = state.value;
     yield;

@@ -14,12 +14,10 @@ export function stepsAtSize(work: number, { width, height }: Puzzle): number {
 /** A step is a state visited. */
 export class Effort extends Budget {
   expanded = 0;
-  private readonly endsAt: number;
   private readonly whole: Effort | null;
 
   constructor(options: BudgetOptions, defaultMaxSteps: number, whole: Effort | null = null) {
     super(options, defaultMaxSteps);
-    this.endsAt = performance.now() + (options.timeoutMs ?? Infinity);
     this.whole = whole;
   }
 
@@ -36,13 +34,7 @@ export class Effort extends Budget {
 
   /** A budget within this one, for an attempt that must leave something for the next. */
   part(maxSteps: number, shareOfTime = 1): Effort {
-    const timeoutMs = Math.max(0, this.endsAt - performance.now()) * shareOfTime;
+    const timeoutMs = Math.max(0, this.deadline - performance.now()) * shareOfTime;
     return new Effort({ timeoutMs }, Math.min(maxSteps, this.stepsLeft), this);
-  }
-
-  /** `isExhausted`, after a look at the clock: for work that takes time but few steps, or none. */
-  hasRunOut(): boolean {
-    if (performance.now() >= this.endsAt) this.isExhausted = true;
-    return this.isExhausted;
   }
 }

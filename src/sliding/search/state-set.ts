@@ -1,6 +1,7 @@
 // Every board that a search has met, numbered in order of arrival, with a hash table to know them
 // again. They lie end to end in one typed array, so a state costs no object.
 
+import { hasRunOut } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import type { Effort } from './effort.js';
 import { blankOf, type Puzzle } from './puzzle.js';
@@ -107,7 +108,7 @@ export class StateSet {
     const statesPerPause = Math.ceil(TILES_PER_PAUSE / length);
     for (let start = 0; start < size; start += statesPerPause) {
       if (start > 0) yield;
-      if (effort.hasRunOut()) return;
+      if (hasRunOut(effort)) return;
       const end = Math.min(size, start + statesPerPause);
       boards.set(this.boards.subarray(length * start, length * end), length * start);
       records.set(this.records.subarray(FIELDS * start, FIELDS * end), FIELDS * start);

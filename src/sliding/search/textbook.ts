@@ -1,6 +1,7 @@
 // The textbook search. With a queue it is breadth first, and with a stack depth first; nothing else
 // differs.
 
+import { hasRunOut } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import { movesAlong, neighbourTable, OFF_BOARD } from '../moves.js';
 import type { Effort } from './effort.js';
@@ -73,7 +74,7 @@ export function* searchWith(
     effort.record(inserted.size - before, 1);
     if (effort.expanded % statesPerPause === 0) {
       yield;
-      if (effort.hasRunOut()) return null;
+      if (hasRunOut(effort)) return null;
     }
   }
 }

@@ -52,7 +52,7 @@ export function parse(text: string, options: ParseOptions = {}): SlidingBoard {
   });
   throw second instanceof Error
     ? whole
-    : faultAt(second, 'a second board starts here: use parseAll');
+    : faultAt(second, 'a second board starts here, but only one is expected');
 }
 
 /**

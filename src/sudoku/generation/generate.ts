@@ -1,6 +1,6 @@
 // A puzzle from a seed: draw a full grid, then take clues away in a random order.
 
-import { Budget, type BudgetOptions } from '../../core/budget.js';
+import { Budget, describeLimit, type BudgetOptions } from '../../core/budget.js';
 import { checkChoice, checkObject } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
@@ -124,7 +124,7 @@ function* makePuzzle(request: Request, budget: Budget): Task<Generated> {
     : drawUngraded(request, random, budget);
   if (!drawn) {
     const kind = `${difficulty ? `${difficulty} ` : ''}${size}×${size}`;
-    throw new GenerationError(`no ${kind} puzzle was made within ${budget.describeLimit()}`);
+    throw new GenerationError(`no ${kind} puzzle was made within ${describeLimit(budget)}`);
   }
   const solution = gridOf(shape, encodeDigits(drawn.digits));
   return { puzzle: gridOf(shape, encodeDigits(drawn.clues)), solution, seed };

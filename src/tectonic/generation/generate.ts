@@ -1,6 +1,6 @@
 // Generation: make a full grid, choose its clues, and start again until the difficulty is right.
 
-import { Budget, type BudgetOptions } from '../../core/budget.js';
+import { Budget, describeLimit, type BudgetOptions } from '../../core/budget.js';
 import { checkChoice, checkInteger, checkObject, mismatch } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
@@ -169,7 +169,7 @@ function* search(request: Request, budget: Budget): Task<Generated> {
   }
   throw new GenerationError(
     budget.isExhausted
-      ? `${goal} within ${budget.describeLimit()}`
+      ? `${goal} within ${describeLimit(budget)}`
       : `${goal} in ${attempts} attempts: the grid seems too small or too simple for that difficulty`,
   );
 }

@@ -79,7 +79,10 @@ export function parseGame(text: string, options: ParseOptions = {}): Tectonic {
   if (!first) throw new ParseError('there is no puzzle in the text', 1);
   const { puzzle } = orThrow(first);
   if (!second) return puzzle;
-  throw new ParseError('a second puzzle starts here: parseAll reads several', orThrow(second).line);
+  throw new ParseError(
+    'a second puzzle starts here, but only one is expected',
+    orThrow(second).line,
+  );
 }
 
 /**

@@ -1,0 +1,111 @@
+// Every async twin of every engine, on work that lasts for several pauses.
+
+import { describe, expect, it } from 'vitest';
+import { GenerationError } from '../../src/index.js';
+import * as maze from '../../src/maze/index.js';
+import * as minesweeper from '../../src/minesweeper/index.js';
+import * as sliding from '../../src/sliding/index.js';
+import * as sudoku from '../../src/sudoku/index.js';
+import * as tectonic from '../../src/tectonic/index.js';
+import { expectNoSharedState, expectStopsHalfWay } from './turns.js';
+
+const ENGINES = { maze, minesweeper, sliding, sudoku, tectonic };
+
+const puzzleOf = (engine, options) => (seed) => [engine.generate({ ...options, seed }).puzzle];
+const largeSudoku = puzzleOf(sudoku, { size: 15 });
+const expertSudoku = puzzleOf(sudoku, { difficulty: 'expert' });
+const largeTectonic = puzzleOf(tectonic, { width: 30, difficulty: 'hard' });
+const largeZones = (seed) => [tectonic.generate({ width: 40, output: 'blank', seed }).puzzle];
+const largeMaze = puzzleOf(maze, { width: 200, height: 200, braid: 0.1 });
+const shuffled = puzzleOf(sliding, {});
+const MINEFIELD = { width: 100, height: 100, mines: 2000 };
+
+function minefield(seed) {
+  const { puzzle, start } = minesweeper.generate({ ...MINEFIELD, seed });
+  return [puzzle, start];
+}
+
+/** Scattered numbers, none of them 0, so that only the total of mines could prove anything. */
+function position(seed) {
+  const [board] = minefield(seed);
+  const isOpen = (x, y) => x % 3 === 1 && y % 3 === 1 && !board.isMine({ x, y });
+  const shown = (x, y) => (isOpen(x, y) && board.numberAt({ x, y })) || '.';
+  const rows = board.rows.map((row, y) => Array.from(row, (_, x) => shown(x, y)).join(''));
+  return [new minesweeper.Position(rows, board.mines)];
+}
+
+/** An engine, a function, its arguments for a seed, and its options. */
+const SEARCHES = [
+  ['sudoku', 'solve', largeSudoku],
+  [
+    'sudoku',
+    'countSolutions',
+    (seed) => [sudoku.Sudoku.empty().withClue({ x: 0, y: 0 }, seed)],
+    { limit: 2000 },
+  ],
+  ['sudoku', 'solveByHypothesis', puzzleOf(sudoku, { difficulty: 'extreme' })],
+  ['sudoku', 'hint', largeSudoku],
+  ['sudoku', 'explain', expertSudoku],
+  ['sudoku', 'grade', expertSudoku],
+  ['tectonic', 'solve', largeZones],
+  ['tectonic', 'countSolutions', largeZones, { limit: 20 }],
+  ['tectonic', 'hint', largeZones],
+  ['tectonic', 'explain', largeTectonic],
+  ['tectonic', 'grade', largeTectonic],
+  ['minesweeper', 'solve', minefield],
+  ['minesweeper', 'explain', minefield],
+  ['minesweeper', 'hint', position],
+  ['minesweeper', 'probabilities', position],
+  ['maze', 'solve', largeMaze],
+  ['maze', 'longestPath', largeMaze],
+  ['sliding', 'solve', shuffled, { strategy: 'optimal' }],
+  ['sliding', 'solve', puzzleOf(sliding, { width: 3, distance: 22 }), { strategy: 'queue' }],
+  ['sliding', 'hint', shuffled],
+];
+
+const GENERATORS = [
+  ['sudoku', { size: 12 }],
+  ['sudoku', { difficulty: 'extreme' }],
+  ['tectonic', { width: 15, difficulty: 'hard' }],
+  ['minesweeper', MINEFIELD],
+  ['minesweeper', { width: 60, height: 60, mines: 760, method: 'uniform' }],
+  ['maze', { width: 300, height: 300, perfect: false }],
+  ['maze', { width: 300, height: 300, algorithm: 'kruskal' }],
+  ['sliding', { distance: 54 }],
+];
+
+function callOf(engine, name, args, options) {
+  const form = (suffix) => (more) =>
+    ENGINES[engine][name + suffix](...args, { ...options, ...more });
+  return { sync: form(''), async: form('Async') };
+}
+
+it('leaves out no async twin', () => {
+  const twins = Object.entries(ENGINES).flatMap(([engine, exports]) =>
+    Object.keys(exports)
+      .filter((name) => name.endsWith('Async'))
+      .map((name) => `${engine} ${name}`),
+  );
+  const tried = [
+    ...SEARCHES.map(([engine, name]) => `${engine} ${name}Async`),
+    ...GENERATORS.map(([engine]) => `${engine} generateAsync`),
+  ];
+  expect(new Set(tried)).toEqual(new Set(twins));
+});
+
+describe.each(SEARCHES)('%s %s', (engine, name, argumentsFor, options = {}) => {
+  const call = (seed) => callOf(engine, name, argumentsFor(seed), options);
+  const expectToGiveUp = (search) =>
+    options.limit
+      ? expect(search().count).toBeLessThan(options.limit)
+      : expect(search().status).toBe('exhausted');
+  it('stops half way, and is unharmed', () => expectStopsHalfWay(call(1), expectToGiveUp));
+  it('takes turns with others', () => expectNoSharedState([1, 2, 3].map(call)));
+});
+
+describe.each(GENERATORS)('%s generate %j', (engine, options) => {
+  const call = (seed) => callOf(engine, 'generate', [], { ...options, seed });
+  const expectToGiveUp = (generate) => expect(generate).toThrow(GenerationError);
+  it('stops half way, and is unharmed', () => expectStopsHalfWay(call(1), expectToGiveUp));
+  it('takes turns with others', () => expectNoSharedState([1, 2, 3].map(call)));
+});

@@ -1,0 +1,61 @@
+// Searches that are stopped half way, or that take turns. A clock that races ends every slice at the
+// first checkpoint, so that no test here depends on the speed of the machine.
+
+import { expect, vi } from 'vitest';
+
+const TICK_MS = 100;
+
+async function withRacingClock(work) {
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += TICK_MS));
+  const timer = vi
+    .spyOn(globalThis, 'setTimeout')
+    .mockImplementation((resume) => setImmediate(resume));
+  try {
+    await work();
+  } finally {
+    clock.mockRestore();
+    timer.mockRestore();
+  }
+}
+
+/** Each of `calls` has `sync(options)` and `async(options)`. All run at once, between sync calls. */
+export function expectNoSharedState(calls) {
+  const expected = calls.map((call) => call.sync({}));
+  return withRacingClock(async () => {
+    let intrusions = 0;
+    const onProgress = () => {
+      const i = intrusions++ % calls.length;
+      if (intrusions <= 2 * calls.length) expect(calls[i].sync({})).toStrictEqual(expected[i]);
+    };
+    const results = await Promise.all(calls.map((call) => call.async({ onProgress })));
+    expect(results).toStrictEqual(expected);
+  });
+}
+
+/** Stops `call` half way by each of the three means. `expectToGiveUp` is given a function to call. */
+export function expectStopsHalfWay(call, expectToGiveUp) {
+  const expected = call.sync({});
+  return withRacingClock(async () => {
+    const pauses = [];
+    await call.async({ onProgress: ({ steps }) => pauses.push(steps) });
+    expect(pauses.length, 'pauses of a laborious call').toBeGreaterThan(2);
+    const half = Math.ceil((pauses.length - 1) / 2);
+
+    const start = performance.now();
+    call.sync({ timeoutMs: Number.MAX_SAFE_INTEGER });
+    const duration = performance.now() - start - TICK_MS;
+
+    for (const bound of [{ maxSteps: pauses.at(-1) >> 1 }, { timeoutMs: duration / 2 }]) {
+      expectToGiveUp(() => call.sync(bound));
+      expect(call.sync({})).toStrictEqual(expected);
+    }
+
+    const controller = new AbortController();
+    let seen = 0;
+    const onProgress = () => ++seen === half && controller.abort(new Error('stop'));
+    await expect(call.async({ signal: controller.signal, onProgress })).rejects.toThrow('stop');
+    expect(seen).toBe(half);
+    expect(call.sync({})).toStrictEqual(expected);
+  });
+}
