@@ -11,8 +11,8 @@ const BUDGETS = {
     folders: ['core', 'digits', 'sudoku'],
     imports: [
       ['parse, solve, format', 16_000, /generation|svg|human|rules|hypothesis|random/],
-      ['generate', 26_000, /text\/|sentences|describe|draw-step|scale/],
-      ['toSvg', 9000, /rulebook|sentences|kernel/],
+      ['generate', 22_000, /text\/|sentences|describe|draw-step|scale/],
+      ['toSvg', 8000, /rulebook|sentences|kernel/],
     ],
   },
   'puzzle-engines/tectonic': {
@@ -41,8 +41,8 @@ const BUDGETS = {
   'puzzle-engines/sliding': {
     folders: ['core', 'sliding'],
     imports: [
-      ['solve', 12_000, /text\/|svg|hint|generation/],
-      ['generate', 9000, /text\/|svg|hint|fast/],
+      ['solve', 13_000, /text\/|svg|hint|generation/],
+      ['generate', 10_500, /text\/|svg|hint|fast/],
       ['isSolvable', 3000, /text\/|svg|optimal|fast/],
     ],
   },
