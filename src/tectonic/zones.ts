@@ -56,22 +56,28 @@ export function findZones(
 ): Zoning {
   const zones: number[] = [];
   for (let cell = 0; cell < width * height; cell++) zones.push(-1);
-  for (let first = 0, zone = 0; first < zones.length; first++) {
+  const members: number[] = [];
+  let zone = 0;
+  let size = 0;
+  const join = (cell: number): void => {
+    zones[cell] = zone;
+    members[size++] = cell;
+  };
+  for (let first = 0; first < zones.length; first++) {
     if (zones[first]! >= 0) continue;
-    const members = [first];
-    zones[first] = zone;
-    const reach = (cell: number, other: number): void => {
-      if (zones[other]! >= 0 || !areJoined(Math.min(cell, other), Math.max(cell, other))) return;
-      zones[other] = zone;
-      members.push(other);
-    };
-    for (const cell of members) {
-      if (cell % width > 0) reach(cell, cell - 1);
-      if (cell % width < width - 1) reach(cell, cell + 1);
-      if (cell >= width) reach(cell, cell - width);
-      if (cell + width < zones.length) reach(cell, cell + width);
+    size = 0;
+    join(first);
+    for (let i = 0; i < size; i++) {
+      const cell = members[i]!;
+      const x = cell % width;
+      const above = cell - width;
+      const below = cell + width;
+      if (x > 0 && zones[cell - 1]! < 0 && areJoined(cell - 1, cell)) join(cell - 1);
+      if (x < width - 1 && zones[cell + 1]! < 0 && areJoined(cell, cell + 1)) join(cell + 1);
+      if (above >= 0 && zones[above]! < 0 && areJoined(above, cell)) join(above);
+      if (below < zones.length && zones[below]! < 0 && areJoined(cell, below)) join(below);
     }
-    if (refuse && members.length > MAX_ZONE) throw refuse(first, members.length);
+    if (refuse && size > MAX_ZONE) throw refuse(first, size);
     zone++;
   }
   return { width, height, zones: Object.freeze(zones) };

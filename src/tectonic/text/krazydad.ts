@@ -3,7 +3,7 @@
 import { show } from '../../core/check.js';
 import type { Line } from '../../core/lines.js';
 import { puzzleOf, type Tectonic } from '../tectonic.js';
-import { findZones, MAX_SIDE, tooLarge, zonesOfLabels } from '../zones.js';
+import { findZones, MAX_SIDE, tooLarge, zonesOfLabels, type Zoning } from '../zones.js';
 import { labelCells, LETTERS } from './labels.js';
 import { countCells, readRuns, writeRuns } from './runs.js';
 import { faultIn, fieldsOf, pastLimit, readSide, type Field } from './source.js';
@@ -41,7 +41,7 @@ export function findKrazydad(line: Line, given: Size): (() => Tectonic) | undefi
     if (!sides) return readCode(clues, zones, given);
     const [width, height] = [readSide('the width', sides[0]), readSide('the height', sides[1])];
     const grid = readCode(clues, zones, { width, height });
-    if (isWhole(zones.text, width) || !isWhole(zones.text, height)) return grid;
+    if (hasZoneForEachLetter(grid, zones.text) || !isWhole(zones.text, height)) return grid;
     throw faultIn(sides[0], `the zones fit a grid of ${height}×${width}: the width comes first`);
   };
 }
@@ -124,8 +124,19 @@ function onlyWidthOf(labels: string): number | undefined {
 
 /** Whether each letter is in one piece at this width. */
 function isWhole(labels: string, width: number): boolean {
-  const { zones } = findZones(width, labels.length / width, (a, b) => labels[a] === labels[b]);
-  return new Set(zones).size === new Set(labels).size;
+  const areJoined = (a: number, b: number): boolean =>
+    labels.charCodeAt(a) === labels.charCodeAt(b);
+  return hasZoneForEachLetter(findZones(width, labels.length / width, areJoined), labels);
+}
+
+/** Zones are numbered as their first cells come, so each must start at a letter's first place. */
+function hasZoneForEachLetter({ zones }: Zoning, labels: string): boolean {
+  for (let cell = 0, next = 0; cell < zones.length; cell++) {
+    if (zones[cell] !== next) continue;
+    if (labels.indexOf(labels[cell]!) < cell) return false;
+    next++;
+  }
+  return true;
 }
 
 /** The size comes first where the zones do not tell it. */

@@ -5,6 +5,8 @@ import { BLANK } from '../../digits/symbols.js';
 import { faultIn, type Field } from './source.js';
 
 const CODE_OF_Z = 122;
+/** The bit that makes a letter small. Digits have it already. */
+const LOWER_CASE = 32;
 
 /** `first` is the letter for one blank, and `z` is the longest run. Letter case changes nothing. */
 export function readRuns(field: Field, first: string, cellCount: number): string {
@@ -23,8 +25,8 @@ export function readRuns(field: Field, first: string, cellCount: number): string
 /** The cells that a text of digits and runs stands for. */
 export function countCells(text: string, first: string): number {
   let count = 0;
-  for (const symbol of text.toLowerCase()) {
-    count += 1 + Math.max(0, symbol.charCodeAt(0) - first.charCodeAt(0));
+  for (let i = 0; i < text.length; i++) {
+    count += 1 + Math.max(0, (text.charCodeAt(i) | LOWER_CASE) - first.charCodeAt(0));
   }
   return count;
 }
