@@ -3,6 +3,7 @@
 import { checkString } from './check.js';
 
 const MAX_TEXT_LENGTH = 128 * 2 ** 20;
+const NO_BREAK_SPACE = /[\u00a0\u2007\u202f]/;
 
 export interface Line {
   /** From 1, as an editor counts. */
@@ -37,9 +38,8 @@ function* splitLines(text: string): Generator<Line, void> {
 
 /** In pieces, and by `split`: replacing millions of characters at once fills the heap. */
 function withPlainSpaces(line: string): string {
-  return line.replace(/[\u00a0\u2007\u202f].{0,4096}/gs, (piece) =>
-    piece.split(/[\u00a0\u2007\u202f]/).join(' '),
-  );
+  if (!NO_BREAK_SPACE.test(line)) return line;
+  return line.replace(/.{1,4096}/gs, (piece) => piece.split(NO_BREAK_SPACE).join(' '));
 }
 
 /** Whether a line holds nothing, or only the separators of an empty spreadsheet row. */

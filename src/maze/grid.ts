@@ -14,6 +14,10 @@ export const TRAIL_SHIFT = 6;
 export const WITHOUT_TRAIL = 63;
 export const NO_CELL = -1;
 
+// V8 compiles a file's private constants in, but reads an export each time.
+const SEEN_BIT = SEEN;
+const TRAIL_BITS_AT = TRAIL_SHIFT;
+
 /** Times this, a byte's mask works on four cells at once. */
 const EACH_BYTE = 0x01010101;
 
@@ -82,7 +86,7 @@ export class Grid {
 
   /** The sides on which the neighbour is a cell of the maze that no walk has reached. */
   unseenSides(cell: number): number {
-    return this.sidesWithout(cell, SEEN) >> 5;
+    return this.sidesWithout(cell, SEEN_BIT) >> 5;
   }
 
   /** The sides that lead to another cell. A gap in the border is not one. */
@@ -92,7 +96,7 @@ export class Grid {
 
   /** The neighbour that the cell's trail points to. */
   followTrail(cell: number): number {
-    return cell + this.offsets[this.cells[cell]! >> TRAIL_SHIFT]!;
+    return cell + this.offsets[this.cells[cell]! >> TRAIL_BITS_AT]!;
   }
 
   open(cell: number, side: number): void {

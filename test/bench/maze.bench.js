@@ -5,7 +5,7 @@ import { algorithms, generate, solve, toTiles } from '../../dist/maze/index.js';
 import { median, printTable, timeEach } from './measure.js';
 
 const SIDE = 1000;
-const ROUNDS = 5;
+const ROUNDS = 9;
 const RANDOM_WALKS = ['wilson', 'aldous-broder'];
 
 const square = (side, options) => generate({ width: side, height: side, ...options }).puzzle;

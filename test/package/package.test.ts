@@ -74,3 +74,22 @@ it('ends quietly when its reader closes the pipe', () => {
   expect(stdout).toBe('<svg');
   expect(stderr).not.toMatch(/Error/);
 });
+
+it('ends quietly when notes and results share the closed pipe', () => {
+  const pipeline = `("${command}" sudoku solve 2>&1; echo $? >&2) | head -c 14`;
+  const { stdout, stderr } = spawn('sh', ['-c', pipeline], `${'1'.repeat(80)}\n`.repeat(5000));
+  expect([stdout, stderr]).toEqual(['puzzle-engines', '0\n']);
+});
+
+it('names a folder that it is given for a file', () => {
+  expect(spawn(command, ['maze', 'solve', 'node_modules'])).toMatchObject({
+    status: 2,
+    stderr: 'puzzle-engines: "node_modules" is a folder, not a file\n',
+  });
+});
+
+it('reads a line of ten million no-break spaces in a 256 MB heap', () => {
+  const code = `import { parse } from 'puzzle-engines/minesweeper';
+    console.log(parse('#' + Buffer.alloc(3e7, '\\u00a0-') + '\\n.*').mines);`;
+  expect(runModule(code, ['--max-old-space-size=256'])).toBe('1');
+});

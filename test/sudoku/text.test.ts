@@ -375,3 +375,7 @@ describe('files of many', () => {
     ]);
   });
 });
+
+it('takes no slash in a line of 81 characters for a cell', () => {
+  expect(() => parse(`1/${'.'.repeat(79)}`)).toThrow(/80 cells/);
+});

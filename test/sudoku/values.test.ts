@@ -105,3 +105,7 @@ it('draws every digit and mark, and keeps a title text', () => {
   expect(toSvg(grid)).toContain('<title>Sudoku, 12×12, 1 clue</title>');
   expect(toSvg(grid, { title: '<script>' })).not.toContain('<script>');
 });
+
+it('refuses a billion rows of regions by their number', () => {
+  expect(() => Sudoku.empty(9, { regions: new Array(1e9) })).toThrow(/the rows of regions/);
+});
