@@ -113,7 +113,7 @@ export function hint(board: SlidingBoard, options: HintOptions = {}): HintResult
 /**
  * {@link hint} in slices that let the event loop turn. It gives the same result at the same cost.
  *
- * @throws What {@link hint} throws, or the reason of an aborted `signal`, as a rejection.
+ * @throws As a rejection, what {@link hint} throws, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { hintAsync, parse } from 'puzzle-engines/sliding';

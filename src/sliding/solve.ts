@@ -97,7 +97,7 @@ export function solve(board: SlidingBoard, options: SolveOptions = {}): SolveRes
  * {@link solve} in slices that let the event loop turn, also while it builds its tables. It gives the
  * same result at the same cost.
  *
- * @throws What {@link solve} throws, or the reason of an aborted `signal`, as a rejection.
+ * @throws As a rejection, what {@link solve} throws, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { generate, solveAsync } from 'puzzle-engines/sliding';

@@ -69,9 +69,9 @@ export function solve(grid: Tectonic, options: SolveOptions = {}): SolveResult {
 
 /**
  * {@link solve} in slices that let the event loop turn, for large grids. It gives the same result
- * for the same work.
+ * at the same cost.
  *
- * @throws What {@link solve} throws, as a rejection, or the reason of an aborted `signal`.
+ * @throws As a rejection, what {@link solve} throws, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { fromLabels, solveAsync } from 'puzzle-engines/tectonic';
@@ -112,7 +112,7 @@ export function countSolutions(grid: Tectonic, options: CountOptions = {}): Coun
  * {@link countSolutions} in slices that let the event loop turn. It gives the same result for the
  * same work.
  *
- * @throws What {@link countSolutions} throws, as a rejection, or the reason of an aborted `signal`.
+ * @throws As a rejection, what {@link countSolutions} throws, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { countSolutionsAsync, fromLabels } from 'puzzle-engines/tectonic';

@@ -10,11 +10,10 @@ import { SLICE, type Work } from '../work.js';
 export const LOG_CELL_SHIFT = 3;
 export const LOG_CLOSES = 4;
 
-/** The byte of a cell that was just entered by each side of its neighbour: walls, SEEN and the trail back. */
-const ENTERED = /* @__PURE__ */ Uint8Array.from([0, 1, 2, 3], (side) => {
-  const back = opposite(side);
-  return (WALLS ^ (1 << back)) | SEEN | (back << TRAIL_SHIFT);
-});
+// V8 compiles a file's private constants in, but reads an import each time.
+const CLOSED = WALLS;
+const SEEN_BIT = SEEN;
+const TRAIL_BITS_AT = TRAIL_SHIFT;
 
 /** One, two, three and four sides all divide this evenly. */
 const TICKETS = 12;
@@ -66,8 +65,9 @@ export class Carver {
   enter(cell: number, side: number): number {
     const { cells, offsets } = this.grid;
     const next = cell + offsets[side]!;
+    const back = opposite(side);
     cells[cell]! &= ~(1 << side);
-    cells[next] = ENTERED[side]!;
+    cells[next] = (CLOSED ^ (1 << back)) | SEEN_BIT | (back << TRAIL_BITS_AT);
     this.log?.push((cell << LOG_CELL_SHIFT) | side);
     return next;
   }

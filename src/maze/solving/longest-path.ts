@@ -54,7 +54,7 @@ export function longestPath(maze: Maze, options: BudgetOptions = {}): LongestPat
  * {@link longestPath} in slices that let the event loop turn, for millions of cells or many loops. It
  * gives the same result at the same cost.
  *
- * @throws What {@link longestPath} throws, or the reason of an aborted `signal`, as a rejection.
+ * @throws As a rejection, what {@link longestPath} throws, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { generate, longestPathAsync } from 'puzzle-engines/maze';

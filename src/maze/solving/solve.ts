@@ -87,7 +87,7 @@ export function solve(maze: Maze, options: SolveOptions = {}): SolveResult {
  * {@link solve} in slices that let the event loop turn, for millions of cells. It gives the same
  * result at the same cost.
  *
- * @throws What {@link solve} throws, or the reason of an aborted `signal`, as a rejection.
+ * @throws As a rejection, what {@link solve} throws, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { generate, solveAsync } from 'puzzle-engines/maze';

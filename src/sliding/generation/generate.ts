@@ -71,7 +71,7 @@ export function generate(options: GenerateOptions = {}): Generated {
  * {@link generate} in slices that let the event loop turn, for a great `distance`. It gives the same
  * board at the same cost.
  *
- * @throws What {@link generate} throws, or the reason of an aborted `signal`, as a rejection.
+ * @throws As a rejection, what {@link generate} throws, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { generateAsync } from 'puzzle-engines/sliding';

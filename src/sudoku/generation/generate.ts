@@ -83,9 +83,9 @@ export function generate(options: GenerateOptions = {}): Generated {
 
 /**
  * {@link generate} in slices that let the event loop turn, for large grids. It gives the same
- * puzzle for the same work.
+ * puzzle at the same cost.
  *
- * @throws What {@link generate} throws, as a rejection, or the reason of an aborted `signal`.
+ * @throws As a rejection, what {@link generate} throws, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { generateAsync } from 'puzzle-engines/sudoku';

@@ -42,9 +42,9 @@ export function grade(grid: Sudoku, options: BudgetOptions = {}): GradeResult {
 
 /**
  * {@link grade} in slices that let the event loop turn, for hard or large grids. It gives the same
- * result for the same work.
+ * result at the same cost.
  *
- * @throws What {@link grade} throws, as a rejection, or the reason of an aborted `signal`.
+ * @throws As a rejection, what {@link grade} throws, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { gradeAsync, Sudoku } from 'puzzle-engines/sudoku';

@@ -53,9 +53,9 @@ export function hint(grid: Sudoku, options: BudgetOptions = {}): HintResult {
 
 /**
  * {@link hint} in slices that let the event loop turn, for large grids. It gives the same result
- * for the same work.
+ * at the same cost.
  *
- * @throws What {@link hint} throws, as a rejection, or the reason of an aborted `signal`.
+ * @throws As a rejection, what {@link hint} throws, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { hintAsync, Sudoku } from 'puzzle-engines/sudoku';
@@ -94,9 +94,9 @@ export function explain(grid: Sudoku, options: BudgetOptions = {}): Explanation 
 
 /**
  * {@link explain} in slices that let the event loop turn, for hard or large grids. It gives the
- * same result for the same work.
+ * same result at the same cost.
  *
- * @throws What {@link explain} throws, as a rejection, or the reason of an aborted `signal`.
+ * @throws As a rejection, what {@link explain} throws, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { explainAsync, parse } from 'puzzle-engines/sudoku';

@@ -12,8 +12,8 @@ const NEXT_ROW = ROW;
 const CODE_OF_0 = 48;
 
 const text = /* @__PURE__ */ new Uint8Array(81);
-const encoder = /* @__PURE__ */ new TextEncoder();
-const decoder = /* @__PURE__ */ new TextDecoder();
+let encoder: TextEncoder | undefined;
+let decoder: TextDecoder | undefined;
 
 /** The index, among the 32-bit integers of memory, of the word of `frame` that holds a cell. */
 export function wordOf(frame: number, x: number, y: number): number {
@@ -22,7 +22,7 @@ export function wordOf(frame: number, x: number, y: number): number {
 
 /** `digits` is a grid's string, or numbers with 0 for a blank. */
 export function writeFrame(ints: Int32Array, frame: number, digits: string | Uint8Array): void {
-  if (typeof digits === 'string') encoder.encodeInto(digits, text);
+  if (typeof digits === 'string') (encoder ??= new TextEncoder()).encodeInto(digits, text);
   else text.set(digits);
   for (let y = 0; y < 9; y++) {
     let word = wordOf(frame, 0, y);
@@ -46,7 +46,7 @@ export function readFrame(ints: Int32Array, frame: number): string {
       text[cell + 6] = symbolOf(fields >> (2 * NEXT_FIELD));
     }
   }
-  return decoder.decode(text);
+  return (decoder ??= new TextDecoder()).decode(text);
 }
 
 /** The low four bits of a digit's character are its number, and those of `.` are 14. */

@@ -103,8 +103,7 @@ export function solveByHypothesis(grid: Sudoku, options: BudgetOptions = {}): Hy
  * {@link solveByHypothesis} in slices that let the event loop turn. It gives the same result for
  * the same work.
  *
- * @throws What {@link solveByHypothesis} throws, as a rejection, or the reason of an aborted
- * `signal`.
+ * @throws As a rejection, what {@link solveByHypothesis} throws, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { solveByHypothesisAsync, Sudoku } from 'puzzle-engines/sudoku';

@@ -21,7 +21,8 @@ import type { Step } from './rules.js';
 
 /**
  * Puts a step into words. Rows and columns count from 1, as in R1C3 (L1C3 in French), and a zone is
- * named by its first cell. Two cells "see" each other if they touch or share a zone.
+ * named by its first cell. Two cells "see" each other if they touch or share a zone. The length grows
+ * with that of a chain.
  *
  * @throws `TypeError` or `RangeError` for something that is not a step, or an unknown locale.
  * @example

@@ -36,9 +36,9 @@ export function grade(grid: Tectonic, options: BudgetOptions = {}): GradeResult 
 }
 
 /**
- * {@link grade} in slices that let the event loop turn. It gives the same result for the same work.
+ * {@link grade} in slices that let the event loop turn. It gives the same result at the same cost.
  *
- * @throws What {@link grade} throws, as a rejection, or the reason of an aborted `signal`.
+ * @throws As a rejection, what {@link grade} throws, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { generate, gradeAsync } from 'puzzle-engines/tectonic';

@@ -52,9 +52,9 @@ export function hint(grid: Tectonic, options: BudgetOptions = {}): HintResult {
 
 /**
  * {@link hint} in slices that let the event loop turn, for large grids. It gives the same result
- * for the same work.
+ * at the same cost.
  *
- * @throws What {@link hint} throws, as a rejection, or the reason of an aborted `signal`.
+ * @throws As a rejection, what {@link hint} throws, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { generate, hintAsync } from 'puzzle-engines/tectonic';
@@ -96,7 +96,7 @@ export function explain(grid: Tectonic, options: BudgetOptions = {}): Explanatio
  * {@link explain} in slices that let the event loop turn. It gives the same result for the same
  * work.
  *
- * @throws What {@link explain} throws, as a rejection, or the reason of an aborted `signal`.
+ * @throws As a rejection, what {@link explain} throws, or the reason of an aborted `signal`.
  * @example
  * ```ts
  * import { explainAsync, generate } from 'puzzle-engines/tectonic';
