@@ -5,12 +5,12 @@ import { BAD_INPUT } from './command.js';
 import { run } from './run.js';
 
 // A reader such as `head` may close the pipe early, which is no fault.
-function onWriteError(error: NodeJS.ErrnoException): void {
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code === 'EPIPE') process.exit();
   process.stderr.write(`puzzle-engines: can't write the output: ${error.message}\n`);
   process.exit(BAD_INPUT);
-}
-process.stdout.on('error', onWriteError);
-process.stderr.on('error', onWriteError);
+});
+// Not a success, since the results may be going elsewhere, and are now cut short.
+process.stderr.on('error', () => process.exit(BAD_INPUT));
 
 process.exitCode = await run(process.argv.slice(2), process);

@@ -52,6 +52,6 @@ export { toSvg, type DrawOptions } from './svg.js';
 export type { Symbols } from './text/alphabet.js';
 export type { ParsedPuzzle } from './text/cells.js';
 export { format, type FormatOptions, type Style } from './text/format.js';
-export { parse, parseAll } from './text/parse.js';
+export { parse, parseAll, parseEach } from './text/parse.js';
 export { PuzzleReader } from './text/reader.js';
 export type { ParseOptions } from './text/settings.js';

@@ -78,7 +78,7 @@ it('ends quietly when its reader closes the pipe', () => {
 it('ends quietly when notes and results share the closed pipe', () => {
   const pipeline = `("${command}" sudoku solve 2>&1; echo $? >&2) | head -c 14`;
   const { stdout, stderr } = spawn('sh', ['-c', pipeline], `${'1'.repeat(80)}\n`.repeat(5000));
-  expect([stdout, stderr]).toEqual(['puzzle-engines', '0\n']);
+  expect([stdout, stderr]).toEqual(['puzzle-engines', '2\n']);
 });
 
 it('names a folder that it is given for a file', () => {

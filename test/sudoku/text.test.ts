@@ -1,7 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ParseError } from '../../src/index.js';
-import { format, generate, parse, parseAll, PuzzleReader, Sudoku } from '../../src/sudoku/index.js';
+import {
+  format,
+  generate,
+  parse,
+  parseAll,
+  parseEach,
+  PuzzleReader,
+  Sudoku,
+} from '../../src/sudoku/index.js';
 import { games, PUZZLE, puzzles, REGIONS_5, SOLUTION } from './arbitraries.js';
 
 const grid = new Sudoku(PUZZLE);
@@ -377,5 +385,16 @@ describe('files of many', () => {
 });
 
 it('takes no slash in a line of 81 characters for a cell', () => {
-  expect(() => parse(`1/${'.'.repeat(79)}`)).toThrow(/80 cells/);
+  expect(() => parse(`${'.'.repeat(80)}/`)).toThrow(/80 cells/);
+});
+
+it('gives each puzzle or fault of a long text in turn, and checks its arguments at once', () => {
+  const items = [...parseEach(`${`${PUZZLE}\n`.repeat(1000)}${PUZZLE}1\n${OTHER}`)];
+  expect(items.map(({ line }) => line)).toEqual(Array.from({ length: 1002 }, (_, i) => i + 1));
+  expect(items.slice(-3).map((item) => item.puzzle?.clues ?? item.name)).toEqual([
+    PUZZLE,
+    'ParseError',
+    OTHER,
+  ]);
+  expect(() => parseEach(PUZZLE, { size: 26 })).toThrow(RangeError);
 });

@@ -41,8 +41,8 @@ export function parse(text: string, options?: ParseOptions): Sudoku {
 }
 
 /**
- * Reads every puzzle of a text, each in any form that {@link parse} takes. To go on after a fault, or
- * for a text too large to hold, use {@link PuzzleReader}. The time grows in step with the text.
+ * Reads every puzzle of a text, each in any form that {@link parse} takes. To go on after a fault, use
+ * {@link parseEach}. The time grows in step with the text.
  *
  * @throws `ParseError` at the first fault, or if there are words but no puzzle.
  * @throws `TypeError` or `RangeError` for a wrong option, a grid past 25×25, or more than 128 MiB.
@@ -55,18 +55,45 @@ export function parse(text: string, options?: ParseOptions): Sudoku {
  * @group Reading and writing
  */
 export function parseAll(text: string, options?: ParseOptions): Sudoku[] {
-  const { length } = checkText(text);
-  const reader = new PuzzleReader(options);
-  const puzzles: Sudoku[] = [];
-  for (let start = 0; start < length + PIECE_LENGTH; start += PIECE_LENGTH) {
-    const piece = text.slice(start, start + PIECE_LENGTH);
-    for (const item of piece === '' ? reader.end() : reader.read(piece)) {
-      if (!(item instanceof ParseError)) puzzles.push(item.puzzle);
-      else throw item.cause.startsWith(TOO_LARGE) ? new RangeError(item.message) : item;
-    }
-  }
+  const puzzles = Array.from(parseEach(text, options), (item) => {
+    if (!(item instanceof ParseError)) return item.puzzle;
+    throw item.cause.startsWith(TOO_LARGE) ? new RangeError(item.message) : item;
+  });
   if (puzzles.length > 0 || !/^[^\S\r\n]*[^\s#/]/m.test(text)) return puzzles;
   throw noPuzzle();
+}
+
+/**
+ * Reads the puzzles of a text as they are asked for, each with its line. A fault is given in its turn,
+ * not thrown, so one bad line does not cost a file the others. The time grows in step with the text.
+ * For a text too large to hold, use {@link PuzzleReader}.
+ *
+ * @throws `TypeError` or `RangeError` for a wrong option or more than 128 MiB, at once.
+ * @example
+ * ```ts
+ * import { ParseError } from 'puzzle-engines';
+ * import { parseEach } from 'puzzle-engines/sudoku';
+ *
+ * const items = [...parseEach('1.....2..3.....4\n1.....2..3.....5')];
+ * items.map((item) => [item.line, item instanceof ParseError]); // → [[1, false], [2, true]]
+ * ```
+ * @group Reading and writing
+ */
+export function parseEach(
+  text: string,
+  options?: ParseOptions,
+): Generator<ParsedPuzzle | ParseError, void, undefined> {
+  return readPieces(checkText(text), new PuzzleReader(options));
+}
+
+function* readPieces(
+  text: string,
+  reader: PuzzleReader,
+): Generator<ParsedPuzzle | ParseError, void, undefined> {
+  for (let start = 0; start < text.length; start += PIECE_LENGTH) {
+    yield* reader.read(text.slice(start, start + PIECE_LENGTH));
+  }
+  yield* reader.end();
 }
 
 function readOne(text: string, options: ParseOptions = {}): Sudoku {
