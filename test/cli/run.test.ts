@@ -18,7 +18,7 @@ it.each([
   [[], /^Usage/],
   ['minesweeper', /^Usage/],
   ['constructor solve', /engine must be one of/],
-  ['minesweeper fly', /verb must be one of generate, solve/],
+  ['minesweeper fly', /verb must be one of solve, hint, .*generate/],
   ['minesweeper generate --colour red', /Unknown option '--colour'/],
   ['minesweeper generate board.txt', /Unexpected argument/],
   ['minesweeper generate --width wide', /--width must be a number, received "wide"/],

@@ -142,7 +142,7 @@ describe('several puzzles', () => {
   });
 
   it('are not taken for one', () => {
-    expect(() => parse(text)).toThrow(/line 24.*parseAll/);
+    expect(() => parse(text)).toThrow(/line 24.*only one is expected/);
   });
 
   it.each(['Monday', 'Suguru-12', 'Puzzle two;;;', '-----\nThe second one\nby Ann', '2'])(
