@@ -12,8 +12,10 @@ export interface FlagSpec {
 
 export type FlagSpecs = Readonly<Record<string, FlagSpec>>;
 
+export const JSON_FLAG: FlagSpecs = { json: { help: 'write the result as JSON' } };
+
 export const OUTPUT_FLAGS: FlagSpecs = {
-  json: { help: 'write the result as JSON' },
+  ...JSON_FLAG,
   svg: { help: 'write a picture' },
 };
 

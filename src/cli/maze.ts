@@ -2,7 +2,7 @@
 
 import { algorithms } from '../maze/index.js';
 import type { Engine } from './command.js';
-import { BUDGET_FLAGS, OUTPUT_FLAGS, SEED_FLAG } from './flags.js';
+import { BUDGET_FLAGS, JSON_FLAG, OUTPUT_FLAGS, SEED_FLAG } from './flags.js';
 import { runAudit, runConvert, runSolve } from './maze/examine.js';
 import { runConfig, runGenerate } from './maze/make.js';
 import { PICTURE_FLAGS, SHADE_FLAG, TILED_FLAG } from './maze/picture.js';
@@ -47,7 +47,7 @@ export const maze: Engine = {
     audit: {
       summary: 'List everything that is wrong with an A-Maze-ing file',
       readsFile: true,
-      flags: { json: OUTPUT_FLAGS.json! },
+      flags: JSON_FLAG,
       run: runAudit,
     },
     convert: {

@@ -1,9 +1,9 @@
 // `puzzle-engines sudoku …`
 
 import { format, generate, toSvg } from '../sudoku/index.js';
-import { SUCCESS, UsageError, type Engine, type Invocation } from './command.js';
+import type { Engine, Invocation } from './command.js';
 import { BUDGET_FLAGS, OUTPUT_FLAGS, SEED_FLAG } from './flags.js';
-import { report, writeLine } from './io.js';
+import { COUNT_FLAG, readCount, writeSeries } from './series.js';
 import {
   SHAPE_FLAGS,
   shapeOptions,
@@ -30,7 +30,7 @@ export const sudoku: Engine = {
         ...SEED_FLAG,
         difficulty: { value: 'NAME', help: 'easy, medium, hard, expert or extreme' },
         symmetry: { value: 'NAME', help: 'none (the default), rotational, mirror or diagonal' },
-        count: { value: 'N', help: 'how many; their seeds are SEED, SEED-2, SEED-3 and so on' },
+        ...COUNT_FLAG,
         ...SHAPE_FLAGS,
         ...STYLE_FLAG,
         ...SYMBOLS_FLAG,
@@ -43,35 +43,25 @@ export const sudoku: Engine = {
   },
 };
 
-async function runGenerate(invocation: Invocation): Promise<number> {
-  const { flags, terminal } = invocation;
-  const count = flags.number('count') ?? 1;
-  if (!Number.isSafeInteger(count) || count < 1) {
-    throw new UsageError(`--count must be an integer, 1 or more, received ${count}`);
-  }
-  if (count > 1 && flags.has('svg'))
-    throw new UsageError('--svg draws one puzzle, so --count must be 1');
+function runGenerate(invocation: Invocation): Promise<number> {
+  const { flags } = invocation;
+  const count = readCount(flags);
   const options = { ...shapeOptions(flags), ...flags.budget() };
   const symbols = symbolsOf(flags, 'symbols');
-  let firstSeed = flags.text('seed');
-  for (let number = 1; number <= count; number++) {
-    const seed = number === 1 ? firstSeed : `${firstSeed!}-${number}`;
+  return writeSeries(invocation, count, (seed, isFirst) => {
     const result = generate({
       ...options,
       seed,
       symmetry: flags.choice('symmetry'),
       difficulty: flags.choice('difficulty'),
     });
-    firstSeed ??= String(result.seed);
-    await report(invocation, {
+    return {
       json: result,
       text: () => {
         const text = format(result.puzzle, { style: flags.choice('style'), symbols });
-        return number > 1 && text.includes('\n') ? `\n${text}` : text;
+        return !isFirst && text.includes('\n') ? `\n${text}` : text;
       },
       svg: () => toSvg(result.puzzle, { symbols }),
-    });
-  }
-  if (!flags.has('json')) await writeLine(terminal.stderr, `seed ${firstSeed!}`);
-  return SUCCESS;
+    };
+  });
 }

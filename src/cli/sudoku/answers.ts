@@ -15,7 +15,8 @@ import {
   type Sudoku,
   type Symbols,
 } from '../../sudoku/index.js';
-import { describeConflict, VERDICTS } from './wording.js';
+import { VERDICTS } from '../digit-verdicts.js';
+import { describeConflict } from './wording.js';
 
 /** Plain data, so that a worker can be given it. */
 export interface Request {

@@ -2,13 +2,13 @@
 
 import { describe, explain, hint, toSvg, type Step, type Symbols } from '../../sudoku/index.js';
 import { exitCodeOf, SUCCESS, type Invocation, type Verb } from '../command.js';
-import { BUDGET_FLAGS, LOCALE_FLAG, OUTPUT_FLAGS } from '../flags.js';
+import { VERDICTS } from '../digit-verdicts.js';
+import { BUDGET_FLAGS, JSON_FLAG, LOCALE_FLAG, OUTPUT_FLAGS } from '../flags.js';
 import { report } from '../io.js';
 import { readOne } from './input.js';
 import { PARSE_FLAGS } from './options.js';
-import { VERDICTS } from './wording.js';
 
-const COMMON_FLAGS = { ...PARSE_FLAGS, ...BUDGET_FLAGS, json: OUTPUT_FLAGS.json! };
+const COMMON_FLAGS = { ...PARSE_FLAGS, ...BUDGET_FLAGS, ...JSON_FLAG };
 
 export const hintVerb: Verb = {
   summary: 'Tell the simplest next step, or a mistake to mend',

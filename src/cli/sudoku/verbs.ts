@@ -1,7 +1,7 @@
 // The verbs that answer every puzzle of a file.
 
 import type { Invocation, Verb } from '../command.js';
-import { BUDGET_FLAGS, OUTPUT_FLAGS, type FlagSpecs } from '../flags.js';
+import { BUDGET_FLAGS, JSON_FLAG, OUTPUT_FLAGS, type FlagSpecs } from '../flags.js';
 import type { Request } from './answers.js';
 import { ALPHABETS, PARSE_FLAGS, STYLE_FLAG, symbolsOf } from './options.js';
 import { answerFile } from './stream.js';
@@ -34,7 +34,7 @@ export const checkVerb: Verb = {
 export const gradeVerb: Verb = {
   summary: 'Give the difficulty, the rating and the hardest rule of each puzzle of a file',
   readsFile: true,
-  flags: { ...JOBS_FLAG, ...PARSE_FLAGS, ...BUDGET_FLAGS, json: OUTPUT_FLAGS.json! },
+  flags: { ...JOBS_FLAG, ...PARSE_FLAGS, ...BUDGET_FLAGS, ...JSON_FLAG },
   run: (invocation) => run('grade', invocation),
 };
 
@@ -46,7 +46,7 @@ export const countVerb: Verb = {
     ...JOBS_FLAG,
     ...PARSE_FLAGS,
     ...BUDGET_FLAGS,
-    json: OUTPUT_FLAGS.json!,
+    ...JSON_FLAG,
   },
   run: (invocation) => run('count', invocation),
 };

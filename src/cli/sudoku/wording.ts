@@ -1,13 +1,6 @@
-// Outcomes as sentences.
+// A conflict as a sentence.
 
 import type { Conflict } from '../../sudoku/index.js';
-
-export const VERDICTS = {
-  stuck: 'solved: there is nothing left to find',
-  multiple: 'multiple: the puzzle has several solutions',
-  unsolvable: 'unsolvable: the puzzle has no solution',
-  exhausted: 'exhausted: the budget ran out',
-};
 
 /** Rows, columns and houses count from 1, as in a hint. */
 export function describeConflict({ digit, house, cells }: Conflict, hasBoxes: boolean): string {

@@ -10,9 +10,10 @@ import {
   type Step,
 } from '../../tectonic/index.js';
 import { exitCodeOf, SUCCESS } from '../command.js';
-import { BUDGET_FLAGS, LOCALE_FLAG, type Flags } from '../flags.js';
+import { VERDICTS } from '../digit-verdicts.js';
+import { BUDGET_FLAGS, JSON_FLAG, LOCALE_FLAG, type Flags } from '../flags.js';
 import { onEachPuzzle, type Answer } from './each.js';
-import { JSON_FLAG, PICTURE_FLAGS, pictureOf, VERDICTS } from './output.js';
+import { PICTURE_FLAGS, pictureOf } from './output.js';
 
 export const hintVerb = onEachPuzzle(
   'Tell the simplest next step, or a mistake to mend',

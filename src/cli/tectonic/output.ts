@@ -1,4 +1,4 @@
-// How Tectonic's verbs write a grid or an outcome, and the flags that steer it.
+// How Tectonic's verbs write a grid, and the flags that steer it.
 
 import { format, toSvg, type DrawOptions, type Tectonic } from '../../tectonic/index.js';
 import { OUTPUT_FLAGS, type Flags, type FlagSpecs } from '../flags.js';
@@ -7,18 +7,9 @@ export const STYLE_FLAG: FlagSpecs = {
   style: { value: 'txt|krazydad|puzzlink', help: 'the form to write; txt by default' },
 };
 
-export const JSON_FLAG: FlagSpecs = { json: OUTPUT_FLAGS.json! };
-
 export const PICTURE_FLAGS: FlagSpecs = {
   ...OUTPUT_FLAGS,
   'tint-zones': { help: 'colour the zones of a picture' },
-};
-
-export const VERDICTS = {
-  stuck: 'solved: there is nothing left to find',
-  multiple: 'multiple: the puzzle has several solutions',
-  unsolvable: 'unsolvable: the puzzle has no solution',
-  exhausted: 'exhausted: the budget ran out',
 };
 
 export function textOf(grid: Tectonic, flags: Flags): string {

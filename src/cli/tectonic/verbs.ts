@@ -11,9 +11,10 @@ import {
   type ParsedPuzzle,
 } from '../../tectonic/index.js';
 import { exitCodeOf, NO_SOLUTION, SUCCESS } from '../command.js';
-import { BUDGET_FLAGS, type Flags } from '../flags.js';
+import { VERDICTS } from '../digit-verdicts.js';
+import { BUDGET_FLAGS, JSON_FLAG, type Flags } from '../flags.js';
 import { onEachPuzzle, type Answer } from './each.js';
-import { JSON_FLAG, PICTURE_FLAGS, pictureOf, STYLE_FLAG, textOf, VERDICTS } from './output.js';
+import { PICTURE_FLAGS, pictureOf, STYLE_FLAG, textOf } from './output.js';
 
 export const solveVerb = onEachPuzzle(
   'Solve the clues of each puzzle of a file, and prove it unique',

@@ -1,8 +1,9 @@
 // Where one board of a text ends and the next begins: at a gap, or where the tiles come round again.
 
+import type { Token } from '../../core/token.js';
 import { Block } from './one-board.js';
 import type { Row } from './rows.js';
-import { isFullSet, numberOf, tilesOf, type Token } from './tokens.js';
+import { isFullSet, numberOf, tilesOf } from './tokens.js';
 
 /** A block that knows whether a row can go on with it. */
 class OpenBlock extends Block {

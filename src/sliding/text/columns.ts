@@ -1,8 +1,9 @@
 // Benchmark sets keep a board to a line, with other columns beside the tiles: an id, a name, the length
 // of a solution. One line may not show which they are, but the first few lines together do.
 
+import { faultAt } from '../../core/token.js';
 import type { Row } from './rows.js';
-import { faultAt, isFullSet, tilesOf, type Tokens } from './tokens.js';
+import { isFullSet, tilesOf, type Tokens } from './tokens.js';
 
 /** How many tokens of a line stand before the tiles, and after them. */
 interface Margins {

@@ -1,10 +1,10 @@
 // From the rows of one board's text to the board, or to the fault that is most likely its cause.
 
+import { faultAt, type Token } from '../../core/token.js';
 import { boardOf, type SlidingBoard } from '../board.js';
 import { findFault, MAX_SIDE } from '../tiles.js';
 import type { Row } from './rows.js';
 import {
-  faultAt,
   foreignToken,
   isFullSet,
   isReadable,
@@ -13,7 +13,6 @@ import {
   numbersOf,
   tilesOf,
   tooLarge,
-  type Token,
   type Tokens,
 } from './tokens.js';
 

@@ -2,13 +2,13 @@
 
 import { checkInteger, checkObject } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
+import { faultAt } from '../../core/token.js';
 import type { SlidingBoard } from '../board.js';
 import { checkSide } from '../tiles.js';
 import { splitBlocks } from './blocks.js';
 import { withoutOtherColumns } from './columns.js';
 import { Block, readBoard } from './one-board.js';
 import { readRows } from './rows.js';
-import { faultAt } from './tokens.js';
 
 /**
  * The options of {@link parse} and {@link parseAll}.

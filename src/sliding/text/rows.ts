@@ -2,6 +2,7 @@
 // Each row keeps the other text beside it, which may turn out to be a row with a typing error.
 
 import { isBlank, readLines, type Line } from '../../core/lines.js';
+import type { Token } from '../../core/token.js';
 import {
   contentOf,
   foreignToken,
@@ -12,7 +13,6 @@ import {
   tilesOf,
   tokenize,
   tooLarge,
-  type Token,
   type Tokens,
 } from './tokens.js';
 

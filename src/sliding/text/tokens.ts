@@ -3,13 +3,8 @@
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
 import { isComment, type Line } from '../../core/lines.js';
+import { faultAt, type Token } from '../../core/token.js';
 import { findFault, MAX_SIDE } from '../tiles.js';
-
-export interface Token {
-  readonly text: string;
-  readonly line: number;
-  readonly column: number;
-}
 
 export type Tokens = readonly [Token, ...Token[]];
 
@@ -20,10 +15,6 @@ const RUN_TOGETHER = /^[\dx*._-]{2,10}$/i;
 const PIECE = /([/\])}])|[^\s,;|"'/[\](){}\u2500-\u257f]+/g;
 /** Past this, a line is neither a whole board with generous spacing nor a title. */
 export const LONGEST_LINE = 32 * MAX_SIDE * MAX_SIDE;
-
-export function faultAt({ line, column }: Token, cause: string): ParseError {
-  return new ParseError(cause, line, column);
-}
 
 export function foreignToken(tokens: Tokens): ParseError {
   const token = tokens.find((it) => !isTile(it)) ?? tokens[0];

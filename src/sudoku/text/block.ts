@@ -1,10 +1,11 @@
 // From a block to a grid: its size, and whether its rows fill that size.
 
+import { faultAt, type Token } from '../../core/token.js';
 import { MAX_SIZE, MIN_SIZE, resolveShape, usualBoxWidth } from '../shape.js';
 import { isBlank, readCells, type ParsedPuzzle } from './cells.js';
 import { cut } from './cut.js';
 import { TOO_LARGE } from './limits.js';
-import { faultAt, median, textOf, type Block, type Cells, type Token } from './row.js';
+import { median, textOf, type Block, type Cells } from './row.js';
 import type { ParseOptions } from './settings.js';
 
 const CLASSIC = 9;

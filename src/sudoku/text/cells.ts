@@ -1,6 +1,7 @@
 // From the text of each cell to a grid.
 
 import { show } from '../../core/check.js';
+import { faultAt, type Token } from '../../core/token.js';
 import { fullMask, maskOf } from '../../digits/bits.js';
 import { encodeDigits } from '../../digits/symbols.js';
 import { layoutOf } from '../houses.js';
@@ -14,7 +15,7 @@ import {
   spell,
   type Symbols,
 } from './alphabet.js';
-import { faultAt, type Cells, type Token } from './row.js';
+import { type Cells } from './row.js';
 
 /**
  * A puzzle that was read, and where.

@@ -1,14 +1,7 @@
 // The words that the steps of reading share: scan.ts makes rows of lines, grouping.ts blocks of rows,
 // and block.ts a grid of each block.
 
-import { ParseError } from '../../core/errors.js';
-
-/** The text of one cell, and where it stands. */
-export interface Token {
-  readonly text: string;
-  readonly line: number;
-  readonly column: number;
-}
+import type { Token } from '../../core/token.js';
 
 export type Cells = readonly Token[];
 
@@ -29,10 +22,6 @@ export type Block = readonly Cells[];
 
 export function textOf(cells: Cells, separator = ''): string {
   return cells.map(({ text }) => text).join(separator);
-}
-
-export function faultAt({ line, column }: Token, cause: string): ParseError {
-  return new ParseError(cause, line, column);
 }
 
 export function isFilled(row: Row): boolean {

@@ -1,7 +1,8 @@
 // What one line is, as far as it can tell alone: a whole puzzle, a row, a border, or words.
 
+import { faultAt, type Token } from '../../core/token.js';
 import { MAX_SIZE, MIN_SIZE } from '../shape.js';
-import { countsUp, faultAt, textOf, type Cells, type Row, type Token } from './row.js';
+import { countsUp, textOf, type Cells, type Row } from './row.js';
 
 const WORD = /[^\s,;:|!/"'`>[\]\u2500-\u257f]+/g;
 const BORDER = /^(?=.*(?:[+=\u2500\u2501\u2550]|[.:']-{5}))[^\p{L}\d_]*$/u;

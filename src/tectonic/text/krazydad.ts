@@ -2,11 +2,12 @@
 
 import { show } from '../../core/check.js';
 import type { Line } from '../../core/lines.js';
+import { faultAt, type Token } from '../../core/token.js';
 import { puzzleOf, type Tectonic } from '../tectonic.js';
 import { findZones, MAX_SIDE, tooLarge, zonesOfLabels, type Zoning } from '../zones.js';
 import { labelCells, LETTERS } from './labels.js';
 import { countCells, readRuns, writeRuns } from './runs.js';
-import { faultIn, fieldsOf, pastLimit, readSide, type Field } from './source.js';
+import { fieldsOf, pastLimit, readSide } from './source.js';
 
 const ONE_BLANK = 'a';
 const NUMBER = /^\d+$/;
@@ -14,7 +15,7 @@ const CLUES = /^[1-9a-z]+$/i;
 const WORD = /^[a-z]+$/i;
 const SIZE = /^(\d+)[x×](\d+):?$/i;
 
-type Sides = readonly [width: Field, height: Field];
+type Sides = readonly [width: Token, height: Token];
 
 export interface Size {
   readonly width?: number | undefined;
@@ -36,17 +37,17 @@ export function findKrazydad(line: Line, given: Size): (() => Tectonic) | undefi
     const other = fields
       .slice(0, -1)
       .find((it, i) => Math.abs(i - start) > 1 && agree(it, fields[i + 1]!));
-    if (other) throw faultIn(other, 'a second puzzle starts here: give each a line');
+    if (other) throw faultAt(other, 'a second puzzle starts here: give each a line');
     const sides = sidesBefore(fields, start);
     if (!sides) return readCode(clues, zones, given);
     const [width, height] = [readSide('the width', sides[0]), readSide('the height', sides[1])];
     const grid = readCode(clues, zones, { width, height });
     if (hasZoneForEachLetter(grid, zones.text) || !isWhole(zones.text, height)) return grid;
-    throw faultIn(sides[0], `the zones fit a grid of ${height}×${width}: the width comes first`);
+    throw faultAt(sides[0], `the zones fit a grid of ${height}×${width}: the width comes first`);
   };
 }
 
-function startsCode(line: Line, fields: readonly Field[], index: number): boolean {
+function startsCode(line: Line, fields: readonly Token[], index: number): boolean {
   const [clues, zones] = [fields[index]!, fields[index + 1]!];
   const sides = sidesBefore(fields, index);
   if (sides) return isCode(line, clues, zones) || isBulkRow(sides, clues, zones);
@@ -55,60 +56,60 @@ function startsCode(line: Line, fields: readonly Field[], index: number): boolea
 }
 
 /** `4x5`, or two numbers. */
-function sidesBefore(fields: readonly Field[], index: number): Sides | undefined {
+function sidesBefore(fields: readonly Token[], index: number): Sides | undefined {
   const [width, last] = [fields[index - 2], fields[index - 1]];
   if (!last) return undefined;
   const size = SIZE.exec(last.text);
-  const part = (text: string): Field => ({ ...last, text });
+  const part = (text: string): Token => ({ ...last, text });
   if (size) return [part(size[1]!), part(size[2]!)];
   return width && NUMBER.test(width.text) && NUMBER.test(last.text) ? [width, last] : undefined;
 }
 
 /** A title may have two numbers and two words too, but they are not clues and zones for most cells. */
-function isBulkRow([width, height]: Sides, clues: Field, zones: Field): boolean {
+function isBulkRow([width, height]: Sides, clues: Token, zones: Token): boolean {
   const cellCount = Number(width.text) * Number(height.text);
   const isNear = 2 * zones.text.length > cellCount && /\d/.test(clues.text);
   return WORD.test(zones.text) && (isNear || countCells(clues.text, ONE_BLANK) === cellCount);
 }
 
 /** With its semicolon a code may be damaged, and is still told from a header such as "clues;zones". */
-function isCode({ text }: Line, clues: Field, zones: Field): boolean {
+function isCode({ text }: Line, clues: Token, zones: Token): boolean {
   const between = text.slice(clues.column - 1 + clues.text.length, zones.column - 1);
   if (!between.includes(';')) return agree(clues, zones);
   return fits(clues, zones) || (/^[A-Z]{2}/.test(zones.text) && !/[A-Z]/.test(clues.text));
 }
 
 /** Whether two fields can be clues and zones for the same cells. */
-function fits(clues: Field, { text }: Field): boolean {
+function fits(clues: Token, { text }: Token): boolean {
   return (
     CLUES.test(clues.text) && WORD.test(text) && countCells(clues.text, ONE_BLANK) === text.length
   );
 }
 
 /** They fit, and a zone letter is doubled. Two words hardly ever do both. */
-function agree(clues: Field, zones: Field): boolean {
+function agree(clues: Token, zones: Token): boolean {
   return fits(clues, zones) && /(.)\1/.test(zones.text);
 }
 
-function readCode(clues: Field, zones: Field, size: Size): Tectonic {
+function readCode(clues: Token, zones: Token, size: Size): Tectonic {
   const labels = zones.text;
   if (labels.length > MAX_SIDE ** 2) throw pastLimit(zones.line, `${labels.length} cells`);
   const stray = labels.search(/[^a-z]/i);
   if (stray >= 0) {
-    throw faultIn(zones, `expected a letter for a zone, found ${show(labels[stray])}`, stray);
+    throw faultAt(zones, `expected a letter for a zone, found ${show(labels[stray])}`, stray);
   }
   const width = size.width ?? (size.height ? labels.length / size.height : onlyWidthOf(labels));
   if (width === undefined) {
-    throw faultIn(zones, 'the zones do not tell the size: give the option width');
+    throw faultAt(zones, 'the zones do not tell the size: give the option width');
   }
   const height = size.height ?? labels.length / width;
   if (width % 1 !== 0 || height % 1 !== 0 || width * height !== labels.length) {
     const sides = `${size.width ?? '?'}×${size.height ?? '?'}`;
-    throw faultIn(zones, `${labels.length} zone letters do not fill a grid of ${sides}`);
+    throw faultAt(zones, `${labels.length} zone letters do not fill a grid of ${sides}`);
   }
   if (Math.max(width, height) > MAX_SIDE) throw pastLimit(zones.line, `${width}×${height} cells`);
   const zoning = zonesOfLabels(width, labels, (cell, cells) =>
-    faultIn(zones, tooLarge(width, cell, cells), cell),
+    faultAt(zones, tooLarge(width, cell, cells), cell),
   );
   return puzzleOf(zoning, readRuns(clues, ONE_BLANK, labels.length));
 }

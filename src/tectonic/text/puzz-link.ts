@@ -3,10 +3,11 @@
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
 import type { Line } from '../../core/lines.js';
+import { faultAt, type Token } from '../../core/token.js';
 import { puzzleOf, type Tectonic } from '../tectonic.js';
 import { findZones, tooLarge } from '../zones.js';
 import { readRuns, writeRuns } from './runs.js';
-import { faultIn, readSide, type Field } from './source.js';
+import { readSide } from './source.js';
 
 const BITS = 5;
 const BASE = 32;
@@ -32,7 +33,7 @@ export function findPuzzLink({ text, number }: Line): (() => Tectonic) | undefin
 }
 
 function readAddress(match: RegExpExecArray, number: number): Tectonic {
-  const field = (group: number, skipped = 0): Field => ({
+  const field = (group: number, skipped = 0): Token => ({
     text: match[group]!.slice(skipped),
     line: number,
     column: match.indices![group]![0] + skipped + 1,
@@ -46,7 +47,7 @@ function readAddress(match: RegExpExecArray, number: number): Tectonic {
     const bits = parseInt(data.text.charAt(i), BASE);
     if (!Number.isNaN(bits)) return bits;
     const found = i < data.text.length ? show(data.text[i]) : 'the end of the address';
-    throw faultIn(data, `expected borders, as 0 to 9 or a to v, found ${found}`, i);
+    throw faultAt(data, `expected borders, as 0 to 9 or a to v, found ${found}`, i);
   });
   const isOpen = (firstGroup: number, i: number): boolean =>
     ((groups[firstGroup + Math.floor(i / BITS)]! >> (BITS - 1 - (i % BITS))) & 1) === 0;
@@ -57,7 +58,7 @@ function readAddress(match: RegExpExecArray, number: number): Tectonic {
       later === cell + width
         ? isOpen(firstLevel, cell)
         : isOpen(0, cell - Math.floor(cell / width)),
-    (cell, size) => faultIn(data, tooLarge(width, cell, size)),
+    (cell, size) => faultAt(data, tooLarge(width, cell, size)),
   );
   return puzzleOf(zoning, readRuns(field(3, firstClue), ONE_BLANK, width * height));
 }

@@ -4,12 +4,13 @@
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
 import type { Line } from '../../core/lines.js';
+import type { Token } from '../../core/token.js';
 import type { Tectonic } from '../tectonic.js';
 import { MAX_SIDE } from '../zones.js';
 import { findKrazydad, type Size } from './krazydad.js';
 import { isDamaged, isName, isProse, isRuler } from './prose.js';
 import { findPuzzLink } from './puzz-link.js';
-import { cellsOf, fieldsOf, type Field, type Source } from './source.js';
+import { cellsOf, fieldsOf, type Source } from './source.js';
 import { readTxt } from './txt.js';
 
 /**
@@ -40,7 +41,7 @@ export function* readPuzzles(
   const isOutside = (line: Line): boolean => startsPuzzle(line) || isProse(line);
 
   /** Whether a lone number is a puzzle's own, or a year, and not the number of its rows. */
-  const isHeading = (number: Field, next: Line): boolean => {
+  const isHeading = (number: Token, next: Line): boolean => {
     if (number.text.length > 3 && isOutside(next)) return true;
     // A short code, such as a;A, is a row of labels too.
     if (/\/|\w{10}/.test(next.text) && findOneLine(next)) return true;
@@ -84,7 +85,7 @@ function attempt(read: () => Tectonic, { number }: Line): ParsedPuzzle | ParseEr
 }
 
 /** The line's one field, if that is a number. A longer one is another puzzle's digits. */
-function loneNumber(line: Line): Field | undefined {
+function loneNumber(line: Line): Token | undefined {
   return /^[\s,;"]*\d{1,8}[\s,;"]*$/.test(line.text) ? fieldsOf(line)[0] : undefined;
 }
 
@@ -102,7 +103,7 @@ function areRows(line: Line, next: Line): boolean {
   if (isCount(line) || isProse(line) || isRuler(line) || isRuler(next)) return false;
   if (isCount(next) && !loneNumber(line)) return false;
   const [cells, below] = [cellsOf(line), cellsOf(next)];
-  const isCell = ({ text }: Field): boolean => /^[\w*.]{1,2}$/.test(text);
+  const isCell = ({ text }: Token): boolean => /^[\w*.]{1,2}$/.test(text);
   return cells.length === below.length && cells.every(isCell) && below.every(isCell);
 }
 

@@ -1,8 +1,8 @@
 // What the three readers share: the lines that matter, their fields, and checks with a place.
 
 import { checkInteger } from '../../core/check.js';
-import { ParseError } from '../../core/errors.js';
 import { isBlank, isComment, readLines, type Line } from '../../core/lines.js';
+import { faultAt, type Token } from '../../core/token.js';
 import { MAX_SIDE } from '../zones.js';
 
 /** A bulk row of 100×100, with its solution, has 30,000. */
@@ -48,16 +48,9 @@ function withoutComment(line: Line): Line {
   return { number, text: text.split(/\s#\s/)[0]!.trimEnd() };
 }
 
-/** A piece of a line, with the place where it starts. */
-export interface Field {
-  readonly text: string;
-  readonly line: number;
-  readonly column: number;
-}
-
 /** Split at spaces, and at what a spreadsheet adds. It stops just past the widest row. */
-export function fieldsOf({ text, number }: Line): Field[] {
-  const fields: Field[] = [];
+export function fieldsOf({ text, number }: Line): Token[] {
+  const fields: Token[] = [];
   for (const match of text.matchAll(/[^\s,;"]+/g)) {
     const field = { text: match[0], line: number, column: match.index + 1 };
     if (fields.push(field) > MAX_SIDE) break;
@@ -66,7 +59,7 @@ export function fieldsOf({ text, number }: Line): Field[] {
 }
 
 /** A row's cells: its fields or, if nothing separates them, its characters. */
-export function cellsOf(line: Line): Field[] {
+export function cellsOf(line: Line): Token[] {
   const fields = fieldsOf(line);
   if (fields.length > 1) return fields;
   const { text, column } = fields[0]!;
@@ -78,17 +71,13 @@ export function cellsOf(line: Line): Field[] {
   }));
 }
 
-export function faultIn({ line, column }: Field, cause: string, offset = 0): ParseError {
-  return new ParseError(cause, line, column + offset);
-}
-
 export function pastLimit(line: number, found: string): RangeError {
   return new RangeError(`a grid must be at most 100×100, but line ${line} has ${found}`);
 }
 
 /** A width or a height, written in digits. Past the limit it is a RangeError. */
-export function readSide(name: string, field: Field): number {
+export function readSide(name: string, field: Token): number {
   const side = Number(field.text);
-  if (side === 0) throw faultIn(field, `${name} must be at least 1`);
+  if (side === 0) throw faultAt(field, `${name} must be at least 1`);
   return checkInteger(`${name} on line ${field.line}`, side, 1, MAX_SIDE);
 }

@@ -4,13 +4,14 @@
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
 import type { Line } from '../../core/lines.js';
+import { faultAt, type Token } from '../../core/token.js';
 import { digitsOf, maskOf } from '../../digits/bits.js';
 import { BLANK } from '../../digits/symbols.js';
 import { BLACK, COLOR_LETTERS, rowsOf, type Contents } from '../contents.js';
 import { gridOf, puzzleOf, type Tectonic } from '../tectonic.js';
 import { MAX_SIDE, tooLarge, zonesOfLabels } from '../zones.js';
 import { labelCells, LETTERS } from './labels.js';
-import { cellsOf, faultIn, pastLimit, readSide, type Field, type Source } from './source.js';
+import { cellsOf, pastLimit, readSide, type Source } from './source.js';
 
 const LABEL = /^[\p{L}\p{N}]+$/u;
 const STATE_WITHOUT_BAR = /^"?\d*[\s,;"]+[NBRV]"?$/;
@@ -22,7 +23,7 @@ function isState(line: Line | undefined): boolean {
 
 /** Reads what follows the number of rows. `isOutside` tells a line that is no part of the grid. */
 export function readTxt(
-  count: Field,
+  count: Token,
   source: Source,
   isOutside: (line: Line) => boolean,
 ): Tectonic {
@@ -31,8 +32,8 @@ export function readTxt(
   const width = source.next ? cellsOf(source.next).length : 0;
   if (width > MAX_SIDE) throw pastLimit(source.next!.number, 'more cells');
 
-  const readBlock = (name: string, allowed: RegExp, expected: string): Field[] => {
-    const block: Field[] = [];
+  const readBlock = (name: string, allowed: RegExp, expected: string): Token[] => {
+    const block: Token[] = [];
     for (let y = 0; y < height; y++) {
       const line = source.take();
       if (!line || isState(line)) {
@@ -42,13 +43,13 @@ export function readTxt(
       const stray = cells.find(({ text }) => !allowed.test(text));
       if (stray) {
         const where = `in row ${y + 1} of the ${name} (${announced})`;
-        throw faultIn(stray, `expected ${expected} ${where}, found ${show(stray.text)}`);
+        throw faultAt(stray, `expected ${expected} ${where}, found ${show(stray.text)}`);
       }
       if (cells.length !== width) {
         // A spreadsheet's empty cells are not read: a row of them looks like an empty line.
         const advice = name === 'values' ? ': write * in each empty cell' : '';
         const cause = `ragged rows: this one has ${cells.length} cells, and the first has ${width}${advice}`;
-        throw faultIn(cells[Math.min(width, cells.length - 1)]!, cause);
+        throw faultAt(cells[Math.min(width, cells.length - 1)]!, cause);
       }
       block.push(...cells);
     }
@@ -59,7 +60,7 @@ export function readTxt(
   const zoning = zonesOfLabels(
     width,
     labels.map(({ text }) => text),
-    (cell, size) => faultIn(labels[cell]!, tooLarge(width, cell, size)),
+    (cell, size) => faultAt(labels[cell]!, tooLarge(width, cell, size)),
   );
   const { next } = source;
   if (!next || (cellsOf(next).length !== width && isOutside(next))) {
