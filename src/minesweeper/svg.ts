@@ -2,7 +2,7 @@
 
 import { checkCell, type Point } from '../core/cell.js';
 import { checkArray, checkInstance, checkObject, mismatch } from '../core/check.js';
-import { svgDocument, type SvgOptions } from '../core/svg.js';
+import { svgDocument, type SvgOptions } from '../core/drawing/svg.js';
 import { Board } from './board.js';
 import type { Step } from './explaining/step.js';
 import { FLAGGED, isOpen, Position, QUESTIONED } from './position.js';

@@ -2,7 +2,7 @@
 
 import { checkCell } from '../core/cell.js';
 import { checkChoice, checkObject } from '../core/check.js';
-import { svgDocument, type SvgOptions } from '../core/svg.js';
+import { svgDocument, type SvgOptions } from '../core/drawing/svg.js';
 import { checkBoard, type SlidingBoard } from './board.js';
 import { resolveGoal, type Goal } from './goal.js';
 import type { Step } from './hint.js';

@@ -6,10 +6,10 @@
  * @module puzzle-engines/sudoku
  */
 
-export type { ExplanationOf, GradeResultOf, HintResultOf } from '../digits/rules/results.js';
-export type { Difficulty } from '../digits/rules/rule.js';
-export type { Candidate, Consequence, Link, StepOf, Trial } from '../digits/rules/step.js';
-export type { CountOptions, CountResult, SolveOptions } from '../digits/solving.js';
+export type { ExplanationOf, GradeResultOf, HintResultOf } from '../digits/explaining/results.js';
+export type { Difficulty } from '../digits/explaining/rule.js';
+export type { Candidate, Consequence, Link, StepOf, Trial } from '../digits/explaining/step.js';
+export type { CountOptions, CountResult, SolveOptions } from '../digits/solving/solve.js';
 export { SudokuCell } from './cell.js';
 export { conflicts, isSolved, type Conflict } from './conflicts.js';
 export {

@@ -1,7 +1,7 @@
 // A grid as a picture.
 
 import { checkObject } from '../core/check.js';
-import { svgDocument, type SvgOptions } from '../core/svg.js';
+import { svgDocument, type SvgOptions } from '../core/drawing/svg.js';
 import { digitsOf } from '../digits/bits.js';
 import { BLANK, digitIn } from '../digits/symbols.js';
 import { cornerOf, label, markCentre, markPitch, SIDE } from './geometry.js';

@@ -2,7 +2,7 @@
 
 import type { BudgetOptions } from '../core/budget.js';
 import { runAsync, runSync, type AsyncOptions } from '../core/driver.js';
-import { Search, type Enumerator } from '../digits/search.js';
+import { Search, type Enumerator } from '../digits/solving/search.js';
 import {
   countJob,
   eachSolution,
@@ -11,7 +11,7 @@ import {
   type CountOptions,
   type CountResult,
   type SolveOptions,
-} from '../digits/solving.js';
+} from '../digits/solving/solve.js';
 import { encodeDigits } from '../digits/symbols.js';
 import { allowedMasks } from './candidates.js';
 import { checkTectonic, puzzleOf, type Tectonic } from './tectonic.js';

@@ -7,21 +7,21 @@ import { runSync } from '../../src/core/driver.js';
 import { Random } from '../../src/core/random.js';
 import { digitsOf } from '../../src/digits/bits.js';
 import { Layout } from '../../src/digits/layout.js';
-import { Candidates } from '../../src/digits/rules/candidates.js';
-import { chains } from '../../src/digits/rules/chains.js';
-import { findCommonPeers } from '../../src/digits/rules/common-peer.js';
-import { contradictions } from '../../src/digits/rules/contradiction.js';
-import { carryOut, finishes, nextMove } from '../../src/digits/rules/deduce.js';
-import { findHypotheses } from '../../src/digits/rules/hypothesis.js';
-import { explainJob, gradeJob, hintJob } from '../../src/digits/rules/jobs.js';
-import { findHiddenSingles, findNakedSingles } from '../../src/digits/rules/singles.js';
+import { Candidates } from '../../src/digits/explaining/candidates.js';
+import { chains } from '../../src/digits/explaining/rules/chains.js';
+import { findCommonPeers } from '../../src/digits/explaining/rules/common-peer.js';
+import { contradictions } from '../../src/digits/explaining/rules/contradiction.js';
+import { carryOut, finishes, nextMove } from '../../src/digits/explaining/deduce.js';
+import { findHypotheses } from '../../src/digits/explaining/rules/hypothesis.js';
+import { explainJob, gradeJob, hintJob } from '../../src/digits/explaining/jobs.js';
+import { findHiddenSingles, findNakedSingles } from '../../src/digits/explaining/rules/singles.js';
 import {
   hiddenSubsets,
   nakedSubsets,
   nakedSubsetsOfPeers,
-} from '../../src/digits/rules/subsets.js';
-import { toStep } from '../../src/digits/rules/step.js';
-import { Search } from '../../src/digits/search.js';
+} from '../../src/digits/explaining/rules/subsets.js';
+import { toStep } from '../../src/digits/explaining/step.js';
+import { Search } from '../../src/digits/solving/search.js';
 import { Model } from './step-checker.js';
 
 const WIDTH = 6;

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { runSync } from '../../src/core/driver.js';
 import { Layout } from '../../src/digits/layout.js';
-import { Propagator } from '../../src/digits/propagator.js';
-import { Search } from '../../src/digits/search.js';
-import { countJob, eachSolution } from '../../src/digits/solving.js';
+import { Propagator } from '../../src/digits/solving/propagator.js';
+import { Search } from '../../src/digits/solving/search.js';
+import { countJob, eachSolution } from '../../src/digits/solving/solve.js';
 
 const CELLS = 9;
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import * as engine from '../../src/sudoku/index.js';
-import { eachSolution } from '../../src/digits/solving.js';
+import { eachSolution } from '../../src/digits/solving/solve.js';
 import { onGeneralSearch } from '../../src/sudoku/solving/enumerate.js';
 import { nearPuzzles, PUZZLE, REGIONS_9, smallShapes, SOLUTION } from './arbitraries.js';
 import { naiveSolutions, solves } from './oracle.js';

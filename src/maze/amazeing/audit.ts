@@ -1,7 +1,7 @@
 // Everything that is wrong with an A-Maze-ing file.
 
 import { Cell, type Point } from '../../core/cell.js';
-import { isComment, type Line } from '../../core/lines.js';
+import { isComment, type Line } from '../../core/text/lines.js';
 import { fromBytes, OUTSIDE, type Layout } from '../codes.js';
 import { faultInLayout, sameEnds } from '../ends.js';
 import { Grid, SEEN } from '../grid.js';

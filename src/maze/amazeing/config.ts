@@ -3,7 +3,7 @@
 import { Cell } from '../../core/cell.js';
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import { isBlank, isComment, readLines } from '../../core/lines.js';
+import { isBlank, isComment, readLines } from '../../core/text/lines.js';
 import type { Seed } from '../../core/random.js';
 import { MAX_SIDE } from '../codes.js';
 import { faultOfEnd, sameEnds } from '../ends.js';

@@ -2,7 +2,7 @@
 
 import type { Point } from '../../core/cell.js';
 import { checkArray, checkObject, mismatch } from '../../core/check.js';
-import { svgDocument, type SvgOptions } from '../../core/svg.js';
+import { svgDocument, type SvgOptions } from '../../core/drawing/svg.js';
 import { codeAt, EAST_WALL, NORTH_WALL, OUTSIDE, SOUTH_WALL, WEST_WALL } from '../codes.js';
 import type { Maze } from '../maze.js';
 import type { DistanceField } from '../solving/distances.js';

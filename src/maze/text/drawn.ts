@@ -3,7 +3,7 @@
 
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import type { Line } from '../../core/lines.js';
+import type { Line } from '../../core/text/lines.js';
 import { MAX_SIDE } from '../codes.js';
 import { codesOf, FLOOR, TileMap, TRAIL, WALL } from '../drawing/tile-map.js';
 import { middleCells } from '../shapes.js';

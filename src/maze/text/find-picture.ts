@@ -2,7 +2,7 @@
 
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import { isBlank, isComment, type Line } from '../../core/lines.js';
+import { isBlank, isComment, type Line } from '../../core/text/lines.js';
 import { MAX_SIDE } from '../codes.js';
 import { LONGEST_LINE, tooLarge } from './draft.js';
 import { digitsOf, isHex, isPoint, isTopRow } from './hex-file.js';

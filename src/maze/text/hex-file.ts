@@ -3,7 +3,7 @@
 
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import { isBlank, isComment, readLines, type Line } from '../../core/lines.js';
+import { isBlank, isComment, readLines, type Line } from '../../core/text/lines.js';
 import { MAX_SIDE } from '../codes.js';
 import { LONGEST_LINE, tooLarge, type Mark } from './draft.js';
 

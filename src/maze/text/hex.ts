@@ -4,7 +4,7 @@
 // comment after its path, so that it is read back equal; other programs pass over it.
 
 import { ParseError } from '../../core/errors.js';
-import type { Line } from '../../core/lines.js';
+import type { Line } from '../../core/text/lines.js';
 import { CLOSED_CODE, PATTERN_CODE, type Size } from '../codes.js';
 import { describeDisagreement, findDisagreements, fromHexRows, toHexRows } from '../hex-rows.js';
 import { isWithin } from '../mask.js';

@@ -2,7 +2,7 @@
 
 import { checkObject, show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import type { Line } from '../../core/lines.js';
+import type { Line } from '../../core/text/lines.js';
 import { checkSize, MAX_SIDE } from '../codes.js';
 import { centredMask, type Mask } from '../mask.js';
 import { tooLarge } from './draft.js';

@@ -1,6 +1,6 @@
 // A picture in characters as a spreadsheet saves it: a row or a character to a field, perhaps quoted.
 
-import { readLines, type Line } from '../../core/lines.js';
+import { readLines, type Line } from '../../core/text/lines.js';
 import { LONGEST_LINE } from './draft.js';
 
 const NO_PICTURE = /[^-+|#.*•·█segox\u2500-\u257f\s,;"]/i;

@@ -2,7 +2,7 @@
 
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import type { Line } from '../../core/lines.js';
+import type { Line } from '../../core/text/lines.js';
 import { fromBytes, MAX_SIDE } from '../codes.js';
 import { codesOf, FLOOR, TileMap } from '../drawing/tile-map.js';
 import { addMark, checkUncut, tooLarge, type Draft, type Marks } from './draft.js';

@@ -2,7 +2,7 @@
 // spaces, commas or the like between the cells.
 
 import { ParseError } from '../../core/errors.js';
-import { isBlank, isComment, readLines, type Line } from '../../core/lines.js';
+import { isBlank, isComment, readLines, type Line } from '../../core/text/lines.js';
 import type { Size } from '../presets.js';
 import { MAX_SIDE } from '../rows.js';
 import {

@@ -3,7 +3,7 @@
 
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import { isComment, type Line } from '../../core/lines.js';
+import { isComment, type Line } from '../../core/text/lines.js';
 
 export interface Alphabet {
   /** Matches, globally, each character that is not a cell. */

@@ -1,7 +1,7 @@
 // A game in progress as text: the JSON of `Game.toJSON`.
 
 import { ParseError } from '../../core/errors.js';
-import { checkText, readLines } from '../../core/lines.js';
+import { checkText, readLines } from '../../core/text/lines.js';
 import { checkGame, Game } from '../game/game.js';
 
 const OPENING_BRACE = /^[\ufeff\t \u00a0]*\{/m;

@@ -1,6 +1,6 @@
 // Where one board of a text ends and the next begins: at a gap, or where the tiles come round again.
 
-import type { Token } from '../../core/token.js';
+import type { Token } from '../../core/text/token.js';
 import { Block } from './one-board.js';
 import type { Row } from './rows.js';
 import { isFullSet, numberOf, tilesOf } from './tokens.js';

@@ -1,7 +1,7 @@
 // Benchmark sets keep a board to a line, with other columns beside the tiles: an id, a name, the length
 // of a solution. One line may not show which they are, but the first few lines together do.
 
-import { faultAt } from '../../core/token.js';
+import { faultAt } from '../../core/text/token.js';
 import type { Row } from './rows.js';
 import { isFullSet, tilesOf, type Tokens } from './tokens.js';
 

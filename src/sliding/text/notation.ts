@@ -2,7 +2,7 @@
 
 import { checkChoice, checkObject, show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import { isBlank, readLines, type Line } from '../../core/lines.js';
+import { isBlank, readLines, type Line } from '../../core/text/lines.js';
 import { checkBoard, type SlidingBoard } from '../board.js';
 import { moveBetween, moveBlank, opposite, type Move } from '../moves.js';
 import { gap } from '../search/puzzle.js';

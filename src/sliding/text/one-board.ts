@@ -1,6 +1,6 @@
 // From the rows of one board's text to the board, or to the fault that is most likely its cause.
 
-import { faultAt, type Token } from '../../core/token.js';
+import { faultAt, type Token } from '../../core/text/token.js';
 import { boardOf, type SlidingBoard } from '../board.js';
 import { findFault, MAX_SIDE } from '../tiles.js';
 import type { Row } from './rows.js';

@@ -2,7 +2,7 @@
 
 import { checkInteger, checkObject } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import { faultAt } from '../../core/token.js';
+import { faultAt } from '../../core/text/token.js';
 import type { SlidingBoard } from '../board.js';
 import { checkSide } from '../tiles.js';
 import { splitBlocks } from './blocks.js';

@@ -1,8 +1,8 @@
 // Finds the rows of tiles in text as people save it: with titles, notes, comments, labels and frames.
 // Each row keeps the other text beside it, which may turn out to be a row with a typing error.
 
-import { isBlank, readLines, type Line } from '../../core/lines.js';
-import type { Token } from '../../core/token.js';
+import { isBlank, readLines, type Line } from '../../core/text/lines.js';
+import type { Token } from '../../core/text/token.js';
 import {
   contentOf,
   foreignToken,

@@ -2,8 +2,8 @@
 
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import { isComment, type Line } from '../../core/lines.js';
-import { faultAt, type Token } from '../../core/token.js';
+import { isComment, type Line } from '../../core/text/lines.js';
+import { faultAt, type Token } from '../../core/text/token.js';
 import { findFault, MAX_SIDE } from '../tiles.js';
 
 export type Tokens = readonly [Token, ...Token[]];

@@ -4,9 +4,9 @@
 import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import { maskOf } from '../../digits/bits.js';
-import { Propagator } from '../../digits/propagator.js';
-import { Search } from '../../digits/search.js';
-import { findNext } from '../../digits/solving.js';
+import { Propagator } from '../../digits/solving/propagator.js';
+import { Search } from '../../digits/solving/search.js';
+import { findNext } from '../../digits/solving/solve.js';
 import { layoutOf } from '../houses.js';
 import { KernelSearch } from '../kernel/search.js';
 import { isClassic, type Shape } from '../shape.js';

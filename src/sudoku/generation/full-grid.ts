@@ -7,9 +7,9 @@ import type { Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import { hasAtMostOne, lowestDigit } from '../../digits/bits.js';
-import { Propagator } from '../../digits/propagator.js';
-import { Search } from '../../digits/search.js';
-import { findNext } from '../../digits/solving.js';
+import { Propagator } from '../../digits/solving/propagator.js';
+import { Search } from '../../digits/solving/search.js';
+import { findNext } from '../../digits/solving/solve.js';
 import { layoutOf } from '../houses.js';
 import type { Shape } from '../shape.js';
 

@@ -5,7 +5,7 @@ import { checkChoice, checkObject } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
 import { Random, resolveSeed, type Seed } from '../../core/random.js';
-import { DIFFICULTIES, type Difficulty } from '../../digits/rules/rule.js';
+import { DIFFICULTIES, type Difficulty } from '../../digits/explaining/rule.js';
 import { encodeDigits } from '../../digits/symbols.js';
 import { drawGraded } from '../human/graded-clues.js';
 import { resolveShape, sizeOfRegions, type Shape, type ShapeOptions } from '../shape.js';

@@ -2,8 +2,8 @@
 
 import { checkChoice, checkInteger, checkObject } from '../../core/check.js';
 import type { DescribeOptions as SharedDescribeOptions, Locale } from '../../core/locale.js';
-import { describeStep, type Sentence } from '../../digits/rules/describe.js';
-import * as common from '../../digits/rules/sentences.js';
+import { describeStep, type Sentence } from '../../digits/explaining/describe.js';
+import * as common from '../../digits/explaining/sentences.js';
 import type { House } from '../houses.js';
 import { MAX_SIZE } from '../shape.js';
 import { ALPHABETS, spell, type Symbols } from '../text/alphabet.js';

@@ -3,8 +3,8 @@
 
 import { checkCell } from '../../core/cell.js';
 import { checkArray, checkChoice, checkInteger, checkObject } from '../../core/check.js';
-import { checkEvidence } from '../../digits/rules/describe.js';
-import type { Candidate } from '../../digits/rules/step.js';
+import { checkEvidence } from '../../digits/explaining/describe.js';
+import type { Candidate } from '../../digits/explaining/step.js';
 import { cornerOf, label, markCentre, markPitch, round, SIDE } from '../geometry.js';
 import { layoutOf, numberOfHouse, type House } from '../houses.js';
 import type { Sudoku } from '../sudoku.js';

@@ -2,8 +2,8 @@
 
 import type { BudgetOptions } from '../../core/budget.js';
 import { runAsync, runSync, type AsyncOptions } from '../../core/driver.js';
-import { gradeJob } from '../../digits/rules/jobs.js';
-import type { GradeResultOf } from '../../digits/rules/results.js';
+import { gradeJob } from '../../digits/explaining/jobs.js';
+import type { GradeResultOf } from '../../digits/explaining/results.js';
 import type { Sudoku } from '../sudoku.js';
 import { scale } from './scale.js';
 import type { Rule } from './step.js';

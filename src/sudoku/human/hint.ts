@@ -2,8 +2,8 @@
 
 import type { BudgetOptions } from '../../core/budget.js';
 import { runAsync, runSync, type AsyncOptions } from '../../core/driver.js';
-import { explainJob, hintJob } from '../../digits/rules/jobs.js';
-import type { ExplanationOf, HintResultOf } from '../../digits/rules/results.js';
+import { explainJob, hintJob } from '../../digits/explaining/jobs.js';
+import type { ExplanationOf, HintResultOf } from '../../digits/explaining/results.js';
 import type { Sudoku } from '../sudoku.js';
 import type { Step } from './step.js';
 import { subjectOf } from './subject.js';

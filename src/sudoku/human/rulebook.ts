@@ -1,18 +1,18 @@
 // The one ordered list of rules. Seeds depend on what each difficulty can finish, so no rule may join
 // or leave a difficulty, or change what it proves.
 
-import { chains } from '../../digits/rules/chains.js';
-import { findCommonPeers } from '../../digits/rules/common-peer.js';
-import { contradictions } from '../../digits/rules/contradiction.js';
-import { findHypotheses } from '../../digits/rules/hypothesis.js';
-import type { Difficulty, Finder, Rule as RuleOf } from '../../digits/rules/rule.js';
+import { chains } from '../../digits/explaining/rules/chains.js';
+import { findCommonPeers } from '../../digits/explaining/rules/common-peer.js';
+import { contradictions } from '../../digits/explaining/rules/contradiction.js';
+import { findHypotheses } from '../../digits/explaining/rules/hypothesis.js';
+import type { Difficulty, Finder, Rule as RuleOf } from '../../digits/explaining/rule.js';
 import {
   findFullHouses,
   findHiddenSingles,
   findHiddenSinglesIn,
   findNakedSingles,
-} from '../../digits/rules/singles.js';
-import { hiddenSubsets, nakedSubsets } from '../../digits/rules/subsets.js';
+} from '../../digits/explaining/rules/singles.js';
+import { hiddenSubsets, nakedSubsets } from '../../digits/explaining/rules/subsets.js';
 import { alsXz } from './rules/almost-locked.js';
 import { findColorings } from './rules/coloring.js';
 import { finnedFish, fish } from './rules/fish.js';

@@ -1,9 +1,9 @@
 // The rules by rising rating, on the scale of Nicolas Juillerat's Sudoku Explainer. A puzzle's rating
 // is the highest that it takes when the lowest-rated rule that applies is always the one used.
 
-import { chains } from '../../digits/rules/chains.js';
-import { contradictions } from '../../digits/rules/contradiction.js';
-import type { Finder } from '../../digits/rules/rule.js';
+import { chains } from '../../digits/explaining/rules/chains.js';
+import { contradictions } from '../../digits/explaining/rules/contradiction.js';
+import type { Finder } from '../../digits/explaining/rule.js';
 import { rulebook, type Entry } from './rulebook.js';
 import { alsXz } from './rules/almost-locked.js';
 import { direct } from './rules/direct.js';

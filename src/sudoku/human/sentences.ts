@@ -2,8 +2,8 @@
 
 import { checkArray } from '../../core/check.js';
 import type { Point } from '../../core/cell.js';
-import type { Sentence, Speaker } from '../../digits/rules/describe.js';
-import type { StepOf } from '../../digits/rules/step.js';
+import type { Sentence, Speaker } from '../../digits/explaining/describe.js';
+import type { StepOf } from '../../digits/explaining/step.js';
 import type { House } from '../houses.js';
 
 type Step = StepOf<string, House>;

@@ -1,6 +1,6 @@
 // The names of the rules, and a step as users get it.
 
-import type { StepOf } from '../../digits/rules/step.js';
+import type { StepOf } from '../../digits/explaining/step.js';
 import type { House } from '../houses.js';
 
 /**

@@ -1,10 +1,10 @@
 // A grid in the terms of the rules that digit puzzles share.
 
 import { hasAtMostOne, lowestDigit } from '../../digits/bits.js';
-import type { Subject } from '../../digits/rules/jobs.js';
-import { sheetOf } from '../../digits/rules/sheet.js';
-import type { Enumerator } from '../../digits/search.js';
-import { mapSolutions } from '../../digits/solving.js';
+import type { Subject } from '../../digits/explaining/jobs.js';
+import { sheetOf } from '../../digits/explaining/sheet.js';
+import type { Enumerator } from '../../digits/solving/search.js';
+import { mapSolutions } from '../../digits/solving/solve.js';
 import { decodeDigits, encodeDigits } from '../../digits/symbols.js';
 import { houseAt, layoutOf, type House } from '../houses.js';
 import type { Shape } from '../shape.js';

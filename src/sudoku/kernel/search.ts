@@ -1,7 +1,7 @@
 // A search that runs on the kernel. There is one kernel, so searches take turns in its memory.
 
 import type { Budget } from '../../core/budget.js';
-import type { Enumerator, SearchEvent } from '../../digits/search.js';
+import type { Enumerator, SearchEvent } from '../../digits/solving/search.js';
 import { FIELD, FIELD_BITS } from './fields.js';
 import { readFrame, wordOf, writeFrame } from './frame-text.js';
 import { loadKernel } from './load.js';

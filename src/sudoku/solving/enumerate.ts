@@ -1,7 +1,7 @@
 // Picks the search that suits a grid: the kernel for the classic 9×9, and else the general search.
 
-import { Search, type Enumerator } from '../../digits/search.js';
-import { mapSolutions } from '../../digits/solving.js';
+import { Search, type Enumerator } from '../../digits/solving/search.js';
+import { mapSolutions } from '../../digits/solving/solve.js';
 import { encodeDigits } from '../../digits/symbols.js';
 import { layoutOf } from '../houses.js';
 import { KernelSearch } from '../kernel/search.js';

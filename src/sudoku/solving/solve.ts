@@ -9,7 +9,7 @@ import {
   type CountOptions,
   type CountResult,
   type SolveOptions,
-} from '../../digits/solving.js';
+} from '../../digits/solving/solve.js';
 import type { Sudoku } from '../sudoku.js';
 import { enumerate, enumerateAtOnce } from './enumerate.js';
 

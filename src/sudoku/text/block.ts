@@ -1,6 +1,6 @@
 // From a block to a grid: its size, and whether its rows fill that size.
 
-import { faultAt, type Token } from '../../core/token.js';
+import { faultAt, type Token } from '../../core/text/token.js';
 import { MAX_SIZE, MIN_SIZE, resolveShape, usualBoxWidth } from '../shape.js';
 import { isBlank, readCells, type ParsedPuzzle } from './cells.js';
 import { cut } from './cut.js';

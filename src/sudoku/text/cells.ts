@@ -1,7 +1,7 @@
 // From the text of each cell to a grid.
 
 import { show } from '../../core/check.js';
-import { faultAt, type Token } from '../../core/token.js';
+import { faultAt, type Token } from '../../core/text/token.js';
 import { fullMask, maskOf } from '../../digits/bits.js';
 import { encodeDigits } from '../../digits/symbols.js';
 import { layoutOf } from '../houses.js';

@@ -1,7 +1,7 @@
 // A whole text to grids.
 
 import { ParseError } from '../../core/errors.js';
-import { checkText } from '../../core/lines.js';
+import { checkText } from '../../core/text/lines.js';
 import { MAX_SIZE, usualShape } from '../shape.js';
 import { gridOf, type Sudoku } from '../sudoku.js';
 import { BlockFinder, LINE } from './block-finder.js';

@@ -2,7 +2,7 @@
 
 import { checkString } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import { checkText } from '../../core/lines.js';
+import { checkText } from '../../core/text/lines.js';
 import { usualShape } from '../shape.js';
 import { gridOf } from '../sudoku.js';
 import { BlockFinder, LINE } from './block-finder.js';

@@ -1,7 +1,7 @@
 // The words that the steps of reading share: scan.ts makes rows of lines, grouping.ts blocks of rows,
 // and block.ts a grid of each block.
 
-import type { Token } from '../../core/token.js';
+import type { Token } from '../../core/text/token.js';
 
 export type Cells = readonly Token[];
 

@@ -1,6 +1,6 @@
 // What one line is, as far as it can tell alone: a whole puzzle, a row, a border, or words.
 
-import { faultAt, type Token } from '../../core/token.js';
+import { faultAt, type Token } from '../../core/text/token.js';
 import { MAX_SIZE, MIN_SIZE } from '../shape.js';
 import { countsUp, textOf, type Cells, type Row } from './row.js';
 

@@ -2,7 +2,7 @@
 
 import { checkCell, type Point } from '../../core/cell.js';
 import { checkArray, checkChoice, checkInteger, checkObject } from '../../core/check.js';
-import type { Candidate } from '../../digits/rules/step.js';
+import type { Candidate } from '../../digits/explaining/step.js';
 import type { Step } from '../explaining/rules.js';
 import type { Tectonic } from '../tectonic.js';
 import { MAX_ZONE } from '../zones.js';

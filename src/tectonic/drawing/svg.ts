@@ -2,7 +2,7 @@
 
 import type { Point } from '../../core/cell.js';
 import { checkBoolean, checkObject } from '../../core/check.js';
-import { svgDocument, type SvgOptions } from '../../core/svg.js';
+import { svgDocument, type SvgOptions } from '../../core/drawing/svg.js';
 import { BLANK } from '../../digits/symbols.js';
 import type { Color } from '../contents.js';
 import type { Step } from '../explaining/rules.js';

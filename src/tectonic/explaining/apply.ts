@@ -1,6 +1,6 @@
 // Taking a step.
 
-import { sheetOf, writeStep } from '../../digits/rules/sheet.js';
+import { sheetOf, writeStep } from '../../digits/explaining/sheet.js';
 import { encodeDigits } from '../../digits/symbols.js';
 import { BLACK, BLUE, penAt } from '../contents.js';
 import { checkTectonic, gridOf, type Tectonic } from '../tectonic.js';

@@ -2,7 +2,7 @@
 
 import { checkObject } from '../../core/check.js';
 import type { DescribeOptions, Locale } from '../../core/locale.js';
-import { describeStep, Speaker, type Sentence } from '../../digits/rules/describe.js';
+import { describeStep, Speaker, type Sentence } from '../../digits/explaining/describe.js';
 import {
   chain,
   commonPeer,
@@ -15,7 +15,7 @@ import {
   nakedSingle,
   nakedSubset,
   wrongDigit,
-} from '../../digits/rules/sentences.js';
+} from '../../digits/explaining/sentences.js';
 import type { House } from '../zones.js';
 import type { Step } from './rules.js';
 

@@ -3,9 +3,9 @@
 import type { BudgetOptions } from '../../core/budget.js';
 import { checkObject } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions } from '../../core/driver.js';
-import { explainJob, hintJob } from '../../digits/rules/jobs.js';
-import type { ExplanationOf, HintResultOf } from '../../digits/rules/results.js';
-import { DEFAULT_MAX_STEPS } from '../../digits/solving.js';
+import { explainJob, hintJob } from '../../digits/explaining/jobs.js';
+import type { ExplanationOf, HintResultOf } from '../../digits/explaining/results.js';
+import { DEFAULT_MAX_STEPS } from '../../digits/solving/solve.js';
 import type { Tectonic } from '../tectonic.js';
 import type { Step } from './rules.js';
 import { subjectOf } from './subject.js';

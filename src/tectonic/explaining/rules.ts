@@ -1,14 +1,18 @@
 // Tectonic's rules, simplest first. Seeded puzzles rest on what each level can prove, so no rule may
 // be added to a level, taken from it or given another reach.
 
-import { chains } from '../../digits/rules/chains.js';
-import { findCommonPeers } from '../../digits/rules/common-peer.js';
-import { contradictions } from '../../digits/rules/contradiction.js';
-import { findHypotheses } from '../../digits/rules/hypothesis.js';
-import type { Difficulty, Finder, Rule as RuleOf } from '../../digits/rules/rule.js';
-import { findFullHouses, findHiddenSingles, findNakedSingles } from '../../digits/rules/singles.js';
-import type { StepOf } from '../../digits/rules/step.js';
-import { hiddenSubsets, nakedSubsetsOfPeers } from '../../digits/rules/subsets.js';
+import { chains } from '../../digits/explaining/rules/chains.js';
+import { findCommonPeers } from '../../digits/explaining/rules/common-peer.js';
+import { contradictions } from '../../digits/explaining/rules/contradiction.js';
+import { findHypotheses } from '../../digits/explaining/rules/hypothesis.js';
+import type { Difficulty, Finder, Rule as RuleOf } from '../../digits/explaining/rule.js';
+import {
+  findFullHouses,
+  findHiddenSingles,
+  findNakedSingles,
+} from '../../digits/explaining/rules/singles.js';
+import type { StepOf } from '../../digits/explaining/step.js';
+import { hiddenSubsets, nakedSubsetsOfPeers } from '../../digits/explaining/rules/subsets.js';
 import type { House } from '../zones.js';
 
 /**

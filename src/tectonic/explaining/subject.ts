@@ -1,7 +1,7 @@
 // A grid in the terms of the rules that digit puzzles share.
 
-import type { Subject } from '../../digits/rules/jobs.js';
-import { sheetOf } from '../../digits/rules/sheet.js';
+import type { Subject } from '../../digits/explaining/jobs.js';
+import { sheetOf } from '../../digits/explaining/sheet.js';
 import { checkTectonic, type Tectonic } from '../tectonic.js';
 import { houseAt, layoutOf, type House } from '../zones.js';
 import { allRules, type Rule } from './rules.js';

@@ -8,9 +8,14 @@
 import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import type { Random } from '../../core/random.js';
-import { Candidates, markOf, type Mark } from '../../digits/rules/candidates.js';
-import { finishes } from '../../digits/rules/deduce.js';
-import { DIFFICULTIES, rulesUpTo, type Difficulty, type Rule } from '../../digits/rules/rule.js';
+import { Candidates, markOf, type Mark } from '../../digits/explaining/candidates.js';
+import { finishes } from '../../digits/explaining/deduce.js';
+import {
+  DIFFICULTIES,
+  rulesUpTo,
+  type Difficulty,
+  type Rule,
+} from '../../digits/explaining/rule.js';
 import { allRules } from '../explaining/rules.js';
 import { layoutOf } from '../zones.js';
 import type { FullGrid } from './builder.js';

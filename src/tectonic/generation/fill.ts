@@ -5,9 +5,9 @@ import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import type { Random } from '../../core/random.js';
 import { digitsOf, maskOf } from '../../digits/bits.js';
-import { Propagator } from '../../digits/propagator.js';
-import { Search } from '../../digits/search.js';
-import { findNext } from '../../digits/solving.js';
+import { Propagator } from '../../digits/solving/propagator.js';
+import { Search } from '../../digits/solving/search.js';
+import { findNext } from '../../digits/solving/solve.js';
 import { layoutOf, type Zoning } from '../zones.js';
 import type { FullGrid } from './builder.js';
 

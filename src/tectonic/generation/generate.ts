@@ -5,8 +5,8 @@ import { checkChoice, checkInteger, checkObject, mismatch } from '../../core/che
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
 import { Random, resolveSeed, type Seed } from '../../core/random.js';
-import { cellOf, digitOf } from '../../digits/rules/candidates.js';
-import { DIFFICULTIES, type Difficulty } from '../../digits/rules/rule.js';
+import { cellOf, digitOf } from '../../digits/explaining/candidates.js';
+import { DIFFICULTIES, type Difficulty } from '../../digits/explaining/rule.js';
 import { encodeDigits } from '../../digits/symbols.js';
 import { checkTectonic, puzzleOf, type Tectonic } from '../tectonic.js';
 import { MAX_SIDE, MAX_ZONE } from '../zones.js';

@@ -1,8 +1,8 @@
 // Krazydad's forms: `clues;zones`, and the row of a bulk file, which has the size before them.
 
 import { show } from '../../core/check.js';
-import type { Line } from '../../core/lines.js';
-import { faultAt, type Token } from '../../core/token.js';
+import type { Line } from '../../core/text/lines.js';
+import { faultAt, type Token } from '../../core/text/token.js';
 import { puzzleOf, type Tectonic } from '../tectonic.js';
 import { findZones, MAX_SIDE, tooLarge, zonesOfLabels, type Zoning } from '../zones.js';
 import { labelCells, LETTERS } from './labels.js';

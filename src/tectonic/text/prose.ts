@@ -1,6 +1,6 @@
 // Tells titles and notes from pieces of a damaged puzzle.
 
-import type { Line } from '../../core/lines.js';
+import type { Line } from '../../core/text/lines.js';
 import { fieldsOf } from './source.js';
 
 /** What no title has. */

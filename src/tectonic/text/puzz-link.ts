@@ -2,8 +2,8 @@
 
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import type { Line } from '../../core/lines.js';
-import { faultAt, type Token } from '../../core/token.js';
+import type { Line } from '../../core/text/lines.js';
+import { faultAt, type Token } from '../../core/text/token.js';
 import { puzzleOf, type Tectonic } from '../tectonic.js';
 import { findZones, tooLarge } from '../zones.js';
 import { readRuns, writeRuns } from './runs.js';

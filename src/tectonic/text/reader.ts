@@ -3,8 +3,8 @@
 
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import type { Line } from '../../core/lines.js';
-import type { Token } from '../../core/token.js';
+import type { Line } from '../../core/text/lines.js';
+import type { Token } from '../../core/text/token.js';
 import type { Tectonic } from '../tectonic.js';
 import { MAX_SIDE } from '../zones.js';
 import { findKrazydad, type Size } from './krazydad.js';

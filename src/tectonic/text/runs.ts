@@ -1,7 +1,7 @@
 // Clues as Krazydad and puzz.link write them: digits, and a letter for each run of blanks.
 
 import { show } from '../../core/check.js';
-import { faultAt, type Token } from '../../core/token.js';
+import { faultAt, type Token } from '../../core/text/token.js';
 import { BLANK } from '../../digits/symbols.js';
 
 const CODE_OF_Z = 122;

@@ -1,8 +1,8 @@
 // What the three readers share: the lines that matter, their fields, and checks with a place.
 
 import { checkInteger } from '../../core/check.js';
-import { isBlank, isComment, readLines, type Line } from '../../core/lines.js';
-import { faultAt, type Token } from '../../core/token.js';
+import { isBlank, isComment, readLines, type Line } from '../../core/text/lines.js';
+import { faultAt, type Token } from '../../core/text/token.js';
 import { MAX_SIDE } from '../zones.js';
 
 /** A bulk row of 100×100, with its solution, has 30,000. */

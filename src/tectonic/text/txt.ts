@@ -3,8 +3,8 @@
 
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import type { Line } from '../../core/lines.js';
-import { faultAt, type Token } from '../../core/token.js';
+import type { Line } from '../../core/text/lines.js';
+import { faultAt, type Token } from '../../core/text/token.js';
 import { digitsOf, maskOf } from '../../digits/bits.js';
 import { BLANK } from '../../digits/symbols.js';
 import { BLACK, COLOR_LETTERS, rowsOf, type Contents } from '../contents.js';

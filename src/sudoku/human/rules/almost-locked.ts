@@ -4,8 +4,8 @@
 
 import { countBits } from '../../../core/bits.js';
 import { digitsOf, lowestBit } from '../../../digits/bits.js';
-import { markOf, type Candidates } from '../../../digits/rules/candidates.js';
-import type { Finder, Finding } from '../../../digits/rules/rule.js';
+import { markOf, type Candidates } from '../../../digits/explaining/candidates.js';
+import type { Finder, Finding } from '../../../digits/explaining/rule.js';
 import { sizeOf } from './lines.js';
 
 /**

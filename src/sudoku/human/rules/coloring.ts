@@ -2,8 +2,13 @@
 // goes in every cell of one colour. A colour that sees itself is false, and so is a cell that sees both.
 
 import { maskOf } from '../../../digits/bits.js';
-import { cellOf, markOf, type Candidates, type Mark } from '../../../digits/rules/candidates.js';
-import type { Finding, Findings, MarkLink } from '../../../digits/rules/rule.js';
+import {
+  cellOf,
+  markOf,
+  type Candidates,
+  type Mark,
+} from '../../../digits/explaining/candidates.js';
+import type { Finding, Findings, MarkLink } from '../../../digits/explaining/rule.js';
 import { sizeOf } from './lines.js';
 import { pairsOf, type Pair } from './pairs.js';
 

@@ -2,8 +2,8 @@
 // use it with no pencil marks. These forms serve the rating alone: they place that single.
 
 import { hasAtMostOne, lowestBit } from '../../../digits/bits.js';
-import { cellOf, digitOf, markOf, type Mark } from '../../../digits/rules/candidates.js';
-import type { Finder } from '../../../digits/rules/rule.js';
+import { cellOf, digitOf, markOf, type Mark } from '../../../digits/explaining/candidates.js';
+import type { Finder } from '../../../digits/explaining/rule.js';
 import { sizeOf } from './lines.js';
 
 /**

@@ -6,9 +6,9 @@
 
 import { countBits } from '../../../core/bits.js';
 import { fullMask, maskOf } from '../../../digits/bits.js';
-import { cellOf, type Candidates } from '../../../digits/rules/candidates.js';
-import type { Finder, Finding } from '../../../digits/rules/rule.js';
-import { findLocks } from '../../../digits/rules/subsets.js';
+import { cellOf, type Candidates } from '../../../digits/explaining/candidates.js';
+import type { Finder, Finding } from '../../../digits/explaining/rule.js';
+import { findLocks } from '../../../digits/explaining/rules/subsets.js';
 import { directionsOf, housesAt, lineOf, sizeOf, type Direction } from './lines.js';
 
 export function fish(lineCount: number): Finder {

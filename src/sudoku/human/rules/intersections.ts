@@ -2,9 +2,9 @@
 // loses it. Pointing starts from a region, and claiming from a row, a column or a diagonal.
 
 import { maskOf } from '../../../digits/bits.js';
-import { cellOf, type Candidates } from '../../../digits/rules/candidates.js';
-import { marksSeeingPlaces } from '../../../digits/rules/common-peer.js';
-import type { Findings } from '../../../digits/rules/rule.js';
+import { cellOf, type Candidates } from '../../../digits/explaining/candidates.js';
+import { marksSeeingPlaces } from '../../../digits/explaining/rules/common-peer.js';
+import type { Findings } from '../../../digits/explaining/rule.js';
 import { sizeOf } from './lines.js';
 
 export function findPointing(state: Candidates): Findings {

@@ -1,7 +1,7 @@
 // Rows and columns in one vocabulary, so that a pattern is written once for both. Houses are numbered
 // as in ../../houses.ts, and a cell's position in a line is the index of the line that crosses there.
 
-import type { Candidates } from '../../../digits/rules/candidates.js';
+import type { Candidates } from '../../../digits/explaining/candidates.js';
 
 export function sizeOf({ layout }: Candidates): number {
   return layout.houses[0]!.length;

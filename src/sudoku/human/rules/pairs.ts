@@ -2,7 +2,7 @@
 
 import { countBits } from '../../../core/bits.js';
 import { lowestBit } from '../../../digits/bits.js';
-import type { Candidates } from '../../../digits/rules/candidates.js';
+import type { Candidates } from '../../../digits/explaining/candidates.js';
 
 export interface Pair {
   readonly house: number;

@@ -3,8 +3,8 @@
 // places lie on a cross stands for one of the pairs.
 
 import { lowestBit, maskOf } from '../../../digits/bits.js';
-import { markOf, type Candidates } from '../../../digits/rules/candidates.js';
-import { alternate, type Finding, type Findings } from '../../../digits/rules/rule.js';
+import { markOf, type Candidates } from '../../../digits/explaining/candidates.js';
+import { alternate, type Finding, type Findings } from '../../../digits/explaining/rule.js';
 import { directionsOf, lineOf, sizeOf, type Direction } from './lines.js';
 import { pairsOf, type Pair } from './pairs.js';
 

@@ -3,8 +3,8 @@
 
 import { countBits } from '../../../core/bits.js';
 import { digitsOf, lowestDigit, maskOf } from '../../../digits/bits.js';
-import { markOf, type Candidates } from '../../../digits/rules/candidates.js';
-import type { Finding, Findings } from '../../../digits/rules/rule.js';
+import { markOf, type Candidates } from '../../../digits/explaining/candidates.js';
+import type { Finding, Findings } from '../../../digits/explaining/rule.js';
 import { sizeOf } from './lines.js';
 
 /** The corners that have only the two digits are the floor, and the others the roof. */

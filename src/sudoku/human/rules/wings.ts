@@ -2,8 +2,8 @@
 
 import { countBits } from '../../../core/bits.js';
 import { digitsOf, lowestDigit } from '../../../digits/bits.js';
-import { markOf, type Candidates } from '../../../digits/rules/candidates.js';
-import { alternate, type Finding, type Findings } from '../../../digits/rules/rule.js';
+import { markOf, type Candidates } from '../../../digits/explaining/candidates.js';
+import { alternate, type Finding, type Findings } from '../../../digits/explaining/rule.js';
 import { sizeOf } from './lines.js';
 import { pairsOf, type Pair } from './pairs.js';
 

@@ -1,8 +1,8 @@
 // What `solve`, `countSolutions` and `solutions` do for any digit puzzle, given its enumerator.
 
-import { Budget, type BudgetOptions } from '../core/budget.js';
-import { checkBoolean, checkInteger, checkObject } from '../core/check.js';
-import { runSync, type Job, type Task } from '../core/driver.js';
+import { Budget, type BudgetOptions } from '../../core/budget.js';
+import { checkBoolean, checkInteger, checkObject } from '../../core/check.js';
+import { runSync, type Job, type Task } from '../../core/driver.js';
 import type { Enumerator } from './search.js';
 
 /**

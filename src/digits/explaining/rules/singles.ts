@@ -1,8 +1,8 @@
 // The rules that place a digit: it is the last of its cell, or of its house.
 
-import { hasAtMostOne, lowestBit, lowestDigit } from '../bits.js';
-import { markOf, type Candidates } from './candidates.js';
-import type { Finding, Findings } from './rule.js';
+import { hasAtMostOne, lowestBit, lowestDigit } from '../../bits.js';
+import { markOf, type Candidates } from '../candidates.js';
+import type { Finding, Findings } from '../rule.js';
 
 function placing(cell: number, digit: number, houses: number[]): Finding {
   const marks = [markOf(cell, digit)];

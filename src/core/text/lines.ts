@@ -1,6 +1,6 @@
 // Text as numbered lines, with the differences between editors and systems taken out.
 
-import { checkString } from './check.js';
+import { checkString } from '../check.js';
 
 const MAX_TEXT_LENGTH = 128 * 2 ** 20;
 const NO_BREAK_SPACE = /[\u00a0\u2007\u202f]/;

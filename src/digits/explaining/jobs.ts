@@ -3,8 +3,8 @@
 import { Budget, type BudgetOptions } from '../../core/budget.js';
 import type { Job, Task } from '../../core/driver.js';
 import { maskOf } from '../bits.js';
-import { Search, type Enumerator } from '../search.js';
-import { DEFAULT_MAX_STEPS, findVerdict, type Verdict } from '../solving.js';
+import { Search, type Enumerator } from '../solving/search.js';
+import { DEFAULT_MAX_STEPS, findVerdict, type Verdict } from '../solving/solve.js';
 import { Candidates } from './candidates.js';
 import { carryOut, hardestNeeded, nextMove } from './deduce.js';
 import type { ExplanationOf, GradeResultOf, HintResultOf } from './results.js';

@@ -5,10 +5,10 @@
 // systematic search by weighting constraints", 2004). Restarts let those weights undo a bad early
 // guess. A restart keeps the guesses under which a solution was found, so none is met twice.
 
-import { countBits } from '../core/bits.js';
-import type { Budget } from '../core/budget.js';
-import { hasAtMostOne, lowestBit, lowestDigit } from './bits.js';
-import type { Layout } from './layout.js';
+import { countBits } from '../../core/bits.js';
+import type { Budget } from '../../core/budget.js';
+import { hasAtMostOne, lowestBit, lowestDigit } from '../bits.js';
+import type { Layout } from '../layout.js';
 import { Propagator } from './propagator.js';
 
 /** `'paused'` is a checkpoint of the budget: yield, then go on unless it is exhausted. */

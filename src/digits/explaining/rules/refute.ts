@@ -1,9 +1,9 @@
 // What chains and contradictions share: take each candidate to be true, and see whether that fails.
 
-import type { Budget } from '../../core/budget.js';
-import { lowestDigit } from '../bits.js';
-import { markOf, MARKS_PER_CELL, type Candidates, type Mark } from './candidates.js';
-import type { Finding, Findings } from './rule.js';
+import type { Budget } from '../../../core/budget.js';
+import { lowestDigit } from '../../bits.js';
+import { markOf, MARKS_PER_CELL, type Candidates, type Mark } from '../candidates.js';
+import type { Finding, Findings } from '../rule.js';
 
 /** Follows assumptions in one state, which must not change meanwhile. */
 export abstract class Refuter {

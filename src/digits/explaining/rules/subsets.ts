@@ -1,10 +1,10 @@
 // Pairs, triples and quads. Naked: n cells that see each other have only n digits between them, so
 // they use them all. Hidden: n digits have only n places in a house, so they fill them all.
 
-import { countBits } from '../../core/bits.js';
-import { digitsOf, fullMask, maskOf, MAX_DIGIT } from '../bits.js';
-import type { Candidates } from './candidates.js';
-import type { Finder } from './rule.js';
+import { countBits } from '../../../core/bits.js';
+import { digitsOf, fullMask, maskOf, MAX_DIGIT } from '../../bits.js';
+import type { Candidates } from '../candidates.js';
+import type { Finder } from '../rule.js';
 
 /** Among the sets of one call: those small enough to be members, and each one's index as a bit. */
 const eligibleSets = /* @__PURE__ */ new Int32Array(MAX_DIGIT);

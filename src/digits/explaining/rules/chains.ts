@@ -7,8 +7,8 @@
 // backwards too, so it may stop halfway: once some candidate is reached both as true and as false,
 // the two paths join into the shortest chain.
 
-import { countBits } from '../../core/bits.js';
-import { lowestBit, lowestDigit, maskOf } from '../bits.js';
+import { countBits } from '../../../core/bits.js';
+import { lowestBit, lowestDigit, maskOf } from '../../bits.js';
 import {
   cellOf,
   digitOf,
@@ -16,9 +16,9 @@ import {
   MARKS_PER_CELL,
   type Candidates,
   type Mark,
-} from './candidates.js';
+} from '../candidates.js';
 import { Refuter } from './refute.js';
-import { alternate, type Finder, type Finding } from './rule.js';
+import { alternate, type Finder, type Finding } from '../rule.js';
 
 export interface ChainOptions {
   /** `'x'` keeps to one digit, and `'xy'` to cells with two candidates. The default is any link. */

@@ -2,11 +2,11 @@
 // already refuted every candidate outside it, so none is run here, and where there is no such proof
 // the rule finds nothing.
 
-import { countBits } from '../../core/bits.js';
-import type { Budget } from '../../core/budget.js';
-import { maskOf } from '../bits.js';
-import type { Candidates } from './candidates.js';
-import type { Findings } from './rule.js';
+import { countBits } from '../../../core/bits.js';
+import type { Budget } from '../../../core/budget.js';
+import { maskOf } from '../../bits.js';
+import type { Candidates } from '../candidates.js';
+import type { Findings } from '../rule.js';
 
 /** It picks a cell with the fewest candidates, where one less is most likely to lead somewhere. */
 export function* findHypotheses(state: Candidates, _: Budget, wantsAll: boolean): Findings {

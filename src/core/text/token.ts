@@ -1,6 +1,6 @@
 // A piece of a line that knows its place, so that a fault in it can be reported there.
 
-import { ParseError } from './errors.js';
+import { ParseError } from '../errors.js';
 
 export interface Token {
   readonly text: string;

@@ -1,9 +1,9 @@
 // A cell that sees every place of a digit in a house can't hold that digit.
 
-import { countBits } from '../../core/bits.js';
-import { lowestBit, maskOf } from '../bits.js';
-import { markOf, type Candidates, type Mark } from './candidates.js';
-import type { Findings } from './rule.js';
+import { countBits } from '../../../core/bits.js';
+import { lowestBit, maskOf } from '../../bits.js';
+import { markOf, type Candidates, type Mark } from '../candidates.js';
+import type { Findings } from '../rule.js';
 
 export function* findCommonPeers(state: Candidates): Findings {
   const { houses } = state.layout;

@@ -7,9 +7,9 @@
 // What they leave does not depend on their order, so it is a fact about the puzzle, and seeded
 // generators rest on it: the rules may get faster, but none may be added or taken away.
 
-import { countBits } from '../core/bits.js';
-import { hasAtMostOne, lowestBit, lowestDigit } from './bits.js';
-import type { Layout } from './layout.js';
+import { countBits } from '../../core/bits.js';
+import { hasAtMostOne, lowestBit, lowestDigit } from '../bits.js';
+import type { Layout } from '../layout.js';
 import { wiringOf, type Wiring } from './wiring.js';
 
 const NO_FAILURE = -1;

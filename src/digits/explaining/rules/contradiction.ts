@@ -4,8 +4,8 @@
 // The singles are placed in rounds, each of which holds those that the round before made. How many
 // rounds a contradiction takes is thus a fact about the grid, not about the order of work.
 
-import { countBits } from '../../core/bits.js';
-import { lowestBit, lowestDigit, maskOf } from '../bits.js';
+import { countBits } from '../../../core/bits.js';
+import { lowestBit, lowestDigit, maskOf } from '../../bits.js';
 import {
   cellOf,
   digitOf,
@@ -13,9 +13,9 @@ import {
   MARKS_PER_CELL,
   type Candidates,
   type Mark,
-} from './candidates.js';
+} from '../candidates.js';
 import { Refuter } from './refute.js';
-import type { Finder, Finding, Forced, MarkLink } from './rule.js';
+import type { Finder, Finding, Forced, MarkLink } from '../rule.js';
 
 export interface ContradictionOptions {
   /**

@@ -1,6 +1,6 @@
 // The frame of every picture, and the escaping that keeps a user's text text.
 
-import { checkObject, checkString, mismatch } from './check.js';
+import { checkObject, checkString, mismatch } from '../check.js';
 
 /**
  * What every engine's `toSvg` takes.
