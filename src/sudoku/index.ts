@@ -20,9 +20,9 @@ export {
 } from './generation/generate.js';
 export type { Symmetry } from './generation/symmetry.js';
 export type { House } from './houses.js';
-export { apply } from './human/apply.js';
-export { describe, type DescribeOptions } from './human/describe.js';
-export { grade, gradeAsync, type GradeResult } from './human/grade.js';
+export { apply } from './explaining/apply.js';
+export { describe, type DescribeOptions } from './explaining/describe.js';
+export { grade, gradeAsync, type GradeResult } from './explaining/grade.js';
 export {
   explain,
   explainAsync,
@@ -30,8 +30,8 @@ export {
   hintAsync,
   type Explanation,
   type HintResult,
-} from './human/hint.js';
-export type { Rule, Step } from './human/step.js';
+} from './explaining/hint.js';
+export type { Rule, Step } from './explaining/step.js';
 export type { Shape, ShapeOptions } from './shape.js';
 export {
   solveByHypothesis,
@@ -48,7 +48,7 @@ export {
   type SolveResult,
 } from './solving/solve.js';
 export { Sudoku } from './sudoku.js';
-export { toSvg, type DrawOptions } from './svg.js';
+export { toSvg, type DrawOptions } from './drawing/svg.js';
 export type { Symbols } from './text/alphabet.js';
 export type { ParsedPuzzle } from './text/cells.js';
 export { format, type FormatOptions, type Style } from './text/format.js';

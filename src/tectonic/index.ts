@@ -39,7 +39,7 @@ export {
   solve,
   solveAsync,
   type SolveResult,
-} from './solve.js';
+} from './solving/solve.js';
 export { toSvg, type DrawOptions } from './drawing/svg.js';
 export { fromLabels } from './from-labels.js';
 export { Tectonic } from './tectonic.js';

@@ -10,7 +10,7 @@ const BUDGETS = {
   'puzzle-engines/sudoku': {
     folders: ['core', 'digits', 'sudoku'],
     imports: [
-      ['parse, solve, format', 16_000, /generation|svg|human|rules|hypothesis|random/],
+      ['parse, solve, format', 16_000, /generation|drawing|explaining|hypothesis|random/],
       ['generate', 22_000, /text\/|sentences|describe|draw-step|scale/],
       ['toSvg', 8000, /rulebook|sentences|kernel/],
     ],
@@ -18,7 +18,7 @@ const BUDGETS = {
   'puzzle-engines/tectonic': {
     folders: ['core', 'digits', 'tectonic'],
     imports: [
-      ['parse, solve, format', 13_000, /rules|generation|drawing/],
+      ['parse, solve, format', 13_000, /explaining|generation|drawing/],
       ['generate', 16_000, /text|drawing|describe|sentences/],
     ],
   },

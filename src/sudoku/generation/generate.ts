@@ -7,7 +7,7 @@ import { GenerationError } from '../../core/errors.js';
 import { Random, resolveSeed, type Seed } from '../../core/random.js';
 import { DIFFICULTIES, type Difficulty } from '../../digits/explaining/rule.js';
 import { encodeDigits } from '../../digits/symbols.js';
-import { drawGraded } from '../human/graded-clues.js';
+import { drawGraded } from './graded-clues.js';
 import { resolveShape, sizeOfRegions, type Shape, type ShapeOptions } from '../shape.js';
 import { gridOf, type Sudoku } from '../sudoku.js';
 import { removeClues, usualTest } from './clue-removal.js';

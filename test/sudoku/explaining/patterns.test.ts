@@ -11,8 +11,8 @@ import { Candidates } from '../../../src/digits/explaining/candidates.js';
 import { nextMove } from '../../../src/digits/explaining/deduce.js';
 import { allowedOn } from '../../../src/digits/explaining/sheet.js';
 import { toStep } from '../../../src/digits/explaining/step.js';
-import { rulebook } from '../../../src/sudoku/human/rulebook.js';
-import { subjectOf } from '../../../src/sudoku/human/subject.js';
+import { rulebook } from '../../../src/sudoku/explaining/rulebook.js';
+import { subjectOf } from '../../../src/sudoku/explaining/subject.js';
 import { describe as tell, Sudoku } from '../../../src/sudoku/index.js';
 import { SudokuModel } from './checker.js';
 

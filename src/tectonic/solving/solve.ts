@@ -1,8 +1,8 @@
 // Solving, counting and listing solutions by search.
 
-import type { BudgetOptions } from '../core/budget.js';
-import { runAsync, runSync, type AsyncOptions } from '../core/driver.js';
-import { Search, type Enumerator } from '../digits/solving/search.js';
+import type { BudgetOptions } from '../../core/budget.js';
+import { runAsync, runSync, type AsyncOptions } from '../../core/driver.js';
+import { Search, type Enumerator } from '../../digits/solving/search.js';
 import {
   countJob,
   eachSolution,
@@ -11,11 +11,11 @@ import {
   type CountOptions,
   type CountResult,
   type SolveOptions,
-} from '../digits/solving/solve.js';
-import { encodeDigits } from '../digits/symbols.js';
-import { allowedMasks } from './candidates.js';
-import { checkTectonic, puzzleOf, type Tectonic } from './tectonic.js';
-import { layoutOf } from './zones.js';
+} from '../../digits/solving/solve.js';
+import { encodeDigits } from '../../digits/symbols.js';
+import { allowedMasks } from '../candidates.js';
+import { checkTectonic, puzzleOf, type Tectonic } from '../tectonic.js';
+import { layoutOf } from '../zones.js';
 
 /**
  * What {@link solve} found. A solution is a full grid with the same zones, all of clues.

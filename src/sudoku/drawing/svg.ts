@@ -1,15 +1,15 @@
 // A grid as a picture.
 
-import { checkObject } from '../core/check.js';
-import { svgDocument, type SvgOptions } from '../core/drawing/svg.js';
-import { digitsOf } from '../digits/bits.js';
-import { BLANK, digitIn } from '../digits/symbols.js';
+import { checkObject } from '../../core/check.js';
+import { svgDocument, type SvgOptions } from '../../core/drawing/svg.js';
+import { digitsOf } from '../../digits/bits.js';
+import { BLANK, digitIn } from '../../digits/symbols.js';
 import { cornerOf, label, markCentre, markPitch, SIDE } from './geometry.js';
-import { drawStep } from './human/draw-step.js';
-import type { Step } from './human/step.js';
-import { regionOf, type Shape } from './shape.js';
-import { checkSudoku, type Sudoku } from './sudoku.js';
-import { checkSymbols, spell, type Symbols } from './text/alphabet.js';
+import { drawStep } from './draw-step.js';
+import type { Step } from '../explaining/step.js';
+import { regionOf, type Shape } from '../shape.js';
+import { checkSudoku, type Sudoku } from '../sudoku.js';
+import { checkSymbols, spell, type Symbols } from '../text/alphabet.js';
 
 /**
  * The options of {@link toSvg}.

@@ -13,12 +13,12 @@ import type { Layout } from '../../digits/layout.js';
 import { Candidates, markOf } from '../../digits/explaining/candidates.js';
 import { finishes } from '../../digits/explaining/deduce.js';
 import { DIFFICULTIES, rulesUpTo, type Difficulty } from '../../digits/explaining/rule.js';
-import { removeClues, staysUnique, type ClueTest } from '../generation/clue-removal.js';
-import { drawFullGrid } from '../generation/full-grid.js';
-import { orbitsOf, type Orbit, type Symmetry } from '../generation/symmetry.js';
+import { removeClues, staysUnique, type ClueTest } from './clue-removal.js';
+import { drawFullGrid } from './full-grid.js';
+import { orbitsOf, type Orbit, type Symmetry } from './symmetry.js';
 import { layoutOf } from '../houses.js';
 import type { Shape } from '../shape.js';
-import { rulebook, type Entry } from './rulebook.js';
+import { rulebook, type Entry } from '../explaining/rulebook.js';
 
 /** Above this size, hard rules are too slow to try on every clue. Seeds rest on it. */
 const LARGEST_SMALL = 9;

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { exampleOf, files, SEEDS } from '../../../docs/pictures/sudoku-rules.js';
-import { rulebook } from '../../../src/sudoku/human/rulebook.js';
+import { rulebook } from '../../../src/sudoku/explaining/rulebook.js';
 import { apply, describe, hint, parse, toSvg } from '../../../src/sudoku/index.js';
 import { damagedJson } from '../../laws/damage.js';
 import { SudokuModel } from './checker.js';

@@ -5,11 +5,11 @@ import { checkCell } from '../../core/cell.js';
 import { checkArray, checkChoice, checkInteger, checkObject } from '../../core/check.js';
 import { checkEvidence } from '../../digits/explaining/describe.js';
 import type { Candidate } from '../../digits/explaining/step.js';
-import { cornerOf, label, markCentre, markPitch, round, SIDE } from '../geometry.js';
+import { cornerOf, label, markCentre, markPitch, round, SIDE } from './geometry.js';
 import { layoutOf, numberOfHouse, type House } from '../houses.js';
 import type { Sudoku } from '../sudoku.js';
 import { spell, type Symbols } from '../text/alphabet.js';
-import type { Step } from './step.js';
+import type { Step } from '../explaining/step.js';
 
 const HOUSE_FILL = '#edf1f7';
 const GROUP_FILLS = ['#fdf0b8', '#cfe6fb', '#e6dbf7'];

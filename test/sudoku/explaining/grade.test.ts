@@ -7,7 +7,7 @@ import { carryOut, finishes, nextMove } from '../../../src/digits/explaining/ded
 import { rulesUpTo } from '../../../src/digits/explaining/rule.js';
 import { GenerationError } from '../../../src/index.js';
 import { layoutOf } from '../../../src/sudoku/houses.js';
-import { rulebook } from '../../../src/sudoku/human/rulebook.js';
+import { rulebook } from '../../../src/sudoku/explaining/rulebook.js';
 import {
   explain,
   generate,
