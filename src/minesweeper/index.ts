@@ -31,10 +31,10 @@ export {
   type Guess,
   type ProbabilitiesResult,
   type ProbabilityRows,
-} from './probability/probabilities.js';
+} from './solving/probability/probabilities.js';
 export type { Rule } from './rules.js';
-export { solve, solveAsync, type SolveOptions, type SolveResult } from './solve.js';
-export { toSvg, type DrawOptions } from './svg.js';
+export { solve, solveAsync, type SolveOptions, type SolveResult } from './solving/solve.js';
+export { toSvg, type DrawOptions } from './drawing/svg.js';
 export { formatMbf, parseMbf } from './text/mbf.js';
 export { formatGame, parseGame } from './text/saved-game.js';
 export {

@@ -1,7 +1,7 @@
 // How much clicking a board takes, as speed players measure it.
 
 import { checkBoard, type Board } from './board.js';
-import { minefieldOf } from './logic/minefield.js';
+import { minefieldOf } from './solving/minefield.js';
 
 /**
  * The measures of a board that speed players use.

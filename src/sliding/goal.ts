@@ -2,7 +2,7 @@
 
 import { mismatch } from '../core/check.js';
 import { checkBoard, SlidingBoard } from './board.js';
-import { hasSolution, isGoal, puzzleOf, type Puzzle } from './search/puzzle.js';
+import { hasSolution, isGoal, puzzleOf, type Puzzle } from './solving/puzzle.js';
 import { GOAL_NAMES, goalTiles, type GoalName } from './tiles.js';
 
 /**

@@ -7,7 +7,7 @@
  */
 
 export { SlidingBoard } from './board.js';
-export { describe } from './describe.js';
+export { describe } from './explaining/describe.js';
 export {
   generate,
   generateAsync,
@@ -22,11 +22,17 @@ export {
   type HintResult,
   type Rule,
   type Step,
-} from './hint.js';
+} from './explaining/hint.js';
 export type { Move } from './moves.js';
 export { replay } from './replay.js';
-export { solve, solveAsync, type SolveOptions, type SolveResult, type Strategy } from './solve.js';
-export { toSvg, type DrawOptions } from './svg.js';
+export {
+  solve,
+  solveAsync,
+  type SolveOptions,
+  type SolveResult,
+  type Strategy,
+} from './solving/solve.js';
+export { toSvg, type DrawOptions } from './drawing/svg.js';
 export { format, type FormatOptions } from './text/format.js';
 export { formatMoves, parseMoves, type Notation, type NotationOptions } from './text/notation.js';
 export { parse, parseAll, type ParseOptions } from './text/parse.js';

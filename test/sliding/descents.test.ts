@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { generate, SlidingBoard } from '../../src/sliding/index.js';
-import { CodedDescent } from '../../src/sliding/optimal/coded-descent.js';
-import { ConflictDescent } from '../../src/sliding/optimal/conflict-descent.js';
-import { puzzleOf } from '../../src/sliding/search/puzzle.js';
+import { CodedDescent } from '../../src/sliding/solving/optimal/coded-descent.js';
+import { ConflictDescent } from '../../src/sliding/solving/optimal/conflict-descent.js';
+import { puzzleOf } from '../../src/sliding/solving/puzzle.js';
 
 const side = fc.integer({ min: 2, max: 5 });
 const goals = fc.constantFrom('blank-last', 'blank-first', 'snail');

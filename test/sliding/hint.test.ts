@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe as group, expect, it } from 'vitest';
-import { Reduction } from '../../src/sliding/fast/reduction.js';
-import { Walk } from '../../src/sliding/fast/walk.js';
+import { Reduction } from '../../src/sliding/solving/fast/reduction.js';
+import { Walk } from '../../src/sliding/solving/fast/walk.js';
 import { describe, generate, hint, parse, SlidingBoard, solve } from '../../src/sliding/index.js';
-import { puzzleOf } from '../../src/sliding/search/puzzle.js';
+import { puzzleOf } from '../../src/sliding/solving/puzzle.js';
 import { puzzles, shapes } from './arbitraries.js';
 import { distancesFrom } from './oracle.js';
 

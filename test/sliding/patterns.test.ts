@@ -1,10 +1,14 @@
 import { describe, expect, it, vi } from 'vitest';
 import { runSync } from '../../src/core/driver.js';
 import { generate, solve } from '../../src/sliding/index.js';
-import { fillTable, findLayouts, TABLE_SIZE } from '../../src/sliding/optimal/pattern-table.js';
-import { shortestByConflicts } from '../../src/sliding/optimal/shortest.js';
-import { Effort } from '../../src/sliding/search/effort.js';
-import { puzzleOf } from '../../src/sliding/search/puzzle.js';
+import {
+  fillTable,
+  findLayouts,
+  TABLE_SIZE,
+} from '../../src/sliding/solving/optimal/pattern-table.js';
+import { shortestByConflicts } from '../../src/sliding/solving/optimal/shortest.js';
+import { Effort } from '../../src/sliding/solving/effort.js';
+import { puzzleOf } from '../../src/sliding/solving/puzzle.js';
 import { boardFrom } from './arbitraries.js';
 import { played } from './oracle.js';
 
@@ -88,7 +92,7 @@ describe('the tables', () => {
 
   it('are not built for an easy board', async () => {
     const fresh = await freshEngine();
-    const { loadPatterns } = await import('../../src/sliding/optimal/patterns.js');
+    const { loadPatterns } = await import('../../src/sliding/solving/optimal/patterns.js');
     expect(fresh.solve(fresh.generate({ distance: 25, seed: 1 }).puzzle).moves).toHaveLength(25);
     expect(runSync({ task: loadPatterns(0, new Effort({ timeoutMs: 0 }, 0)) })).toBeNull();
   });

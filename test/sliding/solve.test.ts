@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { generate, parse, SlidingBoard, solve, solveAsync } from '../../src/sliding/index.js';
-import { Estimator } from '../../src/sliding/search/estimate.js';
-import { puzzleOf } from '../../src/sliding/search/puzzle.js';
+import { Estimator } from '../../src/sliding/solving/estimate.js';
+import { puzzleOf } from '../../src/sliding/solving/puzzle.js';
 import { boardFrom, boardsOf, puzzles, shapes, TINY_SHAPES, walks } from './arbitraries.js';
 import { distanceBetween, distancesFrom, moved, played } from './oracle.js';
 

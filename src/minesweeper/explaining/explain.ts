@@ -3,7 +3,7 @@
 import type { Point } from '../../core/cell.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import type { Board } from '../board.js';
-import { solveJob, type SolveOptions, type SolveResult } from '../solve.js';
+import { solveJob, type SolveOptions, type SolveResult } from '../solving/solve.js';
 import { Journal } from './journal.js';
 import type { Step } from './step.js';
 

@@ -3,9 +3,9 @@
 import type { Budget, BudgetOptions } from '../../core/budget.js';
 import type { Point } from '../../core/cell.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
-import { MINE, UNDECIDED } from '../logic/cell-word.js';
-import { deduce, deductionBudget } from '../logic/deduce.js';
-import { knowledgeOf, type Knowledge } from '../logic/knowledge.js';
+import { MINE, UNDECIDED } from '../solving/cell-word.js';
+import { deduce, deductionBudget } from '../solving/deduce.js';
+import { knowledgeOf, type Knowledge } from '../solving/knowledge.js';
 import { checkPosition, FLAGGED, type Position } from '../position.js';
 import { COUNT, FRONTIER } from '../rules.js';
 import { Journal } from './journal.js';

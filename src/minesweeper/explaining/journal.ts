@@ -2,8 +2,8 @@
 // deductions that it rests on.
 
 import type { Point } from '../../core/cell.js';
-import { MINE } from '../logic/cell-word.js';
-import type { Knowledge, Witness } from '../logic/knowledge.js';
+import { MINE } from '../solving/cell-word.js';
+import type { Knowledge, Witness } from '../solving/knowledge.js';
 import { COUNT, RULES } from '../rules.js';
 import type { Deduction, OpenNumber, Step } from './step.js';
 

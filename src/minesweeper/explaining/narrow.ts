@@ -3,9 +3,9 @@
 
 import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
-import { arrange, CAN_BE_SAFE } from '../logic/arrangements.js';
-import { constraintOf, type Constraint } from '../logic/components.js';
-import { knowledgeOf } from '../logic/knowledge.js';
+import { arrange, CAN_BE_SAFE } from '../solving/arrangements.js';
+import { constraintOf, type Constraint } from '../solving/components.js';
+import { knowledgeOf } from '../solving/knowledge.js';
 import type { Position } from '../position.js';
 import type { Entry } from './journal.js';
 

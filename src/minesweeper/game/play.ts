@@ -5,7 +5,7 @@ import type { Point } from '../../core/cell.js';
 import { checkObject } from '../../core/check.js';
 import { generate } from '../generation/generate.js';
 import { FLAGGED } from '../position.js';
-import { solve } from '../solve.js';
+import { solve } from '../solving/solve.js';
 import { checkGame, Game, gameOf, tableAfter } from './game.js';
 import { checkMove, type Move } from './move.js';
 import { rewind, type GameRecord } from './record.js';

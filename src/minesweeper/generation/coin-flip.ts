@@ -4,7 +4,7 @@
 // beyond each. Every other number touches both or neither, so swapping the two changes nothing that
 // a player can see. Rejecting such a board is sound, and so keeps the draws uniform.
 
-import type { Minefield } from '../logic/minefield.js';
+import type { Minefield } from '../solving/minefield.js';
 
 export function hasCoinFlip(field: Minefield): boolean {
   const { mines, grid } = field;

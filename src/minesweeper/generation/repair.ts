@@ -6,9 +6,9 @@
 // constant here.
 
 import type { Task } from '../../core/driver.js';
-import { MINE, UNDECIDED, undecidedAround } from '../logic/cell-word.js';
-import { constraintOf } from '../logic/components.js';
-import { deduce, type Ending } from '../logic/deduce.js';
+import { MINE, UNDECIDED, undecidedAround } from '../solving/cell-word.js';
+import { constraintOf } from '../solving/components.js';
+import { deduce, type Ending } from '../solving/deduce.js';
 import { isKeptFree, playFromStart, randomCell, type Order } from './workbench.js';
 
 const MAX_PASSES = 100;

@@ -4,10 +4,10 @@ import type { Budget } from '../../core/budget.js';
 import type { Point } from '../../core/cell.js';
 import type { Task } from '../../core/driver.js';
 import type { Random } from '../../core/random.js';
-import { deduce, type Ending } from '../logic/deduce.js';
-import { Grid } from '../logic/grid.js';
-import { Knowledge } from '../logic/knowledge.js';
-import { Minefield } from '../logic/minefield.js';
+import { deduce, type Ending } from '../solving/deduce.js';
+import { Grid } from '../solving/grid.js';
+import { Knowledge } from '../solving/knowledge.js';
+import { Minefield } from '../solving/minefield.js';
 
 /** One call of the generator: what was asked for, and the buffers that it works in. */
 export interface Order extends Workbench {

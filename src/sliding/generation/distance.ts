@@ -5,10 +5,10 @@ import type { Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import { neighbourTable, OFF_BOARD } from '../moves.js';
-import { hasTables, shortest } from '../optimal/shortest.js';
-import type { Effort } from '../search/effort.js';
-import { gap, type Puzzle } from '../search/puzzle.js';
-import { StateSet } from '../search/state-set.js';
+import { hasTables, shortest } from '../solving/optimal/shortest.js';
+import type { Effort } from '../solving/effort.js';
+import { gap, type Puzzle } from '../solving/puzzle.js';
+import { StateSet } from '../solving/state-set.js';
 
 /** Ten cells make 1.8 million states. Seeds depend on this: it may never change. */
 const MOST_CELLS_TO_LIST = 10;

@@ -7,8 +7,8 @@ import { GenerationError } from '../../core/errors.js';
 import { Random, resolveSeed, type Seed } from '../../core/random.js';
 import { boardOf, SlidingBoard } from '../board.js';
 import { resolveGoal, type Goal } from '../goal.js';
-import { Effort, SMALL_BOARD, stepsAtSize } from '../search/effort.js';
-import { hasSolution, isGoal, puzzleOf, type Puzzle } from '../search/puzzle.js';
+import { Effort, SMALL_BOARD, stepsAtSize } from '../solving/effort.js';
+import { hasSolution, isGoal, puzzleOf, type Puzzle } from '../solving/puzzle.js';
 import { checkSide } from '../tiles.js';
 import { drawAtDistance } from './distance.js';
 

@@ -5,7 +5,7 @@ import { ParseError } from '../../core/errors.js';
 import { isBlank, readLines, type Line } from '../../core/text/lines.js';
 import { checkBoard, type SlidingBoard } from '../board.js';
 import { moveBetween, moveBlank, opposite, type Move } from '../moves.js';
-import { gap } from '../search/puzzle.js';
+import { gap } from '../solving/puzzle.js';
 import { contentOf } from './tokens.js';
 
 /**

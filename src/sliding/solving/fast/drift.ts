@@ -6,9 +6,9 @@
 // It looks a few moves ahead for the path that most lowers the *disorder*, the sum of the tiles'
 // squared distances; squares, so that the far tiles go first. It stops when that no longer pays.
 
-import type { Task } from '../../core/driver.js';
-import { OFF_BOARD } from '../moves.js';
-import type { Effort } from '../search/effort.js';
+import type { Task } from '../../../core/driver.js';
+import { OFF_BOARD } from '../../moves.js';
+import type { Effort } from '../effort.js';
 import type { Walk } from './walk.js';
 
 const MOVES_AHEAD = 8;

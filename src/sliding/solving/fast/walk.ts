@@ -1,8 +1,8 @@
 // A board that is being solved in place, with the trail of its blank.
 
-import type { Task } from '../../core/driver.js';
-import { movesAlong, neighbourTable } from '../moves.js';
-import { blankOf, type Puzzle } from '../search/puzzle.js';
+import type { Task } from '../../../core/driver.js';
+import { movesAlong, neighbourTable } from '../../moves.js';
+import { blankOf, type Puzzle } from '../puzzle.js';
 
 const MOVES_PER_PAUSE = 2 ** 15;
 

@@ -1,4 +1,4 @@
-// The linear conflicts of search/estimate.ts as a table, for lines that are short enough to be numbers.
+// The linear conflicts of ../estimate.ts as a table, for lines that are short enough to be numbers.
 // A line's code has three bits for each cell: the place of its tile's home, from 1, if that is in this
 // line, and else 0.
 

@@ -1,12 +1,12 @@
 // A board as a picture.
 
-import { checkCell } from '../core/cell.js';
-import { checkChoice, checkObject } from '../core/check.js';
-import { svgDocument, type SvgOptions } from '../core/drawing/svg.js';
-import { checkBoard, type SlidingBoard } from './board.js';
-import { resolveGoal, type Goal } from './goal.js';
-import type { Step } from './hint.js';
-import { MOVES } from './moves.js';
+import { checkCell } from '../../core/cell.js';
+import { checkChoice, checkObject } from '../../core/check.js';
+import { svgDocument, type SvgOptions } from '../../core/drawing/svg.js';
+import { checkBoard, type SlidingBoard } from '../board.js';
+import { resolveGoal, type Goal } from '../goal.js';
+import type { Step } from '../explaining/hint.js';
+import { MOVES } from '../moves.js';
 
 /**
  * The options of {@link toSvg}.

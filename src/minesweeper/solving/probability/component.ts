@@ -1,9 +1,9 @@
 // One component's part in the probabilities: its arrangements counted by their number of mines, and
 // then, once the rest of the board says what each number is worth, the odds of each of its cells.
 
-import type { Budget } from '../../core/budget.js';
-import type { Task } from '../../core/driver.js';
-import { mineRanges, NO_EDGE, surplusOf, type Arrangements } from '../logic/arrangements.js';
+import type { Budget } from '../../../core/budget.js';
+import type { Task } from '../../../core/driver.js';
+import { mineRanges, NO_EDGE, surplusOf, type Arrangements } from '../arrangements.js';
 import { addLogs, noWeights, type LogWeights } from './log-weights.js';
 
 export interface CountedComponent {

@@ -10,18 +10,18 @@
 //
 // The caller's budget can stop a hint, but never changes it.
 
-import { hasRunOut, type BudgetOptions } from '../core/budget.js';
-import type { Point } from '../core/cell.js';
-import { checkObject } from '../core/check.js';
-import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../core/driver.js';
-import type { SlidingBoard } from './board.js';
-import { Reduction } from './fast/reduction.js';
-import { Walk } from './fast/walk.js';
-import { resolvePuzzle, type Goal } from './goal.js';
-import { moveBetween, MOVES, neighbour, type Move } from './moves.js';
-import { hasTables, shortest } from './optimal/shortest.js';
-import { Effort } from './search/effort.js';
-import { crop, hasSolution, isGoal, type Puzzle } from './search/puzzle.js';
+import { hasRunOut, type BudgetOptions } from '../../core/budget.js';
+import type { Point } from '../../core/cell.js';
+import { checkObject } from '../../core/check.js';
+import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
+import type { SlidingBoard } from '../board.js';
+import { Reduction } from '../solving/fast/reduction.js';
+import { Walk } from '../solving/fast/walk.js';
+import { resolvePuzzle, type Goal } from '../goal.js';
+import { moveBetween, MOVES, neighbour, type Move } from '../moves.js';
+import { hasTables, shortest } from '../solving/optimal/shortest.js';
+import { Effort } from '../solving/effort.js';
+import { crop, hasSolution, isGoal, type Puzzle } from '../solving/puzzle.js';
 
 /**
  * Why a move is hinted: it starts a `'shortest'` solution; or it starts the shortest way to

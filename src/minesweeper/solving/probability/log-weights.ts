@@ -1,8 +1,8 @@
 // Weights by number of mines, kept as natural logarithms: a 60×60 board can have 10^770 layouts,
 // far past the largest double. A weight of zero is -Infinity, so impossible stays exactly impossible.
 
-import type { Budget } from '../../core/budget.js';
-import type { Task } from '../../core/driver.js';
+import type { Budget } from '../../../core/budget.js';
+import type { Task } from '../../../core/driver.js';
 
 /** Entry i is for i mines more than the fewest possible. */
 export type LogWeights = Float64Array;

@@ -2,7 +2,7 @@
 // reflection in the diagonal are equally far from the goal, so both are looked up and the larger
 // sum counts. test/bench/sliding.c is this same loop in C.
 
-import { blankOf, type Puzzle } from '../search/puzzle.js';
+import { blankOf, type Puzzle } from '../puzzle.js';
 import type { Ending } from './descent.js';
 import { count, MemoryDescent, MOVES_LEFT, TOP_FRAME } from './memory-descent.js';
 import { TABLE_SIZE } from './pattern-table.js';

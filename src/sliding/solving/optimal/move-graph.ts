@@ -5,8 +5,8 @@
 // in the order of moves, is needed. A state of the automaton is the blank's cell with as many of the
 // last moves as still matter, and it has no edge for a move that would complete a needless sequence.
 
-import type { Task } from '../../core/driver.js';
-import { neighbourTable, OFF_BOARD } from '../moves.js';
+import type { Task } from '../../../core/driver.js';
+import { neighbourTable, OFF_BOARD } from '../../moves.js';
 
 export interface MoveGraph {
   /** A state is a run of edges that ends with -1. An edge is `16 * next state + cell`. */

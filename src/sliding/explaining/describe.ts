@@ -1,11 +1,11 @@
 // Steps as sentences, in English and French.
 
-import { checkCell } from '../core/cell.js';
-import { checkChoice, checkInteger, checkObject } from '../core/check.js';
-import { resolveLocale, type DescribeOptions } from '../core/locale.js';
+import { checkCell } from '../../core/cell.js';
+import { checkChoice, checkInteger, checkObject } from '../../core/check.js';
+import { resolveLocale, type DescribeOptions } from '../../core/locale.js';
 import type { Rule, Step } from './hint.js';
-import { MOVES, opposite, type Move } from './moves.js';
-import { MAX_SIDE } from './tiles.js';
+import { MOVES, opposite, type Move } from '../moves.js';
+import { MAX_SIDE } from '../tiles.js';
 
 interface Language {
   readonly slide: (tile: number, row: number, column: number) => string;

@@ -6,8 +6,8 @@
 // pocket of free cells that holds the blank; its *order* is which tile comes first, second… in
 // reading order. What a move does is worked out once for a layout, and then serves all 120 orders.
 
-import type { Task } from '../../core/driver.js';
-import { neighbourTable, OFF_BOARD } from '../moves.js';
+import type { Task } from '../../../core/driver.js';
+import { neighbourTable, OFF_BOARD } from '../../moves.js';
 
 export const GROUP_SIZE = 5;
 /** An index holds the cell of each tile in four bits, the group's first tile lowest. */

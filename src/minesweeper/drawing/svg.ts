@@ -1,13 +1,13 @@
 // A board or a position as a picture.
 
-import { checkCell, type Point } from '../core/cell.js';
-import { checkArray, checkInstance, checkObject, mismatch } from '../core/check.js';
-import { svgDocument, type SvgOptions } from '../core/drawing/svg.js';
-import { Board } from './board.js';
-import type { Step } from './explaining/step.js';
-import { FLAGGED, isOpen, Position, QUESTIONED } from './position.js';
-import type { ProbabilityRows } from './probability/probabilities.js';
-import { numberedRows } from './text/text.js';
+import { checkCell, type Point } from '../../core/cell.js';
+import { checkArray, checkInstance, checkObject, mismatch } from '../../core/check.js';
+import { svgDocument, type SvgOptions } from '../../core/drawing/svg.js';
+import { Board } from '../board.js';
+import type { Step } from '../explaining/step.js';
+import { FLAGGED, isOpen, Position, QUESTIONED } from '../position.js';
+import type { ProbabilityRows } from '../solving/probability/probabilities.js';
+import { numberedRows } from '../text/text.js';
 
 /**
  * The options of {@link toSvg}.

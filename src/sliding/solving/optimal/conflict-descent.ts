@@ -1,8 +1,8 @@
 // A round of IDA* on a board of any size, guided by Manhattan distance with linear conflicts.
 
-import { neighbour, OFF_BOARD } from '../moves.js';
-import { Estimator } from '../search/estimate.js';
-import { blankOf, type Puzzle } from '../search/puzzle.js';
+import { neighbour, OFF_BOARD } from '../../moves.js';
+import { Estimator } from '../estimate.js';
+import { blankOf, type Puzzle } from '../puzzle.js';
 import type { Descent, Ending } from './descent.js';
 
 /** A frame for each depth: the blank's cell, the directions not yet tried, and the estimate. */

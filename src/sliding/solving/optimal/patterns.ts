@@ -1,8 +1,8 @@
 // The tables of the 15-puzzle: built on first use, and kept.
 
-import { hasRunOut } from '../../core/budget.js';
-import type { Task } from '../../core/driver.js';
-import type { Effort } from '../search/effort.js';
+import { hasRunOut } from '../../../core/budget.js';
+import type { Task } from '../../../core/driver.js';
+import type { Effort } from '../effort.js';
 import { buildMoveGraph, type MoveGraph } from './move-graph.js';
 import { fillTable, findLayouts, TABLE_SIZE } from './pattern-table.js';
 

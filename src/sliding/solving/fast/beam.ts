@@ -1,12 +1,12 @@
 // Beam search: breadth first, but of each level only the boards with the lowest estimates go on. It
 // finds solutions close to the shortest on small boards, and may find none.
 
-import type { Task } from '../../core/driver.js';
-import { movesAlong, neighbourTable, OFF_BOARD } from '../moves.js';
-import type { Effort } from '../search/effort.js';
-import { Estimator } from '../search/estimate.js';
-import { blankOf, type Puzzle } from '../search/puzzle.js';
-import { hashOf } from '../search/state-set.js';
+import type { Task } from '../../../core/driver.js';
+import { movesAlong, neighbourTable, OFF_BOARD } from '../../moves.js';
+import type { Effort } from '../effort.js';
+import { Estimator } from '../estimate.js';
+import { blankOf, type Puzzle } from '../puzzle.js';
+import { hashOf } from '../state-set.js';
 
 /** A link is a board's parent in the level before, and in its low bits the cell of its blank. */
 const CELL_BITS = 6;

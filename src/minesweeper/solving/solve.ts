@@ -1,14 +1,14 @@
 // Playing a whole board by logic alone.
 
-import type { BudgetOptions } from '../core/budget.js';
-import { checkCell, type Point } from '../core/cell.js';
-import { checkObject } from '../core/check.js';
-import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../core/driver.js';
-import { checkBoard, type Board } from './board.js';
-import { deduce, deductionBudget } from './logic/deduce.js';
-import { Knowledge, type Witness } from './logic/knowledge.js';
-import { minefieldOf } from './logic/minefield.js';
-import { checkLevel, RULES, type Rule } from './rules.js';
+import type { BudgetOptions } from '../../core/budget.js';
+import { checkCell, type Point } from '../../core/cell.js';
+import { checkObject } from '../../core/check.js';
+import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
+import { checkBoard, type Board } from '../board.js';
+import { deduce, deductionBudget } from './deduce.js';
+import { Knowledge, type Witness } from './knowledge.js';
+import { minefieldOf } from './minefield.js';
+import { checkLevel, RULES, type Rule } from '../rules.js';
 
 /**
  * The options of {@link solve} and {@link explain}.

@@ -1,9 +1,9 @@
 // IDA*: rounds of depth-first search under a rising bound, so the first solution is a shortest one.
 
-import type { Task } from '../../core/driver.js';
-import { movesAlong } from '../moves.js';
-import type { Effort } from '../search/effort.js';
-import type { Puzzle } from '../search/puzzle.js';
+import type { Task } from '../../../core/driver.js';
+import { movesAlong } from '../../moves.js';
+import type { Effort } from '../effort.js';
+import type { Puzzle } from '../puzzle.js';
 import { CodedDescent, hasShortLines } from './coded-descent.js';
 import { ConflictDescent } from './conflict-descent.js';
 import type { Descent } from './descent.js';

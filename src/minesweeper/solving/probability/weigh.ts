@@ -2,11 +2,11 @@
 // mines, so their counts are multiplied up a balanced tree, weighted at the root by the ways to put
 // the remaining mines in the interior, and that worth is handed back down to each component.
 
-import type { Budget } from '../../core/budget.js';
-import type { Task } from '../../core/driver.js';
-import { arrange } from '../logic/arrangements.js';
-import { componentsOf } from '../logic/components.js';
-import type { Knowledge } from '../logic/knowledge.js';
+import type { Budget } from '../../../core/budget.js';
+import type { Task } from '../../../core/driver.js';
+import { arrange } from '../arrangements.js';
+import { componentsOf } from '../components.js';
+import type { Knowledge } from '../knowledge.js';
 import {
   cellProbabilities,
   countWays,

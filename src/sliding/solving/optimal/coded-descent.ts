@@ -1,8 +1,8 @@
 // The search of conflict-descent.ts, state for state, on a board of up to 5×5. It keeps each line's
 // code as tiles move, and so never reads a line, which makes it half as fast again.
 
-import { neighbour, OFF_BOARD } from '../moves.js';
-import { blankOf, type Puzzle } from '../search/puzzle.js';
+import { neighbour, OFF_BOARD } from '../../moves.js';
+import { blankOf, type Puzzle } from '../puzzle.js';
 import type { Ending } from './descent.js';
 import { codeOfTile, listDetours, LONGEST_LINE } from './line-codes.js';
 import { count, MemoryDescent, MOVES_LEFT, TOP_FRAME } from './memory-descent.js';

@@ -1,10 +1,10 @@
 // A short solution at any size: sort roughly, reduce to a small board, and finish that by search.
 // Only the reduction is needed to arrive. The searches make the way shorter, while the budget lasts.
 
-import type { Task } from '../../core/driver.js';
+import type { Task } from '../../../core/driver.js';
 import { shortestByConflicts } from '../optimal/shortest.js';
-import { Effort } from '../search/effort.js';
-import { crop, isGoal, type Puzzle } from '../search/puzzle.js';
+import { Effort } from '../effort.js';
+import { crop, isGoal, type Puzzle } from '../puzzle.js';
 import { beamSearch } from './beam.js';
 import { drift } from './drift.js';
 import { Reduction } from './reduction.js';

@@ -5,7 +5,7 @@
 //     2 3
 //     4 5
 
-import { neighbour, OFF_BOARD } from '../moves.js';
+import { neighbour, OFF_BOARD } from '../../moves.js';
 
 const CELLS = 6;
 

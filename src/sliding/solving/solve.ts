@@ -1,15 +1,15 @@
 // The strategies, and the choice between them.
 
-import type { BudgetOptions } from '../core/budget.js';
-import { checkChoice, checkObject } from '../core/check.js';
-import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../core/driver.js';
-import type { SlidingBoard } from './board.js';
+import type { BudgetOptions } from '../../core/budget.js';
+import { checkChoice, checkObject } from '../../core/check.js';
+import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
+import type { SlidingBoard } from '../board.js';
 import { solveFast } from './fast/fast.js';
-import { resolvePuzzle, type Goal } from './goal.js';
+import { resolvePuzzle, type Goal } from '../goal.js';
 import { shortest, shortestByConflicts, type Attempt } from './optimal/shortest.js';
-import { Effort, SMALL_BOARD, stepsAtSize } from './search/effort.js';
-import { hasSolution, type Puzzle } from './search/puzzle.js';
-import { newQueue, newStack, searchWith, statesHolding } from './search/textbook.js';
+import { Effort, SMALL_BOARD, stepsAtSize } from './effort.js';
+import { hasSolution, type Puzzle } from './puzzle.js';
+import { newQueue, newStack, searchWith, statesHolding } from './textbook.js';
 
 /**
  * How {@link solve} searches.

@@ -6,8 +6,8 @@
 // from its target, and the blank's distance from where it is needed. So the reduction ends, and so
 // does a series of hints that each start it afresh.
 
-import { OFF_BOARD } from '../moves.js';
-import { gap, type Region } from '../search/puzzle.js';
+import { OFF_BOARD } from '../../moves.js';
+import { gap, type Region } from '../puzzle.js';
 import { finishLine } from './line-end.js';
 import type { Walk } from './walk.js';
 

@@ -1,13 +1,13 @@
 // The chance of a mine under each covered cell, and the safest guess.
 
-import type { Budget, BudgetOptions } from '../../core/budget.js';
-import type { Point } from '../../core/cell.js';
-import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
-import { MINE, OPEN, UNDECIDED, undecidedAround } from '../logic/cell-word.js';
-import { deduce, deductionBudget } from '../logic/deduce.js';
-import { knowledgeOf, type Knowledge } from '../logic/knowledge.js';
-import { checkPosition, type Position } from '../position.js';
-import { FRONTIER } from '../rules.js';
+import type { Budget, BudgetOptions } from '../../../core/budget.js';
+import type { Point } from '../../../core/cell.js';
+import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../../core/driver.js';
+import { MINE, OPEN, UNDECIDED, undecidedAround } from '../cell-word.js';
+import { deduce, deductionBudget } from '../deduce.js';
+import { knowledgeOf, type Knowledge } from '../knowledge.js';
+import { checkPosition, type Position } from '../../position.js';
+import { FRONTIER } from '../../rules.js';
 import { weigh } from './weigh.js';
 
 /**
