@@ -1,14 +1,3 @@
-/**
- * `<mine-sweeper>`: a no-guess Minesweeper for any page, played by mouse, touch, keyboard or screen
- * reader. Call {@link defineMinesweeper} once, and write the tag.
- *
- * @module puzzle-engines/minesweeper/element
- */
+// Pages with no bundler load this file by its path, so the path stays.
 
-export { defineMinesweeper } from './define.js';
-export type {
-  MinesweeperElement,
-  MinesweeperEndDetail,
-  MinesweeperEventMap,
-  MinesweeperMoveDetail,
-} from './interface.js';
+export { defineMinesweeper } from './minesweeper/index.js';

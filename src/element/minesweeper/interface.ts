@@ -1,7 +1,7 @@
 // What a page's script sees of the element. Nothing here tells where the mines are before the end.
 
-import type { Seed } from '../index.js';
-import type { Board, GameStatus, Move, Position } from '../minesweeper/index.js';
+import type { Seed } from '../../index.js';
+import type { Board, GameStatus, Move, Position } from '../../minesweeper/index.js';
 
 /**
  * The `detail` of the start and move events.

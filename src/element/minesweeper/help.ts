@@ -1,6 +1,6 @@
 // The rules: in a modal dialog where the browser has one, or else as a plain block.
 
-import { create } from './dom.js';
+import { create } from '../shared/dom.js';
 import type { Words } from './words.js';
 
 export class Help {

@@ -1,6 +1,6 @@
 // All that surrounds the grid: the counters, the buttons, the notice and the live region.
 
-import { create, icon } from './dom.js';
+import { create, icon } from '../shared/dom.js';
 import { Grid } from './grid.js';
 import { Help } from './help.js';
 import { styleSheet } from './styles.js';

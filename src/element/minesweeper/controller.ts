@@ -1,6 +1,6 @@
 // One element's game: it takes the player's actions to the engine, and the results to the page.
 
-import type { Point } from '../index.js';
+import type { Point } from '../../index.js';
 import {
   chord,
   newGame,
@@ -9,14 +9,14 @@ import {
   type Game,
   type GameOptions,
   type Move,
-} from '../minesweeper/index.js';
+} from '../../minesweeper/index.js';
 import { adviceFor, type Advice } from './advice.js';
 import { readOptions } from './attributes.js';
-import { Clock } from './clock.js';
-import { languageTagOf } from './dom.js';
+import { Clock } from '../shared/clock.js';
+import { languageTagOf } from '../shared/dom.js';
 import { isOver } from './face.js';
 import type { MinesweeperEventMap } from './interface.js';
-import { destinationOf } from './keyboard.js';
+import { destinationOf } from '../shared/keyboard.js';
 import { narrate } from './narration.js';
 import { Panel } from './panel.js';
 import { listenToPointer } from './pointer.js';

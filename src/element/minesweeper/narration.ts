@@ -1,7 +1,7 @@
 // What the live region says of a move, or of an attempt that changed nothing.
 
-import type { Point } from '../index.js';
-import type { Game, Move, Position } from '../minesweeper/index.js';
+import type { Point } from '../../index.js';
+import type { Game, Move, Position } from '../../minesweeper/index.js';
 import { faceOf } from './face.js';
 import { nameOfFace, type Phrase } from './words.js';
 

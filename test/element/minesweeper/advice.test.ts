@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { adviceFor } from '../../src/element/advice.js';
-import { narrate } from '../../src/element/narration.js';
-import { wordsFor } from '../../src/element/words.js';
-import { chord, newGame, parse, reveal, toggleFlag } from '../../src/minesweeper/index.js';
+import { adviceFor } from '../../../src/element/minesweeper/advice.js';
+import { narrate } from '../../../src/element/minesweeper/narration.js';
+import { wordsFor } from '../../../src/element/minesweeper/words.js';
+import { chord, newGame, parse, reveal, toggleFlag } from '../../../src/minesweeper/index.js';
 
 it('leads from any flags to a win, and marks only true mines and open numbers', () => {
   const cell = fc.record({ x: fc.nat(8), y: fc.nat(8) });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readOptions } from '../../src/element/attributes.js';
+import { readOptions } from '../../../src/element/minesweeper/attributes.js';
 
 const read = (attributes) => readOptions({ getAttribute: (name) => attributes[name] ?? null });
 

@@ -1,9 +1,9 @@
 // The grid of buttons: what each one shows and is called, and which one is the tab stop.
 
-import type { Point } from '../index.js';
-import type { Game } from '../minesweeper/index.js';
+import type { Point } from '../../index.js';
+import type { Game } from '../../minesweeper/index.js';
 import type { Advice, Mark } from './advice.js';
-import { create, icon, type IconName } from './dom.js';
+import { create, icon, type IconName } from '../shared/dom.js';
 import { faceOf, type Face } from './face.js';
 import { nameOfFace, type Words } from './words.js';
 

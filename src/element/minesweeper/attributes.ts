@@ -1,6 +1,6 @@
 // From the element's attributes to the options of a game.
 
-import { newGame, presets, type GameOptions, type Preset } from '../minesweeper/index.js';
+import { newGame, presets, type GameOptions, type Preset } from '../../minesweeper/index.js';
 
 export const GAME_ATTRIBUTES = ['level', 'width', 'height', 'mines', 'seed'] as const;
 

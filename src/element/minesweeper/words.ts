@@ -1,7 +1,7 @@
 // Everything that the element says, in English and French.
 
-import type { Locale, Point } from '../index.js';
-import type { Rule } from '../minesweeper/index.js';
+import type { Locale, Point } from '../../index.js';
+import type { Rule } from '../../minesweeper/index.js';
 import type { Mark } from './advice.js';
 import type { Face } from './face.js';
 

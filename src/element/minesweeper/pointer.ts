@@ -4,7 +4,7 @@
 // or after our timer; Windows sends it on release; iOS sends none, and may send a `click`. So a
 // press is remembered until the next one, and only the first of these signs counts.
 
-import type { Point } from '../index.js';
+import type { Point } from '../../index.js';
 import type { Grid } from './grid.js';
 
 const LONG_PRESS_MS = 400;

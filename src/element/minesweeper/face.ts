@@ -1,7 +1,7 @@
 // What a cell shows. The board is read only once the game is over.
 
-import type { Point } from '../index.js';
-import type { Game } from '../minesweeper/index.js';
+import type { Point } from '../../index.js';
+import type { Game } from '../../minesweeper/index.js';
 
 export type Face = number | 'covered' | 'flagged' | 'mine' | 'exploded' | 'wrong-flag';
 

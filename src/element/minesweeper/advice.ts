@@ -1,7 +1,7 @@
 // What the Hint button shows. It is worked out from the position alone, never from the mines.
 
-import type { Point } from '../index.js';
-import { describe, hint, probabilities, type Game } from '../minesweeper/index.js';
+import type { Point } from '../../index.js';
+import { describe, hint, probabilities, type Game } from '../../minesweeper/index.js';
 import type { Phrase } from './words.js';
 
 /** The part that a cell plays in a hint. */

@@ -1,7 +1,7 @@
 // Where a key moves the focus, after the grid pattern of the ARIA Authoring Practices.
 
-import type { Point } from '../index.js';
-import type { Size } from '../minesweeper/index.js';
+import type { Point } from '../../index.js';
+import type { Size } from '../../minesweeper/index.js';
 
 const ROWS_PER_PAGE = 5;
 

@@ -1,6 +1,6 @@
 // The custom element's shell. Its class is made on demand, because a server has no HTMLElement.
 
-import type { GameStatus, Position } from '../minesweeper/index.js';
+import type { GameStatus, Position } from '../../minesweeper/index.js';
 import { GAME_ATTRIBUTES } from './attributes.js';
 import { Controller } from './controller.js';
 import type { MinesweeperElement } from './interface.js';

@@ -1,0 +1,14 @@
+/**
+ * `<mine-sweeper>`: a no-guess Minesweeper for any page, played by mouse, touch, keyboard or screen
+ * reader. Call {@link defineMinesweeper} once, and write the tag.
+ *
+ * @module puzzle-engines/minesweeper/element
+ */
+
+export { defineMinesweeper } from './define.js';
+export type {
+  MinesweeperElement,
+  MinesweeperEndDetail,
+  MinesweeperEventMap,
+  MinesweeperMoveDetail,
+} from './interface.js';
