@@ -1,11 +1,11 @@
 // The engines that the command line offers.
 
 import type { Engine } from './command.js';
-import { maze } from './maze.js';
-import { minesweeper } from './minesweeper.js';
-import { sliding } from './sliding.js';
-import { sudoku } from './sudoku.js';
-import { tectonic } from './tectonic.js';
+import { maze } from './maze/index.js';
+import { minesweeper } from './minesweeper/index.js';
+import { sliding } from './sliding/index.js';
+import { sudoku } from './sudoku/index.js';
+import { tectonic } from './tectonic/index.js';
 
 export const ENGINES: Readonly<Record<string, Engine>> = {
   sudoku,

@@ -1,9 +1,9 @@
 // `puzzle-engines tectonic …`
 
-import type { Engine } from './command.js';
-import { generateVerb } from './tectonic/generate.js';
-import { explainVerb, gradeVerb, hintVerb } from './tectonic/human.js';
-import { checkVerb, convertVerb, countVerb, solveVerb } from './tectonic/verbs.js';
+import type { Engine } from '../command.js';
+import { generateVerb } from './generate.js';
+import { explainVerb, gradeVerb, hintVerb } from './human.js';
+import { checkVerb, convertVerb, countVerb, solveVerb } from './verbs.js';
 
 export const tectonic: Engine = {
   summary: 'Suguru at any size: solve, count, explain, grade and generate',

@@ -1,18 +1,12 @@
 // `puzzle-engines sudoku …`
 
-import { format, generate, toSvg } from '../sudoku/index.js';
-import type { Engine, Invocation } from './command.js';
-import { BUDGET_FLAGS, OUTPUT_FLAGS, SEED_FLAG } from './flags.js';
-import { COUNT_FLAG, readCount, writeSeries } from './series.js';
-import {
-  SHAPE_FLAGS,
-  shapeOptions,
-  STYLE_FLAG,
-  SYMBOLS_FLAG,
-  symbolsOf,
-} from './sudoku/options.js';
-import { explainVerb, hintVerb } from './sudoku/human.js';
-import { checkVerb, convertVerb, countVerb, gradeVerb, solveVerb } from './sudoku/verbs.js';
+import { format, generate, toSvg } from '../../sudoku/index.js';
+import type { Engine, Invocation } from '../command.js';
+import { BUDGET_FLAGS, OUTPUT_FLAGS, SEED_FLAG } from '../flags.js';
+import { COUNT_FLAG, readCount, writeSeries } from '../series.js';
+import { SHAPE_FLAGS, shapeOptions, STYLE_FLAG, SYMBOLS_FLAG, symbolsOf } from './options.js';
+import { explainVerb, hintVerb } from './human.js';
+import { checkVerb, convertVerb, countVerb, gradeVerb, solveVerb } from './verbs.js';
 
 export const sudoku: Engine = {
   summary: 'solve, check, count, explain, grade, generate and convert, from 4×4 to 25×25',

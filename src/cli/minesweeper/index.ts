@@ -1,13 +1,13 @@
 // `puzzle-engines minesweeper …`
 
-import { toSvg } from '../minesweeper/index.js';
-import { SUCCESS, type Engine, type Invocation } from './command.js';
-import { OUTPUT_FLAGS } from './flags.js';
-import { explainVerb, solveVerb } from './minesweeper/boards.js';
-import { readValue, writeValue } from './minesweeper/files.js';
-import { generateVerb } from './minesweeper/generate.js';
-import { MBF_FLAG, MINES_FLAG, STYLE_FLAG } from './minesweeper/options.js';
-import { hintVerb, probabilitiesVerb } from './minesweeper/positions.js';
+import { toSvg } from '../../minesweeper/index.js';
+import { SUCCESS, type Engine, type Invocation } from '../command.js';
+import { OUTPUT_FLAGS } from '../flags.js';
+import { explainVerb, solveVerb } from './boards.js';
+import { readValue, writeValue } from './files.js';
+import { generateVerb } from './generate.js';
+import { MBF_FLAG, MINES_FLAG, STYLE_FLAG } from './options.js';
+import { hintVerb, probabilitiesVerb } from './positions.js';
 
 export const minesweeper: Engine = {
   summary: 'no-guess boards, hints and exact probabilities',
