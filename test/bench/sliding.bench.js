@@ -6,8 +6,8 @@ import { fileURLToPath } from 'node:url';
 import peer from 'sliding-puzzle-solver';
 import { runSync } from '../../dist/core/driver.js';
 import { generate, parse, SlidingBoard, solve } from '../../dist/sliding/index.js';
-import { loadPatterns } from '../../dist/sliding/optimal/patterns.js';
-import { Effort } from '../../dist/sliding/search/effort.js';
+import { loadPatterns } from '../../dist/sliding/solving/optimal/patterns.js';
+import { Effort } from '../../dist/sliding/solving/effort.js';
 import { mean, printTable, timeEach } from './measure.js';
 
 const ROUNDS = 10;
