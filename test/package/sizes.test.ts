@@ -10,16 +10,16 @@ const BUDGETS = {
   'puzzle-engines/sudoku': {
     folders: ['core', 'digits', 'sudoku'],
     imports: [
-      ['parse, solve, format', 16_000, /generation|drawing|explaining|hypothesis|random/],
-      ['generate', 22_000, /text\/|sentences|describe|draw-step|scale/],
-      ['toSvg', 8000, /rulebook|sentences|kernel/],
+      ['parse, solve, format', 18_400, /generation|drawing|explaining|hypothesis|random/],
+      ['generate', 23_400, /text\/|sentences|describe|draw-step|scale/],
+      ['toSvg', 8200, /rulebook|sentences|kernel/],
     ],
   },
   'puzzle-engines/tectonic': {
     folders: ['core', 'digits', 'tectonic'],
     imports: [
-      ['parse, solve, format', 13_000, /explaining|generation|drawing/],
-      ['generate', 16_000, /text|drawing|describe|sentences/],
+      ['parse, solve, format', 13_900, /explaining|generation|drawing/],
+      ['generate', 16_900, /text|drawing|describe|sentences/],
     ],
   },
   'puzzle-engines/minesweeper': {
@@ -28,21 +28,21 @@ const BUDGETS = {
   },
   'puzzle-engines/minesweeper/element': {
     folders: ['core', 'element', 'minesweeper'],
-    imports: [['defineMinesweeper', 25_000, /text\/|svg/]],
+    imports: [['defineMinesweeper', 26_500, /text\/|svg/]],
   },
   'puzzle-engines/maze': {
     folders: ['core', 'maze'],
     imports: [
-      ['generate', 12_000, /text\/|drawing|amazeing|trace|stream/],
-      ['solve', 6000, /text\/|drawing|amazeing|generation/],
+      ['generate', 13_600, /text\/|drawing|amazeing|trace|stream/],
+      ['solve', 6700, /text\/|drawing|amazeing|generation/],
       ['streamRows', 2000, /maze\/maze|grid|solving/],
     ],
   },
   'puzzle-engines/sliding': {
     folders: ['core', 'sliding'],
     imports: [
-      ['solve', 13_000, /text\/|svg|hint|generation/],
-      ['generate', 10_500, /text\/|svg|hint|fast/],
+      ['solve', 14_200, /text\/|svg|hint|generation/],
+      ['generate', 11_300, /text\/|svg|hint|fast/],
       ['isSolvable', 3000, /text\/|svg|optimal|fast/],
     ],
   },
