@@ -2,10 +2,8 @@
 
 import type { Point } from '../../index.js';
 import { describe, hint, probabilities, type Game } from '../../minesweeper/index.js';
+import type { Mark } from './face.js';
 import type { Phrase } from './words.js';
-
-/** The part that a cell plays in a hint. */
-export type Mark = 'hint' | 'proof' | 'deduced' | 'guess';
 
 export interface Advice {
   /** The cell to open, if there is one. */

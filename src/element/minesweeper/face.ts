@@ -5,6 +5,9 @@ import type { Game } from '../../minesweeper/index.js';
 
 export type Face = number | 'covered' | 'flagged' | 'mine' | 'exploded' | 'wrong-flag';
 
+/** The part that a cell plays in a hint. */
+export type Mark = 'hint' | 'proof' | 'deduced' | 'guess';
+
 export function isOver({ status }: Game): boolean {
   return status === 'won' || status === 'lost';
 }

@@ -2,9 +2,9 @@
 
 import type { Point } from '../../index.js';
 import type { Game } from '../../minesweeper/index.js';
-import type { Advice, Mark } from './advice.js';
+import type { Advice } from './advice.js';
 import { create, icon, type IconName } from '../shared/dom.js';
-import { faceOf, type Face } from './face.js';
+import { faceOf, type Face, type Mark } from './face.js';
 import { nameOfFace, type Words } from './words.js';
 
 const FACE_ICONS: Partial<Record<Face, IconName>> = {

@@ -2,8 +2,7 @@
 
 import type { Locale, Point } from '../../index.js';
 import type { Rule } from '../../minesweeper/index.js';
-import type { Mark } from './advice.js';
-import type { Face } from './face.js';
+import type { Face, Mark } from './face.js';
 
 export interface Words {
   readonly locale: Locale;
