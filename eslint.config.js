@@ -1,41 +1,122 @@
+import { readFileSync, statSync } from 'node:fs';
+import { posix, relative, resolve, sep } from 'node:path';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import ts from 'typescript';
 import tseslint from 'typescript-eslint';
 
+const SHARED = ['digits', 'tilings'];
 const ENGINES = ['sudoku', 'tectonic', 'minesweeper', 'maze', 'sliding'];
+const EXTENSIONS = ['sudoku/variants', 'maze/tilings', 'minesweeper/tilings'];
 const SHELLS = ['cli', 'element'];
 const NODE_GLOBALS = ['process', 'Buffer', 'require', 'global', 'setImmediate'];
 const DOM_GLOBALS = ['window', 'document', 'navigator', 'customElements', 'HTMLElement'];
 
-const folders = (names) => `^(\\./|(\\.\\./)+)(${names.join('|')})/`;
-const others = (names, own) => names.filter((name) => name !== own);
+const SOURCE = resolve(import.meta.dirname, 'src');
+const PUBLIC_MODULES = [
+  'index.ts',
+  ...['tilings', ...ENGINES, ...EXTENSIONS].map((folder) => `${folder}/index.ts`),
+];
 
-/** Imports run one way: cli and element → engines → digits → core. */
-function layer(files, forbidden, { node = false, dom = false } = {}) {
-  const patterns = [
-    { regex: forbidden, message: 'Imports run cli and element → engines → digits → core.' },
-    {
-      regex: node ? '^(?!\\.|node:)' : '^(?!\\.)',
-      message: 'There are no runtime dependencies, and only cli/ touches Node.',
-    },
-  ];
+/** The folder whose rules a module follows, such as `core`, `maze/tilings` or `element/shared`. */
+function homeOf(module) {
+  const [top, second, third] = module.split('/');
+  const isNested = EXTENSIONS.includes(`${top}/${second}`) || (top === 'element' && third);
+  return isNested ? `${top}/${second}` : top;
+}
+
+/** Both are paths within src/, such as `core/cell.ts`. */
+function mayImport(importer, imported) {
+  const [from, to] = [homeOf(importer), homeOf(imported)];
+  const [top] = from.split('/');
+  if (from === to) return true;
+  if (SHELLS.includes(top)) {
+    const isEntryOfElement = from === 'element' && to.startsWith('element/');
+    const isSharedByElements = top === 'element' && to === 'element/shared';
+    return PUBLIC_MODULES.includes(imported) || isEntryOfElement || isSharedByElements;
+  }
+  if (to === 'core') return true;
+  if (SHARED.includes(to)) return from !== 'core' && !SHARED.includes(from);
+  return EXTENSIONS.includes(from) && to === top;
+}
+
+/** A rule that asks `faultOf(importer, imported)` about each relative import, of types too. */
+function importRule(faultOf) {
   return {
-    files: [files],
-    rules: {
-      'no-restricted-imports': ['error', { patterns }],
-      'no-restricted-globals': [
-        'error',
-        ...(node ? [] : NODE_GLOBALS),
-        ...(dom ? [] : DOM_GLOBALS),
-      ],
-    },
+    create: (context) => ({
+      'ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration[source]'({
+        source,
+      }) {
+        if (!source.value?.startsWith('.')) return;
+        const importer = relative(SOURCE, context.filename).replaceAll(sep, '/');
+        const message = faultOf(importer, moduleAt(importer, source.value));
+        if (message) context.report({ node: source, message });
+      },
+    }),
   };
 }
 
-const ROOT_INDEX = '^\\.\\./index\\.js$';
-// A shell may have a folder of its own that is named after an engine.
-const privateTo = (shell) =>
-  `(?!^\\./)${folders(ENGINES)}(?!index\\.js$)|${folders(['core', 'digits', ...others(SHELLS, shell)])}`;
+function moduleAt(importer, specifier) {
+  return posix.join(posix.dirname(importer), specifier).replace(/\.js$/, '.ts');
+}
+
+const scanned = new Map();
+
+/** A module is scanned again when it has changed, since an editor keeps the linter running. */
+function importsOf(module) {
+  const path = resolve(SOURCE, module);
+  const changedAt = statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+  if (changedAt === undefined) return [];
+  if (scanned.get(module)?.changedAt !== changedAt) {
+    const modules = ts
+      .preProcessFile(readFileSync(path, 'utf8'))
+      .importedFiles.filter(({ fileName }) => fileName.startsWith('.'))
+      .map(({ fileName }) => moduleAt(module, fileName));
+    scanned.set(module, { changedAt, modules });
+  }
+  return scanned.get(module).modules;
+}
+
+/** The shortest chain of imports from one module to another, if there is one. */
+function chainOfImports(first, last) {
+  const chains = new Map([[first, [first]]]);
+  for (const [module, chain] of chains) {
+    if (module === last) return chain;
+    for (const next of importsOf(module)) {
+      if (!chains.has(next)) chains.set(next, [...chain, next]);
+    }
+  }
+  return undefined;
+}
+
+// The usual plugin passes over imports of types, which tangle modules for a reader just as much.
+const imports = {
+  rules: {
+    layers: importRule((importer, imported) =>
+      mayImport(importer, imported)
+        ? undefined
+        : `${homeOf(importer)} may not import ${imported}: see the layers in docs/architecture.md.`,
+    ),
+    'no-circle': importRule((importer, imported) => {
+      const chain = chainOfImports(imported, importer);
+      return chain && `These imports run in a circle: ${[importer, ...chain].join(' → ')}.`;
+    }),
+  },
+};
+
+/** The packages and the globals of a host that the files may use. By default there are none. */
+function platform(files, { packages = [], globals = [] } = {}) {
+  const regex = `^(?!${['\\.', ...packages].join('|')})`;
+  const message = 'Only cli/ touches Node, and only sudoku/variants/ has a dependency.';
+  const forbidden = [...NODE_GLOBALS, ...DOM_GLOBALS].filter((name) => !globals.includes(name));
+  return {
+    files: [files],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
+      'no-restricted-globals': ['error', ...forbidden],
+    },
+  };
+}
 
 export default defineConfig(
   globalIgnores(['dist', 'site', 'coverage', 'src/**/assembly/*.ts']),
@@ -64,17 +145,11 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
-  layer('src/index.ts', folders([...ENGINES, ...SHELLS])),
-  layer('src/core/**', `${folders(['digits', ...ENGINES, ...SHELLS])}|${ROOT_INDEX}`),
-  layer('src/digits/**', folders([...ENGINES, ...SHELLS])),
-  ENGINES.map((name) => layer(`src/${name}/**`, folders([...others(ENGINES, name), ...SHELLS]))),
-  // It runs in the build, and is not shipped.
-  {
-    files: ['src/**/assembly/compile.js'],
-    rules: { 'no-restricted-imports': 'off', 'no-restricted-globals': 'off' },
-  },
-  layer('src/cli/**', privateTo('cli'), { node: true }),
-  layer('src/element/**', privateTo('element'), { dom: true }),
+  { files: ['src/**/*.ts'], plugins: { imports }, rules: { 'imports/layers': 'error' } },
+  platform('src/**/*.ts'),
+  platform('src/sudoku/variants/**', { packages: ['lz-string$'] }),
+  platform('src/cli/**', { packages: ['node:'], globals: NODE_GLOBALS }),
+  platform('src/element/**', { globals: DOM_GLOBALS }),
   {
     files: ['docs/playground/**'],
     rules: {
