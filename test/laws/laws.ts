@@ -5,7 +5,9 @@ import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { GenerationError, ParseError } from '../../src/index.js';
+import { sweep } from '../sweep.js';
 import { damagedJson, damagedText, SAVED_AS } from './damage.js';
+import { nudgedJson } from './nudge.js';
 
 function expectDeeplyFrozen(value, path = 'value') {
   if (typeof value !== 'object' || value === null) return;
@@ -15,8 +17,26 @@ function expectDeeplyFrozen(value, path = 'value') {
     expectDeeplyFrozen(value[key], `${path}.${String(key)}`);
 }
 
-/** `type` is the class; `use` calls the engine on a value, and must not throw. */
-export function valueLaws(name, { type, values, use }) {
+function expectEqualitiesToAgree(a, b) {
+  const isEqual = a.equals(b);
+  expect(b.equals(a)).toBe(isEqual);
+  expect(isDeepStrictEqual(a, b)).toBe(isEqual);
+  expect(JSON.stringify(a) === JSON.stringify(b)).toBe(isEqual);
+}
+
+function loadedOrNull(type, json) {
+  try {
+    return type.fromJSON(json);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * `type` is the class; `use` calls the engine on a value, and must not throw. `edited(value)` is an
+ * arbitrary of small edits that no single change to the JSON can make, such as one wall of a maze.
+ */
+export function valueLaws(name, { type, values, use, edited }) {
   describe(`${name} is a value`, () => {
     it('is frozen all the way down', () => {
       fc.assert(fc.property(values, (value) => expectDeeplyFrozen(value)));
@@ -37,11 +57,27 @@ export function valueLaws(name, { type, values, use }) {
     it('is deep-equal to another exactly when it equals it', () => {
       fc.assert(
         fc.property(values, values, (a, b) => {
-          expect(isDeepStrictEqual(a, b)).toBe(a.equals(b));
-          expect(JSON.stringify(a) === JSON.stringify(b)).toBe(a.equals(b));
+          expectEqualitiesToAgree(a, b);
           for (const other of [null, undefined, 1, 'text', {}]) expect(a.equals(other)).toBe(false);
         }),
       );
+    });
+
+    it('is told apart from one that differs in a single detail', () => {
+      const twinsOf = (value) => {
+        const nudged = nudgedJson(value.toJSON()).map((json) => loadedOrNull(type, json));
+        const twin = edited ? fc.oneof(nudged, edited(value)) : nudged;
+        return fc.tuple(fc.constant(value), fc.array(twin, { minLength: 8, maxLength: 8 }));
+      };
+      let toldApart = 0;
+      const property = fc.property(values.chain(twinsOf), ([value, twins]) => {
+        for (const twin of twins.filter(Boolean)) {
+          expectEqualitiesToAgree(value, twin);
+          if (!value.equals(twin)) toldApart++;
+        }
+      });
+      fc.assert(property, { numRuns: sweep(60, 1000) });
+      expect(toldApart).toBeGreaterThan(10);
     });
 
     it('works behind a proxy, as in Vue state', () => {

@@ -16,7 +16,17 @@ const useMaze = (maze) => [
   parse(format(maze)),
 ];
 
-valueLaws('Maze', { type: Maze, values: mazes, use: useMaze });
+/** The maze with one wall opened or closed. */
+const withOneWallChanged = (maze) =>
+  fc
+    .tuple(fc.constantFrom(...maze.cells()), fc.constantFrom('N', 'E', 'S', 'W'))
+    .map(([cell, direction]) =>
+      maze.pattern.has(cell.step(direction))
+        ? maze
+        : maze.withWalls([{ cell, direction, open: !maze.isOpen(cell, direction) }]),
+    );
+
+valueLaws('Maze', { type: Maze, values: mazes, use: useMaze, edited: withOneWallChanged });
 valueLaws('Mask', { type: Mask, values: masks, use: (mask) => mask.cells });
 
 for (const style of ['hex', 'ascii', 'box', 'tiles']) {
