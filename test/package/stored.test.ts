@@ -7,39 +7,43 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { consumer, importPaths } from './consumer.js';
 
-const CLASS_OF_FORMAT = {
-  chiffre: 'Chiffre',
-  sudoku: 'Sudoku',
-  'sudoku-cell': 'SudokuCell',
-  tectonic: 'Tectonic',
-  'minesweeper-board': 'Board',
-  'minesweeper-position': 'Position',
-  'minesweeper-game': 'Game',
-  maze: 'Maze',
-  'maze-mask': 'Mask',
-  'sliding-board': 'SlidingBoard',
-};
-
 const require = createRequire(join(consumer, 'app.js'));
-const library = Object.assign({}, ...importPaths.map((path) => require(path)));
+const classIn = (path, name) => require(`puzzle-engines/${path}`)[name];
+
+const CLASS_OF_FORMAT = {
+  chiffre: classIn('sudoku', 'Chiffre'),
+  sudoku: classIn('sudoku', 'Sudoku'),
+  'sudoku-cell': classIn('sudoku', 'SudokuCell'),
+  tectonic: classIn('tectonic', 'Tectonic'),
+  'minesweeper-board': classIn('minesweeper', 'Board'),
+  'minesweeper-position': classIn('minesweeper', 'Position'),
+  'minesweeper-game': classIn('minesweeper', 'Game'),
+  maze: classIn('maze', 'Maze'),
+  'maze-mask': classIn('maze', 'Mask'),
+  'sliding-board': classIn('sliding', 'SlidingBoard'),
+};
 
 const storedIn = (json) =>
   typeof json === 'object' && json !== null
     ? [...('format' in json ? [json] : []), ...Object.values(json).flatMap(storedIn)]
     : [];
 const examples = readdirSync('test', { recursive: true })
-  .filter((file) => /^\w+.fixtures.[\w-]+-v\d+\.json$/.test(file))
+  .filter((file) => /\bfixtures.[\w-]+-v\d+\.json$/.test(file))
   .flatMap((file) => storedIn(JSON.parse(readFileSync(join('test', file), 'utf8'))));
 
 it('knows the format of every class but Cell, which is a bare { x, y }', () => {
-  const classes = Object.keys(library).filter((name) => library[name].fromJSON);
-  expect(new Set(classes)).toEqual(new Set(['Cell', ...Object.values(CLASS_OF_FORMAT)]));
+  const known = Object.values(CLASS_OF_FORMAT);
+  const unknown = importPaths
+    .flatMap((path) => Object.entries(require(path)))
+    .filter(([, exported]) => exported.fromJSON && !known.includes(exported));
+  expect(new Set(unknown.map(([name]) => name))).toEqual(new Set(['Cell']));
 });
 
-describe.each(Object.entries(CLASS_OF_FORMAT))('%s', (format, name) => {
+describe.each(Object.entries(CLASS_OF_FORMAT))('%s', (format, type) => {
   const saved = examples.filter((example) => example.format === format);
-  const load = (json) => library[name].fromJSON(json);
-  const newestVersion = () => load(saved[0]).toJSON().version;
+  const load = (json) => type.fromJSON(json);
+  // A value that uses nothing new is stored under the old version, so no one example tells.
+  const newestVersion = () => Math.max(...saved.map((json) => load(json).toJSON().version));
 
   it('has a saved example of every version', () => {
     const versions = Array.from({ length: newestVersion() }, (_, i) => i + 1);
