@@ -1,22 +1,34 @@
-import { readdir, rm, stat } from 'node:fs/promises';
+import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { defineConfig } from 'tsup';
+import type { Options } from 'tsup';
 import manifest from './package.json' with { type: 'json' };
 
 const publicSources = Object.values(manifest.exports).flatMap((target) =>
   typeof target === 'string' ? [] : [target.default.replace(/^\.\/dist(.*)\.js$/, 'src$1.ts')],
 );
 
+const pathsIn = (folder: string): string[] =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name));
+const changeTime = (path: string): number =>
+  statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/** Installing, testing, packing and making the site each ask for a build, and one serves them all. */
+function isUpToDate(): boolean {
+  const inputs = ['package.json', 'tsconfig.json', 'tsup.config.ts', 'src', ...pathsIn('src')];
+  // The declarations are written last, and only if the build succeeds.
+  const builtAt = changeTime('dist/index.d.ts');
+  return inputs.every((path) => changeTime(path) < builtAt);
+}
+
 /** A source that holds only types compiles to nothing. */
 async function removeEmptyModules(): Promise<void> {
-  for (const name of await readdir('dist', { recursive: true })) {
-    const path = join('dist', name);
-    if (name.endsWith('.js') && (await stat(path)).size === 0) await rm(path);
+  for (const path of pathsIn('dist')) {
+    if (path.endsWith('.js') && statSync(path).size === 0) rmSync(path);
   }
 }
 
 // A file for each source file, not minified: bundling or minifying here defeats users' tree-shaking.
-export default defineConfig({
+const library: Options = {
   entry: ['src/**/*.ts', '!src/**/*.d.ts', '!src/**/assembly/**'],
   bundle: false,
   format: 'esm',
@@ -25,4 +37,6 @@ export default defineConfig({
   silent: true,
   onSuccess: removeEmptyModules,
   dts: { entry: publicSources, compilerOptions: { ignoreDeprecations: '6.0' } },
-});
+};
+
+export default isUpToDate() ? [] : [library];
