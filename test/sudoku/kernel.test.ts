@@ -8,5 +8,6 @@ it('runs as WebAssembly by default', () => {
 });
 
 it('holds the binary that its sources compile to', async () => {
-  expect(readFileSync('src/sudoku/kernel/binary.ts', 'utf8')).toBe(await compile());
+  const isCurrent = readFileSync('src/sudoku/kernel/binary.ts', 'utf8') === (await compile());
+  expect(isCurrent, 'binary.ts is stale: run `npm run kernel`').toBe(true);
 });

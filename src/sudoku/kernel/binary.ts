@@ -1,4 +1,4 @@
-// Written by assembly/compile.js from sources with the digest 0c0df6821047deb2. Do not edit.
+// Written by `npm run kernel`. Do not edit.
 
 /** program.ts as WebAssembly: a character for each byte, with this added to its code. */
 export const SHIFT = 40;

@@ -1,9 +1,9 @@
-// Compiles the kernel to WebAssembly, and inlines it in ../binary.ts. `npm run build` runs this first.
-// The result is committed, so that the sources run, lint and type-check with no build.
+// Compiles the kernel to WebAssembly, and inlines it in ../binary.ts. `npm run kernel` runs this.
+// The result is committed, so that the sources run with no build. The build leaves it alone, so that
+// a test can tell when it is stale.
 
 import { Buffer } from 'node:buffer';
-import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
@@ -31,11 +31,6 @@ function readSources() {
   };
 }
 
-function digestOf(sources) {
-  const all = JSON.stringify([FLAGS, SHIFT, sources]);
-  return createHash('sha256').update(all).digest('hex').slice(0, 16);
-}
-
 function asLiteral(binary) {
   const text = Buffer.from(binary.map((byte) => byte + SHIFT)).toString('latin1');
   return text.replace(
@@ -45,7 +40,8 @@ function asLiteral(binary) {
 }
 
 /** The text of binary.ts. */
-export async function compile(sources = readSources()) {
+export async function compile() {
+  const sources = readSources();
   const { default: asc } = await import('assemblyscript/asc');
   let binary;
   const { error, stderr } = await asc.main(['program.ts', '--outFile', 'kernel.wasm', ...FLAGS], {
@@ -55,7 +51,7 @@ export async function compile(sources = readSources()) {
   });
   if (error) throw new Error(stderr.toString(), { cause: error });
   return [
-    `// Written by assembly/compile.js from sources with the digest ${digestOf(sources)}. Do not edit.`,
+    '// Written by `npm run kernel`. Do not edit.',
     '',
     '/** program.ts as WebAssembly: a character for each byte, with this added to its code. */',
     `export const SHIFT = ${SHIFT};`,
@@ -63,8 +59,4 @@ export async function compile(sources = readSources()) {
   ].join('\n');
 }
 
-if (import.meta.url === pathToFileURL(process.argv[1]).href) {
-  const sources = readSources();
-  const isCurrent = existsSync(TARGET) && readFileSync(TARGET, 'utf8').includes(digestOf(sources));
-  if (!isCurrent) writeFileSync(TARGET, await compile(sources));
-}
+if (import.meta.url === pathToFileURL(process.argv[1]).href) writeFileSync(TARGET, await compile());
