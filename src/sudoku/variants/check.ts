@@ -1,0 +1,156 @@
+// The checks that let a user's data become a list of constraints.
+
+import { checkCell, type Point } from '../../core/cell.js';
+import { checkArray, checkChoice, checkInteger, checkObject, mismatch } from '../../core/check.js';
+import type { Constraint, Kind } from './constraint.js';
+
+export const MAX_CONSTRAINTS = 2000;
+/** In one constraint. */
+export const MAX_CELLS = 1000;
+/** Above what any cells can add up to, so that an impossible sum is unsolvable and no mistake. */
+export const MAX_SUM = 1_000_000;
+const MAX_FIGURES = 4;
+
+/** Checks one field of a constraint on a grid of that size, and gives a frozen copy. */
+type Field<Value = unknown> = (name: string, value: unknown, size: number) => Value;
+type Cells = readonly Point[];
+
+/** The fields of each kind. */
+const FIELDS: Readonly<Record<Kind, Readonly<Record<string, Field>>>> = {
+  cage: { cells: checkGroup, sum: checkOptionalAmount },
+  house: { cells: checkHouse },
+  'little-killer': { cells: checkDiagonal, sum: checkAmount },
+  arrow: { circle: checkCircle, cells: checkLine },
+  'region-sum': { cells: checkLine },
+  sandwich: { cells: checkRowOrColumn, sum: checkAmount },
+  thermometer: { cells: checkLine },
+  whisper: { cells: checkLine, difference: checkAmount },
+  renban: { cells: checkLine },
+  palindrome: { cells: checkLine },
+  between: { cells: checkLine },
+  'white-dot': { cells: checkPair },
+  'black-dot': { cells: checkPair },
+  x: { cells: checkPair },
+  v: { cells: checkPair },
+  greater: { cells: checkPair },
+  odd: { cells: checkLine },
+  even: { cells: checkLine },
+  quadruple: { cells: checkFourCells, digits: checkDigits },
+  'anti-knight': {},
+  'anti-king': {},
+  'disjoint-groups': {},
+  'non-consecutive': {},
+  'all-white-dots': {},
+  'all-black-dots': {},
+  'all-xv': {},
+};
+
+export function allKinds(): Kind[] {
+  return Object.keys(FIELDS) as Kind[];
+}
+
+export function checkConstraints(value: unknown, size: number): readonly Constraint[] {
+  const list = checkList('constraints', value, 0, MAX_CONSTRAINTS);
+  return Object.freeze(list.map((item, i) => checkConstraint(`constraints[${i}]`, item, size)));
+}
+
+/** A frozen copy, with its fields in a fixed order. */
+export function checkConstraint(name: string, value: unknown, size: number): Constraint {
+  const given = checkObject(name, value);
+  const kind = checkChoice(`${name}.kind`, given.kind, allKinds());
+  const fields = FIELDS[kind];
+  // A misspelt `sum` would otherwise make another puzzle.
+  const stray = Object.keys(given).find(
+    (field) => field !== 'kind' && given[field] !== undefined && !Object.hasOwn(fields, field),
+  );
+  if (stray !== undefined) {
+    const names = ['kind', ...Object.keys(fields)].join(', ');
+    throw mismatch(`each field of ${name}`, `one of ${names}`, stray);
+  }
+  const copy: Record<string, unknown> = { kind };
+  for (const [field, check] of Object.entries(fields)) {
+    const checked = check(`${name}.${field}`, given[field], size);
+    if (checked !== undefined) copy[field] = checked;
+  }
+  return Object.freeze(copy) as Constraint;
+}
+
+function checkList(name: string, value: unknown, fewest: number, most: number): unknown[] {
+  const list = checkArray(name, value);
+  if (list.length >= fewest && list.length <= most) return Array.from(list);
+  const expected = fewest === most ? `${most}` : `from ${fewest} to ${most}`;
+  throw mismatch(`${name}.length`, expected, list.length, true);
+}
+
+function checkAmount(name: string, value: unknown): number {
+  return checkInteger(name, value, 0, MAX_SUM);
+}
+
+function checkOptionalAmount(name: string, value: unknown): number | undefined {
+  return value === undefined || value === null ? undefined : checkAmount(name, value);
+}
+
+function checkDigits(name: string, value: unknown, size: number): readonly number[] {
+  const list = checkList(name, value, 1, 4);
+  return Object.freeze(list.map((digit, i) => checkInteger(`${name}[${i}]`, digit, 1, size)));
+}
+
+function checkLine(name: string, value: unknown, size: number): Cells {
+  const cells = checkList(name, value, 1, MAX_CELLS).map((cell, i) =>
+    Object.freeze(checkCell(`${name}[${i}]`, cell, size, size).toJSON()),
+  );
+  return Object.freeze(cells);
+}
+
+/** Cells that are each listed once. */
+function checkGroup(name: string, value: unknown, size: number): Cells {
+  const cells = checkLine(name, value, size);
+  const seen = new Set<number>();
+  for (const { x, y } of cells) {
+    if (seen.has(y * size + x)) {
+      throw new RangeError(`${name} must list each cell once, received ${x},${y} twice`);
+    }
+    seen.add(y * size + x);
+  }
+  return cells;
+}
+
+function checkPair(name: string, value: unknown, size: number): Cells {
+  return checkGroup(name, checkList(name, value, 2, 2), size);
+}
+
+function checkFourCells(name: string, value: unknown, size: number): Cells {
+  return checkGroup(name, checkList(name, value, 4, 4), size);
+}
+
+function checkCircle(name: string, value: unknown, size: number): Cells {
+  return checkGroup(name, checkList(name, value, 1, MAX_FIGURES), size);
+}
+
+function checkHouse(name: string, value: unknown, size: number): Cells {
+  return checkGroup(name, checkList(name, value, size, size), size);
+}
+
+function checkRowOrColumn(name: string, value: unknown, size: number): Cells {
+  const cells = checkHouse(name, value, size);
+  if (isStraight(cells, (across, down) => across + down === 1)) return cells;
+  throw new RangeError(`${name} must be a row or a column, in order, received other cells`);
+}
+
+function checkDiagonal(name: string, value: unknown, size: number): Cells {
+  const cells = checkGroup(name, value, size);
+  if (isStraight(cells, (across, down) => across === 1 && down === 1)) return cells;
+  throw new RangeError(`${name} must run along one diagonal, in order, received other cells`);
+}
+
+/** Whether one move, of a length that `isAllowed`, leads from each cell to the next. */
+function isStraight(cells: Cells, isAllowed: (across: number, down: number) => boolean): boolean {
+  const [first, second] = cells;
+  if (!first || !second) return true;
+  const dx = second.x - first.x;
+  const dy = second.y - first.y;
+  return (
+    isAllowed(Math.abs(dx), Math.abs(dy)) &&
+    cells.every(({ x, y }, i) => x === first.x + i * dx && y === first.y + i * dy)
+  );
+}

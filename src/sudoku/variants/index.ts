@@ -1,0 +1,10 @@
+/**
+ * Killer Sudoku and 25 other kinds of constraint, on a Sudoku of any shape: a solver that proves
+ * uniqueness, hints and grades by the rules that people use, a seeded generator, the links that
+ * setters share, and pictures.
+ *
+ * @module puzzle-engines/sudoku/variants
+ */
+
+export type { Constraint, Kind } from './constraint.js';
+export { Variant } from './variant.js';
