@@ -14,6 +14,7 @@ const CLASS_OF_FORMAT = {
   chiffre: classIn('sudoku', 'Chiffre'),
   sudoku: classIn('sudoku', 'Sudoku'),
   'sudoku-cell': classIn('sudoku', 'SudokuCell'),
+  'sudoku-variant': classIn('sudoku/variants', 'Variant'),
   tectonic: classIn('tectonic', 'Tectonic'),
   'minesweeper-board': classIn('minesweeper', 'Board'),
   'minesweeper-position': classIn('minesweeper', 'Position'),
