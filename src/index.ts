@@ -12,5 +12,6 @@ export { GenerationError, ParseError } from './core/errors.js';
 export type { DescribeOptions, Locale } from './core/locale.js';
 export type { Seed } from './core/random.js';
 export type { Stored } from './core/stored.js';
+export type { Theme } from './core/drawing/pen.js';
 export type { SvgOptions } from './core/drawing/svg.js';
 export { Chiffre, type DigitStatus } from './digits/chiffre.js';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readLines } from '../../src/core/text/lines.js';
 import { openStored } from '../../src/core/stored.js';
-import { escapeXml } from '../../src/core/drawing/svg.js';
+import { escapeXml } from '../../src/core/drawing/xml.js';
 import { Cell, ParseError } from '../../src/index.js';
 
 describe('Cell', () => {

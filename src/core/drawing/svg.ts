@@ -1,6 +1,8 @@
-// The frame of every picture, and the escaping that keeps a user's text text.
+// The frame of every picture: its size, its paper and its title.
 
 import { checkObject, checkString, mismatch } from '../check.js';
+import { Pen, type Theme } from './pen.js';
+import { escapeXml } from './xml.js';
 
 /**
  * What every engine's `toSvg` takes.
@@ -12,37 +14,115 @@ export interface SvgOptions {
   readonly title?: string | undefined;
   /** The side of a cell, in pixels. */
   readonly cellSize?: number | undefined;
+  /**
+   * The width of the whole picture, in place of `cellSize`: a number of pixels, or a CSS length such
+   * as `'180mm'` or `'100%'`. The height follows. Puzzles of any size get lines of the same weight,
+   * unless their cells become so small that such lines would fill them.
+   */
+  readonly width?: string | number | undefined;
+  /** `'print'` uses black, white and greys alone, and heavier lines. An object sets your own look. */
+  readonly theme?: 'print' | Theme | undefined;
 }
 
-/** What an engine draws, in units of its own choice. */
+/** What an engine draws, in units that are pixels at the default size. */
 export interface Drawing {
   readonly width: number;
   readonly height: number;
-  /** The side of a cell in those units, which is also the default `cellSize`. */
+  /** The side of a cell, which is also the default `cellSize`. */
   readonly cellSide: number;
   readonly title: string;
-  readonly body: string;
+  readonly body: (pen: Pen) => string;
 }
 
-/** Safe inside an element or a quoted attribute. Characters that XML forbids are replaced. */
-export function escapeXml(text: string): string {
-  return text
-    .replace(/[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '\ufffd')
-    .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+interface Length {
+  readonly amount: number;
+  readonly unit: string;
+  readonly pixels: number;
 }
 
-/** A standalone SVG on white. It uses no style element or attribute, so any page's CSP allows it. */
+/** The size of a relative unit depends on the page, so these assume a usual font and column. */
+const PIXELS_PER_UNIT: Readonly<Record<string, number>> = {
+  '': 1,
+  px: 1,
+  mm: 3.7795,
+  cm: 37.795,
+  in: 96,
+  pt: 1.3333,
+  pc: 16,
+  em: 16,
+  rem: 16,
+  ex: 8,
+  ch: 8,
+  '%': 6,
+  vw: 6,
+  vh: 6,
+  vmin: 6,
+  vmax: 6,
+};
+/** Every drawing has a margin that holds the outer half of its border, at the usual weight. */
+const BORDER = 3;
+const MARGIN = 2;
+/** Lines keep their weight while a picture shrinks to a quarter, and then shrink with it. */
+const MAX_LINE_SCALE = 4;
+
+/** A standalone SVG. It uses no style element or attribute, so any page's CSP allows it. */
 export function svgDocument(drawing: Drawing, options: SvgOptions): string {
-  const { width, height, cellSide, body } = drawing;
-  const { title = drawing.title, cellSize = cellSide } = checkObject('options', options);
+  const given = checkObject('options', options);
+  const { title = drawing.title, cellSize = drawing.cellSide, theme = {} } = given;
   if (typeof cellSize !== 'number' || !(cellSize > 0 && cellSize < Infinity)) {
     throw mismatch('cellSize', 'a positive number', cellSize, typeof cellSize === 'number');
   }
-  const pixels = (units: number): number => Number(((units * cellSize) / cellSide).toFixed(2));
+  if (given.width !== undefined && given.cellSize !== undefined) {
+    throw new RangeError('give either width or cellSize, not both');
+  }
+  const frame = given.width === undefined ? undefined : checkWidth(given.width);
+  const pen = new Pen(theme, frame ? lineScaleOf(drawing, frame, theme) : 1);
+
+  // A border too heavy for the margin widens the view.
+  const overhang = round(Math.max(0, pen.weight(BORDER) / 2 - MARGIN));
+  const width = overhang > 0 ? round(drawing.width + 2 * overhang) : drawing.width;
+  const height = overhang > 0 ? round(drawing.height + 2 * overhang) : drawing.height;
+  const corner = overhang > 0 ? `x="${-overhang}" y="${-overhang}" ` : '';
+  const pixels = (units: number): number => round((units * cellSize) / drawing.cellSide);
+  const size = frame
+    ? sizeIn(frame, height / width)
+    : `width="${pixels(width)}" height="${pixels(height)}"`;
+  const paper = `<rect ${corner}width="${width}" height="${height}" fill="${pen.paper}"/>`;
   return (
-    `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${pixels(width)}" height="${pixels(height)}"` +
-    ` viewBox="0 0 ${width} ${height}" font-family="system-ui, sans-serif" text-anchor="middle">` +
+    `<svg xmlns="http://www.w3.org/2000/svg" role="img" ${size}` +
+    ` viewBox="${-overhang} ${-overhang} ${width} ${height}" font-family="${pen.font}" text-anchor="middle">` +
     `<title>${escapeXml(checkString('title', title))}</title>` +
-    `<rect width="${width}" height="${height}" fill="#fff"/>${body}</svg>\n`
+    `${pen.paper === 'none' ? '' : paper}${drawing.body(pen)}</svg>\n`
   );
+}
+
+function checkWidth(width: unknown): Length {
+  const isRightType = typeof width === 'number' || typeof width === 'string';
+  const text = isRightType ? String(width).trim().toLowerCase() : '';
+  const [, figures, unit = ''] = /^(\d+(?:\.\d+)?|\.\d+) ?([a-z]{2,4}|%)?$/.exec(text) ?? [];
+  const amount = Number(figures);
+  const pixels = amount * (PIXELS_PER_UNIT[unit] ?? NaN);
+  if (pixels > 0 && pixels < Infinity) return { amount, unit, pixels };
+  const expected = "a positive number or a CSS length, such as '180mm' or '100%'";
+  throw mismatch('width', expected, width, isRightType);
+}
+
+/**
+ * The drawing's units in one pixel of the frame. Lines are scaled by this, because converters such
+ * as rsvg-convert ignore `vector-effect`, which would do the same.
+ */
+function lineScaleOf({ width }: Drawing, { pixels }: Length, theme: unknown): number {
+  const border = new Pen(theme).weight(BORDER);
+  const withOverhang = (width - 2 * MARGIN) / Math.max(1, pixels - border);
+  return Math.min(MAX_LINE_SCALE, Math.max(width / pixels, withOverhang));
+}
+
+function sizeIn({ amount, unit }: Length, aspect: number): string {
+  // A height in percent would be a share of the parent's height. Without one, the viewBox sets it.
+  if (unit === '%') return `width="${amount}%"`;
+  return `width="${amount}${unit}" height="${Number((amount * aspect).toPrecision(6))}${unit}"`;
+}
+
+function round(units: number): number {
+  return Number(units.toFixed(2));
 }

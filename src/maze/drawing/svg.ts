@@ -2,6 +2,7 @@
 
 import type { Point } from '../../core/cell.js';
 import { checkArray, checkObject, mismatch } from '../../core/check.js';
+import { INK, type Pen } from '../../core/drawing/pen.js';
 import { svgDocument, type SvgOptions } from '../../core/drawing/svg.js';
 import { codeAt, EAST_WALL, NORTH_WALL, OUTSIDE, SOUTH_WALL, WEST_WALL } from '../codes.js';
 import type { Maze } from '../maze.js';
@@ -21,7 +22,6 @@ export interface DrawOptions extends SvgOptions, PathOptions {
 /** The side of a cell in pixels. The drawing itself is in cells. */
 const SIDE = 20;
 const MARGIN = 4;
-const INK = '#1f2328';
 const PATTERN_COLOR = '#59636e';
 const PATH_COLOR = '#c21f1f';
 const LETTER_COLORS: Readonly<Record<string, string>> = {
@@ -51,15 +51,20 @@ const FAR = [74, 144, 217];
 export function toSvg(maze: Maze, options: DrawOptions = {}): string {
   const { width, height } = checkDrawable(maze);
   const path = cellsToMark(maze, options);
-  const layers = [
-    options.distances === undefined ? '' : drawShades(maze, options.distances),
-    drawAreas(maze, (x, y) => (codeAt(maze, x, y) & OUTSIDE ? PATTERN_COLOR : null)),
-    drawWalls(maze),
-    drawPath(path),
-  ];
-  const body =
-    `<g transform="translate(${MARGIN} ${MARGIN})"><g transform="scale(${SIDE})">${layers.join('')}</g>` +
-    `<g font-size="11" font-weight="bold">${lettersOf(maze).map(drawLetter).join('')}</g></g>`;
+  const body = (pen: Pen): string => {
+    const pattern = pen.fill(PATTERN_COLOR, 0.6);
+    const layers = [
+      options.distances === undefined ? '' : drawShades(pen, maze, options.distances),
+      drawAreas(maze, (x, y) => (codeAt(maze, x, y) & OUTSIDE ? pattern : null)),
+      drawWalls(pen, maze),
+      drawPath(pen, path),
+    ];
+    const letters = lettersOf(maze).map(([cell, letter]) => drawLetter(pen, cell, letter));
+    return (
+      `<g transform="translate(${MARGIN} ${MARGIN})"><g transform="scale(${SIDE})">${layers.join('')}</g>` +
+      `<g font-size="11" font-weight="bold">${letters.join('')}</g></g>`
+    );
+  };
   const title = `Maze, ${width}×${height}${path.length > 0 ? `, with a path of length ${path.length - 1}` : ''}`;
   const size = { width: width * SIDE + 2 * MARGIN, height: height * SIDE + 2 * MARGIN };
   return svgDocument({ ...size, cellSide: SIDE, title, body }, options);
@@ -82,7 +87,7 @@ function eachRun<Value>(
   }
 }
 
-function drawWalls(maze: Maze): string {
+function drawWalls(pen: Pen, maze: Maze): string {
   const { width, height } = maze;
   const has = (x: number, y: number, wall: number): true | null =>
     codeAt(maze, x, y) & wall ? true : null;
@@ -105,45 +110,46 @@ function drawWalls(maze: Maze): string {
     );
     lines.push(runs.join(''));
   }
-  return `<path d="${lines.join('')}" fill="none" stroke="${INK}" stroke-width=".1" stroke-linecap="square"/>`;
+  const weight = String(Number((pen.weight(2) / SIDE).toPrecision(4))).replace(/^0/, '');
+  return `<path d="${lines.join('')}" fill="none" ${pen.stroke(INK)} stroke-width="${weight}" stroke-linecap="square"/>`;
 }
 
-function drawAreas(maze: Maze, colorAt: (x: number, y: number) => string | null): string {
+function drawAreas(maze: Maze, fillAt: (x: number, y: number) => string | null): string {
   const areas = new Map<string, string[]>();
   for (let y = 0; y < maze.height; y++) {
     eachRun(
       maze.width,
-      (x) => colorAt(x, y),
-      (x, length, color) => {
-        if (!areas.has(color)) areas.set(color, []);
-        areas.get(color)!.push(`M${x} ${y}h${length}v1H${x}`);
+      (x) => fillAt(x, y),
+      (x, length, fill) => {
+        if (!areas.has(fill)) areas.set(fill, []);
+        areas.get(fill)!.push(`M${x} ${y}h${length}v1H${x}`);
       },
     );
   }
   return Array.from(
     areas,
-    ([color, runs]) => `<path d="${runs.join('')}" fill="${color}" shape-rendering="crispEdges"/>`,
+    ([fill, runs]) => `<path d="${runs.join('')}" ${fill} shape-rendering="crispEdges"/>`,
   ).join('');
 }
 
-function drawShades(maze: Maze, field: DistanceField): string {
+function drawShades(pen: Pen, maze: Maze, field: DistanceField): string {
   const rows = checkArray('distances.rows', checkObject('distances', field).rows);
   const fits = (row: unknown): boolean => Array.isArray(row) && row.length === maze.width;
   if (rows.length !== maze.height || !rows.every(fits)) {
     throw mismatch('distances', `for a ${maze.width}×${maze.height} maze`, field, true);
   }
-  const colors = Array.from({ length: SHADES + 1 }, (_, shade) => {
+  const fills = Array.from({ length: SHADES + 1 }, (_, shade) => {
     const channels = NEAR.map((near, i) => Math.round(near + ((FAR[i]! - near) * shade) / SHADES));
-    return `rgb(${channels.join()})`;
+    return pen.fill(`rgb(${channels.join()})`, 0.02 + (0.33 * shade) / SHADES);
   });
   return drawAreas(maze, (x, y) => {
     const distance = field.rows[y]![x];
     if (typeof distance !== 'number') return null;
-    return colors[Math.round((SHADES * distance) / Math.max(1, field.max))] ?? null;
+    return fills[Math.round((SHADES * distance) / Math.max(1, field.max))] ?? null;
   });
 }
 
-function drawPath(cells: readonly Point[]): string {
+function drawPath(pen: Pen, cells: readonly Point[]): string {
   const [start] = cells;
   if (!start) return '';
   const moves: string[] = [];
@@ -154,16 +160,18 @@ function drawPath(cells: readonly Point[]): string {
       moves.push(`${heading % 2 === 0 ? 'h' : 'v'}${Math.sign(heading) * length}`),
   );
   return (
-    `<path d="M${start.x}.5 ${start.y}.5${moves.join('')}" fill="none" stroke="${PATH_COLOR}"` +
+    `<path d="M${start.x}.5 ${start.y}.5${moves.join('')}" fill="none" ${pen.stroke(PATH_COLOR, 0.55)}` +
     ' stroke-width=".22" stroke-linecap="round" stroke-linejoin="round"/>'
   );
 }
 
-function drawLetter([cell, letter]: readonly [Point, string]): string {
+function drawLetter(pen: Pen, cell: Point, letter: string): string {
   const x = (cell.x + 0.5) * SIDE;
   const y = (cell.y + 0.5) * SIDE;
+  // In one ink the disc is hollow, since a letter in the colour of the paper may be transparent.
+  const ring = pen.isMonochrome ? ` ${pen.stroke(INK)}` : '';
   return (
-    `<circle cx="${x}" cy="${y}" r="7.5" fill="${LETTER_COLORS[letter]!}"/>` +
-    `<text x="${x}" y="${y + 4}" fill="#fff">${letter}</text>`
+    `<circle cx="${x}" cy="${y}" r="7.5" ${pen.fill(LETTER_COLORS[letter]!, 0)}${ring}/>` +
+    `<text x="${x}" y="${y + 4}" ${pen.fill('#fff')}>${letter}</text>`
   );
 }

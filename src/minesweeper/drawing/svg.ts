@@ -2,6 +2,7 @@
 
 import { checkCell, type Point } from '../../core/cell.js';
 import { checkArray, checkInstance, checkObject, mismatch } from '../../core/check.js';
+import { INK, type Pen } from '../../core/drawing/pen.js';
 import { svgDocument, type SvgOptions } from '../../core/drawing/svg.js';
 import { Board } from '../board.js';
 import type { Step } from '../explaining/step.js';
@@ -25,7 +26,6 @@ export interface DrawOptions extends SvgOptions {
 
 const SIDE = 24;
 const MIDDLE = 12;
-const INK = '#1f2328';
 /** From 1 to 8: the customary colours, dark enough to print. */
 const NUMBER_COLORS = [
   '#1849c6',
@@ -59,39 +59,46 @@ export function toSvg(value: Board | Position, options: DrawOptions = {}): strin
     ? value.rows
     : numberedRows(checkInstance('value', value, Board, 'a Board or a Position'));
   const { width, height, mines } = value;
-  const { start, step, probabilities } = options;
+  const { probabilities } = options;
   if (probabilities !== undefined) checkProbabilities(probabilities, width, height);
-  const over = (
-    name: string,
-    cell: unknown,
-    draw: (left: number, top: number) => string,
-  ): string => {
-    const { x, y } = checkCell(name, cell, width, height);
-    return draw(x * SIDE, y * SIDE);
+  const body = (pen: Pen): string => {
+    // Joined a row at a time, or the pieces of a large picture would take several times its size.
+    const cells = rows.map((row, y) =>
+      Array.from(row, (cell, x) =>
+        drawCell(pen, cell, x * SIDE, y * SIDE, probabilities?.[y]?.[x]),
+      ).join(''),
+    );
+    const layers = cells.join('') + drawLines(pen, width, height) + drawSigns(pen, value, options);
+    return `<g transform="translate(1 1)" font-size="16" font-weight="bold">${layers}</g>`;
   };
-
-  // Joined a row at a time, or the scraps of a large picture would take several times its size.
-  const parts = rows.map((row, y) =>
-    Array.from(row, (cell, x) => drawCell(cell, x * SIDE, y * SIDE, probabilities?.[y]?.[x])).join(
-      '',
-    ),
-  );
-  parts.push(drawLines(width, height));
-  if (start !== undefined) parts.push(over('start', start, drawRing));
-  if (step !== undefined) {
-    const { numbers, mines: deduced } = checkObject('step', step);
-    for (const number of checkArray('step.numbers', numbers))
-      parts.push(over('a number of the step', number, drawFrame));
-    for (const mine of checkArray('step.mines', deduced))
-      parts.push(over('a mine of the step', mine, drawMine));
-    parts.push(over('step.cell', step.cell, drawRing));
-  }
   const title = `Minesweeper ${isPosition ? 'position' : 'board'}, ${width}×${height}, ${mines} ${mines === 1 ? 'mine' : 'mines'}`;
-  const body = `<g transform="translate(1 1)" font-size="16" font-weight="bold">${parts.join('')}</g>`;
   return svgDocument(
     { width: width * SIDE + 2, height: height * SIDE + 2, cellSide: SIDE, title, body },
     options,
   );
+}
+
+/** The first click and the step, which go over the cells. */
+function drawSigns(
+  pen: Pen,
+  { width, height }: Board | Position,
+  { start, step }: DrawOptions,
+): string {
+  const signs: string[] = [];
+  const add = (name: string, cell: unknown, draw: typeof drawRing): void => {
+    const { x, y } = checkCell(name, cell, width, height);
+    signs.push(draw(pen, x * SIDE, y * SIDE));
+  };
+  if (start !== undefined) add('start', start, drawRing);
+  if (step !== undefined) {
+    const { numbers, mines } = checkObject('step', step);
+    for (const number of checkArray('step.numbers', numbers)) {
+      add('a number of the step', number, drawFrame);
+    }
+    for (const mine of checkArray('step.mines', mines)) add('a mine of the step', mine, drawMine);
+    add('step.cell', step.cell, drawRing);
+  }
+  return signs.join('');
 }
 
 function checkProbabilities(probabilities: unknown, width: number, height: number): void {
@@ -113,6 +120,7 @@ function checkProbabilities(probabilities: unknown, width: number, height: numbe
 }
 
 function drawCell(
+  pen: Pen,
   character: string,
   left: number,
   top: number,
@@ -121,19 +129,20 @@ function drawCell(
   const label = (text: string, attributes: string, baseline: number): string =>
     `<text x="${left + MIDDLE}" y="${top + baseline}" ${attributes}>${text}</text>`;
   if (character === '0') return '';
-  if (character === '*') return drawMine(left, top);
+  if (character === '*') return drawMine(pen, left, top);
   if (isOpen(character))
-    return label(character, `fill="${NUMBER_COLORS[Number(character) - 1]!}"`, 18);
+    return label(character, pen.fill(NUMBER_COLORS[Number(character) - 1]!), 18);
 
-  const cover = `<rect x="${left}" y="${top}" width="${SIDE}" height="${SIDE}" fill="#d5dbe3"/>`;
+  const cover = `<rect x="${left}" y="${top}" width="${SIDE}" height="${SIDE}" ${pen.fill('#d5dbe3', 0.2)}/>`;
   if (typeof probability === 'number') {
     return (
-      cover + label(percentOf(probability), `fill="${INK}" font-size="10" font-weight="normal"`, 16)
+      cover +
+      label(percentOf(probability), `${pen.fill(INK)} font-size="10" font-weight="normal"`, 16)
     );
   }
-  if (character === QUESTIONED) return cover + label('?', `fill="${INK}"`, 18);
+  if (character === QUESTIONED) return cover + label('?', pen.fill(INK), 18);
   if (character !== FLAGGED) return cover;
-  return `${cover}<path d="M${left + 8} ${top + 20}v-15l10 4-10 4" fill="#c21f1f" stroke="${INK}" stroke-linejoin="round"/>`;
+  return `${cover}<path d="M${left + 8} ${top + 20}v-15l10 4-10 4" ${pen.fill('#c21f1f')} ${pen.stroke(INK)} stroke-linejoin="round"/>`;
 }
 
 /** 0 and 100 are kept for the certain cells. */
@@ -142,24 +151,24 @@ function percentOf(probability: number): string {
   return String(Number.isInteger(probability) ? percent : Math.min(99, Math.max(1, percent)));
 }
 
-function drawLines(width: number, height: number): string {
+function drawLines(pen: Pen, width: number, height: number): string {
   let path = '';
   for (let x = 0; x <= width; x++) path += `M${x * SIDE} 0v${height * SIDE}`;
   for (let y = 0; y <= height; y++) path += `M0 ${y * SIDE}h${width * SIDE}`;
-  return `<path d="${path}" stroke="#8c959f" stroke-linecap="square"/>`;
+  return `<path d="${path}" ${pen.line('#8c959f', 1, 0.55)} stroke-linecap="square"/>`;
 }
 
-function drawMine(left: number, top: number): string {
+function drawMine(pen: Pen, left: number, top: number): string {
   const x = left + MIDDLE;
   const y = top + MIDDLE;
   const spikes = `M${x - 8} ${y}h16m-8-8v16m-6-14 12 12m0-12-12 12`;
-  return `<circle cx="${x}" cy="${y}" r="5.5" fill="${INK}"/><path d="${spikes}" stroke="${INK}" stroke-width="1.5"/>`;
+  return `<circle cx="${x}" cy="${y}" r="5.5" ${pen.fill(INK)}/><path d="${spikes}" ${pen.stroke(INK)} stroke-width="1.5"/>`;
 }
 
-function drawRing(left: number, top: number): string {
-  return `<circle cx="${left + MIDDLE}" cy="${top + MIDDLE}" r="9" fill="none" stroke="#17722b" stroke-width="2.5"/>`;
+function drawRing(pen: Pen, left: number, top: number): string {
+  return `<circle cx="${left + MIDDLE}" cy="${top + MIDDLE}" r="9" fill="none" ${pen.stroke('#17722b')} stroke-width="2.5"/>`;
 }
 
-function drawFrame(left: number, top: number): string {
-  return `<rect x="${left + 1.5}" y="${top + 1.5}" width="21" height="21" fill="none" stroke="#b35c00" stroke-width="2"/>`;
+function drawFrame(pen: Pen, left: number, top: number): string {
+  return `<rect x="${left + 1.5}" y="${top + 1.5}" width="21" height="21" fill="none" ${pen.stroke('#b35c00')} stroke-width="2"/>`;
 }

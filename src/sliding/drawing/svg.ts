@@ -1,7 +1,8 @@
 // A board as a picture.
 
-import { checkCell } from '../../core/cell.js';
+import { checkCell, type Point } from '../../core/cell.js';
 import { checkChoice, checkObject } from '../../core/check.js';
+import { INK, type Pen } from '../../core/drawing/pen.js';
 import { svgDocument, type SvgOptions } from '../../core/drawing/svg.js';
 import { checkBoard, type SlidingBoard } from '../board.js';
 import { resolveGoal, type Goal } from '../goal.js';
@@ -23,7 +24,6 @@ export interface DrawOptions extends SvgOptions {
 const SIDE = 48;
 const MIDDLE = 24;
 const MARGIN = 4;
-const INK = '#1f2328';
 const ACCENT = '#b35c00';
 /** By the number of digits on the highest tile. */
 const FONT_SIZES = [0, 24, 22, 18, 14];
@@ -49,38 +49,53 @@ export function toSvg(board: SlidingBoard, options: DrawOptions = {}): string {
   checkObject('options', options);
   const { goal, step } = options;
   const wanted = goal === undefined ? [] : resolveGoal(width, height, goal);
-  const fontSize = FONT_SIZES[String(tiles.length - 1).length]!;
-
-  const parts = tiles.map((tile, cell) => {
-    if (tile === 0) return '';
-    const left = (cell % width) * SIDE;
-    const top = Math.floor(cell / width) * SIDE;
-    const isHome = wanted[cell] === tile;
-    const baseline = top + MIDDLE + Math.round(0.35 * fontSize);
-    return (
-      drawSquare(left, top, `fill="${isHome ? '#d7ecd9' : '#f3f5f7'}" stroke="#59636e"`) +
-      `<text x="${left + MIDDLE}" y="${baseline}">${tile}</text>` +
-      (isHome ? `<path d="M${left + 16} ${top + 39}h16" stroke="#17722b" stroke-width="2"/>` : '')
-    );
-  });
-  if (step !== undefined) parts.push(drawStep(board, step));
-
   const size = { width: width * SIDE + 2 * MARGIN, height: height * SIDE + 2 * MARGIN };
-  const body =
-    `<rect x="1" y="1" width="${size.width - 2}" height="${size.height - 2}" rx="8" fill="none" stroke="${INK}" stroke-width="2"/>` +
-    `<g transform="translate(${MARGIN} ${MARGIN})" font-size="${fontSize}" font-weight="bold" fill="${INK}">${parts.join('')}</g>`;
+  const fontSize = FONT_SIZES[String(tiles.length - 1).length]!;
+  const body = (pen: Pen): string => {
+    const parts = tiles.map((tile, cell) => {
+      const place = { x: cell % width, y: Math.floor(cell / width) };
+      return tile === 0 ? '' : drawTile(pen, tile, place, wanted[cell] === tile, fontSize);
+    });
+    if (step !== undefined) parts.push(drawStep(pen, board, step));
+    return (
+      drawTray(pen, size.width, size.height) +
+      `<g transform="translate(${MARGIN} ${MARGIN})" font-size="${fontSize}" font-weight="bold" ${pen.fill(INK)}>${parts.join('')}</g>`
+    );
+  };
   const title = `Sliding puzzle, ${width}×${height}`;
   return svgDocument({ ...size, cellSide: SIDE, title, body }, options);
+}
+
+function drawTray(pen: Pen, width: number, height: number): string {
+  const inset = Math.min(2, pen.weight(2) / 2);
+  return `<rect x="${inset}" y="${inset}" width="${width - 2 * inset}" height="${height - 2 * inset}" rx="8" fill="none" ${pen.line(INK, 2)}/>`;
+}
+
+function drawTile(
+  pen: Pen,
+  tile: number,
+  { x, y }: Point,
+  isHome: boolean,
+  fontSize: number,
+): string {
+  const [left, top] = [x * SIDE, y * SIDE];
+  const fill = isHome ? pen.fill('#d7ecd9', 0.18) : pen.fill('#f3f5f7', 0.04);
+  const baseline = top + MIDDLE + Math.round(0.35 * fontSize);
+  const underline = `<path d="M${left + 16} ${top + 39}h16" ${pen.stroke('#17722b')} stroke-width="2"/>`;
+  return (
+    drawSquare(left, top, `${fill} ${pen.line('#59636e', 1, 0.65)}`) +
+    `<text x="${left + MIDDLE}" y="${baseline}">${tile}</text>${isHome ? underline : ''}`
+  );
 }
 
 function drawSquare(left: number, top: number, attributes: string): string {
   return `<rect x="${left + 2.5}" y="${top + 2.5}" width="${SIDE - 5}" height="${SIDE - 5}" rx="5" ${attributes}/>`;
 }
 
-function drawStep({ width, height, blank }: SlidingBoard, step: Step): string {
+function drawStep(pen: Pen, { width, height, blank }: SlidingBoard, step: Step): string {
   const { x, y } = checkCell('step.cell', checkObject('step', step).cell, width, height);
   const angle = ANGLES[checkChoice('step.move', step.move, MOVES)];
-  const pen = `fill="none" stroke="${ACCENT}" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"`;
+  const stroke = `fill="none" ${pen.stroke(ACCENT)} stroke-width="3" stroke-linecap="round" stroke-linejoin="round"`;
   const place = `translate(${blank.x * SIDE + MIDDLE} ${blank.y * SIDE + MIDDLE}) rotate(${angle})`;
-  return `${drawSquare(x * SIDE, y * SIDE, pen)}<path d="M-14 0h24m-8-8 8 8-8 8" transform="${place}" ${pen}/>`;
+  return `${drawSquare(x * SIDE, y * SIDE, stroke)}<path d="M-14 0h24m-8-8 8 8-8 8" transform="${place}" ${stroke}/>`;
 }

@@ -3,6 +3,7 @@
 
 import { checkCell } from '../../core/cell.js';
 import { checkArray, checkChoice, checkInteger, checkObject } from '../../core/check.js';
+import type { Pen } from '../../core/drawing/pen.js';
 import { checkEvidence } from '../../digits/explaining/describe.js';
 import type { Candidate } from '../../digits/explaining/step.js';
 import { cornerOf, label, markCentre, markPitch, round, SIDE } from './geometry.js';
@@ -13,6 +14,7 @@ import type { Step } from '../explaining/step.js';
 
 const HOUSE_FILL = '#edf1f7';
 const GROUP_FILLS = ['#fdf0b8', '#cfe6fb', '#e6dbf7'];
+const GROUP_TONES = [0.16, 0.27, 0.38];
 const PATTERN_INK = '#116329';
 const STRIKE_INK = '#c21f2b';
 const STRIKE_FILL = '#ffc1c0';
@@ -29,21 +31,22 @@ type Position = readonly [x: number, y: number];
 export function drawStep(
   grid: Sudoku,
   step: Step,
+  pen: Pen,
   symbols: Symbols,
 ): { shown: Sudoku; under: string; over: string } {
   checkEvidence(step);
   const isMistake = step.rule === 'wrong-digit' || step.rule === 'missing-mark';
   const isPlain = isMistake || step.rule === 'full-house' || step.rule === 'hidden-single';
   const shown = isPlain ? grid : grid.withCandidates();
-  const pen = new Pen(grid.size);
-  const shades = shadeHouses(grid, step.houses, pen) + shadeCells(step, pen);
-  if (isMistake) return { shown, under: shades, over: markMistakes(step, pen) };
-  const discs = step.eliminations.map((candidate) => pen.circle(pen.mark(candidate)));
-  const under = `${shades}<g fill="${STRIKE_FILL}">${discs.join('')}</g>`;
+  const places = new Places(grid.size);
+  const shades = shadeHouses(grid, step.houses, pen, places) + shadeCells(step, pen, places);
+  if (isMistake) return { shown, under: shades, over: markMistakes(step, pen, places) };
+  const discs = step.eliminations.map((candidate) => places.circle(places.mark(candidate)));
+  const under = `${shades}<g ${pen.fill(STRIKE_FILL, 0.22)}>${discs.join('')}</g>`;
   const over = [
-    drawLinks(step, pen),
-    markCandidates(step, pen),
-    drawPlacements(step, pen, symbols),
+    drawLinks(step, pen, places),
+    markCandidates(step, pen, places),
+    drawPlacements(step, pen, places, symbols),
   ];
   // A digit to place hides the marks of its cell.
   const cleared = step.placements.reduce((it, { cell }) => it.erase(cell), shown);
@@ -51,7 +54,7 @@ export function drawStep(
 }
 
 /** Turns a user's cells and candidates into positions, once it has checked them. */
-class Pen {
+class Places {
   readonly size: number;
   readonly radius: number;
 
@@ -95,7 +98,7 @@ function slash([x, y]: Position, arm: number): string {
   return `M${text([x - arm, y + arm])}L${text([x + arm, y - arm])}`;
 }
 
-function shadeHouses({ size, shape }: Sudoku, houses: unknown, pen: Pen): string {
+function shadeHouses({ size, shape }: Sudoku, houses: unknown, pen: Pen, places: Places): string {
   const cells = checkArray('step.houses', houses).flatMap((house) => {
     const { kind, index } = checkObject('a house of step', house);
     const kinds: House['kind'][] = ['row', 'column', 'region'];
@@ -106,85 +109,95 @@ function shadeHouses({ size, shape }: Sudoku, houses: unknown, pen: Pen): string
     });
     return layoutOf(shape).houses[number]!;
   });
-  return path(pen.squares([...new Set(cells)]), `fill="${HOUSE_FILL}"`);
+  return path(places.squares([...new Set(cells)]), pen.fill(HOUSE_FILL, 0.07));
 }
 
-/** The second group also has a corner turned down. */
-function shadeCells({ cells, groups }: Step, pen: Pen): string {
+/** Each group has its own shade, and the cells of the second also have a dark corner. */
+function shadeCells({ cells, groups }: Step, pen: Pen, places: Places): string {
   const parts = groups.length > 0 ? groups : [checkArray('step.cells', cells)];
-  const indices = parts.map((part) => part.map((cell) => pen.index(cell)));
+  const indices = parts.map((part) => part.map((cell) => places.index(cell)));
   const corners = (indices[1] ?? []).map(
-    (cell) => `M${cornerOf(pen.size, cell).join(' ')}h9l-9 9z`,
+    (cell) => `M${cornerOf(places.size, cell).join(' ')}h9l-9 9z`,
   );
-  const fills = indices.map((part, i) =>
-    path(pen.squares(part), `fill="${GROUP_FILLS[i % GROUP_FILLS.length]!}"`),
-  );
-  return fills.join('') + path(corners.join(''), 'fill="#0a4f96"');
+  const fills = indices.map((part, i) => {
+    const group = i % GROUP_FILLS.length;
+    return path(places.squares(part), pen.fill(GROUP_FILLS[group]!, GROUP_TONES[group]));
+  });
+  return fills.join('') + path(corners.join(''), pen.fill('#0a4f96'));
 }
 
 /** A missing mark is the answer, so only its cell is shown. */
-function markMistakes({ cells, eliminations }: Step, pen: Pen): string {
-  const frames = pen.squares(
-    cells.map((cell) => pen.index(cell)),
+function markMistakes({ cells, eliminations }: Step, pen: Pen, places: Places): string {
+  const frames = places.squares(
+    cells.map((cell) => places.index(cell)),
     4,
   );
   const slashes = eliminations.map(({ cell }) => {
-    const [left, top] = cornerOf(pen.size, pen.index(cell));
+    const [left, top] = cornerOf(places.size, places.index(cell));
     return slash([left + SIDE / 2, top + SIDE / 2], SIDE / 4);
   });
-  return path(frames + slashes.join(''), `fill="none" stroke="${STRIKE_INK}" stroke-width="2"`);
+  return path(frames + slashes.join(''), `fill="none" ${pen.stroke(STRIKE_INK)} stroke-width="2"`);
 }
 
-function markCandidates({ candidates, eliminations, placements }: Step, pen: Pen): string {
-  const struck = eliminations.map((candidate) => pen.mark(candidate));
+function markCandidates(
+  { candidates, eliminations, placements }: Step,
+  pen: Pen,
+  places: Places,
+): string {
+  const struck = eliminations.map((candidate) => places.mark(candidate));
   // What a placement rests on is its whole cell, or for BUG+1 the whole grid.
   const rings = (placements.length > 0 ? [] : candidates)
-    .map((candidate) => pen.mark(candidate))
+    .map((candidate) => places.mark(candidate))
     .filter(([x, y]) => !struck.some((other) => other[0] === x && other[1] === y))
-    .map((position) => pen.circle(position));
-  const slashes = struck.map((position) => slash(position, 0.8 * pen.radius));
+    .map((position) => places.circle(position));
+  const slashes = struck.map((position) => slash(position, 0.8 * places.radius));
   return (
-    `<g fill="none" stroke="${PATTERN_INK}">${rings.join('')}</g>` +
-    path(slashes.join(''), `stroke="${STRIKE_INK}" stroke-width="1.3" stroke-linecap="round"`)
+    `<g fill="none" ${pen.stroke(PATTERN_INK)}>${rings.join('')}</g>` +
+    path(slashes.join(''), `${pen.stroke(STRIKE_INK)} stroke-width="1.3" stroke-linecap="round"`)
   );
 }
 
-function drawPlacements({ placements }: Step, pen: Pen, symbols: Symbols): string {
+function drawPlacements({ placements }: Step, pen: Pen, places: Places, symbols: Symbols): string {
   const fontSize = 28;
-  const cells = placements.map(({ cell }) => pen.index(cell));
+  const cells = placements.map(({ cell }) => places.index(cell));
   const digits = placements.map((placement, i) => {
-    const [left, top] = cornerOf(pen.size, cells[i]!);
-    return label(spell(pen.digit(placement), symbols), left + SIDE / 2, top + SIDE / 2, fontSize);
+    const [left, top] = cornerOf(places.size, cells[i]!);
+    return label(
+      spell(places.digit(placement), symbols),
+      left + SIDE / 2,
+      top + SIDE / 2,
+      fontSize,
+    );
   });
   return (
-    path(pen.squares(cells, 4), `fill="none" stroke="${PATTERN_INK}" stroke-width="2"`) +
-    `<g font-size="${fontSize}" fill="${PATTERN_INK}">${digits.join('')}</g>`
+    path(places.squares(cells, 4), `fill="none" ${pen.stroke(PATTERN_INK)} stroke-width="2"`) +
+    `<g font-size="${fontSize}" ${pen.fill(PATTERN_INK)}>${digits.join('')}</g>`
   );
 }
 
-function drawLinks({ links }: Step, pen: Pen): string {
+function drawLinks({ links }: Step, pen: Pen, places: Places): string {
   const curves = { strong: '', weak: '' };
   let heads = '';
   for (const { from, to, kind } of links) {
-    const [start, end] = [pen.mark(from), pen.mark(to)];
+    const [start, end] = [places.mark(from), places.mark(to)];
     const [dx, dy] = [end[0] - start[0], end[1] - start[1]];
     const length = Math.hypot(dx, dy);
     // Rings that touch have no room for a line between them.
-    if (length < 2 * pen.radius + ARROW) continue;
+    if (length < 2 * places.radius + ARROW) continue;
     const bow = Math.min(BOW, WIDEST_BOW / length);
     const bend: Position = [start[0] + dx / 2 + bow * dy, start[1] + dy / 2 - bow * dx];
-    const [tail, tip] = [toward(start, bend, pen.radius), toward(end, bend, pen.radius)];
+    const [tail, tip] = [toward(start, bend, places.radius), toward(end, bend, places.radius)];
     const line = checkChoice('kind', kind, ['strong', 'weak']);
     curves[line] += `M${text(tail)}Q${text(bend)} ${text(tip)}`;
-    const [x, y] = toward(end, bend, pen.radius + ARROW);
+    const [x, y] = toward(end, bend, places.radius + ARROW);
     const [acrossX, acrossY] = [(y - tip[1]) / 2, (tip[0] - x) / 2];
     heads += `M${text(tip)}L${text([x + acrossX, y + acrossY])} ${text([x - acrossX, y - acrossY])}z`;
   }
-  const stroke = `fill="none" stroke="${LINK_INK}"`;
+  const stroke = `fill="none" ${pen.stroke(LINK_INK)}`;
   return (
     path(curves.strong, `${stroke} stroke-width="1.6"`) +
     path(curves.weak, `${stroke} stroke-width="1.2" stroke-dasharray="4 3"`) +
-    path(heads, `fill="${LINK_INK}"`)
+    path(heads, pen.fill(LINK_INK))
   );
 }
 

@@ -1,14 +1,17 @@
 // A grid as a picture.
 
-import { checkObject } from '../../core/check.js';
+import { checkInstance, checkObject } from '../../core/check.js';
+import { INK, type Pen } from '../../core/drawing/pen.js';
 import { svgDocument, type SvgOptions } from '../../core/drawing/svg.js';
 import { digitsOf } from '../../digits/bits.js';
+import { checkAnswerKey } from '../../digits/drawing/answer-key.js';
 import { BLANK, digitIn } from '../../digits/symbols.js';
+import { isSolved } from '../conflicts.js';
 import { cornerOf, label, markCentre, markPitch, SIDE } from './geometry.js';
 import { drawStep } from './draw-step.js';
 import type { Step } from '../explaining/step.js';
-import { regionOf, type Shape } from '../shape.js';
-import { checkSudoku, type Sudoku } from '../sudoku.js';
+import { regionOf, sameShape, type Shape } from '../shape.js';
+import { checkSudoku, gridOf, Sudoku } from '../sudoku.js';
 import { checkSymbols, spell, type Symbols } from '../text/alphabet.js';
 
 /**
@@ -25,10 +28,14 @@ export interface DrawOptions extends SvgOptions {
    * where the step needs them.
    */
   readonly step?: Step | undefined;
+  /**
+   * Makes the picture an answer key, with the clues in bold and this solution's other digits in
+   * place of the player's. It must solve the puzzle, and can't be combined with `step`.
+   */
+  readonly solution?: Sudoku | undefined;
 }
 
 const MARGIN = 2;
-const INK = '#1f2328';
 const PLAYER_INK = '#1849c6';
 const PENCIL = '#59636e';
 
@@ -37,7 +44,7 @@ const PENCIL = '#59636e';
  * its own place in the cell. The SVG stands alone, has an accessible title, and tells nothing by colour
  * alone. Its size grows with the cells and the marks.
  *
- * @throws `TypeError` or `RangeError` for a wrong argument.
+ * @throws `TypeError` or `RangeError` for a wrong argument, such as a solution of another puzzle.
  * @example
  * ```ts
  * import { generate, toSvg } from 'puzzle-engines/sudoku';
@@ -51,25 +58,37 @@ export function toSvg(grid: Sudoku, options: DrawOptions = {}): string {
   const { size, shape, clues } = checkSudoku(grid);
   const { symbols: chosen = '1-G' } = checkObject('options', options);
   const symbols = checkSymbols(chosen, size);
-  const { shown, under, over } =
-    options.step === undefined
-      ? { shown: grid, under: '', over: '' }
-      : drawStep(grid, options.step, symbols);
-  const parts = [
-    under,
-    drawLines(shape),
-    drawDigits(shown, symbols),
-    drawMarks(shown, symbols),
-    over,
-  ];
+  const { step, solution } = options;
+  const filled = solution === undefined ? grid : answerKeyOf(grid, solution, step);
+  const body = (pen: Pen): string => {
+    const { shown, under, over } =
+      step === undefined
+        ? { shown: filled, under: '', over: '' }
+        : drawStep(grid, step, pen, symbols);
+    const parts = [
+      under,
+      drawLines(pen, shape),
+      drawDigits(pen, shown, symbols),
+      drawMarks(pen, shown, symbols),
+      over,
+    ];
+    return `<g transform="translate(${MARGIN} ${MARGIN})">${parts.join('')}</g>`;
+  };
   const count = clues.replaceAll(BLANK, '').length;
-  const title = `Sudoku, ${size}×${size}, ${count} ${count === 1 ? 'clue' : 'clues'}`;
+  const answer = solution === undefined ? '' : ', with its solution';
+  const title = `Sudoku, ${size}×${size}, ${count} ${count === 1 ? 'clue' : 'clues'}${answer}`;
   const side = size * SIDE + 2 * MARGIN;
-  const body = `<g transform="translate(${MARGIN} ${MARGIN})">${parts.join('')}</g>`;
   return svgDocument({ width: side, height: side, cellSide: SIDE, title, body }, options);
 }
 
-function drawLines(shape: Shape): string {
+function answerKeyOf({ shape, clues }: Sudoku, given: unknown, step: unknown): Sudoku {
+  const solution = checkInstance('solution', given, Sudoku, 'a Sudoku');
+  const facts = { hasSameLayout: sameShape(shape, solution.shape), isSolved: isSolved(solution) };
+  checkAnswerKey(clues, solution.digits, facts, step);
+  return gridOf(shape, clues, solution.digits);
+}
+
+function drawLines(pen: Pen, shape: Shape): string {
   const { size, diagonals } = shape;
   const end = size * SIDE;
   let thin = '';
@@ -81,14 +100,14 @@ function drawLines(shape: Shape): string {
     if (left > 0 && regionOf(shape, cell - 1) !== region) thick += `M${left} ${top}v${SIDE}`;
     if (top > 0 && regionOf(shape, cell - size) !== region) thick += `M${left} ${top}h${SIDE}`;
   }
-  const cross = `<path d="M0 0L${end} ${end}M${end} 0L0 ${end}" stroke="#c3cad3" stroke-width="2"/>`;
+  const cross = `<path d="M0 0L${end} ${end}M${end} 0L0 ${end}" ${pen.line('#c3cad3', 2, 0.3)}/>`;
   return (
-    `${diagonals ? cross : ''}<path d="${thin}" stroke="#8c959f"/>` +
-    `<path d="${thick}" fill="none" stroke="${INK}" stroke-width="3" stroke-linecap="square"/>`
+    `${diagonals ? cross : ''}<path d="${thin}" ${pen.line('#8c959f', 1, 0.55)}/>` +
+    `<path d="${thick}" fill="none" ${pen.line(INK, 3)} stroke-linecap="square"/>`
   );
 }
 
-function drawDigits({ size, clues, digits }: Sudoku, symbols: Symbols): string {
+function drawDigits(pen: Pen, { size, clues, digits }: Sudoku, symbols: Symbols): string {
   const fontSize = 28;
   let given = '';
   let placed = '';
@@ -101,12 +120,12 @@ function drawDigits({ size, clues, digits }: Sudoku, symbols: Symbols): string {
     else given += text;
   }
   return (
-    `<g font-size="${fontSize}" font-weight="bold" fill="${INK}">${given}</g>` +
-    `<g font-size="${fontSize}" fill="${PLAYER_INK}">${placed}</g>`
+    `<g font-size="${fontSize}" font-weight="bold" ${pen.fill(INK)}>${given}</g>` +
+    `<g font-size="${fontSize}" ${pen.fill(PLAYER_INK, 0.68)}>${placed}</g>`
   );
 }
 
-function drawMarks({ size, marks }: Sudoku, symbols: Symbols): string {
+function drawMarks(pen: Pen, { size, marks }: Sudoku, symbols: Symbols): string {
   const isWide = symbols === 'numbers' && size > 9;
   const fontSize = Math.min(14, Math.floor(markPitch(size) * (isWide ? 0.7 : 0.9)));
   const texts = marks.flatMap((mask, cell) =>
@@ -114,5 +133,5 @@ function drawMarks({ size, marks }: Sudoku, symbols: Symbols): string {
       label(spell(digit, symbols), ...markCentre(size, cell, digit), fontSize),
     ),
   );
-  return `<g font-size="${fontSize}" fill="${PENCIL}">${texts.join('')}</g>`;
+  return `<g font-size="${fontSize}" ${pen.fill(PENCIL, 0.85)}>${texts.join('')}</g>`;
 }

@@ -3,7 +3,6 @@
 import type { Point } from '../../core/cell.js';
 
 export const SIDE = 48;
-export const INK = '#1f2328';
 
 const MARK_SPACING = 14;
 
@@ -15,7 +14,8 @@ export function centreOfMark({ x, y }: Point, digit: number): Point {
   };
 }
 
+/** `fill` is the attribute, as a pen gives it. */
 export function fillCells(cells: readonly Point[], fill: string): string {
   const squares = cells.map(({ x, y }) => `M${x * SIDE} ${y * SIDE}h${SIDE}v${SIDE}h-${SIDE}z`);
-  return cells.length === 0 ? '' : `<path d="${squares.join('')}" fill="${fill}"/>`;
+  return cells.length === 0 ? '' : `<path d="${squares.join('')}" ${fill}/>`;
 }

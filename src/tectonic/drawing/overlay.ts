@@ -2,6 +2,7 @@
 
 import { checkCell, type Point } from '../../core/cell.js';
 import { checkArray, checkChoice, checkInteger, checkObject } from '../../core/check.js';
+import type { Pen } from '../../core/drawing/pen.js';
 import type { Candidate } from '../../digits/explaining/step.js';
 import type { Step } from '../explaining/rules.js';
 import type { Tectonic } from '../tectonic.js';
@@ -22,7 +23,7 @@ export interface Overlay {
   readonly cells: readonly Point[];
 }
 
-export function drawStep(grid: Tectonic, step: Step): Overlay {
+export function drawStep(pen: Pen, grid: Tectonic, step: Step): Overlay {
   checkObject('step', step);
   const each = <Item>(name: string, items: readonly Item[]): readonly Item[] => {
     for (const item of checkArray(`step.${name}`, items)) checkObject(`one of step.${name}`, item);
@@ -43,42 +44,45 @@ export function drawStep(grid: Tectonic, step: Step): Overlay {
     return grid.cellsOfZone(index);
   });
   const shading =
-    fillCells(zones, '#fdf6d8') + fillCells(each('cells', step.cells).map(checked), '#dce8fb');
+    fillCells(zones, pen.fill('#fdf6d8', 0.08)) +
+    fillCells(each('cells', step.cells).map(checked), pen.fill('#dce8fb', 0.2));
   // Like its sentence, the picture of a missing mark keeps the answer back.
   if (step.rule === 'missing-mark') return { shading, signs: '', cells };
   if (step.rule === 'wrong-digit')
-    return { shading, signs: step.cells.map(slashCell).join(''), cells };
+    return { shading, signs: step.cells.map((cell) => slashCell(pen, cell)).join(''), cells };
   const signs = [
     each('links', step.links).map(({ from, to, kind }) =>
-      drawLink(centreOf(from), centreOf(to), kind),
+      drawLink(pen, centreOf(from), centreOf(to), kind),
     ),
-    each('candidates', step.candidates).map((candidate) => drawRing(centreOf(candidate))),
-    each('placements', step.placements).map((candidate) => drawBox(centreOf(candidate))),
-    each('eliminations', step.eliminations).map((candidate) => drawStrike(centreOf(candidate))),
+    each('candidates', step.candidates).map((candidate) => drawRing(pen, centreOf(candidate))),
+    each('placements', step.placements).map((candidate) => drawBox(pen, centreOf(candidate))),
+    each('eliminations', step.eliminations).map((candidate) =>
+      drawStrike(pen, centreOf(candidate)),
+    ),
   ];
   return { shading, signs: signs.flat().join(''), cells };
 }
 
-function slashCell({ x, y }: Point): string {
-  return `<path d="M${x * SIDE + 8} ${y * SIDE + 40}l32-32" stroke="${STRUCK}" stroke-width="3"/>`;
+function slashCell(pen: Pen, { x, y }: Point): string {
+  return `<path d="M${x * SIDE + 8} ${y * SIDE + 40}l32-32" ${pen.stroke(STRUCK)} stroke-width="3"/>`;
 }
 
-function drawLink(from: Point, to: Point, kind: string): string {
+function drawLink(pen: Pen, from: Point, to: Point, kind: string): string {
   const dashes =
     checkChoice('kind', kind, ['strong', 'weak']) === 'weak' ? ' stroke-dasharray="3 3"' : '';
-  return `<path d="M${from.x} ${from.y}L${to.x} ${to.y}" stroke="${PATTERN}" stroke-width="1.5"${dashes}/>`;
+  return `<path d="M${from.x} ${from.y}L${to.x} ${to.y}" ${pen.stroke(PATTERN)} stroke-width="1.5"${dashes}/>`;
 }
 
-function drawRing({ x, y }: Point): string {
-  return `<circle cx="${x}" cy="${y}" r="${RADIUS}" fill="#fff" stroke="${PATTERN}"/>`;
+function drawRing(pen: Pen, { x, y }: Point): string {
+  return `<circle cx="${x}" cy="${y}" r="${RADIUS}" ${pen.fill('#fff', 0)} ${pen.stroke(PATTERN)}/>`;
 }
 
-function drawBox({ x, y }: Point): string {
+function drawBox(pen: Pen, { x, y }: Point): string {
   const side = 2 * RADIUS;
-  return `<rect x="${x - RADIUS}" y="${y - RADIUS}" width="${side}" height="${side}" fill="#d3f2d9" stroke="${PLACED}" stroke-width="1.5"/>`;
+  return `<rect x="${x - RADIUS}" y="${y - RADIUS}" width="${side}" height="${side}" ${pen.fill('#d3f2d9', 0)} ${pen.stroke(PLACED)} stroke-width="1.5"/>`;
 }
 
-function drawStrike({ x, y }: Point): string {
-  const slash = `<path d="M${x - 6} ${y + 6}l12-12" stroke="${STRUCK}" stroke-width="1.5"/>`;
-  return `<circle cx="${x}" cy="${y}" r="${RADIUS}" fill="#fcd9d9"/>${slash}`;
+function drawStrike(pen: Pen, { x, y }: Point): string {
+  const slash = `<path d="M${x - 6} ${y + 6}l12-12" ${pen.stroke(STRUCK)} stroke-width="1.5"/>`;
+  return `<circle cx="${x}" cy="${y}" r="${RADIUS}" ${pen.fill('#fcd9d9', 0.3)}/>${slash}`;
 }

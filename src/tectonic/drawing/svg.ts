@@ -2,14 +2,17 @@
 
 import type { Point } from '../../core/cell.js';
 import { checkBoolean, checkObject } from '../../core/check.js';
+import { INK, type Pen } from '../../core/drawing/pen.js';
 import { svgDocument, type SvgOptions } from '../../core/drawing/svg.js';
+import { checkAnswerKey } from '../../digits/drawing/answer-key.js';
 import { BLANK } from '../../digits/symbols.js';
-import type { Color } from '../contents.js';
+import { isSolved } from '../conflicts.js';
+import { letterOf, type Color } from '../contents.js';
 import type { Step } from '../explaining/rules.js';
-import { checkTectonic, type Tectonic } from '../tectonic.js';
+import { checkTectonic, gridOf, type Tectonic } from '../tectonic.js';
 import { cellAt, indexOf } from '../zones.js';
 import { colorZones } from './color-zones.js';
-import { centreOfMark, fillCells, INK, SIDE } from './geometry.js';
+import { centreOfMark, fillCells, SIDE } from './geometry.js';
 import { drawStep } from './overlay.js';
 
 /**
@@ -25,6 +28,11 @@ export interface DrawOptions extends SvgOptions {
    * is slashed. Strong links are solid and weak ones dashed.
    */
   readonly step?: Step | undefined;
+  /**
+   * Makes the picture an answer key, with the clues in bold and this solution's other digits in
+   * place of the player's. It must solve the puzzle, and can't be combined with `step`.
+   */
+  readonly solution?: Tectonic | undefined;
 }
 
 const MARGIN = 2;
@@ -34,13 +42,22 @@ const INKS: Record<Color, string> = {
   red: '#c21f1f',
   green: '#17722b',
 };
+/** What tells the player's colours apart when a picture has one ink. */
+const STYLES: Record<Color, string> = {
+  black: '',
+  blue: '',
+  red: ' font-style="italic"',
+  green: ' text-decoration="underline"',
+};
 const TINTS = ['#fdf1c7', '#dcecfb', '#dff3dc', '#fbe2e6'];
+const TINT_STEP = 0.07;
 
 /**
  * Draws a grid with thick zone borders, bold clues, and the player's digits and pencil marks in their
- * colours. The SVG stands alone and has an accessible title. Its size grows with the cells.
+ * colours. In one ink, red digits are italic and green ones underlined. The SVG stands alone and has
+ * an accessible title. Its size grows with the cells.
  *
- * @throws `TypeError` or `RangeError` for any other value or a wrong option.
+ * @throws `TypeError` or `RangeError` for a wrong argument, such as a solution of another puzzle.
  * @example
  * ```ts
  * import { generate, toSvg } from 'puzzle-engines/tectonic';
@@ -53,35 +70,46 @@ const TINTS = ['#fdf1c7', '#dcecfb', '#dff3dc', '#fbe2e6'];
 export function toSvg(grid: Tectonic, options: DrawOptions = {}): string {
   const { width, height, zones, clues } = checkTectonic(grid);
   checkObject('options', options);
-  const { tintZones = false, step } = options;
+  const { tintZones = false, step, solution } = options;
+  const shown = solution === undefined ? grid : answerKeyOf(grid, solution, step);
   const cells = zones.map((_, index) => cellAt(grid, index));
-  const overlay = step === undefined ? undefined : drawStep(grid, step);
-  const inStep = new Set(overlay?.cells.map((cell) => indexOf(grid, cell)));
-  const parts = [
-    checkBoolean('tintZones', tintZones) ? drawTints(grid, cells) : '',
-    overlay?.shading,
-    drawLines(grid, cells),
-    overlay?.signs,
-    ...cells.map((cell, index) => drawCell(grid, cell, inStep.has(index))),
-  ];
-  const count = clues.replaceAll(BLANK, '').length;
-  const drawing = {
-    width: width * SIDE + 2 * MARGIN,
-    height: height * SIDE + 2 * MARGIN,
-    cellSide: SIDE,
-    title: `Tectonic, ${width}×${height}, ${count} ${count === 1 ? 'clue' : 'clues'}`,
-    body: `<g transform="translate(${MARGIN} ${MARGIN})" font-size="11">${parts.join('')}</g>`,
+  const body = (pen: Pen): string => {
+    const overlay = step === undefined ? undefined : drawStep(pen, grid, step);
+    const inStep = new Set(overlay?.cells.map((cell) => indexOf(grid, cell)));
+    const parts = [
+      checkBoolean('tintZones', tintZones) ? drawTints(pen, grid, cells) : '',
+      overlay?.shading,
+      drawLines(pen, grid, cells),
+      overlay?.signs,
+      ...cells.map((cell, index) => drawCell(pen, shown, cell, inStep.has(index))),
+    ];
+    return `<g transform="translate(${MARGIN} ${MARGIN})" font-size="11">${parts.join('')}</g>`;
   };
-  return svgDocument(drawing, options);
+  const count = clues.replaceAll(BLANK, '').length;
+  const answer = solution === undefined ? '' : ', with its solution';
+  const title = `Tectonic, ${width}×${height}, ${count} ${count === 1 ? 'clue' : 'clues'}${answer}`;
+  const size = { width: width * SIDE + 2 * MARGIN, height: height * SIDE + 2 * MARGIN };
+  return svgDocument({ ...size, cellSide: SIDE, title, body }, options);
 }
 
-function drawTints(grid: Tectonic, cells: readonly Point[]): string {
+function answerKeyOf(grid: Tectonic, given: unknown, step: unknown): Tectonic {
+  const solution = checkTectonic(given, 'solution');
+  const { clues } = grid;
+  const hasSameLayout = solution.blank().equals(grid.blank());
+  checkAnswerKey(clues, solution.digits, { hasSameLayout, isSolved: isSolved(solution) }, step);
+  const colors = Array.from(clues, (clue) => letterOf(clue === BLANK ? 'blue' : 'black')).join('');
+  return gridOf(grid, { clues, digits: solution.digits, marks: [], colors });
+}
+
+function drawTints(pen: Pen, grid: Tectonic, cells: readonly Point[]): string {
   const colors = colorZones(grid).flat();
   const cellsIn = (color: number): Point[] => cells.filter((_, cell) => colors[cell] === color);
-  return TINTS.map((tint, color) => fillCells(cellsIn(color), tint)).join('');
+  return TINTS.map((tint, color) =>
+    fillCells(cellsIn(color), pen.fill(tint, color * TINT_STEP)),
+  ).join('');
 }
 
-function drawLines({ width, height, zones }: Tectonic, cells: readonly Point[]): string {
+function drawLines(pen: Pen, { width, height, zones }: Tectonic, cells: readonly Point[]): string {
   let thin = '';
   for (let x = 1; x < width; x++) thin += `M${x * SIDE} 0v${height * SIDE}`;
   for (let y = 1; y < height; y++) thin += `M0 ${y * SIDE}h${width * SIDE}`;
@@ -91,13 +119,15 @@ function drawLines({ width, height, zones }: Tectonic, cells: readonly Point[]):
     if (y > 0 && zones[cell - width] !== zones[cell]) thick += `M${x * SIDE} ${y * SIDE}h${SIDE}`;
   });
   return (
-    `<path d="${thin}" stroke="#aab2bb"/>` +
-    `<path d="${thick}" fill="none" stroke="${INK}" stroke-width="3" stroke-linecap="square"/>`
+    `<path d="${thin}" ${pen.line('#aab2bb', 1, 0.55)}/>` +
+    `<path d="${thick}" fill="none" ${pen.line(INK, 3)} stroke-linecap="square"/>`
   );
 }
 
-function drawCell(grid: Tectonic, cell: Point, showsCandidates: boolean): string {
-  const fill = `fill="${INKS[grid.colorAt(cell)]}"`;
+function drawCell(pen: Pen, grid: Tectonic, cell: Point, showsCandidates: boolean): string {
+  const color = grid.colorAt(cell);
+  const style = pen.isMonochrome ? STYLES[color] : '';
+  const fill = pen.fill(INKS[color], color === 'black' ? 1 : 0.68) + style;
   const digit = grid.digitAt(cell);
   if (digit !== undefined) {
     const weight = grid.isClue(cell) ? ' font-weight="bold"' : '';

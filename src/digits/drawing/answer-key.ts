@@ -1,0 +1,29 @@
+// What makes a grid fit to be drawn as the answer to a puzzle.
+
+import { BLANK } from '../symbols.js';
+
+/** What an engine knows about a solution, beyond its digits. */
+export interface SolutionFacts {
+  /** Whether it has the size, the houses and any other constraints of the puzzle. */
+  readonly hasSameLayout: boolean;
+  readonly isSolved: boolean;
+}
+
+/** Throws unless `digits` solve the puzzle that has these `clues`, and no step is asked for too. */
+export function checkAnswerKey(
+  clues: string,
+  digits: string,
+  { hasSameLayout, isSolved }: SolutionFacts,
+  step: unknown,
+): void {
+  if (step !== undefined) throw new RangeError('give either solution or step, not both');
+  const refuse = (received: string): never => {
+    throw new RangeError(`solution must solve this puzzle, received a grid ${received}`);
+  };
+  if (!hasSameLayout) refuse('with another layout');
+  if (digits.includes(BLANK)) refuse('with empty cells');
+  if (Array.from(clues).some((clue, cell) => clue !== BLANK && clue !== digits[cell])) {
+    refuse('that differs from its clues');
+  }
+  if (!isSolved) refuse('that breaks the rules');
+}
