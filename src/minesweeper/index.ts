@@ -11,9 +11,9 @@ export { describe } from './explaining/describe.js';
 export { explain, explainAsync, type Explanation } from './explaining/explain.js';
 export { hint, hintAsync, type HintResult } from './explaining/hint.js';
 export type { Deduction, OpenNumber, Step } from './explaining/step.js';
-export { Game, type GameStatus } from './game/game.js';
+export { Game, type GameCellView, type GameStatus } from './game/game.js';
 export type { Move } from './game/move.js';
-export { chord, newGame, replay, reveal, toggleFlag, undo } from './game/play.js';
+export { chord, newGame, replay, reveal, revealAsync, toggleFlag, undo } from './game/play.js';
 export type { GameOptions, GameSettings } from './game/settings.js';
 export {
   generate,
@@ -21,6 +21,7 @@ export {
   type Generated,
   type GenerateOptions,
 } from './generation/generate.js';
+export type { FirstClick } from './generation/first-click.js';
 export type { Method, RecipeOptions } from './generation/recipe.js';
 export { metrics, type Metrics } from './metrics.js';
 export { Position, type CellView } from './position.js';

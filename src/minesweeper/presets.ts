@@ -36,7 +36,7 @@ export interface SizeOptions {
   readonly width?: number | undefined;
   /** The number of rows, from 1 to 1,000. */
   readonly height?: number | undefined;
-  /** The exact number of mines. They must fit outside the first click and its neighbours. */
+  /** The exact number of mines. They must fit outside the cells that the first click keeps free. */
   readonly mines?: number | undefined;
 }
 
@@ -65,13 +65,4 @@ export function resolveSize({ preset, width, height, mines }: SizeOptions): Size
     height: rows,
     mines: checkInteger('mines', mines ?? base.mines, 0, Number.MAX_SAFE_INTEGER),
   };
-}
-
-/** Refuses more mines than fit once `freeCells` are kept free for the first click. */
-export function checkMinesFit({ width, height, mines }: Size, freeCells: number): void {
-  const room = width * height - freeCells;
-  if (mines <= room) return;
-  throw new RangeError(
-    `mines must be at most ${room} to fit a ${width}×${height} board outside the first click and its neighbours, received ${mines}`,
-  );
 }

@@ -97,7 +97,7 @@ generatorLaws('minesweeper', {
   generateAsync: engine.generateAsync,
   options: fc.record({
     preset: fc.constantFrom('beginner', 'intermediate', 'expert'),
-    method: fc.constantFrom('auto', 'uniform', 'repair'),
+    method: fc.constantFrom('auto', 'uniform', 'repair', 'ordinary'),
     start: fc.record({ x: fc.nat(8), y: fc.nat(8) }),
   }),
   roomy: { preset: 'intermediate' },

@@ -71,6 +71,8 @@ export const freshGames = fc
       height: fc.constant(5),
       mines: fc.nat(7),
       seed: fc.string(),
+      method: fc.constantFrom('auto', 'ordinary'),
+      firstClick: fc.constantFrom('opening', 'opening', 'safe'),
     }),
   )
   .map(newGame);

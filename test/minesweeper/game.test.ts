@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { afterEach, describe, expect, it, vi } from 'vitest';
 import { ParseError } from '../../src/index.js';
 import {
   Board,
@@ -11,6 +11,7 @@ import {
   parseGame,
   replay,
   reveal,
+  revealAsync,
   toggleFlag,
   undo,
 } from '../../src/minesweeper/index.js';
@@ -91,6 +92,78 @@ describe('the first reveal', () => {
   });
 });
 
+describe('the clock', () => {
+  const options = { width: 30, height: 16, mines: 120, seed: 2 };
+  const click = at(5, 5);
+
+  function raceTheClock() {
+    let now = 0;
+    vi.spyOn(performance, 'now').mockImplementation(() => (now += 1000));
+  }
+  afterEach(() => vi.restoreAllMocks());
+
+  it('plays no part in a seeded game, fresh, restored or undone', () => {
+    const calm = reveal(newGame(options), click, { timeoutMs: Infinity });
+    const given = newGame({ board: calm.board, seed: 1 });
+    raceTheClock();
+    for (const game of [newGame(options), parseGame(formatGame(newGame(options))), undo(calm)]) {
+      expect(reveal(game, click)).toEqual(calm);
+    }
+    expect([calm.noGuess, reveal(given, click).noGuess]).toEqual([true, true]);
+  });
+
+  it('ends the search of a game with no seed, or with timeoutMs', () => {
+    const dense = { ...options, mines: 170 };
+    const unseeded = toggleFlag(newGame({ ...dense, seed: undefined }), at(0, 0));
+    raceTheClock();
+    expect(reveal(unseeded, click).noGuess).toBe(false);
+    expect(reveal(newGame(dense), click, { timeoutMs: 250 }).noGuess).toBe(false);
+  });
+});
+
+it('reveals the same asynchronously, and can be aborted', async () => {
+  const fresh = newGame({ preset: 'expert', seed: 1 });
+  const game = await revealAsync(fresh, at(3, 3));
+  expect(game).toEqual(reveal(fresh, at(3, 3)));
+  expect(await revealAsync(game, at(20, 9))).toEqual(reveal(game, at(20, 9)));
+  const signal = AbortSignal.abort();
+  await expect(revealAsync(fresh, at(3, 3), { signal })).rejects.toBe(signal.reason);
+});
+
+describe('viewAt', () => {
+  const viewsOf = (game) => cellsOf(game.position.rows).map((cell) => game.viewAt(cell));
+  const playing = [at(2, 0), at(3, 0)].reduce(toggleFlag, reveal(on(['.**..*']), at(0, 0)));
+
+  it('gives no mine away during play', () => {
+    expect(viewsOf(playing)).toEqual([1, 'covered', 'flagged', 'flagged', 'covered', 'covered']);
+    expect(() => playing.viewAt(at(6, 0))).toThrow(RangeError);
+  });
+
+  it('shows the mines and the wrong flags of a lost game', () => {
+    const lost = reveal(playing, at(1, 0));
+    expect(viewsOf(lost)).toEqual([1, 'exploded', 'flagged', 'wrong-flag', 'covered', 'mine']);
+  });
+
+  it('flags every mine of a won game', () => {
+    expect(viewsOf(reveal(on(['..*']), at(0, 0)))).toEqual([0, 1, 'flagged']);
+  });
+});
+
+it('keeps the logs of two branches apart, frozen, and visible to a deep comparison', () => {
+  const trunk = toggleFlag(newGame({ seed: 1 }), at(0, 0));
+  const [left, right] = [at(1, 0), at(2, 0)].map((cell) =>
+    Game.fromJSON(toggleFlag(toggleFlag(trunk, cell), cell).toJSON()),
+  );
+  expect([trunk, left, right].map(({ moves }) => moves.map(({ x }) => x))).toEqual([
+    [0],
+    [0, 1, 1],
+    [0, 2, 2],
+  ]);
+  expect(left).not.toEqual(right);
+  expect({ ...left }.moves).toBe(left.moves);
+  expect([left, left.moves].every(Object.isFrozen)).toBe(true);
+});
+
 it.each([
   [false, ['flagged', 'covered', 'flagged']],
   [true, ['flagged', 'questioned', 'covered']],
@@ -133,7 +206,7 @@ describe('a save', () => {
   });
 
   it.each([
-    [{ version: 2 }, /minesweeper-game version 2 is newer/],
+    [{ version: 3 }, /minesweeper-game version 3 is newer/],
     [{ format: 'chess' }, /format must be "minesweeper-game"/],
     [{ board: null }, /board must be the mines/],
     [{ board: saved.board.slice(1) }, /height/],

@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { runSync } from '../../src/core/driver.js';
 import { GenerationError } from '../../src/index.js';
+import { generateJob } from '../../src/minesweeper/generation/generate.js';
 import { generate, generateAsync, solve } from '../../src/minesweeper/index.js';
 import { unevenness } from '../statistics.js';
+import { isSlowRun } from '../sweep.js';
 import { bruteCellsLeft, cellsOf, key, layoutsOf, RULES, touch } from './oracle.js';
 
 function expectAsAsked(options) {
@@ -167,4 +170,10 @@ it.each([
 ])('refuses %j', (options, kind, message) => {
   expect(() => generate(options)).toThrow(kind);
   expect(() => generate(options)).toThrow(message);
+});
+
+it.runIf(isSlowRun)('bounds a seeded game by a count that no release may change', () => {
+  const options = { width: 30, height: 16, mines: 220, seed: 1, method: 'uniform' };
+  const result = runSync(generateJob({ ...options, fallback: 'ordinary' }, true));
+  expect(result).toMatchObject({ noGuess: false, attempts: 183_868 });
 });

@@ -1,11 +1,12 @@
 // A game as a value: its settings, its mines, its log of moves, and what follows from them.
 
-import type { Cell } from '../../core/cell.js';
+import type { Cell, Point } from '../../core/cell.js';
 import { checkInstance } from '../../core/check.js';
 import type { Stored } from '../../core/stored.js';
 import type { Board } from '../board.js';
-import { COVERED, Position } from '../position.js';
+import { COVERED, Position, type CellView } from '../position.js';
 import type { Move } from './move.js';
+import { MoveLog } from './move-log.js';
 import { readRecord, writeRecord, type GameRecord } from './record.js';
 import type { GameSettings } from './settings.js';
 import { Table } from './table.js';
@@ -16,6 +17,19 @@ import { Table } from './table.js';
  * @group Playing
  */
 export type GameStatus = 'ready' | 'playing' | 'won' | 'lost';
+
+/**
+ * What to draw on a cell of a game. A lost game also shows the mines that were hit (`'exploded'`),
+ * the other mines that have no flag (`'mine'`), and the flags on safe cells (`'wrong-flag'`).
+ *
+ * @group Playing
+ */
+export type GameCellView = CellView | 'mine' | 'exploded' | 'wrong-flag';
+
+type Setup = Omit<GameRecord, 'moves'>;
+
+/** Kept beside the games, so that nothing mutable can be reached through one. */
+const logs = /* @__PURE__ */ new WeakMap<Game, MoveLog>();
 
 /**
  * An immutable game. Start one with {@link newGame}; each move returns the next.
@@ -35,7 +49,7 @@ export class Game {
   readonly settings: GameSettings;
   /** Where it stands. */
   readonly status: GameStatus;
-  /** What the player sees. A mine that was hit stays covered here: see `exploded`. */
+  /** What the player sees. A mine that was hit stays covered here: see {@link Game.viewAt}. */
   readonly position: Position;
   /** The mines, or null until the first reveal lays them. Keep them off the page until the end. */
   readonly board: Board | null;
@@ -47,16 +61,18 @@ export class Game {
   readonly safeCellsLeft: number;
   /** The mines that were hit. A chord can hit several. */
   readonly exploded: readonly Cell[];
-  /** Every move so far. */
-  readonly moves: readonly Move[];
+  /** Every move so far. The array is built when it is first read, in time proportional to it. */
+  readonly moves!: readonly Move[];
   /**
    * The cells to redraw after the call that returned this game: those that a move changed, or that
-   * {@link undo} changed back. It is not saved, and `equals` ignores it.
+   * {@link undo} changed back. When a game ends, or its end is undone, redraw every cell. This list
+   * is not saved, and `equals` ignores it.
    */
   readonly changed: readonly Cell[];
 
   private constructor(
-    { settings, board, noGuess, moves }: GameRecord,
+    { settings, board, noGuess }: Setup,
+    log: MoveLog,
     table: Table,
     changed: Cell[],
   ) {
@@ -71,14 +87,16 @@ export class Game {
     this.minesLeft = minesLeft;
     this.safeCellsLeft = safeCellsLeft;
     this.exploded = Object.freeze([...exploded]);
-    this.moves = Object.freeze(moves);
+    // An own, enumerable getter, so that a deep comparison and a spread both see the moves.
+    Object.defineProperty(this, 'moves', { enumerable: true, get: () => log.toArray() });
+    logs.set(this, log);
     this.changed = Object.freeze(changed);
     Object.freeze(this);
   }
 
   /** @internal */
-  static unchecked(record: GameRecord, table: Table, changed: Cell[]): Game {
-    return new Game(record, table, changed);
+  static unchecked(setup: Setup, log: MoveLog, table: Table, changed: Cell[]): Game {
+    return new Game(setup, log, table, changed);
   }
 
   /**
@@ -89,6 +107,23 @@ export class Game {
    */
   static fromJSON(json: unknown): Game {
     return gameOf(readRecord(json));
+  }
+
+  /**
+   * What to draw on the cell. During play, that is what `position` shows. A lost game shows its
+   * mines and its wrong flags too, and a won game shows a flag on every mine.
+   *
+   * @throws `RangeError` for a cell outside the board.
+   */
+  viewAt(cell: Point): GameCellView {
+    const view = this.position.viewAt(cell);
+    if (typeof view === 'number') return view;
+    if (this.status === 'won') return 'flagged';
+    if (this.status !== 'lost') return view;
+    const isMine = this.board!.isMine(cell);
+    if (view === 'flagged') return isMine ? view : 'wrong-flag';
+    if (!isMine) return view;
+    return this.exploded.some((mine) => mine.equals(cell)) ? 'exploded' : 'mine';
   }
 
   /** Whether `other` is a game with the same settings, mines and moves. */
@@ -104,6 +139,11 @@ export class Game {
 
 export function checkGame(game: unknown): Game {
   return checkInstance('game', game, Game, 'a Game');
+}
+
+/** A proxy of a game, as a framework's store may make, has no entry, and pays for a new log. */
+export function logOf(game: Game): MoveLog {
+  return logs.get(game) ?? MoveLog.of(game.moves);
 }
 
 /** Plays a whole log from the beginning. */
@@ -125,5 +165,5 @@ export function tableAfter({ settings, board, moves }: GameRecord): Table {
 }
 
 export function gameOf(record: GameRecord): Game {
-  return Game.unchecked(record, tableAfter(record), []);
+  return Game.unchecked(record, MoveLog.of(record.moves), tableAfter(record), []);
 }

@@ -3,18 +3,14 @@
 import type { BudgetOptions } from '../../core/budget.js';
 import type { Point } from '../../core/cell.js';
 import { checkObject } from '../../core/check.js';
-import { generate } from '../generation/generate.js';
-import { FLAGGED } from '../position.js';
-import { solve } from '../solving/solve.js';
-import { checkGame, Game, gameOf, tableAfter } from './game.js';
+import { runAsync, runSync, type AsyncOptions } from '../../core/driver.js';
+import { layoutJob, type Layout } from './first-reveal.js';
+import { checkGame, Game, gameOf, logOf, tableAfter } from './game.js';
 import { checkMove, type Move } from './move.js';
-import { rewind, type GameRecord } from './record.js';
+import { MoveLog } from './move-log.js';
+import { rewind } from './record.js';
 import { resolveSettings, type GameOptions } from './settings.js';
 import { Table } from './table.js';
-
-type Layout = Pick<GameRecord, 'board' | 'noGuess'>;
-
-const FIRST_REVEAL_MS = 250;
 
 /**
  * Sets up a game with every cell covered. The mines are laid by the first {@link reveal}. The time
@@ -39,9 +35,12 @@ export function newGame(options: GameOptions = {}): Game {
  * Opens a cell, and cascades through the zeros around it. Flagged cells stay shut. A cell that is
  * open or flagged, or a game that is over, changes nothing.
  *
- * The first reveal lays the mines so that it opens an area and the board needs no guess. If that
- * takes more than `timeoutMs`, 250 by default, the board is an ordinary one and `noGuess` is false.
- * After that, the time of a move grows with the cells and with the log, which it copies.
+ * The first reveal lays the mines as {@link generate} does. If the search for a no-guess board takes
+ * too long, the board is an ordinary one and `noGuess` is false. A game with no seed allows 250 ms.
+ * A game with a seed ignores the clock and allows a fixed amount of work, a few seconds' worth, so
+ * that every device gets the same board. `timeoutMs` or `maxSteps` sets a bound of your own.
+ *
+ * A later move takes time in proportion to the cells, however long the log is.
  *
  * @throws `TypeError` unless `game` is a {@link Game}, and `RangeError` for a cell outside the board.
  * @example
@@ -56,8 +55,31 @@ export function newGame(options: GameOptions = {}): Game {
 export function reveal(game: Game, cell: Point, options: BudgetOptions = {}): Game {
   const move = moveAt(game, 'reveal', cell);
   checkObject('options', options);
-  const isFirst = game.status === 'ready' && game.position.rows[move.y]![move.x] !== FLAGGED;
-  return play(game, move, isFirst ? layMines(game, move, options) : game);
+  return play(game, move, runSync(layoutJob(game, move, options)));
+}
+
+/**
+ * {@link reveal} in slices that let the event loop turn, for a first reveal that must not block the
+ * page. It gives the same game.
+ *
+ * @throws As a rejection, what {@link reveal} throws, or the reason of an aborted `signal`.
+ * @example
+ * ```ts
+ * import { newGame, revealAsync } from 'puzzle-engines/minesweeper';
+ *
+ * const game = await revealAsync(newGame({ preset: 'evil', seed: 'daily' }), { x: 5, y: 5 });
+ * game.noGuess; // → true
+ * ```
+ * @group Playing
+ */
+export async function revealAsync(
+  game: Game,
+  cell: Point,
+  options: BudgetOptions & AsyncOptions = {},
+): Promise<Game> {
+  const move = moveAt(game, 'reveal', cell);
+  checkObject('options', options);
+  return play(game, move, await runAsync(layoutJob(game, move, options), options));
 }
 
 /**
@@ -116,7 +138,7 @@ export function undo(game: Game): Game {
   const table = tableAfter(record);
   const redone = new Table(table.toState());
   if (last) redone.play(last, game.board, game.settings.questionMarks);
-  return Game.unchecked(record, table, redone.changed);
+  return Game.unchecked(record, MoveLog.of(record.moves), table, redone.changed);
 }
 
 /**
@@ -140,8 +162,10 @@ export function replay(game: Game): Generator<Game, void> {
 function* statesOf(game: Game): Generator<Game, void> {
   let state = gameOf(rewind(game, 0));
   yield state;
-  for (const move of game.moves)
-    yield (state = play(state, move, move.kind === 'reveal' ? game : state));
+  for (const move of game.moves) {
+    state = play(state, move, move.kind === 'reveal' ? game : state);
+    yield state;
+  }
 }
 
 function moveAt(game: Game, kind: Move['kind'], cell: Point): Move {
@@ -150,30 +174,10 @@ function moveAt(game: Game, kind: Move['kind'], cell: Point): Move {
   return checkMove({ kind, x, y }, width, height);
 }
 
-function layMines({ settings, board }: Game, start: Point, options: BudgetOptions): Layout {
-  const { maxSteps, timeoutMs = FIRST_REVEAL_MS } = options;
-  if (board) {
-    const limits = { maxRule: settings.maxRule, maxSteps, timeoutMs };
-    return {
-      board,
-      noGuess: !board.isMine(start) && solve(board, start, limits).status === 'solved',
-    };
-  }
-  const { puzzle, noGuess } = generate({
-    ...settings,
-    start,
-    maxSteps,
-    timeoutMs,
-    fallback: 'ordinary',
-  });
-  return { board: puzzle, noGuess };
-}
-
 function play(game: Game, move: Move, { board, noGuess }: Layout): Game {
   const { settings, position, minesLeft, safeCellsLeft, exploded } = game;
   const table = new Table({ rows: position.rows, minesLeft, safeCellsLeft, exploded });
-  const moves = table.play(move, board, settings.questionMarks)
-    ? [...game.moves, move]
-    : game.moves;
-  return Game.unchecked({ settings, board, noGuess, moves }, table, table.changed);
+  const hasChanged = table.play(move, board, settings.questionMarks);
+  const log = hasChanged ? logOf(game).with(move) : logOf(game);
+  return Game.unchecked({ settings, board, noGuess }, log, table, table.changed);
 }

@@ -30,7 +30,8 @@ export function rewind({ settings, board, noGuess, moves }: GameRecord, count: n
 export function writeRecord({ settings, board, noGuess, moves }: GameRecord): Stored {
   return {
     format: FORMAT,
-    version: 1,
+    // Version 2 adds `firstClick` and the ordinary method, whose games always state their `firstClick`.
+    version: settings.firstClick ? 2 : 1,
     settings: { ...settings },
     board: board && [...board.rows],
     noGuess,
@@ -39,7 +40,7 @@ export function writeRecord({ settings, board, noGuess, moves }: GameRecord): St
 }
 
 export function readRecord(json: unknown): GameRecord {
-  const stored = openStored(json, FORMAT, 1);
+  const stored = openStored(json, FORMAT, 2);
   const board =
     stored.board === null ? null : new Board(checkArray('board', stored.board) as string[]);
   const settings = readSettings(stored.settings, board);
@@ -50,11 +51,7 @@ export function readRecord(json: unknown): GameRecord {
 
   const first = firstReveal(moves);
   if (first && !board) throw mismatch('board', 'the mines of a game that has begun', board);
-  if (
-    board &&
-    !settings.isBoardGiven &&
-    !(first && !board.isMine(first) && board.numberAt(first) === 0)
-  ) {
+  if (board && !settings.isBoardGiven && !isLaidAround(board, first, settings)) {
     throw new RangeError('board must have been laid around the first reveal, which it was not');
   }
   return {
@@ -63,6 +60,11 @@ export function readRecord(json: unknown): GameRecord {
     noGuess: first ? checkBoolean('noGuess', stored.noGuess) : null,
     moves,
   };
+}
+
+function isLaidAround(board: Board, first: Move | undefined, settings: GameSettings): boolean {
+  if (!first || board.isMine(first)) return false;
+  return settings.firstClick === 'safe' || board.numberAt(first) === 0;
 }
 
 function readSettings(json: unknown, board: Board | null): GameSettings {

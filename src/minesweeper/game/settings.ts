@@ -3,8 +3,9 @@
 import { checkBoolean, checkObject } from '../../core/check.js';
 import type { Seed } from '../../core/random.js';
 import { checkBoard, type Board } from '../board.js';
+import { centerOf, checkMinesFit, type FirstClick } from '../generation/first-click.js';
 import { resolveRecipe, type Method, type RecipeOptions } from '../generation/recipe.js';
-import { checkMinesFit, resolveSize, type Size, type SizeOptions } from '../presets.js';
+import { resolveSize, type Size, type SizeOptions } from '../presets.js';
 import type { Rule } from '../rules.js';
 
 /**
@@ -33,10 +34,19 @@ export interface GameSettings extends Size {
   readonly minRule: Rule;
   /** How the board is generated. */
   readonly method: Method;
+  /** What the first click is promised. It is absent when a no-guess game has the default. */
+  readonly firstClick?: FirstClick;
   /** Whether a flag turns into a question mark. */
   readonly questionMarks: boolean;
   /** Whether the board came with the options, and so does not wait for the first click. */
   readonly isBoardGiven: boolean;
+}
+
+/** The settings for which the caller gave no seed. A save states its seed, so it counts as giving one. */
+const unseeded = /* @__PURE__ */ new WeakSet<GameSettings>();
+
+export function hasDrawnSeed(settings: GameSettings): boolean {
+  return unseeded.has(settings);
 }
 
 export function resolveSettings(options: GameOptions): GameSettings {
@@ -44,15 +54,22 @@ export function resolveSettings(options: GameOptions): GameSettings {
   const { board, questionMarks = false } = options;
   const isBoardGiven = board !== undefined;
   const { width, height, mines } = isBoardGiven ? checkBoard(board) : resolveSize(options);
-  // The first click can be anywhere, so there must be room for the largest free area.
-  if (!isBoardGiven)
-    checkMinesFit({ width, height, mines }, Math.min(width, 3) * Math.min(height, 3));
-  return Object.freeze({
+  const { firstClick, ...recipe } = resolveRecipe(options);
+  if (!isBoardGiven) {
+    // The first click can be anywhere, and one at the centre keeps the most cells free.
+    const size = { width, height, mines };
+    checkMinesFit(size, centerOf(size), firstClick);
+  }
+  const isClassic = recipe.method === 'ordinary' || firstClick === 'safe';
+  const settings = Object.freeze({
     width,
     height,
     mines,
-    ...resolveRecipe(options),
+    ...recipe,
+    ...(isClassic && { firstClick }),
     questionMarks: checkBoolean('questionMarks', questionMarks),
     isBoardGiven,
   });
+  if (options.seed === undefined) unseeded.add(settings);
+  return settings;
 }

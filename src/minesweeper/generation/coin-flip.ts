@@ -6,9 +6,12 @@
 
 import type { Minefield } from '../solving/minefield.js';
 
-export function hasCoinFlip(field: Minefield): boolean {
+/** The first click, `start`, is known to be safe, so it is never half of a coin flip. */
+export function hasCoinFlip(field: Minefield, start: number): boolean {
   const { mines, grid } = field;
   for (let cell = mines.indexOf(1); cell >= 0; cell = mines.indexOf(1, cell + 1)) {
+    const distance = Math.abs(cell - start);
+    if (distance === 1 || distance === grid.stride) continue;
     if (
       flipsWith(field, cell, 1, grid.stride) ||
       flipsWith(field, cell, -1, grid.stride) ||

@@ -7,9 +7,11 @@ import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../..
 import { GenerationError } from '../../core/errors.js';
 import { Random, type Seed } from '../../core/random.js';
 import type { Board } from '../board.js';
-import { checkMinesFit, resolveSize, type Size, type SizeOptions } from '../presets.js';
+import { resolveSize, type Size, type SizeOptions } from '../presets.js';
 import { RULES, type Rule } from '../rules.js';
 import { hasCoinFlip } from './coin-flip.js';
+import { Effort } from './effort.js';
+import { centerOf, checkMinesFit, freeRadius } from './first-click.js';
 import { resolveRecipe, type Method, type Recipe, type RecipeOptions } from './recipe.js';
 import { repair } from './repair.js';
 import {
@@ -26,7 +28,7 @@ import {
  * @group Generating
  */
 export interface GenerateOptions extends SizeOptions, RecipeOptions, BudgetOptions {
-  /** The first click. It and its neighbours hold no mine. The default is the centre. */
+  /** The first click. `firstClick` says which cells around it hold no mine. The default is the centre. */
   readonly start?: Point | undefined;
   /** When the budget runs out: throw (`'none'`, the default), or return an `'ordinary'` board. */
   readonly fallback?: 'none' | 'ordinary' | undefined;
@@ -44,7 +46,7 @@ export interface Generated {
   readonly seed: Seed;
   /** The first click. The promise of no guess holds from there. */
   readonly start: Cell;
-  /** False only for the ordinary board of `fallback`, which may need a guess. */
+  /** False for an ordinary board, which may need a guess. It comes from `method` or `fallback`. */
   readonly noGuess: boolean;
   /** The weakest rule that is enough, with those below it. Null for an ordinary board. */
   readonly hardestRule: Rule | null;
@@ -59,10 +61,12 @@ interface Request {
   readonly recipe: Recipe;
   readonly start: Cell;
   readonly hasFallback: boolean;
+  readonly effort: Effort;
 }
 
 /**
  * Makes a board that logic alone clears from the first click, with exactly the mines asked for.
+ * With `method: 'ordinary'`, it makes a board of the classic game, which may need a guess.
  *
  * An expert board takes a fraction of a millisecond. The default budget is 100 million steps, which
  * is a few seconds, and 1,000 more for each cell.
@@ -103,21 +107,21 @@ export async function generateAsync(
   return runAsync(generateJob(options), options);
 }
 
-function generateJob(options: GenerateOptions): Job<Generated> {
+/** With `isEffortBounded`, the search stops at the same point in every release: see effort.ts. */
+export function generateJob(options: GenerateOptions, isEffortBounded = false): Job<Generated> {
   checkObject('options', options);
   const size = resolveSize(options);
   const { width, height } = size;
-  const { start: click = { x: width >> 1, y: height >> 1 }, fallback = 'none' } = options;
+  const { start: click = centerOf(size), fallback = 'none' } = options;
   const start = checkCell('start', click, width, height);
-  checkMinesFit(size, spanAround(start.x, width) * spanAround(start.y, height));
+  const recipe = resolveRecipe(options);
+  checkMinesFit(size, start, recipe.firstClick);
   const hasFallback = checkChoice('fallback', fallback, ['none', 'ordinary']) === 'ordinary';
-  const budget = new Budget(options, 100_000_000 + 1000 * width * height);
-  const request = { size, recipe: resolveRecipe(options), start, hasFallback };
-  return { task: search(request, budget), budget };
-}
-
-function spanAround(place: number, length: number): number {
-  return Math.min(place + 2, length) - Math.max(place - 1, 0);
+  const effort = new Effort(width * height, isEffortBounded);
+  const defaultSteps = 100_000_000 + 1000 * width * height;
+  // The effort must run out first. Steps then only guard against a solver that never returns.
+  const budget = new Budget(options, isEffortBounded ? 4 * defaultSteps : defaultSteps);
+  return { task: search({ size, recipe, start, hasFallback, effort }, budget), budget };
 }
 
 /** How many draws come before the first repair. Seeds depend on this: it may never change. */
@@ -128,7 +132,8 @@ function drawsBeforeRepair({ width, height, mines }: Size, method: Method): numb
   return isHopeless ? 0 : Math.floor(200_000 / cells);
 }
 
-function* search({ size, recipe, start, hasFallback }: Request, budget: Budget): Task<Generated> {
+function* search(request: Request, budget: Budget): Task<Generated> {
+  const { size, recipe, start, hasFallback, effort } = request;
   const { seed } = recipe;
   const { width, height, mines } = size;
   const workbench = borrowWorkbench(width, height);
@@ -140,17 +145,27 @@ function* search({ size, recipe, start, hasFallback }: Request, budget: Budget):
     knowledge,
     mines,
     start,
+    freeRadius: freeRadius(recipe.firstClick),
     maxLevel,
     random: new Random(seed),
     budget,
+    effort,
   };
-  const plainDraws = drawsBeforeRepair(size, recipe.method);
+  const ordinaryBoard = (attempts: number): Generated => {
+    // The seed's first draw, so that the moment at which a clock stopped the search leaves no trace.
+    drawMines({ ...order, random: new Random(seed) });
+    const puzzle = field.toBoard();
+    returnWorkbench(workbench);
+    return { puzzle, seed, start, noGuess: false, hardestRule: null, method: 'ordinary', attempts };
+  };
+  if (recipe.method === 'ordinary') return ordinaryBoard(1);
 
+  const plainDraws = drawsBeforeRepair(size, recipe.method);
   let attempts = 0;
   do {
     const method = attempts++ < plainDraws ? 'uniform' : 'repair';
     drawMines(order);
-    if (method === 'uniform' && hasCoinFlip(field)) {
+    if (method === 'uniform' && hasCoinFlip(field, field.grid.cellAt(start.x, start.y))) {
       yield;
       continue;
     }
@@ -160,16 +175,11 @@ function* search({ size, recipe, start, hasFallback }: Request, budget: Budget):
     const hardestRule = RULES[knowledge.hardestLevel]!;
     returnWorkbench(workbench);
     return { puzzle, seed, start, noGuess: true, hardestRule, method, attempts };
-  } while (!budget.isExhausted);
+  } while (!budget.isExhausted && !effort.isSpent);
 
-  if (!hasFallback) {
-    throw new GenerationError(
-      `no ${width}×${height} board with ${mines} mines and a hardest rule from ${recipe.minRule} to ${recipe.maxRule} ` +
-        `was found in ${attempts} attempts, within ${describeLimit(budget)}`,
-    );
-  }
-  // The seed's first draw, so that the moment at which a clock stopped the search leaves no trace.
-  drawMines({ ...order, random: new Random(seed) });
-  const puzzle = field.toBoard();
-  return { puzzle, seed, start, noGuess: false, hardestRule: null, method: 'ordinary', attempts };
+  if (hasFallback) return ordinaryBoard(attempts);
+  throw new GenerationError(
+    `no ${width}×${height} board with ${mines} mines and a hardest rule from ${recipe.minRule} to ${recipe.maxRule} ` +
+      `was found in ${attempts} attempts, within ${describeLimit(budget)}`,
+  );
 }

@@ -3,6 +3,7 @@
 import { checkChoice } from '../../core/check.js';
 import { resolveSeed, type Seed } from '../../core/random.js';
 import { checkLevel, type Rule } from '../rules.js';
+import type { FirstClick } from './first-click.js';
 
 /**
  * How to find a board.
@@ -12,10 +13,12 @@ import { checkLevel, type Rule } from '../rules.js';
  * - `'repair'` moves mines where logic sticks, and checks the result from the first click.
  * - `'auto'` draws for a while where that is likely to work, then repairs. It goes by the options and
  *   the attempts, never by the clock.
+ * - `'ordinary'` lays the mines uniformly with no solver, as the classic game does. The board may need
+ *   a guess, so `minRule` and `maxRule` don't apply.
  *
  * @group Generating
  */
-export type Method = 'auto' | 'uniform' | 'repair';
+export type Method = 'auto' | 'uniform' | 'repair' | 'ordinary';
 
 /**
  * What makes one board differ from another, apart from its size and first click.
@@ -31,18 +34,29 @@ export interface RecipeOptions {
   readonly minRule?: Rule | undefined;
   /** The default is `'auto'`. */
   readonly method?: Method | undefined;
+  /** Which cells are kept free of mines. The default is `'opening'`. */
+  readonly firstClick?: FirstClick | undefined;
 }
 
 /** `RecipeOptions` checked, with the defaults filled in. */
 export type Recipe = { readonly [Key in keyof RecipeOptions]-?: NonNullable<RecipeOptions[Key]> };
 
 export function resolveRecipe(options: RecipeOptions): Recipe {
-  const { maxRule = 'count', minRule = 'single', method = 'auto' } = options;
+  const {
+    maxRule = 'count',
+    minRule = 'single',
+    method = 'auto',
+    firstClick = 'opening',
+  } = options;
   if (checkLevel('minRule', minRule) > checkLevel('maxRule', maxRule)) {
     throw new RangeError(
       `minRule must be no harder than maxRule (${maxRule}), received ${minRule}`,
     );
   }
-  checkChoice('method', method, ['auto', 'uniform', 'repair']);
-  return { seed: resolveSeed(options.seed), maxRule, minRule, method };
+  checkChoice('method', method, ['auto', 'uniform', 'repair', 'ordinary']);
+  checkChoice('firstClick', firstClick, ['opening', 'safe']);
+  if (method === 'ordinary' && (minRule !== 'single' || maxRule !== 'count')) {
+    throw new RangeError('an ordinary board may need a guess, so it takes no minRule or maxRule');
+  }
+  return { seed: resolveSeed(options.seed), maxRule, minRule, method, firstClick };
 }

@@ -30,6 +30,7 @@ const PERCENT_FADE_PER_PASS = 4;
 /** Mends the drawn board until logic clears it. `'stuck'` means that it is better drawn again. */
 export function* repair(order: Order): Task<Ending> {
   for (let pass = 0; pass < MAX_PASSES; pass++) {
+    order.effort.countRound();
     let ending = yield* playFromStart(order);
     if (ending !== 'stuck') return ending;
     while (ending === 'stuck') {
@@ -37,9 +38,10 @@ export function* repair(order: Order): Task<Ending> {
         const partner = pickPartner(order, cell, pass);
         toggle(order, cell);
         toggle(order, partner);
+        order.effort.countMove();
         // On a large board, finding one partner can take a frame.
         yield;
-        if (order.budget.isExhausted) return 'exhausted';
+        if (order.budget.isExhausted || order.effort.isSpent) return 'exhausted';
       }
       ending = yield* deduce(order.knowledge, order.maxLevel, order.budget);
     }

@@ -8,14 +8,18 @@ import { deduce, type Ending } from '../solving/deduce.js';
 import { Grid } from '../solving/grid.js';
 import { Knowledge } from '../solving/knowledge.js';
 import { Minefield } from '../solving/minefield.js';
+import type { Effort } from './effort.js';
 
 /** One call of the generator: what was asked for, and the buffers that it works in. */
 export interface Order extends Workbench {
   readonly mines: number;
   readonly start: Point;
+  /** The cells within this distance of `start` hold no mine. */
+  readonly freeRadius: number;
   readonly maxLevel: number;
   readonly random: Random;
   readonly budget: Budget;
+  readonly effort: Effort;
 }
 
 export interface Workbench {
@@ -41,10 +45,9 @@ export function returnWorkbench(workbench: Workbench): void {
   if (workbench.field.grid.length <= LARGEST_KEPT) spare = workbench;
 }
 
-/** Whether the cell is the first click or one of its neighbours. */
-export function isKeptFree({ field, start }: Order, cell: number): boolean {
+export function isKeptFree({ field, start, freeRadius }: Order, cell: number): boolean {
   const { x, y } = field.grid.pointOf(cell);
-  return Math.abs(x - start.x) <= 1 && Math.abs(y - start.y) <= 1;
+  return Math.abs(x - start.x) <= freeRadius && Math.abs(y - start.y) <= freeRadius;
 }
 
 export function randomCell({ field: { grid }, random }: Order): number {
@@ -63,6 +66,7 @@ export function drawMines(order: Order): void {
     laid++;
   }
   budget.spend(STEPS_PER_ATTEMPT + draws + field.grid.scanSteps);
+  order.effort.countRound();
 }
 
 /** Plays the board from the first click, knowing nothing. */
