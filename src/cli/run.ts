@@ -13,7 +13,7 @@ import {
 import { ENGINES } from './engines.js';
 import { Flags } from './flags.js';
 import { engineHelp, programHelp, verbHelp } from './help.js';
-import { writeLine } from './io.js';
+import { writeLine } from './input.js';
 
 export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
   try {

@@ -3,7 +3,7 @@
 import type { Seed } from '../index.js';
 import { SUCCESS, UsageError, type Invocation } from './command.js';
 import type { Flags, FlagSpecs } from './flags.js';
-import { report, writeLine, type Report } from './io.js';
+import { report, writeLine, type Report } from './input.js';
 
 export const COUNT_FLAG: FlagSpecs = {
   count: { value: 'N', help: 'how many; their seeds are SEED, SEED-2, SEED-3 and so on' },

@@ -3,9 +3,9 @@
 import { algorithms } from '../../maze/index.js';
 import type { Engine } from '../command.js';
 import { BUDGET_FLAGS, JSON_FLAG, OUTPUT_FLAGS, SEED_FLAG } from '../flags.js';
-import { runAudit, runConvert, runSolve } from './examine.js';
-import { runConfig, runGenerate } from './make.js';
-import { PICTURE_FLAGS, SHADE_FLAG, TILED_FLAG } from './picture.js';
+import { runAudit, runConvert, runSolve } from './solving.js';
+import { runConfig, runGenerate } from './generation.js';
+import { PICTURE_FLAGS, SHADE_FLAG, TILED_FLAG } from './formats.js';
 
 export const maze: Engine = {
   summary: 'generate, solve, draw and audit mazes',

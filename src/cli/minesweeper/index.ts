@@ -3,11 +3,11 @@
 import { toSvg } from '../../minesweeper/index.js';
 import { SUCCESS, type Engine, type Invocation } from '../command.js';
 import { OUTPUT_FLAGS } from '../flags.js';
-import { explainVerb, solveVerb } from './boards.js';
-import { readValue, writeValue } from './files.js';
-import { generateVerb } from './generate.js';
+import { explainVerb, solveVerb } from './solving.js';
+import { readValue, writeValue } from './formats.js';
+import { generateVerb } from './generation.js';
 import { MBF_FLAG, MINES_FLAG, STYLE_FLAG } from './options.js';
-import { hintVerb, probabilitiesVerb } from './positions.js';
+import { hintVerb, probabilitiesVerb } from './explaining.js';
 
 export const minesweeper: Engine = {
   summary: 'no-guess boards, hints and exact probabilities',

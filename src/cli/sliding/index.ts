@@ -3,10 +3,10 @@
 import { format, generate, toSvg } from '../../sliding/index.js';
 import { SUCCESS, type Engine, type Invocation } from '../command.js';
 import { BUDGET_FLAGS, LOCALE_FLAG, OUTPUT_FLAGS, SEED_FLAG, type FlagSpecs } from '../flags.js';
-import { report, writeLine } from '../io.js';
-import { forEachBoard, GOAL_FLAG, PARSE_FLAGS, readBoards, readGoal } from './input.js';
-import { checkBoard, hintBoard } from './play.js';
-import { solveBoard } from './solve.js';
+import { report, writeLine } from '../input.js';
+import { forEachBoard, GOAL_FLAG, PARSE_FLAGS, readBoards, readGoal } from './formats.js';
+import { checkBoard, hintBoard } from './explaining.js';
+import { solveBoard } from './solving.js';
 
 const STYLE_FLAG: FlagSpecs = {
   style: { value: 'rows|aligned|slashes|line|n-puzzle', help: 'how the board is written' },

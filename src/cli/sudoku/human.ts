@@ -4,9 +4,9 @@ import { describe, explain, hint, toSvg, type Step, type Symbols } from '../../s
 import { exitCodeOf, SUCCESS, type Invocation, type Verb } from '../command.js';
 import { VERDICTS } from '../digit-verdicts.js';
 import { BUDGET_FLAGS, JSON_FLAG, LOCALE_FLAG, OUTPUT_FLAGS } from '../flags.js';
-import { report } from '../io.js';
+import { report } from '../input.js';
 import { readOne } from './input.js';
-import { PARSE_FLAGS } from './options.js';
+import { PARSE_FLAGS } from './formats.js';
 
 const COMMON_FLAGS = { ...PARSE_FLAGS, ...BUDGET_FLAGS, ...JSON_FLAG };
 

@@ -4,7 +4,7 @@ import { format, generate, toSvg } from '../../sudoku/index.js';
 import type { Engine, Invocation } from '../command.js';
 import { BUDGET_FLAGS, OUTPUT_FLAGS, SEED_FLAG } from '../flags.js';
 import { COUNT_FLAG, readCount, writeSeries } from '../series.js';
-import { SHAPE_FLAGS, shapeOptions, STYLE_FLAG, SYMBOLS_FLAG, symbolsOf } from './options.js';
+import { SHAPE_FLAGS, shapeOptions, STYLE_FLAG, SYMBOLS_FLAG, symbolsOf } from './formats.js';
 import { explainVerb, hintVerb } from './human.js';
 import { checkVerb, convertVerb, countVerb, gradeVerb, solveVerb } from './verbs.js';
 

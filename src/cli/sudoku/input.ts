@@ -3,8 +3,8 @@
 import { ParseError } from '../../index.js';
 import { PuzzleReader, type ParsedPuzzle } from '../../sudoku/index.js';
 import { UsageError, type Invocation } from '../command.js';
-import { openInput } from '../io.js';
-import { parseOptions } from './options.js';
+import { openInput } from '../input.js';
+import { parseOptions } from './formats.js';
 
 /** Yields what each piece of the input completes, so that a long file is never held whole. */
 export async function* readPieces(

@@ -3,11 +3,11 @@
 import { ParseError } from '../../index.js';
 import type { ParsedPuzzle } from '../../sudoku/index.js';
 import { BAD_INPUT, NO_SOLUTION, SUCCESS, UsageError, type Invocation } from '../command.js';
-import { write, writeLine } from '../io.js';
+import { write, writeLine } from '../input.js';
 import { answerAll, type Answers, type Request } from './answers.js';
 import { readOne, readPieces } from './input.js';
 import { Pool } from './pool.js';
-import { ProgressLine } from './progress.js';
+import { ProgressLine } from '../progress.js';
 
 const MOST_JOBS = 256;
 /** Some milliseconds of work: little enough to share a short file, enough to be worth a message. */

@@ -3,7 +3,7 @@
 import type { Invocation, Verb } from '../command.js';
 import { BUDGET_FLAGS, JSON_FLAG, OUTPUT_FLAGS, type FlagSpecs } from '../flags.js';
 import type { Request } from './answers.js';
-import { ALPHABETS, PARSE_FLAGS, STYLE_FLAG, symbolsOf } from './options.js';
+import { ALPHABETS, PARSE_FLAGS, STYLE_FLAG, symbolsOf } from './formats.js';
 import { answerFile } from './stream.js';
 
 const JOBS_FLAG: FlagSpecs = {

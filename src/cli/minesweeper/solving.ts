@@ -13,8 +13,8 @@ import {
 } from '../../minesweeper/index.js';
 import { exitCodeOf, type Invocation, type Verb } from '../command.js';
 import { BUDGET_FLAGS, LOCALE_FLAG, OUTPUT_FLAGS, type FlagSpecs } from '../flags.js';
-import { report } from '../io.js';
-import { readBoard } from './files.js';
+import { report } from '../input.js';
+import { readBoard } from './formats.js';
 import { MBF_FLAG, place, RULE, START_FLAG } from './options.js';
 
 const FLAGS: FlagSpecs = {

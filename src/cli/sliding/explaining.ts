@@ -12,7 +12,7 @@ import {
   type SlidingBoard,
 } from '../../sliding/index.js';
 import { NO_SOLUTION, SUCCESS, type Invocation } from '../command.js';
-import { report } from '../io.js';
+import { report } from '../input.js';
 import { countMoves, VERDICTS } from './wording.js';
 
 export async function checkBoard(

@@ -1,10 +1,10 @@
 // Runs a verb on each puzzle of its input.
 
-import { ParseError } from '../../index.js';
-import { parseEach, type ParsedPuzzle } from '../../tectonic/index.js';
-import { BAD_INPUT, UsageError, type Invocation, type Verb } from '../command.js';
-import type { Flags, FlagSpecs } from '../flags.js';
-import { readText, report, writeLine, type Report } from '../io.js';
+import { ParseError } from '../index.js';
+import { parseEach, type ParsedPuzzle } from '../tectonic/index.js';
+import { BAD_INPUT, UsageError, type Invocation, type Verb } from './command.js';
+import type { Flags, FlagSpecs } from './flags.js';
+import { readText, report, writeLine, type Report } from './input.js';
 
 const SIZE_FLAGS: FlagSpecs = {
   width: { value: 'N', help: "the columns of Krazydad's clues;zones" },

@@ -13,8 +13,8 @@ import {
 import { exitCodeOf, NO_SOLUTION, SUCCESS } from '../command.js';
 import { VERDICTS } from '../digit-verdicts.js';
 import { BUDGET_FLAGS, JSON_FLAG, type Flags } from '../flags.js';
-import { onEachPuzzle, type Answer } from './each.js';
-import { PICTURE_FLAGS, pictureOf, STYLE_FLAG, textOf } from './output.js';
+import { onEachPuzzle, type Answer } from '../each.js';
+import { PICTURE_FLAGS, pictureOf, STYLE_FLAG, textOf } from '../tectonic/formats.js';
 
 export const solveVerb = onEachPuzzle(
   'Solve the clues of each puzzle of a file, and prove it unique',

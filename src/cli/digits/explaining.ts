@@ -12,8 +12,8 @@ import {
 import { exitCodeOf, SUCCESS } from '../command.js';
 import { VERDICTS } from '../digit-verdicts.js';
 import { BUDGET_FLAGS, JSON_FLAG, LOCALE_FLAG, type Flags } from '../flags.js';
-import { onEachPuzzle, type Answer } from './each.js';
-import { PICTURE_FLAGS, pictureOf } from './output.js';
+import { onEachPuzzle, type Answer } from '../each.js';
+import { PICTURE_FLAGS, pictureOf } from '../tectonic/formats.js';
 
 export const hintVerb = onEachPuzzle(
   'Tell the simplest next step, or a mistake to mend',

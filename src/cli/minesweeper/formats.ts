@@ -11,7 +11,7 @@ import {
   Position,
 } from '../../minesweeper/index.js';
 import { UsageError, type Invocation } from '../command.js';
-import { readBytes, readText, report, write, type Report } from '../io.js';
+import { readBytes, readText, report, write, type Report } from '../input.js';
 
 type Value = Board | Position;
 

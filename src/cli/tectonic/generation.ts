@@ -3,9 +3,9 @@
 import { generate, parse } from '../../tectonic/index.js';
 import type { Invocation, Verb } from '../command.js';
 import { BUDGET_FLAGS, SEED_FLAG } from '../flags.js';
-import { readText } from '../io.js';
+import { readText } from '../input.js';
 import { COUNT_FLAG, readCount, writeSeries } from '../series.js';
-import { PICTURE_FLAGS, pictureOf, STYLE_FLAG, textOf } from './output.js';
+import { PICTURE_FLAGS, pictureOf, STYLE_FLAG, textOf } from './formats.js';
 
 export const generateVerb: Verb = {
   summary: 'Make puzzles with one solution',

@@ -4,7 +4,7 @@ import { ParseError } from '../../index.js';
 import { parse, parseAll, type Goal, type SlidingBoard } from '../../sliding/index.js';
 import { SUCCESS, UsageError, type Invocation } from '../command.js';
 import type { Flags, FlagSpecs } from '../flags.js';
-import { readText } from '../io.js';
+import { readText } from '../input.js';
 
 export const PARSE_FLAGS: FlagSpecs = {
   width: { value: 'N', help: 'the columns of a board on one line, unless it is square' },

@@ -13,7 +13,7 @@ import {
   type Strategy,
 } from '../../sliding/index.js';
 import { exitCodeOf, UsageError, type Invocation } from '../command.js';
-import { report, writeLine } from '../io.js';
+import { report, writeLine } from '../input.js';
 import { countMoves, VERDICTS } from './wording.js';
 
 export async function solveBoard(

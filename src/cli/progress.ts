@@ -1,6 +1,6 @@
 // A count of the puzzles done, kept on one line of a terminal. Files and pipes get none of it.
 
-import type { Terminal } from '../command.js';
+import type { Terminal } from './command.js';
 
 const PERIOD_MS = 200;
 const ERASE_LINE = '\r\x1b[K';

@@ -3,8 +3,8 @@
 import { generate, toSvg } from '../../minesweeper/index.js';
 import { SUCCESS, type Invocation, type Verb } from '../command.js';
 import { BUDGET_FLAGS, OUTPUT_FLAGS, SEED_FLAG } from '../flags.js';
-import { writeLine } from '../io.js';
-import { writeValue } from './files.js';
+import { writeLine } from '../input.js';
+import { writeValue } from './formats.js';
 import { place, RULE, START_FLAG, STYLE_FLAG } from './options.js';
 
 export const generateVerb: Verb = {

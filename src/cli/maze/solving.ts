@@ -2,8 +2,8 @@
 
 import { audit, parse, solve, type Audit } from '../../maze/index.js';
 import { exitCodeOf, NO_SOLUTION, SUCCESS, type Invocation } from '../command.js';
-import { readText, report, writeLine } from '../io.js';
-import { render } from './picture.js';
+import { readText, report, writeLine } from '../input.js';
+import { render } from './formats.js';
 
 const VERDICTS = {
   unsolvable: 'unsolvable: there is no way through',

@@ -11,9 +11,9 @@ import {
 } from '../../maze/index.js';
 import { SUCCESS, UsageError, type Invocation } from '../command.js';
 import type { Flags } from '../flags.js';
-import { readText, writeLine } from '../io.js';
+import { readText, writeLine } from '../input.js';
 import { writeWhole } from '../write-whole.js';
-import { render } from './picture.js';
+import { render } from './formats.js';
 
 /** No terminal shows more. */
 const MOST_CELLS_TO_SHOW = 1_000_000;

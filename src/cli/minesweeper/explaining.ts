@@ -10,8 +10,8 @@ import {
 } from '../../minesweeper/index.js';
 import { exitCodeOf, type Invocation, type Verb } from '../command.js';
 import { BUDGET_FLAGS, LOCALE_FLAG, OUTPUT_FLAGS, type FlagSpecs } from '../flags.js';
-import { report, type Report } from '../io.js';
-import { readPosition } from './files.js';
+import { report, type Report } from '../input.js';
+import { readPosition } from './formats.js';
 import { MINES_FLAG, place } from './options.js';
 
 const FLAGS: FlagSpecs = { ...MINES_FLAG, ...BUDGET_FLAGS, ...OUTPUT_FLAGS };
