@@ -1,49 +1,62 @@
-// Runs a verb on each puzzle of its input.
+// The verbs that read puzzles: each is a reader, and an answer to one puzzle.
 
 import { ParseError } from '../index.js';
-import { parseEach, type ParsedPuzzle } from '../tectonic/index.js';
-import { BAD_INPUT, UsageError, type Invocation, type Verb } from './command.js';
+import type { Invocation, Verb } from './command.js';
+import { BAD_INPUT, SUCCESS, UsageError } from './exit.js';
 import type { Flags, FlagSpecs } from './flags.js';
-import { readText, report, writeLine, type Report } from './input.js';
+import { render, write, writeLine, type Report } from './output.js';
 
-const SIZE_FLAGS: FlagSpecs = {
-  width: { value: 'N', help: "the columns of Krazydad's clues;zones" },
-  height: { value: 'N', help: 'or its rows' },
-};
+/** How an engine's puzzles are read, and the flags that steer it. */
+export interface Reader<Item> {
+  readonly flags: FlagSpecs;
+  readonly read: (invocation: Invocation) => Promise<Iterable<Item | ParseError>>;
+}
 
 /** What a verb says of one puzzle. */
 export interface Answer extends Report {
   readonly exitCode: number;
+  /** Text that is written first, a piece at a time, as it may be too long to hold. */
+  readonly preamble?: Iterable<string>;
+  /** A line for standard error. */
+  readonly note?: string | undefined;
 }
 
-/** A bad row is reported, and the rest go on. The exit code is that of the worst puzzle. */
-export function onEachPuzzle(
-  summary: string,
-  ownFlags: FlagSpecs,
-  answer: (item: ParsedPuzzle, flags: Flags) => Answer,
-): Verb {
+export interface PuzzleVerb<Item> {
+  readonly summary: string;
+  readonly flags: FlagSpecs;
+  readonly answer: (item: Item, flags: Flags) => Answer;
+}
+
+/** A bad puzzle is reported, and the rest go on. The exit code is that of the worst one. */
+export function forEachPuzzle<Item>(reader: Reader<Item>, verb: PuzzleVerb<Item>): Verb {
   const run = async (invocation: Invocation): Promise<number> => {
     const { flags, terminal } = invocation;
-    const size = { width: flags.number('width'), height: flags.number('height') };
-    const items = parseEach(await readText(invocation), size);
     let worst: number | undefined;
-    for (const item of flags.has('svg') ? onlyOne(items) : items) {
+    for (const item of await reader.read(invocation)) {
       if (item instanceof ParseError) {
         worst = BAD_INPUT;
         await writeLine(terminal.stderr, `puzzle-engines: ${item.message}`);
         continue;
       }
-      const result = answer(item, flags);
-      worst = Math.max(worst ?? 0, result.exitCode);
-      await report(invocation, result);
+      const answer = verb.answer(item, flags);
+      worst = Math.max(worst ?? SUCCESS, answer.exitCode);
+      for (const piece of answer.preamble ?? []) await write(terminal.stdout, piece);
+      await write(terminal.stdout, render(flags, answer));
+      if (answer.note !== undefined) await writeLine(terminal.stderr, answer.note);
     }
     if (worst === undefined) throw new UsageError('the input holds no puzzle');
     return worst;
   };
-  return { summary, readsFile: true, flags: { ...ownFlags, ...SIZE_FLAGS }, run };
+  return { summary: verb.summary, readsFile: true, flags: { ...verb.flags, ...reader.flags }, run };
 }
 
-function onlyOne([first, second]: Iterable<ParsedPuzzle | ParseError>): ParsedPuzzle[] {
+/** A picture is one document, so `--svg` refuses a second puzzle before anything is written. */
+export function oneIfDrawn<Item extends { readonly line: number }>(
+  items: Iterable<Item | ParseError>,
+  flags: Flags,
+): Iterable<Item | ParseError> {
+  if (!flags.has('svg')) return items;
+  const [first, second] = items;
   if (first instanceof ParseError) throw first;
   if (second instanceof ParseError) throw second;
   if (!second) return first ? [first] : [];

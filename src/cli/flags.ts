@@ -2,7 +2,7 @@
 // value is in range is for the library to say.
 
 import type { BudgetOptions, Point } from '../index.js';
-import { UsageError } from './command.js';
+import { UsageError } from './exit.js';
 
 export interface FlagSpec {
   /** What follows the flag in `--help`, such as `N`. A flag without it is a switch. */
@@ -24,18 +24,16 @@ export const BUDGET_FLAGS: FlagSpecs = {
   'timeout-ms': { value: 'N', help: 'give up after this many milliseconds' },
 };
 
-export const SEED_FLAG: FlagSpecs = {
-  seed: { value: 'TEXT', help: 'fixes the puzzle; without it, one is drawn and reported' },
-};
-
 export const LOCALE_FLAG: FlagSpecs = {
   locale: { value: 'en|fr', help: 'the language of the explanation' },
 };
 
-export class Flags {
-  private readonly values: Readonly<Record<string, unknown>>;
+export type FlagValues = Readonly<Record<string, unknown>>;
 
-  constructor(values: Readonly<Record<string, unknown>>) {
+export class Flags {
+  readonly values: FlagValues;
+
+  constructor(values: FlagValues) {
     this.values = values;
   }
 

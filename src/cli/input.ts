@@ -1,13 +1,18 @@
-// Reading a verb's input and writing its result.
+// Reading a verb's input, as bytes or as text.
 
-import { once } from 'node:events';
 import { createReadStream, statSync } from 'node:fs';
-import type { Readable, Writable } from 'node:stream';
-import { UsageError, type Invocation } from './command.js';
+import type { Invocation } from './command.js';
+import { UsageError } from './exit.js';
 
 const MAX_BYTES = 128 * 2 ** 20;
+const NOT_TEXT = 'the input is not UTF-8 text';
 
-export function openInput({ file, terminal }: Invocation): Readable {
+interface TextOptions {
+  /** Lets stray bytes through as U+FFFD, for a format whose comments may be in Windows-1252. */
+  readonly allowsStrayBytes?: boolean;
+}
+
+function openInput({ file, terminal }: Invocation): AsyncIterable<Buffer> {
   if (file === '-') return terminal.stdin;
   if (statSync(file).isDirectory()) throw new UsageError(`"${file}" is a folder, not a file`);
   return createReadStream(file);
@@ -16,7 +21,7 @@ export function openInput({ file, terminal }: Invocation): Readable {
 export async function readBytes(invocation: Invocation): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let length = 0;
-  for await (const chunk of openInput(invocation) as AsyncIterable<Buffer>) {
+  for await (const chunk of openInput(invocation)) {
     length += chunk.length;
     if (length > MAX_BYTES) throw new RangeError('the input must be at most 128 MiB');
     chunks.push(chunk);
@@ -24,30 +29,28 @@ export async function readBytes(invocation: Invocation): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-export async function readText(invocation: Invocation): Promise<string> {
-  return new TextDecoder().decode(await readBytes(invocation));
+export async function readText(invocation: Invocation, options?: TextOptions): Promise<string> {
+  const decode = decoder(options);
+  return decode(await readBytes(invocation)) + decode();
 }
 
-/** Writes, and waits while the reader is behind. */
-export async function write(stream: Writable, data: string | Uint8Array): Promise<void> {
-  if (!stream.write(data)) await once(stream, 'drain');
+/** The text of an input of any length, a piece at a time. */
+export async function* streamText(invocation: Invocation): AsyncGenerator<string, void> {
+  const decode = decoder();
+  for await (const bytes of openInput(invocation)) yield decode(bytes);
+  yield decode();
 }
 
-export function writeLine(stream: Writable, text: string): Promise<void> {
-  return write(stream, text.endsWith('\n') ? text : `${text}\n`);
-}
-
-/** One result in its three forms. Only the one that the flags ask for is made. */
-export interface Report {
-  readonly json: unknown;
-  readonly text: () => string;
-  readonly svg?: () => string;
-}
-
-export function report(
-  { flags, terminal }: Invocation,
-  { json, text, svg }: Report,
-): Promise<void> {
-  if (flags.has('json')) return writeLine(terminal.stdout, JSON.stringify(json));
-  return writeLine(terminal.stdout, flags.has('svg') && svg ? svg() : text());
+/** The function that it returns takes each piece of the input in turn, and nothing at the end. */
+function decoder({ allowsStrayBytes }: TextOptions = {}): (bytes?: Uint8Array) => string {
+  const utf8 = new TextDecoder('utf-8', { fatal: !allowsStrayBytes });
+  return (bytes) => {
+    // A zero byte is valid UTF-8, but only UTF-16 and binary files hold one.
+    if (bytes?.includes(0)) throw new UsageError(NOT_TEXT);
+    try {
+      return utf8.decode(bytes, { stream: bytes !== undefined });
+    } catch (cause) {
+      throw new UsageError(NOT_TEXT, { cause });
+    }
+  };
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // The `puzzle-engines` command.
 
-import { BAD_INPUT } from './command.js';
+import { BAD_INPUT } from './exit.js';
 import { run } from './run.js';
 
 // A reader such as `head` may close the pipe early, which is no fault.

@@ -2,18 +2,12 @@
 
 import { parseArgs } from 'node:util';
 import { GenerationError, ParseError } from '../index.js';
-import {
-  BAD_INPUT,
-  NO_SOLUTION,
-  SUCCESS,
-  UsageError,
-  type Terminal,
-  type Verb,
-} from './command.js';
+import type { Terminal, Verb } from './command.js';
 import { ENGINES } from './engines.js';
+import { BAD_INPUT, NO_SOLUTION, SUCCESS, UsageError } from './exit.js';
 import { Flags } from './flags.js';
 import { engineHelp, programHelp, verbHelp } from './help.js';
-import { writeLine } from './input.js';
+import { writeLine } from './output.js';
 
 export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
   try {
@@ -71,5 +65,8 @@ function invoke(verb: Verb, args: string[], terminal: Terminal): Promise<number>
   if (positionals.length > 1)
     throw new UsageError(`expected one file, received ${positionals.length}`);
   if (values.json && values.svg) throw new UsageError('choose one of --json and --svg');
-  return verb.run({ terminal, file: positionals[0] ?? '-', flags: new Flags(values) });
+  const flags = new Flags(values);
+  // A wrong number is refused before any input is read, and not in the middle of the answers.
+  for (const [name, { value }] of Object.entries(verb.flags)) if (value === 'N') flags.number(name);
+  return verb.run({ terminal, file: positionals[0] ?? '-', flags });
 }

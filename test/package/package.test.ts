@@ -11,8 +11,8 @@ it('holds only what users need, and brings no dependency', () => {
 });
 
 it('ships no module that nothing imports', () => {
-  const started = ['cli/main.js', 'cli/sudoku/worker.js', 'element/index.js'].map((file) =>
-    join(installed, 'dist', file),
+  const started = ['cli/main.js', 'cli/sudoku/streaming/worker.js', 'element/index.js'].map(
+    (file) => join(installed, 'dist', file),
   );
   const { metafile } = buildSync({
     entryPoints: [...importPaths, ...started],

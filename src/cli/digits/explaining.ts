@@ -1,81 +1,77 @@
-// The verbs that solve as people do: hint, explain and grade.
+// `hint`, `explain` and `grade`, for every digit puzzle.
 
-import {
-  apply,
-  describe,
-  explain,
-  grade,
-  hint,
-  type ParsedPuzzle,
-  type Step,
-} from '../../tectonic/index.js';
-import { exitCodeOf, SUCCESS } from '../command.js';
-import { VERDICTS } from '../digit-verdicts.js';
+import type { Answer, PuzzleVerb } from '../each.js';
+import { exitCodeOf, SUCCESS } from '../exit.js';
 import { BUDGET_FLAGS, JSON_FLAG, LOCALE_FLAG, type Flags } from '../flags.js';
-import { onEachPuzzle, type Answer } from '../each.js';
-import { PICTURE_FLAGS, pictureOf } from '../tectonic/formats.js';
+import { numberedLines } from '../output.js';
+import { VERDICTS, type DigitEngine, type Parsed } from './engine.js';
 
-export const hintVerb = onEachPuzzle(
-  'Tell the simplest next step, or a mistake to mend',
-  { ...LOCALE_FLAG, ...BUDGET_FLAGS, ...PICTURE_FLAGS },
-  answerHint,
-);
+export function explainingVerbs<Item extends Parsed<Grid>, Grid, Step, Conflict>(
+  engine: DigitEngine<Item, Grid, Step, Conflict>,
+): Record<'hint' | 'explain' | 'grade', PuzzleVerb<Item>> {
+  const { library, pictureFlags, presenterOf } = engine;
 
-export const explainVerb = onEachPuzzle(
-  'Tell every step to the solution',
-  { ...LOCALE_FLAG, ...BUDGET_FLAGS, ...PICTURE_FLAGS },
-  answerExplain,
-);
-
-export const gradeVerb = onEachPuzzle(
-  'Give the difficulty, the rating and the hardest rule of each puzzle of a file',
-  { ...BUDGET_FLAGS, ...JSON_FLAG },
-  answerGrade,
-);
-
-function sentenceOf(step: Step, flags: Flags): string {
-  return describe(step, { locale: flags.choice('locale') });
-}
-
-function answerHint({ puzzle }: ParsedPuzzle, flags: Flags): Answer {
-  const result = hint(puzzle, flags.budget());
-  if (result.status !== 'solved') {
+  function answerHint(item: Item, flags: Flags): Answer {
+    const presenter = presenterOf(item, flags);
+    const result = library.hint(item.puzzle, flags.budget());
+    if (result.status !== 'solved') {
+      return {
+        exitCode: result.status === 'stuck' ? SUCCESS : exitCodeOf(result),
+        json: result,
+        text: () => VERDICTS[result.status],
+        svg: (look) => presenter.picture(item.puzzle, look),
+      };
+    }
+    const { step } = result;
+    const sentence = presenter.describe(step);
     return {
-      exitCode: result.status === 'stuck' ? SUCCESS : exitCodeOf(result),
-      json: result,
-      text: () => VERDICTS[result.status],
-      svg: () => pictureOf(puzzle, flags),
+      exitCode: SUCCESS,
+      json: { ...result, sentence },
+      text: () => sentence,
+      svg: (look) => presenter.picture(item.puzzle, { ...look, step, title: sentence }),
     };
   }
-  const sentence = sentenceOf(result.step, flags);
-  return {
-    exitCode: SUCCESS,
-    json: { ...result, sentence },
-    text: () => sentence,
-    svg: () => pictureOf(puzzle, flags, { step: result.step, title: sentence }),
-  };
-}
 
-function answerExplain({ puzzle }: ParsedPuzzle, flags: Flags): Answer {
-  const result = explain(puzzle, flags.budget());
-  const sentences = result.steps.map((step) => sentenceOf(step, flags));
-  const ending = result.status === 'solved' ? 'solved' : VERDICTS[result.status];
-  return {
-    exitCode: exitCodeOf(result),
-    json: { ...result, sentences },
-    text: () => [...sentences.map((sentence, i) => `${i + 1}. ${sentence}`), ending].join('\n'),
-    svg: () => pictureOf(result.steps.reduce(apply, puzzle), flags),
-  };
-}
+  function answerExplain(item: Item, flags: Flags): Answer {
+    const presenter = presenterOf(item, flags);
+    const result = library.explain(item.puzzle, flags.budget());
+    const sentences = result.steps.map(presenter.describe);
+    const ending = result.status === 'solved' ? 'solved' : VERDICTS[result.status];
+    return {
+      exitCode: exitCodeOf(result),
+      json: { ...result, sentences },
+      text: () => [...numberedLines(sentences), ending].join('\n'),
+      svg: (look) => presenter.picture(result.steps.reduce(library.apply, item.puzzle), look),
+    };
+  }
 
-function answerGrade({ puzzle, line }: ParsedPuzzle, flags: Flags): Answer {
-  const result = grade(puzzle, flags.budget());
+  function answerGrade({ puzzle, line }: Item, flags: Flags): Answer {
+    const result = library.grade(puzzle, flags.budget());
+    return {
+      exitCode: exitCodeOf(result),
+      json: { line, ...result },
+      text: () =>
+        result.status === 'solved'
+          ? `${result.difficulty} ${result.rating.toFixed(1)} ${result.hardestRule}`
+          : result.status,
+    };
+  }
+
   return {
-    exitCode: exitCodeOf(result),
-    json: { line, ...result },
-    text: () =>
-      result.status === 'solved'
-        ? `${result.difficulty} ${result.rating.toFixed(1)} ${result.hardestRule}`
-        : result.status,
+    hint: {
+      summary: 'Tell the simplest next step, or a mistake to mend',
+      flags: { ...LOCALE_FLAG, ...BUDGET_FLAGS, ...pictureFlags },
+      answer: answerHint,
+    },
+    explain: {
+      summary: 'Tell every step to the solution',
+      flags: { ...LOCALE_FLAG, ...BUDGET_FLAGS, ...pictureFlags },
+      answer: answerExplain,
+    },
+    grade: {
+      summary: 'Give the difficulty, the rating and the hardest rule of each puzzle of a file',
+      flags: { ...BUDGET_FLAGS, ...JSON_FLAG },
+      answer: answerGrade,
+    },
   };
 }

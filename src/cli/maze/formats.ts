@@ -1,47 +1,66 @@
-// The flags that choose how a maze is written, and the text that they ask for.
+// How the command reads, writes and draws a maze, and `convert`.
 
 import {
   distances,
   format,
+  parse,
   solve,
   toSvg,
   toTiled,
   type Maze,
   type PathOptions,
 } from '../../maze/index.js';
-import { UsageError } from '../command.js';
+import { forEachPuzzle, type Reader } from '../each.js';
+import { SUCCESS, UsageError } from '../exit.js';
 import { OUTPUT_FLAGS, type Flags, type FlagSpecs } from '../flags.js';
+import { readText } from '../input.js';
+import type { Report } from '../output.js';
 
-export const SHADE_FLAG: FlagSpecs = {
+/** For every verb that can draw a maze as SVG. */
+export const PICTURE_FLAGS: FlagSpecs = {
   shade: { help: 'with --svg, shade the cells by their distance' },
 };
-export const PICTURE_FLAGS: FlagSpecs = {
+
+/** For every verb that writes a whole maze. */
+export const FORMAT_FLAGS: FlagSpecs = {
   style: { value: 'hex|box|ascii|tiles', help: 'how the maze is written' },
   path: { help: 'draw a shortest path' },
-  ...SHADE_FLAG,
-  ...OUTPUT_FLAGS,
+  ...PICTURE_FLAGS,
 };
+
 export const TILED_FLAG: FlagSpecs = { tiled: { help: 'write a Tiled JSON map' } };
 
-/** A maze in the form that the flags ask for. A path needs a drawing, so `--path` implies one. */
-export function render(
-  flags: Flags,
+export const MAZES: Reader<Maze> = {
+  flags: {},
+  read: async (invocation) => [parse(await readText(invocation))],
+};
+
+/** A maze as text and as a picture. A path needs a drawing, so it makes `box` the default style. */
+export function formsOf(
   puzzle: Maze,
-  { json, isDrawn = false, ...route }: PathOptions & { json: unknown; isDrawn?: boolean },
-): string {
+  flags: Flags,
+  { isDrawn = false, ...given }: PathOptions & { isDrawn?: boolean } = {},
+): Required<Omit<Report, 'json'>> {
   const chosen = ['style', 'tiled', 'json', 'svg'].filter((name) => flags.has(name));
   if (chosen.length > 1) throw new UsageError(`choose one of --${chosen.join(' and --')}`);
   if (flags.has('shade') && !flags.has('svg')) throw new UsageError('--shade needs --svg');
-  if (flags.has('json')) return JSON.stringify(json);
-  if (flags.has('tiled')) return toTiled(puzzle);
   const result = flags.has('path') ? solve(puzzle) : undefined;
-  const marks = result?.status === 'solved' ? { path: result.path } : route;
-  if (flags.has('svg')) {
-    const field = flags.has('shade') ? distances(puzzle, route.from) : undefined;
-    return toSvg(puzzle, { ...marks, distances: field });
-  }
-  return format(puzzle, {
-    ...marks,
-    style: flags.choice('style') ?? (isDrawn || result ? 'box' : 'hex'),
-  });
+  const route = result?.status === 'solved' ? { path: result.path } : given;
+  return {
+    text: () => {
+      if (flags.has('tiled')) return toTiled(puzzle);
+      const style = flags.choice<'box'>('style') ?? (isDrawn || result ? 'box' : 'hex');
+      return format(puzzle, { ...route, style });
+    },
+    svg: (look) => {
+      const field = flags.has('shade') ? distances(puzzle, given.from) : undefined;
+      return toSvg(puzzle, { ...look, ...route, distances: field });
+    },
+  };
 }
+
+export const convertVerb = forEachPuzzle(MAZES, {
+  summary: 'Write a maze in another format',
+  flags: { ...FORMAT_FLAGS, ...TILED_FLAG, ...OUTPUT_FLAGS },
+  answer: (puzzle, flags) => ({ exitCode: SUCCESS, json: puzzle, ...formsOf(puzzle, flags) }),
+});

@@ -2,21 +2,52 @@
 
 import { existsSync, realpathSync } from 'node:fs';
 import {
+  algorithms,
   format,
   generate,
   parseConfig,
   parseMask,
   Pattern42,
+  type GenerateOptions,
   type Mask,
 } from '../../maze/index.js';
-import { SUCCESS, UsageError, type Invocation } from '../command.js';
-import type { Flags } from '../flags.js';
-import { readText, writeLine } from '../input.js';
+import type { Invocation, Verb } from '../command.js';
+import { SUCCESS, UsageError } from '../exit.js';
+import { BUDGET_FLAGS, OUTPUT_FLAGS, type Flags } from '../flags.js';
+import { readText } from '../input.js';
+import { render, write, writeLine } from '../output.js';
+import { generateVerbOf, type Make } from '../series.js';
 import { writeWhole } from '../write-whole.js';
-import { render } from './formats.js';
+import { FORMAT_FLAGS, formsOf, TILED_FLAG } from './formats.js';
 
 /** No terminal shows more. */
 const MOST_CELLS_TO_SHOW = 1_000_000;
+
+export const generateVerb = generateVerbOf({
+  summary: 'Make mazes',
+  flags: {
+    width: { value: 'N', help: 'columns; as many as the rows, or else 20' },
+    height: { value: 'N', help: 'rows; as many as the columns, or else 15' },
+    algorithm: { value: 'NAME', help: algorithms.join(', ') },
+    bias: { value: '0..1', help: 'for growing-tree, the chance of taking the newest cell' },
+    pattern: { value: '42|FILE', help: 'cells to leave out: the 42, or text art of X and .' },
+    braid: { value: '0..1', help: 'the share of dead ends to remove' },
+    perfect: { value: 'true|false', help: 'false makes a Pac-Man board' },
+    entry: { value: 'X,Y', help: 'where the maze starts, from 0,0' },
+    exit: { value: 'X,Y', help: 'where it ends' },
+    ends: { value: 'corners|farthest', help: 'where an entry or exit that is not given goes' },
+    ...FORMAT_FLAGS,
+    ...TILED_FLAG,
+  },
+  prepare,
+});
+
+export const runVerb: Verb = {
+  summary: 'Draw the maze of an A-Maze-ing configuration, and write its OUTPUT_FILE',
+  readsFile: true,
+  flags: { ...BUDGET_FLAGS, ...FORMAT_FLAGS, ...OUTPUT_FLAGS },
+  run: runConfig,
+};
 
 async function noteIfTooSmall(
   { terminal }: Invocation,
@@ -45,12 +76,11 @@ function readPerfect(flags: Flags): boolean | undefined {
   throw new UsageError(`--perfect must be true or false, received "${word}"`);
 }
 
-export async function runGenerate(invocation: Invocation): Promise<number> {
-  const { flags, terminal } = invocation;
-  const result = generate({
+async function prepare(invocation: Invocation): Promise<Make> {
+  const { flags } = invocation;
+  const options: GenerateOptions = {
     width: flags.number('width'),
     height: flags.number('height'),
-    seed: flags.text('seed'),
     algorithm: flags.choice('algorithm'),
     bias: flags.number('bias'),
     pattern: await readPattern(invocation),
@@ -60,13 +90,14 @@ export async function runGenerate(invocation: Invocation): Promise<number> {
     exit: flags.point('exit'),
     ends: flags.choice('ends'),
     ...flags.budget(),
-  });
-  await writeLine(terminal.stdout, render(flags, result.puzzle, { json: result }));
-  if (!flags.has('json')) await writeLine(terminal.stderr, `seed ${result.seed}`);
-  return SUCCESS;
+  };
+  return (seed) => {
+    const result = generate({ ...options, seed });
+    return { json: result, ...formsOf(result.puzzle, flags) };
+  };
 }
 
-export async function runConfig(invocation: Invocation): Promise<number> {
+async function runConfig(invocation: Invocation): Promise<number> {
   const { flags, file, terminal } = invocation;
   const config = parseConfig(await readText(invocation));
   const { outputFile, width, height } = config;
@@ -77,10 +108,13 @@ export async function runConfig(invocation: Invocation): Promise<number> {
   const isShown = width * height <= MOST_CELLS_TO_SHOW || flags.has('json') || flags.has('svg');
   // A wrong flag must fail before the file is written, and a closed pipe only after.
   const drawing = isShown
-    ? render(flags, result.puzzle, { json: { ...result, outputFile }, isDrawn: true })
-    : `the ${width}×${height} maze is too large to draw here`;
+    ? render(flags, {
+        json: { ...result, outputFile },
+        ...formsOf(result.puzzle, flags, { isDrawn: true }),
+      })
+    : `the ${width}×${height} maze is too large to draw here\n`;
   await writeWhole(outputFile, format(result.puzzle));
-  await writeLine(isShown ? terminal.stdout : terminal.stderr, drawing);
+  await write(isShown ? terminal.stdout : terminal.stderr, drawing);
   await noteIfTooSmall(invocation, config.pattern);
   await writeLine(terminal.stderr, `seed ${result.seed}, written to ${outputFile}`);
   return SUCCESS;

@@ -1,35 +1,57 @@
-// `maze solve`, `audit` and `convert`: the verbs that read a maze.
+// `maze solve` and `maze audit`.
 
-import { audit, parse, solve, type Audit } from '../../maze/index.js';
-import { exitCodeOf, NO_SOLUTION, SUCCESS, type Invocation } from '../command.js';
-import { readText, report, writeLine } from '../input.js';
-import { render } from './formats.js';
+import { audit, solve, type Audit, type Maze } from '../../maze/index.js';
+import { forEachPuzzle, type Answer, type Reader } from '../each.js';
+import { exitCodeOf, NO_SOLUTION, SUCCESS } from '../exit.js';
+import { BUDGET_FLAGS, JSON_FLAG, OUTPUT_FLAGS, type Flags } from '../flags.js';
+import { readText } from '../input.js';
+import { formsOf, MAZES, PICTURE_FLAGS } from './formats.js';
 
 const VERDICTS = {
   unsolvable: 'unsolvable: there is no way through',
   exhausted: 'exhausted: the budget ran out',
 };
 
-export async function runSolve(invocation: Invocation): Promise<number> {
-  const { flags, terminal } = invocation;
-  const puzzle = parse(await readText(invocation));
+/** An audit takes the text as it is, since `parse` would stop at its first fault. */
+const TEXT: Reader<string> = {
+  flags: {},
+  read: async (invocation) => [await readText(invocation)],
+};
+
+export const solveVerb = forEachPuzzle(MAZES, {
+  summary: 'Find a shortest path',
+  flags: {
+    from: { value: 'X,Y', help: 'where to start; the entry by default' },
+    to: { value: 'X,Y', help: 'where to go; the exit or the nearest goal by default' },
+    style: { value: 'box|ascii|tiles', help: 'draw the maze with the path' },
+    ...PICTURE_FLAGS,
+    ...BUDGET_FLAGS,
+    ...OUTPUT_FLAGS,
+  },
+  answer: answerSolve,
+});
+
+export const auditVerb = forEachPuzzle(TEXT, {
+  summary: 'List everything that is wrong with an A-Maze-ing file',
+  flags: JSON_FLAG,
+  answer: answerAudit,
+});
+
+function answerSolve(puzzle: Maze, flags: Flags): Answer {
   const from = flags.point('from');
   const result = solve(puzzle, { from, to: flags.point('to'), ...flags.budget() });
   const path = result.status === 'solved' ? result.path : undefined;
-  const answer = result.status === 'solved' ? result.path : VERDICTS[result.status];
-  if (['style', 'svg', 'shade'].some((name) => flags.has(name))) {
-    await writeLine(terminal.stdout, render(flags, puzzle, { json: result, path, from }));
-    if (path === undefined) await writeLine(terminal.stderr, answer);
-  } else {
-    await report(invocation, { json: result, text: () => answer });
-  }
-  return exitCodeOf(result);
+  const verdict = result.status === 'solved' ? undefined : VERDICTS[result.status];
+  const outcome = { exitCode: exitCodeOf(result), json: result };
+  const forms = formsOf(puzzle, flags, { path, from });
+  if (flags.has('style') || flags.has('svg')) return { ...outcome, ...forms, note: verdict };
+  return { ...outcome, text: () => verdict ?? path! };
 }
 
-export async function runAudit(invocation: Invocation): Promise<number> {
-  const result = audit(await readText(invocation));
-  await report(invocation, { json: result, text: () => auditText(result) });
-  return result.valid ? SUCCESS : NO_SOLUTION;
+function answerAudit(text: string): Answer {
+  const result = audit(text);
+  const exitCode = result.valid ? SUCCESS : NO_SOLUTION;
+  return { exitCode, json: result, text: () => auditText(result) };
 }
 
 function auditText({ width, height, kind, metrics, shortest, problems, counts }: Audit): string {
@@ -43,10 +65,4 @@ function auditText({ width, height, kind, metrics, shortest, problems, counts }:
   ];
   if (total > problems.length) lines.push(`- and ${total - problems.length} more`);
   return lines.join('\n');
-}
-
-export async function runConvert(invocation: Invocation): Promise<number> {
-  const puzzle = parse(await readText(invocation));
-  await writeLine(invocation.terminal.stdout, render(invocation.flags, puzzle, { json: puzzle }));
-  return SUCCESS;
 }

@@ -1,91 +1,61 @@
-// The verbs that advise a player on a position.
+// `minesweeper hint` and `minesweeper explain`.
 
-import {
-  describe,
-  hint,
-  probabilities,
-  toSvg,
-  type Position,
-  type ProbabilityRows,
-} from '../../minesweeper/index.js';
-import { exitCodeOf, type Invocation, type Verb } from '../command.js';
-import { BUDGET_FLAGS, LOCALE_FLAG, OUTPUT_FLAGS, type FlagSpecs } from '../flags.js';
-import { report, type Report } from '../input.js';
-import { readPosition } from './formats.js';
-import { MINES_FLAG, place } from './options.js';
+import type { Point } from '../../index.js';
+import { describe, explain, hint, Position, toSvg, type Board } from '../../minesweeper/index.js';
+import { forEachPuzzle, type Answer } from '../each.js';
+import { exitCodeOf, SUCCESS } from '../exit.js';
+import { BUDGET_FLAGS, LOCALE_FLAG, OUTPUT_FLAGS, type Flags } from '../flags.js';
+import { numberedLines } from '../output.js';
+import { BOARDS, nameCell, POSITIONS } from './formats.js';
+import { noAdvice, SOLVE_FLAGS, solveOptions, startOf, verdictOf } from './solving.js';
 
-const FLAGS: FlagSpecs = { ...MINES_FLAG, ...BUDGET_FLAGS, ...OUTPUT_FLAGS };
-
-const VERDICTS = {
-  stuck: 'stuck: no cell is certainly safe',
-  unsolvable: 'unsolvable: no layout of mines fits this position',
-  exhausted: 'exhausted: the budget ran out',
-};
-
-export const hintVerb: Verb = {
+export const hintVerb = forEachPuzzle(POSITIONS, {
   summary: 'Find a safe cell in a position, and say why',
-  readsFile: true,
-  flags: { ...LOCALE_FLAG, ...FLAGS },
-  run: runHint,
-};
+  flags: { ...LOCALE_FLAG, ...BUDGET_FLAGS, ...OUTPUT_FLAGS },
+  answer: answerHint,
+});
 
-export const probabilitiesVerb: Verb = {
-  summary: 'Give the chance of a mine under each covered cell of a position',
-  readsFile: true,
-  flags: FLAGS,
-  run: runProbabilities,
-};
+export const explainVerb = forEachPuzzle(BOARDS, {
+  summary: 'Give every step that clears a board',
+  flags: { ...LOCALE_FLAG, ...SOLVE_FLAGS },
+  answer: answerExplain,
+});
 
-function refusal(result: { readonly status: keyof typeof VERDICTS }, position: Position): Report {
-  return { json: result, text: () => VERDICTS[result.status], svg: () => toSvg(position) };
-}
-
-async function runHint(invocation: Invocation): Promise<number> {
-  const { flags } = invocation;
-  const position = await readPosition(invocation);
+function answerHint(position: Position, flags: Flags): Answer {
   const result = hint(position, flags.budget());
-  if (result.status === 'solved') {
-    const { step, wrongFlags } = result;
-    const sentence = describe(step, { locale: flags.choice('locale') });
-    const lines = [`safe ${place(step.cell)}, rule ${step.rule}`, sentence];
-    if (wrongFlags.length > 0) lines.push(`wrong flags ${wrongFlags.map(place).join(' ')}`);
-    await report(invocation, {
-      json: { ...result, sentence },
-      text: () => lines.join('\n'),
-      svg: () => toSvg(position, { step, title: sentence }),
-    });
-  } else {
-    await report(invocation, refusal(result, position));
-  }
-  return exitCodeOf(result);
+  if (result.status !== 'solved') return noAdvice(result, position);
+  const { step, wrongFlags } = result;
+  const sentence = describe(step, { locale: flags.choice('locale') });
+  const lines = [`safe ${nameCell(step.cell)}, rule ${step.rule}`, sentence];
+  if (wrongFlags.length > 0) lines.push(`wrong flags ${wrongFlags.map(nameCell).join(' ')}`);
+  return {
+    exitCode: SUCCESS,
+    json: { ...result, sentence },
+    text: () => lines.join('\n'),
+    svg: (look) => toSvg(position, { ...look, step, title: sentence }),
+  };
 }
 
-async function runProbabilities(invocation: Invocation): Promise<number> {
-  const position = await readPosition(invocation);
-  const result = probabilities(position, invocation.flags.budget());
-  if (result.status === 'solved') {
-    const { rows, safest } = result;
-    const advice = safest ? `\nsafest ${place(safest.cell)}, ${percent(safest.probability)}` : '';
-    await report(invocation, {
-      json: result,
-      text: () => probabilityTable(position, rows) + advice,
-      svg: () => toSvg(position, { probabilities: rows }),
-    });
-  } else {
-    await report(invocation, refusal(result, position));
-  }
-  return exitCodeOf(result);
+function answerExplain(board: Board, flags: Flags): Answer {
+  const start = startOf(board, flags);
+  const result = explain(board, start, solveOptions(flags));
+  const sentences = result.steps.map((step) => describe(step, { locale: flags.choice('locale') }));
+  return {
+    exitCode: exitCodeOf(result),
+    json: { ...result, sentences },
+    text: () => [...numberedLines(sentences), verdictOf(result, start)].join('\n'),
+    svg: (look) => {
+      const opened = result.steps.flatMap(({ deductions }) => deductions.at(-1)!.safe);
+      return toSvg(positionOf(board, [start, ...opened]), { ...look, start });
+    },
+  };
 }
 
-/** Only a certain cell has no decimal. */
-function percent(probability: number): string {
-  return `${(probability * 100).toFixed(Number.isInteger(probability) ? 0 : 1)}%`;
-}
-
-function probabilityTable(position: Position, rows: ProbabilityRows): string {
-  const entry = (probability: number | null, x: number, y: number): string =>
-    (probability === null ? position.rows[y]![x]! : percent(probability)).padStart(6);
-  return rows
-    .map((row, y) => row.map((probability, x) => entry(probability, x, y)).join(' '))
-    .join('\n');
+function positionOf(board: Board, opened: readonly Point[]): Position {
+  const rows = board.rows.map(() => new Array<string | number>(board.width).fill('.'));
+  for (const cell of opened) rows[cell.y]![cell.x] = board.numberAt(cell);
+  return new Position(
+    rows.map((row) => row.join('')),
+    board.mines,
+  );
 }

@@ -1,6 +1,6 @@
-// Boards and positions on their way in and out: as text, MBF, JSON or a picture.
+// How the command reads and writes boards and positions, and `convert`.
 
-import { ParseError } from '../../index.js';
+import { Cell, ParseError, type Point } from '../../index.js';
 import {
   Board,
   format,
@@ -9,19 +9,84 @@ import {
   parseMbf,
   parsePosition,
   Position,
+  toSvg,
 } from '../../minesweeper/index.js';
-import { UsageError, type Invocation } from '../command.js';
-import { readBytes, readText, report, write, type Report } from '../input.js';
+import type { Invocation } from '../command.js';
+import { forEachPuzzle, type Reader } from '../each.js';
+import { SUCCESS, UsageError } from '../exit.js';
+import { OUTPUT_FLAGS, type Flags, type FlagSpecs } from '../flags.js';
+import { readBytes, readText } from '../input.js';
+import type { Report } from '../output.js';
 
 type Value = Board | Position;
 
 const STYLES = ['plain', 'numbers', 'mbf'] as const;
 
+export const RULE = 'single|pair|frontier|count';
+
+export const START_FLAG: FlagSpecs = {
+  start: { value: 'X,Y', help: 'the first click, from 0,0; the centre by default' },
+};
+
+export const STYLE_FLAG: FlagSpecs = {
+  style: {
+    value: 'plain|numbers|mbf',
+    help: 'safe cells as dots (the default) or numbers, or binary MBF',
+  },
+};
+
+const MBF_FLAG: FlagSpecs = {
+  mbf: { help: 'read the binary MBF format; implied by a name that ends in .mbf' },
+};
+
+const MINES_FLAG: FlagSpecs = {
+  mines: { value: 'N', help: 'the total of mines, unless the first line is WIDTHxHEIGHTxMINES' },
+};
+
+export const BOARDS: Reader<Board> = {
+  flags: MBF_FLAG,
+  read: async (invocation) => {
+    const value = await readValue(invocation, 'board');
+    if (value instanceof Board) return [value];
+    throw new UsageError('expected a board, which has the mines, but the input is a position');
+  },
+};
+
+export const POSITIONS: Reader<Position> = {
+  flags: MINES_FLAG,
+  read: async (invocation) => {
+    const value = await readValue(invocation, 'position');
+    if (value instanceof Position) return [value];
+    throw new UsageError('expected a position, which a player sees, but the input is a board');
+  },
+};
+
+const BOARDS_OR_POSITIONS: Reader<Value> = {
+  flags: {
+    position: { help: 'read a position; implied by --mines, or a name that ends in .mine' },
+    ...MINES_FLAG,
+    ...MBF_FLAG,
+  },
+  read: async (invocation) => {
+    const { flags, file } = invocation;
+    const isPosition = flags.has('position') || flags.has('mines') || /\.mine$/i.test(file);
+    return [await readValue(invocation, isPosition ? 'position' : 'board')];
+  },
+};
+
+export const convertVerb = forEachPuzzle(BOARDS_OR_POSITIONS, {
+  summary: 'Write a board or a position in another form',
+  flags: { ...STYLE_FLAG, ...OUTPUT_FLAGS },
+  answer: (value, flags) => ({
+    exitCode: SUCCESS,
+    json: value,
+    text: writerOf(value, flags),
+    svg: (look) => toSvg(value, look),
+  }),
+});
+
 /** JSON says what it holds. Rows of text can't, so `textIs` does. */
-export async function readValue(
-  invocation: Invocation,
-  textIs: 'board' | 'position',
-): Promise<Value> {
+async function readValue(invocation: Invocation, textIs: 'board' | 'position'): Promise<Value> {
   const { flags, file } = invocation;
   if (flags.has('mbf') || /\.mbf$/i.test(file)) return parseMbf(await readBytes(invocation));
   const text = await readText(invocation);
@@ -32,18 +97,6 @@ export async function readValue(
   const value = parseJson(text);
   if (mines === undefined || mines === value.mines) return value;
   throw new UsageError(`the input has ${value.mines} mines, but --mines says ${mines}`);
-}
-
-export async function readBoard(invocation: Invocation): Promise<Board> {
-  const value = await readValue(invocation, 'board');
-  if (value instanceof Board) return value;
-  throw new UsageError('expected a board, which has the mines, but the input is a position');
-}
-
-export async function readPosition(invocation: Invocation): Promise<Position> {
-  const value = await readValue(invocation, 'position');
-  if (value instanceof Position) return value;
-  throw new UsageError('expected a position, which a player sees, but the input is a board');
 }
 
 /** What `convert --json` or `generate --json` wrote. */
@@ -58,22 +111,21 @@ function parseJson(text: string): Value {
   return Board.fromJSON(json.puzzle ?? json);
 }
 
-/** Writes `value` in the style of `--style`, unless JSON or a picture is asked for. */
-export async function writeValue(
-  invocation: Invocation,
-  value: Value,
-  forms: Omit<Report, 'text'>,
-): Promise<void> {
-  const { flags, terminal } = invocation;
+/** Checks `--style`, and gives the function that writes `value` in it. */
+export function writerOf(value: Value, flags: Flags): Report['text'] {
   const style = flags.choice<(typeof STYLES)[number]>('style') ?? 'plain';
   if (!STYLES.includes(style)) {
     throw new UsageError(`--style must be one of ${STYLES.join(', ')}, received "${style}"`);
   }
-  if (style !== 'mbf')
-    return report(invocation, { ...forms, text: () => format(value, { style }) });
+  if (style !== 'mbf') return () => format(value, { style });
   if (flags.has('json') || flags.has('svg')) {
     throw new UsageError('choose one of --style mbf, --json and --svg');
   }
   if (value instanceof Position) throw new UsageError('MBF holds a board, not a position');
-  return write(terminal.stdout, formatMbf(value));
+  return () => formatMbf(value);
+}
+
+/** A cell as `--start` takes it. */
+export function nameCell({ x, y }: Point): string {
+  return new Cell(x, y).toString();
 }

@@ -1,55 +1,51 @@
-// The verb that makes a board.
+// `minesweeper generate`.
 
-import { generate, toSvg } from '../../minesweeper/index.js';
-import { SUCCESS, type Invocation, type Verb } from '../command.js';
-import { BUDGET_FLAGS, OUTPUT_FLAGS, SEED_FLAG } from '../flags.js';
-import { writeLine } from '../input.js';
-import { writeValue } from './formats.js';
-import { place, RULE, START_FLAG, STYLE_FLAG } from './options.js';
+import { generate, toSvg, type GenerateOptions } from '../../minesweeper/index.js';
+import type { Invocation } from '../command.js';
+import { generateVerbOf, type Make } from '../series.js';
+import { nameCell, RULE, START_FLAG, STYLE_FLAG, writerOf } from './formats.js';
 
-export const generateVerb: Verb = {
-  summary: 'Make a board that needs no guess',
-  readsFile: false,
+export const generateVerb = generateVerbOf({
+  summary: 'Make boards that need no guess',
   flags: {
     preset: { value: 'NAME', help: 'beginner (the default), intermediate, expert or evil' },
     width: { value: 'N', help: 'columns' },
     height: { value: 'N', help: 'rows' },
     mines: { value: 'N', help: 'the exact number of mines' },
     ...START_FLAG,
-    ...SEED_FLAG,
     'max-rule': { value: RULE, help: 'the hardest rule that the board may need' },
     'min-rule': { value: RULE, help: 'the board needs this rule or a harder one' },
     method: { value: 'auto|uniform|repair', help: 'how to find the board' },
     fallback: { value: 'none|ordinary', help: 'what to give when the budget runs out' },
     ...STYLE_FLAG,
-    ...BUDGET_FLAGS,
-    ...OUTPUT_FLAGS,
   },
-  run: runGenerate,
-};
+  prepare,
+});
 
-async function runGenerate(invocation: Invocation): Promise<number> {
-  const { flags, terminal } = invocation;
-  const result = generate({
+function prepare({ flags }: Invocation): Make {
+  const options: GenerateOptions = {
     preset: flags.choice('preset'),
     width: flags.number('width'),
     height: flags.number('height'),
     mines: flags.number('mines'),
     start: flags.point('start'),
-    seed: flags.text('seed'),
     maxRule: flags.choice('max-rule'),
     minRule: flags.choice('min-rule'),
     method: flags.choice('method'),
     fallback: flags.choice('fallback'),
     ...flags.budget(),
-  });
-  const { puzzle, seed, start, hardestRule } = result;
-  await writeValue(invocation, puzzle, { json: result, svg: () => toSvg(puzzle, { start }) });
-  if (!flags.has('json')) {
+  };
+  return (seed) => {
+    const result = generate({ ...options, seed });
+    const { puzzle, start, hardestRule } = result;
     const verdict = hardestRule
       ? `hardest rule ${hardestRule}`
       : 'an ordinary board that may need a guess';
-    await writeLine(terminal.stderr, `seed ${seed}, start ${place(start)}, ${verdict}`);
-  }
-  return SUCCESS;
+    return {
+      json: result,
+      text: writerOf(puzzle, flags),
+      svg: (look) => toSvg(puzzle, { ...look, start }),
+      note: `start ${nameCell(start)}, ${verdict}`,
+    };
+  };
 }

@@ -1,91 +1,108 @@
-// The verbs that play a whole board by logic.
+// `minesweeper solve` and `minesweeper probabilities`.
 
 import type { Point } from '../../index.js';
 import {
-  describe,
-  explain,
-  Position,
+  probabilities,
   solve,
   toSvg,
   type Board,
+  type Position,
+  type ProbabilityRows,
   type SolveOptions,
   type SolveResult,
 } from '../../minesweeper/index.js';
-import { exitCodeOf, type Invocation, type Verb } from '../command.js';
-import { BUDGET_FLAGS, LOCALE_FLAG, OUTPUT_FLAGS, type FlagSpecs } from '../flags.js';
-import { report } from '../input.js';
-import { readBoard } from './formats.js';
-import { MBF_FLAG, place, RULE, START_FLAG } from './options.js';
+import { forEachPuzzle, type Answer } from '../each.js';
+import { exitCodeOf, NO_SOLUTION, SUCCESS } from '../exit.js';
+import { BUDGET_FLAGS, OUTPUT_FLAGS, type Flags, type FlagSpecs } from '../flags.js';
+import { BOARDS, nameCell, POSITIONS, RULE, START_FLAG } from './formats.js';
 
-const FLAGS: FlagSpecs = {
+const VERDICTS = {
+  stuck: 'stuck: no cell is certainly safe',
+  unsolvable: 'unsolvable: no layout of mines fits this position',
+  exhausted: 'exhausted: the budget ran out',
+};
+
+export const SOLVE_FLAGS: FlagSpecs = {
   ...START_FLAG,
   'max-rule': { value: RULE, help: 'the hardest rule to use' },
-  ...MBF_FLAG,
   ...BUDGET_FLAGS,
   ...OUTPUT_FLAGS,
 };
 
-export const solveVerb: Verb = {
+export const solveVerb = forEachPuzzle(BOARDS, {
   summary: 'Say whether logic alone clears a board',
-  readsFile: true,
-  flags: FLAGS,
-  run: runSolve,
-};
+  flags: SOLVE_FLAGS,
+  answer: answerSolve,
+});
 
-export const explainVerb: Verb = {
-  summary: 'Give every step that clears a board',
-  readsFile: true,
-  flags: { ...LOCALE_FLAG, ...FLAGS },
-  run: runExplain,
-};
+export const probabilitiesVerb = forEachPuzzle(POSITIONS, {
+  summary: 'Give the chance of a mine under each covered cell of a position',
+  flags: { ...BUDGET_FLAGS, ...OUTPUT_FLAGS },
+  answer: answerProbabilities,
+});
 
-async function readRequest(
-  invocation: Invocation,
-): Promise<{ board: Board; start: Point; options: SolveOptions }> {
-  const { flags } = invocation;
-  const board = await readBoard(invocation);
-  const start = flags.point('start') ?? { x: board.width >> 1, y: board.height >> 1 };
-  return { board, start, options: { maxRule: flags.choice('max-rule'), ...flags.budget() } };
+export function startOf({ width, height }: Board, flags: Flags): Point {
+  return flags.point('start') ?? { x: Math.floor(width / 2), y: Math.floor(height / 2) };
 }
 
-function verdictOf({ status, hardestRule, safeCellsLeft }: SolveResult, start: Point): string {
+export function solveOptions(flags: Flags): SolveOptions {
+  return { maxRule: flags.choice('max-rule'), ...flags.budget() };
+}
+
+export function verdictOf(
+  { status, hardestRule, safeCellsLeft }: SolveResult,
+  start: Point,
+): string {
   const detail = hardestRule ? `hardest rule ${hardestRule}` : `safe cells left ${safeCellsLeft}`;
-  return `${status} from ${place(start)}, ${detail}`;
+  return `${status} from ${nameCell(start)}, ${detail}`;
 }
 
-async function runSolve(invocation: Invocation): Promise<number> {
-  const { board, start, options } = await readRequest(invocation);
-  const result = solve(board, start, options);
-  await report(invocation, {
+function answerSolve(board: Board, flags: Flags): Answer {
+  const start = startOf(board, flags);
+  const result = solve(board, start, solveOptions(flags));
+  return {
+    exitCode: exitCodeOf(result),
     json: result,
     text: () => verdictOf(result, start),
-    svg: () => toSvg(board, { start }),
-  });
-  return exitCodeOf(result);
+    svg: (look) => toSvg(board, { ...look, start }),
+  };
 }
 
-async function runExplain(invocation: Invocation): Promise<number> {
-  const { board, start, options } = await readRequest(invocation);
-  const result = explain(board, start, options);
-  const locale = invocation.flags.choice<'en' | 'fr'>('locale');
-  const sentences = result.steps.map((step) => describe(step, { locale }));
-  await report(invocation, {
-    json: { ...result, sentences },
-    text: () =>
-      [...sentences.map((it, i) => `${i + 1}. ${it}`), verdictOf(result, start)].join('\n'),
-    svg: () => {
-      const opened = result.steps.flatMap(({ deductions }) => deductions.at(-1)!.safe);
-      return toSvg(positionOf(board, [start, ...opened]), { start });
-    },
-  });
-  return exitCodeOf(result);
+/** The answer to a position on which there is no advice to give. */
+export function noAdvice(
+  result: { readonly status: keyof typeof VERDICTS },
+  position: Position,
+): Answer {
+  return {
+    exitCode: NO_SOLUTION,
+    json: result,
+    text: () => VERDICTS[result.status],
+    svg: (look) => toSvg(position, look),
+  };
 }
 
-function positionOf(board: Board, opened: readonly Point[]): Position {
-  const rows = board.rows.map(() => new Array<string | number>(board.width).fill('.'));
-  for (const cell of opened) rows[cell.y]![cell.x] = board.numberAt(cell);
-  return new Position(
-    rows.map((row) => row.join('')),
-    board.mines,
-  );
+function answerProbabilities(position: Position, flags: Flags): Answer {
+  const result = probabilities(position, flags.budget());
+  if (result.status !== 'solved') return noAdvice(result, position);
+  const { rows, safest } = result;
+  const advice = safest ? `\nsafest ${nameCell(safest.cell)}, ${percent(safest.probability)}` : '';
+  return {
+    exitCode: SUCCESS,
+    json: result,
+    text: () => probabilityTable(position, rows) + advice,
+    svg: (look) => toSvg(position, { ...look, probabilities: rows }),
+  };
+}
+
+/** Only a certain cell has no decimal. */
+function percent(probability: number): string {
+  return `${(probability * 100).toFixed(Number.isInteger(probability) ? 0 : 1)}%`;
+}
+
+function probabilityTable(position: Position, rows: ProbabilityRows): string {
+  const entry = (probability: number | null, x: number, y: number): string =>
+    (probability === null ? position.rows[y]![x]! : percent(probability)).padStart(6);
+  return rows
+    .map((row, y) => row.map((probability, x) => entry(probability, x, y)).join(' '))
+    .join('\n');
 }

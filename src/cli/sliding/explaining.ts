@@ -1,71 +1,35 @@
-// `sliding check` and `sliding hint`: what a player asks about a board.
+// `sliding hint`.
 
-import {
-  describe,
-  format,
-  hint,
-  isSolvable,
-  isSolved,
-  parseMoves,
-  toSvg,
-  type Goal,
-  type SlidingBoard,
-} from '../../sliding/index.js';
-import { NO_SOLUTION, SUCCESS, type Invocation } from '../command.js';
-import { report } from '../input.js';
-import { countMoves, VERDICTS } from './wording.js';
+import { describe, hint, toSvg } from '../../sliding/index.js';
+import type { Answer, PuzzleVerb } from '../each.js';
+import { NO_SOLUTION, SUCCESS } from '../exit.js';
+import { BUDGET_FLAGS, LOCALE_FLAG, OUTPUT_FLAGS, type Flags } from '../flags.js';
+import { GOAL_FLAG, readGoal, type ParsedBoard } from './formats.js';
+import { VERDICTS } from './solving.js';
 
-export async function checkBoard(
-  invocation: Invocation,
-  board: SlidingBoard,
-  goal: Goal,
-): Promise<number> {
-  const { flags } = invocation;
-  const solvable = isSolvable(board, goal);
-  const text = flags.text('moves');
-  if (text === undefined) {
-    await report(invocation, {
-      json: { solvable },
-      text: () => (solvable ? 'solvable' : VERDICTS.unsolvable),
-      svg: () => toSvg(board, { goal }),
-    });
-    return solvable ? SUCCESS : NO_SOLUTION;
-  }
-  const moves = parseMoves(board, text, { notation: flags.choice('notation') });
-  const end = board.move(moves);
-  const solved = isSolved(end, goal);
-  await report(invocation, {
-    json: { solvable, solved, moves, end },
-    text: () =>
-      solved
-        ? `solved in ${countMoves(moves)}`
-        : `not solved after ${countMoves(moves)}:\n${format(end, { style: 'aligned' })}`,
-    svg: () => toSvg(end, { goal }),
-  });
-  return solved ? SUCCESS : NO_SOLUTION;
-}
+export const hintVerb: PuzzleVerb<ParsedBoard> = {
+  summary: 'Give the next move, and say why',
+  flags: { ...LOCALE_FLAG, ...GOAL_FLAG, ...BUDGET_FLAGS, ...OUTPUT_FLAGS },
+  answer: answerHint,
+};
 
-export async function hintBoard(
-  invocation: Invocation,
-  board: SlidingBoard,
-  goal: Goal,
-): Promise<number> {
-  const { flags } = invocation;
+function answerHint({ board }: ParsedBoard, flags: Flags): Answer {
+  const goal = readGoal(flags, board.width);
   const result = hint(board, { goal, ...flags.budget() });
   if (result.status !== 'solved') {
-    await report(invocation, {
+    return {
+      exitCode: result.status === 'stuck' ? SUCCESS : NO_SOLUTION,
       json: result,
       text: () => VERDICTS[result.status],
-      svg: () => toSvg(board, { goal }),
-    });
-    return result.status === 'stuck' ? SUCCESS : NO_SOLUTION;
+      svg: (look) => toSvg(board, { ...look, goal }),
+    };
   }
   const { step } = result;
   const sentence = describe(step, { locale: flags.choice('locale') });
-  await report(invocation, {
+  return {
+    exitCode: SUCCESS,
     json: { ...result, sentence },
     text: () => `move ${step.move}, rule ${step.rule}\n${sentence}`,
-    svg: () => toSvg(board, { goal, step, title: sentence }),
-  });
-  return SUCCESS;
+    svg: (look) => toSvg(board, { ...look, goal, step, title: sentence }),
+  };
 }

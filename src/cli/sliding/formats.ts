@@ -1,15 +1,23 @@
-// The boards of a verb's input, and their goal.
+// How the command reads and writes sliding boards and their goal, and `convert`.
 
 import { ParseError } from '../../index.js';
-import { parse, parseAll, type Goal, type SlidingBoard } from '../../sliding/index.js';
-import { SUCCESS, UsageError, type Invocation } from '../command.js';
-import type { Flags, FlagSpecs } from '../flags.js';
+import {
+  format,
+  parse,
+  parseAll,
+  toSvg,
+  type Goal,
+  type SlidingBoard,
+} from '../../sliding/index.js';
+import type { PuzzleVerb, Reader } from '../each.js';
+import { SUCCESS, UsageError } from '../exit.js';
+import { OUTPUT_FLAGS, type Flags, type FlagSpecs } from '../flags.js';
 import { readText } from '../input.js';
 
-export const PARSE_FLAGS: FlagSpecs = {
-  width: { value: 'N', help: 'the columns of a board on one line, unless it is square' },
-  skip: { value: 'N', help: 'how many other numbers stand before the tiles on each line' },
+export const STYLE_FLAG: FlagSpecs = {
+  style: { value: 'rows|aligned|slashes|line|n-puzzle', help: 'how the board is written' },
 };
+
 export const GOAL_FLAG: FlagSpecs = {
   goal: {
     value: 'GOAL',
@@ -17,7 +25,7 @@ export const GOAL_FLAG: FlagSpecs = {
   },
 };
 
-/** A name has no digit, and a board has. */
+/** A goal with a digit in it is a board, and any other is a name. */
 export function readGoal(flags: Flags, width: number | undefined): Goal {
   const text = flags.text('goal') ?? '';
   if (!/\d/.test(text)) return flags.choice('goal') ?? 'blank-last';
@@ -28,27 +36,37 @@ export function readGoal(flags: Flags, width: number | undefined): Goal {
   }
 }
 
-export async function readBoards(invocation: Invocation): Promise<SlidingBoard[]> {
-  const { flags } = invocation;
-  const options = { width: flags.number('width'), skip: flags.number('skip') };
-  const boards = parseAll(await readText(invocation), options);
-  if (boards.length === 0) throw new UsageError('the input holds no puzzle');
-  if (boards.length > 1 && flags.has('svg')) {
-    throw new UsageError(`--svg draws one puzzle, but the input holds ${boards.length}`);
-  }
-  return boards;
+export interface ParsedBoard {
+  readonly board: SlidingBoard;
+  readonly isFirst: boolean;
 }
 
-/** A verb that answers each board in turn, and ends with the worst of their exit codes. */
-export function forEachBoard(
-  answer: (invocation: Invocation, board: SlidingBoard, goal: Goal) => Promise<number>,
-): (invocation: Invocation) => Promise<number> {
-  return async (invocation) => {
-    let code = SUCCESS;
-    for (const board of await readBoards(invocation)) {
-      const goal = readGoal(invocation.flags, board.width);
-      code = Math.max(code, await answer(invocation, board, goal));
+export const BOARDS: Reader<ParsedBoard> = {
+  flags: {
+    width: { value: 'N', help: 'the columns of a board on one line, unless it is square' },
+    skip: { value: 'N', help: 'how many other numbers stand before the tiles on each line' },
+  },
+  read: async (invocation) => {
+    const { flags } = invocation;
+    const options = { width: flags.number('width'), skip: flags.number('skip') };
+    const boards = parseAll(await readText(invocation), options);
+    if (boards.length > 1 && flags.has('svg')) {
+      throw new UsageError(`--svg draws one puzzle, but the input holds ${boards.length}`);
     }
-    return code;
-  };
-}
+    return boards.map((board, i) => ({ board, isFirst: i === 0 }));
+  },
+};
+
+export const convertVerb: PuzzleVerb<ParsedBoard> = {
+  summary: 'Write each board of a file in another form',
+  flags: { ...STYLE_FLAG, ...OUTPUT_FLAGS },
+  answer: ({ board, isFirst }, flags) => ({
+    exitCode: SUCCESS,
+    json: board,
+    text: () => {
+      const text = format(board, { style: flags.choice('style') });
+      return !isFirst && text.includes('\n') ? `\n${text}` : text;
+    },
+    svg: (look) => toSvg(board, look),
+  }),
+};

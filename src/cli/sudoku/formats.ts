@@ -1,18 +1,42 @@
-// The flags that Sudoku's verbs share, and the library's options that they stand for.
+// How the command reads, writes and draws a Sudoku, and `convert`.
 
-import type { ParseOptions, Symbols } from '../../sudoku/index.js';
-import type { Flags, FlagSpecs } from '../flags.js';
+import { ParseError } from '../../index.js';
+import {
+  apply,
+  conflicts,
+  countSolutions,
+  describe,
+  explain,
+  format,
+  grade,
+  hint,
+  isSolved,
+  PuzzleReader,
+  solve,
+  toSvg,
+  type Conflict,
+  type ParsedPuzzle,
+  type ParseOptions,
+  type Step,
+  type Style,
+  type Sudoku,
+  type Symbols,
+} from '../../sudoku/index.js';
+import type { Invocation } from '../command.js';
+import { nameCells, type DigitEngine } from '../digits/engine.js';
+import type { PuzzleVerb, Reader } from '../each.js';
+import { SUCCESS, UsageError } from '../exit.js';
+import { OUTPUT_FLAGS, type Flags, type FlagSpecs } from '../flags.js';
+import { streamText } from '../input.js';
 
-export const ALPHABETS = '1-G|0-F|A-P|numbers';
+const ALPHABETS = '1-G|0-F|A-P|numbers';
 
-export const SHAPE_FLAGS: FlagSpecs = {
+/** The flags that say what kind of grid is read or made. */
+export const GRID_FLAGS: FlagSpecs = {
   size: { value: 'N', help: 'the number of rows, from 4 to 25' },
   'box-width': { value: 'N', help: 'the columns of a box' },
   regions: { value: 'TEXT', help: 'irregular regions: a character for each cell' },
   diagonals: { help: 'the two long diagonals hold each digit once too' },
-};
-
-export const SYMBOLS_FLAG: FlagSpecs = {
   symbols: { value: ALPHABETS, help: 'how digits are written' },
 };
 
@@ -23,23 +47,108 @@ export const STYLE_FLAG: FlagSpecs = {
   },
 };
 
-/** For every verb that reads a puzzle. */
-export const PARSE_FLAGS: FlagSpecs = { ...SHAPE_FLAGS, ...SYMBOLS_FLAG };
-
-export function shapeOptions(flags: Flags): Omit<ParseOptions, 'symbols'> {
+export function gridOptions(flags: Flags): ParseOptions {
   return {
     size: flags.number('size'),
     boxWidth: flags.number('box-width'),
     regions: flags.text('regions'),
     diagonals: flags.has('diagonals') || undefined,
+    symbols: symbolsOf(flags, 'symbols'),
   };
 }
 
-export function symbolsOf(flags: Flags, name: string): Symbols | undefined {
+function symbolsOf(flags: Flags, name: string): Symbols | undefined {
   const word = flags.choice(name);
   return (word?.includes('-') ? word.toUpperCase() : word) as Symbols | undefined;
 }
 
-export function parseOptions(flags: Flags): ParseOptions {
-  return { ...shapeOptions(flags), symbols: symbolsOf(flags, 'symbols') };
+/** Yields what each piece of the input completes, so that a long file is never held whole. */
+export async function* readPieces(
+  invocation: Invocation,
+): AsyncGenerator<(ParsedPuzzle | ParseError)[], void> {
+  const reader = new PuzzleReader(gridOptions(invocation.flags));
+  let count = 0;
+  for await (const text of streamText(invocation)) {
+    const items = reader.read(text);
+    count += items.length;
+    yield items;
+  }
+  const last = reader.end();
+  if (count + last.length === 0) throw new UsageError('the input holds no puzzle');
+  yield last;
 }
+
+/** The only puzzle of the input, which may be given twice. `reason` says why there must be one. */
+export async function readOne(invocation: Invocation, reason: string): Promise<ParsedPuzzle> {
+  let first: ParsedPuzzle | undefined;
+  for await (const items of readPieces(invocation)) {
+    for (const item of items) {
+      if (item instanceof ParseError) throw item;
+      first ??= item;
+      if (first.puzzle.equals(item.puzzle)) continue;
+      throw new ParseError(`a second puzzle starts here, but ${reason}`, item.line);
+    }
+  }
+  return first!;
+}
+
+export const ONE_PUZZLE: Reader<ParsedPuzzle> = {
+  flags: GRID_FLAGS,
+  read: async (invocation) => [await readOne(invocation, 'only one is expected')],
+};
+
+/** A grid of several lines has an empty one after it, to part it from the next. */
+function textOf(grid: Sudoku, style: Style | undefined, symbols: Symbols): string {
+  const text = format(grid, { style, symbols });
+  return style !== undefined && text.includes('\n') ? `${text}\n\n` : text;
+}
+
+/** The solution as a player's digits, so that a picture still shows the clues. */
+function filledIn(puzzle: Sudoku, solution: Sudoku): Sudoku {
+  let grid = puzzle;
+  solution.toRows().forEach((row, y) => {
+    row.forEach((digit, x) => {
+      if (!puzzle.isClue({ x, y })) grid = grid.place({ x, y }, digit);
+    });
+  });
+  return grid;
+}
+
+export function describeConflict({ digit, house, cells }: Conflict, { shape }: Sudoku): string {
+  const kind = house.kind === 'region' && shape.regions === undefined ? 'box' : house.kind;
+  return `${digit} is repeated in ${kind} ${house.index + 1} at ${nameCells(cells)}`;
+}
+
+export const SUDOKU: DigitEngine<ParsedPuzzle, Sudoku, Step, Conflict> = {
+  name: 'Sudoku',
+  library: { solve, countSolutions, conflicts, isSolved, hint, explain, apply, grade },
+  textFlags: STYLE_FLAG,
+  pictureFlags: OUTPUT_FLAGS,
+  presenterOf: ({ puzzle, symbols }, flags) => ({
+    text: (grid) => textOf(grid, flags.choice('style'), symbols),
+    picture: (grid, options) => toSvg(grid, { ...options, symbols }),
+    solvedPicture: (solution, look) => toSvg(filledIn(puzzle, solution), { ...look, symbols }),
+    describe: (step) => describe(step, { locale: flags.choice('locale'), symbols }),
+    describeConflict: (conflict) => describeConflict(conflict, puzzle),
+  }),
+};
+
+export const convertVerb: PuzzleVerb<ParsedPuzzle> = {
+  summary: 'Write each puzzle of a file in another form',
+  flags: {
+    ...STYLE_FLAG,
+    'to-symbols': { value: ALPHABETS, help: 'how to write digits; by default, as they were read' },
+    candidates: { help: 'pencil its candidates into every empty cell' },
+    ...OUTPUT_FLAGS,
+  },
+  answer: (item, flags) => {
+    const grid = flags.has('candidates') ? item.puzzle.withCandidates() : item.puzzle;
+    const symbols = symbolsOf(flags, 'to-symbols') ?? item.symbols;
+    return {
+      exitCode: SUCCESS,
+      json: grid,
+      text: () => textOf(grid, flags.choice('style'), symbols),
+      svg: (look) => toSvg(grid, { ...look, symbols }),
+    };
+  },
+};

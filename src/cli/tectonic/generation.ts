@@ -1,15 +1,13 @@
-// The verb that makes puzzles.
+// `tectonic generate`.
 
-import { generate, parse } from '../../tectonic/index.js';
-import type { Invocation, Verb } from '../command.js';
-import { BUDGET_FLAGS, SEED_FLAG } from '../flags.js';
-import { readText } from '../input.js';
-import { COUNT_FLAG, readCount, writeSeries } from '../series.js';
-import { PICTURE_FLAGS, pictureOf, STYLE_FLAG, textOf } from './formats.js';
+import { generate, parse, type GenerateOptions } from '../../tectonic/index.js';
+import type { Invocation } from '../command.js';
+import { DIFFICULTY_FLAG } from '../digits/engine.js';
+import { generateVerbOf, type Make } from '../series.js';
+import { pictureOf, readTectonicText, STYLE_FLAG, textOf, TINT_FLAG } from './formats.js';
 
-export const generateVerb: Verb = {
+export const generateVerb = generateVerbOf({
   summary: 'Make puzzles with one solution',
-  readsFile: false,
   flags: {
     width: { value: 'N', help: 'columns; 9 by default' },
     height: { value: 'N', help: 'rows; as many as columns by default' },
@@ -18,37 +16,33 @@ export const generateVerb: Verb = {
       value: 'FILE',
       help: 'set clues for the zones of this file, or of - for standard input',
     },
-    difficulty: { value: 'NAME', help: 'easy, medium, hard, expert or extreme' },
+    ...DIFFICULTY_FLAG,
     output: { value: 'puzzle|full|blank', help: 'a puzzle, a full grid, or zones alone' },
-    ...COUNT_FLAG,
-    ...SEED_FLAG,
     ...STYLE_FLAG,
-    ...BUDGET_FLAGS,
-    ...PICTURE_FLAGS,
+    ...TINT_FLAG,
   },
-  run: runGenerate,
-};
+  hasHeadings: true,
+  prepare,
+});
 
-async function runGenerate(invocation: Invocation): Promise<number> {
+async function prepare(invocation: Invocation): Promise<Make> {
   const { flags } = invocation;
-  const count = readCount(flags);
   const file = flags.text('layout');
-  const layout = file === undefined ? undefined : parse(await readText({ ...invocation, file }));
-  return writeSeries(invocation, count, (seed) => {
-    const result = generate({
-      width: flags.number('width'),
-      height: flags.number('height'),
-      maxZone: flags.number('max-zone'),
-      layout,
-      difficulty: flags.choice('difficulty'),
-      output: flags.choice('output'),
-      seed,
-      ...flags.budget(),
-    });
+  const options: GenerateOptions = {
+    width: flags.number('width'),
+    height: flags.number('height'),
+    maxZone: flags.number('max-zone'),
+    layout: file === undefined ? undefined : parse(await readTectonicText({ ...invocation, file })),
+    difficulty: flags.choice('difficulty'),
+    output: flags.choice('output'),
+    ...flags.budget(),
+  };
+  return (seed) => {
+    const result = generate({ ...options, seed });
     return {
       json: result,
       text: () => textOf(result.puzzle, flags),
-      svg: () => pictureOf(result.puzzle, flags),
+      svg: (look) => pictureOf(result.puzzle, flags, look),
     };
-  });
+  };
 }

@@ -1,8 +1,8 @@
 // A thread of the pool.
 
 import { parentPort, workerData } from 'node:worker_threads';
-import { parse, Sudoku } from '../../sudoku/index.js';
-import { answerAll, type Request } from './answers.js';
+import { parse, Sudoku } from '../../../sudoku/index.js';
+import { answerAll, type Request } from './batch.js';
 import type { Parcel } from './pool.js';
 
 parentPort!.on('message', ({ puzzles, lines, alphabets }: Parcel) => {

@@ -1,13 +1,15 @@
 // A file of any length, answered piece by piece, in order and in constant memory.
 
-import { ParseError } from '../../index.js';
-import type { ParsedPuzzle } from '../../sudoku/index.js';
-import { BAD_INPUT, NO_SOLUTION, SUCCESS, UsageError, type Invocation } from '../command.js';
-import { write, writeLine } from '../input.js';
-import { answerAll, type Answers, type Request } from './answers.js';
-import { readOne, readPieces } from './input.js';
+import { ParseError } from '../../../index.js';
+import type { ParsedPuzzle } from '../../../sudoku/index.js';
+import type { Invocation, Verb } from '../../command.js';
+import { BAD_INPUT, SUCCESS, UsageError } from '../../exit.js';
+import type { FlagSpecs } from '../../flags.js';
+import { write, writeLine } from '../../output.js';
+import { ProgressLine } from '../../progress.js';
+import { GRID_FLAGS, readOne, readPieces } from '../formats.js';
+import { answerAll, STREAMED_VERBS, type Answers, type Request } from './batch.js';
 import { Pool } from './pool.js';
-import { ProgressLine } from '../progress.js';
 
 const MOST_JOBS = 256;
 /** Some milliseconds of work: little enough to share a short file, enough to be worth a message. */
@@ -18,8 +20,18 @@ const BATCHES_PER_JOB = 8;
 
 type Batch = ParsedPuzzle[] | ParseError;
 
+export function streamed(verb: Request['verb'], moreFlags: FlagSpecs = {}): Verb {
+  const { summary, flags } = STREAMED_VERBS[verb];
+  return {
+    summary,
+    readsFile: true,
+    flags: { ...flags, ...moreFlags, ...GRID_FLAGS },
+    run: (invocation) => answerFile(invocation, { verb, flagValues: invocation.flags.values }),
+  };
+}
+
 /** Resolves to the exit code: that of the worst puzzle. */
-export async function answerFile(invocation: Invocation, request: Request): Promise<number> {
+async function answerFile(invocation: Invocation, request: Request): Promise<number> {
   const { flags, terminal } = invocation;
   const jobs = flags.number('jobs') ?? 1;
   if (!Number.isInteger(jobs) || jobs < 1 || jobs > MOST_JOBS) {
@@ -36,7 +48,7 @@ export async function answerFile(invocation: Invocation, request: Request): Prom
       await writeLine(terminal.stderr, `puzzle-engines: ${batch.message}`);
       return;
     }
-    if (!answers!.isSuccess) code = Math.max(code, NO_SOLUTION);
+    code = Math.max(code, answers!.exitCode);
     progress.makeWayForOutput();
     await write(terminal.stdout, answers!.text);
     progress.add(batch.length);
@@ -67,7 +79,7 @@ export async function answerFile(invocation: Invocation, request: Request): Prom
 }
 
 async function* readBatches(invocation: Invocation, request: Request): AsyncGenerator<Batch, void> {
-  if (request.output === 'svg') {
+  if (invocation.flags.has('svg')) {
     // A picture is one document, so nothing is written unless the file holds one puzzle.
     yield [await readOne(invocation, '--svg draws only one')];
     return;

@@ -1,9 +1,9 @@
 // Worker threads that answer batches of puzzles.
 
 import { Worker } from 'node:worker_threads';
-import type { Stored } from '../../index.js';
-import type { ParsedPuzzle, Symbols } from '../../sudoku/index.js';
-import type { Answers, Request } from './answers.js';
+import type { Stored } from '../../../index.js';
+import type { ParsedPuzzle, Symbols } from '../../../sudoku/index.js';
+import type { Answers, Request } from './batch.js';
 
 /** A usual 9×9 travels as its clues, which is several times cheaper to send than its JSON. */
 export interface Parcel {

@@ -1,0 +1,37 @@
+// `sliding generate`.
+
+import { format, generate, toSvg, type GenerateOptions } from '../../sliding/index.js';
+import type { Invocation } from '../command.js';
+import { generateVerbOf, type Make } from '../series.js';
+import { GOAL_FLAG, readGoal, STYLE_FLAG } from './formats.js';
+
+export const generateVerb = generateVerbOf({
+  summary: 'Make shuffled boards that can be solved',
+  flags: {
+    width: { value: 'N', help: 'columns; as many as the rows, or else 4' },
+    height: { value: 'N', help: 'rows; as many as the columns by default' },
+    distance: { value: 'N', help: 'the exact length of the shortest solution' },
+    ...GOAL_FLAG,
+    ...STYLE_FLAG,
+  },
+  prepare,
+});
+
+function prepare({ flags }: Invocation): Make {
+  const width = flags.number('width');
+  const options: GenerateOptions = {
+    width,
+    height: flags.number('height'),
+    distance: flags.number('distance'),
+    goal: readGoal(flags, width),
+    ...flags.budget(),
+  };
+  return (seed) => {
+    const result = generate({ ...options, seed });
+    return {
+      json: result,
+      text: () => format(result.puzzle, { style: flags.choice('style') }),
+      svg: (look) => toSvg(result.puzzle, look),
+    };
+  };
+}
