@@ -25,7 +25,7 @@ export const BUDGET_FLAGS: FlagSpecs = {
 };
 
 export const LOCALE_FLAG: FlagSpecs = {
-  locale: { value: 'en|fr', help: 'the language of the explanation' },
+  locale: { value: 'TAG', help: 'the language of the explanation: en, fr, or a tag such as fr-CA' },
 };
 
 export type FlagValues = Readonly<Record<string, unknown>>;

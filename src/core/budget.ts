@@ -1,6 +1,7 @@
 // The allowance of one search: a repeatable count of steps, and optionally a deadline.
 
-import { checkObject, mismatch } from './check.js';
+import { mismatch } from './check.js';
+import { checkOptions } from './options.js';
 
 /**
  * Bounds on a search. When either is reached, a solver answers `'exhausted'` and a generator throws
@@ -20,6 +21,9 @@ export interface BudgetOptions {
 
 /** Reading the clock costs as much as several steps, so it is read only this often. */
 const STEPS_PER_CHECKPOINT = 2048;
+
+/** What every search and its asynchronous twin take. A generator checks its other options itself. */
+const SEARCH_OPTIONS = { maxSteps: true, timeoutMs: true, signal: true, onProgress: true } as const;
 
 function checkAllowance(name: string, value: unknown): number {
   if (typeof value === 'number' && value >= 0) return value;
@@ -44,7 +48,7 @@ export class Budget {
   private checkpoint = 0;
 
   constructor(options: BudgetOptions, defaultMaxSteps: number) {
-    checkObject('options', options);
+    checkOptions(options, SEARCH_OPTIONS);
     const { maxSteps = defaultMaxSteps, timeoutMs = Infinity } = options;
     this.maxSteps = checkAllowance('maxSteps', maxSteps);
     this.timeoutMs = checkAllowance('timeoutMs', timeoutMs);

@@ -1,6 +1,8 @@
 // Argument checks. Each error says what was expected and what came: a TypeError for the wrong kind
 // of thing, a RangeError for the right kind with the wrong value.
 
+import { describeWrongStep, describeWrongValue } from './mix-up.js';
+
 const LONGEST_QUOTE = 40;
 
 /** A short, printable account of any value, for an error message. */
@@ -63,13 +65,42 @@ export function checkObject(name: string, value: unknown): Readonly<Record<strin
   throw mismatch(name, 'an object', value);
 }
 
-/** `expected` names the class, since a minifier renames it. */
+/**
+ * `expected` names the class, since a minifier renames it. `reader` names the function that makes one
+ * from text, if there is one.
+ */
 export function checkInstance<T>(
   name: string,
   value: unknown,
   type: { readonly prototype: T; [Symbol.hasInstance](value: unknown): boolean },
   expected: string,
+  reader?: string,
 ): T {
   if (value instanceof type) return value as T;
-  throw mismatch(name, expected, value);
+  throw wrongValue(name, expected, value, (held) => held instanceof type, reader);
+}
+
+/** The error for something that is not the value wanted. It says what came, and what to do. */
+export function wrongValue(
+  name: string,
+  expected: string,
+  value: unknown,
+  isWanted: (held: unknown) => boolean,
+  reader?: string,
+): TypeError {
+  let received = show(value);
+  if (typeof value === 'string' && reader) {
+    received = `the string ${received}: call ${reader} first`;
+  } else if (typeof value === 'object' && value !== null) {
+    received = describeWrongValue(name, value, isWanted) ?? received;
+  }
+  return new TypeError(`${name} must be ${expected}, received ${received}`);
+}
+
+/** The fields of a step, for the caller to check. A result that holds the step is named as such. */
+export function checkStepObject(step: unknown): Readonly<Record<string, unknown>> {
+  const fields = checkObject('step', step);
+  const received = fields.rule === undefined ? describeWrongStep(fields) : undefined;
+  if (received) throw new TypeError(`step must be a step, received ${received}`);
+  return fields;
 }

@@ -2,7 +2,8 @@
 // `runSync` goes straight on, and `runAsync` lets the event loop turn. Both give the same result.
 
 import type { Budget } from './budget.js';
-import { checkInstance, mismatch } from './check.js';
+import { mismatch } from './check.js';
+import { pause } from './pause.js';
 
 /** Work that can be paused. Hot loops belong in plain functions that a task calls. */
 export type Task<Result> = Generator<undefined, Result, undefined>;
@@ -33,14 +34,19 @@ export interface Progress {
  * @group Budgets
  */
 export interface AsyncOptions {
-  /** Stops the work: the promise rejects with the signal's reason. */
-  readonly signal?: AbortSignal | undefined;
+  /**
+   * Stops the work. Any object with `aborted` will do, such as a polyfill. The promise rejects with
+   * the signal's reason, or with an error named `AbortError` if it gives none.
+   */
+  readonly signal?: AbortSignal | { readonly aborted: boolean } | undefined;
   /** Called at each pause, about every 8 ms, and once at the end. */
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
 
 /** Half a frame at 60 Hz. */
 const SLICE_MS = 8;
+/** Ends a slice where the clock stands still while code runs, as on Cloudflare Workers. */
+const SLICE_STEPS = 50_000;
 
 export function runSync<Result>({ task }: Job<Result>): Result {
   for (;;) {
@@ -53,24 +59,43 @@ export async function runAsync<Result>(
   { task, budget }: Job<Result>,
   { signal, onProgress }: AsyncOptions,
 ): Promise<Result> {
-  if (signal !== undefined) checkInstance('signal', signal, AbortSignal, 'an AbortSignal');
+  if (signal !== undefined && !isSignal(signal)) throw mismatch('signal', 'an AbortSignal', signal);
   if (onProgress !== undefined && typeof onProgress !== 'function') {
     throw mismatch('onProgress', 'a function', onProgress);
   }
   const startedAt = performance.now();
   try {
     for (;;) {
-      signal?.throwIfAborted();
-      const pauseAt = performance.now() + SLICE_MS;
-      let state = task.next();
-      while (!state.done && performance.now() < pauseAt) state = task.next();
+      if (signal?.aborted) throw reasonOf(signal);
+      const state = runSlice({ task, budget });
       const { steps, maxSteps } = budget;
       onProgress?.({ steps, maxSteps, elapsedMs: performance.now() - startedAt });
       if (state.done) return state.value;
-      await new Promise((resume) => setTimeout(resume));
+      await pause();
     }
   } finally {
     // Runs the `finally` blocks of an abandoned task.
     task.return(undefined as never);
   }
+}
+
+function runSlice<Result>({ task, budget }: Job<Result>): IteratorResult<undefined, Result> {
+  const startedAt = performance.now();
+  const lastStep = budget.steps + SLICE_STEPS;
+  for (;;) {
+    const state = task.next();
+    if (state.done) return state;
+    const elapsedMs = performance.now() - startedAt;
+    if (elapsedMs >= SLICE_MS || (elapsedMs === 0 && budget.steps >= lastStep)) return state;
+  }
+}
+
+/** Not `instanceof`, which a polyfill and a signal of another realm both fail. */
+function isSignal(value: unknown): boolean {
+  return typeof value === 'object' && value !== null && 'aborted' in value;
+}
+
+function reasonOf(signal: object): unknown {
+  if ('reason' in signal && signal.reason !== undefined) return signal.reason;
+  return Object.assign(new Error('the search was aborted'), { name: 'AbortError' });
 }

@@ -1,7 +1,7 @@
 // The cells that a maze goes around.
 
 import { Cell, type Point } from '../core/cell.js';
-import { checkInteger, mismatch } from '../core/check.js';
+import { checkInstance, checkInteger, mismatch } from '../core/check.js';
 import { openStored, type Stored } from '../core/stored.js';
 import { checkSize, fromBytes, type Size } from './codes.js';
 import { checkStoredRows } from './stored-rows.js';
@@ -122,8 +122,8 @@ export function centredMask(size: Size, rows: readonly string[]): Mask {
   return maskOf(size, { left, top: (size.height - rows.length) >> 1, rows });
 }
 
-export function checkMask(pattern: unknown, { width, height }: Size): Mask {
-  if (!(pattern instanceof Mask)) throw mismatch('pattern', 'a Mask', pattern);
+export function checkMask(value: unknown, { width, height }: Size): Mask {
+  const pattern = checkInstance('pattern', value, Mask, 'a Mask', 'parseMask');
   if (pattern.width !== width || pattern.height !== height) {
     throw new RangeError(
       `pattern must be for a ${width}×${height} grid, received one for ${pattern.width}×${pattern.height}`,

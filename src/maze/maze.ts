@@ -203,7 +203,7 @@ export function mazeOf({ width, height, codes }: Layout, { entry, exit, goals }:
 }
 
 export function checkMaze(maze: unknown): Maze {
-  return checkInstance('maze', maze, Maze, 'a Maze');
+  return checkInstance('maze', maze, Maze, 'a Maze', 'parse');
 }
 
 function closedCodes({ width, height }: Size, pattern: Mask | undefined): string {

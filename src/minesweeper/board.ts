@@ -84,5 +84,5 @@ export class Board {
 }
 
 export function checkBoard(board: unknown): Board {
-  return checkInstance('board', board, Board, 'a Board');
+  return checkInstance('board', board, Board, 'a Board', 'parse');
 }

@@ -1,8 +1,9 @@
 // What the player sees.
 
 import { checkCell, type Point } from '../core/cell.js';
-import { checkInstance, checkInteger } from '../core/check.js';
+import { checkInstance, checkInteger, wrongValue } from '../core/check.js';
 import { openStored, type Stored } from '../core/stored.js';
+import { Board } from './board.js';
 import { checkRows, sameRows } from './rows.js';
 
 /**
@@ -98,5 +99,12 @@ export class Position {
 }
 
 export function checkPosition(position: unknown): Position {
-  return checkInstance('position', position, Position, 'a Position');
+  return checkInstance('position', position, Position, 'a Position', 'parsePosition');
+}
+
+export function checkBoardOrPosition(value: unknown): Board | Position {
+  const isEither = (held: unknown): held is Board | Position =>
+    held instanceof Board || held instanceof Position;
+  if (isEither(value)) return value;
+  throw wrongValue('value', 'a Board or a Position', value, isEither, 'parse');
 }

@@ -203,5 +203,5 @@ export function boardOf(tiles: number[], width: number): SlidingBoard {
 }
 
 export function checkBoard(board: unknown): SlidingBoard {
-  return checkInstance('board', board, SlidingBoard, 'a SlidingBoard');
+  return checkInstance('board', board, SlidingBoard, 'a SlidingBoard', 'parse');
 }

@@ -212,7 +212,7 @@ function fill(
 }
 
 export function checkSudoku(grid: unknown): Sudoku {
-  return checkInstance('grid', grid, Sudoku, 'a Sudoku');
+  return checkInstance('grid', grid, Sudoku, 'a Sudoku', 'parse');
 }
 
 /** What the cell itself allows, as a mask: its digit, or else its marks, or else any digit. */

@@ -265,7 +265,7 @@ export function puzzleOf(zoning: Zoning, clues: string): Tectonic {
 }
 
 export function checkTectonic(grid: unknown, name = 'grid'): Tectonic {
-  return checkInstance(name, grid, Tectonic, 'a Tectonic');
+  return checkInstance(name, grid, Tectonic, 'a Tectonic', 'parse');
 }
 
 function fill(

@@ -8,14 +8,10 @@ const TICK_MS = 100;
 async function withRacingClock(work) {
   let now = 0;
   const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += TICK_MS));
-  const timer = vi
-    .spyOn(globalThis, 'setTimeout')
-    .mockImplementation((resume) => setImmediate(resume));
   try {
     await work();
   } finally {
     clock.mockRestore();
-    timer.mockRestore();
   }
 }
 

@@ -1,7 +1,13 @@
 // The frame of a step's sentence, in English and French: the rule's name, its reason, what follows.
 
 import type { Point } from '../../core/cell.js';
-import { checkArray, checkChoice, checkInteger, checkObject } from '../../core/check.js';
+import {
+  checkArray,
+  checkChoice,
+  checkInteger,
+  checkObject,
+  checkStepObject,
+} from '../../core/check.js';
 import { listOf, resolveLocale, type DescribeOptions, type Locale } from '../../core/locale.js';
 import { MAX_DIGIT } from '../bits.js';
 import type { Candidate, StepOf } from './step.js';
@@ -95,7 +101,7 @@ export class Speaker<House> {
 
 /** Checks that the candidates and the links are lists of the right things, whatever their values. */
 export function checkEvidence(step: unknown): void {
-  const fields = checkObject('step', step);
+  const fields = checkStepObject(step);
   const checkCandidate = (name: string, candidate: unknown): unknown =>
     checkObject(`${name}.cell`, checkObject(name, candidate).cell);
   for (const list of ['placements', 'eliminations', 'candidates']) {
@@ -121,7 +127,7 @@ export function describeStep<Name extends string, House>(
   spell: (digit: number) => string = String,
 ): string {
   const locale = resolveLocale(options);
-  const fields = checkObject('step', step);
+  const fields = checkStepObject(step);
   const rule = checkChoice('step.rule', fields.rule, Object.keys(sentences) as Name[]);
   for (const list of ['houses', 'cells', 'digits']) checkArray(`step.${list}`, fields[list]);
   checkEvidence(step);

@@ -2,7 +2,13 @@
 
 import { countBits } from '../../core/bits.js';
 import { checkCell } from '../../core/cell.js';
-import { checkArray, checkInteger, checkObject, checkString } from '../../core/check.js';
+import {
+  checkArray,
+  checkInteger,
+  checkObject,
+  checkStepObject,
+  checkString,
+} from '../../core/check.js';
 import { maskOf, MAX_DIGIT } from '../bits.js';
 import type { Layout } from '../layout.js';
 import { decodeDigits } from '../symbols.js';
@@ -75,7 +81,7 @@ export function findMistakes(
  */
 export function writeStep(sheet: Sheet, step: unknown): void {
   const { layout, digits, marks } = sheet;
-  const { rule, placements, eliminations, candidates } = checkObject('step', step);
+  const { rule, placements, eliminations, candidates } = checkStepObject(step);
   checkString('step.rule', rule);
   if (rule === 'missing-mark') {
     for (const mark of readMarks(sheet, 'step.candidates', candidates)) {

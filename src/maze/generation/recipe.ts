@@ -2,13 +2,8 @@
 
 import type { BudgetOptions } from '../../core/budget.js';
 import type { Point } from '../../core/cell.js';
-import {
-  checkBoolean,
-  checkChoice,
-  checkInteger,
-  checkObject,
-  mismatch,
-} from '../../core/check.js';
+import { checkBoolean, checkChoice, checkInteger, mismatch } from '../../core/check.js';
+import { checkOptions, type OptionNames } from '../../core/options.js';
 import { resolveSeed, type Seed } from '../../core/random.js';
 import { checkSize, MAX_SIDE, type Size } from '../codes.js';
 import { resolveEnds } from '../ends.js';
@@ -58,6 +53,20 @@ export interface GenerateOptions extends BudgetOptions {
   readonly ends?: 'corners' | 'farthest' | undefined;
 }
 
+const OPTION_NAMES: OptionNames<GenerateOptions> = {
+  width: true,
+  height: true,
+  seed: true,
+  algorithm: true,
+  bias: true,
+  pattern: true,
+  braid: true,
+  perfect: true,
+  entry: true,
+  exit: true,
+  ends: true,
+};
+
 export interface Recipe {
   /** Every wall closed, with the ends that were given or else the corners. */
   readonly blank: Maze;
@@ -72,7 +81,7 @@ export interface Recipe {
 }
 
 export function resolveRecipe(options: GenerateOptions): Recipe {
-  checkObject('options', options);
+  checkOptions(options, OPTION_NAMES);
   const { pattern, perfect, entry, exit, ends = 'corners' } = options;
   const usual = pattern instanceof Mask ? pattern : usualSize(options);
   const { width = usual.width, height = usual.height } = options;

@@ -1,6 +1,7 @@
 // A maze with no end, a row at a time.
 
-import { checkInteger, checkObject } from '../../core/check.js';
+import { checkInteger } from '../../core/check.js';
+import { checkOptions, type OptionNames } from '../../core/options.js';
 import { Random, resolveSeed, type Seed } from '../../core/random.js';
 import { EAST_WALL, MAX_SIDE, NORTH_WALL, SOUTH_WALL, WALLS, WEST_WALL } from '../codes.js';
 import { EllerRows } from './algorithms/eller.js';
@@ -18,6 +19,8 @@ export interface StreamOptions {
   /** Fixes the rows. Without it, one is drawn and reported. */
   readonly seed?: Seed | undefined;
 }
+
+const OPTION_NAMES: OptionNames<StreamOptions> = { width: true, height: true, seed: true };
 
 /**
  * The result of {@link streamRows}.
@@ -47,7 +50,7 @@ export interface RowStream {
  * @group Generating
  */
 export function streamRows(options: StreamOptions): RowStream {
-  const { height = Infinity } = checkObject('options', options);
+  const { height = Infinity } = checkOptions(options, OPTION_NAMES);
   const width = checkInteger('width', options.width, 1, MAX_SIDE);
   const rowCount =
     height === Infinity ? Infinity : checkInteger('height', height, 1, Number.MAX_SAFE_INTEGER);

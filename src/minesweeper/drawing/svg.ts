@@ -1,12 +1,12 @@
 // A board or a position as a picture.
 
 import { checkCell, type Point } from '../../core/cell.js';
-import { checkArray, checkInstance, checkObject, mismatch } from '../../core/check.js';
+import { checkArray, checkObject, checkStepObject, mismatch } from '../../core/check.js';
 import { INK, type Pen } from '../../core/drawing/pen.js';
 import { svgDocument, type SvgOptions } from '../../core/drawing/svg.js';
-import { Board } from '../board.js';
+import type { Board } from '../board.js';
 import type { Step } from '../explaining/step.js';
-import { FLAGGED, isOpen, Position, QUESTIONED } from '../position.js';
+import { checkBoardOrPosition, FLAGGED, isOpen, Position, QUESTIONED } from '../position.js';
 import type { ProbabilityRows } from '../solving/probability/probabilities.js';
 import { numberedRows } from '../text/text.js';
 
@@ -54,10 +54,9 @@ const NUMBER_COLORS = [
  */
 export function toSvg(value: Board | Position, options: DrawOptions = {}): string {
   checkObject('options', options);
+  checkBoardOrPosition(value);
   const isPosition = value instanceof Position;
-  const rows = isPosition
-    ? value.rows
-    : numberedRows(checkInstance('value', value, Board, 'a Board or a Position'));
+  const rows = isPosition ? value.rows : numberedRows(value);
   const { width, height, mines } = value;
   const { probabilities } = options;
   if (probabilities !== undefined) checkProbabilities(probabilities, width, height);
@@ -91,7 +90,7 @@ function drawSigns(
   };
   if (start !== undefined) add('start', start, drawRing);
   if (step !== undefined) {
-    const { numbers, mines } = checkObject('step', step);
+    const { numbers, mines } = checkStepObject(step);
     for (const number of checkArray('step.numbers', numbers)) {
       add('a number of the step', number, drawFrame);
     }

@@ -1,7 +1,13 @@
 // The evidence that hints and explanations give. All of it is plain JSON.
 
 import { checkCell, type Point } from '../../core/cell.js';
-import { checkArray, checkInteger, checkObject, mismatch } from '../../core/check.js';
+import {
+  checkArray,
+  checkInteger,
+  checkObject,
+  checkStepObject,
+  mismatch,
+} from '../../core/check.js';
 import { MAX_SIDE } from '../rows.js';
 import { checkLevel, COUNT, PAIR, type Rule } from '../rules.js';
 
@@ -53,7 +59,7 @@ export interface Step {
 
 /** The deductions of a step, or a deduction alone, which may have come from anywhere as JSON. */
 export function checkProof(step: unknown): readonly Deduction[] {
-  const { rule, deductions = [step] } = checkObject('step', step);
+  const { rule, deductions = [step] } = checkStepObject(step);
   checkLevel('step.rule', rule);
   const proof = checkArray('step.deductions', deductions);
   if (proof.length === 0) throw mismatch('step.deductions', 'at least one deduction', 0, true);

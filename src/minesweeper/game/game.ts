@@ -138,7 +138,7 @@ export class Game {
 }
 
 export function checkGame(game: unknown): Game {
-  return checkInstance('game', game, Game, 'a Game');
+  return checkInstance('game', game, Game, 'a Game', 'parseGame');
 }
 
 /** A proxy of a game, as a framework's store may make, has no entry, and pays for a new log. */

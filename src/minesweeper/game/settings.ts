@@ -1,6 +1,7 @@
 // What is fixed when a game is set up.
 
-import { checkBoolean, checkObject } from '../../core/check.js';
+import { checkBoolean } from '../../core/check.js';
+import { checkOptions, type OptionNames } from '../../core/options.js';
 import type { Seed } from '../../core/random.js';
 import { checkBoard, type Board } from '../board.js';
 import { centerOf, checkMinesFit, type FirstClick } from '../generation/first-click.js';
@@ -19,6 +20,20 @@ export interface GameOptions extends SizeOptions, RecipeOptions {
   /** Whether {@link toggleFlag} goes on from a flag to a question mark. The default is false. */
   readonly questionMarks?: boolean | undefined;
 }
+
+const OPTION_NAMES: OptionNames<GameOptions> = {
+  preset: true,
+  width: true,
+  height: true,
+  mines: true,
+  seed: true,
+  maxRule: true,
+  minRule: true,
+  method: true,
+  firstClick: true,
+  board: true,
+  questionMarks: true,
+};
 
 /**
  * A game's options, with the defaults filled in.
@@ -50,7 +65,7 @@ export function hasDrawnSeed(settings: GameSettings): boolean {
 }
 
 export function resolveSettings(options: GameOptions): GameSettings {
-  checkObject('options', options);
+  checkOptions(options, OPTION_NAMES);
   const { board, questionMarks = false } = options;
   const isBoardGiven = board !== undefined;
   const { width, height, mines } = isBoardGiven ? checkBoard(board) : resolveSize(options);

@@ -2,9 +2,10 @@
 
 import { Budget, describeLimit, type BudgetOptions } from '../../core/budget.js';
 import { checkCell, type Cell, type Point } from '../../core/cell.js';
-import { checkChoice, checkObject } from '../../core/check.js';
+import { checkChoice } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
+import { checkOptions, type OptionNames } from '../../core/options.js';
 import { Random, type Seed } from '../../core/random.js';
 import type { Board } from '../board.js';
 import { resolveSize, type Size, type SizeOptions } from '../presets.js';
@@ -33,6 +34,20 @@ export interface GenerateOptions extends SizeOptions, RecipeOptions, BudgetOptio
   /** When the budget runs out: throw (`'none'`, the default), or return an `'ordinary'` board. */
   readonly fallback?: 'none' | 'ordinary' | undefined;
 }
+
+const OPTION_NAMES: OptionNames<GenerateOptions> = {
+  preset: true,
+  width: true,
+  height: true,
+  mines: true,
+  seed: true,
+  maxRule: true,
+  minRule: true,
+  method: true,
+  firstClick: true,
+  start: true,
+  fallback: true,
+};
 
 /**
  * A generated board, and how it came about.
@@ -109,7 +124,7 @@ export async function generateAsync(
 
 /** With `isEffortBounded`, the search stops at the same point in every release: see effort.ts. */
 export function generateJob(options: GenerateOptions, isEffortBounded = false): Job<Generated> {
-  checkObject('options', options);
+  checkOptions(options, OPTION_NAMES);
   const size = resolveSize(options);
   const { width, height } = size;
   const { start: click = centerOf(size), fallback = 'none' } = options;

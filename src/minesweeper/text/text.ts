@@ -1,9 +1,9 @@
 // Boards and positions as text, reader and writer side by side.
 
-import { checkChoice, checkInstance, checkObject } from '../../core/check.js';
+import { checkChoice, checkObject } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
 import { Board } from '../board.js';
-import { COVERED, Position } from '../position.js';
+import { checkBoardOrPosition, COVERED, Position } from '../position.js';
 import { countAround } from '../rows.js';
 import { readCellRows } from './cell-rows.js';
 
@@ -124,11 +124,11 @@ export function parsePosition(text: string, options: ParsePositionOptions = {}):
 export function format(value: Board | Position, options: FormatOptions = {}): string {
   const { style = 'plain' } = checkObject('options', options);
   checkChoice('style', style, ['plain', 'numbers']);
+  checkBoardOrPosition(value);
   if (value instanceof Position) {
     return [`${value.width}x${value.height}x${value.mines}`, ...value.rows].join('\n');
   }
-  const board = checkInstance('value', value, Board, 'a Board or a Position');
-  return (style === 'plain' ? board.rows : numberedRows(board)).join('\n');
+  return (style === 'plain' ? value.rows : numberedRows(value)).join('\n');
 }
 
 export function numberedRows({ rows }: Board): string[] {

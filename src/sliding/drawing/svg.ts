@@ -1,7 +1,7 @@
 // A board as a picture.
 
 import { checkCell, type Point } from '../../core/cell.js';
-import { checkChoice, checkObject } from '../../core/check.js';
+import { checkChoice, checkObject, checkStepObject } from '../../core/check.js';
 import { INK, type Pen } from '../../core/drawing/pen.js';
 import { svgDocument, type SvgOptions } from '../../core/drawing/svg.js';
 import { checkBoard, type SlidingBoard } from '../board.js';
@@ -93,7 +93,7 @@ function drawSquare(left: number, top: number, attributes: string): string {
 }
 
 function drawStep(pen: Pen, { width, height, blank }: SlidingBoard, step: Step): string {
-  const { x, y } = checkCell('step.cell', checkObject('step', step).cell, width, height);
+  const { x, y } = checkCell('step.cell', checkStepObject(step).cell, width, height);
   const angle = ANGLES[checkChoice('step.move', step.move, MOVES)];
   const stroke = `fill="none" ${pen.stroke(ACCENT)} stroke-width="3" stroke-linecap="round" stroke-linejoin="round"`;
   const place = `translate(${blank.x * SIDE + MIDDLE} ${blank.y * SIDE + MIDDLE}) rotate(${angle})`;

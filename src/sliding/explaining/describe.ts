@@ -1,7 +1,7 @@
 // Steps as sentences, in English and French.
 
 import { checkCell } from '../../core/cell.js';
-import { checkChoice, checkInteger, checkObject } from '../../core/check.js';
+import { checkChoice, checkInteger, checkStepObject } from '../../core/check.js';
 import { resolveLocale, type DescribeOptions } from '../../core/locale.js';
 import type { Rule, Step } from './hint.js';
 import { MOVES, opposite, type Move } from '../moves.js';
@@ -58,7 +58,7 @@ const FRENCH: Language = {
  */
 export function describe(step: Step, options: DescribeOptions = {}): string {
   const { slide, directions, reasons } = resolveLocale(options) === 'fr' ? FRENCH : ENGLISH;
-  const rule = checkChoice('step.rule', checkObject('step', step).rule, [
+  const rule = checkChoice('step.rule', checkStepObject(step).rule, [
     'shortest',
     'finish',
     'carry',

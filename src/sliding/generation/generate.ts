@@ -1,9 +1,10 @@
 // Fair shuffles, and boards at a given distance from the goal.
 
 import { describeLimit, type BudgetOptions } from '../../core/budget.js';
-import { checkInteger, checkObject } from '../../core/check.js';
+import { checkInteger } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
+import { checkOptions, type OptionNames } from '../../core/options.js';
 import { Random, resolveSeed, type Seed } from '../../core/random.js';
 import { boardOf, SlidingBoard } from '../board.js';
 import { resolveGoal, type Goal } from '../goal.js';
@@ -29,6 +30,14 @@ export interface GenerateOptions extends BudgetOptions {
   /** The exact length of the board's shortest solution, from 1 to a million. */
   readonly distance?: number | undefined;
 }
+
+const OPTION_NAMES: OptionNames<GenerateOptions> = {
+  width: true,
+  height: true,
+  seed: true,
+  goal: true,
+  distance: true,
+};
 
 /**
  * A generated board.
@@ -88,7 +97,7 @@ export async function generateAsync(
 }
 
 function generateJob(options: GenerateOptions): Job<Generated> {
-  checkObject('options', options);
+  checkOptions(options, OPTION_NAMES);
   const { width, height } = resolveSize(options);
   const goal = resolveGoal(width, height, options.goal);
   const seed = resolveSeed(options.seed);

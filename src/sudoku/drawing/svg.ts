@@ -82,7 +82,7 @@ export function toSvg(grid: Sudoku, options: DrawOptions = {}): string {
 }
 
 function answerKeyOf({ shape, clues }: Sudoku, given: unknown, step: unknown): Sudoku {
-  const solution = checkInstance('solution', given, Sudoku, 'a Sudoku');
+  const solution = checkInstance('solution', given, Sudoku, 'a Sudoku', 'parse');
   const facts = { hasSameLayout: sameShape(shape, solution.shape), isSolved: isSolved(solution) };
   checkAnswerKey(clues, solution.digits, facts, step);
   return gridOf(shape, clues, solution.digits);

@@ -1,9 +1,10 @@
 // A puzzle from a seed: draw a full grid, then take clues away in a random order.
 
 import { Budget, describeLimit, type BudgetOptions } from '../../core/budget.js';
-import { checkChoice, checkObject } from '../../core/check.js';
+import { checkChoice } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
+import { checkOptions, type OptionNames } from '../../core/options.js';
 import { Random, resolveSeed, type Seed } from '../../core/random.js';
 import { DIFFICULTIES, type Difficulty } from '../../digits/explaining/rule.js';
 import { encodeDigits } from '../../digits/symbols.js';
@@ -29,6 +30,16 @@ export interface GenerateOptions extends ShapeOptions, BudgetOptions {
   /** Exactly the difficulty that {@link grade} will give. By default it is left to chance. */
   readonly difficulty?: Difficulty | undefined;
 }
+
+const OPTION_NAMES: OptionNames<GenerateOptions> = {
+  seed: true,
+  size: true,
+  boxWidth: true,
+  regions: true,
+  diagonals: true,
+  symmetry: true,
+  difficulty: true,
+};
 
 /**
  * A generated puzzle.
@@ -102,7 +113,10 @@ export async function generateAsync(
 }
 
 function generateJob(options: GenerateOptions): Job<Generated> {
-  const { size = sizeOfRegions(options) ?? 9, symmetry = 'none' } = checkObject('options', options);
+  const { size = sizeOfRegions(options) ?? 9, symmetry = 'none' } = checkOptions(
+    options,
+    OPTION_NAMES,
+  );
   const { difficulty } = options;
   if (difficulty !== undefined) checkChoice('difficulty', difficulty, DIFFICULTIES);
   const request = {

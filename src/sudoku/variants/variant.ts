@@ -89,5 +89,5 @@ function fill(
 }
 
 export function checkVariant(variant: unknown): Variant {
-  return checkInstance('variant', variant, Variant, 'a Variant');
+  return checkInstance('variant', variant, Variant, 'a Variant', 'parse');
 }

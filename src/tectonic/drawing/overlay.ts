@@ -1,7 +1,13 @@
 // A step, drawn under the digits. Each part has a shape of its own, so none is told by colour alone.
 
 import { checkCell, type Point } from '../../core/cell.js';
-import { checkArray, checkChoice, checkInteger, checkObject } from '../../core/check.js';
+import {
+  checkArray,
+  checkChoice,
+  checkInteger,
+  checkObject,
+  checkStepObject,
+} from '../../core/check.js';
 import type { Pen } from '../../core/drawing/pen.js';
 import type { Candidate } from '../../digits/explaining/step.js';
 import type { Step } from '../explaining/rules.js';
@@ -24,7 +30,7 @@ export interface Overlay {
 }
 
 export function drawStep(pen: Pen, grid: Tectonic, step: Step): Overlay {
-  checkObject('step', step);
+  checkStepObject(step);
   const each = <Item>(name: string, items: readonly Item[]): readonly Item[] => {
     for (const item of checkArray(`step.${name}`, items)) checkObject(`one of step.${name}`, item);
     return items;

@@ -1,9 +1,10 @@
 // Generation: make a full grid, choose its clues, and start again until the difficulty is right.
 
 import { Budget, describeLimit, type BudgetOptions } from '../../core/budget.js';
-import { checkChoice, checkInteger, checkObject, mismatch } from '../../core/check.js';
+import { checkChoice, checkInteger, mismatch } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
+import { checkOptions, type OptionNames } from '../../core/options.js';
 import { Random, resolveSeed, type Seed } from '../../core/random.js';
 import { cellOf, digitOf } from '../../digits/explaining/candidates.js';
 import { DIFFICULTIES, type Difficulty } from '../../digits/explaining/rule.js';
@@ -39,6 +40,16 @@ export interface GenerateOptions extends BudgetOptions {
   /** Fixes the puzzle. With none, one is drawn and reported. */
   readonly seed?: Seed | undefined;
 }
+
+const OPTION_NAMES: OptionNames<GenerateOptions> = {
+  width: true,
+  height: true,
+  maxZone: true,
+  layout: true,
+  difficulty: true,
+  output: true,
+  seed: true,
+};
 
 /**
  * A generated puzzle.
@@ -117,7 +128,7 @@ function generateJob(options: GenerateOptions): Job<Generated> {
 }
 
 function resolveRequest(options: GenerateOptions): Request {
-  checkObject('options', options);
+  checkOptions(options, OPTION_NAMES);
   const { layout, difficulty, maxZone = 5, output = 'puzzle' } = options;
   if (layout !== undefined) {
     checkTectonic(layout, 'layout');
