@@ -91,5 +91,5 @@ it('speaks English and French', () => {
     ]
   `);
   expect(() => describe(steps[0], { locale: 'de' })).toThrow('locale must be one of en, fr');
-  expect(() => describe({ status: 'stuck' })).toThrow('step.rule must be');
+  expect(() => describe({})).toThrow('step.rule must be');
 });
