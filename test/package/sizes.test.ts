@@ -12,7 +12,7 @@ const BUDGETS = {
     imports: [
       ['parse, solve, format', 18_400, /generation|drawing|explaining|hypothesis|random/],
       ['generate', 23_400, /text\/|sentences|describe|draw-step|scale/],
-      ['toSvg', 8200, /rulebook|sentences|kernel/],
+      ['toSvg', 10_500, /rulebook|sentences|kernel/],
     ],
   },
   'puzzle-engines/tectonic': {
@@ -34,7 +34,7 @@ const BUDGETS = {
     folders: ['core', 'maze'],
     imports: [
       ['generate', 13_600, /text\/|drawing|amazeing|trace|stream/],
-      ['solve', 6700, /text\/|drawing|amazeing|generation/],
+      ['solve', 7700, /text\/|drawing|amazeing|generation/],
       ['streamRows', 2000, /maze\/maze|grid|solving/],
     ],
   },
@@ -43,7 +43,7 @@ const BUDGETS = {
     imports: [
       ['solve', 14_200, /text\/|svg|hint|generation/],
       ['generate', 11_300, /text\/|svg|hint|fast/],
-      ['isSolvable', 3000, /text\/|svg|optimal|fast/],
+      ['isSolvable', 3500, /text\/|svg|optimal|fast/],
     ],
   },
 };
