@@ -6,7 +6,7 @@
 // the puzzle names, such as the cells that touch it. A cell "sees" its peers.
 
 import { fullMask, MAX_DIGIT } from './bits.js';
-import type { Wiring } from './solving/wiring.js';
+import type { Wiring } from './flat-layout.js';
 
 type Cells = readonly number[];
 

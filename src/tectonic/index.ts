@@ -25,7 +25,7 @@ export {
   type Explanation,
   type HintResult,
 } from './explaining/hint.js';
-export type { Rule, Step } from './explaining/rules.js';
+export type { Rule, Step } from './explaining/rulebook.js';
 export {
   generate,
   generateAsync,

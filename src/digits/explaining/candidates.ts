@@ -6,7 +6,7 @@
 
 import { hasAtMostOne, lowestBit, maskOf } from '../bits.js';
 import type { Layout } from '../layout.js';
-import { wiringOf, type Wiring } from '../solving/wiring.js';
+import { wiringOf, type Wiring } from '../flat-layout.js';
 
 export type Mark = number;
 

@@ -9,7 +9,7 @@ import { Candidates } from './candidates.js';
 import { carryOut, hardestNeeded, nextMove } from './deduce.js';
 import type { ExplanationOf, GradeResultOf, HintResultOf } from './results.js';
 import { rulesUpTo, type Rule } from './rule.js';
-import { allowedOn, findMistakes, writeStep, type Mistake, type Sheet } from './sheet.js';
+import { allowedOn, findMistakes, writeStep, type Mistake, type Sheet } from './working-grid.js';
 import { toStep, type Naming, type StepOf } from './step.js';
 
 /** A grid with all that its engine knows. */

@@ -10,7 +10,7 @@
 import { countBits } from '../../core/bits.js';
 import { hasAtMostOne, lowestBit, lowestDigit } from '../bits.js';
 import type { Layout } from '../layout.js';
-import { wiringOf, type Wiring } from './wiring.js';
+import { wiringOf, type Wiring } from '../flat-layout.js';
 
 const NO_FAILURE = -1;
 const DIGIT_BITS = 5;

@@ -1,6 +1,6 @@
 // Taking a step.
 
-import { sheetOf, writeStep } from '../../digits/explaining/sheet.js';
+import { sheetOf, writeStep } from '../../digits/explaining/working-grid.js';
 import { encodeDigits } from '../../digits/symbols.js';
 import { layoutOf } from '../houses.js';
 import { checkSudoku, gridOf, type Sudoku } from '../sudoku.js';

@@ -2,7 +2,7 @@
 
 import { hasAtMostOne, lowestDigit } from '../../digits/bits.js';
 import type { Subject } from '../../digits/explaining/jobs.js';
-import { sheetOf } from '../../digits/explaining/sheet.js';
+import { sheetOf } from '../../digits/explaining/working-grid.js';
 import type { Enumerator } from '../../digits/solving/search.js';
 import { mapSolutions } from '../../digits/solving/solve.js';
 import { decodeDigits, encodeDigits } from '../../digits/symbols.js';

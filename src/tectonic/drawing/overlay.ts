@@ -10,7 +10,7 @@ import {
 } from '../../core/check.js';
 import type { Pen } from '../../core/drawing/pen.js';
 import type { Candidate } from '../../digits/explaining/step.js';
-import type { Step } from '../explaining/rules.js';
+import type { Step } from '../explaining/rulebook.js';
 import type { Tectonic } from '../tectonic.js';
 import { MAX_ZONE } from '../zones.js';
 import { centreOfMark, fillCells, SIDE } from './geometry.js';

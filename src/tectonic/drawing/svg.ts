@@ -8,7 +8,7 @@ import { checkAnswerKey } from '../../digits/drawing/answer-key.js';
 import { BLANK } from '../../digits/symbols.js';
 import { isSolved } from '../conflicts.js';
 import { letterOf, type Color } from '../contents.js';
-import type { Step } from '../explaining/rules.js';
+import type { Step } from '../explaining/rulebook.js';
 import { checkTectonic, gridOf, type Tectonic } from '../tectonic.js';
 import { cellAt, indexOf } from '../zones.js';
 import { colorZones } from './color-zones.js';

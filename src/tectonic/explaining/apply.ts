@@ -1,11 +1,11 @@
 // Taking a step.
 
-import { sheetOf, writeStep } from '../../digits/explaining/sheet.js';
+import { sheetOf, writeStep } from '../../digits/explaining/working-grid.js';
 import { encodeDigits } from '../../digits/symbols.js';
 import { BLACK, BLUE, penAt } from '../contents.js';
 import { checkTectonic, gridOf, type Tectonic } from '../tectonic.js';
 import { layoutOf } from '../zones.js';
-import type { Step } from './rules.js';
+import type { Step } from './rulebook.js';
 
 /**
  * Takes a step, and gives the grid after it. A placed digit counts as the player's, and leaves the

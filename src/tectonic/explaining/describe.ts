@@ -17,7 +17,7 @@ import {
   wrongDigit,
 } from '../../digits/explaining/sentences.js';
 import type { House } from '../zones.js';
-import type { Step } from './rules.js';
+import type { Step } from './rulebook.js';
 
 /**
  * Puts a step into words. Rows and columns count from 1, as in R1C3 (L1C3 in French), and a zone is

@@ -5,7 +5,7 @@ import { runAsync, runSync, type AsyncOptions } from '../../core/driver.js';
 import { gradeJob } from '../../digits/explaining/jobs.js';
 import type { GradeResultOf } from '../../digits/explaining/results.js';
 import type { Tectonic } from '../tectonic.js';
-import type { Rule } from './rules.js';
+import type { Rule } from './rulebook.js';
 import { subjectOf } from './subject.js';
 
 /**

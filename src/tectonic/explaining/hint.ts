@@ -7,7 +7,7 @@ import { explainJob, hintJob } from '../../digits/explaining/jobs.js';
 import type { ExplanationOf, HintResultOf } from '../../digits/explaining/results.js';
 import { DEFAULT_MAX_STEPS } from '../../digits/solving/solve.js';
 import type { Tectonic } from '../tectonic.js';
-import type { Step } from './rules.js';
+import type { Step } from './rulebook.js';
 import { subjectOf } from './subject.js';
 
 /**

@@ -16,7 +16,7 @@ import {
   type Difficulty,
   type Rule,
 } from '../../digits/explaining/rule.js';
-import { allRules } from '../explaining/rules.js';
+import { allRules } from '../explaining/rulebook.js';
 import { layoutOf } from '../zones.js';
 import type { FullGrid } from './builder.js';
 

@@ -9,7 +9,7 @@ import { Budget } from '../../../src/core/budget.js';
 import { runSync } from '../../../src/core/driver.js';
 import { Candidates } from '../../../src/digits/explaining/candidates.js';
 import { nextMove } from '../../../src/digits/explaining/deduce.js';
-import { allowedOn } from '../../../src/digits/explaining/sheet.js';
+import { allowedOn } from '../../../src/digits/explaining/working-grid.js';
 import { toStep } from '../../../src/digits/explaining/step.js';
 import { rulebook } from '../../../src/sudoku/explaining/rulebook.js';
 import { subjectOf } from '../../../src/sudoku/explaining/subject.js';

@@ -4,8 +4,8 @@
 // too, so one numbering serves twice: a "seat" is base + a position in the house, and a "slot" is
 // base + a digit - 1.
 
-import { countBits } from '../../core/bits.js';
-import type { Layout } from '../layout.js';
+import { countBits } from '../core/bits.js';
+import type { Layout } from './layout.js';
 
 /** List `i` is `items` from `starts[i]` up to `starts[i + 1]`. */
 interface Lists {
