@@ -1,11 +1,23 @@
-// A layout in flat typed arrays, for the propagator's hot loops.
+// A layout in flat typed arrays, for hot loops.
 //
-// The houses lie end to end, and a house's `base` is where it starts. A house of n cells has n digits
-// too, so one numbering serves twice: a "seat" is base + a position in the house, and a "slot" is
-// base + a digit - 1.
+// The houses lie end to end, and a house's "base" is the index at which it starts. A house of n cells
+// also has n digits, so the same indices number two things:
+//
+// - a "member" is one cell of one house: the base plus the cell's position in the house;
+// - a "slot" is one digit of one house: the base plus the digit, minus 1.
+//
+// In a 9×9 Sudoku the second row has the base 9. Member 11 is its third cell, and slot 11 its digit 3.
 
 import { countBits } from '../core/bits.js';
-import type { Layout } from './layout.js';
+
+type Cells = readonly number[];
+
+/** Cells outside a house that all see the same two or more of its cells. */
+export interface CommonPeers {
+  /** The cells that they see, as a mask of positions in the house. */
+  readonly seen: number;
+  readonly cells: Cells;
+}
 
 /** List `i` is `items` from `starts[i]` up to `starts[i + 1]`. */
 interface Lists {
@@ -13,72 +25,95 @@ interface Lists {
   readonly items: Int32Array;
 }
 
-export interface Wiring {
+export interface FlatLayout {
   /** By cell. */
   readonly peers: Lists;
   /** By cell, two numbers for each of its houses: the base, and the cell's position as a bit. */
-  readonly seats: Lists;
-  /** By seat, two numbers for each group of onlookers that sees it: all they see, and the group. */
-  readonly sights: Lists;
-  /** The cells of each group of onlookers. */
+  readonly memberships: Lists;
+  /**
+   * By member, two numbers for each group of common peers that sees it: the mask of all the positions
+   * that the group sees, and the group's number.
+   */
+  readonly commonPeers: Lists;
+  /** By group of common peers: its cells. */
   readonly groups: Lists;
-  /** By seat. */
+  /** By member. */
   readonly cellAt: Int32Array;
-  /** By seat or slot. */
+  /** By member or slot. */
   readonly baseOf: Int32Array;
-  /** By seat or slot: the most cells of the house that any onlooker sees. */
-  readonly reach: Int32Array;
+  /** By member or slot: the most cells of the house that one cell outside it sees. */
+  readonly mostSeen: Int32Array;
 }
 
-export function wiringOf(layout: Layout): Wiring {
-  return (layout.wiring ??= wire(layout));
-}
-
-// Plain loops and no list of lists: a Tectonic is wired afresh for each puzzle, and with callbacks
-// that took twice as long as solving it.
-function wire({ cellCount, houses, housesOf, peers, onlookers }: Layout): Wiring {
+// This uses plain loops and builds no list of lists, because each Tectonic has a layout of its own.
+// With callbacks, flattening it took twice as long as solving the puzzle.
+export function flattenLayout(
+  houses: readonly Cells[],
+  housesOf: readonly Cells[],
+  peers: readonly Cells[],
+  commonPeersOfHouses: readonly (readonly CommonPeers[])[],
+): FlatLayout {
   const cellAt = flatten(houses).items;
   const baseOf = new Int32Array(cellAt.length);
-  const reach = new Int32Array(cellAt.length);
-  const seats = { starts: new Int32Array(cellCount + 1), items: new Int32Array(2 * cellAt.length) };
-  for (let cell = 0; cell < cellCount; cell++) {
-    seats.starts[cell + 1] = seats.starts[cell]! + 2 * housesOf[cell]!.length;
+  const mostSeen = new Int32Array(cellAt.length);
+  const memberships = emptyLists(housesOf.length, 2 * cellAt.length);
+  for (let cell = 0; cell < housesOf.length; cell++) {
+    memberships.starts[cell + 1] = memberships.starts[cell]! + 2 * housesOf[cell]!.length;
   }
-  let sightCount = 0;
-  for (const around of onlookers) for (const { seen } of around) sightCount += 2 * countBits(seen);
-  const sights = { starts: new Int32Array(cellAt.length + 1), items: new Int32Array(sightCount) };
-  const groups: (readonly number[])[] = [];
+  let itemCount = 0;
+  for (const around of commonPeersOfHouses) {
+    for (const { seen } of around) itemCount += 2 * countBits(seen);
+  }
+  const commonPeers = emptyLists(cellAt.length, itemCount);
+  const groups: Cells[] = [];
 
-  for (let house = 0, seat = 0, sight = 0; house < houses.length; house++) {
-    const around = onlookers[house]!;
-    const base = seat;
+  let member = 0;
+  let item = 0;
+  for (let house = 0; house < houses.length; house++) {
+    const around = commonPeersOfHouses[house]!;
+    const base = member;
     let widest = 0;
     for (const { seen } of around) widest = Math.max(widest, countBits(seen));
     for (const cell of houses[house]!) {
-      const bit = 1 << (seat - base);
-      let own = seats.starts[cell]!;
-      while (seats.items[own + 1] !== 0) own += 2;
-      seats.items[own] = base;
-      seats.items[own + 1] = bit;
+      const bit = 1 << (member - base);
+      let free = memberships.starts[cell]!;
+      while (memberships.items[free + 1] !== 0) free += 2;
+      memberships.items[free] = base;
+      memberships.items[free + 1] = bit;
       for (let i = 0; i < around.length; i++) {
         if ((around[i]!.seen & bit) === 0) continue;
-        sights.items[sight++] = around[i]!.seen;
-        sights.items[sight++] = groups.length + i;
+        commonPeers.items[item++] = around[i]!.seen;
+        commonPeers.items[item++] = groups.length + i;
       }
-      baseOf[seat] = base;
-      reach[seat] = widest;
-      sights.starts[++seat] = sight;
+      baseOf[member] = base;
+      mostSeen[member] = widest;
+      member++;
+      commonPeers.starts[member] = item;
     }
     for (const group of around) groups.push(group.cells);
   }
-  return { peers: flatten(peers), seats, sights, groups: flatten(groups), cellAt, baseOf, reach };
+  return {
+    peers: flatten(peers),
+    memberships,
+    commonPeers,
+    groups: flatten(groups),
+    cellAt,
+    baseOf,
+    mostSeen,
+  };
 }
 
-function flatten(lists: readonly (readonly number[])[]): Lists {
+function emptyLists(listCount: number, itemCount: number): Lists {
+  return { starts: new Int32Array(listCount + 1), items: new Int32Array(itemCount) };
+}
+
+function flatten(lists: readonly Cells[]): Lists {
   const starts = new Int32Array(lists.length + 1);
   for (let i = 0; i < lists.length; i++) starts[i + 1] = starts[i]! + lists[i]!.length;
   const items = new Int32Array(starts[lists.length]!);
   let next = 0;
-  for (const list of lists) for (const item of list) items[next++] = item;
+  for (const list of lists) {
+    for (const item of list) items[next++] = item;
+  }
   return { starts, items };
 }

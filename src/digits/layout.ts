@@ -5,17 +5,10 @@
 // A cell's peers are the cells that may not hold its digit: those of its houses, and any others that
 // the puzzle names, such as the cells that touch it. A cell "sees" its peers.
 
-import { fullMask, MAX_DIGIT } from './bits.js';
-import type { Wiring } from './flat-layout.js';
+import { fullMask, hasAtMostOne, MAX_DIGIT } from './bits.js';
+import { flattenLayout, type CommonPeers, type FlatLayout } from './flat-layout.js';
 
 type Cells = readonly number[];
-
-/** Cells outside a house that all see the same two or more of its cells. */
-export interface Onlookers {
-  /** The cells that they see, as a mask of positions in the house. */
-  readonly seen: number;
-  readonly cells: Cells;
-}
 
 /** Shared between calls, so never changed once built. */
 export class Layout {
@@ -28,12 +21,14 @@ export class Layout {
   readonly peers: readonly Cells[];
   /** The digits that each cell may hold on a blank grid, as a mask. */
   readonly ranges: Cells;
-  /** For each house: a digit whose places are all `seen` can be struck from those `cells`. */
-  readonly onlookers: readonly (readonly Onlookers[])[];
-  /** Set by `wiringOf` on first use. */
-  wiring: Wiring | undefined = undefined;
+  /** For each house. A digit whose places are all `seen` can be eliminated from those `cells`. */
+  readonly commonPeers: readonly (readonly CommonPeers[])[];
+  private flattened: FlatLayout | undefined = undefined;
 
-  /** Every cell must be in a house. `otherPeersOf` must be symmetric, and may repeat a housemate. */
+  /**
+   * Every cell must be in a house. `otherPeersOf` must be symmetric, and may list cells that already
+   * share a house with the given one.
+   */
   constructor(cellCount: number, houses: readonly Cells[], otherPeersOf?: (cell: number) => Cells) {
     const housesOf = new Array<Cells | undefined>(cellCount).fill(undefined);
     const ranges = new Array<number>(cellCount).fill(fullMask(MAX_DIGIT));
@@ -49,7 +44,13 @@ export class Layout {
     this.housesOf = housesOf as Cells[];
     this.ranges = ranges;
     this.peers = findPeers(houses, this.housesOf, otherPeersOf);
-    this.onlookers = findOnlookers(houses, this.peers);
+    this.commonPeers = findCommonPeers(houses, this.peers);
+  }
+
+  /** The same layout in typed arrays. It is built on first use. */
+  get flat(): FlatLayout {
+    this.flattened ??= flattenLayout(this.houses, this.housesOf, this.peers, this.commonPeers);
+    return this.flattened;
   }
 
   /** Whether two cells are peers. A cell does not see itself. It costs a pass over the peers. */
@@ -80,7 +81,7 @@ function findPeers(
   });
 }
 
-function findOnlookers(houses: readonly Cells[], peers: readonly Cells[]): Onlookers[][] {
+function findCommonPeers(houses: readonly Cells[], peers: readonly Cells[]): CommonPeers[][] {
   const seenFrom = new Int32Array(peers.length);
   return houses.map((cells) => {
     const around: number[] = [];
@@ -96,7 +97,7 @@ function findOnlookers(houses: readonly Cells[], peers: readonly Cells[]): Onloo
     for (const cell of around) {
       const seen = seenFrom[cell]!;
       seenFrom[cell] = 0;
-      if ((seen & (seen - 1)) === 0) continue;
+      if (hasAtMostOne(seen)) continue;
       const group = groups.find((other) => other.seen === seen);
       if (group) group.cells.push(cell);
       else groups.push({ seen, cells: [cell] });

@@ -1,7 +1,8 @@
 // Where a grid breaks the rules.
 
 import { Cell } from '../core/cell.js';
-import { BLANK, decodeDigits } from '../digits/symbols.js';
+import { cellsByDigit } from '../digits/contents.js';
+import { BLANK } from '../digits/symbols.js';
 import { houseAt, layoutOf, type House } from './houses.js';
 import { checkSudoku, type Sudoku } from './sudoku.js';
 
@@ -39,11 +40,10 @@ export interface Conflict {
  */
 export function conflicts(grid: Sudoku): Conflict[] {
   const { size, shape } = checkSudoku(grid);
-  const digits = decodeDigits(grid.digits);
   const found: Conflict[] = [];
   layoutOf(shape).houses.forEach((members, house) => {
-    for (let digit = 1; digit <= size; digit++) {
-      const holders = members.filter((cell) => digits[cell] === digit);
+    const byRisingDigit = [...cellsByDigit(grid, members)].sort(([a], [b]) => a - b);
+    for (const [digit, holders] of byRisingDigit) {
       if (holders.length < 2) continue;
       const cells = holders.map((cell) => new Cell(cell % size, Math.floor(cell / size)));
       found.push({ rule: 'repeated', digit, house: houseAt(size, house), cells });

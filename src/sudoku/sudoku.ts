@@ -5,8 +5,19 @@ import { checkInstance, checkInteger, checkObject } from '../core/check.js';
 import { openStored, type Stored } from '../core/stored.js';
 import { digitsOf, fullMask, maskOf } from '../digits/bits.js';
 import { Chiffre } from '../digits/chiffre.js';
+import {
+  allowedIn,
+  candidateMarks,
+  candidatesIn,
+  checkPlayable,
+  checkStoredMarks,
+  freezeMarks,
+  NO_MARKS,
+  sameContents,
+  withCell,
+} from '../digits/contents.js';
 import { BLANK, decodeDigits, digitIn, withDigit } from '../digits/symbols.js';
-import { checkClues, checkDigits, checkMarks, NO_MARKS } from './contents.js';
+import { checkClues, checkDigits } from './checks.js';
 import { layoutOf } from './houses.js';
 import { regionOf, resolveShape, sameShape, type Shape, type ShapeOptions } from './shape.js';
 
@@ -71,7 +82,7 @@ export class Sudoku {
     const stored = openStored(json, FORMAT, 1);
     const { size, shape, clues } = new Sudoku(stored.clues as string, stored as ShapeOptions);
     const digits = checkDigits(stored.digits, clues, size);
-    return gridOf(shape, clues, digits, checkMarks(stored.marks, digits, size));
+    return gridOf(shape, clues, digits, checkStoredMarks(stored.marks, digits, size));
   }
 
   /** The cell's clue or the player's digit. Undefined if it is empty. */
@@ -144,8 +155,7 @@ export class Sudoku {
   /** Pencils its candidates into every empty cell. */
   withCandidates(): Sudoku {
     const { shape, clues, digits } = this;
-    const marks = Array.from(digits, (symbol, i) => (symbol === BLANK ? candidatesOf(this, i) : 0));
-    return gridOf(shape, clues, digits, marks);
+    return gridOf(shape, clues, digits, candidateMarks(this, layoutOf(shape)));
   }
 
   /** Sets a clue over whatever the cell held, as a setter does. With no digit, empties the cell. */
@@ -170,11 +180,7 @@ export class Sudoku {
   /** Whether `other` is a grid with the same shape, clues, player's digits and pencil marks. */
   equals(other: unknown): boolean {
     return (
-      other instanceof Sudoku &&
-      other.clues === this.clues &&
-      other.digits === this.digits &&
-      other.marks.join() === this.marks.join() &&
-      sameShape(other.shape, this.shape)
+      other instanceof Sudoku && sameContents(other, this) && sameShape(other.shape, this.shape)
     );
   }
 
@@ -192,8 +198,7 @@ export class Sudoku {
  * empty cells have marks. It keeps and freezes `marks`.
  */
 export function gridOf(shape: Shape, clues: string, digits = clues, marks = NO_MARKS): Sudoku {
-  const kept = marks !== NO_MARKS && marks.some(Boolean) ? Object.freeze(marks) : NO_MARKS;
-  return fill(Object.create(Sudoku.prototype) as Sudoku, shape, clues, digits, kept);
+  return fill(Object.create(Sudoku.prototype) as Sudoku, shape, clues, digits, freezeMarks(marks));
 }
 
 function fill(
@@ -215,27 +220,14 @@ export function checkSudoku(grid: unknown): Sudoku {
   return checkInstance('grid', grid, Sudoku, 'a Sudoku', 'parse');
 }
 
-/** What the cell itself allows, as a mask: its digit, or else its marks, or else any digit. */
-export function allowedAt({ size, digits, marks }: Sudoku, cell: number): number {
-  const digit = digitIn(digits, cell);
-  return digit === 0 ? (marks[cell] ?? 0) || fullMask(size) : maskOf(digit);
-}
-
-/** `allowedAt` for every cell: what a search starts from. */
-export function allowedMasks(grid: Sudoku): Int32Array {
-  const masks = new Int32Array(grid.digits.length);
-  for (let cell = 0; cell < masks.length; cell++) masks[cell] = allowedAt(grid, cell);
-  return masks;
+/** What the cell itself allows, as a mask: its digit, or else its marks, or else every digit. */
+export function allowedAt(grid: Sudoku, cell: number): number {
+  return allowedIn(grid, cell) & fullMask(grid.size);
 }
 
 /** The mask of {@link Sudoku.candidatesAt}. */
 export function candidatesOf(grid: Sudoku, cell: number): number {
-  let mask = allowedAt(grid, cell);
-  if (grid.digits[cell] !== BLANK) return mask;
-  for (const peer of layoutOf(grid.shape).peers[cell]!) {
-    if (grid.digits[peer] !== BLANK) mask &= ~maskOf(digitIn(grid.digits, peer));
-  }
-  return mask;
+  return candidatesIn(grid, layoutOf(grid.shape), cell);
 }
 
 function indexOf({ size }: Sudoku, cell: Point): number {
@@ -244,18 +236,16 @@ function indexOf({ size }: Sudoku, cell: Point): number {
 }
 
 function playableIndex(grid: Sudoku, cell: Point): number {
-  const index = indexOf(grid, cell);
-  if (grid.clues[index] === BLANK) return index;
-  throw new RangeError(`cell must not be a clue, received the clue at ${cell.x},${cell.y}`);
+  return checkPlayable(grid, indexOf(grid, cell), cell);
 }
 
 function rewrite(
-  { shape, digits, marks, clues }: Sudoku,
+  grid: Sudoku,
   cell: number,
   digit: number,
   mask: number,
-  newClues = clues,
+  clues = grid.clues,
 ): Sudoku {
-  const newMarks = Array.from(digits, (_, other) => (other === cell ? mask : (marks[other] ?? 0)));
-  return gridOf(shape, newClues, withDigit(digits, cell, digit), newMarks);
+  const { digits, marks } = withCell(grid, cell, digit, mask);
+  return gridOf(grid.shape, clues, digits, marks);
 }

@@ -1,7 +1,7 @@
 // The checks that let a user's labels, clues and stored data become a grid.
 
 import { checkArray, checkInteger, checkString, mismatch } from '../core/check.js';
-import { fullMask } from '../digits/bits.js';
+import { checkStoredMarks } from '../digits/contents.js';
 import { BLANK, digitIn, encodeDigits } from '../digits/symbols.js';
 import { BLACK, COLOR_LETTERS, type Contents } from './contents.js';
 import { MAX_SIDE, MAX_ZONE, zonesOfLabels, type Zoning } from './zones.js';
@@ -96,10 +96,6 @@ export function checkStoredContents(
     if (clues[cell] !== BLANK) return BLACK;
     return digits[cell] === BLANK ? COLOR_LETTERS : COLOR_LETTERS.replace(BLACK, '');
   });
-  const masks = checkArray('marks', stored.marks);
-  if (masks.length > 0) checkLength('marks', masks, count);
-  const marks = Array.from(masks, (mask, cell) =>
-    checkInteger(`marks[${cell}]`, mask, 0, digits[cell] === BLANK ? fullMask(MAX_ZONE) : 0),
-  );
+  const marks = checkStoredMarks(stored.marks, digits, MAX_ZONE);
   return { clues, digits, marks, colors };
 }

@@ -1,6 +1,7 @@
 // Where a grid breaks the rules.
 
 import type { Cell } from '../core/cell.js';
+import { cellsByDigit } from '../digits/contents.js';
 import { BLANK, digitIn } from '../digits/symbols.js';
 import { checkTectonic, type Tectonic } from './tectonic.js';
 import { cellAt, houseAt, membersOf, touching, type House } from './zones.js';
@@ -48,11 +49,9 @@ export function conflicts(grid: Tectonic): Conflict[] {
     found.push({ rule, digit, house, cells: cells.map((cell) => cellAt(grid, cell)) });
   };
   membersOf(grid).forEach((members, zone) => {
-    for (const cell of members) {
-      const holders = members.filter((other) => digits[other] === digits[cell]);
-      if (digits[cell] === BLANK || holders[0] !== cell) continue;
+    for (const [digit, holders] of cellsByDigit(grid, members)) {
       if (holders.length > 1) note('repeated', houseAt(grid, zone), holders);
-      if (digitIn(digits, cell) > members.length) note('too-large', houseAt(grid, zone), holders);
+      if (digit > members.length) note('too-large', houseAt(grid, zone), holders);
     }
   });
   zones.forEach((zone, cell) => {

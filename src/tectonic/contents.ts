@@ -1,7 +1,7 @@
-// What a grid holds, a character for each cell, and how one cell of it is rewritten.
+// What a Tectonic holds besides clues, digits and pencil marks: a colour for each cell.
 
 import { checkChoice } from '../core/check.js';
-import { withDigit } from '../digits/symbols.js';
+import { NO_MARKS, withCell, type Contents as DigitContents } from '../digits/contents.js';
 
 /**
  * The ink of what is written in a cell. A black digit is a clue; pencil marks may have any colour.
@@ -10,10 +10,8 @@ import { withDigit } from '../digits/symbols.js';
  */
 export type Color = 'black' | 'blue' | 'red' | 'green';
 
-export interface Contents {
-  readonly clues: string;
-  readonly digits: string;
-  readonly marks: readonly number[];
+export interface Contents extends DigitContents {
+  /** A letter of `COLOR_LETTERS` for each cell. */
   readonly colors: string;
 }
 
@@ -40,23 +38,17 @@ export function rowsOf<Item>(items: ArrayLike<Item>, width: number): Item[][] {
 }
 
 export function unplayed(clues: string): Contents {
-  return { clues, digits: clues, marks: [], colors: BLACK.repeat(clues.length) };
+  return { clues, digits: clues, marks: NO_MARKS, colors: BLACK.repeat(clues.length) };
 }
 
-/** One cell with a digit or 0, a mask of pencil marks, and the letter of a colour. */
+/** The contents with a digit (0 for none), a mask of marks and a colour's letter in one cell. */
 export function rewrite(
-  { clues, digits, marks, colors }: Contents,
+  contents: Contents,
   cell: number,
   digit: number,
   mask: number,
   color: string,
 ): Contents {
-  const masks = marks.length > 0 ? [...marks] : new Array<number>(digits.length).fill(0);
-  masks[cell] = mask;
-  return {
-    clues,
-    digits: withDigit(digits, cell, digit),
-    marks: masks,
-    colors: colors.slice(0, cell) + color + colors.slice(cell + 1),
-  };
+  const colors = contents.colors.slice(0, cell) + color + contents.colors.slice(cell + 1);
+  return { ...withCell(contents, cell, digit, mask), colors };
 }

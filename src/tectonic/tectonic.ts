@@ -5,8 +5,14 @@ import { checkInstance, checkInteger, mismatch } from '../core/check.js';
 import { openStored, type Stored } from '../core/stored.js';
 import { digitsOf, maskOf } from '../digits/bits.js';
 import { Chiffre } from '../digits/chiffre.js';
+import {
+  candidateMarks,
+  candidatesIn,
+  checkPlayable,
+  freezeMarks,
+  sameContents,
+} from '../digits/contents.js';
 import { BLANK, digitIn, withDigit } from '../digits/symbols.js';
-import { candidatesOf } from './candidates.js';
 import {
   checkClues,
   checkLabels,
@@ -151,7 +157,7 @@ export class Tectonic {
     const index = indexOf(this, cell);
     const digit = digitIn(this.digits, index);
     const size = Math.max(digit, layoutOf(this).houses[this.zones[index]!]!.length);
-    return Chiffre.unchecked(size, candidatesOf(this, index), digit !== 0);
+    return Chiffre.unchecked(size, candidatesIn(this, layoutOf(this), index), digit !== 0);
   }
 
   /**
@@ -202,7 +208,7 @@ export class Tectonic {
   /** Pencils its candidates into every empty cell. */
   withCandidates(): Tectonic {
     const { clues, digits } = this;
-    const marks = Array.from(digits, (symbol, i) => (symbol === BLANK ? candidatesOf(this, i) : 0));
+    const marks = candidateMarks(this, layoutOf(this));
     const colors = marks.map((mask, i) => (mask === 0 ? this.colors[i] : penAt(this, i))).join('');
     return gridOf(this, { clues, digits, marks, colors });
   }
@@ -239,10 +245,8 @@ export class Tectonic {
     return (
       other instanceof Tectonic &&
       other.width === this.width &&
-      other.clues === this.clues &&
-      other.digits === this.digits &&
+      sameContents(other, this) &&
       other.colors === this.colors &&
-      other.marks.join() === this.marks.join() &&
       other.zones.every((zone, cell) => zone === this.zones[cell])
     );
   }
@@ -273,8 +277,7 @@ function fill(
   { width, height, zones }: Zoning,
   { clues, digits, marks, colors }: Contents,
 ): Tectonic {
-  const kept = Object.freeze(marks.some(Boolean) ? marks : []);
-  const fields = { width, height, zones, clues, digits, marks: kept, colors };
+  const fields = { width, height, zones, clues, digits, marks: freezeMarks(marks), colors };
   return Object.freeze(Object.assign(grid, fields));
 }
 
@@ -283,7 +286,5 @@ function checkDigit(digit: unknown): number {
 }
 
 function playableIndex(grid: Tectonic, cell: Point): number {
-  const index = indexOf(grid, cell);
-  if (grid.clues[index] === BLANK) return index;
-  throw new RangeError(`cell must not be a clue, received the clue at ${cell.x},${cell.y}`);
+  return checkPlayable(grid, indexOf(grid, cell), cell);
 }

@@ -79,7 +79,7 @@ function drawPuzzle(seed) {
   }
 }
 
-const subjectOf = ({ layout, clues }, digits = clues, marks = clues.map(() => 0)) => ({
+const withRules = ({ layout, clues }, digits = clues, marks = clues.map(() => 0)) => ({
   layout,
   width: WIDTH,
   clues: Uint8Array.from(clues),
@@ -98,7 +98,7 @@ describe('the common rules, on zones whose cells touch', () => {
   it('finish each puzzle by steps that follow from their premises', () => {
     for (const puzzle of puzzles) {
       const model = modelOf(puzzle.layout, puzzle.clues);
-      for (const step of runSync(explainJob(subjectOf(puzzle), {})).steps) {
+      for (const step of runSync(explainJob(withRules(puzzle), {})).steps) {
         expect(model.fault(step), JSON.stringify(step)).toBeUndefined();
         model.take(step);
       }
@@ -115,7 +115,7 @@ describe('the common rules, on zones whose cells touch', () => {
       state.fillSingles();
       const move = run(nextMove(state, [rule], unlimited(), false));
       if (!move) continue;
-      const step = toStep(rule.name, move.findings[0], state, subjectOf({ layout, clues: [] }));
+      const step = toStep(rule.name, move.findings[0], state, withRules({ layout, clues: [] }));
       const model = modelOf(layout, [...state.digits]);
       model.options = cells.map((cell) => new Set(digitsOf(state.masks[cell])));
       expect(model.fault(step), JSON.stringify(step)).toBeUndefined();
@@ -144,7 +144,7 @@ describe('the common rules, on zones whose cells touch', () => {
 
   it('grade by the first rule that is enough, with those before it', () => {
     for (const puzzle of puzzles) {
-      const { rating } = runSync(gradeJob(subjectOf(puzzle), {}));
+      const { rating } = runSync(gradeJob(withRules(puzzle), {}));
       const isEnough = (count) =>
         run(
           finishes(
@@ -163,7 +163,7 @@ describe('the common rules, on zones whose cells touch', () => {
     const { clues, solution } = puzzle;
     const [first, second] = cells.filter((cell) => !clues[cell] && solution[cell] > 1);
     const marks = cells.map((cell) => (cell === second ? 1 : 0));
-    const played = () => subjectOf(puzzle, clues.with(first, 1), marks);
+    const played = () => withRules(puzzle, clues.with(first, 1), marks);
     expect(runSync(hintJob(played(), {})).step.rule).toBe('wrong-digit');
     const { status, steps } = runSync(explainJob(played(), {}));
     expect([status, steps[1].rule]).toEqual(['solved', 'missing-mark']);

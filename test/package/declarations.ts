@@ -14,9 +14,14 @@ function print(node) {
 }
 
 /** A line for each part that can be added or taken away alone: a member, or a choice of a union. */
-function linesOf(node, exportedName) {
+function linesOf(node, exportedName, checker) {
   const text = print(node).replace(new RegExp(`\\b${print(node.name)}\\b`), exportedName);
   if (ts.isVariableDeclaration(node)) return [`const ${text}`];
+  // A union that is derived from a table is recorded by its choices, as the site shows it.
+  if (ts.getJSDocTags(node).some(({ tagName }) => tagName.text === 'useDeclaredType')) {
+    const choices = checker.getTypeAtLocation(node).types.map(({ value }) => value);
+    return choices.sort().map((choice) => `type ${exportedName} | '${choice}'`);
+  }
   if (ts.isTypeAliasDeclaration(node) && ts.isUnionTypeNode(node.type)) {
     return node.type.types.map((choice) => `${text.split(' = ')[0]} | ${print(choice)}`);
   }
@@ -46,7 +51,9 @@ export function publicTypes() {
     linesOf: (path) => [
       ...exportsOf(path)
         .sort((a, b) => (a.name < b.name ? -1 : 1))
-        .flatMap(({ name, symbol }) => symbol.declarations.flatMap((node) => linesOf(node, name))),
+        .flatMap(({ name, symbol }) =>
+          symbol.declarations.flatMap((node) => linesOf(node, name, checker)),
+        ),
       ...sourceOf(path).statements.filter(ts.isModuleDeclaration).map(print),
     ],
 

@@ -162,35 +162,35 @@ describe('solveByHypothesis', () => {
     const isIn = ({ kind, index }, { x, y }) =>
       ({ row: y, column: x, region: start.regionAt({ x, y }) })[kind] === index ||
       (kind === 'diagonal' && x === (index === 0 ? y : size - 1 - y));
-    let sheet = { grid: start, struck: [] };
+    let state = { grid: start, struck: [] };
     const saved = [];
     const mayHold = (cell, digit) =>
-      sheet.grid.candidatesAt(cell).has(digit) &&
-      !sheet.struck.includes(`${cell.x} ${cell.y} ${digit}`);
+      state.grid.candidatesAt(cell).has(digit) &&
+      !state.struck.includes(`${cell.x} ${cell.y} ${digit}`);
     const optionsAt = (cell) =>
-      [...sheet.grid.candidatesAt(cell)].filter((digit) => mayHold(cell, digit));
+      [...state.grid.candidatesAt(cell)].filter((digit) => mayHold(cell, digit));
     const placesIn = (house, digit) =>
       cells.filter((cell) => isIn(house, cell) && mayHold(cell, digit));
 
     trace.forEach(({ kind, depth, cell, digit, house }, i) => {
       if (kind === 'contradiction') {
         const holders = house && placesIn(house, digit);
-        const isTwice = holders?.filter((holder) => sheet.grid.digitAt(holder)).length > 1;
+        const isTwice = holders?.filter((holder) => state.grid.digitAt(holder)).length > 1;
         if (!isTwice) expect(holders ?? optionsAt(cell)).toEqual([]);
       } else if (kind === 'restore') {
         expect(trace[i - 1].kind).toBe('contradiction');
         const { before, tried } = saved.pop();
         expect(tried).toEqual({ cell, digit });
-        sheet = { ...before, struck: [...before.struck, `${cell.x} ${cell.y} ${digit}`] };
+        state = { ...before, struck: [...before.struck, `${cell.x} ${cell.y} ${digit}`] };
       } else {
-        if (kind === 'suppose') saved.push({ before: sheet, tried: { cell, digit } });
+        if (kind === 'suppose') saved.push({ before: state, tried: { cell, digit } });
         else if (house) expect(placesIn(house, digit)).toEqual([{ ...cell }]);
         else expect(optionsAt(cell)).toEqual([digit]);
-        sheet = { ...sheet, grid: sheet.grid.place(cell, digit) };
+        state = { ...state, grid: state.grid.place(cell, digit) };
       }
       expect(depth).toBe(saved.length);
     });
-    return sheet.grid;
+    return state.grid;
   }
 
   it('leaves a trace that can be checked move by move', () => {

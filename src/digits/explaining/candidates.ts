@@ -2,11 +2,11 @@
 // cell's peers, and nothing else happens by itself.
 //
 // A "mark" is a candidate as one integer, so that marks sort in reading order and can index a table.
-// Slots and seats are explained in ../wiring.ts.
+// Slots and members are explained in ../flat-layout.ts.
 
 import { hasAtMostOne, lowestBit, maskOf } from '../bits.js';
 import type { Layout } from '../layout.js';
-import { wiringOf, type Wiring } from '../flat-layout.js';
+import type { FlatLayout } from '../flat-layout.js';
 
 export type Mark = number;
 
@@ -27,7 +27,7 @@ export function digitOf(mark: Mark): number {
 /** Mutable. One may be loaded many times, but serves one caller at a time. */
 export class Candidates {
   readonly layout: Layout;
-  readonly wiring: Wiring;
+  readonly flat: FlatLayout;
   /** The digit of each cell, or 0 while it is open. */
   readonly digits: Uint8Array;
   /** The candidates of each open cell. 0 for the others. */
@@ -46,10 +46,10 @@ export class Candidates {
 
   constructor(layout: Layout) {
     this.layout = layout;
-    this.wiring = wiringOf(layout);
+    this.flat = layout.flat;
     this.digits = new Uint8Array(layout.cellCount);
     this.masks = new Int32Array(layout.cellCount);
-    this.places = new Int32Array(this.wiring.cellAt.length);
+    this.places = new Int32Array(this.flat.cellAt.length);
     this.singles = new Int32Array(this.masks.length + this.places.length);
     this.bases = new Int32Array(layout.houses.length);
     for (let house = 1; house < this.bases.length; house++) {
@@ -61,7 +61,7 @@ export class Candidates {
   load(digits: ArrayLike<number>, allowed?: ArrayLike<number>): this {
     const { masks, places } = this;
     const { ranges, cellCount } = this.layout;
-    const { peers, seats } = this.wiring;
+    const { peers, memberships } = this.flat;
     this.digits.set(digits);
     this.solution = undefined;
     this.openCount = this.singleCount = 0;
@@ -80,9 +80,13 @@ export class Candidates {
       if (digits[cell] !== 0) continue;
       this.openCount++;
       this.noteCell(cell);
-      for (let i = seats.starts[cell]!, end = seats.starts[cell + 1]!; i < end; i += 2) {
+      for (
+        let i = memberships.starts[cell]!, end = memberships.starts[cell + 1]!;
+        i < end;
+        i += 2
+      ) {
         for (let rest = masks[cell]!; rest !== 0; rest &= rest - 1) {
-          places[seats.items[i]! + lowestBit(rest)]! |= seats.items[i + 1]!;
+          places[memberships.items[i]! + lowestBit(rest)]! |= memberships.items[i + 1]!;
         }
       }
     }
@@ -136,7 +140,7 @@ export class Candidates {
   place(mark: Mark): void {
     if (!this.has(mark)) return;
     const { masks } = this;
-    const { starts, items } = this.wiring.peers;
+    const { starts, items } = this.flat.peers;
     const cell = cellOf(mark);
     const index = digitOf(mark) - 1;
     this.digits[cell] = index + 1;
@@ -166,7 +170,7 @@ export class Candidates {
 
   /** Takes the cell from the places of the digit `index + 1`. */
   private vacate(cell: number, index: number): void {
-    const { starts, items } = this.wiring.seats;
+    const { starts, items } = this.flat.memberships;
     for (let i = starts[cell]!, end = starts[cell + 1]!; i < end; i += 2) {
       this.places[items[i]! + index]! ^= items[i + 1]!;
       this.noteSlot(items[i]! + index);
@@ -184,8 +188,8 @@ export class Candidates {
   private noteSlot(slot: number): void {
     const left = this.places[slot]!;
     if (left === 0 || !hasAtMostOne(left)) return;
-    const base = this.wiring.baseOf[slot]!;
-    const cell = this.wiring.cellAt[base + lowestBit(left)]!;
+    const base = this.flat.baseOf[slot]!;
+    const cell = this.flat.cellAt[base + lowestBit(left)]!;
     this.singles[this.singleCount++] = markOf(cell, slot - base + 1);
   }
 }

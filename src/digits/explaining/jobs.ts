@@ -3,33 +3,35 @@
 import { Budget, type BudgetOptions } from '../../core/budget.js';
 import type { Job, Task } from '../../core/driver.js';
 import { maskOf } from '../bits.js';
+import { ANY_DIGIT } from '../contents.js';
 import { Search, type Enumerator } from '../solving/search.js';
 import { DEFAULT_MAX_STEPS, findVerdict, type Verdict } from '../solving/solve.js';
+import { writeStep } from './apply.js';
 import { Candidates } from './candidates.js';
 import { carryOut, hardestNeeded, nextMove } from './deduce.js';
 import type { ExplanationOf, GradeResultOf, HintResultOf } from './results.js';
 import { rulesUpTo, type Rule } from './rule.js';
-import { allowedOn, findMistakes, writeStep, type Mistake, type Sheet } from './working-grid.js';
 import { toStep, type Naming, type StepOf } from './step.js';
+import { allowedOn, findMistakes, type Mistake, type WorkingGrid } from './working-grid.js';
 
-/** A grid with all that its engine knows. */
-export interface Subject<Name extends string, House> extends Sheet, Naming<House> {
+/** A player's grid, with the rules of its engine and the names of its houses. */
+export interface GridWithRules<Name extends string, House> extends WorkingGrid, Naming<House> {
   /** Simplest first. The last must be the hypothesis, so that they finish any valid puzzle. */
   readonly rules: readonly Rule<Name>[];
   /** The rules that set the rating, by rising rating. By default, `rules`. */
   readonly scale?: readonly Rule[];
-  /** A faster search than the general one, from a mask for each cell, with -1 for any digit. */
+  /** A faster search than the general one, from a mask for each cell, which may be `ANY_DIGIT`. */
   readonly search?: (allowed: Int32Array) => Enumerator<Uint8Array>;
 }
 
 /** The first step of {@link explainJob}. It is `'stuck'` on a grid that is already solved. */
 export function hintJob<Name extends string, House>(
-  subject: Subject<Name, House>,
+  grid: GridWithRules<Name, House>,
   options: BudgetOptions,
 ): Job<HintResultOf<StepOf<Name | Mistake, House>>> {
   const budget = new Budget(options, DEFAULT_MAX_STEPS);
   function* first(): Task<HintResultOf<StepOf<Name | Mistake, House>>> {
-    const { status, steps } = yield* takeSteps(subject, budget, 1);
+    const { status, steps } = yield* takeSteps(grid, budget, 1);
     if (steps[0]) return { status: 'solved', step: steps[0] };
     return { status: status === 'solved' ? 'stuck' : status };
   }
@@ -41,72 +43,72 @@ export function hintJob<Name extends string, House>(
  * solutions, the steps are those that the rules prove of them all.
  */
 export function explainJob<Name extends string, House>(
-  subject: Subject<Name, House>,
+  grid: GridWithRules<Name, House>,
   options: BudgetOptions,
 ): Job<ExplanationOf<StepOf<Name | Mistake, House>>> {
   const budget = new Budget(options, DEFAULT_MAX_STEPS);
-  return { task: takeSteps(subject, budget, Infinity), budget };
+  return { task: takeSteps(grid, budget, Infinity), budget };
 }
 
 /** From the clues alone. */
 export function gradeJob<Name extends string>(
-  subject: Subject<Name, unknown>,
+  grid: GridWithRules<Name, unknown>,
   options: BudgetOptions,
 ): Job<GradeResultOf<Name>> {
   const budget = new Budget(options, DEFAULT_MAX_STEPS);
-  return { task: findGrade(subject, budget), budget };
+  return { task: findGrade(grid, budget), budget };
 }
 
-function judge(
-  { layout, search }: Subject<string, unknown>,
+function solveFrom(
+  { layout, search }: GridWithRules<string, unknown>,
   allowed: Int32Array,
   budget: Budget,
 ): Task<Verdict<Uint8Array>> {
   return findVerdict(search?.(allowed) ?? new Search(layout).start(allowed), budget);
 }
 
-function allowedByClues({ clues }: Sheet): Int32Array {
-  return new Int32Array(clues).map((clue) => (clue === 0 ? -1 : maskOf(clue)));
+function allowedByClues({ clues }: WorkingGrid): Int32Array {
+  return new Int32Array(clues).map((clue) => (clue === 0 ? ANY_DIGIT : maskOf(clue)));
 }
 
 function* takeSteps<Name extends string, House>(
-  subject: Subject<Name, House>,
+  grid: GridWithRules<Name, House>,
   budget: Budget,
   limit: number,
 ): Task<ExplanationOf<StepOf<Name | Mistake, House>>> {
   const steps: StepOf<Name | Mistake, House>[] = [];
-  let verdict = yield* judge(subject, allowedByClues(subject), budget);
+  let verdict = yield* solveFrom(grid, allowedByClues(grid), budget);
   // No entry can be called wrong then, but the player's choices may have left one solution, or none.
-  if (verdict.status === 'multiple') verdict = yield* judge(subject, allowedOn(subject), budget);
+  if (verdict.status === 'multiple') verdict = yield* solveFrom(grid, allowedOn(grid), budget);
   const { status } = verdict;
   if (status === 'unsolvable' || status === 'exhausted') return { status, steps };
 
   const solution = verdict.status === 'solved' ? verdict.solution : undefined;
-  const state = new Candidates(subject.layout);
+  const state = new Candidates(grid.layout);
   while (solution && steps.length < limit) {
-    const mistake = findMistakes(subject, solution);
+    const mistake = findMistakes(grid, solution);
     if (!mistake) break;
-    steps.push(toStep(mistake.name, mistake.finding, state, subject));
-    writeStep(subject, steps.at(-1));
+    steps.push(toStep(mistake.name, mistake.finding, state, grid));
+    writeStep(grid, steps.at(-1));
   }
   if (steps.length === limit) return { status, steps };
 
-  state.load(subject.digits, allowedOn(subject)).solution = solution;
+  state.load(grid.digits, allowedOn(grid)).solution = solution;
   while (state.openCount > 0 && steps.length < limit) {
-    const move = yield* nextMove(state, subject.rules, budget, false);
+    const move = yield* nextMove(state, grid.rules, budget, false);
     if (!move) return { status: budget.isExhausted ? 'exhausted' : status, steps };
-    steps.push(toStep(move.rule.name, move.findings[0]!, state, subject));
+    steps.push(toStep(move.rule.name, move.findings[0]!, state, grid));
     carryOut(state, move.findings[0]!);
   }
   return { status, steps };
 }
 
 function* findGrade<Name extends string>(
-  subject: Subject<Name, unknown>,
+  grid: GridWithRules<Name, unknown>,
   budget: Budget,
 ): Task<GradeResultOf<Name>> {
-  const { layout, clues, rules, scale } = subject;
-  const verdict = yield* judge(subject, allowedByClues(subject), budget);
+  const { layout, clues, rules, scale } = grid;
+  const verdict = yield* solveFrom(grid, allowedByClues(grid), budget);
   if (verdict.status !== 'solved') return { status: verdict.status };
   const state = new Candidates(layout);
   state.load(clues).solution = verdict.solution;

@@ -61,6 +61,18 @@ export interface Rule<Name extends string = string> {
   readonly assumesUniqueness?: boolean;
 }
 
+type Row<Name> = readonly [name: Name, rating: number, find: Finder, note?: 'assumes uniqueness'];
+
+/** The rules of one difficulty, from the rows of an engine's table. */
+export function level<const Name extends string>(
+  difficulty: Difficulty,
+  rows: readonly Row<Name>[],
+): Rule<Name>[] {
+  return rows.map(([name, rating, find, note]) => {
+    return { name, difficulty, rating, find, assumesUniqueness: note === 'assumes uniqueness' };
+  });
+}
+
 /** The rules that decide whether a puzzle is no harder than `difficulty`. */
 export function rulesUpTo<Name extends string>(
   rules: readonly Rule<Name>[],

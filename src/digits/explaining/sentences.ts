@@ -48,19 +48,19 @@ export function nakedSubset<House>(en: string, fr: string): Sentence<House> {
   return {
     en: (step, say) => {
       const cells = say.cells(step.cells);
-      const subject =
+      const opening =
         step.houses.length > 0
           ? `in ${say.house(step.houses[0])}, the cells ${cells}`
           : `${cells} see each other and`;
-      return `${en}: ${subject} can only hold ${say.digits(step.digits)}. They use up these digits, so ${say.removal(step)}.`;
+      return `${en}: ${opening} can only hold ${say.digits(step.digits)}. They use up these digits, so ${say.removal(step)}.`;
     },
     fr: (step, say) => {
       const cells = say.cells(step.cells);
-      const subject =
+      const opening =
         step.houses.length > 0
           ? `dans ${say.house(step.houses[0])}, les cases ${cells}`
           : `${cells} se voient et`;
-      return `${fr} : ${subject} ne peuvent contenir que ${say.digits(step.digits)}. Ces chiffres leur sont donc réservés : ${say.removal(step)}.`;
+      return `${fr} : ${opening} ne peuvent contenir que ${say.digits(step.digits)}. Ces chiffres leur sont donc réservés : ${say.removal(step)}.`;
     },
   };
 }

@@ -10,16 +10,16 @@
 import { countBits } from '../../core/bits.js';
 import { hasAtMostOne, lowestBit, lowestDigit } from '../bits.js';
 import type { Layout } from '../layout.js';
-import { wiringOf, type Wiring } from '../flat-layout.js';
+import type { FlatLayout } from '../flat-layout.js';
 
 const NO_FAILURE = -1;
 const DIGIT_BITS = 5;
 const DIGIT_FIELD = 31;
 
-/** Mutable, and private to one search. Slots and seats are explained in wiring.ts. */
+/** Mutable, and private to one search. Slots and members are explained in ../flat-layout.ts. */
 export class Propagator {
   readonly layout: Layout;
-  readonly wiring: Wiring;
+  readonly flat: FlatLayout;
   /** The candidates of each cell. */
   readonly masks: Int32Array;
   /** By slot: the positions in the house that the digit may still take. */
@@ -32,24 +32,24 @@ export class Propagator {
   #work = 0;
   readonly #trail: Int32Array;
   // What each of the three rules has yet to look at.
-  readonly #lonelyCells: Int32Array;
-  readonly #lonelySlots: Int32Array;
-  readonly #narrowSlots: Int32Array;
+  readonly #nakedSingles: Int32Array;
+  readonly #hiddenSingles: Int32Array;
+  readonly #lockedSlots: Int32Array;
   readonly #isWaiting: Uint8Array;
-  #lonelyCellCount = 0;
-  #lonelySlotCount = 0;
-  #narrowSlotCount = 0;
+  #nakedSingleCount = 0;
+  #hiddenSingleCount = 0;
+  #lockedSlotCount = 0;
 
   constructor(layout: Layout) {
     this.layout = layout;
-    this.wiring = wiringOf(layout);
-    const slots = this.wiring.cellAt.length;
+    this.flat = layout.flat;
+    const slots = this.flat.cellAt.length;
     this.masks = new Int32Array(layout.cellCount);
     this.places = new Int32Array(slots);
     this.#trail = new Int32Array(layout.ranges.reduce((sum, range) => sum + countBits(range), 0));
-    this.#lonelyCells = new Int32Array(layout.cellCount);
-    this.#lonelySlots = new Int32Array(slots);
-    this.#narrowSlots = new Int32Array(slots);
+    this.#nakedSingles = new Int32Array(layout.cellCount);
+    this.#hiddenSingles = new Int32Array(slots);
+    this.#lockedSlots = new Int32Array(slots);
     this.#isWaiting = new Uint8Array(slots);
   }
 
@@ -60,7 +60,7 @@ export class Propagator {
   load(candidates: ArrayLike<number>): boolean {
     const { masks, places } = this;
     const { ranges, cellCount } = this.layout;
-    const { peers, seats } = this.wiring;
+    const { peers, memberships } = this.flat;
     // There is no trail worth walking back, only rules that wait.
     this.struck = 0;
     this.undo(0);
@@ -79,9 +79,13 @@ export class Propagator {
     for (let cell = 0; cell < cellCount; cell++) {
       const mask = masks[cell]!;
       if (!hasAtMostOne(candidates[cell]!) || mask === 0) this.#noteCell(cell, mask);
-      for (let i = seats.starts[cell]!, end = seats.starts[cell + 1]!; i < end; i += 2) {
+      for (
+        let i = memberships.starts[cell]!, end = memberships.starts[cell + 1]!;
+        i < end;
+        i += 2
+      ) {
         for (let rest = mask; rest !== 0; rest &= rest - 1) {
-          places[seats.items[i]! + lowestBit(rest)]! |= seats.items[i + 1]!;
+          places[memberships.items[i]! + lowestBit(rest)]! |= memberships.items[i + 1]!;
         }
       }
     }
@@ -105,7 +109,7 @@ export class Propagator {
   undo(struck: number): void {
     const { masks, places } = this;
     const trail = this.#trail;
-    const { starts, items } = this.wiring.seats;
+    const { starts, items } = this.flat.memberships;
     for (let top = this.struck - 1; top >= struck; top--) {
       const cell = trail[top]! >> DIGIT_BITS;
       const index = trail[top]! & DIGIT_FIELD;
@@ -114,9 +118,9 @@ export class Propagator {
         places[items[i]! + index]! |= items[i + 1]!;
       }
     }
-    while (this.#narrowSlotCount > 0)
-      this.#isWaiting[this.#narrowSlots[--this.#narrowSlotCount]!] = 0;
-    this.#lonelyCellCount = this.#lonelySlotCount = 0;
+    while (this.#lockedSlotCount > 0)
+      this.#isWaiting[this.#lockedSlots[--this.#lockedSlotCount]!] = 0;
+    this.#nakedSingleCount = this.#hiddenSingleCount = 0;
     this.struck = struck;
     this.failure = NO_FAILURE;
   }
@@ -145,19 +149,19 @@ export class Propagator {
 
   #settle(): boolean {
     const { places } = this;
-    const lonelyCells = this.#lonelyCells;
-    const lonelySlots = this.#lonelySlots;
-    const narrowSlots = this.#narrowSlots;
-    const { cellAt, baseOf } = this.wiring;
+    const nakedSingles = this.#nakedSingles;
+    const hiddenSingles = this.#hiddenSingles;
+    const lockedSlots = this.#lockedSlots;
+    const { cellAt, baseOf } = this.flat;
     while (this.failure === NO_FAILURE) {
-      if (this.#lonelyCellCount > 0) {
-        this.#strikeFromPeers(lonelyCells[--this.#lonelyCellCount]!);
-      } else if (this.#lonelySlotCount > 0) {
-        const slot = lonelySlots[--this.#lonelySlotCount]!;
+      if (this.#nakedSingleCount > 0) {
+        this.#strikeFromPeers(nakedSingles[--this.#nakedSingleCount]!);
+      } else if (this.#hiddenSingleCount > 0) {
+        const slot = hiddenSingles[--this.#hiddenSingleCount]!;
         const base = baseOf[slot]!;
         this.#keepOnly(cellAt[base + lowestBit(places[slot]!)]!, slot - base);
-      } else if (this.#narrowSlotCount > 0) {
-        this.#strikeFromOnlookers(narrowSlots[--this.#narrowSlotCount]!);
+      } else if (this.#lockedSlotCount > 0) {
+        this.#strikeFromCommonPeers(lockedSlots[--this.#lockedSlotCount]!);
       } else {
         return true;
       }
@@ -167,7 +171,7 @@ export class Propagator {
 
   #strikeFromPeers(cell: number): void {
     const { masks } = this;
-    const { starts, items } = this.wiring.peers;
+    const { starts, items } = this.flat.peers;
     const bit = masks[cell]!;
     const index = lowestBit(bit);
     for (let i = starts[cell]!, end = starts[cell + 1]!; i < end; i++) {
@@ -181,17 +185,21 @@ export class Propagator {
     }
   }
 
-  #strikeFromOnlookers(slot: number): void {
+  #strikeFromCommonPeers(slot: number): void {
     this.#isWaiting[slot] = 0;
     const left = this.places[slot]!;
     if (hasAtMostOne(left)) return;
     const { masks } = this;
-    const { sights, groups, baseOf } = this.wiring;
+    const { commonPeers, groups, baseOf } = this.flat;
     const index = slot - baseOf[slot]!;
-    const seat = baseOf[slot]! + lowestBit(left);
-    for (let i = sights.starts[seat]!, end = sights.starts[seat + 1]!; i < end; i += 2) {
-      if ((left & ~sights.items[i]!) !== 0) continue;
-      const group = sights.items[i + 1]!;
+    const member = baseOf[slot]! + lowestBit(left);
+    for (
+      let i = commonPeers.starts[member]!, end = commonPeers.starts[member + 1]!;
+      i < end;
+      i += 2
+    ) {
+      if ((left & ~commonPeers.items[i]!) !== 0) continue;
+      const group = commonPeers.items[i + 1]!;
       for (let j = groups.starts[group]!, last = groups.starts[group + 1]!; j < last; j++) {
         if (masks[groups.items[j]!]! & (1 << index)) this.#strike(groups.items[j]!, index);
       }
@@ -201,7 +209,7 @@ export class Propagator {
   /** The cell must have the digit `index + 1`. */
   #strike(cell: number, index: number): void {
     const { places } = this;
-    const { starts, items } = this.wiring.seats;
+    const { starts, items } = this.flat.memberships;
     this.#work++;
     this.#trail[this.struck++] = (cell << DIGIT_BITS) | index;
     this.#noteCell(cell, (this.masks[cell]! ^= 1 << index));
@@ -213,17 +221,17 @@ export class Propagator {
 
   #noteCell(cell: number, left: number): void {
     if (left === 0) this.failure = cell;
-    else if (hasAtMostOne(left)) this.#lonelyCells[this.#lonelyCellCount++] = cell;
+    else if (hasAtMostOne(left)) this.#nakedSingles[this.#nakedSingleCount++] = cell;
   }
 
   #noteSlot(slot: number, left: number): void {
     if (left === 0) {
       this.failure = this.masks.length + slot;
     } else if (hasAtMostOne(left)) {
-      this.#lonelySlots[this.#lonelySlotCount++] = slot;
-    } else if (this.#isWaiting[slot] === 0 && countBits(left) <= this.wiring.reach[slot]!) {
+      this.#hiddenSingles[this.#hiddenSingleCount++] = slot;
+    } else if (this.#isWaiting[slot] === 0 && countBits(left) <= this.flat.mostSeen[slot]!) {
       this.#isWaiting[slot] = 1;
-      this.#narrowSlots[this.#narrowSlotCount++] = slot;
+      this.#lockedSlots[this.#lockedSlotCount++] = slot;
     }
   }
 }

@@ -117,15 +117,15 @@ export class Search implements Enumerator<Uint8Array> {
 
   #guess(choice: number): void {
     const { propagator } = this;
-    const { masks, places, wiring } = propagator;
+    const { masks, places, flat } = propagator;
     let cell = choice;
     let digit;
     if (choice < masks.length) {
       digit = lowestDigit(masks[cell]!);
     } else {
       const slot = choice - masks.length;
-      const base = wiring.baseOf[slot]!;
-      cell = wiring.cellAt[base + lowestBit(places[slot]!)]!;
+      const base = flat.baseOf[slot]!;
+      cell = flat.cellAt[base + lowestBit(places[slot]!)]!;
       digit = slot - base + 1;
     }
     this.#guessedCells[this.#depth] = cell;

@@ -1,7 +1,6 @@
 // Taking a step.
 
-import { sheetOf, writeStep } from '../../digits/explaining/working-grid.js';
-import { encodeDigits } from '../../digits/symbols.js';
+import { afterStep } from '../../digits/explaining/apply.js';
 import { layoutOf } from '../houses.js';
 import { checkSudoku, gridOf, type Sudoku } from '../sudoku.js';
 import type { Step } from './step.js';
@@ -23,7 +22,7 @@ import type { Step } from './step.js';
  * @group Explaining
  */
 export function apply(grid: Sudoku, step: Step): Sudoku {
-  const sheet = sheetOf(checkSudoku(grid), layoutOf(grid.shape), grid.size);
-  writeStep(sheet, step);
-  return gridOf(grid.shape, grid.clues, encodeDigits(sheet.digits), [...sheet.marks]);
+  const { size, shape } = checkSudoku(grid);
+  const { clues, digits, marks } = afterStep(grid, layoutOf(shape), size, step);
+  return gridOf(shape, clues, digits, marks);
 }

@@ -7,7 +7,7 @@ import type { GradeResultOf } from '../../digits/explaining/results.js';
 import type { Sudoku } from '../sudoku.js';
 import { scale } from './scale.js';
 import type { Rule } from './step.js';
-import { subjectOf } from './subject.js';
+import { withRules } from './with-rules.js';
 
 /**
  * What {@link grade} found. The rating is from 1.0 to 9.5, on Sudoku Explainer's scale.
@@ -37,7 +37,7 @@ export type GradeResult = GradeResultOf<Rule>;
  * @group Explaining
  */
 export function grade(grid: Sudoku, options: BudgetOptions = {}): GradeResult {
-  return runSync(gradeJob({ ...subjectOf(grid), scale: scale() }, options));
+  return runSync(gradeJob({ ...withRules(grid), scale: scale() }, options));
 }
 
 /**
@@ -57,5 +57,5 @@ export async function gradeAsync(
   grid: Sudoku,
   options: BudgetOptions & AsyncOptions = {},
 ): Promise<GradeResult> {
-  return runAsync(gradeJob({ ...subjectOf(grid), scale: scale() }, options), options);
+  return runAsync(gradeJob({ ...withRules(grid), scale: scale() }, options), options);
 }

@@ -6,7 +6,7 @@ import { explainJob, hintJob } from '../../digits/explaining/jobs.js';
 import type { ExplanationOf, HintResultOf } from '../../digits/explaining/results.js';
 import type { Sudoku } from '../sudoku.js';
 import type { Step } from './step.js';
-import { subjectOf } from './subject.js';
+import { withRules } from './with-rules.js';
 
 /**
  * What {@link hint} found: the next step, or the reason that there is none.
@@ -48,7 +48,7 @@ export type Explanation = ExplanationOf<Step>;
  * @group Explaining
  */
 export function hint(grid: Sudoku, options: BudgetOptions = {}): HintResult {
-  return runSync(hintJob(subjectOf(grid), options));
+  return runSync(hintJob(withRules(grid), options));
 }
 
 /**
@@ -68,7 +68,7 @@ export async function hintAsync(
   grid: Sudoku,
   options: BudgetOptions & AsyncOptions = {},
 ): Promise<HintResult> {
-  return runAsync(hintJob(subjectOf(grid), options), options);
+  return runAsync(hintJob(withRules(grid), options), options);
 }
 
 /**
@@ -89,7 +89,7 @@ export async function hintAsync(
  * @group Explaining
  */
 export function explain(grid: Sudoku, options: BudgetOptions = {}): Explanation {
-  return runSync(explainJob(subjectOf(grid), options));
+  return runSync(explainJob(withRules(grid), options));
 }
 
 /**
@@ -111,5 +111,5 @@ export async function explainAsync(
   grid: Sudoku,
   options: BudgetOptions & AsyncOptions = {},
 ): Promise<Explanation> {
-  return runAsync(explainJob(subjectOf(grid), options), options);
+  return runAsync(explainJob(withRules(grid), options), options);
 }

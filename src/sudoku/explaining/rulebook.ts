@@ -5,7 +5,7 @@ import { chains } from '../../digits/explaining/rules/chains.js';
 import { findCommonPeers } from '../../digits/explaining/rules/common-peer.js';
 import { contradictions } from '../../digits/explaining/rules/contradiction.js';
 import { findHypotheses } from '../../digits/explaining/rules/hypothesis.js';
-import type { Difficulty, Finder, Rule as RuleOf } from '../../digits/explaining/rule.js';
+import { level, type Finder, type Rule as RuleOf } from '../../digits/explaining/rule.js';
 import {
   findFullHouses,
   findHiddenSingles,
@@ -21,25 +21,23 @@ import { sizeOf } from './rules/lines.js';
 import { findEmptyRectangles, findKites, findSkyscrapers } from './rules/single-digit.js';
 import { findBugPlusOne, findUniqueRectangles } from './rules/uniqueness.js';
 import { findWWings, findXyWings, findXyzWings } from './rules/wings.js';
-import type { Rule } from './step.js';
 
-export type Entry = RuleOf<Rule>;
+export type Entry = RuleOf<ReturnType<typeof listRules>[number]['name']>;
 
 let entries: readonly Entry[] | undefined;
 
 const findSinglesInRegions: Finder = (state) =>
   findHiddenSinglesIn(state, 2 * sizeOf(state), 3 * sizeOf(state));
 
-function level(difficulty: Difficulty, rules: [Rule, rating: number, Finder][]): Entry[] {
-  return rules.map(([name, rating, find]) => {
-    const assumesUniqueness = name === 'unique-rectangle' || name === 'bug-plus-one';
-    return { name, difficulty, rating, find, assumesUniqueness };
-  });
+export function rulebook(): readonly Entry[] {
+  entries ??= listRules();
+  return entries;
 }
 
-/** A rating here is that of the rule's longest form; scale.ts has the shorter ones. */
-export function rulebook(): readonly Entry[] {
-  return (entries ??= [
+/** A rating here is that of the rule's longest form. The shorter forms are in scale.ts. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the type `Rule` is inferred from these rows
+export function listRules() {
+  return [
     ...level('easy', [
       ['full-house', 1.0, findFullHouses],
       ['hidden-single', 1.2, findSinglesInRegions],
@@ -49,7 +47,7 @@ export function rulebook(): readonly Entry[] {
     ...level('medium', [
       ['pointing', 2.6, findPointing],
       ['claiming', 2.8, findClaiming],
-      // With plain boxes, the last two leave it nothing.
+      // With plain boxes, pointing and claiming leave this rule nothing to find.
       ['common-peer', 2.9, findCommonPeers],
       ['naked-pair', 3.0, nakedSubsets(2)],
       ['hidden-pair', 3.4, hiddenSubsets(2)],
@@ -65,11 +63,11 @@ export function rulebook(): readonly Entry[] {
       ['empty-rectangle', 4.3, findEmptyRectangles],
       ['xyz-wing', 4.4, findXyzWings],
       ['w-wing', 4.4, findWWings],
-      ['unique-rectangle', 4.5, findUniqueRectangles],
+      ['unique-rectangle', 4.5, findUniqueRectangles, 'assumes uniqueness'],
       ['naked-quad', 5.0, nakedSubsets(4)],
       ['jellyfish', 5.2, fish(4)],
       ['hidden-quad', 5.4, hiddenSubsets(4)],
-      ['bug-plus-one', 5.6, findBugPlusOne],
+      ['bug-plus-one', 5.6, findBugPlusOne, 'assumes uniqueness'],
     ]),
     ...level('expert', [
       ['finned-x-wing', 5.5, finnedFish(2)],
@@ -85,5 +83,5 @@ export function rulebook(): readonly Entry[] {
       ['forcing-chain', 9.2, contradictions()],
       ['hypothesis', 9.5, findHypotheses],
     ]),
-  ]);
+  ];
 }

@@ -3,11 +3,62 @@
 import { checkArray } from '../../core/check.js';
 import type { Point } from '../../core/cell.js';
 import type { Sentence, Speaker } from '../../digits/explaining/describe.js';
+import * as common from '../../digits/explaining/sentences.js';
 import type { StepOf } from '../../digits/explaining/step.js';
 import type { House } from '../houses.js';
+import type { Step as SudokuStep } from './step.js';
 
 type Step = StepOf<string, House>;
 type Say = Speaker<House>;
+
+type Sentences = Readonly<Record<SudokuStep['rule'], Sentence<House>>>;
+
+let sentences: Sentences | undefined;
+
+/** Each rule's sentence, given its name in English and in French. */
+export function allSentences(): Sentences {
+  sentences ??= {
+    'wrong-digit': common.wrongDigit(),
+    'missing-mark': common.missingMark(),
+    'full-house': common.fullHouse('Full house', 'Dernière case'),
+    'hidden-single': common.hiddenSingle('Hidden single', 'Singleton caché'),
+    'naked-single': common.nakedSingle('Naked single', 'Singleton nu'),
+    pointing: intersection('Pointing', 'Candidats pointants'),
+    claiming: intersection('Claiming', 'Candidats verrouillés'),
+    'common-peer': common.commonPeer('Common peer', 'Voisine commune'),
+    'naked-pair': common.nakedSubset('Naked pair', 'Paire nue'),
+    'hidden-pair': common.hiddenSubset('Hidden pair', 'Paire cachée'),
+    'naked-triple': common.nakedSubset('Naked triple', 'Triplet nu'),
+    'hidden-triple': common.hiddenSubset('Hidden triple', 'Triplet caché'),
+    'x-wing': fish('X-Wing', 'X-Wing'),
+    swordfish: fish('Swordfish', 'Espadon'),
+    skyscraper: twoPairs('Skyscraper', 'Gratte-ciel'),
+    'two-string-kite': twoPairs('2-String Kite', 'Cerf-volant'),
+    'xy-wing': pivotWing('XY-Wing', 'XY-Wing'),
+    'empty-rectangle': emptyRectangle('Empty Rectangle', 'Rectangle vide'),
+    'xyz-wing': pivotWing('XYZ-Wing', 'XYZ-Wing'),
+    'w-wing': wWing('W-Wing', 'W-Wing'),
+    'unique-rectangle': uniqueRectangle('Unique rectangle', 'Rectangle unique'),
+    'naked-quad': common.nakedSubset('Naked quad', 'Quadruplet nu'),
+    jellyfish: fish('Jellyfish', 'Méduse'),
+    'hidden-quad': common.hiddenSubset('Hidden quad', 'Quadruplet caché'),
+    'bug-plus-one': bugPlusOne('BUG+1', 'BUG+1'),
+    'finned-x-wing': finnedFish('Finned X-Wing', 'X-Wing à nageoire'),
+    'finned-swordfish': finnedFish('Finned Swordfish', 'Espadon à nageoire'),
+    'finned-jellyfish': finnedFish('Finned Jellyfish', 'Méduse à nageoire'),
+    'simple-coloring': coloring('Simple colouring', 'Coloriage simple'),
+    'x-chain': common.chain('X-chain', 'Chaîne X'),
+    'xy-chain': common.chain('XY-chain', 'Chaîne XY'),
+    'alternating-chain': common.chain(
+      'Alternating inference chain',
+      'Chaîne d’inférences alternées',
+    ),
+    'als-xz': alsXz('ALS-XZ', 'ALS-XZ'),
+    'forcing-chain': common.contradiction('Forcing chain', 'Chaîne forcée'),
+    hypothesis: common.hypothesis('Hypothesis', 'Hypothèse'),
+  };
+  return sentences;
+}
 
 function groupOf({ groups }: Step, index: number): readonly Point[] {
   return checkArray(`step.groups[${index}]`, groups[index]) as Point[];
@@ -25,7 +76,7 @@ function struckDigit({ eliminations }: Step, say: Say): string {
   return say.digit(eliminations[0]?.digit);
 }
 
-export function intersection(en: string, fr: string): Sentence<House> {
+function intersection(en: string, fr: string): Sentence<House> {
   return {
     en: (step, say) =>
       `${en}: in ${say.house(step.houses[0])}, the ${say.digit(step.digits[0])} can only go in ${say.cells(step.cells, 'or')}, within ${say.house(step.houses[1])}. It can't go anywhere else there, so ${say.removal(step)}.`,
@@ -48,7 +99,7 @@ function crossing({ houses }: Step, { locale }: Say): string {
   return locale === 'fr' ? 'lignes' : 'rows';
 }
 
-export function fish(en: string, fr: string): Sentence<House> {
+function fish(en: string, fr: string): Sentence<House> {
   return {
     en: (step, say) =>
       `${en}: in ${linesOf(step, 0, say)}, the ${say.digit(step.digits[0])} can only go in ${linesOf(step, 1, say)}. Each of those ${crossing(step, say)} thus gets it at one of the crossings, so ${say.removal(step)}.`,
@@ -57,7 +108,7 @@ export function fish(en: string, fr: string): Sentence<House> {
   };
 }
 
-export function finnedFish(en: string, fr: string): Sentence<House> {
+function finnedFish(en: string, fr: string): Sentence<House> {
   return {
     en: (step, say) =>
       `${en}: in ${linesOf(step, 0, say)}, the ${say.digit(step.digits[0])} can only go in ${linesOf(step, 1, say)}, or in the fin, ${say.cells(groupOf(step, 1), 'or')}. Either the fin holds it, or those ${crossing(step, say)} all get it at the crossings, so ${say.removal(step)}.`,
@@ -67,7 +118,7 @@ export function finnedFish(en: string, fr: string): Sentence<House> {
 }
 
 /** The Skyscraper and the 2-String Kite. */
-export function twoPairs(en: string, fr: string): Sentence<House> {
+function twoPairs(en: string, fr: string): Sentence<House> {
   const parts = ({ cells, houses, digits }: Step, say: Say): string[] => [
     say.digit(digits[0]),
     ...[0, 1, 2, 3].map((i) => say.cell(cells[i])),
@@ -85,7 +136,7 @@ export function twoPairs(en: string, fr: string): Sentence<House> {
   };
 }
 
-export function emptyRectangle(en: string, fr: string): Sentence<House> {
+function emptyRectangle(en: string, fr: string): Sentence<House> {
   return {
     en: (step, say) => {
       const [far, near] = [say.cell(step.cells[0]), say.cell(step.cells[1])];
@@ -101,7 +152,7 @@ export function emptyRectangle(en: string, fr: string): Sentence<House> {
 }
 
 /** The XY-Wing and the XYZ-Wing. */
-export function pivotWing(en: string, fr: string): Sentence<House> {
+function pivotWing(en: string, fr: string): Sentence<House> {
   const parts = (step: Step, say: Say): string[] => {
     const names = [0, 1, 2].map((i) => say.cell(step.cells[i]));
     const options = step.cells.map((cell) => say.digits(digitsIn(step, [cell]), 'or'));
@@ -126,7 +177,7 @@ export function pivotWing(en: string, fr: string): Sentence<House> {
   };
 }
 
-export function wWing(en: string, fr: string): Sentence<House> {
+function wWing(en: string, fr: string): Sentence<House> {
   return {
     en: (step, say) =>
       `${en}: ${say.cells(groupOf(step, 0))} can only be ${say.digits(step.digits, 'or')}. If both were ${say.digit(step.links[0]?.to.digit)}, that digit would lose its two places in ${say.house(step.houses[0])} (${say.cells(groupOf(step, 1))}). One of them is thus ${struckDigit(step, say)}, so ${say.removal(step)}.`,
@@ -135,7 +186,7 @@ export function wWing(en: string, fr: string): Sentence<House> {
   };
 }
 
-export function coloring(en: string, fr: string): Sentence<House> {
+function coloring(en: string, fr: string): Sentence<House> {
   const groups = (step: Step, say: Say): string[] => [0, 1].map((i) => say.cells(groupOf(step, i)));
   const strikesAColor = (step: Step): boolean =>
     digitsIn(
@@ -150,7 +201,7 @@ export function coloring(en: string, fr: string): Sentence<House> {
   };
 }
 
-export function alsXz(en: string, fr: string): Sentence<House> {
+function alsXz(en: string, fr: string): Sentence<House> {
   const sets = (step: Step, say: Say): string[] =>
     [0, 1].map((i) => {
       const cells = groupOf(step, i);
@@ -168,7 +219,7 @@ export function alsXz(en: string, fr: string): Sentence<House> {
   };
 }
 
-export function uniqueRectangle(en: string, fr: string): Sentence<House> {
+function uniqueRectangle(en: string, fr: string): Sentence<House> {
   type Part = 'corners' | 'roof' | 'extras' | 'kept' | 'subset';
   const parts = (step: Step, say: Say): Record<Part, string> => {
     const roof = groupOf(step, 1);
@@ -207,7 +258,7 @@ export function uniqueRectangle(en: string, fr: string): Sentence<House> {
   };
 }
 
-export function bugPlusOne(en: string, fr: string): Sentence<House> {
+function bugPlusOne(en: string, fr: string): Sentence<House> {
   return {
     en: ({ cells, digits }, say) =>
       `${en}: without the ${say.digit(digits[0])} in ${say.cell(cells[0])}, each empty cell would have two candidates, and each candidate two places in each house. Such a grid never has exactly one solution, so ${say.cell(cells[0])} is ${say.digit(digits[0])}.`,

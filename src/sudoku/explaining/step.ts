@@ -2,46 +2,16 @@
 
 import type { StepOf } from '../../digits/explaining/step.js';
 import type { House } from '../houses.js';
+import type { listRules } from './rulebook.js';
 
 /**
- * A way to deduce something, from the simplest to the hardest. The manual shows each with a picture.
+ * The name of a way to deduce something. The manual lists the rules from the simplest to the hardest,
+ * and shows each with a picture.
  *
+ * @useDeclaredType
  * @group Explaining
  */
-export type Rule =
-  | 'full-house'
-  | 'hidden-single'
-  | 'naked-single'
-  | 'pointing'
-  | 'claiming'
-  | 'common-peer'
-  | 'naked-pair'
-  | 'hidden-pair'
-  | 'naked-triple'
-  | 'hidden-triple'
-  | 'x-wing'
-  | 'swordfish'
-  | 'skyscraper'
-  | 'two-string-kite'
-  | 'xy-wing'
-  | 'empty-rectangle'
-  | 'xyz-wing'
-  | 'w-wing'
-  | 'unique-rectangle'
-  | 'naked-quad'
-  | 'jellyfish'
-  | 'hidden-quad'
-  | 'bug-plus-one'
-  | 'finned-x-wing'
-  | 'finned-swordfish'
-  | 'finned-jellyfish'
-  | 'simple-coloring'
-  | 'x-chain'
-  | 'xy-chain'
-  | 'alternating-chain'
-  | 'als-xz'
-  | 'forcing-chain'
-  | 'hypothesis';
+export type Rule = ReturnType<typeof listRules>[number]['name'];
 
 /**
  * One use of one {@link Rule}, or the correction of a player's mistake: `'wrong-digit'` for digits

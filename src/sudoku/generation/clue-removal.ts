@@ -4,6 +4,7 @@
 import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import { maskOf } from '../../digits/bits.js';
+import { ANY_DIGIT } from '../../digits/contents.js';
 import { Propagator } from '../../digits/solving/propagator.js';
 import { Search } from '../../digits/solving/search.js';
 import { findNext } from '../../digits/solving/solve.js';
@@ -12,7 +13,6 @@ import { KernelSearch } from '../kernel/search.js';
 import { isClassic, type Shape } from '../shape.js';
 import type { Orbit } from './symmetry.js';
 
-const ANY_DIGIT = -1;
 /** From this size on, proving that a clue is needed can take minutes. Seeds rest on it. */
 const FIRST_SIZE_NOT_MINIMAL = 16;
 

@@ -1,12 +1,13 @@
 // Picks the search that suits a grid: the kernel for the classic 9×9, and else the general search.
 
+import { allowedMasks } from '../../digits/contents.js';
 import { Search, type Enumerator } from '../../digits/solving/search.js';
 import { mapSolutions } from '../../digits/solving/solve.js';
 import { encodeDigits } from '../../digits/symbols.js';
 import { layoutOf } from '../houses.js';
 import { KernelSearch } from '../kernel/search.js';
 import { isClassic } from '../shape.js';
-import { allowedMasks, checkSudoku, gridOf, type Sudoku } from '../sudoku.js';
+import { checkSudoku, gridOf, type Sudoku } from '../sudoku.js';
 
 /**
  * The kernel learns nothing from failure, so a sparse grid can trap it for minutes. If it has no first

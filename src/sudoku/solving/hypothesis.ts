@@ -58,8 +58,8 @@ export type HypothesisResult =
       readonly trace: readonly TraceEvent[];
     };
 
-/** The sheet of paper: each cell's digit, or 0, and the candidates of the empty cells. */
-interface Sheet {
+/** The grid at one moment: each cell's digit, or 0, and the candidates of the empty cells. */
+interface State {
   readonly digits: Uint8Array;
   readonly masks: Int32Array;
 }
@@ -130,8 +130,8 @@ function* work(grid: Sudoku, budget: Budget): Task<HypothesisResult> {
   const layout = layoutOf(shape);
   const digits = decodeDigits(grid.digits);
   const masks = Int32Array.from(digits, (digit, cell) => (digit ? 0 : candidatesOf(grid, cell)));
-  let sheet: Sheet = { digits, masks };
-  const saved: { sheet: Sheet; cell: number; digit: number }[] = [];
+  let state: State = { digits, masks };
+  const saved: { state: State; cell: number; digit: number }[] = [];
   const trace: TraceEvent[] = [];
   const record = ({ kind, cell, digit, house }: Finding): void => {
     trace.push({
@@ -148,32 +148,32 @@ function* work(grid: Sudoku, budget: Budget): Task<HypothesisResult> {
       yield;
       if (budget.isExhausted) return { status: 'exhausted', trace };
     }
-    const finding = examine(sheet, layout);
+    const finding = examine(state, layout);
     if (!finding)
-      return { status: 'solved', solution: gridOf(shape, encodeDigits(sheet.digits)), trace };
+      return { status: 'solved', solution: gridOf(shape, encodeDigits(state.digits)), trace };
     if (finding.kind === 'contradiction') {
       record(finding);
       const refuted = saved.pop();
       if (!refuted) return { status: 'unsolvable', trace };
-      sheet = refuted.sheet;
-      sheet.masks[refuted.cell]! &= ~maskOf(refuted.digit);
+      state = refuted.state;
+      state.masks[refuted.cell]! &= ~maskOf(refuted.digit);
       record({ kind: 'restore', cell: refuted.cell, digit: refuted.digit });
       continue;
     }
     const { cell, digit } = finding as Required<Finding>;
     if (finding.kind === 'suppose') {
-      saved.push({ sheet, cell, digit });
-      sheet = { digits: sheet.digits.slice(), masks: sheet.masks.slice() };
+      saved.push({ state, cell, digit });
+      state = { digits: state.digits.slice(), masks: state.masks.slice() };
     }
     record(finding);
-    sheet.digits[cell] = digit;
-    sheet.masks[cell] = 0;
-    for (const peer of layout.peers[cell]!) sheet.masks[peer]! &= ~maskOf(digit);
+    state.digits[cell] = digit;
+    state.masks[cell] = 0;
+    for (const peer of layout.peers[cell]!) state.masks[peer]! &= ~maskOf(digit);
   }
 }
 
 /** A contradiction first, then a deduction, then a hypothesis. Nothing when the grid is solved. */
-function examine({ digits, masks }: Sheet, { houses, ranges }: Layout): Finding | undefined {
+function examine({ digits, masks }: State, { houses, ranges }: Layout): Finding | undefined {
   let narrowest = -1;
   for (let cell = 0, fewest = Infinity; cell < digits.length; cell++) {
     const count = digits[cell] === 0 ? countBits(masks[cell]!) : Infinity;

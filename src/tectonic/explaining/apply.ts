@@ -1,7 +1,7 @@
 // Taking a step.
 
-import { sheetOf, writeStep } from '../../digits/explaining/working-grid.js';
-import { encodeDigits } from '../../digits/symbols.js';
+import { afterStep } from '../../digits/explaining/apply.js';
+import { BLANK } from '../../digits/symbols.js';
 import { BLACK, BLUE, penAt } from '../contents.js';
 import { checkTectonic, gridOf, type Tectonic } from '../tectonic.js';
 import { layoutOf } from '../zones.js';
@@ -24,15 +24,13 @@ import type { Step } from './rulebook.js';
  * @group Explaining
  */
 export function apply(grid: Tectonic, step: Step): Tectonic {
-  const sheet = sheetOf(checkTectonic(grid), layoutOf(grid), grid.width);
-  writeStep(sheet, step);
-  const digits = encodeDigits(sheet.digits);
-  const marks = Array.from(sheet.marks);
+  const { clues, digits, marks } = afterStep(checkTectonic(grid), layoutOf(grid), grid.width, step);
   const colors = marks.map((mask, cell) => {
-    if (digits[cell] === grid.digits[cell] && mask === (grid.marks[cell] ?? 0))
-      return grid.colors[cell];
-    if (sheet.digits[cell] === 0) return mask === 0 ? BLACK : penAt(grid, cell);
+    const isUnchanged = digits[cell] === grid.digits[cell] && mask === (grid.marks[cell] ?? 0);
+    if (isUnchanged) return grid.colors[cell];
+    if (digits[cell] === BLANK) return mask === 0 ? BLACK : penAt(grid, cell);
+    // Pencil marks may be black, but a black digit would be a clue.
     return penAt(grid, cell).replace(BLACK, BLUE);
   });
-  return gridOf(grid, { clues: grid.clues, digits, marks, colors: colors.join('') });
+  return gridOf(grid, { clues, digits, marks, colors: colors.join('') });
 }

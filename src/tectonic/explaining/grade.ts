@@ -5,8 +5,7 @@ import { runAsync, runSync, type AsyncOptions } from '../../core/driver.js';
 import { gradeJob } from '../../digits/explaining/jobs.js';
 import type { GradeResultOf } from '../../digits/explaining/results.js';
 import type { Tectonic } from '../tectonic.js';
-import type { Rule } from './rulebook.js';
-import { subjectOf } from './subject.js';
+import { withRules, type Rule } from './rulebook.js';
 
 /**
  * What {@link grade} found. The rating is the value of the hardest rule, from 1 to 10.
@@ -32,7 +31,7 @@ export type GradeResult = GradeResultOf<Rule>;
  * @group Explaining
  */
 export function grade(grid: Tectonic, options: BudgetOptions = {}): GradeResult {
-  return runSync(gradeJob(subjectOf(grid), options));
+  return runSync(gradeJob(withRules(grid), options));
 }
 
 /**
@@ -51,5 +50,5 @@ export async function gradeAsync(
   grid: Tectonic,
   options: BudgetOptions & AsyncOptions = {},
 ): Promise<GradeResult> {
-  return runAsync(gradeJob(subjectOf(grid), options), options);
+  return runAsync(gradeJob(withRules(grid), options), options);
 }

@@ -7,8 +7,7 @@ import { explainJob, hintJob } from '../../digits/explaining/jobs.js';
 import type { ExplanationOf, HintResultOf } from '../../digits/explaining/results.js';
 import { DEFAULT_MAX_STEPS } from '../../digits/solving/solve.js';
 import type { Tectonic } from '../tectonic.js';
-import type { Step } from './rulebook.js';
-import { subjectOf } from './subject.js';
+import { withRules, type Step } from './rulebook.js';
 
 /**
  * What {@link hint} found: the next step, or the reason that there is none.
@@ -47,7 +46,7 @@ export type Explanation = ExplanationOf<Step>;
  * @group Explaining
  */
 export function hint(grid: Tectonic, options: BudgetOptions = {}): HintResult {
-  return runSync(hintJob(subjectOf(grid), options));
+  return runSync(hintJob(withRules(grid), options));
 }
 
 /**
@@ -67,7 +66,7 @@ export async function hintAsync(
   grid: Tectonic,
   options: BudgetOptions & AsyncOptions = {},
 ): Promise<HintResult> {
-  return runAsync(hintJob(subjectOf(grid), options), options);
+  return runAsync(hintJob(withRules(grid), options), options);
 }
 
 /**
@@ -89,7 +88,7 @@ export async function hintAsync(
  * @group Explaining
  */
 export function explain(grid: Tectonic, options: BudgetOptions = {}): Explanation {
-  return runSync(explainJob(subjectOf(grid), withRoomFor(grid, options)));
+  return runSync(explainJob(withRules(grid), withRoomFor(grid, options)));
 }
 
 /**
@@ -109,7 +108,7 @@ export async function explainAsync(
   grid: Tectonic,
   options: BudgetOptions & AsyncOptions = {},
 ): Promise<Explanation> {
-  return runAsync(explainJob(subjectOf(grid), withRoomFor(grid, options)), options);
+  return runAsync(explainJob(withRules(grid), withRoomFor(grid, options)), options);
 }
 
 /** Each step of an explanation costs passes over the whole grid. */

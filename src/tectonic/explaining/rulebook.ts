@@ -5,7 +5,8 @@ import { chains } from '../../digits/explaining/rules/chains.js';
 import { findCommonPeers } from '../../digits/explaining/rules/common-peer.js';
 import { contradictions } from '../../digits/explaining/rules/contradiction.js';
 import { findHypotheses } from '../../digits/explaining/rules/hypothesis.js';
-import type { Difficulty, Finder, Rule as RuleOf } from '../../digits/explaining/rule.js';
+import type { GridWithRules } from '../../digits/explaining/jobs.js';
+import { level, type Rule as RuleOf } from '../../digits/explaining/rule.js';
 import {
   findFullHouses,
   findHiddenSingles,
@@ -13,7 +14,9 @@ import {
 } from '../../digits/explaining/rules/singles.js';
 import type { StepOf } from '../../digits/explaining/step.js';
 import { hiddenSubsets, nakedSubsetsOfPeers } from '../../digits/explaining/rules/subsets.js';
-import type { House } from '../zones.js';
+import { workingGridOf } from '../../digits/explaining/working-grid.js';
+import { checkTectonic, type Tectonic } from '../tectonic.js';
+import { houseAt, layoutOf, type House } from '../zones.js';
 
 /**
  * A way to reason, from the simplest to the hardest. The manual describes each.
@@ -48,23 +51,38 @@ const CONTRADICTION_ROUNDS = 1;
 
 let rules: readonly RuleOf<Rule>[] | undefined;
 
-export function allRules(): readonly RuleOf<Rule>[] {
-  return (rules ??= [
-    rule('full-house', 'easy', 1, findFullHouses),
-    rule('hidden-single', 'easy', 1.2, findHiddenSingles),
-    rule('naked-single', 'easy', 2.3, findNakedSingles),
-    rule('common-peer', 'medium', 2.6, findCommonPeers),
-    rule('naked-pair', 'hard', 3, nakedSubsetsOfPeers(2)),
-    rule('hidden-pair', 'hard', 3.4, hiddenSubsets(2)),
-    rule('naked-triple', 'hard', 3.6, nakedSubsetsOfPeers(3)),
-    rule('hidden-triple', 'hard', 4, hiddenSubsets(3)),
-    rule('chain', 'expert', 6.5, chains({ maxLength: CHAIN_LENGTH })),
-    rule('contradiction', 'expert', 7, contradictions({ maxRounds: CONTRADICTION_ROUNDS })),
-    rule('forcing-chain', 'extreme', 8, contradictions()),
-    rule('hypothesis', 'extreme', 10, findHypotheses),
-  ]);
+export function rulebook(): readonly RuleOf<Rule>[] {
+  rules ??= [
+    ...level('easy', [
+      ['full-house', 1, findFullHouses],
+      ['hidden-single', 1.2, findHiddenSingles],
+      ['naked-single', 2.3, findNakedSingles],
+    ]),
+    ...level('medium', [['common-peer', 2.6, findCommonPeers]]),
+    ...level('hard', [
+      ['naked-pair', 3, nakedSubsetsOfPeers(2)],
+      ['hidden-pair', 3.4, hiddenSubsets(2)],
+      ['naked-triple', 3.6, nakedSubsetsOfPeers(3)],
+      ['hidden-triple', 4, hiddenSubsets(3)],
+    ]),
+    ...level('expert', [
+      ['chain', 6.5, chains({ maxLength: CHAIN_LENGTH })],
+      ['contradiction', 7, contradictions({ maxRounds: CONTRADICTION_ROUNDS })],
+    ]),
+    ...level('extreme', [
+      ['forcing-chain', 8, contradictions()],
+      ['hypothesis', 10, findHypotheses],
+    ]),
+  ];
+  return rules;
 }
 
-function rule(name: Rule, difficulty: Difficulty, rating: number, find: Finder): RuleOf<Rule> {
-  return { name, difficulty, rating, find };
+/** A Tectonic as the shared `hint`, `explain` and `grade` take it. */
+export function withRules(grid: Tectonic): GridWithRules<Rule, House> {
+  const { width } = checkTectonic(grid);
+  return {
+    ...workingGridOf(grid, layoutOf(grid), width),
+    houseAt: (zone) => houseAt(grid, zone),
+    rules: rulebook(),
+  };
 }

@@ -16,7 +16,7 @@ import {
   type Difficulty,
   type Rule,
 } from '../../digits/explaining/rule.js';
-import { allRules } from '../explaining/rulebook.js';
+import { rulebook } from '../explaining/rulebook.js';
 import { layoutOf } from '../zones.js';
 import type { FullGrid } from './builder.js';
 
@@ -67,7 +67,7 @@ export function* chooseClues(
 
 /** A level's rules, less those that prove nothing which a later one of them misses. */
 function provingRules(level: Difficulty): Rule[] {
-  return rulesUpTo(allRules(), level).filter(({ name }) => name !== 'chain');
+  return rulesUpTo(rulebook(), level).filter(({ name }) => name !== 'chain');
 }
 
 /** A state to come back to. No single may be waiting when it is saved or restored. */

@@ -2,6 +2,7 @@
 
 import type { BudgetOptions } from '../../core/budget.js';
 import { runAsync, runSync, type AsyncOptions } from '../../core/driver.js';
+import { allowedMasks } from '../../digits/contents.js';
 import { Search, type Enumerator } from '../../digits/solving/search.js';
 import {
   countJob,
@@ -13,7 +14,6 @@ import {
   type SolveOptions,
 } from '../../digits/solving/solve.js';
 import { encodeDigits } from '../../digits/symbols.js';
-import { allowedMasks } from '../candidates.js';
 import { checkTectonic, puzzleOf, type Tectonic } from '../tectonic.js';
 import { layoutOf } from '../zones.js';
 

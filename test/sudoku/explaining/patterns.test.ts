@@ -12,7 +12,7 @@ import { nextMove } from '../../../src/digits/explaining/deduce.js';
 import { allowedOn } from '../../../src/digits/explaining/working-grid.js';
 import { toStep } from '../../../src/digits/explaining/step.js';
 import { rulebook } from '../../../src/sudoku/explaining/rulebook.js';
-import { subjectOf } from '../../../src/sudoku/explaining/subject.js';
+import { withRules } from '../../../src/sudoku/explaining/with-rules.js';
 import { describe as tell, Sudoku } from '../../../src/sudoku/index.js';
 import { SudokuModel } from './checker.js';
 
@@ -84,13 +84,13 @@ function positionOf(text, shape) {
 
 /** The first step of one rule alone, and all that the rule finds. */
 function useRule(name, grid, solution = []) {
-  const subject = subjectOf(grid);
-  const state = new Candidates(subject.layout).load(subject.digits, allowedOn(subject));
+  const ruled = withRules(grid);
+  const state = new Candidates(ruled.layout).load(ruled.digits, allowedOn(ruled));
   state.solution = solution;
   const rules = rulebook().filter((rule) => rule.name === name);
   const [first, all] = [false, true].map((wantsAll) => {
     const move = runSync({ task: nextMove(state, rules, new Budget({}, Infinity), wantsAll) });
-    return (move?.findings ?? []).map((finding) => toStep(name, finding, state, subject));
+    return (move?.findings ?? []).map((finding) => toStep(name, finding, state, ruled));
   });
   const found = all
     .flatMap((step) => [...step.placements, ...step.eliminations])

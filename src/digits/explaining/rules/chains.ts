@@ -85,8 +85,8 @@ class ChainSearch extends Refuter {
   }
 
   private followWeakLinks(claim: number): void {
-    const { masks, wiring } = this.state;
-    const { starts, items } = wiring.peers;
+    const { masks, flat } = this.state;
+    const { starts, items } = flat.peers;
     const cell = cellOf(claim >> 1);
     const digit = digitOf(claim >> 1);
     const bit = maskOf(digit);
@@ -100,8 +100,8 @@ class ChainSearch extends Refuter {
   }
 
   private followStrongLinks(claim: number): void {
-    const { masks, places, wiring } = this.state;
-    const { starts, items } = wiring.seats;
+    const { masks, places, flat } = this.state;
+    const { starts, items } = flat.memberships;
     const cell = cellOf(claim >> 1);
     const digit = digitOf(claim >> 1);
     if (this.kind !== 'x' && countBits(masks[cell]!) === 2) {
@@ -111,7 +111,7 @@ class ChainSearch extends Refuter {
     for (let i = starts[cell]!, end = starts[cell + 1]!; i < end; i += 2) {
       const others = places[items[i]! + digit - 1]! ^ items[i + 1]!;
       if (others === 0 || (others & (others - 1)) !== 0) continue;
-      this.reach(2 * markOf(wiring.cellAt[items[i]! + lowestBit(others)]!, digit) + TRUE, claim);
+      this.reach(2 * markOf(flat.cellAt[items[i]! + lowestBit(others)]!, digit) + TRUE, claim);
     }
   }
 

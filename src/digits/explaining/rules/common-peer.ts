@@ -19,20 +19,24 @@ export function* findCommonPeers(state: Candidates): Findings {
 
 /** The candidates that see all of a digit's two or more places in a house, if there is any. */
 export function marksSeeingPlaces(
-  { wiring, bases, places, masks }: Candidates,
+  { flat, bases, places, masks }: Candidates,
   house: number,
   digit: number,
 ): Mark[] | undefined {
-  const { sights, groups, reach } = wiring;
+  const { commonPeers, groups, mostSeen } = flat;
   const base = bases[house]!;
   const left = places[base + digit - 1]!;
   const count = countBits(left);
-  if (count < 2 || count > reach[base]!) return undefined;
-  const seat = base + lowestBit(left);
+  if (count < 2 || count > mostSeen[base]!) return undefined;
+  const member = base + lowestBit(left);
   let marks: Mark[] | undefined;
-  for (let i = sights.starts[seat]!, end = sights.starts[seat + 1]!; i < end; i += 2) {
-    if ((left & ~sights.items[i]!) !== 0) continue;
-    const group = sights.items[i + 1]!;
+  for (
+    let i = commonPeers.starts[member]!, end = commonPeers.starts[member + 1]!;
+    i < end;
+    i += 2
+  ) {
+    if ((left & ~commonPeers.items[i]!) !== 0) continue;
+    const group = commonPeers.items[i + 1]!;
     for (let j = groups.starts[group]!, last = groups.starts[group + 1]!; j < last; j++) {
       const cell = groups.items[j]!;
       if (masks[cell]! & maskOf(digit)) (marks ??= []).push(markOf(cell, digit));

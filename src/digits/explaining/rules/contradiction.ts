@@ -128,7 +128,7 @@ class TrialSearch extends Refuter {
 
   private strikeRivals(mark: Mark): void {
     const { masks } = this;
-    const { starts, items } = this.state.wiring.peers;
+    const { starts, items } = this.state.flat.peers;
     const cell = cellOf(mark);
     const digit = digitOf(mark);
     const bit = maskOf(digit);
@@ -143,7 +143,7 @@ class TrialSearch extends Refuter {
 
   private strike(cell: number, digit: number, cause: Mark): void {
     const { state, kind } = this;
-    const { starts, items } = state.wiring.seats;
+    const { starts, items } = state.flat.memberships;
     const mark = markOf(cell, digit);
     this.struck[this.struckCount++] = mark;
     this.causes[mark] = cause;
@@ -158,7 +158,7 @@ class TrialSearch extends Refuter {
       const left = (this.places[base + digit - 1]! ^= items[i + 1]!);
       if (left === 0) this.fail(mark, base);
       else if ((left & (left - 1)) === 0 && this.follows(state.places[base + digit - 1]!)) {
-        this.force(markOf(state.wiring.cellAt[base + lowestBit(left)]!, digit), base);
+        this.force(markOf(state.flat.cellAt[base + lowestBit(left)]!, digit), base);
       }
     }
   }
@@ -181,7 +181,7 @@ class TrialSearch extends Refuter {
   }
 
   private undo(): void {
-    const { starts, items } = this.state.wiring.seats;
+    const { starts, items } = this.state.flat.memberships;
     this.work += this.struckCount + 1;
     this.lastHope = NO_MARK;
     while (this.forcedCount > 0) this.reasons[this.forced[--this.forcedCount]!] = NOT_FORCED;

@@ -30,15 +30,15 @@ export function alsXz(maxCells = Infinity): Finder {
       if (budget.spend(collectSets(state, house, largest, sets))) yield;
     }
     sets.sort((a, b) => a.cells.length - b.cells.length);
-    const sights = new Sights(state, sets.length);
+    const index = new SetIndex(state, sets.length);
     let limit = maxCells;
     let smallest: Finding | undefined;
     for (let b = 0; b < sets.length; b++) {
-      sights.add(b, sets[b]!);
+      index.add(b, sets[b]!);
       for (let a = 0; a < b && sets[a]!.cells.length + sets[b]!.cells.length <= limit; a++) {
         const shared = sets[a]!.digits & sets[b]!.digits;
         if ((shared & (shared - 1)) === 0) continue;
-        const finding = sights.combine(a, b, shared, sets);
+        const finding = index.combine(a, b, shared, sets);
         if (finding && wantsAll) yield finding;
         else if (finding) [smallest, limit] = [finding, finding.cells!.length - 1];
       }
@@ -78,12 +78,12 @@ function collectSets(
 }
 
 /** For each set and each of its digits, two bit sets of cells: its holders, and what sees them all. */
-class Sights {
+class SetIndex {
   private readonly state: Candidates;
   private readonly size: number;
   private readonly words: number;
   private readonly holders: Int32Array;
-  private readonly onlookers: Int32Array;
+  private readonly commonPeers: Int32Array;
   /** By cell. */
   private readonly peers: Int32Array;
   /** By digit: the cells that have it as a candidate. */
@@ -96,7 +96,7 @@ class Sights {
     this.size = sizeOf(state);
     this.words = words;
     this.holders = new Int32Array(setCount * this.size * words);
-    this.onlookers = new Int32Array(this.holders.length);
+    this.commonPeers = new Int32Array(this.holders.length);
     this.peers = new Int32Array(masks.length * words);
     this.places = new Int32Array(this.size * words);
     masks.forEach((mask, cell) => {
@@ -107,17 +107,17 @@ class Sights {
   }
 
   add(set: number, { cells, digits }: AlmostLocked): void {
-    const { words, onlookers, peers, places } = this;
+    const { words, commonPeers, peers, places } = this;
     for (let rest = digits; rest !== 0; rest &= rest - 1) {
       const index = lowestBit(rest);
       const start = this.startOf(set, index);
       for (let word = 0; word < words; word++)
-        onlookers[start + word] = places[index * words + word]!;
+        commonPeers[start + word] = places[index * words + word]!;
       for (const cell of cells) {
         if ((this.state.masks[cell]! & (1 << index)) === 0) continue;
         include(this.holders, start, cell);
         for (let word = 0; word < words; word++)
-          onlookers[start + word]! &= peers[cell * words + word]!;
+          commonPeers[start + word]! &= peers[cell * words + word]!;
       }
     }
   }
@@ -134,7 +134,7 @@ class Sights {
       if (this.isRestricted(a, b, lowestBit(rest))) restricted |= rest & -rest;
     }
     if (restricted === 0) return undefined;
-    const { words, onlookers } = this;
+    const { words, commonPeers } = this;
     const eliminations = [];
     // Each of two restricted digits serves as the x of the other.
     const struck = countBits(restricted) > 1 ? shared : shared ^ restricted;
@@ -143,7 +143,7 @@ class Sights {
       const [inA, inB] = [this.startOf(a, index), this.startOf(b, index)];
       for (let word = 0; word < words; word++) {
         for (
-          let bits = onlookers[inA + word]! & onlookers[inB + word]!;
+          let bits = commonPeers[inA + word]! & commonPeers[inB + word]!;
           bits !== 0;
           bits &= bits - 1
         ) {
@@ -168,7 +168,7 @@ class Sights {
     const inA = this.startOf(a, index);
     const inB = this.startOf(b, index);
     for (let word = 0; word < this.words; word++) {
-      if (this.holders[inB + word]! & ~this.onlookers[inA + word]!) return false;
+      if (this.holders[inB + word]! & ~this.commonPeers[inA + word]!) return false;
     }
     return true;
   }

@@ -21,13 +21,13 @@ function* findLocked(state: Candidates, fromRegions: boolean): Findings {
   for (let house = 0; house < houses.length; house++) {
     if ((house >= 2 * size && house < 3 * size) !== fromRegions) continue;
     for (let digit = 1; digit <= size; digit++) {
-      const onlookers = marksSeeingPlaces(state, house, digit);
-      if (!onlookers) continue;
+      const targets = marksSeeingPlaces(state, house, digit);
+      if (!targets) continue;
       const cells = state.cellsAt(house, state.placesOf(house, digit));
       for (const second of housesOf[cells[0]!]!) {
         const isInSecond = (cell: number): boolean => housesOf[cell]!.includes(second);
         if (second === house || !cells.every(isInSecond)) continue;
-        const eliminations = onlookers.filter((mark) => isInSecond(cellOf(mark)));
+        const eliminations = targets.filter((mark) => isInSecond(cellOf(mark)));
         if (eliminations.length === 0) continue;
         yield { eliminations, houses: [house, second], cells, digits: maskOf(digit) };
       }

@@ -1,11 +1,8 @@
-// What a grid holds, and the checks that let a user's data become it.
+// The checks that let a user's clues and stored digits become a grid.
 
 import { checkArray, checkInteger, checkString, mismatch } from '../core/check.js';
-import { fullMask } from '../digits/bits.js';
 import { BLANK, encodeDigits, SYMBOLS } from '../digits/symbols.js';
 import { MAX_SIZE, MIN_SIZE } from './shape.js';
-
-export const NO_MARKS: readonly number[] = /* @__PURE__ */ Object.freeze([]);
 
 /** Rows of numbers or a string of symbols, as a string of symbols that fills a square. */
 export function checkClues(clues: unknown): string {
@@ -43,15 +40,4 @@ export function checkDigits(value: unknown, clues: string, size: number): string
     throw mismatch(`digits[${cell}]`, `the clue ${clues[cell]!}`, digits[cell], true);
   }
   return digits;
-}
-
-/** Stored marks, which only empty cells may have. */
-export function checkMarks(value: unknown, digits: string, size: number): number[] {
-  const marks = checkArray('marks', value);
-  if (marks.length !== 0 && marks.length !== digits.length) {
-    throw mismatch('the length of marks', `0 or ${digits.length}`, marks.length, true);
-  }
-  return Array.from(marks, (mask, cell) =>
-    checkInteger(`marks[${cell}]`, mask, 0, digits[cell] === BLANK ? fullMask(size) : 0),
-  );
 }

@@ -1,8 +1,8 @@
-// A grid in the terms of the rules that digit puzzles share.
+// A Sudoku as the shared `hint`, `explain` and `grade` take it.
 
 import { hasAtMostOne, lowestDigit } from '../../digits/bits.js';
-import type { Subject } from '../../digits/explaining/jobs.js';
-import { sheetOf } from '../../digits/explaining/working-grid.js';
+import type { GridWithRules } from '../../digits/explaining/jobs.js';
+import { workingGridOf } from '../../digits/explaining/working-grid.js';
 import type { Enumerator } from '../../digits/solving/search.js';
 import { mapSolutions } from '../../digits/solving/solve.js';
 import { decodeDigits, encodeDigits } from '../../digits/symbols.js';
@@ -13,10 +13,10 @@ import { checkSudoku, gridOf, type Sudoku } from '../sudoku.js';
 import { rulebook } from './rulebook.js';
 import type { Rule } from './step.js';
 
-export function subjectOf(grid: Sudoku): Subject<Rule, House> {
+export function withRules(grid: Sudoku): GridWithRules<Rule, House> {
   const { size, shape } = checkSudoku(grid);
   return {
-    ...sheetOf(grid, layoutOf(shape), size),
+    ...workingGridOf(grid, layoutOf(shape), size),
     houseAt: (house) => houseAt(size, house),
     rules: rulebook(),
     search: (allowed) => search(shape, allowed),

@@ -1,0 +1,103 @@
+// What the grid of any digit puzzle holds: its clues, a player's digits, and pencil marks.
+
+import type { Point } from '../core/cell.js';
+import { checkArray, checkInteger, mismatch } from '../core/check.js';
+import { fullMask, maskOf } from './bits.js';
+import type { Layout } from './layout.js';
+import { BLANK, digitIn, withDigit } from './symbols.js';
+
+export interface Contents {
+  /** A symbol for each cell. */
+  readonly clues: string;
+  /** The clues and the player's digits together. */
+  readonly digits: string;
+  /** A mask for each cell, or an empty list if no cell has a pencil mark. */
+  readonly marks: readonly number[];
+}
+
+/** The mask of a cell that may hold any digit. */
+export const ANY_DIGIT = -1;
+
+export const NO_MARKS: readonly number[] = /* @__PURE__ */ Object.freeze([]);
+
+/** Pencil marks as a value keeps them. The list that is passed may be frozen and returned. */
+export function freezeMarks(marks: readonly number[]): readonly number[] {
+  return marks !== NO_MARKS && marks.some(Boolean) ? Object.freeze(marks) : NO_MARKS;
+}
+
+export function sameContents(a: Contents, b: Contents): boolean {
+  return a.clues === b.clues && a.digits === b.digits && a.marks.join() === b.marks.join();
+}
+
+/** The contents with a digit (0 for none) and a mask of pencil marks written in one cell. */
+export function withCell(contents: Contents, cell: number, digit: number, mask: number): Contents {
+  const { clues, digits } = contents;
+  const hasMarks = contents.marks.length > 0;
+  const marks = hasMarks ? [...contents.marks] : new Array<number>(digits.length).fill(0);
+  marks[cell] = mask;
+  return { clues, digits: withDigit(digits, cell, digit), marks };
+}
+
+/** What a cell itself allows, as a mask: its digit, or else its marks, or else `ANY_DIGIT`. */
+export function allowedIn({ digits, marks }: Contents, cell: number): number {
+  const digit = digitIn(digits, cell);
+  if (digit !== 0) return maskOf(digit);
+  const mask = marks.length > 0 ? marks[cell]! : 0;
+  return mask === 0 ? ANY_DIGIT : mask;
+}
+
+/** `allowedIn` for every cell, which is what a search starts from. */
+export function allowedMasks(contents: Contents): Int32Array {
+  const masks = new Int32Array(contents.digits.length);
+  for (let cell = 0; cell < masks.length; cell++) masks[cell] = allowedIn(contents, cell);
+  return masks;
+}
+
+/** A cell's digit, or else the digits that it allows and that no peer holds, as a mask. */
+export function candidatesIn(contents: Contents, layout: Layout, cell: number): number {
+  const { digits } = contents;
+  if (digits[cell] !== BLANK) return allowedIn(contents, cell);
+  let mask = allowedIn(contents, cell) & layout.ranges[cell]!;
+  for (const peer of layout.peers[cell]!) {
+    if (digits[peer] !== BLANK) mask &= ~maskOf(digitIn(digits, peer));
+  }
+  return mask;
+}
+
+/** The candidates of every empty cell, as pencil marks. */
+export function candidateMarks(contents: Contents, layout: Layout): number[] {
+  return Array.from(contents.digits, (symbol, cell) => {
+    return symbol === BLANK ? candidatesIn(contents, layout, cell) : 0;
+  });
+}
+
+/** Each digit that stands in some cells, with the cells that hold it, in order of first appearance. */
+export function cellsByDigit(
+  { digits }: Contents,
+  cells: readonly number[],
+): Map<number, number[]> {
+  const holders = new Map<number, number[]>();
+  for (const cell of cells) {
+    const digit = digitIn(digits, cell);
+    if (digit !== 0) holders.set(digit, [...(holders.get(digit) ?? []), cell]);
+  }
+  return holders;
+}
+
+/** Returns `index`, the number of `cell`, provided that a player may write there. */
+export function checkPlayable({ clues }: Contents, index: number, cell: Point): number {
+  if (clues[index] === BLANK) return index;
+  throw new RangeError(`cell must not be a clue, received the clue at ${cell.x},${cell.y}`);
+}
+
+/** Checks stored pencil marks, which only empty cells may have. */
+export function checkStoredMarks(value: unknown, digits: string, largestDigit: number): number[] {
+  const marks = checkArray('marks', value);
+  if (marks.length !== 0 && marks.length !== digits.length) {
+    throw mismatch('the length of marks', `0 or ${digits.length}`, marks.length, true);
+  }
+  return Array.from(marks, (mask, cell) => {
+    const largestMask = digits[cell] === BLANK ? fullMask(largestDigit) : 0;
+    return checkInteger(`marks[${cell}]`, mask, 0, largestMask);
+  });
+}
