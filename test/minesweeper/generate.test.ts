@@ -5,8 +5,13 @@ import { GenerationError } from '../../src/index.js';
 import { generateJob } from '../../src/minesweeper/generation/generate.js';
 import { generate, generateAsync, solve } from '../../src/minesweeper/index.js';
 import { unevenness } from '../statistics.js';
-import { isSlowRun } from '../sweep.js';
+import { isSlowRun, sweep } from '../sweep.js';
 import { bruteCellsLeft, cellsOf, key, layoutsOf, RULES, touch } from './oracle.js';
+
+const boardRows = (blank, mines) =>
+  blank.map((row, y) =>
+    row.replace(/./g, (_, x) => (mines.some((it) => it.x === x && it.y === y) ? '*' : '.')),
+  );
 
 function expectAsAsked(options) {
   const result = generate(options);
@@ -47,11 +52,7 @@ it("draws every no-guess board equally often with 'uniform'", () => {
   const room = cellsOf(blank).filter((cell) => key(cell) !== key(start) && !touch(cell, start));
   const all = layoutsOf(room, [])
     .filter((mines) => mines.length === 3)
-    .map((mines) =>
-      blank.map((row, y) =>
-        row.replace(/./g, (_, x) => (mines.some((it) => it.x === x && it.y === y) ? '*' : '.')),
-      ),
-    );
+    .map((mines) => boardRows(blank, mines));
   const counts = new Map(
     all.filter((rows) => bruteCellsLeft(rows, start) === 0).map((rows) => [rows.join(), 0]),
   );
@@ -146,6 +147,56 @@ it('throws when the budget runs out, or falls back to a board that the seed alon
   expect(generate({ ...hopeless, fallback: 'ordinary', timeoutMs: 0 }).puzzle).toEqual(
     result.puzzle,
   );
+});
+
+describe('a hopeless order', () => {
+  const maxSteps = 1_000_000;
+
+  it.each([
+    [{ width: 2, height: 6, mines: 1 }, /odd number of mines/],
+    [{ width: 1000, height: 2, mines: 301 }, /odd number of mines/],
+    [{ width: 9, height: 9, mines: 0, minRule: 'pair' }, /with no mines/],
+    [{ width: 50, height: 50, mines: 1, minRule: 'pair' }, /one mine/],
+    [{ width: 900, height: 1, mines: 3, minRule: 'count' }, /so narrow/],
+    [{ width: 9, height: 9, mines: 72, minRule: 'pair' }, /every layout was tried \(1 in all/],
+    [{ width: 9, height: 9, mines: 71, minRule: 'frontier', maxRule: 'frontier' }, /every layout/],
+  ])('%j is refused with the reason', (options, reason) => {
+    expect(() => generate({ ...options, maxSteps })).toThrow(GenerationError);
+    expect(() => generate({ ...options, maxSteps })).toThrow(reason);
+    expect(generate({ ...options, maxSteps, fallback: 'ordinary' }).noGuess).toBe(false);
+  });
+
+  const shapes = sweep(['1x7', '5x2', '4x3'], ['1x9', '2x7', '6x2', '3x3', '4x3', '3x5', '4x4']);
+  it.each(shapes)('on %s is exactly one that brute force finds no board for', (shape) => {
+    const [width, height] = shape.split('x').map(Number);
+    const blank = new Array(height).fill('.'.repeat(width));
+    for (const start of [
+      { x: 0, y: 0 },
+      { x: width >> 1, y: height >> 1 },
+    ]) {
+      const room = cellsOf(blank).filter((cell) => key(cell) !== key(start) && !touch(cell, start));
+      const possible = new Set(
+        layoutsOf(room, []).map((mines) => {
+          const rows = boardRows(blank, mines);
+          return `${mines.length} ${RULES.find((rule) => bruteCellsLeft(rows, start, rule) === 0)}`;
+        }),
+      );
+      for (let mines = 0; mines <= room.length; mines++) {
+        for (const rule of RULES) {
+          const order = () =>
+            generate({ width, height, mines, start, minRule: rule, maxRule: rule, seed: 1 });
+          if (possible.has(`${mines} ${rule}`)) expect(order().hardestRule).toBe(rule);
+          else expect(order).toThrow(/ exists: /);
+        }
+      }
+    }
+  });
+});
+
+it('repairs a board whose one spare safe cell is in a coin flip', () => {
+  for (let seed = 0; seed < 20; seed++) {
+    expectAsAsked({ width: 9, height: 9, mines: 76, start: { x: 0, y: 0 }, seed, maxSteps: 1e6 });
+  }
 });
 
 it('keeps interleaved calls apart', async () => {

@@ -15,19 +15,24 @@ export function centerOf({ width, height }: Size): Point {
   return { x: width >> 1, y: height >> 1 };
 }
 
-/** How far the free cells reach from the first click. */
-export function freeRadius(firstClick: FirstClick): number {
-  return firstClick === 'opening' ? 1 : 0;
+/** The cells that must hold no mine. */
+export function keptFreeCells(size: Size, start: Point, firstClick: FirstClick): Point[] {
+  const { width, height } = size;
+  const radius = firstClick === 'opening' ? 1 : 0;
+  const cells: Point[] = [];
+  for (let y = start.y - radius; y <= start.y + radius; y++) {
+    for (let x = start.x - radius; x <= start.x + radius; x++) {
+      if (x >= 0 && x < width && y >= 0 && y < height) cells.push({ x, y });
+    }
+  }
+  return cells;
 }
 
 export function checkMinesFit(size: Size, start: Point, firstClick: FirstClick): void {
   const { width, height, mines } = size;
-  const radius = freeRadius(firstClick);
-  const span = (place: number, length: number): number =>
-    Math.min(place + radius + 1, length) - Math.max(place - radius, 0);
-  const room = width * height - span(start.x, width) * span(start.y, height);
+  const room = width * height - keptFreeCells(size, start, firstClick).length;
   if (mines <= room) return;
-  const free = radius > 0 ? 'the first click and its neighbours' : 'the first click';
+  const free = firstClick === 'opening' ? 'the first click and its neighbours' : 'the first click';
   throw new RangeError(
     `mines must be at most ${room} to fit a ${width}×${height} board outside ${free}, received ${mines}`,
   );

@@ -1,6 +1,6 @@
-// No-guess generation: draw boards, and keep or mend them according to what logic makes of them.
+// `generate`: checks the options, runs the search, and falls back or throws if it fails.
 
-import { Budget, describeLimit, type BudgetOptions } from '../../core/budget.js';
+import { Budget, type BudgetOptions } from '../../core/budget.js';
 import { checkCell, type Cell, type Point } from '../../core/cell.js';
 import { checkChoice } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
@@ -10,18 +10,13 @@ import { Random, type Seed } from '../../core/random.js';
 import type { Board } from '../board.js';
 import { resolveSize, type Size, type SizeOptions } from '../presets.js';
 import { RULES, type Rule } from '../rules.js';
-import { hasCoinFlip } from './coin-flip.js';
 import { Effort } from './effort.js';
-import { centerOf, checkMinesFit, freeRadius } from './first-click.js';
-import { resolveRecipe, type Method, type Recipe, type RecipeOptions } from './recipe.js';
-import { repair } from './repair.js';
-import {
-  borrowWorkbench,
-  drawMines,
-  playFromStart,
-  returnWorkbench,
-  type Order,
-} from './workbench.js';
+import { centerOf, checkMinesFit, keptFreeCells } from './first-click.js';
+import { countLayouts } from './hopeless.js';
+import { obstacleTo } from './obstacles.js';
+import { resolveRecipe, type Recipe, type RecipeOptions } from './recipe.js';
+import { search } from './search.js';
+import { borrowWorkbench, drawMines, returnWorkbench, type Order } from './workbench.js';
 
 /**
  * The options of {@link generate}.
@@ -31,7 +26,7 @@ import {
 export interface GenerateOptions extends SizeOptions, RecipeOptions, BudgetOptions {
   /** The first click. `firstClick` says which cells around it hold no mine. The default is the centre. */
   readonly start?: Point | undefined;
-  /** When the budget runs out: throw (`'none'`, the default), or return an `'ordinary'` board. */
+  /** When no board is found: throw (`'none'`, the default), or return an `'ordinary'` board. */
   readonly fallback?: 'none' | 'ordinary' | undefined;
 }
 
@@ -86,7 +81,8 @@ interface Request {
  * An expert board takes a fraction of a millisecond. The default budget is 100 million steps, which
  * is a few seconds, and 1,000 more for each cell.
  *
- * @throws `GenerationError` when the budget runs out, unless `fallback` is `'ordinary'`.
+ * @throws `GenerationError` when no such board exists or the budget runs out, unless
+ * `fallback` is `'ordinary'`.
  * @throws `RangeError` or `TypeError` for a wrong option, such as more mines than fit.
  * @example
  * ```ts
@@ -136,65 +132,64 @@ export function generateJob(options: GenerateOptions, isEffortBounded = false): 
   const defaultSteps = 100_000_000 + 1000 * width * height;
   // The effort must run out first. Steps then only guard against a solver that never returns.
   const budget = new Budget(options, isEffortBounded ? 4 * defaultSteps : defaultSteps);
-  return { task: search({ size, recipe, start, hasFallback, effort }, budget), budget };
+  return { task: makeBoard({ size, recipe, start, hasFallback, effort }, budget), budget };
 }
 
-/** How many draws come before the first repair. Seeds depend on this: it may never change. */
-function drawsBeforeRepair({ width, height, mines }: Size, method: Method): number {
-  if (method !== 'auto') return method === 'uniform' ? Infinity : 0;
-  const cells = width * height;
-  const isHopeless = 4 * mines > cells || (6 * mines > cells && cells > 2500);
-  return isHopeless ? 0 : Math.floor(200_000 / cells);
-}
-
-function* search(request: Request, budget: Budget): Task<Generated> {
-  const { size, recipe, start, hasFallback, effort } = request;
+function* makeBoard(request: Request, budget: Budget): Task<Generated> {
+  const { size, recipe, start, hasFallback } = request;
   const { seed } = recipe;
-  const { width, height, mines } = size;
-  const workbench = borrowWorkbench(width, height);
-  const { field, knowledge } = workbench;
-  const maxLevel = RULES.indexOf(recipe.maxRule);
-  const minLevel = RULES.indexOf(recipe.minRule);
-  const order: Order = {
-    field,
-    knowledge,
-    mines,
-    start,
-    freeRadius: freeRadius(recipe.firstClick),
-    maxLevel,
-    random: new Random(seed),
-    budget,
-    effort,
-  };
+  const isOrdinary = recipe.method === 'ordinary';
+  const obstacle = isOrdinary ? null : obstacleTo(size, start, recipe);
+  if (obstacle && !hasFallback) throw failureOf(request, `exists: ${obstacle}`);
+
+  const order = orderOf(request, budget);
+  const { field, knowledge } = order;
   const ordinaryBoard = (attempts: number): Generated => {
     // The seed's first draw, so that the moment at which a clock stopped the search leaves no trace.
     drawMines({ ...order, random: new Random(seed) });
     const puzzle = field.toBoard();
-    returnWorkbench(workbench);
     return { puzzle, seed, start, noGuess: false, hardestRule: null, method: 'ordinary', attempts };
   };
-  if (recipe.method === 'ordinary') return ordinaryBoard(1);
 
-  const plainDraws = drawsBeforeRepair(size, recipe.method);
-  let attempts = 0;
-  do {
-    const method = attempts++ < plainDraws ? 'uniform' : 'repair';
-    drawMines(order);
-    if (method === 'uniform' && hasCoinFlip(field, field.grid.cellAt(start.x, start.y))) {
-      yield;
-      continue;
+  try {
+    if (isOrdinary || obstacle) return ordinaryBoard(1);
+    const outcome = yield* search(order, recipe.method);
+    if ('method' in outcome) {
+      const { method, attempts } = outcome;
+      const hardestRule = RULES[knowledge.hardestLevel]!;
+      return { puzzle: field.toBoard(), seed, start, noGuess: true, hardestRule, method, attempts };
     }
-    const ending = yield* method === 'uniform' ? playFromStart(order) : repair(order);
-    if (ending !== 'solved' || knowledge.hardestLevel < minLevel) continue;
-    const puzzle = field.toBoard();
-    const hardestRule = RULES[knowledge.hardestLevel]!;
-    returnWorkbench(workbench);
-    return { puzzle, seed, start, noGuess: true, hardestRule, method, attempts };
-  } while (!budget.isExhausted && !effort.isSpent);
+    if (hasFallback) return ordinaryBoard(outcome.attempts);
+    throw failureOf(request, outcome.failure);
+  } finally {
+    returnWorkbench({ field, knowledge });
+  }
+}
 
-  if (hasFallback) return ordinaryBoard(attempts);
-  throw new GenerationError(
-    `no ${width}×${height} board with ${mines} mines and a hardest rule from ${recipe.minRule} to ${recipe.maxRule} ` +
-      `was found in ${attempts} attempts, within ${describeLimit(budget)}`,
+function orderOf({ size, recipe, start, effort }: Request, budget: Budget): Order {
+  const { width, height, mines } = size;
+  const { field, knowledge } = borrowWorkbench(width, height);
+  const cellAt = ({ x, y }: Point): number => field.grid.cellAt(x, y);
+  const keptFree = keptFreeCells(size, start, recipe.firstClick).map(cellAt);
+  return {
+    field,
+    knowledge,
+    mines,
+    start: cellAt(start),
+    keptFree,
+    layouts: countLayouts(width * height - keptFree.length, mines),
+    minLevel: RULES.indexOf(recipe.minRule),
+    maxLevel: RULES.indexOf(recipe.maxRule),
+    random: new Random(recipe.seed),
+    budget,
+    effort,
+  };
+}
+
+function failureOf({ size, recipe, start }: Request, reason: string): GenerationError {
+  const { width, height, mines } = size;
+  return new GenerationError(
+    `no ${width}×${height} no-guess board with ${mines} ${mines === 1 ? 'mine' : 'mines'}, ` +
+      `a first click at ${start.x},${start.y} and a hardest rule from ${recipe.minRule} to ${recipe.maxRule} ${reason}`,
   );
 }

@@ -9,7 +9,7 @@ import type { Task } from '../../core/driver.js';
 import { MINE, UNDECIDED, undecidedAround } from '../solving/cell-word.js';
 import { constraintOf } from '../solving/components.js';
 import { deduce, type Ending } from '../solving/deduce.js';
-import { isKeptFree, playFromStart, randomCell, type Order } from './workbench.js';
+import { playFromStart, randomCell, type Order } from './workbench.js';
 
 const MAX_PASSES = 100;
 /** A long frontier gets several moves at once, so that a large board has few standstills. */
@@ -34,6 +34,7 @@ export function* repair(order: Order): Task<Ending> {
     let ending = yield* playFromStart(order);
     if (ending !== 'stuck') return ending;
     while (ending === 'stuck') {
+      if (isTrapped(order, pass)) return 'stuck';
       for (const cell of pickCells(order, pass)) {
         const partner = pickPartner(order, cell, pass);
         toggle(order, cell);
@@ -48,6 +49,20 @@ export function* repair(order: Order): Task<Ending> {
     if (ending === 'exhausted') return ending;
   }
   return 'stuck';
+}
+
+/**
+ * Whether the moves would only swap the two cells of a coin flip for ever. That happens once moves
+ * no longer add mines, if the flip holds the only safe cell that a mine could move to.
+ */
+function isTrapped({ field, knowledge, mines, keptFree }: Order, pass: number): boolean {
+  const safeCells = field.grid.width * field.grid.height - keptFree.length - mines;
+  if (safeCells > 1 || knowledge.undecided > 2 || percentAdded(pass) > 0) return false;
+  return knowledge.frontier().length > 0;
+}
+
+function percentAdded(pass: number): number {
+  return PERCENT_ADDED - pass * PERCENT_FADE_PER_PASS;
 }
 
 /** The cells to change at a standstill. */
@@ -65,7 +80,7 @@ function pickCells({ field, knowledge, random, budget }: Order, pass: number): S
   for (let served = 0; served < places.length; served += PLACES_PER_MOVE) {
     const place = anyOf(places);
     if (places === frontier) {
-      const wantsMine = random.below(100) >= PERCENT_ADDED - pass * PERCENT_FADE_PER_PASS;
+      const wantsMine = random.below(100) >= percentAdded(pass);
       const { cells } = constraintOf(knowledge, place);
       picked.add(anyOf(cells.filter((cell) => (field.mines[cell] === 1) === wantsMine)));
     } else {
@@ -82,7 +97,7 @@ function pickPartner(order: Order, cell: number, pass: number): number {
   const maxTries = (persistence * field.grid.width * field.grid.height) / CELLS_PER_TRY;
   for (let tries = 1; ; tries++) {
     const partner = randomCell(order);
-    if (field.mines[partner] === field.mines[cell] || isKeptFree(order, partner)) continue;
+    if (field.mines[partner] === field.mines[cell] || order.keptFree.includes(partner)) continue;
     if (tries > maxTries || knowledge.words[partner]! & UNDECIDED) {
       budget.spend(tries);
       return partner;

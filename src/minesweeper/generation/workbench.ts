@@ -1,7 +1,6 @@
 // A board under construction, with the solver that tests it.
 
 import type { Budget } from '../../core/budget.js';
-import type { Point } from '../../core/cell.js';
 import type { Task } from '../../core/driver.js';
 import type { Random } from '../../core/random.js';
 import { deduce, type Ending } from '../solving/deduce.js';
@@ -13,9 +12,13 @@ import type { Effort } from './effort.js';
 /** One call of the generator: what was asked for, and the buffers that it works in. */
 export interface Order extends Workbench {
   readonly mines: number;
-  readonly start: Point;
-  /** The cells within this distance of `start` hold no mine. */
-  readonly freeRadius: number;
+  /** The first click. */
+  readonly start: number;
+  /** The cells that must hold no mine. */
+  readonly keptFree: readonly number[];
+  /** The number of ways to lay the mines in the other cells. */
+  readonly layouts: number;
+  readonly minLevel: number;
   readonly maxLevel: number;
   readonly random: Random;
   readonly budget: Budget;
@@ -45,11 +48,6 @@ export function returnWorkbench(workbench: Workbench): void {
   if (workbench.field.grid.length <= LARGEST_KEPT) spare = workbench;
 }
 
-export function isKeptFree({ field, start, freeRadius }: Order, cell: number): boolean {
-  const { x, y } = field.grid.pointOf(cell);
-  return Math.abs(x - start.x) <= freeRadius && Math.abs(y - start.y) <= freeRadius;
-}
-
 export function randomCell({ field: { grid }, random }: Order): number {
   return grid.cellOfRank(random.below(grid.width * grid.height));
 }
@@ -61,7 +59,7 @@ export function drawMines(order: Order): void {
   let draws = 0;
   for (let laid = 0; laid < mines; draws++) {
     const cell = randomCell(order);
-    if (field.mines[cell] || isKeptFree(order, cell)) continue;
+    if (field.mines[cell] || order.keptFree.includes(cell)) continue;
     field.toggle(cell);
     laid++;
   }
@@ -73,6 +71,6 @@ export function drawMines(order: Order): void {
 export function playFromStart(order: Order): Task<Ending> {
   const { knowledge, start } = order;
   knowledge.reset(order.mines);
-  knowledge.decide(knowledge.grid.cellAt(start.x, start.y), false);
+  knowledge.decide(start, false);
   return deduce(knowledge, order.maxLevel, order.budget);
 }
