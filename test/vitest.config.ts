@@ -1,7 +1,14 @@
 import { defineConfig } from 'vitest/config';
 
 // The timeouts only catch a hang: speed is measured by `npm run bench`.
-const shared = { testTimeout: 300_000, hookTimeout: 300_000, setupFiles: ['test/setup.ts'] };
+const shared = {
+  testTimeout: 300_000,
+  hookTimeout: 300_000,
+  setupFiles: ['test/setup.ts'],
+  // Files share a process, so the library is loaded and optimised once. Restore whatever you mock.
+  isolate: false,
+  maxWorkers: '100%',
+};
 
 export default defineConfig({
   test: {

@@ -114,7 +114,7 @@ export function textLaws(name, { values, parse, format, use, skip = [] }) {
     const habits = Object.entries(SAVED_AS).filter(([habit]) => !skip.includes(habit));
     it.each(habits)('is the same with %s', (_, save) => {
       const property = fc.property(values, (value) => parse(save(format(value))).equals(value));
-      fc.assert(property, { numRuns: 25 });
+      fc.assert(property, { numRuns: sweep(8, 25) });
     });
 
     it('gives, for any text, a usable value or a ParseError with its place', () => {
@@ -151,7 +151,7 @@ export function generatorLaws(name, { generate, generateAsync, options, roomy, n
         expect(await generateAsync(given)).toStrictEqual(result);
         expect(JSON.stringify(given)).toBe(before);
       });
-      await fc.assert(property, { numRuns });
+      await fc.assert(property, { numRuns: sweep(Math.ceil(numRuns / 3), numRuns) });
     });
 
     it('reports the seed that it drew', () => {
@@ -199,7 +199,7 @@ export function searchLaws(name, { search, searchAsync, inputs, laborious }) {
         expect(await searchAsync(input, {})).toStrictEqual(result);
         expect(JSON.stringify(input)).toBe(before);
       });
-      await fc.assert(property, { numRuns: 50 });
+      await fc.assert(property, { numRuns: sweep(12, 50) });
     });
 
     it('stops at maxSteps, timeoutMs and an abort, and is unharmed afterwards', async () => {

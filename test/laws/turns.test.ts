@@ -7,16 +7,21 @@ import * as minesweeper from '../../src/minesweeper/index.js';
 import * as sliding from '../../src/sliding/index.js';
 import * as sudoku from '../../src/sudoku/index.js';
 import * as tectonic from '../../src/tectonic/index.js';
+import { sweep } from '../sweep.js';
 import { expectNoSharedState, expectStopsHalfWay } from './turns.js';
 
 const ENGINES = { maze, minesweeper, sliding, sudoku, tectonic };
+
+const SEEDS = sweep([1, 2], [1, 2, 3]);
 
 const puzzleOf = (engine, options) => (seed) => [engine.generate({ ...options, seed }).puzzle];
 const largeSudoku = puzzleOf(sudoku, { size: 15 });
 const expertSudoku = puzzleOf(sudoku, { difficulty: 'expert' });
 const largeTectonic = puzzleOf(tectonic, { width: 30, difficulty: 'hard' });
-const largeZones = (seed) => [tectonic.generate({ width: 40, output: 'blank', seed }).puzzle];
-const largeMaze = puzzleOf(maze, { width: 200, height: 200, braid: 0.1 });
+const largeZones = (seed) => [
+  tectonic.generate({ width: sweep(20, 40), output: 'blank', seed }).puzzle,
+];
+const largeMaze = puzzleOf(maze, { width: sweep(100, 200), height: 200, braid: 0.1 });
 const shuffled = puzzleOf(sliding, {});
 const MINEFIELD = { width: 100, height: 100, mines: 2000 };
 
@@ -100,12 +105,12 @@ describe.each(SEARCHES)('%s %s', (engine, name, argumentsFor, options = {}) => {
       ? expect(search().count).toBeLessThan(options.limit)
       : expect(search().status).toBe('exhausted');
   it('stops half way, and is unharmed', () => expectStopsHalfWay(call(1), expectToGiveUp));
-  it('takes turns with others', () => expectNoSharedState([1, 2, 3].map(call)));
+  it('takes turns with others', () => expectNoSharedState(SEEDS.map(call)));
 });
 
 describe.each(GENERATORS)('%s generate %j', (engine, options) => {
   const call = (seed) => callOf(engine, 'generate', [], { ...options, seed });
   const expectToGiveUp = (generate) => expect(generate).toThrow(GenerationError);
   it('stops half way, and is unharmed', () => expectStopsHalfWay(call(1), expectToGiveUp));
-  it('takes turns with others', () => expectNoSharedState([1, 2, 3].map(call)));
+  it('takes turns with others', () => expectNoSharedState(SEEDS.map(call)));
 });

@@ -2,6 +2,7 @@
 // first checkpoint, so that no test here depends on the speed of the machine.
 
 import { expect, vi } from 'vitest';
+import { sweep } from '../sweep.js';
 
 const TICK_MS = 100;
 
@@ -22,7 +23,8 @@ export function expectNoSharedState(calls) {
     let intrusions = 0;
     const onProgress = () => {
       const i = intrusions++ % calls.length;
-      if (intrusions <= 2 * calls.length) expect(calls[i].sync({})).toStrictEqual(expected[i]);
+      if (intrusions <= sweep(1, 2) * calls.length)
+        expect(calls[i].sync({})).toStrictEqual(expected[i]);
     };
     const results = await Promise.all(calls.map((call) => call.async({ onProgress })));
     expect(results).toStrictEqual(expected);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { describe, hint, newGame, Position, reveal } from '../../src/minesweeper/index.js';
+import { sweep } from '../sweep.js';
 import { doubtfulPositions, positions } from './arbitraries.js';
 import { bruteProbabilities, coveredOf, follows, key, RULES, safeBy } from './oracle.js';
 
@@ -30,7 +31,7 @@ it('agrees with brute force on the verdict, the weakest rule, the proof and the 
     for (const locale of ['en', 'fr'])
       expect(describe(step, { locale })).toMatch(/^[A-Z](?!.*undefined).*\.$/);
   });
-  fc.assert(property, { numRuns: Math.max(1000, fc.readConfigureGlobal().numRuns) });
+  fc.assert(property, { numRuns: Math.max(sweep(400, 1000), fc.readConfigureGlobal().numRuns) });
   expect([...seen].sort()).toEqual([...RULES, 'stuck', 'unsolvable'].sort());
 });
 

@@ -28,5 +28,6 @@ export function runModule(code, nodeFlags = []) {
 }
 
 export function tsc(...args) {
-  return spawn(process.execPath, [resolve('node_modules/typescript/bin/tsc'), ...args]);
+  const compiler = resolve('node_modules/typescript/bin/tsc');
+  return spawn(process.execPath, [compiler, '--skipDefaultLibCheck', ...args]);
 }

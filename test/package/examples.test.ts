@@ -43,7 +43,20 @@ function withClaimsChecked(code) {
   return `${CHECKER}${body}\nif (claimsChecked < ${claims}) throw new Error('a claim was never reached');\n`;
 }
 
+/** A process for each block would take most of a minute, so one process runs them in turn. */
+const RUNNER = `
+const faults = {};
+console.log = () => {};
+for (const name of process.argv.slice(2)) {
+  faults[name] = '';
+  console.warn = console.error = (...args) => (faults[name] += args.join(' '));
+  await import('./' + name + '.js').catch((error) => (faults[name] += error.stack));
+}
+process.stdout.write('\\n' + JSON.stringify(faults));
+`;
+
 let compilation;
+let faults;
 beforeAll(() => {
   mkdirSync(folder);
   cpSync('docs/examples', folder, { recursive: true });
@@ -51,6 +64,7 @@ beforeAll(() => {
     writeFileSync(join(folder, `${name}.ts`), withClaimsChecked(code));
   const compilerOptions = {
     strict: true,
+    skipLibCheck: true,
     target: 'es2022',
     module: 'node16',
     types: ['node'],
@@ -58,6 +72,12 @@ beforeAll(() => {
   };
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
   compilation = tsc('-p', folder);
+
+  const runner = join(folder, 'run-blocks.js');
+  writeFileSync(runner, RUNNER);
+  const run = spawn(process.execPath, [runner, ...blocks.map(({ name }) => name)]);
+  expect(run).toMatchObject({ stderr: '', status: 0 });
+  faults = JSON.parse(run.stdout.split('\n').at(-1));
 });
 
 it('type-checks every example', () => {
@@ -65,7 +85,11 @@ it('type-checks every example', () => {
   expect(compilation).toMatchObject({ stdout: '', status: 0 });
 });
 
-it.each([...blocks.map(({ name }) => name), ...programs])('runs %s', (name) => {
+it.each(blocks)('runs $name', ({ name }) => {
+  expect(faults[name]).toBe('');
+});
+
+it.each(programs)('runs the program %s', (name) => {
   expect(spawn(process.execPath, [join(folder, `${name}.js`)])).toMatchObject({
     stderr: '',
     status: 0,

@@ -62,6 +62,8 @@ it('restores and undoes a save of 300,000 moves on the largest board', () => {
 
 it('stops each search in mid-run on a large input, and is unharmed afterwards', () => {
   const printed = run(`
+    let now = 0;
+    performance.now = () => ++now;
     const size = { width: 1000, height: 1000, mines: 150000, seed: 1 };
     const { puzzle, start } = engine.generate(size);
     // One frontier, with more arrangements than any budget allows.

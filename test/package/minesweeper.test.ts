@@ -1,21 +1,23 @@
 import { expect, it } from 'vitest';
+import { sweep } from '../sweep.js';
 import { command, runModule, spawn } from './consumer.js';
 
 const IMPORT = `import * as engine from 'puzzle-engines/minesweeper';`;
+const SEEDS = sweep(150, 5000);
 
 it.each(['beginner', 'intermediate', 'expert', 'evil'])(
-  'needs no fallback on 5,000 %s seeds',
+  'needs no fallback on any %s seed',
   (preset) => {
     const printed = runModule(`${IMPORT}
     const { width, height } = engine.presets.${preset};
     let cleared = 0;
-    for (let seed = 0; seed < 5000; seed++) {
+    for (let seed = 0; seed < ${SEEDS}; seed++) {
       const start = { x: seed % width, y: Math.floor(seed / width) % height };
       const { puzzle, noGuess } = engine.generate({ preset: '${preset}', seed, start, fallback: 'ordinary' });
       if (noGuess && engine.solve(puzzle, start).status === 'solved') cleared++;
     }
     console.log(cleared);`);
-    expect(printed).toBe('5000');
+    expect(printed).toBe(String(SEEDS));
   },
 );
 

@@ -1,9 +1,11 @@
 import { expect, it } from 'vitest';
+import { isSlowRun, sweep } from '../sweep.js';
 import { command, runModule, spawn } from './consumer.js';
 
 const IMPORT = `import * as engine from 'puzzle-engines/sliding';`;
 
-it('solves all 181,440 8-puzzles in the published numbers of moves', () => {
+// The quick run has a sample of this, beside a breadth-first search, in test/sliding/solve.test.ts.
+it.runIf(isSlowRun)('solves all 181,440 8-puzzles in the published numbers of moves', () => {
   const printed = runModule(`${IMPORT}
     const goal = engine.SlidingBoard.solved(3);
     const counts = [];
@@ -23,9 +25,9 @@ it('solves all 181,440 8-puzzles in the published numbers of moves', () => {
 });
 
 it.each([
-  [5, 10, 120],
-  [10, 5, 2400],
-  [20, 2, 22_000],
+  [5, sweep(3, 10), 120],
+  [10, sweep(1, 5), 2400],
+  [20, sweep(1, 2), 22_000],
   [100, 1, 3_000_000],
 ])(
   'is fast at side %i: %i boards average at most %i moves, in a 256 MB heap',

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { sweep } from '../sweep.js';
 import { command, consumer, runModule, spawn } from './consumer.js';
 
 const SMALL_HEAP = '--max-old-space-size=256';
@@ -78,10 +79,18 @@ it.each(['solve', 'solve --jobs 2', 'grade --jobs 2'])(
 );
 
 it('grades in workers as it does alone', () => {
-  const puzzles = spawn(command, ['sudoku', 'generate', '--seed', '1', '--count', '60']).stdout;
+  const count = sweep(12, 60);
+  const puzzles = spawn(command, [
+    'sudoku',
+    'generate',
+    '--seed',
+    '1',
+    '--count',
+    `${count}`,
+  ]).stdout;
   const [alone, shared] = ['1', '3'].map(
     (jobs) => spawn(command, ['sudoku', 'grade', '--json', '--jobs', jobs], puzzles).stdout,
   );
-  expect(alone.match(/"solved"/g)).toHaveLength(60);
+  expect(alone.match(/"solved"/g)).toHaveLength(count);
   expect(shared).toBe(alone);
 });

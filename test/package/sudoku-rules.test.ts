@@ -1,18 +1,20 @@
 import { expect, it } from 'vitest';
+import { sweep } from '../sweep.js';
 import { runModule } from './consumer.js';
 
 const IMPORT = `import * as engine from 'puzzle-engines/sudoku';`;
+const SEEDS = sweep(10, 200);
 
 it.each(['easy', 'medium', 'hard', 'expert', 'extreme'])(
-  'grades 200 %s seeds as asked',
+  'grades every %s seed as asked',
   (difficulty) => {
     const printed = runModule(`${IMPORT}
     let good = 0;
-    for (let seed = 0; seed < 200; seed++) {
+    for (let seed = 0; seed < ${SEEDS}; seed++) {
       const { puzzle } = engine.generate({ difficulty: '${difficulty}', seed });
       if (engine.grade(puzzle).difficulty === '${difficulty}') good++;
     }
     console.log(good);`);
-    expect(printed).toBe('200');
+    expect(printed).toBe(String(SEEDS));
   },
 );

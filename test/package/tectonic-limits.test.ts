@@ -53,6 +53,8 @@ it('reads past any length of nothing', () => {
 
 it('stops the largest searches in mid-run, and is unharmed', () => {
   const printed = run(`
+    let now = 0;
+    performance.now = () => ++now;
     const small = () => engine.format(engine.generate({ seed: 1, difficulty: 'expert' }).puzzle);
     const before = small();
     for (const difficulty of ['expert', 'extreme']) {

@@ -1,8 +1,10 @@
 import { expect, it } from 'vitest';
+import { sweep } from '../sweep.js';
 import { command, runModule, spawn } from './consumer.js';
 
 const IMPORT = `import * as engine from 'puzzle-engines/tectonic';`;
 
+const SEEDS = sweep(6, 100);
 const LEVELS = ['easy', 'medium', 'hard', 'expert'];
 
 it.each([
@@ -10,18 +12,18 @@ it.each([
   [9, 9, LEVELS],
   [15, 10, LEVELS],
   [30, 30, ['medium']],
-])('makes 100 seeds out of 100 at %i×%i, graded as asked: %j', (width, height, levels) => {
+])('makes every seed at %i×%i, graded as asked: %j', (width, height, levels) => {
   const printed = runModule(`${IMPORT}
     for (const difficulty of ${JSON.stringify(levels)}) {
       let right = 0;
-      for (let seed = 0; seed < 100; seed++) {
+      for (let seed = 0; seed < ${SEEDS}; seed++) {
         const { puzzle, solution } = engine.generate({ width: ${width}, height: ${height}, difficulty, seed });
         const isGraded = engine.grade(puzzle).difficulty === difficulty;
         if (isGraded && solution.equals(engine.solve(puzzle).solution)) right++;
       }
       console.log(right);
     }`);
-  expect(printed.split('\n')).toEqual(levels.map(() => '100'));
+  expect(printed.split('\n')).toEqual(levels.map(() => String(SEEDS)));
 });
 
 it('generates, saves, solves and explains at 100×100 in a 256 MB heap', () => {

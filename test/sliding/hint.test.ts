@@ -4,6 +4,7 @@ import { Reduction } from '../../src/sliding/solving/fast/reduction.js';
 import { Walk } from '../../src/sliding/solving/fast/walk.js';
 import { describe, generate, hint, parse, SlidingBoard, solve } from '../../src/sliding/index.js';
 import { puzzleOf } from '../../src/sliding/solving/puzzle.js';
+import { sweep } from '../sweep.js';
 import { puzzles, shapes } from './arbitraries.js';
 import { distancesFrom } from './oracle.js';
 
@@ -30,7 +31,7 @@ group('following hints', () => {
       const countdown = Array.from({ length }, (_, i) => length - i);
       expect(follow(board, goal).map(({ movesLeft }) => movesLeft)).toEqual(countdown);
     });
-    fc.assert(property, { numRuns: 50 });
+    fc.assert(property, { numRuns: sweep(12, 50) });
   });
 
   it('is a shortest way on a 15-puzzle within 60 moves', () => {
@@ -49,7 +50,7 @@ group('following hints', () => {
     const property = fc.property(puzzles(anyShape), ({ board, goal }) => {
       expect(follow(board, goal).at(-1).movesLeft).toBe(1);
     });
-    fc.assert(property, { numRuns: 6 });
+    fc.assert(property, { numRuns: sweep(2, 6) });
   });
 });
 
@@ -64,7 +65,7 @@ group('what hints rest on', () => {
         now = now.move(moves[0]);
       }
     });
-    fc.assert(property, { numRuns: 50 });
+    fc.assert(property, { numRuns: sweep(12, 50) });
   });
 
   /** Makes only the first move of a reduction, again and again. */

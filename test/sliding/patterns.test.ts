@@ -1,4 +1,4 @@
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { runSync } from '../../src/core/driver.js';
 import { generate, solve } from '../../src/sliding/index.js';
 import {
@@ -99,6 +99,9 @@ describe('the tables', () => {
 
   it('survive an abort while they are built, and calls that take turns', async () => {
     const fresh = await freshEngine();
+    let now = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 100));
+    onTestFinished(() => clock.mockRestore());
     const controller = new AbortController();
     let pausesInBuild = 0;
     // The steps stand still while the tables are built.

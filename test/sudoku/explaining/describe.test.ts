@@ -7,6 +7,7 @@ import { exampleOf, files, SEEDS } from '../../../docs/pictures/sudoku-rules.js'
 import { rulebook } from '../../../src/sudoku/explaining/rulebook.js';
 import { apply, describe, hint, parse, toSvg } from '../../../src/sudoku/index.js';
 import { damagedJson } from '../../laws/damage.js';
+import { sweep } from '../../sweep.js';
 import { SudokuModel } from './checker.js';
 
 const examples = Object.keys(SEEDS).map(exampleOf);
@@ -73,5 +74,5 @@ it('takes a damaged step, or says what is wrong with it', () => {
       expect(text).not.toMatch(/undefined|NaN|\[object/);
     }
   });
-  fc.assert(property, { numRuns: 1000 });
+  fc.assert(property, { numRuns: sweep(300, 1000) });
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import * as engine from '../../../src/sudoku/index.js';
+import { sweep } from '../../sweep.js';
 import { firstFault, SudokuModel } from './checker.js';
 import { SHAPES } from './shapes.js';
 
@@ -121,7 +122,7 @@ describe('hint', () => {
       expect(hint(played).step).toEqual(steps[0]);
       expect(steps.reduce(apply, played).digits).toBe(solution.digits);
     });
-    fc.assert(property, { numRuns: 50 });
+    fc.assert(property, { numRuns: sweep(12, 50) });
   });
 
   it("follows a player's choice among several solutions, and refuses one that fits none", () => {

@@ -17,6 +17,7 @@ import {
   solve,
   Sudoku,
 } from '../../../src/sudoku/index.js';
+import { sweep } from '../../sweep.js';
 import { SHAPES } from './shapes.js';
 
 const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert', 'extreme'];
@@ -36,7 +37,7 @@ function disguise(puzzle, random) {
 describe('grade', () => {
   it('is the same for a puzzle in disguise', () => {
     const random = new Random('disguise');
-    for (let seed = 0; seed < 80; seed++) {
+    for (let seed = 0; seed < sweep(25, 80); seed++) {
       const { puzzle } = generate({ seed });
       expect(grade(disguise(puzzle, random))).toEqual(grade(puzzle));
     }
@@ -63,7 +64,7 @@ describe('grade', () => {
 
   it('names the hardest rule of the explanation, unless uniqueness gave a shortcut', () => {
     const names = rulebook().map(({ name }) => name);
-    for (let seed = 0; seed < 80; seed++) {
+    for (let seed = 0; seed < sweep(25, 80); seed++) {
       const { puzzle } = generate({ seed });
       const used = explain(puzzle).steps.map(({ rule }) => rule);
       const { hardestRule, difficulty } = grade(puzzle);
