@@ -34,7 +34,8 @@ export {
   type ProbabilityRows,
 } from './solving/probability/probabilities.js';
 export type { Rule } from './rules.js';
-export { solve, solveAsync, type SolveOptions, type SolveResult } from './solving/solve.js';
+export type { SolveResult } from './solving/deduce.js';
+export { solve, solveAsync, type SolveOptions } from './solving/solve.js';
 export { toSvg, type DrawOptions } from './drawing/svg.js';
 export { formatMbf, parseMbf } from './text/mbf.js';
 export { formatGame, parseGame } from './text/saved-game.js';

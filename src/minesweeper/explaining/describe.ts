@@ -1,85 +1,17 @@
-// Steps as sentences, in English and French.
+// Steps as sentences, with cells named by row and column.
 
 import type { Point } from '../../core/cell.js';
-import { listOf, resolveLocale, type DescribeOptions, type Locale } from '../../core/locale.js';
-import type { Rule } from '../rules.js';
-import { checkProof, type Deduction, type OpenNumber, type Step } from './step.js';
+import { resolveLocale, type DescribeOptions, type Locale } from '../../core/locale.js';
+import { checkProof } from './proof.js';
+import { tellProof, type Names } from './sentences.js';
+import { SQUARE_CHECKS, type Deduction, type OpenNumber, type Step } from './step.js';
 
-/** A deduction's parts, ready to go into a sentence. */
-interface Facts {
-  readonly first: string;
-  readonly second: string;
-  readonly numbers: string;
-  /** For `single`, the number; for `pair`, how many more mines the first needs than the second. */
-  readonly amount: number;
-  readonly knownMines: number;
-  readonly findsSafe: boolean;
-}
+const inEnglish = ({ x, y }: Point): string => `R${y + 1}C${x + 1}`;
+const inFrench = ({ x, y }: Point): string => `L${y + 1}C${x + 1}`;
 
-interface Language {
-  readonly cell: (point: Point) => string;
-  readonly number: (value: number, place: string) => string;
-  readonly others: (count: number) => string;
-  readonly safe: (cells: string, count: number) => string;
-  readonly mines: (cells: string, count: number) => string;
-  readonly earlier: (mines: number) => string;
-  readonly so: string;
-  readonly reasons: Readonly<Record<Rule, (facts: Facts) => string>>;
-}
-
-const LONGEST_PROOF_TOLD = 3;
-const LONGEST_LIST = 6;
-
-const mineCount = (count: number): string => `${count} ${count === 1 ? 'mine' : 'mines'}`;
-
-const ENGLISH: Language = {
-  cell: ({ x, y }) => `R${y + 1}C${x + 1}`,
-  number: (value, place) => `the ${value} at ${place}`,
-  others: (count) => `${count} more`,
-  safe: (cells, count) => `${cells} ${count === 1 ? 'is' : 'are'} safe`,
-  mines: (cells, count) => `${cells} ${count === 1 ? 'is a mine' : 'are mines'}`,
-  earlier: (mines) => `other deductions place ${mineCount(mines)}`,
-  so: 'so',
-  reasons: {
-    single: ({ first, amount, findsSafe }) => {
-      if (!findsSafe)
-        return `${first} has just enough covered neighbours for its ${amount === 1 ? 'mine' : 'mines'}`;
-      if (amount === 0) return `${first} touches no mine`;
-      return `${first} already has its ${amount === 1 ? 'mine' : mineCount(amount)}`;
-    },
-    pair: ({ first, second, amount }) =>
-      amount === 0
-        ? `${first} and ${second} still need as many mines as each other, and the latter touches every unknown cell around the former`
-        : `${first} needs ${amount} more ${amount === 1 ? 'mine' : 'mines'} than ${second}, and has only ${amount} unknown ${amount === 1 ? 'cell' : 'cells'} that the latter does not touch`,
-    frontier: ({ numbers }) => `every way to satisfy ${numbers} gives the same result here`,
-    count: ({ knownMines, numbers }) =>
-      `the total of mines${knownMines > 0 ? `, less the ${knownMines} found,` : ''} leaves no choice here${numbers && ` for any layout that satisfies ${numbers}`}`,
-  },
-};
-
-const FRENCH: Language = {
-  cell: ({ x, y }) => `L${y + 1}C${x + 1}`,
-  number: (value, place) => `le ${value} en ${place}`,
-  others: (count) => `${count} autres`,
-  safe: (cells, count) => `${cells} ${count === 1 ? 'est sûre' : 'sont sûres'}`,
-  mines: (cells, count) => `${cells} ${count === 1 ? 'est minée' : 'sont minées'}`,
-  earlier: (mines) => `d’autres déductions placent ${mineCount(mines)}`,
-  so: 'donc',
-  reasons: {
-    single: ({ first, amount, findsSafe }) => {
-      const its = amount === 1 ? 'sa mine' : `ses ${amount} mines`;
-      if (!findsSafe) return `${first} a juste assez de voisines couvertes pour ${its}`;
-      return amount === 0 ? `${first} ne touche aucune mine` : `${first} a déjà ${its}`;
-    },
-    pair: ({ first, second, amount }) =>
-      amount === 0
-        ? `${first} attend encore autant de mines que ${second}, qui touche toutes ses voisines inconnues`
-        : `${first} attend ${mineCount(amount)} de plus que ${second}, et n’a ${amount === 1 ? 'qu’une case inconnue' : `que ${amount} cases inconnues`} hors de portée de ce dernier`,
-    frontier: ({ numbers }) =>
-      `toutes les façons de satisfaire ${numbers} donnent ici le même résultat`,
-    count: ({ knownMines, numbers }) =>
-      `le total des mines${knownMines > 0 ? `, dont ${knownMines} déjà ${knownMines === 1 ? 'trouvée' : 'trouvées'},` : ''} ne laisse ici aucun choix${numbers && ` si l’on veut satisfaire ${numbers}`}`,
-  },
+const NAMES: Readonly<Record<Locale, Names<Point, OpenNumber>>> = {
+  en: { cell: inEnglish, number: (number) => `the ${number.value} at ${inEnglish(number)}` },
+  fr: { cell: inFrench, number: (number) => `le ${number.value} en ${inFrench(number)}` },
 };
 
 /**
@@ -101,41 +33,5 @@ const FRENCH: Language = {
  */
 export function describe(step: Step | Deduction, options: DescribeOptions = {}): string {
   const locale = resolveLocale(options);
-  const language = locale === 'fr' ? FRENCH : ENGLISH;
-  const proof = checkProof(step);
-
-  const hardest = proof.filter(({ rule }) => rule === step.rule).at(-1);
-  const isTold = (deduction: Deduction): boolean =>
-    proof.length <= LONGEST_PROOF_TOLD || deduction === hardest || deduction === proof.at(-1);
-  const clauses = proof.filter(isTold).map((it) => clauseFor(it, language, locale));
-  const untold = proof.reduce((sum, it) => sum + (isTold(it) ? 0 : it.mines.length), 0);
-  if (untold > 0) clauses.unshift(language.earlier(untold));
-  return clauses.map((clause) => `${clause[0]!.toUpperCase()}${clause.slice(1)}.`).join(' ');
-}
-
-function clauseFor(deduction: Deduction, language: Language, locale: Locale): string {
-  const { rule, numbers, knownMines, safe, mines } = deduction;
-  const list = <Item>(items: readonly Item[], name: (item: Item) => string): string => {
-    const named = items.length > LONGEST_LIST ? LONGEST_LIST - 1 : items.length;
-    const names = items.slice(0, named).map(name);
-    return listOf(
-      named < items.length ? [...names, language.others(items.length - named)] : names,
-      locale,
-    );
-  };
-  const nameOf = (number: OpenNumber): string =>
-    language.number(number.value, language.cell(number));
-
-  const reason = language.reasons[rule]({
-    first: list(numbers.slice(0, 1), nameOf),
-    second: list(numbers.slice(1, 2), nameOf),
-    numbers: list(numbers, nameOf),
-    amount: rule === 'single' ? numbers[0]!.value : mines.length,
-    knownMines: knownMines.length,
-    findsSafe: safe.length > 0,
-  });
-  const findings = [];
-  if (mines.length > 0) findings.push(language.mines(list(mines, language.cell), mines.length));
-  if (safe.length > 0) findings.push(language.safe(list(safe, language.cell), safe.length));
-  return `${reason}, ${language.so} ${findings.join(locale === 'fr' ? ', et ' : ', and ')}`;
+  return tellProof(checkProof(step, SQUARE_CHECKS), step.rule, NAMES[locale], locale);
 }

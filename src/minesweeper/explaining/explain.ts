@@ -3,9 +3,10 @@
 import type { Point } from '../../core/cell.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import type { Board } from '../board.js';
-import { solveJob, type SolveOptions, type SolveResult } from '../solving/solve.js';
+import type { SolveResult } from '../solving/deduce.js';
+import { solveJob, type SolveOptions } from '../solving/solve.js';
 import { Journal } from './journal.js';
-import type { Step } from './step.js';
+import { namingOn, type OpenNumber, type Step } from './step.js';
 
 /**
  * How far logic got, and by which steps.
@@ -59,9 +60,11 @@ export async function explainAsync(
 }
 
 function explainJob(board: Board, start: Point, options: SolveOptions): Job<Explanation> {
-  let journal!: Journal;
+  let journal!: Journal<Point, OpenNumber>;
   const { task, budget } = solveJob(board, start, options, (knowledge) => {
-    return (journal = new Journal(knowledge, (point) => board.numberAt(point)));
+    const naming = namingOn(knowledge.grid, (point) => board.numberAt(point));
+    journal = new Journal(knowledge, naming);
+    return journal;
   });
 
   // Telling takes longer than solving, so it is done at each pause, where the deadline covers it.

@@ -1,16 +1,14 @@
 // The next safe cell, from what the player sees.
 
-import type { Budget, BudgetOptions } from '../../core/budget.js';
+import type { BudgetOptions } from '../../core/budget.js';
 import type { Point } from '../../core/cell.js';
-import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
-import { MINE, UNDECIDED } from '../solving/cell-word.js';
-import { deduce, deductionBudget } from '../solving/deduce.js';
-import { knowledgeOf, type Knowledge } from '../solving/knowledge.js';
+import { runAsync, runSync, type AsyncOptions, type Job } from '../../core/driver.js';
 import { checkPosition, FLAGGED, type Position } from '../position.js';
-import { COUNT, FRONTIER } from '../rules.js';
-import { Journal } from './journal.js';
-import { narrow } from './narrow.js';
-import type { Step } from './step.js';
+import { deductionBudget } from '../solving/deduce.js';
+import { Grid } from '../solving/grid.js';
+import { knowledgeOf } from '../solving/square-knowledge.js';
+import { findHint } from './find-hint.js';
+import { namingOn, type Step } from './step.js';
 
 /**
  * A safe cell with its proof, or the reason that there is none.
@@ -78,37 +76,20 @@ export async function hintAsync(
 }
 
 function hintJob(position: Position, options: BudgetOptions): Job<HintResult> {
-  const { width, height } = checkPosition(position);
-  const budget = deductionBudget(options, width, height);
-  return { task: findHint(position, budget), budget };
+  const { width, height, rows } = checkPosition(position);
+  const budget = deductionBudget(options, width * height);
+  const grid = new Grid(width, height);
+  const naming = namingOn(grid, ({ x, y }) => Number(rows[y]![x]));
+  const task = findHint(() => knowledgeOf(position, grid), flagsOf(position, grid), naming, budget);
+  return { task, budget };
 }
 
-function* findHint(position: Position, budget: Budget): Task<HintResult> {
-  const knowledge = yield* knowledgeOf(position);
-  const journal = new Journal(knowledge, ({ x, y }) => Number(position.rows[y]![x]), 1);
-  knowledge.witness = journal;
-  // Going on past the first safe cell finds the wrong flags, and any contradiction.
-  const ending = yield* deduce(knowledge, COUNT, budget);
-  if (knowledge.isContradictory) return { status: 'unsolvable' };
-
-  let [opening] = journal.openings;
-  if (!opening) return { status: ending === 'exhausted' ? ending : 'stuck' };
-  if (opening.level === FRONTIER) {
-    opening = yield* narrow(position, opening, journal.minesBehind(opening), budget);
-  }
-  return {
-    status: 'solved',
-    step: journal.tell(opening),
-    wrongFlags: wrongFlags(position, knowledge),
-  };
-}
-
-function wrongFlags({ rows }: Position, { grid, words }: Knowledge): Point[] {
-  const wrong: Point[] = [];
+function flagsOf({ rows }: Position, grid: Grid): number[] {
+  const flags: number[] = [];
   rows.forEach((row, y) => {
     for (let x = row.indexOf(FLAGGED); x >= 0; x = row.indexOf(FLAGGED, x + 1)) {
-      if (!(words[grid.cellAt(x, y)]! & (UNDECIDED | MINE))) wrong.push({ x, y });
+      flags.push(grid.cellAt(x, y));
     }
   });
-  return wrong;
+  return flags;
 }

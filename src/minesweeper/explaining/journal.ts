@@ -1,11 +1,10 @@
 // Writes down the solver's deductions, and tells them as steps: each safe cell with just the earlier
 // deductions that it rests on.
 
-import type { Point } from '../../core/cell.js';
 import { MINE } from '../solving/cell-word.js';
 import type { Knowledge, Witness } from '../solving/knowledge.js';
 import { COUNT, RULES } from '../rules.js';
-import type { Deduction, OpenNumber, Step } from './step.js';
+import type { DeductionOf, Naming, StepOf } from './proof.js';
 
 /** A deduction in the solver's coordinates. */
 export interface Entry {
@@ -16,20 +15,20 @@ export interface Entry {
   readonly mines: number[];
 }
 
-export class Journal implements Witness {
+export class Journal<Place, Shown> implements Witness {
   /** The entries that found a safe cell, in order. A reader may take them away. */
   readonly openings: Entry[] = [];
   private readonly knowledge: Knowledge;
-  private readonly numberAt: (point: Point) => number;
+  private readonly naming: Naming<Place, Shown>;
   private readonly maxOpenings: number;
   private readonly sourceOfMine = new Map<number, Entry>();
   /** Of the entries that found a mine, those that are in a step already. */
   private readonly told = new Set<Entry>();
   private current: Entry | null = null;
 
-  constructor(knowledge: Knowledge, numberAt: (point: Point) => number, maxOpenings = Infinity) {
+  constructor(knowledge: Knowledge, naming: Naming<Place, Shown>, maxOpenings = Infinity) {
     this.knowledge = knowledge;
-    this.numberAt = numberAt;
+    this.naming = naming;
     this.maxOpenings = maxOpenings;
   }
 
@@ -56,12 +55,16 @@ export class Journal implements Witness {
     const candidates =
       level === COUNT
         ? knowledge.cellsWith(MINE)
-        : new Set(numbers.flatMap((number) => knowledge.grid.around.map((side) => number + side)));
+        : new Set(
+            numbers.flatMap((number) =>
+              knowledge.grid.offsetsAt(number).map((side) => number + side),
+            ),
+          );
     return [...candidates].filter((cell) => (this.sourceOfMine.get(cell)?.order ?? order) < order);
   }
 
   /** The step that ends in `opening`. Deductions that an earlier step told are left out. */
-  tell(opening: Entry): Step {
+  tell(opening: Entry): StepOf<Place, Shown> {
     const proof: [Entry, number[]][] = [[opening, this.minesBehind(opening)]];
     if (opening.mines.length > 0) this.told.add(opening);
     for (const [, knownMines] of proof) {
@@ -78,31 +81,31 @@ export class Journal implements Witness {
     const deductions = proof.map(([entry, knownMines]) => this.deductionOf(entry, knownMines));
     return {
       rule: RULES[entries.reduce((hardest, { level }) => Math.max(hardest, level), 0)]!,
-      cell: { ...deductions.at(-1)!.safe[0]! },
+      cell: this.naming.place(opening.safe.reduce((a, b) => Math.min(a, b))),
       numbers: this.numbersOf([...new Set(entries.flatMap(({ numbers }) => numbers))]),
-      mines: this.pointsOf(entries.flatMap(({ mines }) => mines)),
+      mines: this.placesOf(entries.flatMap(({ mines }) => mines)),
       deductions,
     };
   }
 
-  private deductionOf({ level, numbers, safe, mines }: Entry, knownMines: number[]): Deduction {
+  private deductionOf(
+    { level, numbers, safe, mines }: Entry,
+    knownMines: number[],
+  ): DeductionOf<Place, Shown> {
     return {
       rule: RULES[level]!,
       numbers: this.numbersOf(numbers),
-      knownMines: this.pointsOf(knownMines),
-      safe: this.pointsOf(safe),
-      mines: this.pointsOf(mines),
+      knownMines: this.placesOf(knownMines),
+      safe: this.placesOf(safe),
+      mines: this.placesOf(mines),
     };
   }
 
-  private pointsOf(cells: readonly number[]): Point[] {
-    return [...cells].sort((a, b) => a - b).map((cell) => this.knowledge.grid.pointOf(cell));
+  private placesOf(cells: readonly number[]): Place[] {
+    return [...cells].sort((a, b) => a - b).map(this.naming.place);
   }
 
-  private numbersOf(cells: readonly number[]): OpenNumber[] {
-    return cells.map((cell) => {
-      const point = this.knowledge.grid.pointOf(cell);
-      return { x: point.x, y: point.y, value: this.numberAt(point) };
-    });
+  private numbersOf(cells: readonly number[]): Shown[] {
+    return cells.map(this.naming.number);
   }
 }

@@ -5,18 +5,19 @@ import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import { arrange, CAN_BE_SAFE } from '../solving/arrangements.js';
 import { constraintOf, type Constraint } from '../solving/components.js';
-import { knowledgeOf } from '../solving/knowledge.js';
-import type { Position } from '../position.js';
+import type { Knowledge } from '../solving/knowledge.js';
 import type { Entry } from './journal.js';
 
-/** `entry` for its first safe cell alone. If the budget runs out, fewer numbers are dropped. */
+/**
+ * `entry` for its first safe cell alone, given the `knowledge` that the position starts with. If the
+ * budget runs out, fewer numbers are dropped.
+ */
 export function* narrow(
-  position: Position,
+  knowledge: Knowledge,
   entry: Entry,
   knownMines: readonly number[],
   budget: Budget,
 ): Task<Entry> {
-  const knowledge = yield* knowledgeOf(position);
   for (const mine of knownMines) knowledge.decide(mine, true);
   const cell = entry.safe.reduce((a, b) => Math.min(a, b));
   const target = knowledge.grid.pointOf(cell);

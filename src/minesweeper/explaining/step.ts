@@ -1,15 +1,11 @@
 // The evidence that hints and explanations give. All of it is plain JSON.
 
 import { checkCell, type Point } from '../../core/cell.js';
-import {
-  checkArray,
-  checkInteger,
-  checkObject,
-  checkStepObject,
-  mismatch,
-} from '../../core/check.js';
+import { checkInteger } from '../../core/check.js';
 import { MAX_SIDE } from '../rows.js';
-import { checkLevel, COUNT, PAIR, type Rule } from '../rules.js';
+import type { Rule } from '../rules.js';
+import type { Grid } from '../solving/grid.js';
+import type { Naming, ProofChecks } from './proof.js';
 
 /**
  * An open cell with its number.
@@ -57,28 +53,23 @@ export interface Step {
   readonly deductions: readonly Deduction[];
 }
 
-/** The deductions of a step, or a deduction alone, which may have come from anywhere as JSON. */
-export function checkProof(step: unknown): readonly Deduction[] {
-  const { rule, deductions = [step] } = checkStepObject(step);
-  checkLevel('step.rule', rule);
-  const proof = checkArray('step.deductions', deductions);
-  if (proof.length === 0) throw mismatch('step.deductions', 'at least one deduction', 0, true);
-  return Array.from(proof, checkDeduction);
+export function namingOn(
+  grid: Grid,
+  numberAt: (point: Point) => number,
+): Naming<Point, OpenNumber> {
+  return {
+    place: (cell) => grid.pointOf(cell),
+    number: (cell) => {
+      const point = grid.pointOf(cell);
+      return { x: point.x, y: point.y, value: numberAt(point) };
+    },
+  };
 }
 
-function checkDeduction(value: unknown): Deduction {
-  const deduction = checkObject('a deduction', value);
-  const level = checkLevel("a deduction's rule", deduction.rule);
-  for (const list of ['numbers', 'knownMines', 'safe', 'mines']) {
-    for (const cell of checkArray(`a deduction's ${list}`, deduction[list])) {
-      checkCell(`a cell of ${list}`, cell, MAX_SIDE, MAX_SIDE);
-    }
-  }
-  const { rule, numbers } = value as Deduction;
-  for (const number of numbers) checkInteger("a number's value", number.value, 0, 8);
-  const fewest = level === COUNT ? 0 : level === PAIR ? 2 : 1;
-  if (numbers.length < fewest) {
-    throw mismatch(`the numbers of a ${rule} deduction`, `${fewest} or more`, numbers.length, true);
-  }
-  return value as Deduction;
-}
+export const SQUARE_CHECKS: ProofChecks = {
+  place: (name, cell) => checkCell(name, cell, MAX_SIDE, MAX_SIDE),
+  number: (name, number) => {
+    checkCell(name, number, MAX_SIDE, MAX_SIDE);
+    checkInteger("a number's value", (number as OpenNumber).value, 0, 8);
+  },
+};

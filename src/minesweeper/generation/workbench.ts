@@ -5,8 +5,8 @@ import type { Task } from '../../core/driver.js';
 import type { Random } from '../../core/random.js';
 import { deduce, type Ending } from '../solving/deduce.js';
 import { Grid } from '../solving/grid.js';
-import { Knowledge } from '../solving/knowledge.js';
 import { Minefield } from '../solving/minefield.js';
+import { SquareKnowledge } from '../solving/square-knowledge.js';
 import type { Effort } from './effort.js';
 
 /** One call of the generator: what was asked for, and the buffers that it works in. */
@@ -27,7 +27,7 @@ export interface Order extends Workbench {
 
 export interface Workbench {
   readonly field: Minefield;
-  readonly knowledge: Knowledge;
+  readonly knowledge: SquareKnowledge;
 }
 
 const STEPS_PER_ATTEMPT = 32;
@@ -41,7 +41,7 @@ export function borrowWorkbench(width: number, height: number): Workbench {
   spare = null;
   if (kept?.field.grid.width === width && kept.field.grid.height === height) return kept;
   const field = new Minefield(new Grid(width, height));
-  return { field, knowledge: new Knowledge(field.grid, field.numbers) };
+  return { field, knowledge: new SquareKnowledge(field.grid, field.numbers) };
 }
 
 export function returnWorkbench(workbench: Workbench): void {

@@ -26,8 +26,10 @@ export const CAN_BE_SAFE = 1;
 export const CAN_BE_MINE = 2;
 
 // A node's state is the running count of each unfinished number, packed into small integers.
-const SLOT_BITS = 4;
-const SLOTS_PER_WORD = 7;
+const WORD_BITS = 28;
+const NARROW_SLOT_BITS = 4;
+/** Only a graph has numbers that need these. */
+const WIDE_SLOT_BITS = 7;
 const STEPS_PER_NODE = 4;
 
 /** The arrangements of parts that share no cell, taken together. Null when the budget runs out. */
@@ -35,6 +37,8 @@ export function* arrange(
   parts: readonly (readonly Constraint[])[],
   budget: Budget,
 ): Task<Arrangements | null> {
+  const isLarge = ({ need }: Constraint): boolean => need >> NARROW_SLOT_BITS > 0;
+  const slotBits = parts.some((part) => part.some(isLarge)) ? WIDE_SLOT_BITS : NARROW_SLOT_BITS;
   const sweep = new Sweep();
   const layers = [0];
   const edges: number[] = [];
@@ -43,12 +47,12 @@ export function* arrange(
   for (const constraints of parts) {
     if (!(yield* sweep.add(constraints, budget))) return null;
     for (let touches = sweep.advance(); touches; touches = sweep.advance()) {
-      while (sweep.slots > stateSize * SLOTS_PER_WORD) states = widen(states, stateSize++);
+      while (sweep.slots * slotBits > stateSize * WORD_BITS) states = widen(states, stateSize++);
       if (budget.spend((states.length + 1) * STEPS_PER_NODE)) {
         yield;
         if (budget.isExhausted) return null;
       }
-      states = addLayer(states, stateSize, touches, edges);
+      states = addLayer(states, stateSize, slotBits, touches, edges);
       layers.push(edges.length / 2);
     }
   }
@@ -69,6 +73,7 @@ function widen(states: readonly number[], stateSize: number): number[] {
 function addLayer(
   states: readonly number[],
   stateSize: number,
+  slotBits: number,
   touches: readonly Touch[],
   edges: number[],
 ): number[] {
@@ -80,7 +85,8 @@ function addLayer(
     for (let mine = 0; mine <= 1; mine++) {
       const to = children.length;
       for (let i = 0; i < stateSize; i++) children.push(states[from + i]!);
-      const twin = advance(children, to, touches, mine) ? intern(children, to, table) : null;
+      const fits = advance(children, to, slotBits, touches, mine);
+      const twin = fits ? intern(children, to, table) : null;
       if (twin !== to) for (let i = 0; i < stateSize; i++) children.pop();
       edges.push(twin === null ? NO_EDGE : firstChild + twin / stateSize);
     }
@@ -89,11 +95,18 @@ function addLayer(
 }
 
 /** Moves the state at `at` past a cell. False if a number gets too many mines, or can't get enough. */
-function advance(states: number[], at: number, touches: readonly Touch[], mine: number): boolean {
+function advance(
+  states: number[],
+  at: number,
+  slotBits: number,
+  touches: readonly Touch[],
+  mine: number,
+): boolean {
   for (const { slot, need, cellsAhead } of touches) {
-    const word = at + ((slot / SLOTS_PER_WORD) | 0);
-    const shift = (slot % SLOTS_PER_WORD) * SLOT_BITS;
-    const placed = ((states[word]! >> shift) & 15) + mine;
+    const bit = slot * slotBits;
+    const word = at + ((bit / WORD_BITS) | 0);
+    const shift = bit % WORD_BITS;
+    const placed = ((states[word]! >> shift) & ((1 << slotBits) - 1)) + mine;
     if (placed > need || placed + cellsAhead < need) return false;
     // A finished number leaves its slot at 0 for the next.
     states[word]! += (cellsAhead > 0 ? mine : mine - need) << shift;

@@ -5,6 +5,8 @@
 //   bits 13-16  how many they are
 //   bits 17-22  the flags below
 //   bits 24-31  signed: the mines that an open number still needs among them
+//
+// A tiling has no such picture, and keeps the count in the picture's bits.
 
 /** Wide enough that a picture shifted by two columns can't wrap onto another's cells. */
 export const PICTURE_ROW = 5;

@@ -4,7 +4,7 @@
 import { hasRunOut, type Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import { FRONTIER } from '../rules.js';
-import { needOf, OPEN, SIDE_BITS, WAITING } from './cell-word.js';
+import { needOf, OPEN, WAITING } from './cell-word.js';
 import type { Knowledge } from './knowledge.js';
 
 /** The open cell `number` needs exactly `need` mines among `cells`. */
@@ -17,13 +17,9 @@ export interface Constraint {
 /** Gathering costs no steps, but a frontier can cover a million cells. */
 export const NUMBERS_PER_PAUSE = 2048;
 
-export function constraintOf({ words, grid }: Knowledge, number: number): Constraint {
-  const word = words[number]!;
-  const cells: number[] = [];
-  for (let side = 0; side < 8; side++) {
-    if (word & SIDE_BITS[side]!) cells.push(number + grid.around[side]!);
-  }
-  return { number, need: needOf(word), cells };
+export function constraintOf(knowledge: Knowledge, number: number): Constraint {
+  const need = needOf(knowledge.words[number]!);
+  return { number, need, cells: knowledge.listUndecidedAround(number) };
 }
 
 /**
@@ -59,7 +55,7 @@ function addNeighbours(
   for (const cell of cells) {
     if (seen.has(cell)) continue;
     seen.add(cell);
-    for (const offset of grid.around) {
+    for (const offset of grid.offsetsAt(cell)) {
       const neighbour = cell + offset;
       if (!(words[neighbour]! & OPEN) || seen.has(neighbour)) continue;
       seen.add(neighbour);

@@ -12,7 +12,7 @@ import {
   surplusOf,
   type Arrangements,
 } from './arrangements.js';
-import { undecidedAround, UNDECIDED } from './cell-word.js';
+import { UNDECIDED } from './cell-word.js';
 import { componentsOf } from './components.js';
 import type { Knowledge } from './knowledge.js';
 
@@ -34,12 +34,12 @@ const BITS_PER_STEP = 64;
 
 /** Call when `frontier` has nothing more to find. Null when the budget runs out. */
 export function* countMines(knowledge: Knowledge, budget: Budget): Task<Findings | null> {
-  const { words, undecided, minesLeft } = knowledge;
+  const { undecided, minesLeft } = knowledge;
   const numbers = knowledge.frontier();
   budget.spend(knowledge.grid.scanSteps);
 
   // Until the endgame the interior has mines and safe cells to spare, whatever the frontier holds.
-  const reach = numbers.reduce((sum, number) => sum + undecidedAround(words[number]!), 0);
+  const reach = numbers.reduce((sum, number) => sum + knowledge.countUndecidedAround(number), 0);
   if (minesLeft > reach && knowledge.safeCellsLeft > reach)
     return { numbers, cells: [], outcomes: [] };
 

@@ -4,7 +4,7 @@
 
 import { Budget, type BudgetOptions } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
-import { COUNT, FRONTIER } from '../rules.js';
+import { COUNT, FRONTIER, RULES, type Rule } from '../rules.js';
 import { arrange, CAN_BE_MINE, CAN_BE_SAFE } from './arrangements.js';
 import { isOnFrontier, WAITING } from './cell-word.js';
 import { takeComponent } from './components.js';
@@ -12,11 +12,36 @@ import { countMines, type Findings } from './count-rule.js';
 import type { Knowledge } from './knowledge.js';
 import { applyLocalRules } from './local-rules.js';
 
+/**
+ * How far logic got.
+ *
+ * @group Solving
+ */
+export interface SolveResult {
+  /** With all four rules, `'stuck'` proves that no covered cell is certainly safe. */
+  readonly status: 'solved' | 'stuck' | 'exhausted';
+  /** The weakest rule that is enough, with those below it. Null unless the board was solved. */
+  readonly hardestRule: Rule | null;
+  /** The safe cells that are still covered. */
+  readonly safeCellsLeft: number;
+}
+
 /** A contradiction also ends as `'stuck'`, with `isContradictory` set. A real board has none. */
 export type Ending = 'solved' | 'stuck' | 'exhausted';
 
-export function deductionBudget(options: BudgetOptions, width: number, height: number): Budget {
-  return new Budget(options, 20_000_000 + 20 * width * height);
+export function deductionBudget(options: BudgetOptions, cellCount: number): Budget {
+  return new Budget(options, 20_000_000 + 20 * cellCount);
+}
+
+/** Plays on from the first click, and reports how far the rules up to `maxLevel` got. */
+export function* playOut(
+  knowledge: Knowledge,
+  maxLevel: number,
+  budget: Budget,
+): Task<SolveResult> {
+  const status = yield* deduce(knowledge, maxLevel, budget);
+  const hardestRule = status === 'solved' ? RULES[knowledge.hardestLevel]! : null;
+  return { status, hardestRule, safeCellsLeft: knowledge.safeCellsLeft };
 }
 
 /** Decides all that the rules up to `maxLevel` can. */

@@ -2,13 +2,15 @@
 // round, so that neither a neighbour nor a neighbour's neighbour needs a bounds check.
 
 import type { Point } from '../../core/cell.js';
+import type { Layout } from './layout.js';
 
 const MARGIN = 2;
 const CELLS_SCANNED_PER_STEP = 16;
 
-export class Grid {
+export class Grid implements Layout {
   readonly width: number;
   readonly height: number;
+  readonly cellCount: number;
   /** The distance from a cell to the one below. One margin serves the rows on both its sides. */
   readonly stride: number;
   /** The length of an array with an entry for each cell and for the margin. */
@@ -23,6 +25,7 @@ export class Grid {
     const stride = width + MARGIN;
     this.width = width;
     this.height = height;
+    this.cellCount = width * height;
     this.stride = stride;
     this.length = stride * (height + 2 * MARGIN) + MARGIN;
     this.around = [-stride - 1, -stride, 1 - stride, -1, 1, stride - 1, stride, stride + 1];
@@ -31,7 +34,6 @@ export class Grid {
       this.isInside.fill(1, this.cellAt(0, y), this.cellAt(width, y));
   }
 
-  /** What one pass over such an array costs the budget. */
   get scanSteps(): number {
     return Math.ceil(this.length / CELLS_SCANNED_PER_STEP);
   }
@@ -40,9 +42,12 @@ export class Grid {
     return (y + MARGIN) * this.stride + x + MARGIN;
   }
 
-  /** The cell that comes `rank` cells after the first, in reading order. */
   cellOfRank(rank: number): number {
     return this.cellAt(0, 0) + rank + MARGIN * ((rank / this.width) | 0);
+  }
+
+  offsetsAt(): readonly number[] {
+    return this.around;
   }
 
   pointOf(cell: number): Point {

@@ -3,25 +3,18 @@
 // Each local rule has a work list. A number whose neighbourhood changes joins the list of the
 // weakest rule, and moves on to the next list each time a rule fails on it. Nothing is rescanned.
 
-import type { Task } from '../../core/driver.js';
-import { isOpen, type Position } from '../position.js';
 import { SINGLE } from '../rules.js';
 import {
   isOnFrontier,
   MINE,
   NEED_SHIFT,
   ONE_NEED,
-  ONE_UNDECIDED,
   OPEN,
-  PICTURE_ROW,
-  SIDE_BITS,
   UNDECIDED,
   UNFINISHED,
   WAITING,
 } from './cell-word.js';
-import { Grid } from './grid.js';
-
-const ROWS_PER_PAUSE = 32;
+import type { Layout } from './layout.js';
 
 /** Hears of each deduction. Only hints and explanations pay for one. */
 export interface Witness {
@@ -30,8 +23,9 @@ export interface Witness {
   record(cell: number, isMine: boolean): void;
 }
 
-export class Knowledge {
-  readonly grid: Grid;
+/** The square grid and a tiling each add the few loops over neighbours that a game spends its time in. */
+export abstract class Knowledge<Cells extends Layout = Layout> {
+  readonly grid: Cells;
   /** See cell-word.ts. */
   readonly words: Int32Array;
   /** The numbers that wait for `single`, `pair` and `frontier`. */
@@ -45,15 +39,34 @@ export class Knowledge {
   isContradictory = false;
   private readonly untouched: Int32Array;
 
-  constructor(grid: Grid, hiddenNumbers: Uint8Array | null) {
+  constructor(grid: Cells, hiddenNumbers: Uint8Array | null) {
     this.grid = grid;
     this.hiddenNumbers = hiddenNumbers;
     this.words = new Int32Array(grid.length);
-    for (let y = 0; y < grid.height; y++) {
-      for (let x = 0; x < grid.width; x++) this.undecide(grid.cellAt(x, y));
-    }
+    for (let rank = 0; rank < grid.cellCount; rank++) this.undecide(grid.cellOfRank(rank));
     this.untouched = this.words.slice();
   }
+
+  abstract countUndecidedAround(cell: number): number;
+
+  /** In reading order. */
+  abstract listUndecidedAround(cell: number): number[];
+
+  /** Settles all the undecided neighbours of a number. */
+  abstract decideAround(number: number, isMine: boolean): void;
+
+  /**
+   * The `pair` rule. If one number needs more mines than another by exactly the cells that it alone
+   * touches, those are all mines, and the cells that the other alone touches are all safe. Returns
+   * whether `number` had such a partner.
+   */
+  abstract applyPair(number: number): boolean;
+
+  /** Takes a cell out of its neighbours' words, and puts the open ones on the list of `single`. */
+  protected abstract subtractFromNeighbours(cell: number, isMine: boolean): void;
+
+  /** Puts a cell into its neighbours' words. */
+  protected abstract addToNeighbours(cell: number, wasMine: boolean): void;
 
   get safeCellsLeft(): number {
     return this.undecided - this.minesLeft;
@@ -68,7 +81,7 @@ export class Knowledge {
   reset(mines: number): void {
     this.words.set(this.untouched);
     for (const list of this.workLists) list.length = 0;
-    this.undecided = this.grid.width * this.grid.height;
+    this.undecided = this.grid.cellCount;
     this.minesLeft = mines;
     this.hardestLevel = SINGLE;
   }
@@ -82,34 +95,12 @@ export class Knowledge {
   /** Settles an undecided cell. On a board, a safe cell is opened too. */
   decide(cell: number, isMine: boolean): void {
     const { words, hiddenNumbers } = this;
-    const { around } = this.grid;
-    const changed = this.workLists[SINGLE];
-    const loss = isMine ? ONE_UNDECIDED + ONE_NEED : ONE_UNDECIDED;
-    for (let side = 0; side < 8; side++) {
-      // This cell lies on that side of the neighbour opposite.
-      const neighbour = cell - around[side]!;
-      let word = words[neighbour]! - loss - SIDE_BITS[side]!;
-      if ((word & (OPEN | WAITING)) === OPEN && (word & UNFINISHED) !== 0) {
-        word |= WAITING;
-        changed.push(neighbour);
-      }
-      words[neighbour] = word;
-    }
+    this.subtractFromNeighbours(cell, isMine);
     words[cell]! ^= isMine ? UNDECIDED | MINE : UNDECIDED;
     this.undecided--;
     this.witness?.record(cell, isMine);
     if (isMine) this.minesLeft--;
     else if (hiddenNumbers) this.show(cell, hiddenNumbers[cell]!);
-  }
-
-  /** Settles the neighbours of `number` that are in `picture`. */
-  decideAround(number: number, picture: number, isMine: boolean): void {
-    const { stride } = this.grid;
-    for (let rest = picture; rest !== 0; rest &= rest - 1) {
-      const bit = 31 - Math.clz32(rest & -rest);
-      const row = (bit / PICTURE_ROW) | 0;
-      this.decide(number + (row - 1) * stride + (bit - row * PICTURE_ROW - 1), isMine);
-    }
   }
 
   /** Gives a safe cell its number. */
@@ -128,7 +119,7 @@ export class Knowledge {
 
   /** Updates the open numbers around an undecided cell that has gained (1) or lost (-1) a mine. */
   renumberAround(cell: number, change: number): void {
-    for (const offset of this.grid.around) {
+    for (const offset of this.grid.offsetsAt(cell)) {
       if (!(this.words[cell + offset]! & OPEN)) continue;
       this.words[cell + offset]! += change * ONE_NEED;
       this.enlist(SINGLE, cell + offset);
@@ -164,36 +155,15 @@ export class Knowledge {
   }
 
   touchesNumber(cell: number): boolean {
-    return this.grid.around.some((offset) => this.words[cell + offset]! & OPEN);
+    return this.grid.offsetsAt(cell).some((offset) => this.words[cell + offset]! & OPEN);
   }
 
   private undecide(cell: number): void {
     const { words } = this;
-    const { around } = this.grid;
     const wasMine = (words[cell]! & MINE) !== 0;
-    const gain = wasMine ? ONE_UNDECIDED + ONE_NEED : ONE_UNDECIDED;
-    for (let side = 0; side < 8; side++) words[cell - around[side]!]! += gain + SIDE_BITS[side]!;
+    this.addToNeighbours(cell, wasMine);
     words[cell] = (words[cell]! & ~MINE) | UNDECIDED;
     this.undecided++;
     if (wasMine) this.minesLeft++;
   }
-}
-
-/** What a position shows. Flags and question marks are only the player's opinion, and are ignored. */
-export function* knowledgeOf({ width, height, mines, rows }: Position): Task<Knowledge> {
-  const knowledge = new Knowledge(new Grid(width, height), null);
-  knowledge.reset(mines);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const character = rows[y]![x]!;
-      if (!isOpen(character)) continue;
-      const cell = knowledge.grid.cellAt(x, y);
-      knowledge.decide(cell, false);
-      knowledge.show(cell, Number(character));
-    }
-    if (y % ROWS_PER_PAUSE === 0) yield;
-  }
-  // The list is a stack: the top left is to come first.
-  knowledge.workLists[SINGLE].reverse();
-  return knowledge;
 }

@@ -5,10 +5,11 @@ import { checkCell, type Point } from '../../core/cell.js';
 import { checkObject } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { checkBoard, type Board } from '../board.js';
-import { deduce, deductionBudget } from './deduce.js';
-import { Knowledge, type Witness } from './knowledge.js';
+import { deductionBudget, playOut, type SolveResult } from './deduce.js';
+import type { Witness } from './knowledge.js';
 import { minefieldOf } from './minefield.js';
-import { checkLevel, RULES, type Rule } from '../rules.js';
+import { SquareKnowledge } from './square-knowledge.js';
+import { checkLevel, type Rule } from '../rules.js';
 
 /**
  * The options of {@link solve} and {@link explain}.
@@ -18,20 +19,6 @@ import { checkLevel, RULES, type Rule } from '../rules.js';
 export interface SolveOptions extends BudgetOptions {
   /** The hardest rule to use. The default is `'count'`: all of them. */
   readonly maxRule?: Rule | undefined;
-}
-
-/**
- * How far logic got.
- *
- * @group Solving
- */
-export interface SolveResult {
-  /** With all four rules, `'stuck'` proves that no covered cell is certainly safe. */
-  readonly status: 'solved' | 'stuck' | 'exhausted';
-  /** The weakest rule that is enough, with those below it. Null unless the board was solved. */
-  readonly hardestRule: Rule | null;
-  /** The safe cells that are still covered. */
-  readonly safeCellsLeft: number;
 }
 
 /**
@@ -82,7 +69,7 @@ export function solveJob(
   board: Board,
   start: Point,
   options: SolveOptions,
-  witnessFor?: (knowledge: Knowledge) => Witness,
+  witnessFor?: (knowledge: SquareKnowledge) => Witness,
 ): Job<SolveResult> {
   const { width, height } = checkBoard(board);
   const { x, y } = checkCell('start', start, width, height);
@@ -90,17 +77,15 @@ export function solveJob(
     throw new RangeError(`start must be a safe cell, received the mine at ${x},${y}`);
   const { maxRule = 'count' } = checkObject('options', options);
   const maxLevel = checkLevel('maxRule', maxRule);
-  const budget = deductionBudget(options, width, height);
+  const budget = deductionBudget(options, width * height);
 
   function* play(): Task<SolveResult> {
     const { grid, numbers } = minefieldOf(board);
-    const knowledge = new Knowledge(grid, numbers);
+    const knowledge = new SquareKnowledge(grid, numbers);
     knowledge.reset(board.mines);
     knowledge.decide(grid.cellAt(x, y), false);
     knowledge.witness = witnessFor?.(knowledge) ?? null;
-    const status = yield* deduce(knowledge, maxLevel, budget);
-    const hardestRule = status === 'solved' ? RULES[knowledge.hardestLevel]! : null;
-    return { status, hardestRule, safeCellsLeft: knowledge.safeCellsLeft };
+    return yield* playOut(knowledge, maxLevel, budget);
   }
   return { task: play(), budget };
 }

@@ -3,12 +3,10 @@
 import type { Budget, BudgetOptions } from '../../../core/budget.js';
 import type { Point } from '../../../core/cell.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../../core/driver.js';
-import { MINE, OPEN, UNDECIDED, undecidedAround } from '../cell-word.js';
-import { deduce, deductionBudget } from '../deduce.js';
-import { knowledgeOf, type Knowledge } from '../knowledge.js';
 import { checkPosition, type Position } from '../../position.js';
-import { FRONTIER } from '../../rules.js';
-import { weigh } from './weigh.js';
+import { deductionBudget } from '../deduce.js';
+import { knowledgeOf } from '../square-knowledge.js';
+import { oddsOf } from './odds.js';
 
 /**
  * `rows[y][x]` is the probability of a mine, from 0 to 1, or null on an open cell.
@@ -50,9 +48,6 @@ export type ProbabilitiesResult =
       /** No layout fits the position, or the budget ran out. */
       readonly status: 'unsolvable' | 'exhausted';
     };
-
-/** Probabilities this close differ by rounding alone. */
-const TIE = 1e-12;
 
 /**
  * The exact probability of a mine under every covered cell, all layouts that fit the numbers and the
@@ -104,47 +99,23 @@ export async function probabilitiesAsync(
 
 function probabilitiesJob(position: Position, options: BudgetOptions): Job<ProbabilitiesResult> {
   const { width, height } = checkPosition(position);
-  const budget = deductionBudget(options, width, height);
+  const budget = deductionBudget(options, width * height);
   return { task: findProbabilities(position, budget), budget };
 }
 
 function* findProbabilities(position: Position, budget: Budget): Task<ProbabilitiesResult> {
   const knowledge = yield* knowledgeOf(position);
-  // Certain cells cut the frontier into smaller components, which are far cheaper to count.
-  const ending = yield* deduce(knowledge, FRONTIER, budget);
-  if (knowledge.isContradictory) return { status: 'unsolvable' };
-  const weighed = ending === 'exhausted' ? ending : yield* weigh(knowledge, budget);
-  if (typeof weighed === 'string') return { status: weighed };
+  const odds = yield* oddsOf(knowledge, budget);
+  if (typeof odds === 'string') return { status: odds };
 
-  const { grid, words } = knowledge;
+  const { grid } = knowledge;
   const rows: (number | null)[][] = [];
   for (let y = 0; y < grid.height; y++) {
     const row: (number | null)[] = [];
-    for (let cell = grid.cellAt(0, y); row.length < grid.width; cell++) {
-      const word = words[cell]!;
-      if (word & UNDECIDED) row.push(weighed.frontier.get(cell) ?? weighed.interior);
-      else row.push(word & OPEN ? null : Number((word & MINE) !== 0));
-    }
+    for (let cell = grid.cellAt(0, y); row.length < grid.width; cell++) row.push(odds.read(cell));
     rows.push(row);
     yield;
   }
-  return { status: 'solved', rows, safest: safestOf(rows, knowledge) };
-}
-
-function safestOf(rows: ProbabilityRows, { grid, words }: Knowledge): Guess | null {
-  let safest: Guess | null = null;
-  let fewestUnknown = 0;
-  for (const [y, row] of rows.entries()) {
-    for (let x = 0; x < row.length; x++) {
-      const probability = row[x] ?? 1;
-      if (probability === 1) continue;
-      const unknown = undecidedAround(words[grid.cellAt(x, y)]!);
-      const best: number = safest?.probability ?? 1;
-      const isTie = Math.abs(probability - best) <= TIE * best;
-      if (safest && (isTie ? unknown >= fewestUnknown : probability > best)) continue;
-      safest = { cell: { x, y }, probability };
-      fewestUnknown = unknown;
-    }
-  }
-  return safest;
+  const safest = odds.safest && { ...odds.safest, cell: grid.pointOf(odds.safest.cell) };
+  return { status: 'solved', rows, safest };
 }

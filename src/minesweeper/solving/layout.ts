@@ -1,0 +1,18 @@
+// All that the solver asks of a board's geometry. The square grid and a tiling each provide it.
+
+import type { Point } from '../../core/cell.js';
+
+/** A cell is an index into flat arrays, which may have entries that are not on the board. */
+export interface Layout {
+  /** The cells on the board. */
+  readonly cellCount: number;
+  /** The length of an array with an entry for each cell. */
+  readonly length: number;
+  /** What one pass over such an array costs the budget. */
+  readonly scanSteps: number;
+  /** The cell that comes `rank` cells after the first, in reading order. */
+  cellOfRank(rank: number): number;
+  /** The distances from a cell to its neighbours, in reading order. */
+  offsetsAt(cell: number): readonly number[];
+  pointOf(cell: number): Point;
+}

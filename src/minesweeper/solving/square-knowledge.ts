@@ -1,0 +1,131 @@
+// Knowledge on the square grid, where each cell keeps a picture of its undecided neighbours. Two
+// numbers are then compared by shifting one picture onto the other.
+
+import { countBits } from '../../core/bits.js';
+import type { Task } from '../../core/driver.js';
+import { isOpen, type Position } from '../position.js';
+import { PAIR, SINGLE } from '../rules.js';
+import {
+  needOf,
+  ONE_NEED,
+  ONE_UNDECIDED,
+  OPEN,
+  PICTURE,
+  PICTURE_ROW,
+  SIDE_BITS,
+  undecidedAround,
+  UNFINISHED,
+  WAITING,
+} from './cell-word.js';
+import { Grid } from './grid.js';
+import { Knowledge } from './knowledge.js';
+
+const ROWS_PER_PAUSE = 32;
+
+export class SquareKnowledge extends Knowledge<Grid> {
+  countUndecidedAround(cell: number): number {
+    return undecidedAround(this.words[cell]!);
+  }
+
+  listUndecidedAround(cell: number): number[] {
+    const word = this.words[cell]!;
+    const cells: number[] = [];
+    for (let side = 0; side < 8; side++) {
+      if (word & SIDE_BITS[side]!) cells.push(cell + this.grid.around[side]!);
+    }
+    return cells;
+  }
+
+  decideAround(number: number, isMine: boolean): void {
+    this.decidePicture(number, this.words[number]! & PICTURE, isMine);
+  }
+
+  applyPair(number: number): boolean {
+    const { words } = this;
+    const { stride } = this.grid;
+    const word = words[number]!;
+    const picture = word & PICTURE;
+    for (let dy = -2; dy <= 2; dy++) {
+      for (let dx = -2; dx <= 2; dx++) {
+        const partner = number + dy * stride + dx;
+        const partnerWord = words[partner]!;
+        if (!(partnerWord & OPEN)) continue;
+        const distance = dy * PICTURE_ROW + dx;
+        const shared = picture & shift(partnerWord & PICTURE, distance);
+        if (shared === 0) continue;
+        const own = picture & ~shared;
+        const partnersOwn = partnerWord & PICTURE & ~shift(shared, -distance);
+        if ((own | partnersOwn) === 0) continue;
+
+        const surplus = needOf(word) - needOf(partnerWord);
+        const ownAreMines = surplus === countBits(own);
+        if (!ownAreMines && -surplus !== countBits(partnersOwn)) continue;
+        this.beginDeduction(PAIR, ownAreMines ? [number, partner] : [partner, number]);
+        this.decidePicture(number, own, ownAreMines);
+        this.decidePicture(partner, partnersOwn, !ownAreMines);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  protected subtractFromNeighbours(cell: number, isMine: boolean): void {
+    const { words } = this;
+    const { around } = this.grid;
+    const changed = this.workLists[SINGLE];
+    const loss = isMine ? ONE_UNDECIDED + ONE_NEED : ONE_UNDECIDED;
+    for (let side = 0; side < 8; side++) {
+      // This cell lies on that side of the neighbour opposite.
+      const neighbour = cell - around[side]!;
+      let word = words[neighbour]! - loss - SIDE_BITS[side]!;
+      if ((word & (OPEN | WAITING)) === OPEN && (word & UNFINISHED) !== 0) {
+        word |= WAITING;
+        changed.push(neighbour);
+      }
+      words[neighbour] = word;
+    }
+  }
+
+  protected addToNeighbours(cell: number, wasMine: boolean): void {
+    const { words } = this;
+    const { around } = this.grid;
+    const gain = wasMine ? ONE_UNDECIDED + ONE_NEED : ONE_UNDECIDED;
+    for (let side = 0; side < 8; side++) words[cell - around[side]!]! += gain + SIDE_BITS[side]!;
+  }
+
+  /** Settles the neighbours of `number` that are in `picture`. */
+  private decidePicture(number: number, picture: number, isMine: boolean): void {
+    const { stride } = this.grid;
+    for (let rest = picture; rest !== 0; rest &= rest - 1) {
+      const bit = 31 - Math.clz32(rest & -rest);
+      const row = (bit / PICTURE_ROW) | 0;
+      this.decide(number + (row - 1) * stride + (bit - row * PICTURE_ROW - 1), isMine);
+    }
+  }
+}
+
+function shift(picture: number, distance: number): number {
+  return distance >= 0 ? picture << distance : picture >> -distance;
+}
+
+/** What a position shows. Flags and question marks are only the player's opinion, and are ignored. */
+export function* knowledgeOf(
+  { width, height, mines, rows }: Position,
+  grid = new Grid(width, height),
+): Task<SquareKnowledge> {
+  const knowledge = new SquareKnowledge(grid, null);
+  knowledge.reset(mines);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const character = rows[y]![x]!;
+      if (!isOpen(character)) continue;
+      const cell = grid.cellAt(x, y);
+      knowledge.decide(cell, false);
+      knowledge.show(cell, Number(character));
+    }
+    if (y % ROWS_PER_PAUSE === 0) yield;
+  }
+  // The list is a stack: the top left is to come first.
+  knowledge.workLists[SINGLE].reverse();
+  return knowledge;
+}
