@@ -113,3 +113,18 @@ it.each([
   expect(result).toMatchObject({ code, stdout: '', stderr: expect.stringMatching(message) });
   expect(result.stderr.trim()).not.toContain('\n');
 });
+
+it('generates a classic board', async () => {
+  const options = {
+    preset: 'beginner',
+    mines: 80,
+    method: 'ordinary',
+    firstClick: 'safe',
+    seed: 1,
+  };
+  const flags = '--preset beginner --mines 80 --method ordinary --first-click safe --seed 1';
+  expect(await cli(`minesweeper generate ${flags}`)).toMatchObject({
+    stdout: `${format(generate(options).puzzle)}\n`,
+    stderr: expect.stringMatching(/may need a guess/),
+  });
+});

@@ -94,6 +94,7 @@ it('leaves out no async twin', () => {
   const tried = [
     ...SEARCHES.map(([engine, name]) => `${engine} ${name}Async`),
     ...GENERATORS.map(([engine]) => `${engine} generateAsync`),
+    'minesweeper revealAsync',
   ];
   expect(new Set(tried)).toEqual(new Set(twins));
 });
@@ -113,4 +114,12 @@ describe.each(GENERATORS)('%s generate %j', (engine, options) => {
   const expectToGiveUp = (generate) => expect(generate).toThrow(GenerationError);
   it('stops half way, and is unharmed', () => expectStopsHalfWay(call(1), expectToGiveUp));
   it('takes turns with others', () => expectNoSharedState(SEEDS.map(call)));
+});
+
+describe('minesweeper reveal', () => {
+  const call = (seed) =>
+    callOf('minesweeper', 'reveal', [minesweeper.newGame({ ...MINEFIELD, seed }), { x: 9, y: 9 }]);
+  const expectToGiveUp = (reveal) => expect(reveal().noGuess).toBe(false);
+  it('stops half way, and is unharmed', () => expectStopsHalfWay(call(1), expectToGiveUp));
+  it('takes turns with others', () => expectNoSharedState([1, 2, 3].map(call)));
 });

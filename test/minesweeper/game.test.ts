@@ -13,6 +13,7 @@ import {
   reveal,
   revealAsync,
   toggleFlag,
+  toSvg,
   undo,
 } from '../../src/minesweeper/index.js';
 import { act, actions, freshGames } from './arbitraries.js';
@@ -147,6 +148,19 @@ describe('viewAt', () => {
   it('flags every mine of a won game', () => {
     expect(viewsOf(reveal(on(['..*']), at(0, 0)))).toEqual([0, 1, 'flagged']);
   });
+});
+
+it('is drawn as its position during play, and with each ending of a cell told apart', () => {
+  const title = 'Monday';
+  const playing = [at(2, 0), at(3, 0)].reduce(toggleFlag, reveal(on(['.**..*']), at(0, 0)));
+  expect(toSvg(playing, { title })).toBe(toSvg(playing.position, { title }));
+
+  const lost = toSvg(reveal(playing, at(1, 0)), { theme: 'print' });
+  expect(lost).toContain('<title>Minesweeper game, lost, 6×1, 3 mines</title>');
+  expect([...lost.matchAll(/<circle cx="(\d+)"/g)].map(([, x]) => (x - 12) / 24)).toEqual([1, 5]);
+  // A frame around the mine that was hit, and a cross over the wrong flag.
+  expect(lost.match(/<rect x="[\d.]+" y="1.5"/g)).toEqual(['<rect x="25.5" y="1.5"']);
+  expect(lost.match(/M\d+ 4l16 16/g)).toEqual(['M76 4l16 16']);
 });
 
 it('keeps the logs of two branches apart, frozen, and visible to a deep comparison', () => {

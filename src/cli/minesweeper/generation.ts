@@ -6,7 +6,7 @@ import { generateVerbOf, type Make } from '../series.js';
 import { nameCell, RULE, START_FLAG, STYLE_FLAG, writerOf } from './formats.js';
 
 export const generateVerb = generateVerbOf({
-  summary: 'Make boards that need no guess',
+  summary: 'Make boards that need no guess, or ordinary ones',
   flags: {
     preset: { value: 'NAME', help: 'beginner (the default), intermediate, expert or evil' },
     width: { value: 'N', help: 'columns' },
@@ -15,8 +15,15 @@ export const generateVerb = generateVerbOf({
     ...START_FLAG,
     'max-rule': { value: RULE, help: 'the hardest rule that the board may need' },
     'min-rule': { value: RULE, help: 'the board needs this rule or a harder one' },
-    method: { value: 'auto|uniform|repair', help: 'how to find the board' },
-    fallback: { value: 'none|ordinary', help: 'what to give when the budget runs out' },
+    method: {
+      value: 'auto|uniform|repair|ordinary',
+      help: 'how to find the board; ordinary may need a guess',
+    },
+    'first-click': {
+      value: 'opening|safe',
+      help: 'keep its neighbours free too (the default), or only that cell',
+    },
+    fallback: { value: 'none|ordinary', help: 'what to give when no board is found' },
     ...STYLE_FLAG,
   },
   prepare,
@@ -32,6 +39,7 @@ function prepare({ flags }: Invocation): Make {
     maxRule: flags.choice('max-rule'),
     minRule: flags.choice('min-rule'),
     method: flags.choice('method'),
+    firstClick: flags.choice('first-click'),
     fallback: flags.choice('fallback'),
     ...flags.budget(),
   };

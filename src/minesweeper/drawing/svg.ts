@@ -1,14 +1,21 @@
-// A board or a position as a picture.
+// A board, a position or a game as a picture.
 
 import { checkCell, type Point } from '../../core/cell.js';
-import { checkArray, checkObject, checkStepObject, mismatch } from '../../core/check.js';
+import {
+  checkArray,
+  checkObject,
+  checkStepObject,
+  mismatch,
+  wrongValue,
+} from '../../core/check.js';
 import { INK, type Pen } from '../../core/drawing/pen.js';
 import { svgDocument, type SvgOptions } from '../../core/drawing/svg.js';
-import type { Board } from '../board.js';
+import { Board } from '../board.js';
 import type { Step } from '../explaining/step.js';
-import { checkBoardOrPosition, FLAGGED, isOpen, Position, QUESTIONED } from '../position.js';
+import { Game, type GameCellView } from '../game/game.js';
+import { Position } from '../position.js';
+import type { Size } from '../presets.js';
 import type { ProbabilityRows } from '../solving/probability/probabilities.js';
-import { numberedRows } from '../text/text.js';
 
 /**
  * The options of {@link toSvg}.
@@ -24,22 +31,21 @@ export interface DrawOptions extends SvgOptions {
   readonly probabilities?: ProbabilityRows | undefined;
 }
 
+/** What there is to draw of a value. */
+interface Scene extends Size {
+  readonly name: string;
+  readonly viewAt: (cell: Point) => GameCellView;
+}
+
 const SIDE = 24;
 const MIDDLE = 12;
+const RED = '#c21f1f';
 /** From 1 to 8: the customary colours, dark enough to print. */
-const NUMBER_COLORS = [
-  '#1849c6',
-  '#17722b',
-  '#c21f1f',
-  '#20207a',
-  '#7d1a1a',
-  '#0b6e75',
-  INK,
-  '#59636e',
-];
+const NUMBER_COLORS = ['#1849c6', '#17722b', RED, '#20207a', '#7d1a1a', '#0b6e75', INK, '#59636e'];
 
 /**
- * Draws a board with its mines and numbers, or a position as the player sees it. The SVG stands
+ * Draws a board with its mines and numbers, a position as the player sees it, or a game as
+ * {@link Game.viewAt} shows it, which gives no mine away until the game is over. The SVG stands
  * alone, has an accessible title, and tells nothing by colour alone. Its size grows with the cells.
  *
  * @throws `TypeError` or `RangeError` for any other value or a wrong option.
@@ -52,37 +58,54 @@ const NUMBER_COLORS = [
  * ```
  * @group Drawing
  */
-export function toSvg(value: Board | Position, options: DrawOptions = {}): string {
+export function toSvg(value: Board | Position | Game, options: DrawOptions = {}): string {
   checkObject('options', options);
-  checkBoardOrPosition(value);
-  const isPosition = value instanceof Position;
-  const rows = isPosition ? value.rows : numberedRows(value);
-  const { width, height, mines } = value;
+  const scene = sceneOf(value);
+  const { width, height, mines, name, viewAt } = scene;
   const { probabilities } = options;
   if (probabilities !== undefined) checkProbabilities(probabilities, width, height);
   const body = (pen: Pen): string => {
     // Joined a row at a time, or the pieces of a large picture would take several times its size.
-    const cells = rows.map((row, y) =>
-      Array.from(row, (cell, x) =>
-        drawCell(pen, cell, x * SIDE, y * SIDE, probabilities?.[y]?.[x]),
+    const cells = Array.from({ length: height }, (_, y) =>
+      Array.from({ length: width }, (_, x) =>
+        drawCell(pen, viewAt({ x, y }), x * SIDE, y * SIDE, probabilities?.[y]?.[x]),
       ).join(''),
     );
-    const layers = cells.join('') + drawLines(pen, width, height) + drawSigns(pen, value, options);
+    const layers = cells.join('') + drawLines(pen, width, height) + drawSigns(pen, scene, options);
     return `<g transform="translate(1 1)" font-size="16" font-weight="bold">${layers}</g>`;
   };
-  const title = `Minesweeper ${isPosition ? 'position' : 'board'}, ${width}×${height}, ${mines} ${mines === 1 ? 'mine' : 'mines'}`;
+  const title = `Minesweeper ${name}, ${width}×${height}, ${mines} ${mines === 1 ? 'mine' : 'mines'}`;
   return svgDocument(
     { width: width * SIDE + 2, height: height * SIDE + 2, cellSide: SIDE, title, body },
     options,
   );
 }
 
+function sceneOf(value: unknown): Scene {
+  if (value instanceof Game) {
+    const isOver = value.status === 'won' || value.status === 'lost';
+    const name = isOver ? `game, ${value.status}` : 'game';
+    return { ...sizeOf(value.position), name, viewAt: (cell) => value.viewAt(cell) };
+  }
+  if (value instanceof Position) {
+    return { ...sizeOf(value), name: 'position', viewAt: (cell) => value.viewAt(cell) };
+  }
+  if (value instanceof Board) {
+    const viewAt = (cell: Point): GameCellView =>
+      value.isMine(cell) ? 'mine' : value.numberAt(cell);
+    return { ...sizeOf(value), name: 'board', viewAt };
+  }
+  const isDrawable = (held: unknown): boolean =>
+    [Board, Position, Game].some((type) => held instanceof type);
+  throw wrongValue('value', 'a Board, a Position or a Game', value, isDrawable, 'parse');
+}
+
+function sizeOf({ width, height, mines }: Size): Size {
+  return { width, height, mines };
+}
+
 /** The first click and the step, which go over the cells. */
-function drawSigns(
-  pen: Pen,
-  { width, height }: Board | Position,
-  { start, step }: DrawOptions,
-): string {
+function drawSigns(pen: Pen, { width, height }: Size, { start, step }: DrawOptions): string {
   const signs: string[] = [];
   const add = (name: string, cell: unknown, draw: typeof drawRing): void => {
     const { x, y } = checkCell(name, cell, width, height);
@@ -120,28 +143,30 @@ function checkProbabilities(probabilities: unknown, width: number, height: numbe
 
 function drawCell(
   pen: Pen,
-  character: string,
+  view: GameCellView,
   left: number,
   top: number,
   probability?: number | null,
 ): string {
   const label = (text: string, attributes: string, baseline: number): string =>
     `<text x="${left + MIDDLE}" y="${top + baseline}" ${attributes}>${text}</text>`;
-  if (character === '0') return '';
-  if (character === '*') return drawMine(pen, left, top);
-  if (isOpen(character))
-    return label(character, pen.fill(NUMBER_COLORS[Number(character) - 1]!), 18);
-
-  const cover = `<rect x="${left}" y="${top}" width="${SIDE}" height="${SIDE}" ${pen.fill('#d5dbe3', 0.2)}/>`;
-  if (typeof probability === 'number') {
-    return (
-      cover +
-      label(percentOf(probability), `${pen.fill(INK)} font-size="10" font-weight="normal"`, 16)
-    );
+  const shade = (color: string, tone: number): string =>
+    `<rect x="${left}" y="${top}" width="${SIDE}" height="${SIDE}" ${pen.fill(color, tone)}/>`;
+  if (view === 0) return '';
+  if (typeof view === 'number') return label(String(view), pen.fill(NUMBER_COLORS[view - 1]!), 18);
+  if (view === 'mine') return drawMine(pen, left, top);
+  if (view === 'exploded') {
+    return shade('#ff9a8f', 0.35) + drawMine(pen, left, top) + drawFrame(pen, left, top, RED);
   }
-  if (character === QUESTIONED) return cover + label('?', pen.fill(INK), 18);
-  if (character !== FLAGGED) return cover;
-  return `${cover}<path d="M${left + 8} ${top + 20}v-15l10 4-10 4" ${pen.fill('#c21f1f')} ${pen.stroke(INK)} stroke-linejoin="round"/>`;
+
+  const cover = shade('#d5dbe3', 0.2);
+  if (view === 'wrong-flag') return cover + drawFlag(pen, left, top, 0) + drawCross(pen, left, top);
+  if (typeof probability === 'number') {
+    const style = `${pen.fill(INK)} font-size="10" font-weight="normal"`;
+    return cover + label(percentOf(probability), style, 16);
+  }
+  if (view === 'questioned') return cover + label('?', pen.fill(INK), 18);
+  return view === 'flagged' ? cover + drawFlag(pen, left, top, 1) : cover;
 }
 
 /** 0 and 100 are kept for the certain cells. */
@@ -164,10 +189,19 @@ function drawMine(pen: Pen, left: number, top: number): string {
   return `<circle cx="${x}" cy="${y}" r="5.5" ${pen.fill(INK)}/><path d="${spikes}" ${pen.stroke(INK)} stroke-width="1.5"/>`;
 }
 
+/** In one ink, the cloth has this `tone`. */
+function drawFlag(pen: Pen, left: number, top: number, tone: number): string {
+  return `<path d="M${left + 8} ${top + 20}v-15l10 4-10 4" ${pen.fill(RED, tone)} ${pen.stroke(INK)} stroke-linejoin="round"/>`;
+}
+
+function drawCross(pen: Pen, left: number, top: number): string {
+  return `<path d="M${left + 4} ${top + 4}l16 16m0-16-16 16" ${pen.stroke(INK)} stroke-width="2"/>`;
+}
+
 function drawRing(pen: Pen, left: number, top: number): string {
   return `<circle cx="${left + MIDDLE}" cy="${top + MIDDLE}" r="9" fill="none" ${pen.stroke('#17722b')} stroke-width="2.5"/>`;
 }
 
-function drawFrame(pen: Pen, left: number, top: number): string {
-  return `<rect x="${left + 1.5}" y="${top + 1.5}" width="21" height="21" fill="none" ${pen.stroke('#b35c00')} stroke-width="2"/>`;
+function drawFrame(pen: Pen, left: number, top: number, color = '#b35c00'): string {
+  return `<rect x="${left + 1.5}" y="${top + 1.5}" width="21" height="21" fill="none" ${pen.stroke(color)} stroke-width="2"/>`;
 }
