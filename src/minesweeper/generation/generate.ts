@@ -10,13 +10,15 @@ import { Random, type Seed } from '../../core/random.js';
 import type { Board } from '../board.js';
 import { resolveSize, type Size, type SizeOptions } from '../presets.js';
 import { RULES, type Rule } from '../rules.js';
+import { hasCoinFlip } from './coin-flip.js';
 import { Effort } from './effort.js';
 import { centerOf, checkMinesFit, keptFreeCells } from './first-click.js';
 import { countLayouts } from './hopeless.js';
 import { obstacleTo } from './obstacles.js';
+import type { Order } from './order.js';
 import { resolveRecipe, type Recipe, type RecipeOptions } from './recipe.js';
-import { search } from './search.js';
-import { borrowWorkbench, drawMines, returnWorkbench, type Order } from './workbench.js';
+import { layMines } from './search.js';
+import { borrowWorkbench, returnWorkbench, type Workbench } from './workbench.js';
 
 /**
  * The options of {@link generate}.
@@ -137,43 +139,30 @@ export function generateJob(options: GenerateOptions, isEffortBounded = false): 
 
 function* makeBoard(request: Request, budget: Budget): Task<Generated> {
   const { size, recipe, start, hasFallback } = request;
-  const { seed } = recipe;
-  const isOrdinary = recipe.method === 'ordinary';
-  const obstacle = isOrdinary ? null : obstacleTo(size, start, recipe);
+  const obstacle = recipe.method === 'ordinary' ? null : obstacleTo(size, start, recipe);
   if (obstacle && !hasFallback) throw failureOf(request, `exists: ${obstacle}`);
 
-  const order = orderOf(request, budget);
-  const { field, knowledge } = order;
-  const ordinaryBoard = (attempts: number): Generated => {
-    // The seed's first draw, so that the moment at which a clock stopped the search leaves no trace.
-    drawMines({ ...order, random: new Random(seed) });
-    const puzzle = field.toBoard();
-    return { puzzle, seed, start, noGuess: false, hardestRule: null, method: 'ordinary', attempts };
-  };
-
+  const workbench = borrowWorkbench(size.width, size.height);
   try {
-    if (isOrdinary || obstacle) return ordinaryBoard(1);
-    const outcome = yield* search(order, recipe.method);
-    if ('method' in outcome) {
-      const { method, attempts } = outcome;
-      const hardestRule = RULES[knowledge.hardestLevel]!;
-      return { puzzle: field.toBoard(), seed, start, noGuess: true, hardestRule, method, attempts };
-    }
-    if (hasFallback) return ordinaryBoard(outcome.attempts);
-    throw failureOf(request, outcome.failure);
+    const order = orderOf(request, workbench, budget);
+    const method = obstacle ? 'ordinary' : recipe.method;
+    const outcome = yield* layMines(order, { ...recipe, method }, hasFallback);
+    if ('reason' in outcome) throw failureOf(request, outcome.reason);
+    return { puzzle: workbench.field.toBoard(), seed: recipe.seed, start, ...outcome };
   } finally {
-    returnWorkbench({ field, knowledge });
+    returnWorkbench(workbench);
   }
 }
 
-function orderOf({ size, recipe, start, effort }: Request, budget: Budget): Order {
+function orderOf(request: Request, { field, knowledge }: Workbench, budget: Budget): Order {
+  const { size, recipe, start, effort } = request;
   const { width, height, mines } = size;
-  const { field, knowledge } = borrowWorkbench(width, height);
   const cellAt = ({ x, y }: Point): number => field.grid.cellAt(x, y);
   const keptFree = keptFreeCells(size, start, recipe.firstClick).map(cellAt);
   return {
     field,
     knowledge,
+    hasCoinFlip: () => hasCoinFlip(field, cellAt(start)),
     mines,
     start: cellAt(start),
     keptFree,

@@ -5,7 +5,7 @@
 
 import { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
-import { playFromStart, type Order } from './workbench.js';
+import { playFromStart, type Order } from './order.js';
 
 /** Waiting for a step for every four cells of every layout keeps the check near the search's cost. */
 const CELLS_PER_STEP = 4;
@@ -31,9 +31,9 @@ export function* isHopeless(order: Order): Task<boolean> {
   const { maxSteps, deadline } = order.budget;
   const budget = new Budget({ timeoutMs: Math.max(0, deadline - performance.now()) }, maxSteps);
   const trial = { ...order, budget };
-  const room = Array.from({ length: grid.width * grid.height }, (_, rank) =>
-    grid.cellOfRank(rank),
-  ).filter((cell) => !order.keptFree.includes(cell));
+  const room = Array.from({ length: grid.cellCount }, (_, rank) => grid.cellOfRank(rank)).filter(
+    (cell) => !order.keptFree.includes(cell),
+  );
 
   /** Whether every way to toggle `count` more cells, from `room[first]` on, fails the order. */
   function* allFail(first: number, count: number): Task<boolean> {

@@ -6,10 +6,10 @@
 // constant here.
 
 import type { Task } from '../../core/driver.js';
-import { MINE, UNDECIDED, undecidedAround } from '../solving/cell-word.js';
+import { MINE, UNDECIDED } from '../solving/cell-word.js';
 import { constraintOf } from '../solving/components.js';
 import { deduce, type Ending } from '../solving/deduce.js';
-import { playFromStart, randomCell, type Order } from './workbench.js';
+import { playFromStart, randomCell, type Order } from './order.js';
 
 const MAX_PASSES = 100;
 /** A long frontier gets several moves at once, so that a large board has few standstills. */
@@ -35,7 +35,10 @@ export function* repair(order: Order): Task<Ending> {
     if (ending !== 'stuck') return ending;
     while (ending === 'stuck') {
       if (isTrapped(order, pass)) return 'stuck';
-      for (const cell of pickCells(order, pass)) {
+      const cells = pickCells(order, pass);
+      // On a tiling in several pieces, what is left may touch nothing that is known.
+      if (cells.size === 0) return 'stuck';
+      for (const cell of cells) {
         const partner = pickPartner(order, cell, pass);
         toggle(order, cell);
         toggle(order, partner);
@@ -56,7 +59,7 @@ export function* repair(order: Order): Task<Ending> {
  * no longer add mines, if the flip holds the only safe cell that a mine could move to.
  */
 function isTrapped({ field, knowledge, mines, keptFree }: Order, pass: number): boolean {
-  const safeCells = field.grid.width * field.grid.height - keptFree.length - mines;
+  const safeCells = field.grid.cellCount - keptFree.length - mines;
   if (safeCells > 1 || knowledge.undecided > 2 || percentAdded(pass) > 0) return false;
   return knowledge.frontier().length > 0;
 }
@@ -74,7 +77,7 @@ function pickCells({ field, knowledge, random, budget }: Order, pass: number): S
   const places =
     frontier.length > 0
       ? frontier
-      : knowledge.cellsWith(MINE).filter((mine) => undecidedAround(knowledge.words[mine]!) > 0);
+      : knowledge.cellsWith(MINE).filter((mine) => knowledge.countUndecidedAround(mine) > 0);
 
   const picked = new Set<number>();
   for (let served = 0; served < places.length; served += PLACES_PER_MOVE) {
@@ -94,7 +97,7 @@ function pickCells({ field, knowledge, random, budget }: Order, pass: number): S
 function pickPartner(order: Order, cell: number, pass: number): number {
   const { field, knowledge, budget } = order;
   const persistence = 1 + Math.floor(pass / PASSES_PER_LONGER_SEARCH);
-  const maxTries = (persistence * field.grid.width * field.grid.height) / CELLS_PER_TRY;
+  const maxTries = (persistence * field.grid.cellCount) / CELLS_PER_TRY;
   for (let tries = 1; ; tries++) {
     const partner = randomCell(order);
     if (field.mines[partner] === field.mines[cell] || order.keptFree.includes(partner)) continue;

@@ -3,44 +3,71 @@
 
 import { describeLimit } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
-import { hasCoinFlip } from './coin-flip.js';
+import { Random } from '../../core/random.js';
+import { RULES, type Rule } from '../rules.js';
 import { isHopeless, stepsBeforeProof } from './hopeless.js';
-import type { Method } from './recipe.js';
+import type { Method, Recipe } from './recipe.js';
 import { repair } from './repair.js';
-import { drawMines, playFromStart, type Order } from './workbench.js';
+import { drawMines, playFromStart, type Order } from './order.js';
 
-/** How a search ended. After a success, the order's workbench holds the board, played to its end. */
-export type Outcome =
-  | { readonly attempts: number; readonly method: 'uniform' | 'repair' }
-  | { readonly attempts: number; readonly failure: string };
+/** How the mines came about. */
+export interface Report {
+  readonly noGuess: boolean;
+  readonly hardestRule: Rule | null;
+  readonly method: 'uniform' | 'repair' | 'ordinary';
+  readonly attempts: number;
+}
 
-export function* search(order: Order, requested: Method): Task<Outcome> {
+/** `reason` ends a sentence that begins "no such board". */
+interface Failure {
+  readonly attempts: number;
+  readonly reason: string;
+}
+
+/** Leaves the mines in the order's field, unless it fails. */
+export function* layMines(
+  order: Order,
+  recipe: Recipe,
+  hasFallback: boolean,
+): Task<Report | Failure> {
+  let attempts = 1;
+  if (recipe.method !== 'ordinary') {
+    const outcome = yield* search(order, recipe.method);
+    if (!('reason' in outcome && hasFallback)) return outcome;
+    attempts = outcome.attempts;
+  }
+  // The seed's first draw, so that the moment at which a clock stopped the search leaves no trace.
+  drawMines({ ...order, random: new Random(recipe.seed) });
+  return { noGuess: false, hardestRule: null, method: 'ordinary', attempts };
+}
+
+function* search(order: Order, requested: Method): Task<Report | Failure> {
   const { field, knowledge, mines, layouts, budget, effort } = order;
-  const cells = field.grid.width * field.grid.height;
+  const cells = field.grid.cellCount;
   const plainDraws = drawsBeforeRepair(cells, mines, requested);
   let proofDue = stepsBeforeProof(layouts, cells);
   let attempts = 0;
   do {
     const method = attempts++ < plainDraws ? 'uniform' : 'repair';
     drawMines(order);
-    if (method === 'uniform' && hasCoinFlip(field, order.start)) {
+    if (method === 'uniform' && order.hasCoinFlip()) {
       yield;
     } else {
       const ending = yield* method === 'uniform' ? playFromStart(order) : repair(order);
       if (ending === 'solved' && knowledge.hardestLevel >= order.minLevel) {
-        return { attempts, method };
+        return { noGuess: true, hardestRule: RULES[knowledge.hardestLevel]!, method, attempts };
       }
     }
     if (budget.steps >= proofDue) {
       proofDue = Infinity;
       if (yield* isHopeless(order)) {
-        return { attempts, failure: `exists: every layout was tried (${layouts} in all)` };
+        return { attempts, reason: `exists: every layout was tried (${layouts} in all)` };
       }
     }
   } while (!budget.isExhausted && !effort.isSpent);
   return {
     attempts,
-    failure: `was found in ${attempts} attempts, within ${describeLimit(budget)}`,
+    reason: `was found in ${attempts} attempts, within ${describeLimit(budget)}`,
   };
 }
 

@@ -1,0 +1,68 @@
+// One call of the generator, on the square grid or on a tiling: what was asked for, and the buffers
+// that it works in.
+
+import type { Budget } from '../../core/budget.js';
+import type { Task } from '../../core/driver.js';
+import type { Random } from '../../core/random.js';
+import { deduce, type Ending } from '../solving/deduce.js';
+import type { Knowledge } from '../solving/knowledge.js';
+import type { Layout } from '../solving/layout.js';
+import type { Effort } from './effort.js';
+
+/** The mines of a board under construction. */
+export interface Field {
+  readonly grid: Layout;
+  /** 1 on a mine, else 0. */
+  readonly mines: Uint8Array;
+  clear(): void;
+  /** Lays a mine on a safe cell, or lifts the one that is there. Returns 1 or -1 accordingly. */
+  toggle(cell: number): number;
+}
+
+export interface Order {
+  readonly field: Field;
+  readonly knowledge: Knowledge;
+  /** Spots some of the draws that no logic can clear, sooner than the solver would. */
+  readonly hasCoinFlip: () => boolean;
+  readonly mines: number;
+  /** The first click. */
+  readonly start: number;
+  /** The cells that must hold no mine. */
+  readonly keptFree: readonly number[];
+  /** The number of ways to lay the mines in the other cells. */
+  readonly layouts: number;
+  readonly minLevel: number;
+  readonly maxLevel: number;
+  readonly random: Random;
+  readonly budget: Budget;
+  readonly effort: Effort;
+}
+
+const STEPS_PER_ATTEMPT = 32;
+
+export function randomCell({ field: { grid }, random }: Order): number {
+  return grid.cellOfRank(random.below(grid.cellCount));
+}
+
+/** Lays the mines afresh, every layout being equally likely. */
+export function drawMines(order: Order): void {
+  const { field, mines, budget } = order;
+  field.clear();
+  let draws = 0;
+  for (let laid = 0; laid < mines; draws++) {
+    const cell = randomCell(order);
+    if (field.mines[cell] || order.keptFree.includes(cell)) continue;
+    field.toggle(cell);
+    laid++;
+  }
+  budget.spend(STEPS_PER_ATTEMPT + draws + field.grid.scanSteps);
+  order.effort.countRound();
+}
+
+/** Plays the board from the first click, knowing nothing. */
+export function playFromStart(order: Order): Task<Ending> {
+  const { knowledge, start } = order;
+  knowledge.reset(order.mines);
+  knowledge.decide(start, false);
+  return deduce(knowledge, order.maxLevel, order.budget);
+}
