@@ -145,7 +145,11 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
-  { files: ['src/**/*.ts'], plugins: { imports }, rules: { 'imports/layers': 'error' } },
+  {
+    files: ['src/**/*.ts'],
+    plugins: { imports },
+    rules: { 'imports/layers': 'error', 'imports/no-circle': 'error' },
+  },
   platform('src/**/*.ts'),
   platform('src/sudoku/variants/**', { packages: ['lz-string$'] }),
   platform('src/cli/**', { packages: ['node:'], globals: NODE_GLOBALS }),

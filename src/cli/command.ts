@@ -12,6 +12,8 @@ export interface Terminal {
 
 export interface Invocation {
   readonly terminal: Terminal;
+  /** The engine's name, as it was typed. */
+  readonly engine: string;
   /** The path given, or `-` for standard input, which is also the default. */
   readonly file: string;
   readonly flags: Flags;

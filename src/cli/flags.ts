@@ -1,7 +1,7 @@
 // Flags: how a verb declares them, and their values in the types that the library takes. Whether a
 // value is in range is for the library to say.
 
-import type { BudgetOptions, Point } from '../index.js';
+import type { BudgetOptions, Point, SvgOptions } from '../index.js';
 import { UsageError } from './exit.js';
 
 export interface FlagSpec {
@@ -14,9 +14,20 @@ export type FlagSpecs = Readonly<Record<string, FlagSpec>>;
 
 export const JSON_FLAG: FlagSpecs = { json: { help: 'write the result as JSON' } };
 
+/** The options of every picture. `--width` is taken: it counts the columns of a puzzle. */
+export const LOOK_FLAGS: FlagSpecs = {
+  'picture-width': { value: 'LENGTH', help: 'its width: pixels, or a CSS length such as 180mm' },
+  theme: { value: 'print', help: 'black, white and greys, with lines heavy enough for paper' },
+  ink: { value: 'COLOUR', help: 'or else a theme of your own: the one colour to draw in' },
+  paper: { value: 'COLOUR|none', help: 'its background' },
+  font: { value: 'FAMILY', help: 'its font' },
+  'line-width': { value: 'N', help: 'its lines, as a multiple of their usual width' },
+};
+
 export const OUTPUT_FLAGS: FlagSpecs = {
   ...JSON_FLAG,
   svg: { help: 'write a picture' },
+  ...LOOK_FLAGS,
 };
 
 export const BUDGET_FLAGS: FlagSpecs = {
@@ -64,6 +75,23 @@ export class Flags {
     const match = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(text);
     if (match) return { x: Number(match[1]), y: Number(match[2]) };
     throw new UsageError(`--${name} must be a cell such as 3,4, received "${text}"`);
+  }
+
+  look(): SvgOptions {
+    const width = this.text('picture-width');
+    const own = {
+      ink: this.text('ink'),
+      paper: this.text('paper'),
+      font: this.text('font'),
+      lineWidth: this.number('line-width'),
+    };
+    const theme = this.choice('theme');
+    if (theme === undefined) return { width, theme: own };
+    if (theme !== 'print') throw new UsageError(`--theme must be print, received "${theme}"`);
+    if (Object.values(own).every((value) => value === undefined)) return { width, theme };
+    throw new UsageError(
+      'choose either --theme, or any of --ink, --paper, --font and --line-width',
+    );
   }
 
   budget(): BudgetOptions {

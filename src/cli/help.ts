@@ -15,7 +15,7 @@ export function programHelp(engines: Readonly<Record<string, Engine>>): string {
   return [
     'Usage: puzzle-engines <engine> <verb> [file | -] [--options]',
     `Engines:\n${summaries(engines)}`,
-    'Add --help after an engine or a verb for more.',
+    'Add --help after an engine or a verb for more. --version prints the version.',
     'Exit codes: 0 success, 1 no (single) solution, 2 bad input or usage.',
   ].join('\n\n');
 }

@@ -5,7 +5,7 @@ import type { Invocation } from './command.js';
 import { UsageError } from './exit.js';
 
 const MAX_BYTES = 128 * 2 ** 20;
-const NOT_TEXT = 'the input is not UTF-8 text';
+const NOT_TEXT = 'the input is not UTF-8 text: save it as UTF-8';
 
 interface TextOptions {
   /** Lets stray bytes through as U+FFFD, for a format whose comments may be in Windows-1252. */

@@ -10,6 +10,8 @@ export interface Report {
   readonly json: unknown;
   /** Bytes are a binary format, which is written as it is. */
   readonly text: () => string | Uint8Array;
+  /** The extension of a file that holds `text`, if it is not `txt`. */
+  readonly extension?: string | undefined;
   /** `look` holds the options that every picture takes: pass it on to `toSvg`. */
   readonly svg?: (look: SvgOptions) => string;
 }
@@ -17,8 +19,14 @@ export interface Report {
 /** Text ends in a newline. */
 export function render(flags: Flags, { json, text, svg }: Report): string | Uint8Array {
   if (flags.has('json')) return `${JSON.stringify(json)}\n`;
-  const output = svg && flags.has('svg') ? svg({}) : text();
+  const output = svg && flags.has('svg') ? svg(flags.look()) : text();
   return typeof output === 'string' ? withNewline(output) : output;
+}
+
+/** The extension of a file that holds what `render` gives. */
+export function extensionOf(flags: Flags, { svg, extension = 'txt' }: Report): string {
+  if (flags.has('json')) return 'json';
+  return svg && flags.has('svg') ? 'svg' : extension;
 }
 
 /** Writes, and waits while the reader is behind. */

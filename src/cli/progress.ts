@@ -7,22 +7,24 @@ const ERASE_LINE = '\r\x1b[K';
 
 export class ProgressLine {
   private readonly terminal: Terminal;
+  private readonly total: number | undefined;
   private readonly startedAt = performance.now();
   private shownAt = this.startedAt;
   private isShown = false;
   private count = 0;
 
-  constructor(terminal: Terminal) {
+  constructor(terminal: Terminal, total?: number) {
     this.terminal = terminal;
+    this.total = total;
   }
 
   add(puzzles: number): void {
     this.count += puzzles;
     const now = performance.now();
-    if (!this.terminal.stderr.isTTY || now - this.shownAt < PERIOD_MS) return;
-    const rate = Math.round((1000 * this.count) / (now - this.startedAt));
-    const [done, speed] = [this.count, rate].map((number) => number.toLocaleString('en'));
-    this.terminal.stderr.write(`${ERASE_LINE}${done!} puzzles, ${speed!} a second`);
+    // With a total, the line is always there: the next puzzle may take long to make.
+    const isDue = now - this.shownAt >= PERIOD_MS || (this.total !== undefined && !this.isShown);
+    if (!this.terminal.stderr.isTTY || !isDue) return;
+    this.terminal.stderr.write(ERASE_LINE + this.summary(now));
     this.shownAt = now;
     this.isShown = true;
   }
@@ -35,5 +37,12 @@ export class ProgressLine {
   clear(): void {
     if (this.isShown) this.terminal.stderr.write(ERASE_LINE);
     this.isShown = false;
+  }
+
+  private summary(now: number): string {
+    const done = this.count.toLocaleString('en');
+    if (this.total !== undefined) return `${done} of ${this.total.toLocaleString('en')} puzzles`;
+    const rate = Math.round((1000 * this.count) / (now - this.startedAt));
+    return `${done} puzzles, ${rate.toLocaleString('en')} a second`;
   }
 }

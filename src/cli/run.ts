@@ -1,11 +1,12 @@
 // From arguments to an exit code: picks the verb, parses its flags, and turns errors into one line.
 
+import { createRequire } from 'node:module';
 import { parseArgs } from 'node:util';
 import { GenerationError, ParseError } from '../index.js';
 import type { Terminal, Verb } from './command.js';
 import { ENGINES } from './engines.js';
 import { BAD_INPUT, NO_SOLUTION, SUCCESS, UsageError } from './exit.js';
-import { Flags } from './flags.js';
+import { Flags, LOOK_FLAGS } from './flags.js';
 import { engineHelp, programHelp, verbHelp } from './help.js';
 import { writeLine } from './output.js';
 
@@ -33,6 +34,11 @@ async function dispatch(args: readonly string[], terminal: Terminal): Promise<nu
     await writeLine(request === undefined ? terminal.stderr : terminal.stdout, help);
     return request === undefined ? BAD_INPUT : SUCCESS;
   };
+  if (engineName === '--version' || engineName === '-v') {
+    const manifest = createRequire(import.meta.url)('../../package.json') as { version: string };
+    await writeLine(terminal.stdout, manifest.version);
+    return SUCCESS;
+  }
   if (engineName === undefined || isHelp(engineName))
     return showHelp(programHelp(ENGINES), engineName);
   const engine = pick('engine', ENGINES, engineName);
@@ -40,7 +46,7 @@ async function dispatch(args: readonly string[], terminal: Terminal): Promise<nu
     return showHelp(engineHelp(engineName, engine), verbName);
   const verb = pick('verb', engine.verbs, verbName);
   if (rest.some(isHelp)) return showHelp(verbHelp(`${engineName} ${verbName}`, verb), '--help');
-  return invoke(verb, rest, terminal);
+  return verb.run({ terminal, engine: engineName, ...parseArguments(verb, rest) });
 }
 
 function isHelp(arg: string): boolean {
@@ -54,7 +60,7 @@ function pick<Entry>(kind: string, entries: Readonly<Record<string, Entry>>, nam
   );
 }
 
-function invoke(verb: Verb, args: string[], terminal: Terminal): Promise<number> {
+function parseArguments(verb: Verb, args: string[]): { file: string; flags: Flags } {
   const options = Object.fromEntries(
     Object.entries(verb.flags).map(([name, { value }]) => [
       name,
@@ -66,7 +72,9 @@ function invoke(verb: Verb, args: string[], terminal: Terminal): Promise<number>
     throw new UsageError(`expected one file, received ${positionals.length}`);
   if (values.json && values.svg) throw new UsageError('choose one of --json and --svg');
   const flags = new Flags(values);
+  const lookFlag = Object.keys(LOOK_FLAGS).find((name) => flags.has(name));
+  if (lookFlag && !flags.has('svg')) throw new UsageError(`--${lookFlag} needs --svg`);
   // A wrong number is refused before any input is read, and not in the middle of the answers.
   for (const [name, { value }] of Object.entries(verb.flags)) if (value === 'N') flags.number(name);
-  return verb.run({ terminal, file: positionals[0] ?? '-', flags });
+  return { file: positionals[0] ?? '-', flags };
 }

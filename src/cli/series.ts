@@ -4,11 +4,15 @@ import type { Seed } from '../index.js';
 import type { Invocation, Verb } from './command.js';
 import { SUCCESS, UsageError } from './exit.js';
 import { BUDGET_FLAGS, OUTPUT_FLAGS, type Flags, type FlagSpecs } from './flags.js';
+import { Folder } from './folder.js';
 import { render, write, writeLine, type Report } from './output.js';
+import { ProgressLine } from './progress.js';
 
 /** A generated puzzle. Its JSON is the result of the library's `generate`. */
 export interface Made extends Report {
   readonly json: { readonly seed: Seed };
+  /** The solution, in the same three forms. It is made only on request. */
+  readonly answer: () => Report;
   /** What a player needs to know besides the puzzle, such as where to start. */
   readonly note?: string;
 }
@@ -28,6 +32,10 @@ export interface PuzzleMaker {
 const SERIES_FLAGS: FlagSpecs = {
   seed: { value: 'TEXT', help: 'fixes the puzzle; without it, one is drawn and reported' },
   count: { value: 'N', help: 'how many; their seeds are SEED, SEED-2, SEED-3 and so on' },
+  out: { value: 'FOLDER', help: 'write a numbered file for each puzzle, and list their seeds' },
+  answers: { help: 'with --out, write each answer beside its puzzle' },
+  force: { help: 'with --out, replace files that exist' },
+  solution: { help: 'write the answer in place of the puzzle; with --svg, an answer key' },
 };
 
 export function generateVerbOf(maker: PuzzleMaker): Verb {
@@ -44,26 +52,72 @@ function readCount(flags: Flags): number {
   if (!Number.isSafeInteger(count) || count < 1) {
     throw new UsageError(`--count must be an integer, 1 or more, received ${count}`);
   }
-  if (count > 1 && flags.has('svg'))
-    throw new UsageError('--svg draws one puzzle, so --count must be 1');
   return count;
+}
+
+function checkCombination(flags: Flags, count: number): void {
+  if (flags.has('answers') && flags.has('solution')) {
+    throw new UsageError('choose one of --answers and --solution');
+  }
+  if (flags.has('solution') && flags.has('json')) {
+    throw new UsageError('choose one of --solution and --json');
+  }
+  if (flags.has('out')) return;
+  const folderFlag = ['answers', 'force'].find((name) => flags.has(name));
+  if (folderFlag) throw new UsageError(`--${folderFlag} needs --out`);
+  if (count > 1 && flags.has('svg')) {
+    throw new UsageError('--svg draws one puzzle, so --count must be 1 unless --out is given');
+  }
 }
 
 async function writeSeries(invocation: Invocation, maker: PuzzleMaker): Promise<number> {
   const { flags, terminal } = invocation;
   const count = readCount(flags);
+  checkCombination(flags, count);
+  const path = flags.text('out');
+  const folder = path === undefined ? undefined : new Folder(invocation, path, count);
   const make = await maker.prepare(invocation);
+  const progress = new ProgressLine(terminal, count);
   let firstSeed = flags.text('seed');
-  for (let number = 1; number <= count; number++) {
-    const made = make(number === 1 ? firstSeed : `${firstSeed!}-${number}`);
-    firstSeed ??= String(made.json.seed);
-    const output = render(flags, made);
-    const isTall = typeof output === 'string' && output.trimEnd().includes('\n');
-    if (number > 1 && isTall && !maker.hasHeadings) await write(terminal.stdout, '\n');
+
+  async function print(number: number, made: Made, puzzle: Report): Promise<void> {
+    if (flags.has('svg') && !puzzle.svg) throw new UsageError('this answer has no picture');
+    const output = render(flags, puzzle);
+    progress.makeWayForOutput();
+    if (number > 1 && !maker.hasHeadings && isTall(output)) await write(terminal.stdout, '\n');
     await write(terminal.stdout, output);
-    if (flags.has('json')) continue;
-    if (made.note) await writeLine(terminal.stderr, `seed ${made.json.seed}, ${made.note}`);
-    else if (number === count) await writeLine(terminal.stderr, `seed ${firstSeed}`);
+    // The first seed gives all the others, so it stands for them unless there is more to say.
+    if (flags.has('json') || (!made.note && number < count)) return;
+    progress.clear();
+    await writeLine(terminal.stderr, made.note ? seedLineOf(made) : `seed ${firstSeed!}`);
+  }
+
+  try {
+    if (count > 1) progress.add(0);
+    for (let number = 1; number <= count; number++) {
+      const made = make(number === 1 ? firstSeed : `${firstSeed!}-${number}`);
+      firstSeed ??= String(made.json.seed);
+      const puzzle = flags.has('solution') ? made.answer() : made;
+      if (folder) {
+        const answer = flags.has('answers') ? made.answer() : undefined;
+        const file = await folder.save(number, { puzzle, answer });
+        progress.makeWayForOutput();
+        await writeLine(terminal.stdout, `${file}\t${seedLineOf(made)}`);
+      } else {
+        await print(number, made, puzzle);
+      }
+      if (number < count) progress.add(1);
+    }
+  } finally {
+    progress.clear();
   }
   return SUCCESS;
+}
+
+function seedLineOf({ json, note }: Made): string {
+  return note ? `seed ${json.seed}, ${note}` : `seed ${json.seed}`;
+}
+
+function isTall(output: string | Uint8Array): boolean {
+  return typeof output === 'string' && output.trimEnd().includes('\n');
 }

@@ -8,7 +8,7 @@ import { UsageError } from './exit.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-export async function writeWhole(path: string, text: string): Promise<void> {
+export async function writeWhole(path: string, contents: string | Uint8Array): Promise<void> {
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
     if (existing && !existing.isFile()) throw new Error('it is not a file');
@@ -18,7 +18,7 @@ export async function writeWhole(path: string, text: string): Promise<void> {
       if (existing) await chmod(draft, existing.mode);
       // Not `w`, which could make the draft again after a signal has removed it. Some systems report
       // a full disk only at the flush.
-      await writeFile(draft, text, { flag: 'r+', flush: true });
+      await writeFile(draft, contents, { flag: 'r+', flush: true });
     });
   } catch (error) {
     const [reason] = (error as Error).message.split(', ');

@@ -1,16 +1,19 @@
 // Lets the host's event loop turn once, by a means that suits the host.
 
-/** Bun and Cloudflare Workers deliver every message before any timer, and never slow a timer. */
-const HOSTS_WHERE_MESSAGES_STARVE_TIMERS = /^(Bun|Cloudflare)/;
+/**
+ * The user agents of browsers and of Node, which had none before version 21. Bun, Deno and Cloudflare
+ * Workers deliver message after message and never get to a timer.
+ */
+const HOSTS_WITH_FAIR_MESSAGES = /^(Mozilla|Node|$)/;
 
 /**
- * A hidden tab slows timers to one a second or fewer, but not messages. React Native has no
- * MessageChannel, and no hidden tabs either.
+ * By a message where that lets timers fire, since a hidden tab slows timers to one a second or fewer.
+ * The other hosts, React Native among them, have no hidden tabs.
  */
 export function pause(): Promise<void> {
   const host = globalThis as Partial<typeof globalThis>;
   const userAgent = host.navigator?.userAgent ?? '';
-  if (!host.MessageChannel || HOSTS_WHERE_MESSAGES_STARVE_TIMERS.test(userAgent)) {
+  if (!host.MessageChannel || !HOSTS_WITH_FAIR_MESSAGES.test(userAgent)) {
     return new Promise((resume) => setTimeout(resume));
   }
   return new Promise((resume) => {

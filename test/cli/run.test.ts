@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
 import { ENGINES } from '../../src/cli/engines.js';
 import { cli } from './terminal.js';
 
@@ -12,6 +13,10 @@ it('has help for the program, each engine and each verb', async () => {
       for (const flag of Object.keys(flags)) expect(stdout).toContain(`--${flag}`);
     }
   }
+});
+
+it('prints its version', async () => {
+  expect(await cli('--version')).toMatchObject({ code: 0, stdout: `${manifest.version}\n` });
 });
 
 it.each([

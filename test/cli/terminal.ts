@@ -2,7 +2,7 @@ import { Readable, Writable } from 'node:stream';
 import { run } from '../../src/cli/run.js';
 
 /** Runs the command line in this process. `args` is an array, or words split at spaces. */
-export async function cli(args, input = '') {
+export async function cli(args, input = '', isTTY = false) {
   const output = { stdout: [], stderr: [] };
   const sink = (chunks) =>
     new Writable({
@@ -14,7 +14,7 @@ export async function cli(args, input = '') {
   const code = await run(Array.isArray(args) ? args : args.split(' '), {
     stdin: Readable.from([Buffer.from(input)]),
     stdout: sink(output.stdout),
-    stderr: sink(output.stderr),
+    stderr: Object.assign(sink(output.stderr), { isTTY }),
   });
   const bytes = Buffer.concat(output.stdout);
   return { code, bytes, stdout: bytes.toString(), stderr: Buffer.concat(output.stderr).toString() };

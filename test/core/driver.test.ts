@@ -88,7 +88,7 @@ describe('a signal that is no AbortSignal', () => {
   );
 });
 
-/** A message that is delivered before any timer, as on Bun and Cloudflare Workers. */
+/** A message that is delivered before any timer, as on Bun, Deno and Cloudflare Workers. */
 class EagerChannel {
   port1 = { close() {} };
   port2 = { postMessage: () => queueMicrotask(this.port1.onmessage) };
@@ -98,6 +98,7 @@ describe.each([
   ['Node', {}],
   ['React Native', { MessageChannel: undefined }],
   ['Bun', { MessageChannel: EagerChannel, navigator: { userAgent: 'Bun/1.3.11' } }],
+  ['Deno', { MessageChannel: EagerChannel, navigator: { userAgent: 'Deno/2.8.0' } }],
   ['Workers', { MessageChannel: EagerChannel, navigator: { userAgent: 'Cloudflare-Workers' } }],
 ])('on %s', (_, globals) => {
   it.each(['runs', 'stands still'])('a timer can abort while the clock %s', async (clock) => {

@@ -40,13 +40,14 @@ export function formsOf(
   puzzle: Maze,
   flags: Flags,
   { isDrawn = false, ...given }: PathOptions & { isDrawn?: boolean } = {},
-): Required<Omit<Report, 'json'>> {
+): Omit<Report, 'json'> {
   const chosen = ['style', 'tiled', 'json', 'svg'].filter((name) => flags.has(name));
   if (chosen.length > 1) throw new UsageError(`choose one of --${chosen.join(' and --')}`);
   if (flags.has('shade') && !flags.has('svg')) throw new UsageError('--shade needs --svg');
   const result = flags.has('path') ? solve(puzzle) : undefined;
   const route = result?.status === 'solved' ? { path: result.path } : given;
   return {
+    extension: flags.has('tiled') ? 'tmj' : undefined,
     text: () => {
       if (flags.has('tiled')) return toTiled(puzzle);
       const style = flags.choice<'box'>('style') ?? (isDrawn || result ? 'box' : 'hex');

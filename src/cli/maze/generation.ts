@@ -8,14 +8,16 @@ import {
   parseConfig,
   parseMask,
   Pattern42,
+  solve,
   type GenerateOptions,
   type Mask,
+  type Maze,
 } from '../../maze/index.js';
 import type { Invocation, Verb } from '../command.js';
 import { SUCCESS, UsageError } from '../exit.js';
 import { BUDGET_FLAGS, OUTPUT_FLAGS, type Flags } from '../flags.js';
 import { readText } from '../input.js';
-import { render, write, writeLine } from '../output.js';
+import { render, write, writeLine, type Report } from '../output.js';
 import { generateVerbOf, type Make } from '../series.js';
 import { writeWhole } from '../write-whole.js';
 import { FORMAT_FLAGS, formsOf, TILED_FLAG } from './formats.js';
@@ -93,8 +95,21 @@ async function prepare(invocation: Invocation): Promise<Make> {
   };
   return (seed) => {
     const result = generate({ ...options, seed });
-    return { json: result, ...formsOf(result.puzzle, flags) };
+    return {
+      json: result,
+      ...formsOf(result.puzzle, flags),
+      answer: () => wayThrough(result.puzzle, flags),
+    };
   };
+}
+
+/** The maze with its path drawn in. A Tiled map can't show one, so there the path is its letters. */
+function wayThrough(puzzle: Maze, flags: Flags): Report {
+  const result = solve(puzzle);
+  if (result.status !== 'solved') return { json: result, text: () => result.status };
+  const { path } = result;
+  if (flags.has('tiled')) return { json: result, text: () => path };
+  return { json: result, ...formsOf(puzzle, flags, { path, isDrawn: true }) };
 }
 
 async function runConfig(invocation: Invocation): Promise<number> {

@@ -1,6 +1,16 @@
 // `minesweeper generate`.
 
-import { generate, toSvg, type GenerateOptions } from '../../minesweeper/index.js';
+import type { Point } from '../../index.js';
+import {
+  format,
+  generate,
+  newGame,
+  reveal,
+  toSvg,
+  type Board,
+  type GenerateOptions,
+  type Position,
+} from '../../minesweeper/index.js';
 import type { Invocation } from '../command.js';
 import { generateVerbOf, type Make } from '../series.js';
 import { nameCell, RULE, START_FLAG, STYLE_FLAG, writerOf } from './formats.js';
@@ -24,6 +34,7 @@ export const generateVerb = generateVerbOf({
       help: 'keep its neighbours free too (the default), or only that cell',
     },
     fallback: { value: 'none|ordinary', help: 'what to give when no board is found' },
+    opening: { help: 'write what the player sees after the first click, and not the mines' },
     ...STYLE_FLAG,
   },
   prepare,
@@ -49,11 +60,22 @@ function prepare({ flags }: Invocation): Make {
     const verdict = hardestRule
       ? `hardest rule ${hardestRule}`
       : 'an ordinary board that may need a guess';
+    const shown = flags.has('opening') ? openingOf(puzzle, start) : puzzle;
     return {
       json: result,
-      text: writerOf(puzzle, flags),
-      svg: (look) => toSvg(puzzle, { ...look, start }),
+      text: writerOf(shown, flags),
+      extension: flags.choice('style') === 'mbf' ? 'mbf' : undefined,
+      svg: (look) => toSvg(shown, { ...look, start }),
+      answer: () => ({
+        json: puzzle,
+        text: () => format(puzzle, { style: 'numbers' }),
+        svg: (look) => toSvg(puzzle, { ...look, start }),
+      }),
       note: `start ${nameCell(start)}, ${verdict}`,
     };
   };
+}
+
+function openingOf(board: Board, start: Point): Position {
+  return reveal(newGame({ board }), start).position;
 }

@@ -1,7 +1,16 @@
 // `sliding generate`.
 
-import { format, generate, toSvg, type GenerateOptions } from '../../sliding/index.js';
+import {
+  format,
+  generate,
+  solve,
+  toSvg,
+  type GenerateOptions,
+  type Goal,
+  type SlidingBoard,
+} from '../../sliding/index.js';
 import type { Invocation } from '../command.js';
+import type { Report } from '../output.js';
 import { generateVerbOf, type Make } from '../series.js';
 import { GOAL_FLAG, readGoal, STYLE_FLAG } from './formats.js';
 
@@ -32,6 +41,13 @@ function prepare({ flags }: Invocation): Make {
       json: result,
       text: () => format(result.puzzle, { style: flags.choice('style') }),
       svg: (look) => toSvg(result.puzzle, look),
+      answer: () => movesOf(result.puzzle, options.goal),
     };
   };
+}
+
+/** Moves have no picture, so they are text under `--svg` too. */
+function movesOf(board: SlidingBoard, goal: Goal | undefined): Report {
+  const result = solve(board, { goal });
+  return { json: result, text: () => (result.status === 'solved' ? result.moves : result.status) };
 }

@@ -1,6 +1,6 @@
 // `sudoku generate`.
 
-import { format, generate, toSvg, type GenerateOptions } from '../../sudoku/index.js';
+import { format, generate, toSvg, type GenerateOptions, type Style } from '../../sudoku/index.js';
 import type { Invocation } from '../command.js';
 import { DIFFICULTY_FLAG } from '../digits/engine.js';
 import { generateVerbOf, type Make } from '../series.js';
@@ -25,12 +25,19 @@ function prepare({ flags }: Invocation): Make {
     difficulty: flags.choice('difficulty'),
     ...flags.budget(),
   };
+  const style = flags.choice<Style>('style');
   return (seed) => {
     const result = generate({ ...options, seed });
+    const { puzzle, solution } = result;
     return {
       json: result,
-      text: () => format(result.puzzle, { style: flags.choice('style'), symbols }),
-      svg: (look) => toSvg(result.puzzle, { ...look, symbols }),
+      text: () => format(puzzle, { style, symbols }),
+      svg: (look) => toSvg(puzzle, { ...look, symbols }),
+      answer: () => ({
+        json: solution,
+        text: () => format(solution, { style, symbols }),
+        svg: (look) => toSvg(puzzle, { ...look, symbols, solution }),
+      }),
     };
   };
 }

@@ -39,10 +39,16 @@ async function prepare(invocation: Invocation): Promise<Make> {
   };
   return (seed) => {
     const result = generate({ ...options, seed });
+    const { puzzle, solution } = result;
     return {
       json: result,
-      text: () => textOf(result.puzzle, flags),
-      svg: (look) => pictureOf(result.puzzle, flags, look),
+      text: () => textOf(puzzle, flags),
+      svg: (look) => pictureOf(puzzle, flags, look),
+      answer: () => ({
+        json: solution,
+        text: () => textOf(solution, flags),
+        svg: (look) => pictureOf(puzzle, flags, { ...look, solution }),
+      }),
     };
   };
 }
