@@ -20,6 +20,9 @@ const TRAIL_BITS_AT = TRAIL_SHIFT;
 
 /** Times this, a byte's mask works on four cells at once. */
 const EACH_BYTE = 0x01010101;
+const EACH_OUTSIDE = OUTSIDE * EACH_BYTE;
+const EACH_LAYOUT = (OUTSIDE | WALLS) * EACH_BYTE;
+const EACH_PRINTABLE = PRINTABLE * EACH_BYTE;
 
 export class Grid {
   readonly width: number;
@@ -123,8 +126,8 @@ export class Grid {
     const words = new Int32Array(this.cells.buffer);
     return inSpans(words.length, (from, to) => {
       for (let i = from; i < to; i++) {
-        const kept = words[i]! & ((OUTSIDE | WALLS) * EACH_BYTE);
-        words[i] = kept | ((kept & (OUTSIDE * EACH_BYTE)) << 1);
+        const kept = words[i]! & EACH_LAYOUT;
+        words[i] = kept | ((kept & EACH_OUTSIDE) << 1);
       }
     });
   }
@@ -135,7 +138,7 @@ export class Grid {
     const words = new Int32Array(cells.buffer);
     yield* inSpans(words.length, (from, to) => {
       for (let i = from; i < to; i++) {
-        words[i] = (words[i]! & ((OUTSIDE | WALLS) * EACH_BYTE)) | (PRINTABLE * EACH_BYTE);
+        words[i] = (words[i]! & EACH_LAYOUT) | EACH_PRINTABLE;
       }
     });
     yield* this.inBands((top, bottom) => {

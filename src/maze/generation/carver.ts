@@ -16,7 +16,8 @@ const SEEN_BIT = SEEN;
 const TRAIL_BITS_AT = TRAIL_SHIFT;
 
 /** One, two, three and four sides all divide this evenly. */
-const TICKETS = 12;
+export const TICKETS = 12;
+const TICKET_COUNT = TICKETS;
 let sideByTicket: Uint8Array | undefined;
 
 /** For each set of sides, twelve tickets dealt out among them. */
@@ -34,8 +35,8 @@ export class Carver {
   readonly cellCount: number;
   /** The steps of one slice of work, which a small maze must not be charged in full. */
   readonly slice: number;
-  private readonly log: number[] | null;
-  private readonly sideByTicket: Uint8Array;
+  readonly log: number[] | null;
+  readonly sideByTicket: Uint8Array;
 
   constructor(grid: Grid, cellCount: number, random: Random, log: number[] | null) {
     this.grid = grid;
@@ -48,8 +49,8 @@ export class Carver {
 
   /** One of a set of sides, which is not empty, with no branch and no division. */
   pickSide(sides: number): number {
-    const ticket = ((this.random.next() >>> 8) * TICKETS) >>> 24;
-    return this.sideByTicket[sides * TICKETS + ticket]!;
+    const ticket = ((this.random.next() >>> 8) * TICKET_COUNT) >>> 24;
+    return this.sideByTicket[sides * TICKET_COUNT + ticket]!;
   }
 
   /** A random cell to grow from, marked as seen. */

@@ -23,7 +23,7 @@ import { braid, makePacManBoard } from './braid.js';
 import { Carver } from './carver.js';
 import type { Algorithm } from './names.js';
 import { resolveRecipe, type GenerateOptions, type Recipe } from './recipe.js';
-import { checkConnected, checkKeyCells } from './room.js';
+import { checkConnected, checkKeyCells } from './pattern-checks.js';
 
 /**
  * A generated maze.

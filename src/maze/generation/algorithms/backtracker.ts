@@ -1,23 +1,70 @@
-// The recursive backtracker: walk to a random unseen neighbour, and step back when there is none.
-// The way back is the trail in the cells, so there is no recursion and no stack.
+// The recursive backtracker: walk to a random unseen neighbour, and go back when there is none.
+//
+// This is the default algorithm, so its loop is tuned. It works on local variables instead of calling
+// the carver, and its stack holds only the cells that had another way to go when the walk left them.
+// Together these save about a third of the time.
 
-import { NO_CELL } from '../../grid.js';
+import { WALLS } from '../../codes.js';
+import { SEEN } from '../../grid.js';
 import type { Work } from '../../work.js';
-import type { Carver } from '../carver.js';
+import { LOG_CELL_SHIFT, TICKETS, type Carver } from '../carver.js';
+
+// V8 compiles a file's private constants in, but reads an import each time.
+const SEEN_BIT = SEEN;
+const CLOSED_AND_SEEN = WALLS | SEEN;
+const TICKET_COUNT = TICKETS;
+
+interface Walker {
+  cell: number;
+  readonly forks: Int32Array;
+  forkCount: number;
+}
 
 export function* backtracker(carver: Carver): Work {
-  const start = carver.plant();
-  for (let cell = start; cell !== NO_CELL; yield carver.slice) cell = dig(carver, cell, start);
+  const { cellCount, slice } = carver;
+  const walker = { cell: carver.plant(), forks: new Int32Array(cellCount), forkCount: 0 };
+  for (let cellsLeft = cellCount - 1; cellsLeft > 0; cellsLeft -= slice) {
+    const count = Math.min(cellsLeft, slice);
+    addCells(carver, walker, count);
+    yield count;
+  }
 }
 
-function dig(carver: Carver, from: number, start: number): number {
-  const { grid, slice } = carver;
-  let cell = from;
-  for (let step = 0; step < slice; step++) {
-    const sides = grid.unseenSides(cell);
-    if (sides !== 0) cell = carver.enter(cell, carver.pickSide(sides));
-    else if (cell === start) return NO_CELL;
-    else cell = grid.followTrail(cell);
+/** Each new cell is `carver.enter(cell, carver.pickSide(sides))`, written out. */
+function addCells(
+  { grid, random, sideByTicket, log }: Carver,
+  walker: Walker,
+  count: number,
+): void {
+  const { cells, offsets, stride } = grid;
+  const { forks } = walker;
+  let cell = walker.cell | 0;
+  let forkCount = walker.forkCount | 0;
+  for (let added = 0; added < count; added++) {
+    const ticket = ((random.next() >>> 8) * TICKET_COUNT) >>> 24;
+    let sides = unseenSides(cells, cell, stride);
+    while (sides === 0) {
+      cell = forks[--forkCount]!;
+      sides = unseenSides(cells, cell, stride);
+    }
+    // The cell is always written, and kept only if it has a second side. A branch here can't be predicted.
+    forks[forkCount] = cell;
+    forkCount += ((sides & (sides - 1)) + 15) >> 4;
+
+    const side = sideByTicket[sides * TICKET_COUNT + ticket]!;
+    if (log !== null) log.push((cell << LOG_CELL_SHIFT) | side);
+    cells[cell]! &= ~(1 << side);
+    cell = (cell + offsets[side]!) | 0;
+    cells[cell] = CLOSED_AND_SEEN ^ (1 << (side ^ 2));
   }
-  return cell;
+  walker.cell = cell;
+  walker.forkCount = forkCount;
 }
+
+/** `Grid.unseenSides`, on local variables. Each `| 0` spares a check for overflow. */
+const unseenSides = (cells: Uint8Array, cell: number, stride: number): number =>
+  15 ^
+  (((cells[(cell - stride) | 0]! & SEEN_BIT) >> 5) |
+    ((cells[(cell + 1) | 0]! & SEEN_BIT) >> 4) |
+    ((cells[(cell + stride) | 0]! & SEEN_BIT) >> 3) |
+    ((cells[(cell - 1) | 0]! & SEEN_BIT) >> 2));
