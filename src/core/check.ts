@@ -65,6 +65,18 @@ export function checkObject(name: string, value: unknown): Readonly<Record<strin
   throw mismatch(name, 'an object', value);
 }
 
+/** An object with no other keys than `fields`, so that a misspelt one is not ignored. */
+export function checkFields(
+  name: string,
+  value: unknown,
+  fields: readonly string[],
+): Readonly<Record<string, unknown>> {
+  const object = checkObject(name, value);
+  const unknown = Object.keys(object).find((key) => !fields.includes(key));
+  if (unknown === undefined) return object;
+  throw mismatch(`a key of ${name}`, `one of ${fields.join(', ')}`, unknown);
+}
+
 /**
  * `expected` names the class, since a minifier renames it. `reader` names the function that makes one
  * from text, if there is one.

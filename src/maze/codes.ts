@@ -9,6 +9,7 @@ export const MAX_SIDE = 10_000;
 export const NORTH = 0;
 export const EAST = 1;
 export const SOUTH = 2;
+export const WEST = 3;
 export const NORTH_WALL = 1;
 export const EAST_WALL = 2;
 export const SOUTH_WALL = 4;

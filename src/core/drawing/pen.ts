@@ -1,7 +1,7 @@
 // The colours and lines of a theme. An engine names the usual colour of each thing that it draws,
 // and the tone that stands for it when the whole picture is drawn in one ink.
 
-import { checkObject, checkString, mismatch } from '../check.js';
+import { checkFields, checkString, mismatch } from '../check.js';
 import { escapeXml } from './xml.js';
 
 /**
@@ -27,6 +27,7 @@ export interface Theme {
 /** The usual colour of lines and clues. */
 export const INK = '#1f2328';
 
+const THEME_FIELDS = ['ink', 'paper', 'font', 'lineWidth'];
 const MAX_LINE_WIDTH = 10;
 /** What print adds to each line, in pixels. The thinnest lines gain the most, as they need to. */
 const PRINT_GAIN = 0.5;
@@ -47,12 +48,8 @@ export class Pen {
     if (!this.#isPrint && typeof theme !== 'object') {
       throw mismatch('theme', "'print' or an object", theme, typeof theme === 'string');
     }
-    const chosen = checkObject('theme', this.#isPrint ? { ink: '#000' } : theme);
-    const { ink, paper = '#fff', font = 'system-ui, sans-serif', lineWidth = 1, ...rest } = chosen;
-    const [unknown] = Object.keys(rest);
-    if (unknown !== undefined) {
-      throw mismatch('a key of theme', 'one of ink, paper, font, lineWidth', unknown);
-    }
+    const chosen = checkFields('theme', this.#isPrint ? { ink: '#000' } : theme, THEME_FIELDS);
+    const { ink, paper = '#fff', font = 'system-ui, sans-serif', lineWidth = 1 } = chosen;
     const isNumber = typeof lineWidth === 'number';
     if (!isNumber || !(lineWidth > 0 && lineWidth <= MAX_LINE_WIDTH)) {
       const expected = `a number above 0 and at most ${MAX_LINE_WIDTH}`;

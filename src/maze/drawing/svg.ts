@@ -1,12 +1,13 @@
 // A maze as a picture. Walls and shades are drawn as runs, so that the file stays small.
 
-import type { Point } from '../../core/cell.js';
-import { checkArray, checkObject, mismatch } from '../../core/check.js';
+import type { Cell, Point } from '../../core/cell.js';
+import { checkArray, checkBoolean, checkObject, mismatch } from '../../core/check.js';
 import { INK, type Pen } from '../../core/drawing/pen.js';
 import { svgDocument, type SvgOptions } from '../../core/drawing/svg.js';
-import { codeAt, EAST_WALL, NORTH_WALL, OUTSIDE, SOUTH_WALL, WEST_WALL } from '../codes.js';
+import { EAST_WALL, NORTH_WALL, OUTSIDE, SOUTH_WALL, toBytes, WEST_WALL } from '../codes.js';
 import type { Maze } from '../maze.js';
 import type { DistanceField } from '../solving/distances.js';
+import { ahead, arrowLengthOf, doorsOf, drawArrow, openDoor, type Door } from './doors.js';
 import { cellsToMark, checkDrawable, lettersOf, type PathOptions } from './picture.js';
 
 /**
@@ -17,6 +18,13 @@ import { cellsToMark, checkDrawable, lettersOf, type PathOptions } from './pictu
 export interface DrawOptions extends SvgOptions, PathOptions {
   /** Shades each cell from light to dark by its distance, as {@link distances} gives them. */
   readonly distances?: DistanceField | undefined;
+  /** Draws the maze as its shape alone, and leaves the cells of its pattern blank. */
+  readonly outline?: boolean | undefined;
+  /**
+   * Opens the outer wall at the entry and the exit, and marks them with arrows outside the maze. An end
+   * that is not on the outer edge keeps its letter; `ends: 'border'` generates both on the edge.
+   */
+  readonly doors?: boolean | undefined;
 }
 
 /** The side of a cell in pixels. The drawing itself is in cells. */
@@ -51,26 +59,63 @@ const FAR = [74, 144, 217];
 export function toSvg(maze: Maze, options: DrawOptions = {}): string {
   const { width, height } = checkDrawable(maze);
   const path = cellsToMark(maze, options);
+  const { distances, outline = false, doors: hasDoors = false } = options;
+  const doors = checkBoolean('doors', hasDoors) ? doorsOf(maze) : [];
+  const arrowLength = hasDoors ? arrowLengthOf(maze) : 0;
+  const margin = MARGIN + arrowLength * SIDE;
+  const codes = shownCodes(maze, doors, checkBoolean('outline', outline));
+  const letters = lettersOf(maze).filter(([cell]) => !doors.some((door) => cell.equals(door.cell)));
+
   const body = (pen: Pen): string => {
     const pattern = pen.fill(PATTERN_COLOR, 0.6);
+    // A hollow disc on no paper can't hide the path that runs under its letter.
+    const uncovered = pen.isMonochrome && pen.paper === 'none' ? letters.map(([cell]) => cell) : [];
     const layers = [
-      options.distances === undefined ? '' : drawShades(pen, maze, options.distances),
-      drawAreas(maze, (x, y) => (codeAt(maze, x, y) & OUTSIDE ? pattern : null)),
-      drawWalls(pen, maze),
-      drawPath(pen, path),
+      distances === undefined ? '' : drawShades(pen, maze, distances),
+      drawAreas(maze, (x, y) => (codes[y * width + x]! & OUTSIDE ? pattern : null)),
+      drawWalls(pen, maze, codes),
+      drawPath(pen, fitPath(path, doors, uncovered)),
+      ...doors.map((door) => drawArrow(pen, door, arrowLength)),
     ];
-    const letters = lettersOf(maze).map(([cell, letter]) => drawLetter(pen, cell, letter));
+    const discs = letters.map(([cell, letter]) => drawLetter(pen, cell, letter));
     return (
-      `<g transform="translate(${MARGIN} ${MARGIN})"><g transform="scale(${SIDE})">${layers.join('')}</g>` +
-      `<g font-size="11" font-weight="bold">${letters.join('')}</g></g>`
+      `<g transform="translate(${margin} ${margin})"><g transform="scale(${SIDE})">${layers.join('')}</g>` +
+      `<g font-size="11" font-weight="bold">${discs.join('')}</g></g>`
     );
   };
   const title = `Maze, ${width}×${height}${path.length > 0 ? `, with a path of length ${path.length - 1}` : ''}`;
-  const size = { width: width * SIDE + 2 * MARGIN, height: height * SIDE + 2 * MARGIN };
+  const size = { width: width * SIDE + 2 * margin, height: height * SIDE + 2 * margin };
   return svgDocument({ ...size, cellSide: SIDE, title, body }, options);
 }
 
-/** Calls `draw` for each longest run of equal values, but for those of null. */
+/** The codes of the cells as they are drawn. A wall is drawn if either of its two cells has it. */
+function shownCodes(maze: Maze, doors: readonly Door[], isOutline: boolean): Uint8Array {
+  const codes = toBytes(maze.codes);
+  for (let cell = 0; isOutline && cell < codes.length; cell++) {
+    if (codes[cell]! & OUTSIDE) codes[cell] = 0;
+  }
+  for (const door of doors) openDoor(codes, maze.width, door);
+  return codes;
+}
+
+/** Lengthens each end of a path to reach its door, or shortens it to stop before an `uncovered` cell. */
+function fitPath(
+  path: readonly Cell[],
+  doors: readonly Door[],
+  uncovered: readonly Cell[],
+): readonly Point[] {
+  if (path.length < 2) return path;
+  const fit = (end: Cell, next: Cell): Point[] => {
+    const door = doors.find(({ cell }) => end.equals(cell));
+    if (door) return [ahead(end, door.side, 0.5), end];
+    if (!uncovered.some((cell) => end.equals(cell))) return [end];
+    return [{ x: (end.x + next.x) / 2, y: (end.y + next.y) / 2 }];
+  };
+  const last = fit(path.at(-1)!, path.at(-2)!).reverse();
+  return fit(path[0]!, path[1]!).concat(path.slice(1, -1), last);
+}
+
+/** Calls `draw` for each longest run of equal values, except for runs of null. */
 function eachRun<Value>(
   length: number,
   valueAt: (i: number) => Value | null,
@@ -87,16 +132,15 @@ function eachRun<Value>(
   }
 }
 
-function drawWalls(pen: Pen, maze: Maze): string {
-  const { width, height } = maze;
+function drawWalls(pen: Pen, { width, height }: Maze, codes: Uint8Array): string {
   const has = (x: number, y: number, wall: number): true | null =>
-    codeAt(maze, x, y) & wall ? true : null;
+    x >= 0 && x < width && y >= 0 && y < height && codes[y * width + x]! & wall ? true : null;
   const lines: string[] = [];
   for (let y = 0; y <= height; y++) {
     const runs: string[] = [];
     eachRun(
       width,
-      (x) => (y < height ? has(x, y, NORTH_WALL) : has(x, y - 1, SOUTH_WALL)),
+      (x) => has(x, y, NORTH_WALL) ?? has(x, y - 1, SOUTH_WALL),
       (x, length) => runs.push(`M${x} ${y}h${length}`),
     );
     lines.push(runs.join(''));
@@ -105,7 +149,7 @@ function drawWalls(pen: Pen, maze: Maze): string {
     const runs: string[] = [];
     eachRun(
       height,
-      (y) => (x < width ? has(x, y, WEST_WALL) : has(x - 1, y, EAST_WALL)),
+      (y) => has(x, y, WEST_WALL) ?? has(x - 1, y, EAST_WALL),
       (y, length) => runs.push(`M${x} ${y}v${length}`),
     );
     lines.push(runs.join(''));
@@ -149,18 +193,21 @@ function drawShades(pen: Pen, maze: Maze, field: DistanceField): string {
   });
 }
 
-function drawPath(pen: Pen, cells: readonly Point[]): string {
-  const [start] = cells;
+function drawPath(pen: Pen, points: readonly Point[]): string {
+  const [start] = points;
   if (!start) return '';
   const moves: string[] = [];
   eachRun(
-    cells.length - 1,
-    (i) => 2 * (cells[i + 1]!.x - cells[i]!.x) + (cells[i + 1]!.y - cells[i]!.y),
-    (_, length, heading) =>
-      moves.push(`${heading % 2 === 0 ? 'h' : 'v'}${Math.sign(heading) * length}`),
+    points.length - 1,
+    (i) =>
+      2 * Math.sign(points[i + 1]!.x - points[i]!.x) + Math.sign(points[i + 1]!.y - points[i]!.y),
+    (i, length) => {
+      const [from, to] = [points[i]!, points[i + length]!];
+      moves.push(to.y === from.y ? `h${to.x - from.x}` : `v${to.y - from.y}`);
+    },
   );
   return (
-    `<path d="M${start.x}.5 ${start.y}.5${moves.join('')}" fill="none" ${pen.stroke(PATH_COLOR, 0.55)}` +
+    `<path d="M${start.x + 0.5} ${start.y + 0.5}${moves.join('')}" fill="none" ${pen.stroke(PATH_COLOR, 0.55)}` +
     ' stroke-width=".22" stroke-linecap="round" stroke-linejoin="round"/>'
   );
 }

@@ -1,20 +1,24 @@
 // A maze as a map in the JSON format of the Tiled editor, which many game engines load.
 
-import { checkInteger, checkObject, checkString } from '../../core/check.js';
+import type { Point } from '../../core/cell.js';
+import { checkArray, checkInteger, checkObject, checkString } from '../../core/check.js';
+import type { Area } from '../area.js';
 import type { Maze } from '../maze.js';
-import { checkDrawable, lettersOf } from './picture.js';
-import { tileMapOf, WALL } from './tile-map.js';
+import { lettersOf } from './picture.js';
+import { tilesOf, toTiles, type TileOptions } from './tiles.js';
 
 /**
  * The options of {@link toTiled}.
  *
  * @group Reading and writing
  */
-export interface TiledOptions {
+export interface TiledOptions extends TileOptions {
   /** The side of a tile, in pixels. The default is 32. */
   readonly tileSize?: number | undefined;
   /** Your picture of two tiles side by side, floor and then wall. The default is `'tiles.png'`. */
   readonly image?: string | undefined;
+  /** The rooms that {@link generate} gave. They become the rectangles of a layer named `rooms`. */
+  readonly rooms?: readonly Area[] | undefined;
 }
 
 const FLOOR_ID = 1;
@@ -26,7 +30,7 @@ const OBJECT_NAMES: Readonly<Record<string, string>> = { S: 'entry', E: 'exit', 
  * floor and 2 for wall, whose tile has the property `collides`. Its layer `ends` has the points
  * `entry`, `exit` and any other `goal`. The time and the text grow with the cells.
  *
- * @throws `RangeError` past 10 million cells, or for a wrong option.
+ * @throws `RangeError` past 10 million cells or 50 million tiles, or for a wrong option.
  * @example
  * ```ts
  * import { parse, toTiled } from 'puzzle-engines/maze';
@@ -39,23 +43,39 @@ const OBJECT_NAMES: Readonly<Record<string, string>> = { S: 'entry', E: 'exit', 
 export function toTiled(maze: Maze, options: TiledOptions = {}): string {
   const { tileSize = 32, image = 'tiles.png' } = checkObject('options', options);
   const side = checkInteger('tileSize', tileSize, 1, 4096);
-  const { columns: width, rows: height, tiles } = tileMapOf(checkDrawable(maze));
-  const data = new Array<number>(tiles.length);
-  for (let i = 0; i < tiles.length; i++) data[i] = tiles[i] === WALL ? WALL_ID : FLOOR_ID;
-  const objects = lettersOf(maze)
+  const rows = toTiles(maze, options);
+  const [width, height] = [rows[0]!.length, rows.length];
+  const data = new Array<number>(width * height);
+  rows.forEach((row, y) => {
+    for (let x = 0; x < width; x++) data[y * width + x] = row[x] === 1 ? WALL_ID : FLOOR_ID;
+  });
+
+  const pixelsOf = (place: Point | Area): Area => {
+    const { x, y, width, height } = tilesOf(place, options);
+    return { x: x * side, y: y * side, width: width * side, height: height * side };
+  };
+  let nextId = 1;
+  const objectOf = (name: string, shape: object): object => ({
+    id: nextId++,
+    name,
+    type: '',
+    ...shape,
+    rotation: 0,
+    visible: true,
+  });
+  const ends = lettersOf(maze)
     .reverse()
-    .map(([{ x, y }, letter], i) => ({
-      id: i + 1,
-      name: OBJECT_NAMES[letter],
-      type: '',
-      point: true,
-      x: (2 * x + 1.5) * side,
-      y: (2 * y + 1.5) * side,
-      width: 0,
-      height: 0,
-      rotation: 0,
-      visible: true,
-    }));
+    .map(([cell, letter]) => {
+      const { x, y, width, height } = pixelsOf(cell);
+      const centre = { x: x + width / 2, y: y + height / 2, width: 0, height: 0 };
+      return objectOf(OBJECT_NAMES[letter]!, { point: true, ...centre });
+    });
+  const groups = [{ name: 'ends', objects: ends }];
+  if (options.rooms !== undefined) {
+    const rooms = checkArray('rooms', options.rooms) as readonly Area[];
+    groups.push({ name: 'rooms', objects: rooms.map((room) => objectOf('room', pixelsOf(room))) });
+  }
+
   const layer = { x: 0, y: 0, opacity: 1, visible: true };
   const tileset = {
     firstgid: FLOOR_ID,
@@ -81,12 +101,19 @@ export function toTiled(maze: Maze, options: TiledOptions = {}): string {
     height,
     tilewidth: side,
     tileheight: side,
-    nextlayerid: 3,
-    nextobjectid: objects.length + 1,
+    nextlayerid: groups.length + 2,
+    nextobjectid: nextId,
     tilesets: [tileset],
     layers: [
       { id: 1, name: 'maze', type: 'tilelayer', ...layer, width, height, data },
-      { id: 2, name: 'ends', type: 'objectgroup', ...layer, draworder: 'topdown', objects },
+      ...groups.map(({ name, objects }, i) => ({
+        id: i + 2,
+        name,
+        type: 'objectgroup',
+        ...layer,
+        draworder: 'topdown',
+        objects,
+      })),
     ],
   });
 }

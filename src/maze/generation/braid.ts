@@ -61,9 +61,10 @@ function openDeadEnd(carver: Carver, cell: number, side: number): number {
   return opensArea ? 0 : 1;
 }
 
-export function* makePacManBoard(carver: Carver): Work {
+/** The maze has `roomLoops` loops already, within its rooms. */
+export function* makePacManBoard(carver: Carver, roomLoops: number): Work {
   const { grid, random } = carver;
-  const loops = yield* braid(carver, 1);
+  const loops = roomLoops + (yield* braid(carver, 1));
   if (loops >= PAC_MAN_LOOPS) return;
   // An open area has four loops, so these can't make one.
   const walls = random.shuffle(closedInnerWalls(grid)).slice(0, PAC_MAN_LOOPS - loops);

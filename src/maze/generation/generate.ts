@@ -1,14 +1,13 @@
-// Generation: carve a perfect maze, braid it if asked, and place its ends.
+// Generation: carve a perfect maze, open its rooms and braid it if asked, and place its ends.
 
 import { Budget, describeLimit } from '../../core/budget.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
 import { Random, type Seed } from '../../core/random.js';
-import { resolveEnds, type EndOptions } from '../ends.js';
+import type { Area } from '../area.js';
+import { resolveEnds } from '../ends.js';
 import { Grid } from '../grid.js';
 import { mazeOf, type Maze } from '../maze.js';
-import { farthestPair } from '../solving/farthest.js';
-import { Flood } from '../solving/flood.js';
 import { metered, type Work } from '../work.js';
 import { backtracker } from './algorithms/backtracker.js';
 import { binaryTree, sidewinder } from './algorithms/by-rows.js';
@@ -22,8 +21,11 @@ import { aldousBroder, wilson } from './algorithms/random-walks.js';
 import { braid, makePacManBoard } from './braid.js';
 import { Carver } from './carver.js';
 import type { Algorithm } from './names.js';
-import { resolveRecipe, type GenerateOptions, type Recipe } from './recipe.js';
+import { checkReachable, searchLength, type Carved } from './path-length.js';
 import { checkConnected, checkKeyCells } from './pattern-checks.js';
+import { placeEnds } from './place-ends.js';
+import { resolveRecipe, type GenerateOptions, type Recipe } from './recipe.js';
+import { clearRooms, placeRooms } from './rooms.js';
 
 /**
  * A generated maze.
@@ -35,6 +37,8 @@ export interface Generated {
   readonly puzzle: Maze;
   /** Gives this maze again, with the same options. */
   readonly seed: Seed;
+  /** The rooms, in reading order. It is present when the option `rooms` is. */
+  readonly rooms?: readonly Area[];
 }
 
 interface Method {
@@ -58,16 +62,17 @@ const METHODS: Readonly<Record<Algorithm, Method>> = {
 };
 
 /**
- * Makes a maze with a closed border, in which every cell is reachable and no 3×3 area is open. Unless
- * `braid` or `perfect: false` asks for loops, it is perfect: one path joins any two cells.
+ * Makes a maze with a closed border, in which every cell is reachable. Unless it has rooms, no 3×3
+ * area is open. Unless `rooms`, `braid` or `perfect: false` asks for loops, it is perfect: one path
+ * joins any two cells.
  *
  * Time grows in step with the cells, but faster for the random walks of `'wilson'` and
  * `'aldous-broder'`. The default budget, which only those can reach, is 4 billion steps and 2,000 more
  * for each cell.
  *
  * @throws `RangeError` or `TypeError` for a wrong option, such as an exit inside the pattern.
- * @throws `GenerationError` if the pattern cuts the grid in two, if there is no room for a Pac-Man
- * board, or when the budget runs out.
+ * @throws `GenerationError` if the pattern cuts the grid in two, if the rooms or a Pac-Man board
+ * don't fit, if no maze meets `pathLength`, or when the budget runs out.
  * @example
  * ```ts
  * import { generate, metrics, Pattern42 } from 'puzzle-engines/maze';
@@ -112,8 +117,8 @@ export function generateJob(
   const { width, height } = recipe.blank;
   const budget = new Budget(options, 4_000_000_000 + 2000 * width * height);
   function* task(): Task<Generated> {
-    const puzzle = yield* metered(build(recipe, log), budget);
-    if (puzzle) return { puzzle, seed: recipe.seed };
+    const generated = yield* metered(build(recipe, log), budget);
+    if (generated) return generated;
     throw new GenerationError(
       `the ${width}×${height} ${recipe.algorithm} maze was not finished within ${describeLimit(budget)}`,
     );
@@ -128,35 +133,45 @@ export function* startingGrid({ blank, algorithm }: Recipe): Work<Grid> {
   return grid;
 }
 
-function* build(recipe: Recipe, log: number[] | null): Work<Maze> {
-  const { pattern, isPacMan } = recipe;
+function* build(recipe: Recipe, log: number[] | null): Work<Generated> {
+  const { blank, pattern, pathLength, seed } = recipe;
   if (pattern?.count) {
     yield* checkConnected(pattern);
-    if (isPacMan) checkKeyCells(pattern);
+    if (recipe.isPacMan) checkKeyCells(pattern);
   }
-  const grid = yield* startingGrid(recipe);
-  const cellCount = grid.width * grid.height - (pattern?.count ?? 0);
-  const carver = new Carver(grid, cellCount, new Random(recipe.seed), log);
-  const { carve, needsJoining } = METHODS[recipe.algorithm];
-  yield* carve(carver, recipe.bias);
-  if (needsJoining && pattern?.count) yield* joinPieces(carver);
-  if (isPacMan) yield* makePacManBoard(carver);
-  else if (recipe.braid > 0) yield* braid(carver, recipe.braid);
-  const ends = yield* placeEnds(grid, recipe);
-  const layout = yield* grid.intoLayout();
-  return mazeOf(layout, resolveEnds(layout, ends));
+  const cellCount = blank.width * blank.height - (pattern?.count ?? 0);
+  if (pathLength) checkReachable(recipe, pathLength, cellCount);
+  const random = new Random(seed);
+  const rooms = recipe.rooms ? yield* placeRooms(blank, recipe.rooms, random) : [];
+
+  function* carve(): Work<Carved> {
+    // A trace shows only the maze that is kept.
+    log?.splice(0);
+    const carver = new Carver(yield* startingGrid(recipe), cellCount, random, log);
+    yield* carveWalls(carver, recipe, rooms);
+    return { carver, ends: yield* placeEnds(carver.grid, recipe) };
+  }
+  const { carver, ends } = yield* pathLength
+    ? searchLength(recipe, pathLength, rooms, carve)
+    : carve();
+  const [entry, exit] = ends.map((cell) => carver.grid.cellAt(cell));
+  const layout = yield* carver.grid.intoLayout();
+  const puzzle = mazeOf(layout, resolveEnds(layout, { entry, exit }));
+  return recipe.rooms ? { puzzle, seed, rooms } : { puzzle, seed };
 }
 
-function* placeEnds(grid: Grid, { blank, farthest }: Recipe): Work<EndOptions> {
-  const { entry, exit } = blank;
-  if (!farthest.entry && !farthest.exit) return { entry, exit };
-  yield* grid.forget();
-  const flood = new Flood(grid);
-  if (farthest.entry && farthest.exit) {
-    const [from, to] = yield* farthestPair(flood, grid.indexOf(entry));
-    return { entry: grid.cellAt(from), exit: grid.cellAt(to) };
+function* carveWalls(carver: Carver, recipe: Recipe, rooms: readonly Area[]): Work {
+  const { carve, needsJoining } = METHODS[recipe.algorithm];
+  yield* carve(carver, recipe.bias);
+  if (rooms.length > 0) {
+    // Shutting the rooms breaks the maze into pieces, and joining those gives the rooms their doors.
+    yield* clearRooms(carver, rooms, { shut: true });
+    yield* carver.grid.forget();
   }
-  yield* flood.spread([grid.indexOf(farthest.exit ? entry : exit)]);
-  const far = grid.cellAt(flood.farthest);
-  return farthest.exit ? { entry, exit: far } : { entry: far, exit };
+  if (rooms.length > 0 || (needsJoining && recipe.pattern?.count)) yield* joinPieces(carver);
+  if (recipe.braid === 0) return;
+  const roomLoops = rooms.reduce((sum, { width, height }) => sum + (width - 1) * (height - 1), 0);
+  yield* recipe.isPacMan ? makePacManBoard(carver, roomLoops) : braid(carver, recipe.braid);
+  // To avoid an open 3×3 area, braiding may have closed a wall within a room.
+  yield* clearRooms(carver, rooms, { shut: false });
 }

@@ -2,7 +2,7 @@
 
 import type { BudgetOptions } from '../../core/budget.js';
 import type { Point } from '../../core/cell.js';
-import { checkBoolean, checkChoice, checkInteger, mismatch } from '../../core/check.js';
+import { checkBoolean, checkChoice, checkFields, checkInteger, mismatch } from '../../core/check.js';
 import { checkOptions, type OptionNames } from '../../core/options.js';
 import { resolveSeed, type Seed } from '../../core/random.js';
 import { checkSize, MAX_SIDE, type Size } from '../codes.js';
@@ -48,9 +48,29 @@ export interface GenerateOptions extends BudgetOptions {
   readonly exit?: Point | undefined;
   /**
    * Where an entry or exit that is not given goes: to the first and last cell (`'corners'`, the
-   * default), or as many moves from the other as can be (`'farthest'`). The walls are the same.
+   * default), as many moves from the other as can be (`'farthest'`), or on the outer edge of the shape
+   * (`'border'`). On the border, the ends are many moves apart, and at least half the shape's longer
+   * side apart on the page.
    */
-  readonly ends?: 'corners' | 'farthest' | undefined;
+  readonly ends?: 'corners' | 'farthest' | 'border' | undefined;
+  /**
+   * The fewest and the most moves that the shortest path from the entry to the exit may have. A few
+   * walls are moved to meet the range. A braided maze is drawn again instead, so it reaches only the
+   * lengths that are usual for it.
+   */
+  readonly pathLength?:
+    { readonly min?: number | undefined; readonly max?: number | undefined } | undefined;
+  /**
+   * Places `count` open rooms, up to 100,000, whose sides have from `min` to `max` cells. The sides are
+   * from 3 to 6 by default. Corridors fill the rest.
+   */
+  readonly rooms?:
+    | {
+        readonly count: number;
+        readonly min?: number | undefined;
+        readonly max?: number | undefined;
+      }
+    | undefined;
 }
 
 const OPTION_NAMES: OptionNames<GenerateOptions> = {
@@ -65,8 +85,24 @@ const OPTION_NAMES: OptionNames<GenerateOptions> = {
   entry: true,
   exit: true,
   ends: true,
+  pathLength: true,
+  rooms: true,
 };
 
+const MAX_ROOMS = 100_000;
+const USUAL_ROOM_SIDES = { min: 3, max: 6 };
+
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+}
+
+/** The range is that of a room's sides. */
+export interface RoomOrder extends Range {
+  readonly count: number;
+}
+
+/** The options, checked and with their defaults. */
 export interface Recipe {
   /** Every wall closed, with the ends that were given or else the corners. */
   readonly blank: Maze;
@@ -76,13 +112,16 @@ export interface Recipe {
   readonly bias: number;
   readonly braid: number;
   readonly isPacMan: boolean;
-  /** The ends that are to be as far away as can be. */
-  readonly farthest: { readonly entry: boolean; readonly exit: boolean };
+  readonly ends: 'corners' | 'farthest' | 'border';
+  /** The ends whose place is chosen once the maze is carved. */
+  readonly isFree: { readonly entry: boolean; readonly exit: boolean };
+  readonly pathLength: Range | undefined;
+  readonly rooms: RoomOrder | undefined;
 }
 
 export function resolveRecipe(options: GenerateOptions): Recipe {
   checkOptions(options, OPTION_NAMES);
-  const { pattern, perfect, entry, exit, ends = 'corners' } = options;
+  const { pattern, perfect, entry, exit, ends: endsName = 'corners' } = options;
   const usual = pattern instanceof Mask ? pattern : usualSize(options);
   const { width = usual.width, height = usual.height } = options;
   checkSize(width, height);
@@ -100,19 +139,55 @@ export function resolveRecipe(options: GenerateOptions): Recipe {
       `perfect: ${String(perfect)} means braid: ${impliedBraid}, received ${braid}; give only one of them`,
     );
   }
-  const isFarthest = checkChoice('ends', ends, ['corners', 'farthest']) === 'farthest';
-  const farthest = { entry: isFarthest && !entry, exit: isFarthest && !exit };
+  const ends = checkChoice('ends', endsName, ['corners', 'farthest', 'border']);
+  const isFree = { entry: ends !== 'corners' && !entry, exit: ends !== 'corners' && !exit };
+  const pathLength = options.pathLength === undefined ? undefined : checkLength(options.pathLength);
+  const rooms = options.rooms === undefined ? undefined : checkRooms(options.rooms);
   const seed = resolveSeed(options.seed);
 
   const closed = new Maze(width, height, pattern);
   const blank = mazeOf(closed, resolveEnds(closed, { entry, exit }));
-  return { blank, pattern, seed, algorithm, bias, braid, isPacMan, farthest };
+  return {
+    blank,
+    pattern,
+    seed,
+    algorithm,
+    bias,
+    braid,
+    isPacMan,
+    ends,
+    isFree,
+    pathLength,
+    rooms,
+  };
 }
 
 /** One side makes a square. */
 function usualSize({ width, height }: GenerateOptions): Size {
   if (height !== undefined) checkInteger('height', height, 1, MAX_SIDE);
   return { width: height ?? 20, height: width ?? 15 };
+}
+
+function checkLength(value: unknown): Range {
+  const { min = 0, max = Infinity } = checkFields('pathLength', value, ['min', 'max']);
+  const fewest = checkInteger('pathLength.min', min, 0, Number.MAX_SAFE_INTEGER);
+  if (max === Infinity) return { min: fewest, max };
+  return { min: fewest, max: checkInteger('pathLength.max', max, fewest, Number.MAX_SAFE_INTEGER) };
+}
+
+/** A bound that is left out gives way to the other one. */
+function checkRooms(value: unknown): RoomOrder {
+  const { count, min, max } = checkFields('rooms', value, ['count', 'min', 'max']);
+  const shortest = min === undefined ? undefined : checkInteger('rooms.min', min, 1, MAX_SIDE);
+  const longest =
+    max === undefined
+      ? Math.max(USUAL_ROOM_SIDES.max, shortest ?? 1)
+      : checkInteger('rooms.max', max, shortest ?? 1, MAX_SIDE);
+  return {
+    count: checkInteger('rooms.count', count, 0, MAX_ROOMS),
+    min: shortest ?? Math.min(USUAL_ROOM_SIDES.min, longest),
+    max: longest,
+  };
 }
 
 function checkAlgorithm(name: unknown = 'backtracker'): Algorithm {

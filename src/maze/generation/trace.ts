@@ -41,7 +41,7 @@ export interface GenerateTrace extends Generated {
 export function traceGenerate(options: GenerateOptions = {}): GenerateTrace {
   const recipe = resolveRecipe(options);
   const log: number[] = [];
-  const { puzzle, seed } = runSync(generateJob(recipe, options, log));
+  const generated = runSync(generateJob(recipe, options, log));
   const grid = finish(startingGrid(recipe));
   const steps = {
     *[Symbol.iterator](): Iterator<WallEdit> {
@@ -52,9 +52,8 @@ export function traceGenerate(options: GenerateOptions = {}): GenerateTrace {
     },
   };
   return {
-    puzzle,
-    seed,
-    start: mazeOf(finish(grid.intoLayout()), puzzle),
+    ...generated,
+    start: mazeOf(finish(grid.intoLayout()), generated.puzzle),
     steps,
     stepCount: log.length,
   };

@@ -11,7 +11,7 @@ import { inSpans, type Work } from '../work.js';
 import type { Flood } from './flood.js';
 import { survey } from './metrics.js';
 
-type Pair = readonly [number, number];
+export type Pair = readonly [number, number];
 
 /** Among the cells that `start` leads to. The pair is in reading order. */
 export function* farthestPair(flood: Flood, start: number): Work<Pair> {

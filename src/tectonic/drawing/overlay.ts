@@ -76,7 +76,12 @@ function slashCell(pen: Pen, { x, y }: Point): string {
 function drawLink(pen: Pen, from: Point, to: Point, kind: string): string {
   const dashes =
     checkChoice('kind', kind, ['strong', 'weak']) === 'weak' ? ' stroke-dasharray="3 3"' : '';
-  return `<path d="M${from.x} ${from.y}L${to.x} ${to.y}" ${pen.stroke(PATTERN)} stroke-width="1.5"${dashes}/>`;
+  // On no paper, a ring can't hide the end of the line, so the line stops at the ring.
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const share = pen.isMonochrome && pen.paper === 'none' && length > 0 ? RADIUS / length : 0;
+  const pointAt = (part: number): string =>
+    `${Math.round(from.x + part * (to.x - from.x))} ${Math.round(from.y + part * (to.y - from.y))}`;
+  return `<path d="M${pointAt(share)}L${pointAt(1 - share)}" ${pen.stroke(PATTERN)} stroke-width="1.5"${dashes}/>`;
 }
 
 function drawRing(pen: Pen, { x, y }: Point): string {
