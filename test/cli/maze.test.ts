@@ -19,6 +19,7 @@ import {
   parse,
   parseMask,
   Pattern42,
+  toSvg,
   toTiled,
 } from '../../src/maze/index.js';
 import { cli } from './terminal.js';
@@ -43,6 +44,31 @@ it('generates what the library does, in every form', async () => {
   const { stdout } = await cli(`${args} --path`);
   expect(stdout).toContain('•');
   expect(parse(stdout)).toEqual(puzzle);
+});
+
+it('makes a maze to print, and a level', async () => {
+  const args =
+    'maze generate --pattern 42 --seed 7 --ends border --min-path 60 --max-path 70 --rooms 3 --min-room 2 --max-room 4';
+  const { puzzle, rooms } = generate({
+    pattern: Pattern42.forSize(20, 15),
+    seed: 7,
+    ends: 'border',
+    pathLength: { min: 60, max: 70 },
+    rooms: { count: 3, min: 2, max: 4 },
+  });
+  const picture = toSvg(puzzle, { outline: true, doors: true });
+  const level = toTiled(puzzle, { corridor: 3, wall: 2, pillars: false, rooms });
+  expect((await cli(`${args} --svg --outline --doors`)).stdout).toBe(picture);
+  expect((await cli(`${args} --tiled --corridor 3 --wall 2 --no-pillars`)).stdout).toBe(
+    `${level}\n`,
+  );
+  expect(JSON.parse((await cli(`${args} --json`)).stdout).rooms).toEqual(rooms);
+  for (const flag of ['--doors', '--wall 2', '--max-room 4']) {
+    expect(await cli(`maze generate ${flag}`)).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/needs? --/),
+    });
+  }
 });
 
 it('makes a square from one side, with the 42 too', async () => {

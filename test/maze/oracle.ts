@@ -112,3 +112,17 @@ export function patchOf(start, isFree) {
   }
   return new Set(patch.keys());
 }
+
+/** The keys of the places around the shape, in a frame one cell wide. */
+export function exteriorOf({ width, height, pattern }) {
+  const isInFrame = ({ x, y }) => x >= -1 && x <= width && y >= -1 && y <= height;
+  const isOnGrid = ({ x, y }) => x >= 0 && x < width && y >= 0 && y < height;
+  return patchOf({ x: -1, y: -1 }, (at) => (isOnGrid(at) ? pattern.has(at) : isInFrame(at)));
+}
+
+export function borderOf(maze) {
+  const exterior = exteriorOf(maze);
+  return [...maze.cells()].filter((cell) =>
+    SIDES.some((side) => exterior.has(key(beside(cell, side)))),
+  );
+}

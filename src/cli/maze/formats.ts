@@ -9,6 +9,7 @@ import {
   toTiled,
   type Maze,
   type PathOptions,
+  type TiledOptions,
 } from '../../maze/index.js';
 import { forEachPuzzle, type Reader } from '../each.js';
 import { SUCCESS, UsageError } from '../exit.js';
@@ -19,6 +20,8 @@ import type { Report } from '../output.js';
 /** For every verb that can draw a maze as SVG. */
 export const PICTURE_FLAGS: FlagSpecs = {
   shade: { help: 'with --svg, shade the cells by their distance' },
+  outline: { help: 'with --svg, draw the shape alone, and leave the pattern blank' },
+  doors: { help: 'with --svg, open the outer wall at the ends, and mark them with arrows' },
 };
 
 /** For every verb that writes a whole maze. */
@@ -28,7 +31,12 @@ export const FORMAT_FLAGS: FlagSpecs = {
   ...PICTURE_FLAGS,
 };
 
-export const TILED_FLAG: FlagSpecs = { tiled: { help: 'write a Tiled JSON map' } };
+export const TILED_FLAGS: FlagSpecs = {
+  tiled: { help: 'write a Tiled JSON map' },
+  corridor: { value: 'N', help: 'with --tiled, the width of a corridor in tiles' },
+  wall: { value: 'N', help: 'with --tiled, the thickness of a wall in tiles' },
+  'no-pillars': { help: 'with --tiled, leave no lone wall tile in open floor' },
+};
 
 export const MAZES: Reader<Maze> = {
   flags: {},
@@ -39,29 +47,43 @@ export const MAZES: Reader<Maze> = {
 export function formsOf(
   puzzle: Maze,
   flags: Flags,
-  { isDrawn = false, ...given }: PathOptions & { isDrawn?: boolean } = {},
+  {
+    isDrawn = false,
+    rooms,
+    ...given
+  }: PathOptions & Pick<TiledOptions, 'rooms'> & { isDrawn?: boolean } = {},
 ): Omit<Report, 'json'> {
   const chosen = ['style', 'tiled', 'json', 'svg'].filter((name) => flags.has(name));
   if (chosen.length > 1) throw new UsageError(`choose one of --${chosen.join(' and --')}`);
-  if (flags.has('shade') && !flags.has('svg')) throw new UsageError('--shade needs --svg');
+  checkNeeds(flags, PICTURE_FLAGS, 'svg');
+  checkNeeds(flags, TILED_FLAGS, 'tiled');
   const result = flags.has('path') ? solve(puzzle) : undefined;
   const route = result?.status === 'solved' ? { path: result.path } : given;
   return {
     extension: flags.has('tiled') ? 'tmj' : undefined,
     text: () => {
-      if (flags.has('tiled')) return toTiled(puzzle);
+      if (flags.has('tiled')) {
+        const widths = { corridor: flags.number('corridor'), wall: flags.number('wall') };
+        return toTiled(puzzle, { ...widths, pillars: !flags.has('no-pillars'), rooms });
+      }
       const style = flags.choice<'box'>('style') ?? (isDrawn || result ? 'box' : 'hex');
       return format(puzzle, { ...route, style });
     },
     svg: (look) => {
       const field = flags.has('shade') ? distances(puzzle, given.from) : undefined;
-      return toSvg(puzzle, { ...look, ...route, distances: field });
+      const shape = { outline: flags.has('outline'), doors: flags.has('doors') };
+      return toSvg(puzzle, { ...look, ...route, ...shape, distances: field });
     },
   };
 }
 
+function checkNeeds(flags: Flags, group: FlagSpecs, needed: string): void {
+  const given = Object.keys(group).find((name) => flags.has(name));
+  if (given && !flags.has(needed)) throw new UsageError(`--${given} needs --${needed}`);
+}
+
 export const convertVerb = forEachPuzzle(MAZES, {
   summary: 'Write a maze in another format',
-  flags: { ...FORMAT_FLAGS, ...TILED_FLAG, ...OUTPUT_FLAGS },
+  flags: { ...FORMAT_FLAGS, ...TILED_FLAGS, ...OUTPUT_FLAGS },
   answer: (puzzle, flags) => ({ exitCode: SUCCESS, json: puzzle, ...formsOf(puzzle, flags) }),
 });

@@ -20,7 +20,7 @@ import { readText } from '../input.js';
 import { render, write, writeLine, type Report } from '../output.js';
 import { generateVerbOf, type Make } from '../series.js';
 import { writeWhole } from '../write-whole.js';
-import { FORMAT_FLAGS, formsOf, TILED_FLAG } from './formats.js';
+import { FORMAT_FLAGS, formsOf, TILED_FLAGS } from './formats.js';
 
 /** No terminal shows more. */
 const MOST_CELLS_TO_SHOW = 1_000_000;
@@ -37,9 +37,17 @@ export const generateVerb = generateVerbOf({
     perfect: { value: 'true|false', help: 'false makes a Pac-Man board' },
     entry: { value: 'X,Y', help: 'where the maze starts, from 0,0' },
     exit: { value: 'X,Y', help: 'where it ends' },
-    ends: { value: 'corners|farthest', help: 'where an entry or exit that is not given goes' },
+    ends: {
+      value: 'corners|farthest|border',
+      help: 'where an entry or exit that is not given goes',
+    },
+    'min-path': { value: 'N', help: 'the fewest moves that the solution may have' },
+    'max-path': { value: 'N', help: 'the most moves that it may have' },
+    rooms: { value: 'N', help: 'place this many open rooms' },
+    'min-room': { value: 'N', help: 'the shortest side of a room; 3 by default' },
+    'max-room': { value: 'N', help: 'the longest side of a room; 6 by default' },
     ...FORMAT_FLAGS,
-    ...TILED_FLAG,
+    ...TILED_FLAGS,
   },
   prepare,
 });
@@ -78,6 +86,18 @@ function readPerfect(flags: Flags): boolean | undefined {
   throw new UsageError(`--perfect must be true or false, received "${word}"`);
 }
 
+function readRange(flags: Flags, name: string): GenerateOptions['pathLength'] {
+  const [min, max] = [flags.number(`min-${name}`), flags.number(`max-${name}`)];
+  return min === undefined && max === undefined ? undefined : { min, max };
+}
+
+function readRooms(flags: Flags): GenerateOptions['rooms'] {
+  const [count, sides] = [flags.number('rooms'), readRange(flags, 'room')];
+  if (count !== undefined) return { count, ...sides };
+  if (sides) throw new UsageError('--min-room and --max-room need --rooms');
+  return undefined;
+}
+
 async function prepare(invocation: Invocation): Promise<Make> {
   const { flags } = invocation;
   const options: GenerateOptions = {
@@ -91,13 +111,15 @@ async function prepare(invocation: Invocation): Promise<Make> {
     entry: flags.point('entry'),
     exit: flags.point('exit'),
     ends: flags.choice('ends'),
+    pathLength: readRange(flags, 'path'),
+    rooms: readRooms(flags),
     ...flags.budget(),
   };
   return (seed) => {
     const result = generate({ ...options, seed });
     return {
       json: result,
-      ...formsOf(result.puzzle, flags),
+      ...formsOf(result.puzzle, flags, { rooms: result.rooms }),
       answer: () => wayThrough(result.puzzle, flags),
     };
   };

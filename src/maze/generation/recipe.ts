@@ -2,7 +2,13 @@
 
 import type { BudgetOptions } from '../../core/budget.js';
 import type { Point } from '../../core/cell.js';
-import { checkBoolean, checkChoice, checkFields, checkInteger, mismatch } from '../../core/check.js';
+import {
+  checkBoolean,
+  checkChoice,
+  checkFields,
+  checkInteger,
+  mismatch,
+} from '../../core/check.js';
 import { checkOptions, type OptionNames } from '../../core/options.js';
 import { resolveSeed, type Seed } from '../../core/random.js';
 import { checkSize, MAX_SIDE, type Size } from '../codes.js';
