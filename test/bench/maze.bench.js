@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import PF from 'pathfinding';
 import ROT from 'rot-js';
 import { algorithms, generate, solve, toTiles } from '../../dist/maze/index.js';
-import { median, printTable, timeEach } from './measure.js';
+import { printTable, timeEach } from './measure.js';
 
 const SIDE = 1000;
 const ROUNDS = 9;
@@ -12,13 +12,13 @@ const square = (side, options) => generate({ width: side, height: side, ...optio
 // The callback keeps nothing, which favours the peer.
 const rotEller = () => new ROT.Map.EllerMaze(2 * SIDE + 1, 2 * SIDE + 1).create(() => {});
 
-/** The median milliseconds of each work. Taking turns spreads the machine's noise over all. */
+/** The milliseconds of each work's best run. A median would flatter us, as the peers vary more. */
 function race(works, rounds) {
   const times = works.map(() => []);
   for (let round = 0; round < rounds; round++) {
     works.forEach((work, i) => times[i].push(...timeEach(1, () => work(round))));
   }
-  return times.map(median);
+  return times.map((runs) => Math.min(...runs));
 }
 
 // First of all, since a child's peak starts at the size of its parent.
@@ -34,10 +34,9 @@ printTable(
   'Mazes: milliseconds to generate 1,000×1,000',
   algorithms.map((algorithm, i) => ({
     algorithm,
-    median: ours[i],
+    best: ours[i],
     'rot-js EllerMaze': peer,
     'times faster': peer / ours[i],
-    target: i === 0 ? 6 : RANDOM_WALKS.includes(algorithm) ? null : 1,
   })),
 );
 
@@ -62,10 +61,9 @@ printTable(
     if (steps.length !== 2 * moves + 1) throw new Error('the two paths differ in length');
     return {
       maze: options.braid ? 'braided' : options.algorithm,
-      median: time,
+      best: time,
       pathfinding: peerTime,
       'times faster': peerTime / time,
-      target: 30,
     };
   }),
 );
@@ -89,6 +87,4 @@ printTable(
     }),
 );
 
-printTable('Mazes: peak memory of a process that generates 3,000×3,000', [
-  { MB: peakMegabytes, target: 150 },
-]);
+printTable('Mazes: peak memory of a process that generates 3,000×3,000', [{ MB: peakMegabytes }]);

@@ -1,6 +1,7 @@
 // What the theme and the width do to the picture of every engine.
 
 import { describe, expect, it } from 'vitest';
+import { pictures } from '../../docs/pictures/themes.js';
 import * as maze from '../../src/maze/index.js';
 import * as minesweeper from '../../src/minesweeper/index.js';
 import * as sliding from '../../src/sliding/index.js';
@@ -116,3 +117,10 @@ it("tells a Tectonic's clue and three colours apart in print", () => {
     new Set(grids.map((grid) => tectonic.toSvg(grid, { theme: 'print', title: '' }))).size,
   ).toBe(4);
 });
+
+it.each(Object.entries(pictures))(
+  "the manual's picture of the %s theme is current",
+  async (name, svg) => {
+    await expect(svg).toMatchFileSnapshot(`../../docs/pictures/theme-${name}.svg`);
+  },
+);

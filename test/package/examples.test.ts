@@ -112,6 +112,11 @@ it('gets from the worker the puzzle that the main thread would make', () => {
   expect(output('generate-in-worker')).toBe(`${puzzle}# The solution is right.\n`);
 });
 
-it('prints six puzzles and their six answers', () => {
-  expect(new Set(output('printable-sheet').match(/<svg.*?<\/svg>/g)).size).toBe(12);
+it('prints a book of twelve puzzles and their twelve answers', () => {
+  expect(new Set(output('book').match(/<svg.*?<\/svg>/g)).size).toBe(24);
+});
+
+it('writes a level with its rooms', () => {
+  const { width, layers } = JSON.parse(output('level'));
+  expect([width, layers[2].objects.length]).toEqual([97, 7]);
 });

@@ -73,7 +73,7 @@ export function drawArrow(pen: Pen, door: Door, usualLength: number): string {
   const { x, y } = ahead(door.cell, door.side, (1 + length) / 2);
   const heading = door.isEntry ? opposite(door.side) : door.side;
   // Among the cells of the pattern, there may be a wall on either side.
-  const breadth = door.depth > 0 ? Math.min(length, 1.5) : length;
+  const breadth = door.depth > 0 ? Math.min(length, 1.25) : length;
   const place = `translate(${x + 0.5} ${y + 0.5}) rotate(${90 * heading}) scale(${breadth} ${length})`;
   return `<path d="M0-.36l.3.38H.08v.36h-.16V.02H-.3z" transform="${place}" ${pen.fill(INK)}/>`;
 }
