@@ -6,7 +6,7 @@ import { shortestByConflicts } from '../optimal/shortest.js';
 import { Effort } from '../effort.js';
 import { crop, isGoal, type Puzzle } from '../puzzle.js';
 import { beamSearch } from './beam.js';
-import { drift } from './drift.js';
+import { drift } from './rough-sort.js';
 import { Reduction } from './reduction.js';
 import { Walk } from './walk.js';
 

@@ -4,10 +4,10 @@ import type { Task } from '../../../core/driver.js';
 import { movesAlong } from '../../moves.js';
 import type { Effort } from '../effort.js';
 import type { Puzzle } from '../puzzle.js';
-import { CodedDescent, hasShortLines } from './coded-descent.js';
-import { ConflictDescent } from './conflict-descent.js';
-import type { Descent } from './descent.js';
-import { orientationFor, PatternDescent } from './pattern-descent.js';
+import { CodedDescent, hasShortLines } from './coded-search.js';
+import { ConflictDescent } from './conflict-search.js';
+import type { Descent } from './bounded-search.js';
+import { orientationFor, PatternDescent } from './pattern-search.js';
 import { loadPatterns } from './patterns.js';
 
 export interface Attempt {

@@ -3,7 +3,7 @@
 import { neighbour, OFF_BOARD } from '../../moves.js';
 import { Estimator } from '../estimate.js';
 import { blankOf, type Puzzle } from '../puzzle.js';
-import type { Descent, Ending } from './descent.js';
+import type { Descent, Ending } from './bounded-search.js';
 
 /** A frame for each depth: the blank's cell, the directions not yet tried, and the estimate. */
 const BLANK = 0;

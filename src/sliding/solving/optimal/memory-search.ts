@@ -3,7 +3,7 @@
 // so no two share anything. V8 does not do this for an import or an export, so the array, and all else
 // that a loop reads, must be private to the loop's file.
 
-import type { Descent, Ending } from './descent.js';
+import type { Descent, Ending } from './bounded-search.js';
 
 /** The first four integers: the deepest frame, the bound less the moves made, and the latest counts. */
 export const TOP_FRAME = 0;

@@ -3,9 +3,9 @@
 
 import { neighbour, OFF_BOARD } from '../../moves.js';
 import { blankOf, type Puzzle } from '../puzzle.js';
-import type { Ending } from './descent.js';
+import type { Ending } from './bounded-search.js';
 import { codeOfTile, listDetours, LONGEST_LINE } from './line-codes.js';
-import { count, MemoryDescent, MOVES_LEFT, TOP_FRAME } from './memory-descent.js';
+import { count, MemoryDescent, MOVES_LEFT, TOP_FRAME } from './memory-search.js';
 
 // The parts of `memory`.
 /** For each cell, where the shares of its tile start. */

@@ -3,8 +3,8 @@
 // sum counts. test/bench/sliding.c is this same loop in C.
 
 import { blankOf, type Puzzle } from '../puzzle.js';
-import type { Ending } from './descent.js';
-import { count, MemoryDescent, MOVES_LEFT, TOP_FRAME } from './memory-descent.js';
+import type { Ending } from './bounded-search.js';
+import { count, MemoryDescent, MOVES_LEFT, TOP_FRAME } from './memory-search.js';
 import { TABLE_SIZE } from './pattern-table.js';
 import { BLANK_HOMES, type Patterns } from './patterns.js';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { generate, SlidingBoard } from '../../src/sliding/index.js';
-import { CodedDescent } from '../../src/sliding/solving/optimal/coded-descent.js';
-import { ConflictDescent } from '../../src/sliding/solving/optimal/conflict-descent.js';
+import { CodedDescent } from '../../src/sliding/solving/optimal/coded-search.js';
+import { ConflictDescent } from '../../src/sliding/solving/optimal/conflict-search.js';
 import { puzzleOf } from '../../src/sliding/solving/puzzle.js';
 
 const side = fc.integer({ min: 2, max: 5 });
