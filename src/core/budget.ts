@@ -5,14 +5,14 @@ import { checkOptions } from './options.js';
 
 /**
  * Bounds on a search. When either is reached, a solver answers `'exhausted'` and a generator throws
- * `GenerationError`. A solver that says it always finishes gives a rougher answer instead.
+ * `GenerationError`. A solver that is documented as always finishing gives a rougher answer instead.
  *
  * @group Budgets
  */
 export interface BudgetOptions {
   /**
    * The most work to do. The same call always stops at the same point, on any machine. Each function
-   * has a finite default; `Infinity` lifts it.
+   * has a finite default, and `Infinity` removes the limit.
    */
   readonly maxSteps?: number | undefined;
   /** The most time to take, in milliseconds. By default there is no deadline. */
@@ -72,7 +72,7 @@ export class Budget {
   }
 }
 
-/** `isExhausted`, after a look at the clock: for work that takes time but few steps, or none. */
+/** Reads the clock, and then gives `isExhausted`. It is for work that takes time but spends few steps. */
 export function hasRunOut(budget: Budget): boolean {
   if (performance.now() >= budget.deadline) budget.isExhausted = true;
   return budget.isExhausted;

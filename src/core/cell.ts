@@ -16,7 +16,7 @@ export interface Point {
 }
 
 /**
- * An immutable place on a grid. It knows of no board, so it may lie outside any.
+ * An immutable place on a grid. It belongs to no board, so its coordinates may be negative or large.
  *
  * @example
  * ```ts
@@ -59,7 +59,7 @@ export class Cell implements Point {
     return new Cell(this.x + STEP_X[side]!, this.y + STEP_Y[side]!);
   }
 
-  /** Whether `other` is any `{ x, y }` at the same place. */
+  /** Whether `other` is at the same place. Any object with `x` and `y` can be. */
   equals(other: unknown): boolean {
     const point = other as Partial<Point> | null | undefined;
     return point?.x === this.x && point.y === this.y;

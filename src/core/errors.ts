@@ -37,7 +37,7 @@ export class ParseError extends Error {
 }
 
 /**
- * A generator could not meet its options: they can't be met, or the budget ran out first.
+ * A generator made no puzzle, because its options can't be met or because its budget ran out.
  *
  * @example
  * ```ts

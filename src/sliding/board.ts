@@ -103,7 +103,7 @@ export class SlidingBoard {
   }
 
   /**
-   * The board after one move of the blank, or after several such as `'DRR'`, with one copy in all.
+   * The board after one move of the blank, or after several such as `'DRR'`, which cost one copy together.
    *
    * @throws `RangeError` that names the first move that is illegal, or not `L`, `R`, `D` or `U`.
    */
@@ -120,8 +120,8 @@ export class SlidingBoard {
   }
 
   /**
-   * The blank's moves for a click on a tile, given by its number or its cell. There are none unless
-   * the tile is in the blank's row or column.
+   * The blank's moves for a click on a tile, which is given by its number or its cell. The string
+   * is empty unless the tile is in the blank's row or column.
    *
    * @throws `RangeError` for a tile or a cell that the board does not have.
    */
@@ -136,7 +136,7 @@ export class SlidingBoard {
 
   /**
    * The board after a click on a tile, given by its number or its cell: it slides towards the blank
-   * with all the tiles between them. A tile that can't slide gives this very board.
+   * with all the tiles between them. If the tile can't slide, this board is returned.
    *
    * @throws `RangeError` for a tile or a cell that the board does not have.
    */
@@ -155,7 +155,7 @@ export class SlidingBoard {
     );
   }
 
-  /** The tiles as fresh rows, which the constructor takes. */
+  /** The tiles as new arrays, one for each row, in the form that the constructor takes. */
   toRows(): number[][] {
     const { width, height, tiles } = this;
     return Array.from({ length: height }, (_, y) => tiles.slice(y * width, (y + 1) * width));
@@ -194,7 +194,7 @@ function flatten(rows: readonly unknown[], width: number): number[] {
   return tiles;
 }
 
-/** A board from tiles that are known to be right, without the constructor's checks. It keeps them. */
+/** A board from tiles that are known to be right. It skips the checks, and takes over the array. */
 export function boardOf(tiles: number[], width: number): SlidingBoard {
   const blank = cellAt(tiles.indexOf(0), width);
   const fields = { height: tiles.length / width, width, tiles: Object.freeze(tiles), blank };

@@ -7,7 +7,7 @@
  */
 export type Move = 'L' | 'R' | 'D' | 'U';
 
-/** The order in which every search tries them. A move's opposite is at its index ^ 1. */
+/** Every search tries the moves in this order. A move's index, `direction`, has its opposite at `^ 1`. */
 export const MOVES: readonly Move[] = ['L', 'R', 'D', 'U'];
 export const OFF_BOARD = -1;
 
@@ -28,8 +28,21 @@ export function neighbour(cell: number, direction: number, width: number, height
 /** {@link neighbour} for all cells, at `4 * cell + direction`. */
 export function neighbourTable(width: number, height: number): Int16Array {
   const table = new Int16Array(4 * width * height);
-  for (let i = 0; i < table.length; i++) table[i] = neighbour(i >> 2, i & 3, width, height);
+  for (let cell = 0; cell < width * height; cell++) {
+    for (let direction = 0; direction < 4; direction++) {
+      table[4 * cell + direction] = neighbour(cell, direction, width, height);
+    }
+  }
   return table;
+}
+
+/** A bit for each direction in which the blank can leave `cell` and stay on the board. */
+export function exitsOf(cell: number, width: number, height: number): number {
+  let exits = 0;
+  for (let direction = 0; direction < 4; direction++) {
+    if (neighbour(cell, direction, width, height) !== OFF_BOARD) exits |= 1 << direction;
+  }
+  return exits;
 }
 
 export function moveBetween(from: number, to: number): Move {
@@ -37,7 +50,7 @@ export function moveBetween(from: number, to: number): Move {
   return to > from ? 'D' : 'U';
 }
 
-/** The moves that take the blank along a trail of cells. */
+/** The moves of a trail, which is the list of cells that the blank visits. */
 export function movesAlong(trail: ArrayLike<number>): string {
   const moves: Move[] = [];
   for (let i = 1; i < trail.length; i++) moves.push(moveBetween(trail[i - 1]!, trail[i]!));

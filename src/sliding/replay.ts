@@ -5,7 +5,7 @@ import { parseMoves, type NotationOptions } from './text/notation.js';
 
 /**
  * Yields `board`, then the board after each move. The moves are read as by {@link parseMoves}, and
- * all are checked at once; the boards are made as they are asked for, each at the cost of a copy. For
+ * all are checked at once; the boards are made as they are asked for, and each costs a copy. For
  * the last board alone, use {@link SlidingBoard.move}.
  *
  * @throws `RangeError` that names the first illegal move, and `ParseError` for text that is not moves.
@@ -29,5 +29,8 @@ export function replay(
 function* boardsAlong(start: SlidingBoard, moves: string): Generator<SlidingBoard, void> {
   let board = start;
   yield board;
-  for (const move of moves) yield (board = board.move(move));
+  for (const move of moves) {
+    board = board.move(move);
+    yield board;
+  }
 }

@@ -24,7 +24,7 @@ export interface Fault {
   readonly cause: string;
 }
 
-/** Why these non-negative integers are not each of 0, 1, 2… once, or null if they are. */
+/** A board holds each of 0, 1, 2… once. This gives the first fault of a list that doesn't, or null. */
 export function findFault(tiles: readonly number[]): Fault | null {
   const isPresent = new Uint8Array(tiles.length);
   let at = -1;
@@ -56,11 +56,17 @@ export function goalTiles(name: GoalName, width: number, height: number): number
 function snailTiles(width: number, height: number): number[] {
   const tiles = new Array<number>(width * height).fill(0);
   const strides = [1, width, -1, -width];
-  const runs = [width, height - 1];
-  for (let turn = 0, cell = -1, tile = 1; tile < tiles.length; turn++) {
-    for (let left = runs[turn % 2]!--; left > 0; left--) {
-      cell += strides[turn % 4]!;
-      tiles[cell] = tile++ % tiles.length;
+  // The legs of the spiral are across and down by turns, and each is a cell shorter than the last.
+  const legLengths = [width, height - 1];
+  let cell = -1;
+  let tile = 1;
+  for (let leg = 0; tile < tiles.length; leg++) {
+    const length = legLengths[leg % 2]! - Math.floor(leg / 2);
+    for (let i = 0; i < length; i++) {
+      cell += strides[leg % 4]!;
+      // The last cell gets the blank, 0.
+      tiles[cell] = tile % tiles.length;
+      tile++;
     }
   }
   return tiles;

@@ -1,4 +1,4 @@
-/* The search of src/sliding/solving/optimal/pattern-descent.ts in C, for the blank-first goal.
+/* The search of src/sliding/solving/optimal/pattern-search.ts in C, for the blank-first goal.
 
    Usage: sliding TABLES < BOARDS. TABLES holds the library's own tables: the distances, then the 16
    start states and the edges of the move graph. For each board of 16 numbers, it prints the length of

@@ -74,7 +74,7 @@ group('what hints rest on', () => {
     for (let moves = 0; moves < 50 * tiles.length ** 1.5; moves++) {
       const walk = new Walk(puzzle);
       const reduction = new Reduction(walk);
-      if (!reduction.isLargerThan(2)) return true;
+      if (!reduction.skipFinishedTiles(2)) return true;
       reduction.advance();
       const [from, to] = walk.trail;
       [puzzle.cells[from], puzzle.cells[to]] = [puzzle.cells[to], puzzle.cells[from]];

@@ -7,36 +7,35 @@ import type { Rule, Step } from './hint.js';
 import { MOVES, opposite, type Move } from '../moves.js';
 import { MAX_SIDE } from '../tiles.js';
 
+const RULES: readonly Rule[] = ['shortest', 'finish', 'carry'];
+
 interface Language {
   readonly slide: (tile: number, row: number, column: number) => string;
   readonly directions: Readonly<Record<Move, string>>;
-  /** Each takes the step's number: the moves left, or the tile that is carried. */
-  readonly reasons: Readonly<Record<Rule, (number: number) => string>>;
+  readonly shortest: (movesLeft: number) => string;
+  readonly finish: string;
+  readonly carry: (tile: number) => string;
 }
 
 const ENGLISH: Language = {
   slide: (tile, row, column) => `Slide the ${tile} at R${row}C${column}`,
   directions: { L: 'left', R: 'right', D: 'down', U: 'up' },
-  reasons: {
-    shortest: (moves) =>
-      moves === 1 ? 'That solves the puzzle' : `It starts a shortest solution, of ${moves} moves`,
-    finish: () => 'It starts the shortest way that leaves the finished rows and columns alone',
-    carry: (tile) => `It helps to bring the ${tile} to its place`,
-  },
+  shortest: (moves) =>
+    moves === 1 ? 'That solves the puzzle' : `It starts a shortest solution, of ${moves} moves`,
+  finish: 'It starts the shortest way that leaves the finished rows and columns alone',
+  carry: (tile) => `It helps to bring the ${tile} to its place`,
 };
 
 const FRENCH: Language = {
   slide: (tile, row, column) => `Faites glisser le ${tile} en L${row}C${column}`,
   directions: { L: 'vers la gauche', R: 'vers la droite', D: 'vers le bas', U: 'vers le haut' },
-  reasons: {
-    shortest: (moves) =>
-      moves === 1
-        ? 'Ce coup résout le taquin'
-        : `Ce coup commence une solution optimale, en ${moves} coups`,
-    finish: () =>
-      'Ce coup commence le plus court chemin qui ne touche pas aux lignes et colonnes terminées',
-    carry: (tile) => `Ce coup aide à mettre le ${tile} à sa place`,
-  },
+  shortest: (moves) =>
+    moves === 1
+      ? 'Ce coup résout le taquin'
+      : `Ce coup commence une solution optimale, en ${moves} coups`,
+  finish:
+    'Ce coup commence le plus court chemin qui ne touche pas aux lignes et colonnes terminées',
+  carry: (tile) => `Ce coup aide à mettre le ${tile} à sa place`,
 };
 
 /**
@@ -57,16 +56,20 @@ const FRENCH: Language = {
  * @group Explaining
  */
 export function describe(step: Step, options: DescribeOptions = {}): string {
-  const { slide, directions, reasons } = resolveLocale(options) === 'fr' ? FRENCH : ENGLISH;
-  const rule = checkChoice('step.rule', checkStepObject(step).rule, [
-    'shortest',
-    'finish',
-    'carry',
-  ]);
-  const number = (field: 'tile' | 'movesLeft' | 'carried'): number =>
-    checkInteger(`step.${field}`, step[field], 1, MAX_SIDE ** 2);
+  const language = resolveLocale(options) === 'fr' ? FRENCH : ENGLISH;
+  checkChoice('step.rule', checkStepObject(step).rule, RULES);
+  const tile = checkNumber('step.tile', step.tile);
   const { x, y } = checkCell('step.cell', step.cell, MAX_SIDE, MAX_SIDE);
-  const direction = directions[opposite(checkChoice('step.move', step.move, MOVES))];
-  const figure = rule === 'finish' ? 0 : number(rule === 'carry' ? 'carried' : 'movesLeft');
-  return `${slide(number('tile'), y + 1, x + 1)} ${direction}. ${reasons[rule](figure)}.`;
+  const direction = language.directions[opposite(checkChoice('step.move', step.move, MOVES))];
+  return `${language.slide(tile, y + 1, x + 1)} ${direction}. ${reasonFor(step, language)}.`;
+}
+
+function reasonFor({ rule, movesLeft, carried }: Step, language: Language): string {
+  if (rule === 'shortest') return language.shortest(checkNumber('step.movesLeft', movesLeft));
+  if (rule === 'carry') return language.carry(checkNumber('step.carried', carried));
+  return language.finish;
+}
+
+function checkNumber(name: string, value: unknown): number {
+  return checkInteger(name, value, 1, MAX_SIDE ** 2);
 }

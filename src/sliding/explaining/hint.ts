@@ -6,7 +6,8 @@
 // 1. A board *within reach* gets the first move of a shortest solution. The board after that move is
 //    within reach too (see `solutionWithinReach`), so from here on every hint is one move nearer.
 // 2. Otherwise the finished outer lines are set aside for good, and rule 1 is tried on the rest.
-// 3. Otherwise the reduction moves, which ends even when it is started afresh at each move.
+// 3. Otherwise the hint is the next move of the line-by-line `Reduction`, which reaches its end even
+//    when it is started afresh at each move.
 //
 // The caller's budget can stop a hint, but never changes it.
 
@@ -24,8 +25,11 @@ import { Effort } from '../solving/effort.js';
 import { crop, hasSolution, isGoal, type Puzzle } from '../solving/puzzle.js';
 
 /**
- * Why a move is hinted: it starts a `'shortest'` solution; or it starts the shortest way to
- * `'finish'` without touching the outer lines that are done; or it helps to `'carry'` a tile home.
+ * Why a move is hinted.
+ *
+ * - `'shortest'`: it starts a shortest solution.
+ * - `'finish'`: it starts the shortest solution that leaves the finished rows and columns alone.
+ * - `'carry'`: it helps to bring a tile to its place in the goal.
  *
  * @group Explaining
  */
@@ -45,9 +49,9 @@ export interface Step {
   readonly tile: number;
   /** Where that tile is: the cell to click. */
   readonly cell: Point;
-  /** For `'shortest'`, the moves to the goal with this one. Otherwise null. */
+  /** For `'shortest'`, the number of moves to the goal, this one included. Otherwise null. */
   readonly movesLeft: number | null;
-  /** For `'carry'`, the tile on its way home. Otherwise null. */
+  /** For `'carry'`, the tile that is being brought to its place. Otherwise null. */
   readonly carried: number | null;
 }
 
@@ -74,13 +78,16 @@ export type HintResult =
       readonly step: Step;
     }
   | {
-      /** The board is the goal already; or it can't reach the goal; or the budget ran out first. */
+      /**
+       * `'stuck'` if the board is the goal already, `'unsolvable'` if it can't reach the goal, and
+       * `'exhausted'` if the budget ran out first.
+       */
       readonly status: 'stuck' | 'unsolvable' | 'exhausted';
     };
 
 const MOVES_WITHIN_REACH = 60;
 const STATES_WITHIN_REACH = 100_000;
-/** No board of this many cells needs even half a million states. */
+/** A board of up to this many cells is solved in fewer than half a million states. */
 const ALWAYS_WITHIN_REACH = 9;
 
 /**
@@ -140,10 +147,10 @@ function hintJob(board: SlidingBoard, options: HintOptions): Job<HintResult> {
 }
 
 /**
- * A shortest solution, if the board is within reach. That must stay true along the solution. A bound
- * on the moves plainly does. So does a bound on the states of IDA* with linear conflicts: that
- * estimate changes by one a move, so each round from the next board only repeats branches of this
- * board's rounds. The tables' estimate can jump, so they get no bound on states.
+ * A shortest solution, if the board is within reach. Every board along that solution must be within
+ * reach too. A limit on the moves plainly ensures it. So does a limit on the states that IDA* visits
+ * with linear conflicts: that estimate changes by one with each move, so the search from the next board
+ * only repeats branches of this one. The estimate of the 4×4 tables can jump, so it gets no such limit.
  */
 function* solutionWithinReach(puzzle: Puzzle, effort: Effort): Task<string | null> {
   const isUnbounded = hasTables(puzzle) || puzzle.cells.length <= ALWAYS_WITHIN_REACH;
@@ -166,8 +173,8 @@ function* findHint(board: SlidingBoard, puzzle: Puzzle, effort: Effort): Task<Hi
 
   const walk = new Walk(puzzle);
   const reduction = new Reduction(walk);
-  // A 2×2 remainder is always within reach, so the reduction moves only on a larger one.
-  reduction.isLargerThan(2);
+  // A 2×2 remainder is always within reach, so the reduction has to move only on a larger one.
+  reduction.skipFinishedTiles(2);
   const rest = crop(puzzle, reduction.region);
   if (rest.cells.length < puzzle.cells.length) {
     const ending = yield* solutionWithinReach(rest, effort);

@@ -7,7 +7,7 @@ import type { Random } from '../../core/random.js';
 import { neighbourTable, OFF_BOARD } from '../moves.js';
 import { hasTables, shortest } from '../solving/optimal/shortest.js';
 import type { Effort } from '../solving/effort.js';
-import { gap, type Puzzle } from '../solving/puzzle.js';
+import { manhattan, type Puzzle } from '../solving/puzzle.js';
 import { StateSet } from '../solving/state-set.js';
 
 /** Ten cells make 1.8 million states. Seeds depend on this: it may never change. */
@@ -70,7 +70,7 @@ function* drawFromList(
 
 /**
  * Walks at random until the board is at the distance. A move changes the distance by one, so the walk
- * can't get there in fewer moves than are missing, and only then is the board solved again.
+ * can't get there in fewer moves than are missing, and the board is solved again only after those.
  */
 function* walkAway(
   solved: Puzzle,
@@ -90,7 +90,7 @@ function* walkAway(
       .subarray(4 * blank, 4 * blank + 4)
       .filter((to) => to !== OFF_BOARD && to !== previous);
     const outward = onward.filter(
-      (to) => gap(blank, cells[to]!, width) > gap(to, cells[to]!, width),
+      (to) => manhattan(blank, cells[to]!, width) > manhattan(to, cells[to]!, width),
     );
     const choices = outward.length > 0 ? outward : onward;
     const to = choices[random.below(choices.length)]!;
@@ -100,7 +100,8 @@ function* walkAway(
     blank = to;
   }
 
-  for (let reached = 0; ;) {
+  let reached = 0;
+  for (;;) {
     for (; reached < distance; reached++) {
       step();
       if (effort.record(STEPS_PER_MOVE, 0)) yield;

@@ -19,9 +19,12 @@ import { drawAtDistance } from './distance.js';
  * @group Generating
  */
 export interface GenerateOptions extends BudgetOptions {
-  /** The columns, from 2 to 100. The default is the goal's if that is a board, else `height`, else 4. */
+  /**
+   * The number of columns, from 2 to 100. If the goal is a board, the default is its width. Otherwise
+   * it is `height`, or 4 if that is left out too.
+   */
   readonly width?: number | undefined;
-  /** The rows, from 2 to 100. The default is the goal's if that is a board, else `width`. */
+  /** The number of rows, from 2 to 100. The default is the height of a goal board, or else `width`. */
   readonly height?: number | undefined;
   /** Fixes the board. Without it, one is drawn and reported. */
   readonly seed?: Seed | undefined;
@@ -77,7 +80,7 @@ export function generate(options: GenerateOptions = {}): Generated {
 }
 
 /**
- * {@link generate} in slices that let the event loop turn, for a great `distance`. It gives the same
+ * {@link generate} in slices that let the event loop turn, for a large `distance`. It gives the same
  * board at the same cost.
  *
  * @throws As a rejection, what {@link generate} throws, or the reason of an aborted `signal`.

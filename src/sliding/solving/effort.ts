@@ -6,12 +6,12 @@ import type { Puzzle } from './puzzle.js';
 /** Up to this many cells, a shortest solution of a random board is usually within reach. */
 export const SMALL_BOARD = 16;
 
-/** A state of IDA* costs time in step with the board's sides. */
+/** The steps that `work` buys: the time for a state of IDA* grows with the board's sides. */
 export function stepsAtSize(work: number, { width, height }: Puzzle): number {
   return Math.floor(work / (width + height));
 }
 
-/** A step is a state visited. */
+/** A budget whose step is one state visited. It also counts the states expanded. */
 export class Effort extends Budget {
   expanded = 0;
   private readonly whole: Effort | null;

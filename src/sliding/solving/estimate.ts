@@ -10,10 +10,10 @@ import type { Puzzle } from './puzzle.js';
 
 const LONGEST_CODED_LINE = 5;
 /**
- * The `worth` of a tile in a short line, filled in as lines are met. A code has three bits for the
+ * The `saving` of a tile in a short line, filled in as lines are met. A code has three bits for the
  * tile's place, and three for each cell: its tile's digit if that is at home in the line, or else 0.
  */
-let worthByCode: Int8Array | undefined;
+let savingByCode: Int8Array | undefined;
 
 /** The rows of a board, or its columns. */
 class Lines {
@@ -25,7 +25,7 @@ class Lines {
   /** For each cell, and so for each tile's home: its line, and its place in that from 1. */
   private readonly lineOf: Int8Array;
   private readonly placeOf: Int8Array;
-  /** For each tile: the place of its home, but 0 for the blank. */
+  /** A tile's digit is the place of its home in its line, and the blank's is 0. */
   private readonly digitOf: Int8Array;
   /** The smallest place that ends an increasing subsequence of each length. */
   private readonly endings: Int8Array;
@@ -47,7 +47,8 @@ class Lines {
     this.digitOf = this.placeOf.slice();
     this.digitOf[blankHome] = 0;
     this.endings = new Int8Array(this.length);
-    this.known = worthByCode ??= new Int8Array(8 ** (LONGEST_CODED_LINE + 1));
+    savingByCode ??= new Int8Array(8 ** (LONGEST_CODED_LINE + 1));
+    this.known = savingByCode;
   }
 
   /** The moves that tiles must make from one of these lines to another. */
@@ -73,12 +74,12 @@ class Lines {
     const place = this.placeOf[from]!;
     const digit = this.digitOf[tile]!;
     return this.length > LONGEST_CODED_LINE
-      ? (after - before) * this.worth(cells, base, home, place, digit)
-      : (after - before) * this.knownWorth(cells, base, home, place, digit);
+      ? (after - before) * this.saving(cells, base, home, place, digit)
+      : (after - before) * this.cachedSaving(cells, base, home, place, digit);
   }
 
   /** What a tile saves by being at `place` in its home line: 1, or -1 if it is in others' way. */
-  private worth(
+  private saving(
     cells: Uint16Array,
     base: number,
     line: number,
@@ -89,8 +90,8 @@ class Lines {
     return this.conflicts(cells, base, line, place, digit) > alone ? -1 : 1;
   }
 
-  /** `worth` by a look-up, with a code made without branches: the search gains a half in speed. */
-  private knownWorth(
+  /** `saving` by a look-up, with a code made without branches. The search is 1.5 times as fast. */
+  private cachedSaving(
     cells: Uint16Array,
     base: number,
     line: number,
@@ -105,23 +106,24 @@ class Lines {
       code |= (digitOf[other]! & maskIfHome) << (3 * i);
     }
     code |= digit << (3 * place);
-    return (known[code] ||= this.worth(cells, base, line, place, digit));
+    return (known[code] ||= this.saving(cells, base, line, place, digit));
   }
 
-  /** How many tiles must leave a line, supposing that `place` holds the digit `guest`. */
+  /** How many tiles must leave a line if `place` holds the digit `supposed`. */
   private conflicts(
     cells: Uint16Array,
     base: number,
     line: number,
     place: number,
-    guest: number,
+    supposed: number,
   ): number {
     const { lineOf, digitOf, endings, length, stride } = this;
     let longest = 0;
     let conflicts = 0;
     for (let i = 1, cell = base + line * this.spacing; i <= length; i++, cell += stride) {
       const tile = cells[cell]!;
-      const digit = i === place ? guest : lineOf[tile] === line ? digitOf[tile]! : 0;
+      const actual = lineOf[tile] === line ? digitOf[tile]! : 0;
+      const digit = i === place ? supposed : actual;
       if (digit === 0) continue;
       let rank = longest;
       while (rank > 0 && endings[rank - 1]! > digit) rank--;

@@ -1,5 +1,5 @@
 // A board and its goal as the searches see them. Each tile, and the blank, is named by its home: the
-// cell that it has in the goal. Every goal then reads 0, 1, 2…, and no search need know of goals.
+// cell that it has in the goal. Every goal then reads 0, 1, 2…, so the searches can ignore goals.
 
 export interface Puzzle {
   readonly width: number;
@@ -34,8 +34,8 @@ export function isGoal({ cells }: Puzzle): boolean {
   return cells.every((home, cell) => home === cell);
 }
 
-/** The steps between two cells: their Manhattan distance. */
-export function gap(a: number, b: number, width: number): number {
+/** The Manhattan distance between two cells. */
+export function manhattan(a: number, b: number, width: number): number {
   return Math.abs((a % width) - (b % width)) + Math.abs(((a / width) | 0) - ((b / width) | 0));
 }
 
@@ -48,12 +48,14 @@ export function hasSolution(puzzle: Puzzle): boolean {
   const cells = puzzle.cells.slice();
   let swaps = 0;
   for (let cell = 0; cell < cells.length; cell++) {
-    for (let home = cells[cell]!; home !== cell; home = cells[cell]!, swaps++) {
+    while (cells[cell] !== cell) {
+      const home = cells[cell]!;
       cells[cell] = cells[home]!;
       cells[home] = home;
+      swaps++;
     }
   }
-  return (swaps + gap(blankOf(puzzle), puzzle.blankHome, puzzle.width)) % 2 === 0;
+  return (swaps + manhattan(blankOf(puzzle), puzzle.blankHome, puzzle.width)) % 2 === 0;
 }
 
 /** A region as a puzzle of its own. Everything outside it must be at home. */

@@ -14,7 +14,7 @@ import { newQueue, newStack, searchWith, statesHolding } from './textbook.js';
 /**
  * How {@link solve} searches.
  *
- * - `'auto'`: a shortest solution if the budget allows, else that of `'fast'`.
+ * - `'auto'`: a shortest solution if the budget allows, and otherwise the one that `'fast'` finds.
  * - `'optimal'`: a shortest solution, by IDA*.
  * - `'fast'`: a short solution, at any size.
  * - `'queue'` and `'stack'`: the textbook search, breadth first and depth first.
@@ -54,7 +54,7 @@ export type SolveResult =
       readonly expanded: number;
     }
   | {
-      /** No moves reach the goal; or the budget ran out first. */
+      /** `'unsolvable'` if no moves reach the goal, and `'exhausted'` if the budget ran out first. */
       readonly status: 'unsolvable' | 'exhausted';
       /** The states visited: none for an unsolvable board. */
       readonly visited: number;
@@ -73,9 +73,12 @@ const STRATEGIES: readonly Strategy[] = ['auto', 'queue', 'stack', 'optimal', 'f
  * 8-puzzle and some 20 ms for a 15-puzzle. The first hard 15-puzzle also builds 3 MiB of tables,
  * which costs time but no steps.
  *
- * The default budget is 50 million steps for `'auto'` and `'fast'`; 300 million for `'optimal'`, or
- * 500 million ÷ (width + height) past 16 cells; and 2²⁵ ÷ cells for `'queue'` and `'stack'`, which
- * keep every state and stop at 2²⁸ ÷ cells whatever the budget.
+ * The default budget depends on the strategy:
+ *
+ * - `'auto'` and `'fast'` get 50 million steps.
+ * - `'optimal'` gets 300 million, or 500 million ÷ (width + height) on a board of more than 16 cells.
+ * - `'queue'` and `'stack'` get 2²⁵ ÷ cells. They keep every state, so they stop at 2²⁸ ÷ cells
+ *   whatever the budget.
  *
  * @throws `RangeError` or `TypeError` for a wrong option, such as a goal of another shape.
  * @example
@@ -150,8 +153,8 @@ function* search(
   }
 
   // The first try leaves some of the budget, or the fallback would have to do without its searches.
-  const isLongShot = puzzle.cells.length > SMALL_BOARD && maxSteps === undefined;
-  const steps = isLongShot ? stepsAtSize(20_000_000, puzzle) : 0.9 * effort.maxSteps;
+  const isUnlikelyToFinish = puzzle.cells.length > SMALL_BOARD && maxSteps === undefined;
+  const steps = isUnlikelyToFinish ? stepsAtSize(20_000_000, puzzle) : 0.9 * effort.maxSteps;
   const first = yield* strategy === 'auto'
     ? shortest(puzzle, effort.part(steps, 0.75))
     : shortestByConflicts(puzzle, effort.part(stepsAtSize(400_000, puzzle), 0.25));

@@ -1,5 +1,5 @@
-// Every board that a search has met, numbered in order of arrival, with a hash table to know them
-// again. They lie end to end in one typed array, so a state costs no object.
+// Every board that a search has met, numbered in order of arrival, with a hash table to recognise
+// them. They lie end to end in one typed array, so a state costs no object.
 
 import { hasRunOut } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
@@ -38,7 +38,7 @@ export class StateSet {
     this.slots[0] = 1;
   }
 
-  /** It must `grow` before the four successors of a state are added. */
+  /** Whether it must `grow` before the four successors of another state can be added. */
   get isFull(): boolean {
     return 2 * (this.size + 4) > this.slots.length;
   }
@@ -61,13 +61,15 @@ export class StateSet {
   /** The blank's cells from the start to a state. */
   trailTo(state: number): number[] {
     const trail = [this.blank(state)];
-    for (let at = state; at !== 0; trail.push(this.blank(at))) {
+    let at = state;
+    while (at !== 0) {
       at = this.records[FIELDS * at + PARENT]!;
+      trail.push(this.blank(at));
     }
     return trail.reverse();
   }
 
-  /** Adds what follows from `parent` when its blank goes to `to`. False if that is known already. */
+  /** Adds the board that `parent` becomes when its blank goes to `to`. False if it was there already. */
   addSuccessor(parent: number, to: number): boolean {
     const { boards, records, slots, length, size: state } = this;
     const from = this.blank(parent);

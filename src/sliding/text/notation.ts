@@ -5,7 +5,7 @@ import { ParseError } from '../../core/errors.js';
 import { isBlank, readLines, type Line } from '../../core/text/lines.js';
 import { checkBoard, type SlidingBoard } from '../board.js';
 import { moveBetween, moveBlank, opposite, type Move } from '../moves.js';
-import { gap } from '../solving/puzzle.js';
+import { manhattan } from '../solving/puzzle.js';
 import { contentOf } from './tokens.js';
 
 /**
@@ -65,7 +65,7 @@ class Table {
   playTile(tile: number): void {
     const { tiles, width, blank } = this;
     const cell = [blank - 1, blank + 1, blank - width, blank + width].find(
-      (it) => tiles[it] === tile && gap(it, blank, width) === 1,
+      (it) => tiles[it] === tile && manhattan(it, blank, width) === 1,
     );
     if (cell === undefined) {
       throw new RangeError(

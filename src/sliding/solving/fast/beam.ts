@@ -1,5 +1,5 @@
-// Beam search: breadth first, but of each level only the boards with the lowest estimates go on. It
-// finds solutions close to the shortest on small boards, and may find none.
+// Beam search: a breadth-first search that keeps, at each level, only the boards with the lowest
+// estimates. On small boards it finds a solution close to the shortest, but it may find none.
 
 import type { Task } from '../../../core/driver.js';
 import { movesAlong, neighbourTable, OFF_BOARD } from '../../moves.js';
@@ -8,7 +8,7 @@ import { Estimator } from '../estimate.js';
 import { blankOf, type Puzzle } from '../puzzle.js';
 import { hashOf } from '../state-set.js';
 
-/** A link is a board's parent in the level before, and in its low bits the cell of its blank. */
+/** A link packs two numbers: a board's parent in the level before, and in the low bits its blank's cell. */
 const CELL_BITS = 6;
 const CELL_MASK = (1 << CELL_BITS) - 1;
 const HIGHEST_ESTIMATE = 1023;
@@ -95,8 +95,10 @@ class Beam {
     const { level, candidates, counts, stride, spare } = this;
     let worst = 0;
     let roomForWorst = this.breadth;
-    while (worst < HIGHEST_ESTIMATE && counts[worst]! < roomForWorst)
-      roomForWorst -= counts[worst++]!;
+    while (worst < HIGHEST_ESTIMATE && counts[worst]! < roomForWorst) {
+      roomForWorst -= counts[worst]!;
+      worst++;
+    }
 
     const parents = this.history.at(-1)!;
     const source = new Int32Array(this.boards.buffer);
@@ -105,7 +107,8 @@ class Beam {
     level.size = 0;
     for (let i = 0; i < candidates.size; i++) {
       const estimate = candidates.estimates[i]!;
-      if (estimate > worst || (estimate === worst && roomForWorst-- <= 0)) continue;
+      if (estimate > worst || (estimate === worst && roomForWorst === 0)) continue;
+      if (estimate === worst) roomForWorst--;
       const link = candidates.links[i]!;
       const parent = link >> CELL_BITS;
       const board = level.size;

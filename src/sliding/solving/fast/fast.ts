@@ -1,12 +1,12 @@
 // A short solution at any size: sort roughly, reduce to a small board, and finish that by search.
-// Only the reduction is needed to arrive. The searches make the way shorter, while the budget lasts.
+// The reduction alone reaches the goal. The searches only shorten the solution, while the budget lasts.
 
 import type { Task } from '../../../core/driver.js';
 import { shortestByConflicts } from '../optimal/shortest.js';
 import { Effort } from '../effort.js';
 import { crop, isGoal, type Puzzle } from '../puzzle.js';
 import { beamSearch } from './beam.js';
-import { drift } from './rough-sort.js';
+import { sortRoughly } from './rough-sort.js';
 import { Reduction } from './reduction.js';
 import { Walk } from './walk.js';
 
@@ -19,10 +19,10 @@ function longerSide({ width, height }: Puzzle): number {
   return Math.max(width, height);
 }
 
-/** Reduces the board until no side is over `side`, and returns what is left of it. */
+/** Reduces the board until no side is longer than `side`, and returns what is left of it. */
 function* reduce(walk: Walk, side: number): Task<Puzzle> {
   const reduction = new Reduction(walk);
-  for (let advances = 1; reduction.isLargerThan(side); advances++) {
+  for (let advances = 1; reduction.skipFinishedTiles(side); advances++) {
     reduction.advance();
     if (advances % ADVANCES_PER_PAUSE === 0) yield;
   }
@@ -48,7 +48,7 @@ function* finish(puzzle: Puzzle, effort: Effort): Task<string> {
 /** The moves to the goal, which must be reachable. */
 export function* solveFast(puzzle: Puzzle, effort: Effort): Task<string> {
   const walk = new Walk(puzzle);
-  if (longerSide(puzzle) > BEAM_SIDE) yield* drift(walk, effort);
+  if (longerSide(puzzle) > BEAM_SIDE) yield* sortRoughly(walk, effort);
   const rest = yield* reduce(walk, BEAM_SIDE);
   return (yield* walk.moves()) + (yield* finish(rest, effort));
 }

@@ -9,7 +9,7 @@ import { neighbour, OFF_BOARD } from '../../moves.js';
 
 const CELLS = 6;
 
-/** The blank's next cells, up to when the tile on `first` is on 0 and the one on `second` on 1. */
+/** The blank's route that brings the tile on `first` to cell 0, and the one on `second` to cell 1. */
 export function finishLine(first: number, second: number, blank: number): number[] {
   const key = (a: number, b: number, hole: number): number => (a * CELLS + b) * CELLS + hole;
   const seen = new Set([key(first, second, blank)]);

@@ -1,13 +1,14 @@
 // Solving as people do: finish an outer row or column, never touch it again, and go on with the
 // smaller board.
 //
-// Each move is chosen from the board alone, with no plan in mind, and lowers the first of these that
-// it changes: the tiles not yet fixed, the stage at the end of a line, the carried tile's distance
-// from its target, and the blank's distance from where it is needed. So the reduction ends, and so
-// does a series of hints that each start it afresh.
+// Each move is chosen from the board alone, with no memory of a plan. Progress is measured by four
+// numbers, in order of importance: the tiles not yet fixed, the stages left at the end of a line, the
+// carried tile's distance from its target, and the blank's distance from where it is needed. Every move
+// lowers one and raises none before it. So the reduction ends, and so does a series of hints that each
+// start it afresh.
 
 import { OFF_BOARD } from '../../moves.js';
-import { gap, type Region } from '../puzzle.js';
+import { manhattan, type Region } from '../puzzle.js';
 import { finishLine } from './line-end.js';
 import type { Walk } from './walk.js';
 
@@ -19,7 +20,7 @@ interface Line {
   readonly rest: Region;
 }
 
-/** The shorter way across, on the side away from the blank's home. The region is larger than 2×2. */
+/** The line to finish next: a short side, far from the blank's home. The region is larger than 2×2. */
 function outerLine(region: Region, { width, blankHome }: Walk): Line {
   const { left, top, right, bottom } = region;
   const run = (start: number, stride: number, length: number): number[] =>
@@ -66,13 +67,17 @@ export class Reduction {
     this.seenIn = new Int32Array(cells.length);
   }
 
-  /** Fixes the tiles that are home in their turn. True while a side of the region is over `side`. */
-  isLargerThan(side: number): boolean {
+  /**
+   * Fixes each next tile that is home already, until no side of the region is longer than `side`.
+   * Returns whether it stopped sooner, at a tile that needs moves.
+   */
+  skipFinishedTiles(side: number): boolean {
     const { walk, isFixed } = this;
     for (;;) {
       const { left, top, right, bottom } = this.region;
       if (right - left <= side && bottom - top <= side) return false;
-      const { cells, rest } = (this.line ??= outerLine(this.region, walk));
+      this.line ??= outerLine(this.region, walk);
+      const { cells, rest } = this.line;
       while (this.done < cells.length - 2 && this.isHome(cells[this.done]!)) {
         isFixed[cells[this.done++]!] = 1;
       }
@@ -86,7 +91,7 @@ export class Reduction {
     }
   }
 
-  /** Makes a few moves. `isLargerThan` must just have said yes. */
+  /** Makes a few moves. `skipFinishedTiles` must just have returned true. */
   advance(): void {
     const { cells, inward } = this.line!;
     const tile = cells[this.done]!;
@@ -98,7 +103,10 @@ export class Reduction {
     return this.walk.cells[tile] === tile;
   }
 
-  /** The stages, last first: finish in the window; fetch the blank; the second tile; the first. */
+  /**
+   * The last two tiles of a line go in four stages: park the first on the second's cell, bring the
+   * second beside it, fetch the blank, and finish within the window of line-end.ts.
+   */
   private advanceAtEnd(first: number, second: number, inward: number): void {
     const { walk, isFixed } = this;
     const window = [0, inward, 2 * inward].flatMap((depth) => [first + depth, second + depth]);
@@ -122,11 +130,11 @@ export class Reduction {
   private carry(tile: number, target: number): void {
     const { walk } = this;
     const at = walk.places[tile]!;
-    const distance = gap(at, target, walk.width);
+    const distance = manhattan(at, target, walk.width);
     const nearer: number[] = [];
     for (let direction = 0; direction < 4; direction++) {
       const to = walk.neighbours[4 * at + direction]!;
-      if (to !== OFF_BOARD && gap(to, target, walk.width) < distance) nearer.push(to);
+      if (to !== OFF_BOARD && manhattan(to, target, walk.width) < distance) nearer.push(to);
     }
     this.tile = tile;
     this.routeBlank(nearer, at);
@@ -139,35 +147,36 @@ export class Reduction {
   }
 
   /**
-   * The route of `goRound` where nothing is in its way, at a cost of its length and not of its square:
-   * several times as fast at 100×100. It makes no move unless it arrives.
+   * Takes the route of `goRound` if nothing is in the way, and otherwise makes no move. It visits only
+   * the cells of the route, which is several times as fast at 100×100.
    */
   private goStraight(targets: readonly number[], avoided: number): boolean {
     const { walk, isFixed, queue } = this;
     let cell = walk.blank;
-    const length = this.gapToNearest(cell, targets);
+    const length = this.distanceToNearest(cell, targets);
     for (let made = 0; made < length; made++) {
       let next = OFF_BOARD;
       for (let direction = 0; direction < 4 && next === OFF_BOARD; direction++) {
         const to = walk.neighbours[4 * cell + direction]!;
         if (to === OFF_BOARD || to === avoided || isFixed[to]) continue;
-        if (this.gapToNearest(to, targets) < length - made) next = to;
+        if (this.distanceToNearest(to, targets) < length - made) next = to;
       }
       if (next === OFF_BOARD) return false;
-      queue[made] = cell = next;
+      cell = next;
+      queue[made] = cell;
     }
     for (let i = 0; i < length; i++) walk.step(queue[i]!);
     return true;
   }
 
-  private gapToNearest(cell: number, targets: readonly number[]): number {
+  private distanceToNearest(cell: number, targets: readonly number[]): number {
     const { cells, width } = this.walk;
     let nearest = cells.length;
-    for (const target of targets) nearest = Math.min(nearest, gap(cell, target, width));
+    for (const target of targets) nearest = Math.min(nearest, manhattan(cell, target, width));
     return nearest;
   }
 
-  /** Breadth first. */
+  /** Takes a shortest route round whatever is in the way, by a breadth-first search. */
   private goRound(targets: readonly number[], avoided: number): void {
     const { walk, isFixed, queue, cameFrom, seenIn } = this;
     const { neighbours, blank } = walk;

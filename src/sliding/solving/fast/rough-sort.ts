@@ -4,7 +4,7 @@
 // Carrying one tile costs three to five moves a step, and the moves of the other tiles are wasted.
 // On a shuffled board the blank can instead wander so that most moves take some tile towards home.
 // It looks a few moves ahead for the path that most lowers the *disorder*, the sum of the tiles'
-// squared distances; squares, so that the far tiles go first. It stops when that no longer pays.
+// squared distances from home. Squaring makes the far tiles go first. It stops when moves stop paying.
 
 import type { Task } from '../../../core/driver.js';
 import { OFF_BOARD } from '../../moves.js';
@@ -15,9 +15,9 @@ const MOVES_AHEAD = 8;
 /** How many of them are made before looking again. */
 const MOVES_MADE = 3;
 /** A move is worth making if it lowers the disorder by more than this. */
-const TOLL = 1;
+const MOVE_COST = 1;
 /** The price of a cell for each time that the blank was there, which keeps it moving on. */
-const WEAR = 3;
+const REVISIT_COST = 3;
 const MOST_FRUITLESS_MOVES = 1000;
 
 class Lookahead {
@@ -25,24 +25,24 @@ class Lookahead {
   expanded = 0;
   /** The best path of the last search. */
   readonly best = new Int32Array(MOVES_AHEAD);
-  readonly wear: Int32Array;
+  readonly revisitCosts: Int32Array;
   private readonly path = new Int32Array(MOVES_AHEAD);
   private bestScore = 0;
-  private pull = 0;
+  private inwardBias = 0;
   private readonly cells: Uint16Array;
   private readonly neighbours: Int16Array;
   private readonly xs: Int32Array;
   private readonly ys: Int32Array;
   /** The squared distance of each cell from the centre. */
-  private readonly remoteness: Float64Array;
+  private readonly fromCentre: Float64Array;
 
   constructor({ cells, neighbours, width, height }: Walk) {
     this.cells = cells;
     this.neighbours = neighbours;
-    this.wear = new Int32Array(cells.length);
+    this.revisitCosts = new Int32Array(cells.length);
     this.xs = Int32Array.from(cells, (_, cell) => cell % width);
     this.ys = Int32Array.from(cells, (_, cell) => cell / width);
-    this.remoteness = Float64Array.from(cells, (_, cell) =>
+    this.fromCentre = Float64Array.from(cells, (_, cell) =>
       squared(this.xs[cell]! - (width - 1) / 2, this.ys[cell]! - (height - 1) / 2),
     );
   }
@@ -65,13 +65,13 @@ class Lookahead {
   }
 
   /**
-   * Shuffled tiles want, on average, to go inwards, which would trap the blank in a corner. `pull`
-   * cancels that: it is 1 on a random board and 0 on a sorted one.
+   * On average a shuffled tile must go inwards, so the blank would be driven into a corner.
+   * `inwardBias` cancels that. It is 1 on a random board and 0 on a sorted one.
    */
-  search(blank: number, previous: number, pull: number): void {
+  search(blank: number, previous: number, inwardBias: number): void {
     this.visited = this.expanded = 0;
     this.bestScore = -Infinity;
-    this.pull = pull;
+    this.inwardBias = inwardBias;
     this.extend(blank, previous, 0, 0);
   }
 
@@ -92,7 +92,7 @@ class Lookahead {
         cells[to] = cells[blank]!;
         continue;
       }
-      const score = total - this.pull * this.remoteness[to]! - this.wear[to]!;
+      const score = total - this.inwardBias * this.fromCentre[to]! - this.revisitCosts[to]!;
       if (score > this.bestScore) {
         this.bestScore = score;
         this.best.set(path);
@@ -106,24 +106,24 @@ function squared(x: number, y: number): number {
   return x * x + y * y;
 }
 
-export function* drift(walk: Walk, effort: Effort): Task<void> {
+export function* sortRoughly(walk: Walk, effort: Effort): Task<void> {
   const { width, height, cells, trail } = walk;
   const lookahead = new Lookahead(walk);
   const randomDisorder = (cells.length * (squared(width, height) - 2)) / 6;
   const patience = Math.min(cells.length, MOST_FRUITLESS_MOVES);
   let disorder = lookahead.disorder();
   let bestLength = trail.length;
-  let bestCost = disorder + TOLL * bestLength;
+  let bestCost = disorder + MOVE_COST * bestLength;
 
   while (trail.length - bestLength < patience && !effort.isExhausted) {
     lookahead.search(walk.blank, trail.at(-2) ?? OFF_BOARD, disorder / randomDisorder);
     for (const to of lookahead.best.subarray(0, MOVES_MADE)) {
       disorder -= lookahead.gain(to, walk.blank);
-      lookahead.wear[walk.blank]! += WEAR;
+      lookahead.revisitCosts[walk.blank]! += REVISIT_COST;
       walk.step(to);
-      if (disorder + TOLL * trail.length < bestCost) {
+      if (disorder + MOVE_COST * trail.length < bestCost) {
         bestLength = trail.length;
-        bestCost = disorder + TOLL * bestLength;
+        bestCost = disorder + MOVE_COST * bestLength;
       }
     }
     if (effort.record(lookahead.visited, lookahead.expanded)) yield;

@@ -3,7 +3,7 @@
 
 export type Ending = 'found' | 'paused' | 'none';
 
-export interface Descent {
+export interface BoundedSearch {
   /** The estimate at the start. It has the parity of every solution. */
   readonly estimate: number;
   /** The states generated, and those whose successors were, in the last call of `advance`. */

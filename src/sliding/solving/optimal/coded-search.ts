@@ -1,11 +1,11 @@
-// The search of conflict-descent.ts, state for state, on a board of up to 5×5. It keeps each line's
-// code as tiles move, and so never reads a line, which makes it half as fast again.
+// The search of conflict-search.ts, state for state, on a board of up to 5×5. It keeps each line's
+// code as tiles move, and so never reads a line, which makes it 1.5 times as fast.
 
-import { neighbour, OFF_BOARD } from '../../moves.js';
+import { exitsOf } from '../../moves.js';
 import { blankOf, type Puzzle } from '../puzzle.js';
 import type { Ending } from './bounded-search.js';
-import { codeOfTile, listDetours, LONGEST_LINE } from './line-codes.js';
-import { count, MemoryDescent, MOVES_LEFT, TOP_FRAME } from './memory-search.js';
+import { codeOfTile, listConflictCosts, LONGEST_LINE } from './line-codes.js';
+import { addToCounts, MemorySearch, MOVES_LEFT, TOP_FRAME } from './memory-search.js';
 
 // The parts of `memory`.
 /** For each cell, where the shares of its tile start. */
@@ -23,10 +23,11 @@ const UNTRIED = 1;
 const ESTIMATE = 2;
 const FRAME = 3;
 
-// A tile on a cell has a share in the columns, and one in the rows: what it adds to the code of its
-// home line, above how many lines away from that it is.
-const GAP_BITS = 3;
-const GAP = 7;
+// A *share* is what a tile on a given cell adds to the estimate of the columns, or to that of the rows.
+// Its low bits hold how many lines the tile is from its home line. When that is 0, its high bits hold
+// what the tile adds to the line's code (see line-codes.ts).
+const DISTANCE_BITS = 3;
+const DISTANCE = 7;
 /** The shares of one tile are this far from the next tile's, and those in rows from those in columns. */
 const TILE_STRIDE = 32;
 const ROWS = 1024;
@@ -36,7 +37,7 @@ const HOME_LINE = 31;
 /** Room for 220 moves: no 24-puzzle needs more than 205 to a corner goal. */
 const memory = /* @__PURE__ */ new Int32Array(728);
 const shares = /* @__PURE__ */ new Int32Array(2048);
-const detours = /* @__PURE__ */ new Uint8Array(32_768);
+const conflictCosts = /* @__PURE__ */ new Uint8Array(32_768);
 /** The shape that the two tables are for. */
 let tableWidth = 0;
 let tableHeight = 0;
@@ -45,7 +46,7 @@ export function hasShortLines({ width, height }: Puzzle): boolean {
   return Math.max(width, height) <= LONGEST_LINE;
 }
 
-export class CodedDescent extends MemoryDescent {
+export class CodedSearch extends MemorySearch {
   private readonly puzzle: Puzzle;
 
   constructor(puzzle: Puzzle) {
@@ -70,7 +71,7 @@ function fillTables({ width, height }: Puzzle): void {
   if (width === tableWidth && height === tableHeight) return;
   tableWidth = width;
   tableHeight = height;
-  detours.set(listDetours(Math.max(width, height)));
+  conflictCosts.set(listConflictCosts(Math.max(width, height)));
   for (let tile = 0; tile < width * height; tile++) {
     const homeX = tile % width;
     const homeY = Math.floor(tile / width);
@@ -79,8 +80,8 @@ function fillTables({ width, height }: Puzzle): void {
     shares[ROWS + base + HOME_LINE] = CODES + width + homeY;
     for (let y = 0, cell = 0; y < height; y++) {
       for (let x = 0; x < width; x++, cell++) {
-        shares[base + cell] = Math.abs(x - homeX) || codeOfTile(y, homeY) << GAP_BITS;
-        shares[ROWS + base + cell] = Math.abs(y - homeY) || codeOfTile(x, homeX) << GAP_BITS;
+        shares[base + cell] = Math.abs(x - homeX) || codeOfTile(y, homeY) << DISTANCE_BITS;
+        shares[ROWS + base + cell] = Math.abs(y - homeY) || codeOfTile(x, homeX) << DISTANCE_BITS;
       }
     }
   }
@@ -94,20 +95,19 @@ function setUp(puzzle: Puzzle): number {
   memory.set([-1, 1, width, -width], STRIDES);
   let estimate = 0;
   for (let cell = 0; cell < cells.length; cell++) {
-    for (let direction = 0; direction < 4; direction++) {
-      if (neighbour(cell, direction, width, height) !== OFF_BOARD)
-        memory[EXITS + cell]! |= 1 << direction;
-    }
+    memory[EXITS + cell] = exitsOf(cell, width, height);
     if (cells[cell] === blankHome) continue;
     memory[TILES + cell] = cells[cell]! * TILE_STRIDE;
     for (let base = memory[TILES + cell]!; base < 2 * ROWS; base += ROWS) {
-      memory[shares[base + HOME_LINE]!]! += shares[base + cell]! >> GAP_BITS;
-      estimate += shares[base + cell]! & GAP;
+      memory[shares[base + HOME_LINE]!]! += shares[base + cell]! >> DISTANCE_BITS;
+      estimate += shares[base + cell]! & DISTANCE;
     }
   }
-  for (let line = 0; line < width + height; line++) estimate += detours[memory[CODES + line]!]!;
+  for (let line = 0; line < width + height; line++)
+    estimate += conflictCosts[memory[CODES + line]!]!;
   memory[FRAMES + BLANK] = blankOf(puzzle);
-  return (memory[FRAMES + ESTIMATE] = estimate);
+  memory[FRAMES + ESTIMATE] = estimate;
+  return estimate;
 }
 
 function run(quota: number): Ending {
@@ -142,8 +142,11 @@ function run(quota: number): Ending {
     const before = shares[base + to]!;
     const after = shares[base + blank]!;
     const code = memory[shares[base + HOME_LINE]!]!;
-    const detour = detours[code + (after >> GAP_BITS) - (before >> GAP_BITS)]! - detours[code]!;
-    const estimate = memory[frame + ESTIMATE]! + (after & GAP) - (before & GAP) + detour;
+    const costChange =
+      conflictCosts[code + (after >> DISTANCE_BITS) - (before >> DISTANCE_BITS)]! -
+      conflictCosts[code]!;
+    const estimate =
+      memory[frame + ESTIMATE]! + (after & DISTANCE) - (before & DISTANCE) + costChange;
     if (estimate >= movesLeft) continue;
 
     slide(to, blank);
@@ -162,17 +165,18 @@ function run(quota: number): Ending {
   memory[frame + UNTRIED] = untried;
   memory[TOP_FRAME] = frame;
   memory[MOVES_LEFT] = movesLeft;
-  count(memory, visited, expanded);
+  addToCounts(memory, visited, expanded);
   return ending;
 }
 
 function slide(from: number, to: number): void {
-  const tile = (memory[TILES + to] = memory[TILES + from]!);
+  const tile = memory[TILES + from]!;
+  memory[TILES + to] = tile;
   recode(tile, from, to);
   recode(ROWS + tile, from, to);
 }
 
 function recode(base: number, from: number, to: number): void {
-  const change = (shares[base + to]! >> GAP_BITS) - (shares[base + from]! >> GAP_BITS);
+  const change = (shares[base + to]! >> DISTANCE_BITS) - (shares[base + from]! >> DISTANCE_BITS);
   memory[shares[base + HOME_LINE]!]! += change;
 }

@@ -1,9 +1,9 @@
 // A round of IDA* on a board of any size, guided by Manhattan distance with linear conflicts.
 
-import { neighbour, OFF_BOARD } from '../../moves.js';
+import { exitsOf } from '../../moves.js';
 import { Estimator } from '../estimate.js';
 import { blankOf, type Puzzle } from '../puzzle.js';
-import type { Descent, Ending } from './bounded-search.js';
+import type { BoundedSearch, Ending } from './bounded-search.js';
 
 /** A frame for each depth: the blank's cell, the directions not yet tried, and the estimate. */
 const BLANK = 0;
@@ -11,7 +11,7 @@ const UNTRIED = 1;
 const ESTIMATE = 2;
 const FRAME = 3;
 
-export class ConflictDescent implements Descent {
+export class ConflictSearch implements BoundedSearch {
   readonly estimate: number;
   visited = 0;
   expanded = 0;
@@ -33,11 +33,7 @@ export class ConflictDescent implements Descent {
     this.estimate = this.estimator.estimate(cells);
     this.frames = [blankOf(puzzle), 0, this.estimate];
     this.strides = Int8Array.of(-1, 1, width, -width);
-    this.exits = new Uint8Array(cells.length);
-    for (let i = 0; i < 4 * cells.length; i++) {
-      if (neighbour(i >> 2, i & 3, width, height) !== OFF_BOARD)
-        this.exits[i >> 2]! |= 1 << (i & 3);
-    }
+    this.exits = Uint8Array.from(cells, (_, cell) => exitsOf(cell, width, height));
   }
 
   begin(bound: number): void {

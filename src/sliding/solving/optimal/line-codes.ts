@@ -15,15 +15,17 @@ export function codeOfTile(place: number, homePlace: number): number {
 }
 
 /** For each code, the moves that its conflicts cost. */
-export function listDetours(length: number): Uint8Array {
+export function listConflictCosts(length: number): Uint8Array {
   if (built[length]) return built[length];
-  const detours = new Uint8Array(1 << (PLACE_BITS * length));
-  for (let code = 1; code < detours.length; code++) detours[code] = detourOf(code, detours);
-  return (built[length] = detours);
+  const conflictCosts = new Uint8Array(1 << (PLACE_BITS * length));
+  for (let code = 1; code < conflictCosts.length; code++)
+    conflictCosts[code] = conflictCostOf(code, conflictCosts);
+  built[length] = conflictCosts;
+  return conflictCosts;
 }
 
 /** The first tile either steps aside, or stays and sends aside those that should be before it. */
-function detourOf(code: number, detours: Uint8Array): number {
+function conflictCostOf(code: number, conflictCosts: Uint8Array): number {
   const rest = code >> PLACE_BITS;
   let staying = rest;
   let cost = 0;
@@ -33,5 +35,5 @@ function detourOf(code: number, detours: Uint8Array): number {
     staying -= place << shift;
     cost += 2;
   }
-  return Math.min(2 + detours[rest]!, cost + detours[staying]!);
+  return Math.min(2 + conflictCosts[rest]!, cost + conflictCosts[staying]!);
 }

@@ -1,9 +1,9 @@
-// A descent whose loop runs on one constant array. V8 compiles such an array's address and length in,
-// which is half as fast again as an object's arrays. A search copies itself in and out at each pause,
-// so no two share anything. V8 does not do this for an import or an export, so the array, and all else
-// that a loop reads, must be private to the loop's file.
+// A search whose loop runs on one constant array, its *memory*. V8 compiles the address and length of
+// such an array into the loop, which is then 1.5 times as fast as on an object's arrays. A search copies
+// its state in and out at each pause, so two searches can take turns. V8 does not do this for an import
+// or an export, so the array, and all else that a loop reads, must be private to the loop's file.
 
-import type { Descent, Ending } from './bounded-search.js';
+import type { BoundedSearch, Ending } from './bounded-search.js';
 
 /** The first four integers: the deepest frame, the bound less the moves made, and the latest counts. */
 export const TOP_FRAME = 0;
@@ -20,7 +20,7 @@ export interface Frames {
 /** In a long first call V8 compiles the loop alone, without the constants, and may keep that code. */
 const STATES_PER_RUN = 128;
 
-export abstract class MemoryDescent implements Descent {
+export abstract class MemorySearch implements BoundedSearch {
   readonly estimate: number;
   visited = 0;
   expanded = 0;
@@ -37,14 +37,14 @@ export abstract class MemoryDescent implements Descent {
     this.state[TOP_FRAME] = frames.first;
   }
 
-  /** The second integer of the first frame. */
+  /** The moves to try from the start, in the form that a frame holds them. */
   protected abstract firstMoves(blank: number): number;
 
   /** Another search may have used the constant tables since the last pause. */
   protected abstract loadTables(): void;
 
   /**
-   * Takes the search in the memory on for at most `quota` states. Its loop must touch no object,
+   * Continues the search in the memory for at most `quota` states. Its loop must touch no object,
    * because V8 drops compiled code when it collects the last object of a shape that the code knows.
    */
   protected abstract run(quota: number): Ending;
@@ -80,7 +80,7 @@ export abstract class MemoryDescent implements Descent {
 }
 
 /** Adds the work of a run to the counts. */
-export function count(memory: Int32Array, visited: number, expanded: number): void {
+export function addToCounts(memory: Int32Array, visited: number, expanded: number): void {
   memory[VISITED]! += visited;
   memory[EXPANDED]! += expanded;
 }

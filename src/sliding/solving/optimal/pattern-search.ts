@@ -4,7 +4,7 @@
 
 import { blankOf, type Puzzle } from '../puzzle.js';
 import type { Ending } from './bounded-search.js';
-import { count, MemoryDescent, MOVES_LEFT, TOP_FRAME } from './memory-search.js';
+import { addToCounts, MemorySearch, MOVES_LEFT, TOP_FRAME } from './memory-search.js';
 import { TABLE_SIZE } from './pattern-table.js';
 import { BLANK_HOMES, type Patterns } from './patterns.js';
 
@@ -25,12 +25,15 @@ const OLD_ENTRY = 4;
 const OLD_MIRROR_ENTRY = 5;
 const FRAME = 6;
 
-/** A role is the offset of the tile's group's entry, above where its four bits are in the group's index. */
+/**
+ * A tile's *role* says where it counts. The high bits are the offset of its group's entry in `memory`,
+ * and the low bits the position of its own four bits in the group's index.
+ */
 const SHIFT_BITS = 5;
 const SHIFT = 31;
 const ROLE_BITS = 10;
 const ROLE = 1023;
-/** An entry is the group's index in the tables, above the distance that they give there. */
+/** A group's *entry* holds its index in the tables, and in the low bits the distance found there. */
 const DISTANCE_BITS = 8;
 const DISTANCE = 255;
 
@@ -59,7 +62,7 @@ export function orientationFor(blankHome: number): number[] {
   );
 }
 
-export class PatternDescent extends MemoryDescent {
+export class PatternSearch extends MemorySearch {
   private readonly patterns: Patterns;
   private readonly orientation: readonly number[];
 
@@ -190,6 +193,6 @@ function run(distances: Uint8Array, quota: number): Ending {
   memory[frame + EDGE] = edge;
   memory[TOP_FRAME] = frame;
   memory[MOVES_LEFT] = movesLeft;
-  count(memory, visited, expanded);
+  addToCounts(memory, visited, expanded);
   return ending;
 }

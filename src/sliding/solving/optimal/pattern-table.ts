@@ -3,8 +3,9 @@
 // of disjoint groups can be added.
 //
 // The breadth-first search splits a state in two. Its *layout* is the five occupied cells and the
-// pocket of free cells that holds the blank; its *order* is which tile comes first, second… in
-// reading order. What a move does is worked out once for a layout, and then serves all 120 orders.
+// *pocket*: the other cells that the blank can reach without moving one of the five. Its *order* is
+// which tile comes first, second and so on in reading order, and a tile's *rank* is its place in that.
+// What a move does is worked out once for a layout, and then serves all 120 orders.
 
 import type { Task } from '../../../core/driver.js';
 import { neighbourTable, OFF_BOARD } from '../../moves.js';
@@ -48,7 +49,8 @@ function lowestCell(cells: number): number {
 }
 
 function pocketOf(occupied: number, blank: number): number {
-  for (let pocket = 1 << blank; ;) {
+  let pocket = 1 << blank;
+  for (;;) {
     const sideways = ((pocket & ~LEFT_COLUMN) >> 1) | ((pocket & ~RIGHT_COLUMN) << 1);
     const grown = (pocket | sideways | (pocket << 4) | (pocket >> 4)) & ALL_CELLS & ~occupied;
     if (grown === pocket) return pocket;
@@ -146,10 +148,13 @@ export function* fillTable(
   const occupied = group.reduce((cells, home) => cells | (1 << home), 0);
   queue[0] = layouts.numbers.get(layoutKey(occupied, blankHome))! << ORDER_BITS;
   levels[queue[0]] = 1;
-  for (let head = 0, tail = 1; head < tail; yield) {
+  let head = 0;
+  let tail = 1;
+  while (head < tail) {
     const end = Math.min(tail, head + WORK_PER_PAUSE);
     tail = expand(layouts, levels, queue, head, end, tail);
     head = end;
+    yield;
   }
 
   const shifts = Uint8Array.from(layouts.orders.flat(), (tile) => 4 * tile);

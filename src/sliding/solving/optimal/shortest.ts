@@ -4,10 +4,10 @@ import type { Task } from '../../../core/driver.js';
 import { movesAlong } from '../../moves.js';
 import type { Effort } from '../effort.js';
 import type { Puzzle } from '../puzzle.js';
-import { CodedDescent, hasShortLines } from './coded-search.js';
-import { ConflictDescent } from './conflict-search.js';
-import type { Descent } from './bounded-search.js';
-import { orientationFor, PatternDescent } from './pattern-search.js';
+import { CodedSearch, hasShortLines } from './coded-search.js';
+import { ConflictSearch } from './conflict-search.js';
+import type { BoundedSearch } from './bounded-search.js';
+import { orientationFor, PatternSearch } from './pattern-search.js';
 import { loadPatterns } from './patterns.js';
 
 export interface Attempt {
@@ -26,23 +26,27 @@ export function hasTables({ width, height }: Puzzle): boolean {
 }
 
 function* deepen(
-  descent: Descent,
+  search: BoundedSearch,
   atLeast: number,
   longest: number,
   effort: Effort,
 ): Task<Attempt> {
-  if (descent.estimate === 0) return { moves: '', atLeast: 0 };
+  if (search.estimate === 0) return { moves: '', atLeast: 0 };
   // All solutions have the same parity.
-  let bound = Math.max(atLeast, descent.estimate);
+  let bound = Math.max(atLeast, search.estimate);
   for (; bound <= longest; bound += 2) {
-    descent.begin(bound);
-    for (let ending = 'paused', roots = 1; ending === 'paused'; roots = 0) {
+    search.begin(bound);
+    let ending = 'paused';
+    // Each round expands the start once, which the search does not count.
+    let startsExpanded = 1;
+    while (ending === 'paused') {
       if (effort.isExhausted) return { moves: null, atLeast: bound };
-      // One state past the budget, to learn that it does not suffice.
-      ending = descent.advance(Math.min(STATES_PER_PAUSE, effort.stepsLeft + 1) | 0);
-      const isDue = effort.record(descent.visited, descent.expanded + roots);
+      // It may go one state past the budget, which is how it learns that the budget was too small.
+      ending = search.advance(Math.min(STATES_PER_PAUSE, effort.stepsLeft + 1) | 0);
+      const isDue = effort.record(search.visited, search.expanded + startsExpanded);
+      startsExpanded = 0;
       if (effort.steps > effort.maxSteps) return { moves: null, atLeast: bound };
-      if (ending === 'found') return { moves: movesAlong(descent.solution()), atLeast: bound };
+      if (ending === 'found') return { moves: movesAlong(search.solution()), atLeast: bound };
       if (isDue) yield;
     }
   }
@@ -56,8 +60,8 @@ export function shortestByConflicts(
   longest = Infinity,
 ): Task<Attempt> {
   effort.record(1, 0);
-  const descent = hasShortLines(puzzle) ? new CodedDescent(puzzle) : new ConflictDescent(puzzle);
-  return deepen(descent, 0, longest, effort);
+  const search = hasShortLines(puzzle) ? new CodedSearch(puzzle) : new ConflictSearch(puzzle);
+  return deepen(search, 0, longest, effort);
 }
 
 /** The same, with the tables for a 4×4 board that proves hard. */
@@ -69,6 +73,6 @@ export function* shortest(puzzle: Puzzle, effort: Effort, longest = Infinity): T
   const orientation = orientationFor(puzzle.blankHome);
   const patterns = yield* loadPatterns(orientation[puzzle.blankHome]!, effort);
   if (!patterns) return attempt;
-  const descent = new PatternDescent(puzzle, orientation, patterns);
-  return yield* deepen(descent, attempt.atLeast, longest, effort);
+  const search = new PatternSearch(puzzle, orientation, patterns);
+  return yield* deepen(search, attempt.atLeast, longest, effort);
 }
