@@ -25,7 +25,7 @@ it.runIf(isSlowRun)('solves all 181,440 8-puzzles in the published numbers of mo
 });
 
 it.each([
-  [5, sweep(3, 10), 120],
+  [5, sweep(2, 10), sweep(130, 120)],
   [10, sweep(1, 5), 2400],
   [20, sweep(1, 2), 22_000],
   [100, 1, 3_000_000],

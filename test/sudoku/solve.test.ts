@@ -18,6 +18,8 @@ async function withoutWebAssembly() {
   copy.solve(copy.parse(PUZZLE));
   expect(refusal).toHaveBeenCalledOnce();
   refusal.mockRestore();
+  // Or the next file to import the library would get this copy.
+  vi.resetModules();
   return copy;
 }
 
