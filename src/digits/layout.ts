@@ -5,6 +5,7 @@
 // A cell's peers are the cells that may not hold its digit: those of its houses, and any others that
 // the puzzle names, such as the cells that touch it. A cell "sees" its peers.
 
+import { Cell } from '../core/cell.js';
 import { fullMask, hasAtMostOne, MAX_DIGIT } from './bits.js';
 import { flattenLayout, type CommonPeers, type FlatLayout } from './flat-layout.js';
 
@@ -104,4 +105,11 @@ function findCommonPeers(houses: readonly Cells[], peers: readonly Cells[]): Com
     }
     return groups;
   });
+}
+
+/** The peers of a cell as users get them, in reading order. */
+export function peerCells({ peers }: Layout, width: number, cell: number): Cell[] {
+  return [...peers[cell]!]
+    .sort((a, b) => a - b)
+    .map((peer) => new Cell(peer % width, Math.floor(peer / width)));
 }

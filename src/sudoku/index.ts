@@ -6,12 +6,21 @@
  * @module puzzle-engines/sudoku
  */
 
-export type { ExplanationOf, GradeResultOf, HintResultOf } from '../digits/explaining/results.js';
+export type {
+  ExplanationOf,
+  GradeResultOf,
+  HintResultOf,
+  MistakesResult,
+  NextDigitResultOf,
+} from '../digits/explaining/results.js';
 export type { Difficulty } from '../digits/explaining/rule.js';
 export type { Candidate, Consequence, Link, StepOf, Trial } from '../digits/explaining/step.js';
+export type { GameOf } from '../digits/game/game.js';
+export type { MoveOf } from '../digits/game/move.js';
 export type { CountOptions, CountResult, SolveOptions } from '../digits/solving/solve.js';
 export { SudokuCell } from './cell.js';
 export { conflicts, isSolved, type Conflict } from './conflicts.js';
+export { Game, newGame, play, redo, undo, type Move } from './game.js';
 export {
   generate,
   generateAsync,
@@ -31,6 +40,13 @@ export {
   type Explanation,
   type HintResult,
 } from './explaining/hint.js';
+export {
+  mistakes,
+  mistakesAsync,
+  nextDigit,
+  nextDigitAsync,
+  type NextDigitResult,
+} from './explaining/next-digit.js';
 export type { Rule, Step } from './explaining/step.js';
 export type { Shape, ShapeOptions } from './shape.js';
 export {

@@ -1,6 +1,6 @@
 // A grid: clues, a player's digits and pencil marks.
 
-import type { Point } from '../core/cell.js';
+import type { Cell, Point } from '../core/cell.js';
 import { checkInstance, checkInteger, checkObject } from '../core/check.js';
 import { openStored, type Stored } from '../core/stored.js';
 import { digitsOf, fullMask, maskOf } from '../digits/bits.js';
@@ -16,6 +16,7 @@ import {
   sameContents,
   withCell,
 } from '../digits/contents.js';
+import { peerCells } from '../digits/layout.js';
 import { BLANK, decodeDigits, digitIn, withDigit } from '../digits/symbols.js';
 import { checkClues, checkDigits } from './checks.js';
 import { layoutOf } from './houses.js';
@@ -114,6 +115,11 @@ export class Sudoku {
     return regionOf(this.shape, indexOf(this, cell));
   }
 
+  /** The other cells that may not hold the same digit as this one, in reading order. */
+  peersOf(cell: Point): Cell[] {
+    return peerCells(layoutOf(this.shape), this.size, indexOf(this, cell));
+  }
+
   /**
    * Writes a player's digit, right or wrong, over whatever the player had in the cell.
    *
@@ -156,6 +162,11 @@ export class Sudoku {
   withCandidates(): Sudoku {
     const { shape, clues, digits } = this;
     return gridOf(shape, clues, digits, candidateMarks(this, layoutOf(shape)));
+  }
+
+  /** Takes away all the pencil marks. */
+  withoutMarks(): Sudoku {
+    return gridOf(this.shape, this.clues, this.digits);
   }
 
   /** Sets a clue over whatever the cell held, as a setter does. With no digit, empties the cell. */

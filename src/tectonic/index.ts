@@ -6,9 +6,18 @@
  * @module puzzle-engines/tectonic
  */
 
-export type { ExplanationOf, GradeResultOf, HintResultOf } from '../digits/explaining/results.js';
+export type { DescribeOptions } from '../digits/explaining/describe.js';
+export type {
+  ExplanationOf,
+  GradeResultOf,
+  HintResultOf,
+  MistakesResult,
+  NextDigitResultOf,
+} from '../digits/explaining/results.js';
 export type { Difficulty } from '../digits/explaining/rule.js';
 export type { Candidate, Consequence, Link, StepOf, Trial } from '../digits/explaining/step.js';
+export type { GameOf } from '../digits/game/game.js';
+export type { MoveOf } from '../digits/game/move.js';
 export type { CountOptions, CountResult, SolveOptions } from '../digits/solving/solve.js';
 export { colorZones } from './drawing/color-zones.js';
 export { conflicts, isSolved, type Conflict } from './conflicts.js';
@@ -25,7 +34,15 @@ export {
   type Explanation,
   type HintResult,
 } from './explaining/hint.js';
+export {
+  mistakes,
+  mistakesAsync,
+  nextDigit,
+  nextDigitAsync,
+  type NextDigitResult,
+} from './explaining/next-digit.js';
 export type { Rule, Step } from './explaining/rulebook.js';
+export { Game, newGame, play, redo, undo, type Ink, type Move } from './game.js';
 export {
   generate,
   generateAsync,

@@ -12,6 +12,7 @@ import {
   freezeMarks,
   sameContents,
 } from '../digits/contents.js';
+import { peerCells } from '../digits/layout.js';
 import { BLANK, digitIn, withDigit } from '../digits/symbols.js';
 import {
   checkClues,
@@ -161,6 +162,16 @@ export class Tectonic {
   }
 
   /**
+   * The other cells that may not hold the same digit as this one, in reading order: those of its zone,
+   * and those that touch it.
+   *
+   * @throws `RangeError` for a cell outside the grid.
+   */
+  peersOf(cell: Point): Cell[] {
+    return peerCells(layoutOf(this), this.width, indexOf(this, cell));
+  }
+
+  /**
    * Writes a player's digit, right or wrong, over whatever the player had in the cell.
    *
    * @throws `RangeError` for a clue, a cell outside the grid, a digit not from 1 to 9, or black,
@@ -211,6 +222,13 @@ export class Tectonic {
     const marks = candidateMarks(this, layoutOf(this));
     const colors = marks.map((mask, i) => (mask === 0 ? this.colors[i] : penAt(this, i))).join('');
     return gridOf(this, { clues, digits, marks, colors });
+  }
+
+  /** Takes away all the pencil marks. */
+  withoutMarks(): Tectonic {
+    const { clues, digits } = this;
+    const colors = Array.from(digits, (symbol, i) => (symbol === BLANK ? BLACK : this.colors[i]));
+    return gridOf(this, { clues, digits, marks: [], colors: colors.join('') });
   }
 
   /**

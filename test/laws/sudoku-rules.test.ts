@@ -15,7 +15,7 @@ generatorLaws('graded sudoku', {
   numRuns: 10,
 });
 
-for (const name of ['hint', 'explain', 'grade']) {
+for (const name of ['hint', 'nextDigit', 'mistakes', 'explain', 'grade']) {
   searchLaws(`sudoku's ${name}`, {
     search: engine[name],
     searchAsync: engine[`${name}Async`],

@@ -65,7 +65,7 @@ generatorLaws('tectonic', {
   roomy: { width: 8 },
 });
 
-for (const name of ['solve', 'hint', 'explain', 'grade']) {
+for (const name of ['solve', 'hint', 'nextDigit', 'mistakes', 'explain', 'grade']) {
   searchLaws(name, {
     search: engine[name],
     searchAsync: engine[`${name}Async`],

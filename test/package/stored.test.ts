@@ -11,11 +11,13 @@ const require = createRequire(join(consumer, 'app.js'));
 const classIn = (path, name) => require(`puzzle-engines/${path}`)[name];
 
 const CLASS_OF_FORMAT = {
-  chiffre: classIn('sudoku', 'Chiffre'),
+  chiffre: require('puzzle-engines').Chiffre,
   sudoku: classIn('sudoku', 'Sudoku'),
   'sudoku-cell': classIn('sudoku', 'SudokuCell'),
   'sudoku-variant': classIn('sudoku/variants', 'Variant'),
+  'sudoku-game': classIn('sudoku', 'Game'),
   tectonic: classIn('tectonic', 'Tectonic'),
+  'tectonic-game': classIn('tectonic', 'Game'),
   'minesweeper-board': classIn('minesweeper', 'Board'),
   'minesweeper-position': classIn('minesweeper', 'Position'),
   'minesweeper-game': classIn('minesweeper', 'Game'),

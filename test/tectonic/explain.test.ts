@@ -11,9 +11,9 @@ import {
   parse,
   toSvg,
 } from '../../src/tectonic/index.js';
-import { Model } from '../digits/step-checker.js';
 import { smallGrids } from './arbitraries.js';
-import { geometry, naiveLevel, naiveSolutions } from './oracle.js';
+import { modelOf } from './checker.js';
+import { naiveLevel, naiveSolutions } from './oracle.js';
 
 const LEVELS = ['easy', 'medium', 'hard', 'expert', 'extreme'];
 const samples = LEVELS.flatMap((difficulty) =>
@@ -27,16 +27,6 @@ function expectSound({ width }, steps, solution) {
   const isRight = ({ cell, digit }) => Number(solution[cell.y * width + cell.x]) === digit;
   expect(steps.flatMap((step) => step.placements).every(isRight)).toBe(true);
   expect(steps.flatMap((step) => step.eliminations).some(isRight)).toBe(false);
-}
-
-function modelOf(puzzle) {
-  const { width } = puzzle;
-  const { members, sees } = geometry(puzzle);
-  const houses = members.map((cells, index) => {
-    const cell = { x: cells[0] % width, y: Math.floor(cells[0] / width) };
-    return [JSON.stringify({ kind: 'zone', index, cell }), cells];
-  });
-  return new Model(width, new Map(houses), puzzle.toRows().flat(), sees);
 }
 
 it('explains each puzzle to its end, in sound steps that can be told and drawn', () => {

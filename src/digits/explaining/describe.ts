@@ -8,17 +8,38 @@ import {
   checkObject,
   checkStepObject,
 } from '../../core/check.js';
-import { listOf, resolveLocale, type DescribeOptions, type Locale } from '../../core/locale.js';
+import {
+  listOf,
+  resolveLocale,
+  type DescribeOptions as SharedDescribeOptions,
+  type Locale,
+} from '../../core/locale.js';
 import { MAX_DIGIT } from '../bits.js';
 import type { Candidate, StepOf } from './step.js';
+
+/**
+ * The options of `describe`.
+ *
+ * @group Explaining
+ */
+export interface DescribeOptions extends SharedDescribeOptions {
+  /**
+   * How much to tell, for a hint in stages: where to look, that and the rule's name, or all of it,
+   * which is the default. The first two give no digit away.
+   */
+  readonly detail?: 'where' | 'rule' | 'full' | undefined;
+}
 
 /** A house with its article, if it takes one: "row 3", "la ligne 3". */
 export type HouseNamer<House> = (house: House, locale: Locale) => string;
 
-/** A whole sentence about a step, or several. */
+/** What follows a rule's name and a colon: the rest of a sentence about a step, and perhaps more. */
 export type Sentence<House> = Readonly<
   Record<Locale, (step: StepOf<string, House>, say: Speaker<House>) => string>
 >;
+
+/** A rule's name in English and in French, and its sentence. */
+export type Wording<House> = readonly [en: string, fr: string, sentence: Sentence<House>];
 
 /** Names the parts of a step in one language. A part that is missing or malformed throws. */
 export class Speaker<House> {
@@ -120,18 +141,39 @@ export function checkEvidence(step: unknown): void {
 
 /** @throws `TypeError` or `RangeError` for something that is not a step, or an unknown locale. */
 export function describeStep<Name extends string, House>(
-  step: StepOf<Name, House>,
+  step: StepOf<Name, House> | Name,
   options: DescribeOptions,
-  sentences: Readonly<Record<Name, Sentence<House>>>,
+  wordings: Readonly<Record<Name, Wording<House>>>,
   nameHouse: HouseNamer<House>,
   spell: (digit: number) => string = String,
 ): string {
   const locale = resolveLocale(options);
+  const detail = checkChoice('detail', options.detail ?? 'full', ['where', 'rule', 'full']);
+  const nameOf = (rule: Name): string => wordings[rule][locale === 'fr' ? 1 : 0];
+  if (typeof step === 'string' && Object.hasOwn(wordings, step)) return nameOf(step);
+
   const fields = checkStepObject(step);
-  const rule = checkChoice('step.rule', fields.rule, Object.keys(sentences) as Name[]);
+  const rule = checkChoice('step.rule', fields.rule, Object.keys(wordings) as Name[]);
   for (const list of ['houses', 'cells', 'digits']) checkArray(`step.${list}`, fields[list]);
   checkEvidence(step);
-  const text = sentences[rule][locale](step, new Speaker(locale, nameHouse, spell));
+  const sentence = detail === 'full' ? wordings[rule][2] : whereToLook<House>();
+  const text = sentence[locale](step as StepOf<Name, House>, new Speaker(locale, nameHouse, spell));
+  if (detail === 'where') return text.charAt(0).toUpperCase() + text.slice(1);
   // French sets a no-break space before these signs.
-  return locale === 'fr' ? text.replace(/ ([:;])/g, '\u00a0$1') : text;
+  return locale === 'fr'
+    ? `${nameOf(rule)} : ${text}`.replace(/ ([:;])/g, '\u00a0$1')
+    : `${nameOf(rule)}: ${text}`;
+}
+
+/** It names houses where it can, since the cell of a hidden single is half of the answer. */
+function whereToLook<House>(): Sentence<House> {
+  const place = (step: StepOf<string, House>, say: Speaker<House>): string => {
+    if (step.trial) return say.cell(step.eliminations[0]?.cell);
+    const hasHouses = step.houses.length > 0 && step.links.length === 0;
+    return hasHouses ? say.houses(step.houses) : say.cells(step.cells);
+  };
+  return {
+    en: (step, say) => `look at ${place(step, say)}.`,
+    fr: (step, say) => `regardez ${place(step, say)}.`,
+  };
 }

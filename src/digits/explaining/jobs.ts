@@ -59,6 +59,41 @@ export function gradeJob<Name extends string>(
   return { task: findGrade(grid, budget), budget };
 }
 
+export function solveClues(
+  grid: GridWithRules<string, unknown>,
+  budget: Budget,
+): Task<Verdict<Uint8Array>> {
+  return solveFrom(grid, allowedByClues(grid), budget);
+}
+
+/**
+ * The solution that a player's entries are held to. If the clues have several, no entry can be called
+ * wrong, but the player's choices may have left one solution, or none.
+ */
+export function* solvePlayed(
+  grid: GridWithRules<string, unknown>,
+  budget: Budget,
+): Task<Verdict<Uint8Array>> {
+  const verdict = yield* solveClues(grid, budget);
+  return verdict.status === 'multiple' ? yield* solveFrom(grid, allowedOn(grid), budget) : verdict;
+}
+
+/** Takes the wrong digits off the grid and puts the missing marks back, with a step for each kind. */
+export function mendMistakes<House>(
+  grid: GridWithRules<string, House>,
+  solution: Uint8Array,
+  state: Candidates,
+): StepOf<Mistake, House>[] {
+  const steps: StepOf<Mistake, House>[] = [];
+  let mistake = findMistakes(grid, solution);
+  while (mistake) {
+    steps.push(toStep(mistake.name, mistake.finding, state, grid));
+    writeStep(grid, steps.at(-1));
+    mistake = findMistakes(grid, solution);
+  }
+  return steps;
+}
+
 function solveFrom(
   { layout, search }: GridWithRules<string, unknown>,
   allowed: Int32Array,
@@ -77,20 +112,13 @@ function* takeSteps<Name extends string, House>(
   limit: number,
 ): Task<ExplanationOf<StepOf<Name | Mistake, House>>> {
   const steps: StepOf<Name | Mistake, House>[] = [];
-  let verdict = yield* solveFrom(grid, allowedByClues(grid), budget);
-  // No entry can be called wrong then, but the player's choices may have left one solution, or none.
-  if (verdict.status === 'multiple') verdict = yield* solveFrom(grid, allowedOn(grid), budget);
+  const verdict = yield* solvePlayed(grid, budget);
   const { status } = verdict;
   if (status === 'unsolvable' || status === 'exhausted') return { status, steps };
 
   const solution = verdict.status === 'solved' ? verdict.solution : undefined;
   const state = new Candidates(grid.layout);
-  while (solution && steps.length < limit) {
-    const mistake = findMistakes(grid, solution);
-    if (!mistake) break;
-    steps.push(toStep(mistake.name, mistake.finding, state, grid));
-    writeStep(grid, steps.at(-1));
-  }
+  if (solution) steps.push(...mendMistakes(grid, solution, state).slice(0, limit));
   if (steps.length === limit) return { status, steps };
 
   state.load(grid.digits, allowedOn(grid)).solution = solution;
@@ -108,7 +136,7 @@ function* findGrade<Name extends string>(
   budget: Budget,
 ): Task<GradeResultOf<Name>> {
   const { layout, clues, rules, scale } = grid;
-  const verdict = yield* solveFrom(grid, allowedByClues(grid), budget);
+  const verdict = yield* solveClues(grid, budget);
   if (verdict.status !== 'solved') return { status: verdict.status };
   const state = new Candidates(layout);
   state.load(clues).solution = verdict.solution;

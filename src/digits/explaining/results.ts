@@ -1,6 +1,8 @@
-// What `hint`, `explain` and `grade` give, for any engine's steps and rules.
+// What the hints, `explain` and `grade` give, for any engine's steps and rules.
 
+import type { Cell } from '../../core/cell.js';
 import type { Difficulty } from './rule.js';
+import type { Candidate } from './step.js';
 
 /**
  * The next step, or the reason that there is none.
@@ -20,6 +22,49 @@ export type HintResultOf<Step> =
        * has none; or the budget ran out.
        */
       readonly status: 'stuck' | 'multiple' | 'unsolvable' | 'exhausted';
+    };
+
+/**
+ * The next digit to place and the way to it, or the reason that there is none.
+ *
+ * @group Explaining
+ */
+export type NextDigitResultOf<Step> =
+  | {
+      /** There is a digit to place. */
+      readonly status: 'solved';
+      /** That digit and its cell. */
+      readonly placement: Candidate;
+      /**
+       * The steps that lead to it from the grid without its pencil marks. The last places the digit. If
+       * the grid has wrong digits, the first is a `'wrong-digit'` step, and the rest follow once they
+       * are erased.
+       */
+      readonly steps: readonly Step[];
+    }
+  | {
+      /**
+       * The grid is already solved (`'stuck'`); or it has several solutions and the rules place no
+       * digit; or it has none; or the budget ran out.
+       */
+      readonly status: 'stuck' | 'multiple' | 'unsolvable' | 'exhausted';
+    };
+
+/**
+ * The player's wrong digits, or the reason that they can't be told.
+ *
+ * @group Explaining
+ */
+export type MistakesResult =
+  | {
+      /** The clues have exactly one solution. */
+      readonly status: 'solved';
+      /** The cells whose digit differs from it, in reading order. */
+      readonly cells: readonly Cell[];
+    }
+  | {
+      /** The clues have several solutions or none, or the budget ran out. */
+      readonly status: 'multiple' | 'unsolvable' | 'exhausted';
     };
 
 /**

@@ -48,8 +48,16 @@ export type Findings = Generator<Finding | undefined, void, undefined>;
  * Looks for a pattern, and changes nothing. With `wantsAll`, the findings together must hold all that
  * the pattern proves, and need no evidence. Without it only the first is read, so the simplest
  * should come first. One pass over the grid is paid for; a finder that does more spends the budget.
+ *
+ * `wanted` is a mark that the caller wants decided. Only a finder that yields just its best finding
+ * needs to read it, and then yields the best for that mark.
  */
-export type Finder = (state: Candidates, budget: Budget, wantsAll: boolean) => Findings;
+export type Finder = (
+  state: Candidates,
+  budget: Budget,
+  wantsAll: boolean,
+  wanted?: Mark,
+) => Findings;
 
 export interface Rule<Name extends string = string> {
   readonly name: Name;

@@ -1,4 +1,4 @@
-// The sentences of the common rules. Each takes the rule's name in English and in French.
+// The sentences of the common rules. Each follows the rule's name and a colon.
 // An article or a noun keeps each number from the one before it: "in row 3, the 2".
 
 import { checkArray, checkObject } from '../../core/check.js';
@@ -7,44 +7,44 @@ import type { Link, StepOf, Trial } from './step.js';
 
 type Step<House> = StepOf<string, House>;
 
-export function fullHouse<House>(en: string, fr: string): Sentence<House> {
+export function fullHouse<House>(): Sentence<House> {
   return {
     en: ({ houses, cells, digits }, say) =>
-      `${en}: ${say.cell(cells[0])} is the last empty cell of ${say.house(houses[0])}, so it is ${say.digit(digits[0])}.`,
+      `${say.cell(cells[0])} is the last empty cell of ${say.house(houses[0])}, so it is ${say.digit(digits[0])}.`,
     fr: ({ houses, cells, digits }, say) =>
-      `${fr} : ${say.cell(cells[0])} est la dernière case vide dans ${say.house(houses[0])} ; elle vaut donc ${say.digit(digits[0])}.`,
+      `${say.cell(cells[0])} est la dernière case vide dans ${say.house(houses[0])} ; elle vaut donc ${say.digit(digits[0])}.`,
   };
 }
 
-export function hiddenSingle<House>(en: string, fr: string): Sentence<House> {
+export function hiddenSingle<House>(): Sentence<House> {
   return {
     en: ({ houses, cells, digits }, say) =>
-      `${en}: in ${say.house(houses[0])}, the ${say.digit(digits[0])} can only go in ${say.cell(cells[0])}.`,
+      `in ${say.house(houses[0])}, the ${say.digit(digits[0])} can only go in ${say.cell(cells[0])}.`,
     fr: ({ houses, cells, digits }, say) =>
-      `${fr} : dans ${say.house(houses[0])}, le ${say.digit(digits[0])} ne peut aller qu’en ${say.cell(cells[0])}.`,
+      `dans ${say.house(houses[0])}, le ${say.digit(digits[0])} ne peut aller qu’en ${say.cell(cells[0])}.`,
   };
 }
 
-export function nakedSingle<House>(en: string, fr: string): Sentence<House> {
+export function nakedSingle<House>(): Sentence<House> {
   return {
     en: ({ cells, digits }, say) =>
-      `${en}: ${say.digit(digits[0])} is the only candidate left in ${say.cell(cells[0])}.`,
+      `${say.digit(digits[0])} is the only candidate left in ${say.cell(cells[0])}.`,
     fr: ({ cells, digits }, say) =>
-      `${fr} : le ${say.digit(digits[0])} est le seul candidat qui reste en ${say.cell(cells[0])}.`,
+      `le ${say.digit(digits[0])} est le seul candidat qui reste en ${say.cell(cells[0])}.`,
   };
 }
 
-export function commonPeer<House>(en: string, fr: string): Sentence<House> {
+export function commonPeer<House>(): Sentence<House> {
   return {
     en: (step, say) =>
-      `${en}: in ${say.house(step.houses[0])}, the ${say.digit(step.digits[0])} must go in ${say.cells(step.cells, 'or')}. A cell that sees ${step.cells.length === 2 ? 'both' : 'them all'} can't hold it, so ${say.removal(step)}.`,
+      `in ${say.house(step.houses[0])}, the ${say.digit(step.digits[0])} must go in ${say.cells(step.cells, 'or')}. A cell that sees ${step.cells.length === 2 ? 'both' : 'them all'} can't hold it, so ${say.removal(step)}.`,
     fr: (step, say) =>
-      `${fr} : dans ${say.house(step.houses[0])}, le ${say.digit(step.digits[0])} va forcément en ${say.cells(step.cells, 'or')}. Une case qui les voit ${step.cells.length === 2 ? 'toutes les deux' : 'toutes'} ne peut pas le contenir : ${say.removal(step)}.`,
+      `dans ${say.house(step.houses[0])}, le ${say.digit(step.digits[0])} va forcément en ${say.cells(step.cells, 'or')}. Une case qui les voit ${step.cells.length === 2 ? 'toutes les deux' : 'toutes'} ne peut pas le contenir : ${say.removal(step)}.`,
   };
 }
 
 /** With a house or without. */
-export function nakedSubset<House>(en: string, fr: string): Sentence<House> {
+export function nakedSubset<House>(): Sentence<House> {
   return {
     en: (step, say) => {
       const cells = say.cells(step.cells);
@@ -52,7 +52,7 @@ export function nakedSubset<House>(en: string, fr: string): Sentence<House> {
         step.houses.length > 0
           ? `in ${say.house(step.houses[0])}, the cells ${cells}`
           : `${cells} see each other and`;
-      return `${en}: ${opening} can only hold ${say.digits(step.digits)}. They use up these digits, so ${say.removal(step)}.`;
+      return `${opening} can only hold ${say.digits(step.digits)}. They use up these digits, so ${say.removal(step)}.`;
     },
     fr: (step, say) => {
       const cells = say.cells(step.cells);
@@ -60,22 +60,22 @@ export function nakedSubset<House>(en: string, fr: string): Sentence<House> {
         step.houses.length > 0
           ? `dans ${say.house(step.houses[0])}, les cases ${cells}`
           : `${cells} se voient et`;
-      return `${fr} : ${opening} ne peuvent contenir que ${say.digits(step.digits)}. Ces chiffres leur sont donc réservés : ${say.removal(step)}.`;
+      return `${opening} ne peuvent contenir que ${say.digits(step.digits)}. Ces chiffres leur sont donc réservés : ${say.removal(step)}.`;
     },
   };
 }
 
-export function hiddenSubset<House>(en: string, fr: string): Sentence<House> {
+export function hiddenSubset<House>(): Sentence<House> {
   return {
     en: (step, say) =>
-      `${en}: in ${say.house(step.houses[0])}, the digits ${say.digits(step.digits)} can only go in ${say.cells(step.cells)}. They fill these cells, so ${say.removal(step)}.`,
+      `in ${say.house(step.houses[0])}, the digits ${say.digits(step.digits)} can only go in ${say.cells(step.cells)}. They fill these cells, so ${say.removal(step)}.`,
     fr: (step, say) =>
-      `${fr} : dans ${say.house(step.houses[0])}, les chiffres ${say.digits(step.digits)} ne peuvent aller qu’en ${say.cells(step.cells)}. Ils occupent donc ces cases : ${say.removal(step)}.`,
+      `dans ${say.house(step.houses[0])}, les chiffres ${say.digits(step.digits)} ne peuvent aller qu’en ${say.cells(step.cells)}. Ils occupent donc ces cases : ${say.removal(step)}.`,
   };
 }
 
 /** For any rule whose links are strong and weak in turn, with strong ends. */
-export function chain<House>(en: string, fr: string): Sentence<House> {
+export function chain<House>(): Sentence<House> {
   const tell = (links: readonly Link[], say: Speaker<House>, is: string, isNot: string): string[] =>
     [links[0]?.from, ...links.map(({ to }) => to)].map(
       (it, i) => `${say.cell(it?.cell)} ${i % 2 === 0 ? isNot : is} ${say.digit(it?.digit)}`,
@@ -90,16 +90,16 @@ export function chain<House>(en: string, fr: string): Sentence<House> {
   return {
     en: (step, say) => {
       const [start, ...rest] = tell(step.links, say, 'is', 'is not');
-      return `${en}: if ${start!}, then ${say.list(rest)}. Thus ${ends(step, say, 'is')}, so ${say.removal(step)}.`;
+      return `if ${start!}, then ${say.list(rest)}. Thus ${ends(step, say, 'is')}, so ${say.removal(step)}.`;
     },
     fr: (step, say) => {
       const [start, ...rest] = tell(step.links, say, 'vaut', 'ne vaut pas');
-      return `${fr} : si ${start!}, alors ${say.list(rest)}. Ainsi, ${ends(step, say, 'vaut')} : ${say.removal(step)}.`;
+      return `si ${start!}, alors ${say.list(rest)}. Ainsi, ${ends(step, say, 'vaut')} : ${say.removal(step)}.`;
     },
   };
 }
 
-export function contradiction<House>(en: string, fr: string): Sentence<House> {
+export function contradiction<House>(): Sentence<House> {
   const trialOf = ({ trial }: Step<House>): Trial<House> => {
     const { deadEnd, consequences } = checkObject('step.trial', trial);
     checkObject('step.trial.deadEnd', deadEnd);
@@ -117,7 +117,7 @@ export function contradiction<House>(en: string, fr: string): Sentence<House> {
         'cell' in deadEnd
           ? `no candidate in ${say.cell(deadEnd.cell)}`
           : `no place for the ${say.digit(deadEnd.digit)} in ${say.house(deadEnd.house)}`;
-      return `${en}: placing the ${say.candidate(assumption)} would ${forced.length > 0 ? `force ${say.list(forced)}. That would ` : ''}leave ${end}, so ${say.removal(step)}.`;
+      return `placing the ${say.candidate(assumption)} would ${forced.length > 0 ? `force ${say.list(forced)}. That would ` : ''}leave ${end}, so ${say.removal(step)}.`;
     },
     fr: (step, say) => {
       const { assumption, consequences, deadEnd } = trialOf(step);
@@ -129,26 +129,26 @@ export function contradiction<House>(en: string, fr: string): Sentence<House> {
         'cell' in deadEnd
           ? `aucun candidat en ${say.cell(deadEnd.cell)}`
           : `aucune place pour le ${say.digit(deadEnd.digit)} dans ${say.house(deadEnd.house)}`;
-      return `${fr} : placer le ${say.candidate(assumption)} ${forced.length > 0 ? `imposerait ${say.list(forced)}. Il ne resterait alors` : 'ne laisserait'} ${end} : ${say.removal(step)}.`;
+      return `placer le ${say.candidate(assumption)} ${forced.length > 0 ? `imposerait ${say.list(forced)}. Il ne resterait alors` : 'ne laisserait'} ${end} : ${say.removal(step)}.`;
     },
   };
 }
 
-export function hypothesis<House>(en: string, fr: string): Sentence<House> {
+export function hypothesis<House>(): Sentence<House> {
   return {
     en: (step, say) =>
-      `${en}: no simpler rule applies, but with the ${say.candidate(step.eliminations[0])}, every way to go on ends in a contradiction, so ${say.removal(step)}.`,
+      `no simpler rule applies, but with the ${say.candidate(step.eliminations[0])}, every way to go on ends in a contradiction, so ${say.removal(step)}.`,
     fr: (step, say) =>
-      `${fr} : aucune règle plus simple ne s’applique, mais avec le ${say.candidate(step.eliminations[0])}, toutes les suites possibles mènent à une contradiction : ${say.removal(step)}.`,
+      `aucune règle plus simple ne s’applique, mais avec le ${say.candidate(step.eliminations[0])}, toutes les suites possibles mènent à une contradiction : ${say.removal(step)}.`,
   };
 }
 
 export function wrongDigit<House>(): Sentence<House> {
   return {
     en: ({ eliminations: wrong }, say) =>
-      `Mistake: ${say.list(wrong.map((it) => `the ${say.candidate(it)}`))} ${wrong.length === 1 ? 'is wrong. Erase it' : 'are wrong. Erase them'}.`,
+      `${say.list(wrong.map((it) => `the ${say.candidate(it)}`))} ${wrong.length === 1 ? 'is wrong. Erase it' : 'are wrong. Erase them'}.`,
     fr: ({ eliminations: wrong }, say) =>
-      `Erreur : ${say.list(wrong.map((it) => `le ${say.candidate(it)}`))} ${wrong.length === 1 ? 'est faux. Effacez-le' : 'sont faux. Effacez-les'}.`,
+      `${say.list(wrong.map((it) => `le ${say.candidate(it)}`))} ${wrong.length === 1 ? 'est faux. Effacez-le' : 'sont faux. Effacez-les'}.`,
   };
 }
 
@@ -156,8 +156,8 @@ export function wrongDigit<House>(): Sentence<House> {
 export function missingMark<House>(): Sentence<House> {
   return {
     en: ({ cells }, say) =>
-      `Mistake: the right digit is missing from the pencil marks of ${say.cells(cells)}.`,
+      `the right digit is missing from the pencil marks of ${say.cells(cells)}.`,
     fr: ({ cells }, say) =>
-      `Erreur : le bon chiffre manque parmi les candidats notés en ${say.cells(cells)}.`,
+      `le bon chiffre manque parmi les candidats notés en ${say.cells(cells)}.`,
   };
 }

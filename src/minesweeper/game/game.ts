@@ -2,11 +2,11 @@
 
 import type { Cell, Point } from '../../core/cell.js';
 import { checkInstance } from '../../core/check.js';
+import { defineLazyList, itemsOf, logOf, type Log } from '../../core/log.js';
 import type { Stored } from '../../core/stored.js';
 import type { Board } from '../board.js';
 import { COVERED, Position, type CellView } from '../position.js';
 import type { Move } from './move.js';
-import { MoveLog } from './move-log.js';
 import { readRecord, writeRecord, type GameRecord } from './record.js';
 import type { GameSettings } from './settings.js';
 import { Table } from './table.js';
@@ -29,7 +29,7 @@ export type GameCellView = CellView | 'mine' | 'exploded' | 'wrong-flag';
 type Setup = Omit<GameRecord, 'moves'>;
 
 /** Kept beside the games, so that nothing mutable can be reached through one. */
-const logs = /* @__PURE__ */ new WeakMap<Game, MoveLog>();
+const logs = /* @__PURE__ */ new WeakMap<Game, Log<Move>>();
 
 /**
  * An immutable game. Start one with {@link newGame}; each move returns the next.
@@ -72,7 +72,7 @@ export class Game {
 
   private constructor(
     { settings, board, noGuess }: Setup,
-    log: MoveLog,
+    log: Log<Move>,
     table: Table,
     changed: Cell[],
   ) {
@@ -87,15 +87,14 @@ export class Game {
     this.minesLeft = minesLeft;
     this.safeCellsLeft = safeCellsLeft;
     this.exploded = Object.freeze([...exploded]);
-    // An own, enumerable getter, so that a deep comparison and a spread both see the moves.
-    Object.defineProperty(this, 'moves', { enumerable: true, get: () => log.toArray() });
+    defineLazyList(this, 'moves', () => itemsOf(log));
     logs.set(this, log);
     this.changed = Object.freeze(changed);
     Object.freeze(this);
   }
 
   /** @internal */
-  static unchecked(setup: Setup, log: MoveLog, table: Table, changed: Cell[]): Game {
+  static unchecked(setup: Setup, log: Log<Move>, table: Table, changed: Cell[]): Game {
     return new Game(setup, log, table, changed);
   }
 
@@ -142,8 +141,8 @@ export function checkGame(game: unknown): Game {
 }
 
 /** A proxy of a game, as a framework's store may make, has no entry, and pays for a new log. */
-export function logOf(game: Game): MoveLog {
-  return logs.get(game) ?? MoveLog.of(game.moves);
+export function logOfGame(game: Game): Log<Move> {
+  return logs.get(game) ?? logOf(game.moves);
 }
 
 /** Plays a whole log from the beginning. */
@@ -165,5 +164,5 @@ export function tableAfter({ settings, board, moves }: GameRecord): Table {
 }
 
 export function gameOf(record: GameRecord): Game {
-  return Game.unchecked(record, MoveLog.of(record.moves), tableAfter(record), []);
+  return Game.unchecked(record, logOf(record.moves), tableAfter(record), []);
 }

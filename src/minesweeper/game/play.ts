@@ -4,10 +4,10 @@ import type { BudgetOptions } from '../../core/budget.js';
 import type { Point } from '../../core/cell.js';
 import { checkObject } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions } from '../../core/driver.js';
+import { append, logOf } from '../../core/log.js';
 import { layoutJob, type Layout } from './first-reveal.js';
-import { checkGame, Game, gameOf, logOf, tableAfter } from './game.js';
+import { checkGame, Game, gameOf, logOfGame, tableAfter } from './game.js';
 import { checkMove, type Move } from './move.js';
-import { MoveLog } from './move-log.js';
 import { rewind } from './record.js';
 import { resolveSettings, type GameOptions } from './settings.js';
 import { Table } from './table.js';
@@ -138,7 +138,7 @@ export function undo(game: Game): Game {
   const table = tableAfter(record);
   const redone = new Table(table.toState());
   if (last) redone.play(last, game.board, game.settings.questionMarks);
-  return Game.unchecked(record, MoveLog.of(record.moves), table, redone.changed);
+  return Game.unchecked(record, logOf(record.moves), table, redone.changed);
 }
 
 /**
@@ -178,6 +178,6 @@ function play(game: Game, move: Move, { board, noGuess }: Layout): Game {
   const { settings, position, minesLeft, safeCellsLeft, exploded } = game;
   const table = new Table({ rows: position.rows, minesLeft, safeCellsLeft, exploded });
   const hasChanged = table.play(move, board, settings.questionMarks);
-  const log = hasChanged ? logOf(game).with(move) : logOf(game);
+  const log = hasChanged ? append(logOfGame(game), move) : logOfGame(game);
   return Game.unchecked({ settings, board, noGuess }, log, table, table.changed);
 }

@@ -1,8 +1,11 @@
 // Steps as sentences, in English and French.
 
 import { checkChoice, checkInteger, checkObject } from '../../core/check.js';
-import type { DescribeOptions as SharedDescribeOptions, Locale } from '../../core/locale.js';
-import { describeStep } from '../../digits/explaining/describe.js';
+import type { Locale } from '../../core/locale.js';
+import {
+  describeStep,
+  type DescribeOptions as SharedDescribeOptions,
+} from '../../digits/explaining/describe.js';
 import type { House } from '../houses.js';
 import { MAX_SIZE } from '../shape.js';
 import { ALPHABETS, spell, type Symbols } from '../text/alphabet.js';
@@ -40,7 +43,8 @@ function nameHouse(house: House, locale: Locale): string {
 /**
  * Puts a step into words that a player can follow: the rule's name, why it holds, and what to do.
  * Cells are named by row and column from 1: `{ x: 2, y: 0 }` is R1C3, and L1C3 in French. Boxes are
- * numbered from 1 in reading order. The length grows with that of a chain.
+ * numbered from 1 in reading order. The length grows with that of a chain. Given a rule alone, such
+ * as a grade's `hardestRule`, it gives its name.
  *
  * @throws `TypeError` or `RangeError` for something that is not a step, or a wrong option.
  * @example
@@ -49,10 +53,13 @@ function nameHouse(house: House, locale: Locale): string {
  *
  * const [step] = explain(parse('1.....2..3.....4')).steps;
  * describe(step); // → 'Hidden single: in box 1, the 2 can only go in R1C2.'
+ * describe(step, { detail: 'where' }); // → 'Look at box 1.'
+ * describe(step, { detail: 'rule' }); // → 'Hidden single: look at box 1.'
+ * describe('xy-wing'); // → 'XY-Wing'
  * ```
  * @group Explaining
  */
-export function describe(step: Step, options: DescribeOptions = {}): string {
+export function describe(step: Step | Step['rule'], options: DescribeOptions = {}): string {
   const { symbols: chosen = '1-G' } = checkObject('options', options);
   const symbols = checkChoice('symbols', chosen, ALPHABETS);
   return describeStep(step, options, allSentences(), nameHouse, (digit) => spell(digit, symbols));

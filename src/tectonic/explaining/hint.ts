@@ -112,7 +112,7 @@ export async function explainAsync(
 }
 
 /** Each step of an explanation costs passes over the whole grid. */
-function withRoomFor({ zones }: Tectonic, options: BudgetOptions): BudgetOptions {
+export function withRoomFor({ zones }: Tectonic, options: BudgetOptions): BudgetOptions {
   checkObject('options', options);
   const { maxSteps = DEFAULT_MAX_STEPS + 20 * zones.length ** 2, timeoutMs } = options;
   return { maxSteps, timeoutMs };

@@ -28,8 +28,8 @@ export interface ChainOptions {
 }
 
 export function chains({ kind = 'any', maxLength = Infinity }: ChainOptions = {}): Finder {
-  return (state, budget, wantsAll) =>
-    new ChainSearch(state, kind).find(maxLength, budget, wantsAll);
+  return (state, budget, wantsAll, wanted) =>
+    new ChainSearch(state, kind).find(maxLength, budget, wantsAll, wanted);
 }
 
 /** A claim is twice a mark, plus this if it says that the mark is true. */

@@ -29,8 +29,8 @@ export interface ContradictionOptions {
 
 export function contradictions(options: ContradictionOptions = {}): Finder {
   const { kind = 'any', maxRounds = Infinity } = options;
-  return (state, budget, wantsAll) =>
-    new TrialSearch(state, kind).find(maxRounds, budget, wantsAll);
+  return (state, budget, wantsAll, wanted) =>
+    new TrialSearch(state, kind).find(maxRounds, budget, wantsAll, wanted);
 }
 
 /** A reason is the base of the house in which a mark is the last, or one of these. */

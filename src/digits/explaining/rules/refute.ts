@@ -24,14 +24,14 @@ export abstract class Refuter {
   protected abstract prove(mark: Mark): { finding: Finding; size: number };
 
   /** All the marks that are refuted within `reach`, or the smallest proof against any. */
-  *find(reach: number, budget: Budget, wantsAll: boolean): Findings {
+  *find(reach: number, budget: Budget, wantsAll: boolean, wanted?: Mark): Findings {
     const { masks } = this.state;
     const eliminations: Mark[] = [];
     let best: { finding: Finding; size: number } | undefined;
     for (let cell = 0; cell < masks.length; cell++) {
       for (let rest = masks[cell]!; rest !== 0; rest &= rest - 1) {
         const mark = markOf(cell, lowestDigit(rest));
-        if (this.isHarmless[mark]) continue;
+        if (this.isHarmless[mark] || (wanted !== undefined && mark !== wanted)) continue;
         if (!this.refutes(mark, best ? Math.min(reach, best.size - 1) : reach)) continue;
         eliminations.push(mark);
         if (wantsAll) continue;

@@ -22,7 +22,7 @@ interface AlmostLocked {
 
 /** `maxCells` bounds the two sets together. */
 export function alsXz(maxCells = Infinity): Finder {
-  return function* (state, budget, wantsAll) {
+  return function* (state, budget, wantsAll, wanted) {
     const size = sizeOf(state);
     const largest = Math.min(maxCells - 1, size > 9 ? LARGEST_IN_LARGE_GRIDS : size);
     const sets: AlmostLocked[] = [];
@@ -39,8 +39,9 @@ export function alsXz(maxCells = Infinity): Finder {
         const shared = sets[a]!.digits & sets[b]!.digits;
         if ((shared & (shared - 1)) === 0) continue;
         const finding = index.combine(a, b, shared, sets);
-        if (finding && wantsAll) yield finding;
-        else if (finding) [smallest, limit] = [finding, finding.cells!.length - 1];
+        if (!finding || (wanted !== undefined && !finding.eliminations!.includes(wanted))) continue;
+        if (wantsAll) yield finding;
+        else [smallest, limit] = [finding, finding.cells!.length - 1];
       }
       if (budget.spend(size + (b >> 2))) yield;
     }

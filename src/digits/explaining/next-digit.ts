@@ -1,0 +1,82 @@
+// Hints for a player whose pencil marks are partial: the wrong digits, and the next digit to place.
+
+import { Budget, type BudgetOptions } from '../../core/budget.js';
+import { Cell } from '../../core/cell.js';
+import type { Job, Task } from '../../core/driver.js';
+import { DEFAULT_MAX_STEPS } from '../solving/solve.js';
+import { Candidates } from './candidates.js';
+import { carryOut, nextMove } from './deduce.js';
+import { mendMistakes, solveClues, solvePlayed, type GridWithRules } from './jobs.js';
+import { withoutDetours, type Use } from './prune.js';
+import type { MistakesResult, NextDigitResultOf } from './results.js';
+import { toStep, type StepOf } from './step.js';
+import type { Mistake } from './working-grid.js';
+
+export function mistakesJob(
+  grid: GridWithRules<string, unknown>,
+  options: BudgetOptions,
+): Job<MistakesResult> {
+  const budget = new Budget(options, DEFAULT_MAX_STEPS);
+  function* compare(): Task<MistakesResult> {
+    const verdict = yield* solveClues(grid, budget);
+    if (verdict.status !== 'solved') return { status: verdict.status };
+    const { digits, width } = grid;
+    const cells = [...digits.keys()]
+      .filter((cell) => digits[cell] !== 0 && digits[cell] !== verdict.solution[cell])
+      .map((cell) => new Cell(cell % width, Math.floor(cell / width)));
+    return { status: 'solved', cells };
+  }
+  return { task: compare(), budget };
+}
+
+export function nextDigitJob<Name extends string, House>(
+  grid: GridWithRules<Name, House>,
+  options: BudgetOptions,
+): Job<NextDigitResultOf<StepOf<Name | Mistake, House>>> {
+  const budget = new Budget(options, DEFAULT_MAX_STEPS);
+  grid.marks.fill(0);
+  return { task: findNextDigit(grid, budget), budget };
+}
+
+function* findNextDigit<Name extends string, House>(
+  grid: GridWithRules<Name, House>,
+  budget: Budget,
+): Task<NextDigitResultOf<StepOf<Name | Mistake, House>>> {
+  const verdict = yield* solvePlayed(grid, budget);
+  const { status } = verdict;
+  if (status === 'unsolvable' || status === 'exhausted') return { status };
+  const solution = verdict.status === 'solved' ? verdict.solution : undefined;
+  const state = new Candidates(grid.layout);
+  const steps: StepOf<Name | Mistake, House>[] = solution
+    ? mendMistakes(grid, solution, state)
+    : [];
+
+  const reset = (): Candidates => Object.assign(state.load(grid.digits), { solution });
+  if (reset().openCount === 0) return { status: 'stuck' };
+  const uses = yield* usesUntilPlacement(state, grid, budget);
+  const needed = uses && (yield* withoutDetours(uses, grid.rules, reset, budget));
+  if (!needed) return { status: budget.isExhausted ? 'exhausted' : 'multiple' };
+
+  reset();
+  for (const { rule, finding } of needed) {
+    steps.push(toStep(rule.name, finding, state, grid));
+    carryOut(state, finding);
+  }
+  return { status: 'solved', placement: steps.at(-1)!.placements[0]!, steps };
+}
+
+/** The simplest step each time, up to the first that places a digit. */
+function* usesUntilPlacement<Name extends string>(
+  state: Candidates,
+  { rules }: GridWithRules<Name, unknown>,
+  budget: Budget,
+): Task<Use<Name>[] | undefined> {
+  const uses: Use<Name>[] = [];
+  while (!uses.at(-1)?.finding.placements?.length) {
+    const move = yield* nextMove(state, rules, budget, false);
+    if (!move) return undefined;
+    uses.push({ rule: move.rule, finding: move.findings[0]! });
+    carryOut(state, move.findings[0]!);
+  }
+  return uses;
+}
