@@ -33,6 +33,7 @@ export {
   type ProbabilitiesResult,
   type ProbabilityRows,
 } from './solving/probability/probabilities.js';
+export { bestGuess, bestGuessAsync, type BestGuessResult } from './solving/guessing/best-guess.js';
 export type { Rule } from './rules.js';
 export type { SolveResult } from './solving/deduce.js';
 export { solve, solveAsync, type SolveOptions } from './solving/solve.js';

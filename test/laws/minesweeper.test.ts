@@ -111,7 +111,7 @@ for (const name of ['solve', 'explain']) {
     laborious: () => ({ board: generate({ seed: 1 }).puzzle, start: { x: 4, y: 4 } }),
   });
 }
-for (const name of ['hint', 'probabilities']) {
+for (const name of ['hint', 'probabilities', 'bestGuess']) {
   searchLaws(name, {
     search: engine[name],
     searchAsync: engine[`${name}Async`],

@@ -65,6 +65,11 @@ const SEARCHES = [
   ['minesweeper', 'explain', minefield],
   ['minesweeper', 'hint', position],
   ['minesweeper', 'probabilities', position],
+  [
+    'minesweeper',
+    'bestGuess',
+    (seed) => [new minesweeper.Position(Array(3).fill('....'), 2 + seed)],
+  ],
   ['maze', 'solve', largeMaze],
   ['maze', 'longestPath', largeMaze],
   ['sliding', 'solve', shuffled, { strategy: 'optimal' }],

@@ -120,3 +120,37 @@ export function follows({ rule, numbers, knownMines, safe, mines }, covered, tot
     )
   );
 }
+
+/** For each covered cell, the chance of winning by opening it and playing on perfectly. */
+export function bruteWinChances(rows, total) {
+  const covered = coveredOf(rows);
+  const layouts = layoutsOf(covered, cluesOf(rows)).filter(({ length }) => length === total);
+  if (layouts.length === 0) return null;
+  const shown = layouts.map((mines) =>
+    covered.map((cell) =>
+      mines.includes(cell) ? '*' : mines.filter((it) => touch(it, cell)).length,
+    ),
+  );
+  const known = new Map();
+
+  /** `seen` has the number of each opened cell, and `fitting` the layouts that agree with it. */
+  function winsAfter(opened, seen, fitting) {
+    let wins = 0;
+    for (const number of new Set(fitting.map((it) => it[opened]))) {
+      if (number === '*') continue;
+      const next = seen.with(opened, number);
+      const left = fitting.filter((it) => it[opened] === number);
+      const shut = [...next.keys()].filter((i) => next[i] === null);
+      if (!known.has(String(next))) {
+        const isWon = shut.length === total;
+        known.set(String(next), isWon ? 1 : Math.max(...shut.map((i) => winsAfter(i, next, left))));
+      }
+      wins += known.get(String(next));
+    }
+    return wins;
+  }
+  const nothing = covered.map(() => null);
+  return new Map(
+    covered.map((cell, i) => [key(cell), winsAfter(i, nothing, shown) / layouts.length]),
+  );
+}

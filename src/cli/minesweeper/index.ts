@@ -4,7 +4,7 @@ import type { Engine } from '../command.js';
 import { explainVerb, hintVerb } from './explaining.js';
 import { convertVerb } from './formats.js';
 import { generateVerb } from './generation.js';
-import { probabilitiesVerb, solveVerb } from './solving.js';
+import { bestGuessVerb, probabilitiesVerb, solveVerb } from './solving.js';
 
 export const minesweeper: Engine = {
   summary: 'no-guess boards, hints and exact probabilities',
@@ -13,6 +13,7 @@ export const minesweeper: Engine = {
     hint: hintVerb,
     explain: explainVerb,
     probabilities: probabilitiesVerb,
+    'best-guess': bestGuessVerb,
     generate: generateVerb,
     convert: convertVerb,
   },

@@ -1,7 +1,8 @@
-// `minesweeper solve` and `minesweeper probabilities`.
+// `minesweeper solve`, `minesweeper probabilities` and `minesweeper best-guess`.
 
 import type { Point } from '../../index.js';
 import {
+  bestGuess,
   probabilities,
   solve,
   toSvg,
@@ -39,6 +40,12 @@ export const probabilitiesVerb = forEachPuzzle(POSITIONS, {
   summary: 'Give the chance of a mine under each covered cell of a position',
   flags: { ...BUDGET_FLAGS, ...OUTPUT_FLAGS },
   answer: answerProbabilities,
+});
+
+export const bestGuessVerb = forEachPuzzle(POSITIONS, {
+  summary: 'Choose the cell of a position that is most likely to win the game',
+  flags: { ...BUDGET_FLAGS, ...OUTPUT_FLAGS },
+  answer: answerBestGuess,
 });
 
 export function startOf({ width, height }: Board, flags: Flags): Point {
@@ -91,6 +98,23 @@ function answerProbabilities(position: Position, flags: Flags): Answer {
     json: result,
     text: () => probabilityTable(position, rows) + advice,
     svg: (look) => toSvg(position, { ...look, probabilities: rows }),
+  };
+}
+
+function answerBestGuess(position: Position, flags: Flags): Answer {
+  const result = bestGuess(position, flags.budget());
+  if (result.status === 'stuck') {
+    return { ...noAdvice(result, position), text: () => 'stuck: only mines are left' };
+  }
+  if (result.status !== 'solved') return noAdvice(result, position);
+  const { cell, probability, winChance } = result;
+  const outlook = winChance === null ? '' : `, chance of winning ${percent(winChance)}`;
+  const advice = `open ${nameCell(cell)}, chance of a mine ${percent(probability)}${outlook}`;
+  return {
+    exitCode: SUCCESS,
+    json: result,
+    text: () => advice,
+    svg: (look) => toSvg(position, { ...look, start: cell, title: advice }),
   };
 }
 

@@ -83,7 +83,7 @@ export function* weigh(
 }
 
 /** Entry i is in proportion to the ways to choose `mines - i` out of `cells`. */
-function waysToFill(cells: number, mines: number, length: number): LogWeights {
+export function waysToFill(cells: number, mines: number, length: number): LogWeights {
   const weights = noWeights(length);
   let weight = 0;
   for (let i = Math.max(0, mines - cells); i < length && i <= mines; i++) {

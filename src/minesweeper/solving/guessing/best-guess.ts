@@ -1,0 +1,163 @@
+// The cell that is most likely to win the game, which is not always the safest.
+
+import { hasRunOut, type Budget, type BudgetOptions } from '../../../core/budget.js';
+import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../../core/driver.js';
+import { checkPosition, type Position } from '../../position.js';
+import { arrange } from '../arrangements.js';
+import { UNDECIDED } from '../cell-word.js';
+import { componentsOf, type Constraint } from '../components.js';
+import { deductionBudget } from '../deduce.js';
+import { oddsOf, type Odds } from '../probability/odds.js';
+import type { Guess } from '../probability/probabilities.js';
+import { knowledgeOf, type SquareKnowledge } from '../square-knowledge.js';
+import { searchGameTree } from './game-tree.js';
+import { listLayouts } from './layouts.js';
+import { lookAhead } from './look-ahead.js';
+
+/**
+ * The cell to open next, or the reason that there is none.
+ *
+ * @group Solving
+ */
+export type BestGuessResult =
+  | (Guess & {
+      /** A covered cell can be safe. */
+      readonly status: 'solved';
+      /**
+       * The exact chance of winning the game with perfect play, starting with this cell. Null if too
+       * many layouts are left to search them all.
+       */
+      readonly winChance: number | null;
+    })
+  | {
+      /** Only mines are left covered; or no layout fits the position; or the budget ran out. */
+      readonly status: 'stuck' | 'unsolvable' | 'exhausted';
+    };
+
+/** The covered cells that can be safe. */
+interface Covered {
+  readonly safe: number[];
+  /** The uncertain ones, with the probability of a mine under each. */
+  readonly risks: Map<number, number>;
+}
+
+const MAX_LAYOUTS = 1000;
+const MAX_TREE_STEPS = 500_000;
+
+/**
+ * Chooses the covered cell that gives the best chance of winning the game. A cell that is certainly
+ * safe comes first, and flags are ignored.
+ *
+ * Where about 1,000 layouts or fewer are left, it searches the whole game tree, so the guess is the
+ * best one and `winChance` is exact. Otherwise it looks one move ahead. A position from an expert game
+ * takes a few milliseconds. The default budget is that of {@link solve}.
+ *
+ * @throws `TypeError` unless `position` is a {@link Position}.
+ * @example
+ * ```ts
+ * import { bestGuess, parsePosition } from 'puzzle-engines/minesweeper';
+ *
+ * // Every cell is equally safe, but the middle one can't tell its two neighbours apart.
+ * const result = bestGuess(parsePosition('...', { mines: 1 }));
+ * if (result.status === 'solved') {
+ *   result.cell; // → { x: 0, y: 0 }
+ *   result.winChance; // → 2 / 3
+ * }
+ * ```
+ * @group Solving
+ */
+export function bestGuess(position: Position, options: BudgetOptions = {}): BestGuessResult {
+  return runSync(bestGuessJob(position, options));
+}
+
+/**
+ * {@link bestGuess} in slices that let the event loop turn. It gives the same result at the same cost.
+ *
+ * @throws As a rejection, what {@link bestGuess} throws, or the reason of an aborted `signal`.
+ * @example
+ * ```ts
+ * import { bestGuessAsync, parsePosition } from 'puzzle-engines/minesweeper';
+ *
+ * const { status } = await bestGuessAsync(parsePosition('1.\n..', { mines: 1 }));
+ * status; // → 'solved'
+ * ```
+ * @group Solving
+ */
+export async function bestGuessAsync(
+  position: Position,
+  options: BudgetOptions & AsyncOptions = {},
+): Promise<BestGuessResult> {
+  return runAsync(bestGuessJob(position, options), options);
+}
+
+function bestGuessJob(position: Position, options: BudgetOptions): Job<BestGuessResult> {
+  const { width, height } = checkPosition(position);
+  const budget = deductionBudget(options, width * height);
+  return { task: findBestGuess(position, budget), budget };
+}
+
+function* findBestGuess(position: Position, budget: Budget): Task<BestGuessResult> {
+  const knowledge = yield* knowledgeOf(position);
+  const odds = yield* oddsOf(knowledge, budget);
+  if (typeof odds === 'string') return { status: odds };
+  const covered = settleCertainCells(knowledge, odds);
+  if (!odds.safest) return { status: 'stuck' };
+
+  const components = yield* componentsOf(knowledge, knowledge.frontier(), budget);
+  if (!components) return { status: 'exhausted' };
+  const endgame = yield* playEndgame(knowledge, components, covered, budget);
+  let cell = covered.safe.length > 0 ? odds.safest.cell : endgame?.cell;
+  if (cell === undefined) cell = yield* lookAhead(knowledge, components, covered.risks, budget);
+  if (hasRunOut(budget)) return { status: 'exhausted' };
+
+  cell ??= odds.safest.cell;
+  return {
+    status: 'solved',
+    cell: knowledge.grid.pointOf(cell),
+    probability: covered.risks.get(cell) ?? 0,
+    winChance: endgame?.winChance ?? null,
+  };
+}
+
+/** Decides the cells that only the total of mines makes certain, and lists what can be opened. */
+function settleCertainCells(knowledge: SquareKnowledge, odds: Odds): Covered {
+  const { grid, words } = knowledge;
+  const covered: Covered = { safe: [], risks: new Map() };
+  for (let rank = 0; rank < grid.cellCount; rank++) {
+    const cell = grid.cellOfRank(rank);
+    const risk = odds.read(cell);
+    if (risk === null) continue;
+    if (risk === 0) covered.safe.push(cell);
+    if (risk > 0 && risk < 1) covered.risks.set(cell, risk);
+    else if (words[cell]! & UNDECIDED) knowledge.decide(cell, risk === 1);
+  }
+  return covered;
+}
+
+/** Null if too many layouts are left. The cell is null if any will do. */
+function* playEndgame(
+  knowledge: SquareKnowledge,
+  components: readonly (readonly Constraint[])[],
+  { safe, risks }: Covered,
+  budget: Budget,
+): Task<{ cell: number | null; winChance: number } | null> {
+  // The interior alone has at least as many layouts as it has cells.
+  const uncertain = [...risks.keys()];
+  const interior = uncertain.filter((cell) => !knowledge.touchesNumber(cell));
+  if (interior.length > MAX_LAYOUTS) return null;
+
+  const arrangements = yield* arrange(components, budget);
+  if (!arrangements) return null;
+  const layouts = yield* listLayouts(
+    arrangements,
+    interior,
+    knowledge.minesLeft,
+    MAX_LAYOUTS,
+    budget,
+  );
+  if (!layouts) return null;
+  const telling = safe.filter((cell) => knowledge.countUndecidedAround(cell) > 0);
+  const cells = uncertain.concat(telling);
+  const play = yield* searchGameTree(knowledge.grid, cells, layouts, MAX_TREE_STEPS, budget);
+  return play && { cell: play.cell, winChance: play.wins / layouts.length };
+}

@@ -1,0 +1,114 @@
+// Chooses a guess by looking one move ahead, where there are too many layouts to search them all.
+//
+// A guess is scored by its chance of surviving, times the worth of each number that it may show. A
+// number that proves some cell safe is worth the most; any other is worth the chance of surviving
+// the guess that must follow. The ideas are those of David Hill's solver.
+
+import type { Budget } from '../../../core/budget.js';
+import type { Task } from '../../../core/driver.js';
+import type { Constraint } from '../components.js';
+import type { SquareKnowledge } from '../square-knowledge.js';
+import { coinFlipsAt } from './coin-flips.js';
+import { WhatIf, type Outcome } from './what-if.js';
+
+interface Candidate {
+  readonly cell: number;
+  /** The chance of surviving, among the games that no coin flip here would lose anyway. */
+  readonly safety: number;
+}
+
+const PROGRESS_WORTH = 1.052;
+const SECOND_SAFEST_SHARE = 0.2;
+/** Probabilities this close differ by rounding alone. */
+const TIE = 1e-9;
+/** After this much work, the best candidate so far is taken. The safest ones come first. */
+const MAX_STEPS = 1_000_000;
+
+/** `risks` has each undecided cell's probability of a mine. Null if no guess could be scored. */
+export function* lookAhead(
+  knowledge: SquareKnowledge,
+  components: readonly (readonly Constraint[])[],
+  risks: ReadonlyMap<number, number>,
+  budget: Budget,
+): Task<number | null> {
+  const lastStep = budget.steps + MAX_STEPS;
+  const whatIf = WhatIf.of(components, knowledge.undecided, knowledge.minesLeft, budget);
+  if (!whatIf) return null;
+
+  const unavoidableLoss = new Map<number, number>();
+  for (const { cells, loss } of coinFlipsAt(knowledge, whatIf, [...risks.keys()])) {
+    for (const cell of cells) {
+      // A cell that can be a mine only in a coin flip is a best guess: no wait would lower its risk.
+      if (loss >= risks.get(cell)! - TIE) return cell;
+      unavoidableLoss.set(cell, loss + (unavoidableLoss.get(cell) ?? 0));
+    }
+  }
+
+  let best: number | null = null;
+  let bestScore = 0;
+  for (const { cell, safety } of candidatesOf(knowledge, whatIf, risks, unavoidableLoss)) {
+    if (safety * PROGRESS_WORTH <= bestScore) break;
+    const outcomes = whatIf.ask({ safe: [cell], probed: knowledge.listUndecidedAround(cell) });
+    yield;
+    if (budget.isExhausted || budget.steps > lastStep) break;
+    if (!outcomes) continue;
+    const worth = outcomes.reduce(
+      (sum, outcome) => sum + outcome.chance * worthOf(outcome, cell),
+      0,
+    );
+    const score = (safety * worth) / (1 - risks.get(cell)!);
+    const teachesNothing = outcomes.length === 1;
+    if (teachesNothing || score <= bestScore + TIE) continue;
+    bestScore = score;
+    best = safestImpliedBy(cell, outcomes, risks);
+  }
+  return best;
+}
+
+/** Safest first. Of the cells far from any number, one stands for all that are like it. */
+function candidatesOf(
+  knowledge: SquareKnowledge,
+  whatIf: WhatIf,
+  risks: ReadonlyMap<number, number>,
+  unavoidableLoss: ReadonlyMap<number, number>,
+): Candidate[] {
+  const candidates: Candidate[] = [];
+  const seen = new Set<number>();
+  for (const [cell, risk] of risks) {
+    const loss = Math.min(risk, unavoidableLoss.get(cell) ?? 0);
+    const around = knowledge.listUndecidedAround(cell);
+    if (loss === 0 && !whatIf.isOnFrontier(cell) && !around.some((it) => whatIf.isOnFrontier(it))) {
+      if (seen.has(around.length)) continue;
+      seen.add(around.length);
+    }
+    candidates.push({ cell, safety: (1 - risk) / (1 - loss) });
+  }
+  return candidates.sort((a, b) => b.safety - a.safety);
+}
+
+function worthOf({ groups, risks, interiorSize, interiorRisk }: Outcome, opened: number): number {
+  let lowest = interiorRisk;
+  let second = interiorSize > 1 ? interiorRisk : 1;
+  groups.forEach(({ cells }, i) => {
+    if (cells[0] === opened) return;
+    const risk = risks[i]!;
+    second = Math.min(second, cells.length > 1 ? risk : Math.max(lowest, risk));
+    lowest = Math.min(lowest, risk);
+  });
+  if (lowest === 0) return PROGRESS_WORTH;
+  return 1 - lowest - SECOND_SAFEST_SHARE * (second - lowest);
+}
+
+/** A cell that is safe whenever `cell` is can go first at no cost, and may make `cell` needless. */
+function safestImpliedBy(
+  cell: number,
+  outcomes: readonly Outcome[],
+  risks: ReadonlyMap<number, number>,
+): number {
+  let safest = cell;
+  outcomes[0]!.groups.forEach(({ cells }, i) => {
+    const isImplied = outcomes.every((outcome) => outcome.risks[i] === 0);
+    if (isImplied && risks.get(cells[0]!)! < risks.get(safest)! - TIE) safest = cells[0]!;
+  });
+  return safest;
+}
