@@ -8,6 +8,8 @@ export interface FlagSpec {
   /** What follows the flag in `--help`, such as `N`. A flag without it is a switch. */
   readonly value?: string;
   readonly help: string;
+  /** Another flag, without which this one is refused. */
+  readonly needs?: string;
 }
 
 export type FlagSpecs = Readonly<Record<string, FlagSpec>>;
@@ -15,13 +17,13 @@ export type FlagSpecs = Readonly<Record<string, FlagSpec>>;
 export const JSON_FLAG: FlagSpecs = { json: { help: 'write the result as JSON' } };
 
 /** The options of every picture. `--width` is taken: it counts the columns of a puzzle. */
-export const LOOK_FLAGS: FlagSpecs = {
-  'picture-width': { value: 'LENGTH', help: 'its width: pixels, or a CSS length such as 180mm' },
-  theme: { value: 'print', help: 'black, white and greys, with lines heavy enough for paper' },
-  ink: { value: 'COLOUR', help: 'or else a theme of your own: the one colour to draw in' },
-  paper: { value: 'COLOUR|none', help: 'its background' },
-  font: { value: 'FAMILY', help: 'its font' },
-  'line-width': { value: 'N', help: 'its lines, as a multiple of their usual width' },
+const LOOK_FLAGS: FlagSpecs = {
+  'picture-width': { value: 'LENGTH', needs: 'svg', help: 'pixels, or a length such as 180mm' },
+  theme: { value: 'print', needs: 'svg', help: 'black, white and greys, with heavier lines' },
+  ink: { value: 'COLOUR', needs: 'svg', help: 'draw in this one colour' },
+  paper: { value: 'COLOUR|none', needs: 'svg', help: 'the background' },
+  font: { value: 'FAMILY', needs: 'svg', help: 'the font' },
+  'line-width': { value: 'N', needs: 'svg', help: 'a multiple of the usual width of lines' },
 };
 
 export const OUTPUT_FLAGS: FlagSpecs = {

@@ -26,7 +26,10 @@ export function engineHelp(name: string, { verbs }: Engine): string {
 
 export function verbHelp(command: string, { summary, readsFile, flags }: Verb): string {
   const options = table(
-    Object.entries(flags).map(([name, { value, help }]) => [`--${name} ${value ?? ''}`, help]),
+    Object.entries(flags).map(([name, { value, help, needs }]) => [
+      `--${name} ${value ?? ''}`,
+      needs ? `with --${needs}, ${help}` : help,
+    ]),
   );
   const usage = `Usage: puzzle-engines ${command}${readsFile ? ' [file | -]' : ''} [--options]`;
   return `${usage}\n\n${summary}\n\nOptions:\n${options}`;

@@ -6,7 +6,7 @@ import { GenerationError, ParseError } from '../index.js';
 import type { Terminal, Verb } from './command.js';
 import { ENGINES } from './engines.js';
 import { BAD_INPUT, NO_SOLUTION, SUCCESS, UsageError } from './exit.js';
-import { Flags, LOOK_FLAGS } from './flags.js';
+import { Flags } from './flags.js';
 import { engineHelp, programHelp, verbHelp } from './help.js';
 import { writeLine } from './output.js';
 
@@ -72,9 +72,11 @@ function parseArguments(verb: Verb, args: string[]): { file: string; flags: Flag
     throw new UsageError(`expected one file, received ${positionals.length}`);
   if (values.json && values.svg) throw new UsageError('choose one of --json and --svg');
   const flags = new Flags(values);
-  const lookFlag = Object.keys(LOOK_FLAGS).find((name) => flags.has(name));
-  if (lookFlag && !flags.has('svg')) throw new UsageError(`--${lookFlag} needs --svg`);
-  // A wrong number is refused before any input is read, and not in the middle of the answers.
-  for (const [name, { value }] of Object.entries(verb.flags)) if (value === 'N') flags.number(name);
+  for (const [name, { value, needs }] of Object.entries(verb.flags)) {
+    if (!flags.has(name)) continue;
+    if (needs && !flags.has(needs)) throw new UsageError(`--${name} needs --${needs}`);
+    // A wrong number is refused before any input is read, and not in the middle of the answers.
+    if (value === 'N') flags.number(name);
+  }
   return { file: positionals[0] ?? '-', flags };
 }

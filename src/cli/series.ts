@@ -33,8 +33,8 @@ const SERIES_FLAGS: FlagSpecs = {
   seed: { value: 'TEXT', help: 'fixes the puzzle; without it, one is drawn and reported' },
   count: { value: 'N', help: 'how many; their seeds are SEED, SEED-2, SEED-3 and so on' },
   out: { value: 'FOLDER', help: 'write a numbered file for each puzzle, and list their seeds' },
-  answers: { help: 'with --out, write each answer beside its puzzle' },
-  force: { help: 'with --out, replace files that exist' },
+  answers: { needs: 'out', help: 'write each answer beside its puzzle' },
+  force: { needs: 'out', help: 'replace files that exist' },
   solution: { help: 'write the answer in place of the puzzle; with --svg, an answer key' },
 };
 
@@ -62,10 +62,7 @@ function checkCombination(flags: Flags, count: number): void {
   if (flags.has('solution') && flags.has('json')) {
     throw new UsageError('choose one of --solution and --json');
   }
-  if (flags.has('out')) return;
-  const folderFlag = ['answers', 'force'].find((name) => flags.has(name));
-  if (folderFlag) throw new UsageError(`--${folderFlag} needs --out`);
-  if (count > 1 && flags.has('svg')) {
+  if (count > 1 && flags.has('svg') && !flags.has('out')) {
     throw new UsageError('--svg draws one puzzle, so --count must be 1 unless --out is given');
   }
 }

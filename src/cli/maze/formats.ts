@@ -19,9 +19,9 @@ import type { Report } from '../output.js';
 
 /** For every verb that can draw a maze as SVG. */
 export const PICTURE_FLAGS: FlagSpecs = {
-  shade: { help: 'with --svg, shade the cells by their distance' },
-  outline: { help: 'with --svg, draw the shape alone, and leave the pattern blank' },
-  doors: { help: 'with --svg, open the outer wall at the ends, and mark them with arrows' },
+  shade: { needs: 'svg', help: 'shade the cells by their distance' },
+  outline: { needs: 'svg', help: 'draw the shape alone, and leave the pattern blank' },
+  doors: { needs: 'svg', help: 'open the outer wall at the ends, and mark them with arrows' },
 };
 
 /** For every verb that writes a whole maze. */
@@ -33,9 +33,9 @@ export const FORMAT_FLAGS: FlagSpecs = {
 
 export const TILED_FLAGS: FlagSpecs = {
   tiled: { help: 'write a Tiled JSON map' },
-  corridor: { value: 'N', help: 'with --tiled, the width of a corridor in tiles' },
-  wall: { value: 'N', help: 'with --tiled, the thickness of a wall in tiles' },
-  'no-pillars': { help: 'with --tiled, leave no lone wall tile in open floor' },
+  corridor: { value: 'N', needs: 'tiled', help: 'the width of a corridor in tiles' },
+  wall: { value: 'N', needs: 'tiled', help: 'the thickness of a wall in tiles' },
+  'no-pillars': { needs: 'tiled', help: 'leave no lone wall tile in open floor' },
 };
 
 export const MAZES: Reader<Maze> = {
@@ -55,8 +55,6 @@ export function formsOf(
 ): Omit<Report, 'json'> {
   const chosen = ['style', 'tiled', 'json', 'svg'].filter((name) => flags.has(name));
   if (chosen.length > 1) throw new UsageError(`choose one of --${chosen.join(' and --')}`);
-  checkNeeds(flags, PICTURE_FLAGS, 'svg');
-  checkNeeds(flags, TILED_FLAGS, 'tiled');
   const result = flags.has('path') ? solve(puzzle) : undefined;
   const route = result?.status === 'solved' ? { path: result.path } : given;
   return {
@@ -75,11 +73,6 @@ export function formsOf(
       return toSvg(puzzle, { ...look, ...route, ...shape, distances: field });
     },
   };
-}
-
-function checkNeeds(flags: Flags, group: FlagSpecs, needed: string): void {
-  const given = Object.keys(group).find((name) => flags.has(name));
-  if (given && !flags.has(needed)) throw new UsageError(`--${given} needs --${needed}`);
 }
 
 export const convertVerb = forEachPuzzle(MAZES, {

@@ -44,8 +44,8 @@ export const generateVerb = generateVerbOf({
     'min-path': { value: 'N', help: 'the fewest moves that the solution may have' },
     'max-path': { value: 'N', help: 'the most moves that it may have' },
     rooms: { value: 'N', help: 'place this many open rooms' },
-    'min-room': { value: 'N', help: 'the shortest side of a room; 3 by default' },
-    'max-room': { value: 'N', help: 'the longest side of a room; 6 by default' },
+    'min-room': { value: 'N', needs: 'rooms', help: 'the shortest side of a room; 3 by default' },
+    'max-room': { value: 'N', needs: 'rooms', help: 'the longest side of a room; 6 by default' },
     ...FORMAT_FLAGS,
     ...TILED_FLAGS,
   },
@@ -92,10 +92,8 @@ function readRange(flags: Flags, name: string): GenerateOptions['pathLength'] {
 }
 
 function readRooms(flags: Flags): GenerateOptions['rooms'] {
-  const [count, sides] = [flags.number('rooms'), readRange(flags, 'room')];
-  if (count !== undefined) return { count, ...sides };
-  if (sides) throw new UsageError('--min-room and --max-room need --rooms');
-  return undefined;
+  const count = flags.number('rooms');
+  return count === undefined ? undefined : { count, ...readRange(flags, 'room') };
 }
 
 async function prepare(invocation: Invocation): Promise<Make> {
