@@ -11,7 +11,7 @@ const BUDGETS = {
     folders: ['core', 'digits', 'sudoku'],
     imports: [
       ['parse, solve, format', 18_400, /generation|drawing|explaining|hypothesis|random/],
-      ['generate', 23_400, /text\/|sentences|describe|draw-step|scale/],
+      ['generate', 23_400, /text\/|sentences|describe|drawing|scale/],
       ['toSvg', 10_500, /rulebook|sentences|kernel/],
     ],
   },

@@ -1,32 +1,102 @@
 // Where things go in a grid's picture.
 
+import { checkCell } from '../../core/cell.js';
+import { checkInteger } from '../../core/check.js';
+import type { Candidate } from '../../digits/explaining/step.js';
+
 export const SIDE = 48;
-/** Keeps pencil marks clear of the thick lines. */
-const PADDING = 3;
 /** From the middle of a digit down to its baseline, as a share of the font size. */
 const BASELINE = 0.35;
 
-export function cornerOf(size: number, cell: number): [left: number, top: number] {
+export type Position = readonly [x: number, y: number];
+
+/** The space between the pencil marks and the sides of their cell. */
+export interface Padding {
+  readonly top: number;
+  readonly others: number;
+}
+
+/** Turns cells and candidates into positions. It checks those that come from a user's step. */
+export class Places {
+  readonly size: number;
+  /** The distance between two neighbouring pencil marks. */
+  readonly markPitch: number;
+  /** Of a ring around a pencil mark. */
+  readonly radius: number;
+  private readonly padding: Padding;
+  private readonly columns: number;
+  private readonly pitches: Position;
+
+  /** The usual padding keeps pencil marks clear of the thick lines. */
+  constructor(size: number, padding: Padding = { top: 3, others: 3 }) {
+    this.size = size;
+    this.padding = padding;
+    this.columns = Math.ceil(Math.sqrt(size));
+    this.pitches = [
+      (SIDE - 2 * padding.others) / this.columns,
+      (SIDE - padding.top - padding.others) / Math.ceil(size / this.columns),
+    ];
+    this.markPitch = Math.min(...this.pitches);
+    this.radius = round(Math.min(this.markPitch, 16) / 2);
+  }
+
+  index(point: unknown): number {
+    const { x, y } = checkCell('a cell of step', point, this.size, this.size);
+    return y * this.size + x;
+  }
+
+  digit({ digit }: Candidate): number {
+    return checkInteger('a digit of step', digit, 1, this.size);
+  }
+
+  mark(candidate: Candidate): Position {
+    return this.markIn(this.index(candidate.cell), this.digit(candidate));
+  }
+
+  markIn(cell: number, digit: number): Position {
+    const { size, columns, padding, pitches } = this;
+    const [left, top] = cornerOf(size, cell);
+    return [
+      left + padding.others + (((digit - 1) % columns) + 0.5) * pitches[0],
+      top + padding.top + (Math.floor((digit - 1) / columns) + 0.5) * pitches[1],
+    ];
+  }
+
+  /** The outline of each cell, `inset` from its sides. */
+  squares(cells: readonly number[], inset = 0): string {
+    const side = SIDE - 2 * inset;
+    return cells
+      .map((cell) => cornerOf(this.size, cell))
+      .map(([left, top]) => `M${left + inset} ${top + inset}h${side}v${side}h-${side}z`)
+      .join('');
+  }
+}
+
+export function cornerOf(size: number, cell: number): Position {
   return [(cell % size) * SIDE, Math.floor(cell / size) * SIDE];
 }
 
-/** The distance between two pencil marks in a row. */
-export function markPitch(size: number): number {
-  return (SIDE - 2 * PADDING) / Math.ceil(Math.sqrt(size));
+/** The position that is `distance` along the way to `goal`. */
+export function toward([x, y]: Position, [goalX, goalY]: Position, distance: number): Position {
+  const share = distance / Math.hypot(goalX - x, goalY - y);
+  return [x + share * (goalX - x), y + share * (goalY - y)];
 }
 
-export function markCentre(size: number, cell: number, digit: number): [x: number, y: number] {
-  const [left, top] = cornerOf(size, cell);
-  const columns = Math.ceil(Math.sqrt(size));
-  const rowPitch = (SIDE - 2 * PADDING) / Math.ceil(size / columns);
-  return [
-    left + PADDING + (((digit - 1) % columns) + 0.5) * markPitch(size),
-    top + PADDING + (Math.floor((digit - 1) / columns) + 0.5) * rowPitch,
-  ];
+export function coordinates([x, y]: Position): string {
+  return `${round(x)} ${round(y)}`;
 }
 
 export function label(text: string, x: number, y: number, fontSize: number): string {
   return `<text x="${round(x)}" y="${round(y + BASELINE * fontSize)}">${text}</text>`;
+}
+
+export function circle([x, y]: Position, radius: number): string {
+  return `<circle cx="${round(x)}" cy="${round(y)}" r="${radius}"/>`;
+}
+
+/** Nothing, if there is no data. */
+export function path(data: string, attributes: string): string {
+  return data === '' ? '' : `<path d="${data}" ${attributes}/>`;
 }
 
 export function round(units: number): number {

@@ -3,16 +3,15 @@
 import { checkInstance, checkObject } from '../../core/check.js';
 import { INK, type Pen } from '../../core/drawing/pen.js';
 import { svgDocument, type SvgOptions } from '../../core/drawing/svg.js';
-import { digitsOf } from '../../digits/bits.js';
 import { checkAnswerKey } from '../../digits/drawing/answer-key.js';
-import { BLANK, digitIn } from '../../digits/symbols.js';
+import { BLANK } from '../../digits/symbols.js';
 import { isSolved } from '../conflicts.js';
-import { cornerOf, label, markCentre, markPitch, SIDE } from './geometry.js';
-import { drawStep } from './draw-step.js';
+import { cornerOf, Places, SIDE } from './geometry.js';
+import { drawContents } from './contents.js';
 import type { Step } from '../explaining/step.js';
 import { regionOf, sameShape, type Shape } from '../shape.js';
 import { checkSudoku, gridOf, Sudoku } from '../sudoku.js';
-import { checkSymbols, spell, type Symbols } from '../text/alphabet.js';
+import { checkSymbols, type Symbols } from '../text/alphabet.js';
 
 /**
  * The options of {@link toSvg}.
@@ -36,8 +35,6 @@ export interface DrawOptions extends SvgOptions {
 }
 
 const MARGIN = 2;
-const PLAYER_INK = '#1849c6';
-const PENCIL = '#59636e';
 
 /**
  * Draws a grid with its clues in bold, the player's digits in plain blue, and each pencil mark at
@@ -61,18 +58,8 @@ export function toSvg(grid: Sudoku, options: DrawOptions = {}): string {
   const { step, solution } = options;
   const filled = solution === undefined ? grid : answerKeyOf(grid, solution, step);
   const body = (pen: Pen): string => {
-    const { shown, under, over } =
-      step === undefined
-        ? { shown: filled, under: '', over: '' }
-        : drawStep(grid, step, pen, symbols);
-    const parts = [
-      under,
-      drawLines(pen, shape),
-      drawDigits(pen, shown, symbols),
-      drawMarks(pen, shown, symbols),
-      over,
-    ];
-    return `<g transform="translate(${MARGIN} ${MARGIN})">${parts.join('')}</g>`;
+    const { under, over } = drawContents(pen, new Places(size), filled, step, symbols);
+    return `<g transform="translate(${MARGIN} ${MARGIN})">${under}${drawLines(pen, shape)}${over}</g>`;
   };
   const count = clues.replaceAll(BLANK, '').length;
   const answer = solution === undefined ? '' : ', with its solution';
@@ -105,33 +92,4 @@ function drawLines(pen: Pen, shape: Shape): string {
     `${diagonals ? cross : ''}<path d="${thin}" ${pen.line('#8c959f', 1, 0.55)}/>` +
     `<path d="${thick}" fill="none" ${pen.line(INK, 3)} stroke-linecap="square"/>`
   );
-}
-
-function drawDigits(pen: Pen, { size, clues, digits }: Sudoku, symbols: Symbols): string {
-  const fontSize = 28;
-  let given = '';
-  let placed = '';
-  for (let cell = 0; cell < digits.length; cell++) {
-    if (digits[cell] === BLANK) continue;
-    const [left, top] = cornerOf(size, cell);
-    const symbol = spell(digitIn(digits, cell), symbols);
-    const text = label(symbol, left + SIDE / 2, top + SIDE / 2, fontSize);
-    if (clues[cell] === BLANK) placed += text;
-    else given += text;
-  }
-  return (
-    `<g font-size="${fontSize}" font-weight="bold" ${pen.fill(INK)}>${given}</g>` +
-    `<g font-size="${fontSize}" ${pen.fill(PLAYER_INK, 0.68)}>${placed}</g>`
-  );
-}
-
-function drawMarks(pen: Pen, { size, marks }: Sudoku, symbols: Symbols): string {
-  const isWide = symbols === 'numbers' && size > 9;
-  const fontSize = Math.min(14, Math.floor(markPitch(size) * (isWide ? 0.7 : 0.9)));
-  const texts = marks.flatMap((mask, cell) =>
-    digitsOf(mask).map((digit) =>
-      label(spell(digit, symbols), ...markCentre(size, cell, digit), fontSize),
-    ),
-  );
-  return `<g font-size="${fontSize}" ${pen.fill(PENCIL, 0.85)}>${texts.join('')}</g>`;
 }

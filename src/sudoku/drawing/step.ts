@@ -5,12 +5,21 @@ import { checkCell } from '../../core/cell.js';
 import { checkArray, checkChoice, checkInteger, checkObject } from '../../core/check.js';
 import type { Pen } from '../../core/drawing/pen.js';
 import { checkEvidence } from '../../digits/explaining/describe.js';
-import type { Candidate } from '../../digits/explaining/step.js';
-import { cornerOf, label, markCentre, markPitch, round, SIDE } from './geometry.js';
+import type { StepOf } from '../../digits/explaining/step.js';
+import {
+  circle,
+  coordinates,
+  cornerOf,
+  label,
+  path,
+  SIDE,
+  toward,
+  type Places,
+  type Position,
+} from './geometry.js';
 import { layoutOf, numberOfHouse, type House } from '../houses.js';
 import type { Sudoku } from '../sudoku.js';
 import { spell, type Symbols } from '../text/alphabet.js';
-import type { Step } from '../explaining/step.js';
 
 const HOUSE_FILL = '#edf1f7';
 const GROUP_FILLS = ['#fdf0b8', '#cfe6fb', '#e6dbf7'];
@@ -21,27 +30,28 @@ const STRIKE_FILL = '#ffc1c0';
 const LINK_INK = '#6639ba';
 /** How far a link bows out, as a share of its length, so that links along one line stay apart. */
 const BOW = 0.12;
-/** Any more, and a link along the border would leave the picture. */
+/** With a wider bow, a link along the border would leave the picture. */
 const WIDEST_BOW = 20;
 const ARROW = 5;
 
-type Position = readonly [x: number, y: number];
+/** A step of a Sudoku or of a variant. */
+export type Step = StepOf<string, House>;
 
 /** The grid to draw, with the candidates that the step needs, and what goes under and over it. */
 export function drawStep(
   grid: Sudoku,
   step: Step,
   pen: Pen,
+  places: Places,
   symbols: Symbols,
 ): { shown: Sudoku; under: string; over: string } {
   checkEvidence(step);
   const isMistake = step.rule === 'wrong-digit' || step.rule === 'missing-mark';
   const isPlain = isMistake || step.rule === 'full-house' || step.rule === 'hidden-single';
   const shown = isPlain ? grid : grid.withCandidates();
-  const places = new Places(grid.size);
   const shades = shadeHouses(grid, step.houses, pen, places) + shadeCells(step, pen, places);
   if (isMistake) return { shown, under: shades, over: markMistakes(step, pen, places) };
-  const discs = step.eliminations.map((candidate) => places.circle(places.mark(candidate)));
+  const discs = step.eliminations.map((candidate) => circle(places.mark(candidate), places.radius));
   const under = `${shades}<g ${pen.fill(STRIKE_FILL, 0.22)}>${discs.join('')}</g>`;
   const over = [
     drawLinks(step, pen, places),
@@ -53,49 +63,8 @@ export function drawStep(
   return { shown: cleared, under, over: over.join('') };
 }
 
-/** Turns a user's cells and candidates into positions, once it has checked them. */
-class Places {
-  readonly size: number;
-  readonly radius: number;
-
-  constructor(size: number) {
-    this.size = size;
-    this.radius = round(Math.min(markPitch(size), 16) / 2);
-  }
-
-  index(point: unknown): number {
-    const { x, y } = checkCell('a cell of step', point, this.size, this.size);
-    return y * this.size + x;
-  }
-
-  digit({ digit }: Candidate): number {
-    return checkInteger('a digit of step', digit, 1, this.size);
-  }
-
-  mark(candidate: Candidate): Position {
-    return markCentre(this.size, this.index(candidate.cell), this.digit(candidate));
-  }
-
-  circle([x, y]: Position): string {
-    return `<circle cx="${round(x)}" cy="${round(y)}" r="${this.radius}"/>`;
-  }
-
-  /** The outline of each cell, `inset` from its sides. */
-  squares(cells: readonly number[], inset = 0): string {
-    const side = SIDE - 2 * inset;
-    return cells
-      .map((cell) => cornerOf(this.size, cell))
-      .map(([left, top]) => `M${left + inset} ${top + inset}h${side}v${side}h-${side}z`)
-      .join('');
-  }
-}
-
-function path(data: string, attributes: string): string {
-  return data === '' ? '' : `<path d="${data}" ${attributes}/>`;
-}
-
 function slash([x, y]: Position, arm: number): string {
-  return `M${text([x - arm, y + arm])}L${text([x + arm, y - arm])}`;
+  return `M${coordinates([x - arm, y + arm])}L${coordinates([x + arm, y - arm])}`;
 }
 
 function shadeHouses({ size, shape }: Sudoku, houses: unknown, pen: Pen, places: Places): string {
@@ -126,7 +95,7 @@ function shadeCells({ cells, groups }: Step, pen: Pen, places: Places): string {
   return fills.join('') + path(corners.join(''), pen.fill('#0a4f96'));
 }
 
-/** A missing mark is the answer, so only its cell is shown. */
+/** Showing a missing mark would give the answer away, so only its cell is framed. */
 function markMistakes({ cells, eliminations }: Step, pen: Pen, places: Places): string {
   const frames = places.squares(
     cells.map((cell) => places.index(cell)),
@@ -145,11 +114,11 @@ function markCandidates(
   places: Places,
 ): string {
   const struck = eliminations.map((candidate) => places.mark(candidate));
-  // What a placement rests on is its whole cell, or for BUG+1 the whole grid.
+  // A placement gets no rings, since it rests on its whole cell, or for BUG+1 on the whole grid.
   const rings = (placements.length > 0 ? [] : candidates)
     .map((candidate) => places.mark(candidate))
     .filter(([x, y]) => !struck.some((other) => other[0] === x && other[1] === y))
-    .map((position) => places.circle(position));
+    .map((position) => circle(position, places.radius));
   const slashes = struck.map((position) => slash(position, 0.8 * places.radius));
   return (
     `<g fill="none" ${pen.stroke(PATTERN_INK)}>${rings.join('')}</g>` +
@@ -188,10 +157,10 @@ function drawLinks({ links }: Step, pen: Pen, places: Places): string {
     const bend: Position = [start[0] + dx / 2 + bow * dy, start[1] + dy / 2 - bow * dx];
     const [tail, tip] = [toward(start, bend, places.radius), toward(end, bend, places.radius)];
     const line = checkChoice('kind', kind, ['strong', 'weak']);
-    curves[line] += `M${text(tail)}Q${text(bend)} ${text(tip)}`;
+    curves[line] += `M${coordinates(tail)}Q${coordinates(bend)} ${coordinates(tip)}`;
     const [x, y] = toward(end, bend, places.radius + ARROW);
     const [acrossX, acrossY] = [(y - tip[1]) / 2, (tip[0] - x) / 2];
-    heads += `M${text(tip)}L${text([x + acrossX, y + acrossY])} ${text([x - acrossX, y - acrossY])}z`;
+    heads += `M${coordinates(tip)}L${coordinates([x + acrossX, y + acrossY])} ${coordinates([x - acrossX, y - acrossY])}z`;
   }
   const stroke = `fill="none" ${pen.stroke(LINK_INK)}`;
   return (
@@ -199,13 +168,4 @@ function drawLinks({ links }: Step, pen: Pen, places: Places): string {
     path(curves.weak, `${stroke} stroke-width="1.2" stroke-dasharray="4 3"`) +
     path(heads, pen.fill(LINK_INK))
   );
-}
-
-function toward([x, y]: Position, [goalX, goalY]: Position, distance: number): Position {
-  const share = distance / Math.hypot(goalX - x, goalY - y);
-  return [x + share * (goalX - x), y + share * (goalY - y)];
-}
-
-function text([x, y]: Position): string {
-  return `${round(x)} ${round(y)}`;
 }

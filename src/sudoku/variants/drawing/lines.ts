@@ -1,0 +1,93 @@
+// Constraints along a line. Each kind has the colour that setters give it, and a pattern of its own.
+
+import type { Point } from '../../../core/cell.js';
+import { INK, type Pen } from '../../../core/drawing/pen.js';
+import { circle, coordinates, label, path, toward, type Position } from '../../drawing/geometry.js';
+import type { ConstraintOf } from '../constraint.js';
+import { centreOf, chevron, courseOf, polyline, ROUNDED } from './shapes.js';
+
+/** The lines with no bulb, circle or head, which only their pattern tells apart. Widest first. */
+export const PLAIN_LINES = ['renban', 'whisper', 'palindrome', 'region-sum'] as const;
+export type PlainLine = (typeof PLAIN_LINES)[number];
+
+const RING = 18;
+const GREY = '#7d8590';
+
+/** `data` is the path of every line of that kind, so that crossings get no darker. */
+export function drawPlainLine(pen: Pen, kind: PlainLine, data: string): string {
+  const stroke = (color: string, tone: number, width: number, dashes = ''): string => {
+    const shape = dashes === '' ? ROUNDED : `fill="none" stroke-dasharray="${dashes}"`;
+    return path(data, `${shape} ${pen.stroke(color, tone)} stroke-width="${width}"`);
+  };
+  switch (kind) {
+    case 'renban':
+      return stroke('#f0d3f5', 0.13, 16) + stroke('#cf86dc', 0.38, 3, '3 3');
+    case 'whisper':
+      return stroke('#7ed987', 0.33, 7);
+    case 'palindrome':
+      return stroke('#b4bac2', 0.33, 7, '8 4');
+    case 'region-sum':
+      return stroke('#5cc8f2', 0.38, 3) + stroke('#5cc8f2', 0.38, 11, '2 6');
+  }
+}
+
+/** Where whispers differ, each has its own difference written beside its first cell. */
+export function drawDifferences(pen: Pen, whispers: readonly ConstraintOf<'whisper'>[]): string {
+  if (whispers.every(({ difference }) => difference === whispers[0]!.difference)) return '';
+  const labels = whispers.map(({ cells, difference }) => {
+    const [x, y] = centreOf(cells[0]!);
+    return label(`≥${difference}`, x + 12, y + 16, 9);
+  });
+  return `<g font-size="9" ${pen.fill(INK)}>${labels.join('')}</g>`;
+}
+
+export function drawThermometers(
+  pen: Pen,
+  thermometers: readonly ConstraintOf<'thermometer'>[],
+): string {
+  // The bulb is two rings of the same stroke as the stem, so that a transparent ink stays even.
+  const ring = ([x, y]: Position, radius: number): string =>
+    `M${coordinates([x - radius, y])}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+  const data = thermometers.map(({ cells }) => {
+    const course = courseOf(cells);
+    return `${ring(course[0]!, 11)}${ring(course[0]!, 6.5)}${polyline(course)}`;
+  });
+  return path(data.join(''), `${ROUNDED} ${pen.stroke('#cfd4da', 0.22)} stroke-width="13"`);
+}
+
+/** Whether the cells of an arrow's circle follow one another rightwards or downwards, as a pill's do. */
+export function isPill(cells: readonly Point[]): boolean {
+  const { x, y } = cells[0]!;
+  return (
+    cells.every((cell, i) => cell.x === x + i && cell.y === y) ||
+    cells.every((cell, i) => cell.x === x && cell.y === y + i)
+  );
+}
+
+export function drawArrow(pen: Pen, { circle: figures, cells }: ConstraintOf<'arrow'>): string {
+  const centres = figures.map(centreOf);
+  const [[left, top], [right, bottom]] = [centres[0]!, centres.at(-1)!];
+  const pill = `<rect x="${left - RING}" y="${top - RING}" width="${right - left + 2 * RING}" height="${bottom - top + 2 * RING}" rx="${RING}"/>`;
+
+  const shaft = courseOf(cells);
+  const first = shaft[0]!;
+  const distanceOf = ([x, y]: Position): number => Math.hypot(x - first[0], y - first[1]);
+  const nearest = centres.reduce((a, b) => (distanceOf(b) < distanceOf(a) ? b : a));
+  const course = distanceOf(nearest) > 0 ? [toward(nearest, first, RING), ...shaft] : shaft;
+  const head = course.length > 1 ? chevron(course.at(-2)!, course.at(-1)!, 8, 0.8) : '';
+  return `<g ${ROUNDED} ${pen.stroke(GREY, 0.55)} stroke-width="2.5">${pill}<path d="${polyline(course)}${head}"/></g>`;
+}
+
+export function drawBetween(pen: Pen, { cells }: ConstraintOf<'between'>): string {
+  const course = courseOf(cells);
+  const [first, last] = [course[0]!, course.at(-1)!];
+  const stroke = `${pen.stroke('#8fa3c4', 0.45)} stroke-width="3"`;
+  const ends = `<g ${pen.fill('#edf1f9', 0.08)} ${stroke}>${circle(first, RING)}${circle(last, RING)}</g>`;
+  if (course.length === 1) return ends;
+  const line = [
+    toward(first, course[1]!, RING),
+    ...course.slice(1, -1),
+    toward(last, course.at(-2)!, RING),
+  ];
+  return path(polyline(line), `${ROUNDED} ${stroke}`) + ends;
+}

@@ -1,0 +1,176 @@
+// A variant as a picture.
+
+import type { Point } from '../../../core/cell.js';
+import {
+  checkArray,
+  checkBoolean,
+  checkInstance,
+  checkInteger,
+  checkObject,
+} from '../../../core/check.js';
+import type { Pen } from '../../../core/drawing/pen.js';
+import { svgDocument, type SvgOptions } from '../../../core/drawing/svg.js';
+import { resolveLocale, type DescribeOptions } from '../../../core/locale.js';
+import { checkAnswerKey } from '../../../digits/drawing/answer-key.js';
+import { drawContents } from '../../drawing/contents.js';
+import { Places, SIDE } from '../../drawing/geometry.js';
+import type { Step } from '../../drawing/step.js';
+import { sameShape } from '../../shape.js';
+import { gridOf, type Sudoku } from '../../sudoku.js';
+import { checkSymbols, type Symbols } from '../../text/alphabet.js';
+import { isSolved } from '../../conflicts.js';
+import type { Constraint, ConstraintOf, Kind } from '../constraint.js';
+import { checkVariant, Variant } from '../variant.js';
+import { drawAreas, drawHighlight, drawParities } from './areas.js';
+import { drawLegend, meaningsOf, noteOn, ROW_HEIGHT, wrap } from './legend.js';
+import {
+  drawArrow,
+  drawBetween,
+  drawDifferences,
+  drawPlainLine,
+  drawThermometers,
+  isPill,
+  PLAIN_LINES,
+} from './lines.js';
+import { drawClue, placeClue, type PlacedClue } from './outside.js';
+import { courseOf, polyline } from './shapes.js';
+import { drawGridLines, drawSigns, placeSign, SIGNS, type SignsByPlace } from './signs.js';
+
+/**
+ * The options of {@link toSvg}.
+ *
+ * @group Drawing
+ */
+export interface DrawOptions extends SvgOptions, DescribeOptions {
+  /** How digits are written. The default is `'1-G'`. */
+  readonly symbols?: Symbols | undefined;
+  /** A step to show, as on a Sudoku. The constraints that it rests on are framed. */
+  readonly step?: (Step & { readonly constraints: readonly number[] }) | undefined;
+  /**
+   * Makes the picture an answer key, with the clues in bold and this solution's other digits in
+   * place of the player's. It must solve the puzzle, and can't be combined with `step`.
+   */
+  readonly solution?: Variant | undefined;
+  /**
+   * Whether to explain, under the grid, the rules that hold everywhere and what the dots and the plain
+   * lines mean. The default is true. Turn it off if your page states the rules.
+   */
+  readonly legend?: boolean | undefined;
+}
+
+const MARGIN = 2;
+/** The strip at the top of a cell is left to the sum of a cage. */
+const PADDING_IN_CAGES = { top: 13, others: 5.5 };
+
+/**
+ * Draws a variant as setters do: dashed cages with the sum in the corner, thermometers, arrows, lines,
+ * dots, and clues outside the grid. Each kind has a shape or a pattern of its own, so the picture reads
+ * in black and white. A constraint that has no place in it, such as a dot between two cells that don't
+ * touch, is written out under the grid.
+ *
+ * @throws `TypeError` or `RangeError` for a wrong argument, such as a solution of another puzzle.
+ * @example
+ * ```ts
+ * import { Sudoku } from 'puzzle-engines/sudoku';
+ * import { toSvg, Variant } from 'puzzle-engines/sudoku/variants';
+ *
+ * const cells = [{ x: 0, y: 0 }, { x: 1, y: 0 }];
+ * const puzzle = new Variant(Sudoku.empty(9), [{ kind: 'cage', cells, sum: 17 }]);
+ * toSvg(puzzle, { theme: 'print' }).includes('>17</text>'); // → true
+ * ```
+ * @group Drawing
+ */
+export function toSvg(variant: Variant, options: DrawOptions = {}): string {
+  const { grid, constraints } = checkVariant(variant);
+  const { size } = grid;
+  const { symbols: chosen = '1-G', legend = true } = checkObject('options', options);
+  const symbols = checkSymbols(chosen, size);
+  const locale = resolveLocale({ locale: options.locale });
+  const { step, solution } = options;
+  const filled = solution === undefined ? grid : answerKeyOf(variant, solution, step);
+  const ofKind = <Name extends Kind>(...kinds: Name[]): ConstraintOf<Name>[] =>
+    constraints.filter((it): it is ConstraintOf<Name> => kinds.includes(it.kind as Name));
+
+  const signs: SignsByPlace = new Map();
+  const clues = new Map<string, PlacedClue>();
+  const unplaced = [
+    ...ofKind(...SIGNS).filter((sign) => !placeSign(signs, sign)),
+    ...[...ofKind('sandwich'), ...ofKind('little-killer')].filter(
+      (clue) => !placeClue(clues, clue, size),
+    ),
+    ...ofKind('arrow').filter(({ circle }) => !isPill(circle)),
+  ];
+  const margin = MARGIN + SIDE * Math.max(0, ...Array.from(clues.values(), (it) => it.distance));
+  const side = size * SIDE + 2 * margin;
+  const meanings = checkBoolean('legend', legend) ? meaningsOf(constraints, locale) : [];
+  const rows = wrap([...meanings, ...unplaced.map((it) => noteOn(it, locale))], side - 2 * MARGIN);
+
+  const body = (pen: Pen): string => {
+    const places = new Places(size, ofKind('cage').length > 0 ? PADDING_IN_CAGES : undefined);
+    const contents = drawContents(pen, places, filled, step, symbols);
+    const areas = drawAreas(pen, places, ofKind('cage', 'house'));
+    const layers = [
+      areas.under,
+      contents.under,
+      drawParities(pen, places, ofKind('odd', 'even')),
+      drawThermometers(pen, ofKind('thermometer')),
+      ...PLAIN_LINES.map((kind) =>
+        drawPlainLine(
+          pen,
+          kind,
+          ofKind(kind)
+            .map(({ cells }) => polyline(courseOf(cells)))
+            .join(''),
+        ),
+      ),
+      ...ofKind('between').map((line) => drawBetween(pen, line)),
+      ...ofKind('arrow')
+        .filter(({ circle }) => isPill(circle))
+        .map((arrow) => drawArrow(pen, arrow)),
+      drawGridLines(pen, grid.shape, signs),
+      ...groundsOf(step, constraints).map((cells) => drawHighlight(pen, cells)),
+      areas.over,
+      drawDifferences(pen, ofKind('whisper')),
+      drawSigns(pen, signs, symbols),
+      ...Array.from(clues.values(), (clue) => drawClue(pen, clue)),
+      contents.over,
+    ];
+    const footer = `<g transform="translate(${MARGIN})">${drawLegend(pen, rows, side + 4)}</g>`;
+    return `<g transform="translate(${margin} ${margin})">${layers.join('')}</g>${rows.length > 0 ? footer : ''}`;
+  };
+  const kinds = [...new Set(constraints.map(({ kind }) => kind))];
+  const title = [
+    `Sudoku variant, ${size}×${size}`,
+    ...kinds,
+    ...(solution ? ['with its solution'] : []),
+  ].join(', ');
+  const height = side + (rows.length > 0 ? rows.length * ROW_HEIGHT + 6 : 0);
+  return svgDocument({ width: side, height, cellSide: SIDE, title, body }, options);
+}
+
+/** The cells of each constraint that a step rests on. A rule of the whole grid has none. */
+function groundsOf(
+  step: DrawOptions['step'],
+  constraints: readonly Constraint[],
+): (readonly Point[])[] {
+  return checkArray('step.constraints', step?.constraints ?? []).map((index) => {
+    const constraint =
+      constraints[checkInteger('a constraint of step', index, 0, constraints.length - 1)]!;
+    if (constraint.kind === 'arrow') return [...constraint.circle, ...constraint.cells];
+    return 'cells' in constraint ? constraint.cells : [];
+  });
+}
+
+function answerKeyOf(puzzle: Variant, given: unknown, step: unknown): Sudoku {
+  const solution = checkInstance('solution', given, Variant, 'a Variant');
+  const { shape, clues } = puzzle.grid;
+  const hasSameLayout =
+    sameShape(shape, solution.grid.shape) && puzzle.withGrid(solution.grid).equals(solution);
+  checkAnswerKey(
+    clues,
+    solution.grid.digits,
+    { hasSameLayout, isSolved: isSolved(solution.grid) },
+    step,
+  );
+  return gridOf(shape, clues, solution.grid.digits);
+}
