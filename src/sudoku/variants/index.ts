@@ -8,3 +8,4 @@
 
 export type { Constraint, Kind } from './constraint.js';
 export { Variant } from './variant.js';
+export { toSvg, type DrawOptions } from './drawing/svg.js';
