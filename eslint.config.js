@@ -9,6 +9,7 @@ const SHARED = ['digits', 'tilings'];
 const ENGINES = ['sudoku', 'tectonic', 'minesweeper', 'maze', 'sliding'];
 const EXTENSIONS = ['sudoku/variants', 'maze/tilings', 'minesweeper/tilings'];
 const SHELLS = ['cli', 'element'];
+const SHARED_BY_ELEMENTS = ['element/shared', 'element/digit-grid'];
 const NODE_GLOBALS = ['process', 'Buffer', 'require', 'global', 'setImmediate'];
 const DOM_GLOBALS = ['window', 'document', 'navigator', 'customElements', 'HTMLElement'];
 
@@ -32,7 +33,9 @@ function mayImport(importer, imported) {
   if (from === to) return true;
   if (SHELLS.includes(top)) {
     const isEntryOfElement = from === 'element' && to.startsWith('element/');
-    const isSharedByElements = top === 'element' && to === 'element/shared';
+    const isSharedByElements = top === 'element' && SHARED_BY_ELEMENTS.includes(to);
+    // What an element saves is checked as every stored value is.
+    if (importer === 'element/shared/saved.ts') return to === 'core';
     return PUBLIC_MODULES.includes(imported) || isEntryOfElement || isSharedByElements;
   }
   if (to === 'core') return true;

@@ -67,3 +67,15 @@ export function overflowsSideways(page) {
     () => document.documentElement.scrollWidth > document.documentElement.clientWidth,
   );
 }
+
+/** Whether all of the element is on the screen, with nothing over its middle. */
+export function isInView(locator) {
+  return locator.evaluate((element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const found = element.getRootNode().elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    const isInside = left >= 0 && top >= -1 && right <= innerWidth && bottom <= innerHeight + 1;
+    return isInside && element.contains(found);
+  });
+}
+
+export const phone = (width, height) => ({ ...PHONE, viewport: { width, height } });

@@ -1,11 +1,12 @@
 // Serves the built package and the playground on localhost, under a policy that allows no inline
 // script, no inline style and no WebAssembly.
 
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
+import { buildSync } from 'esbuild';
 import { buildPlayground } from '../../docs/playground/shell/build.js';
 
 const TYPES = {
@@ -14,6 +15,10 @@ const TYPES = {
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
 };
+
+const DEFINE = `
+  import { defineMinesweeper } from './dist/element/index.js';
+  defineMinesweeper();`;
 
 const hostPage = (body) => `<!doctype html>
   <html lang="en">
@@ -28,10 +33,13 @@ export default async function serve({ provide }) {
   const root = mkdtempSync(join(tmpdir(), 'puzzle-engines-site-'));
   cpSync('dist', join(root, 'dist'), { recursive: true });
   buildPlayground(join(root, 'playground'));
-  writeFileSync(
-    join(root, 'define.js'),
-    `import { defineMinesweeper } from './dist/element/index.js'; defineMinesweeper();`,
-  );
+  // Bundled, because loading a hundred modules would be most of each test's time.
+  buildSync({
+    stdin: { contents: DEFINE, resolveDir: '.' },
+    outfile: join(root, 'define.js'),
+    bundle: true,
+    format: 'esm',
+  });
 
   const server = createServer((request, response) => {
     const { pathname, searchParams } = new URL(request.url, 'http://localhost');

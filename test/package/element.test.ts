@@ -18,7 +18,7 @@ it('is harmless on a server', () => {
 it.each(['-webkit-user-select: none', '-webkit-touch-callout: none'])(
   'ships %s for Safari',
   (rule) => {
-    const styles = join(installed, 'dist/element/minesweeper/styles.js');
+    const styles = join(installed, 'dist/element/shared/styles.js');
     expect(readFileSync(styles, 'utf8')).toContain(rule);
   },
 );

@@ -2,18 +2,20 @@
 
 import type { Point } from '../../index.js';
 import { describe, hint, probabilities, type Game } from '../../minesweeper/index.js';
+import type { Phrase } from '../shared/words.js';
+import { centerOf } from './attributes.js';
 import type { Mark } from './face.js';
-import type { Phrase } from './words.js';
+import type { Words } from './words.js';
 
 export interface Advice {
   /** The cell to open, if there is one. */
   readonly target: Point | null;
   readonly marks: readonly (readonly [Point, Mark])[];
-  readonly phrase: Phrase;
+  readonly phrase: Phrase<Words>;
 }
 
 export function adviceFor({ status, position }: Pick<Game, 'status' | 'position'>): Advice {
-  const pointAt = (target: Point, marks: Advice['marks'], reason: Phrase): Advice => ({
+  const pointAt = (target: Point, marks: Advice['marks'], reason: Phrase<Words>): Advice => ({
     target,
     marks,
     phrase: (words) =>
@@ -21,8 +23,8 @@ export function adviceFor({ status, position }: Pick<Game, 'status' | 'position'
   });
 
   if (status === 'ready') {
-    const centre = { x: position.width >> 1, y: position.height >> 1 };
-    return pointAt(centre, [[centre, 'hint']], (words) => words.firstClick);
+    const center = centerOf(position);
+    return pointAt(center, [[center, 'hint']], (words) => words.firstClick);
   }
 
   const result = hint(position);

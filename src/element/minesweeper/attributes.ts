@@ -1,46 +1,98 @@
 // From the element's attributes to the options of a game.
 
-import { newGame, presets, type GameOptions, type Preset } from '../../minesweeper/index.js';
+import type { Point } from '../../index.js';
+import { presets, type GameOptions, type Preset, type Size } from '../../minesweeper/index.js';
+import {
+  AttributeError,
+  checkSwitch,
+  mustBe,
+  readChoice,
+  readCount,
+  readText,
+  type Attributes,
+} from '../shared/attributes.js';
 
-export const GAME_ATTRIBUTES = ['level', 'width', 'height', 'mines', 'seed'] as const;
+export const TAG = 'mine-sweeper';
+
+export const ATTRIBUTES = {
+  level: 'text',
+  width: 'number',
+  height: 'number',
+  mines: 'number',
+  seed: 'text',
+  start: 'text',
+  method: 'text',
+  'first-click': 'text',
+  hints: 'switch',
+} as const;
 
 /** Every cell is a real button, so the engine's million cells would freeze a page. */
-const MAX_SIDE = 100;
+export const MAX_SIDE = 100;
 
-type Attributes = Pick<Element, 'getAttribute'>;
+export interface Setup {
+  readonly options: GameOptions;
+  /** The cell to open for the player. */
+  readonly start?: Point | undefined;
+}
 
-/**
- * An empty attribute counts as absent, as templates often write one for "no value".
- *
- * @throws `RangeError` or `TypeError`, naming the attribute, unless a game can be made of them.
- */
-export function readOptions(element: Attributes): GameOptions {
-  const text = (name: string): string | undefined => {
-    const value = element.getAttribute(name) ?? '';
-    return value.trim() === '' ? undefined : value;
+/** @throws `AttributeError` unless a game can be made of the attributes. */
+export function readSetup(element: Attributes): Setup {
+  checkSwitch(element, 'hints');
+  const size = readSize(element);
+  const method = readChoice(element, 'method', ['auto', 'uniform', 'repair', 'ordinary']);
+  const firstClick = readChoice(element, 'first-click', ['opening', 'safe']);
+  checkMinesFit(size, firstClick === 'safe');
+  return {
+    options: { ...size, method, firstClick, seed: readText(element, 'seed') },
+    start: readStart(element, size),
   };
-  const count = (name: string, min: number, max: number): number | undefined => {
-    const value = text(name)?.trim();
-    if (value === undefined) return undefined;
-    if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
-    throw new RangeError(
-      `${name} must be a whole number from ${min} to ${max}, received "${value}"`,
-    );
-  };
+}
 
-  const level = text('level')?.trim().toLowerCase();
-  if (level !== undefined && !Object.hasOwn(presets, level)) {
-    const levels = Object.keys(presets).join(', ');
-    throw new RangeError(`level must be one of ${levels}, received "${level}"`);
-  }
-  const options = {
-    preset: level as Preset | undefined,
-    width: count('width', 1, MAX_SIDE),
-    height: count('height', 1, MAX_SIDE),
-    mines: count('mines', 0, MAX_SIDE * MAX_SIDE),
-    seed: text('seed'),
+export function centerOf({ width, height }: Omit<Size, 'mines'>): Point {
+  return { x: Math.floor(width / 2), y: Math.floor(height / 2) };
+}
+
+function readSize(element: Attributes): Size {
+  const level = readChoice(element, 'level', Object.keys(presets) as Preset[]);
+  const figures = {
+    width: readCount(element, 'width', 1, MAX_SIDE),
+    height: readCount(element, 'height', 1, MAX_SIDE),
+    mines: readCount(element, 'mines', 0, MAX_SIDE * MAX_SIDE),
   };
-  // The engine knows the other rules: which figures go together, and how many mines fit.
-  newGame(options);
-  return options;
+  const hasFigures = Object.values(figures).some((figure) => figure !== undefined);
+  const preset = level ?? (hasFigures ? undefined : 'beginner');
+  const figureOf = (name: keyof Size): number => {
+    const figure = figures[name] ?? (preset && presets[preset][name]);
+    if (figure !== undefined) return figure;
+    throw new AttributeError({
+      en: `${name} is missing (give a level, or all of width, height and mines)`,
+      fr: `il manque ${name} (donnez level, ou bien width, height et mines)`,
+    });
+  };
+  return { width: figureOf('width'), height: figureOf('height'), mines: figureOf('mines') };
+}
+
+/** The engine has the same rule, but states it in English alone. */
+function checkMinesFit({ width, height, mines }: Size, isOneCellFree: boolean): void {
+  const room = width * height - (isOneCellFree ? 1 : Math.min(width, 3) * Math.min(height, 3));
+  if (mines <= room) return;
+  const expected = {
+    en: `at most ${room} to leave room for the first click on a ${width}×${height} board`,
+    fr: `au plus ${room} pour laisser place au premier clic sur une grille de ${width}×${height}`,
+  };
+  throw mustBe('mines', expected, String(mines));
+}
+
+function readStart(element: Attributes, size: Size): Point | undefined {
+  const text = readText(element, 'start')?.trim();
+  if (text === undefined) return undefined;
+  if (/^cent(er|re)$/i.test(text)) return centerOf(size);
+  const [, x, y] = /^(\d+)[\s,;]+(\d+)$/.exec(text) ?? [];
+  if (Number(x) < size.width && Number(y) < size.height) return { x: Number(x), y: Number(y) };
+  const last = `${size.width - 1},${size.height - 1}`;
+  const expected = {
+    en: `center, or a cell x,y from 0,0 to ${last}`,
+    fr: `center, ou une case x,y de 0,0 à ${last}`,
+  };
+  throw mustBe('start', expected, text);
 }

@@ -1,153 +1,163 @@
 // One element's game: it takes the player's actions to the engine, and the results to the page.
 
-import type { Point } from '../../index.js';
+import type { Point, Stored } from '../../index.js';
 import {
   chord,
+  Game,
   newGame,
   reveal,
+  revealAsync,
   toggleFlag,
-  type Game,
-  type GameOptions,
   type Move,
 } from '../../minesweeper/index.js';
+import { isOn } from '../shared/attributes.js';
+import type { Controller } from '../shared/define.js';
+import { onClick } from '../shared/dom.js';
+import { destinationOf } from '../shared/keyboard.js';
+import { readSaved, writeSaved } from '../shared/saved.js';
+import { Settings } from '../shared/settings.js';
+import type { Phrase } from '../shared/words.js';
+import { Work } from '../shared/work.js';
 import { adviceFor, type Advice } from './advice.js';
-import { readOptions } from './attributes.js';
-import { Clock } from '../shared/clock.js';
-import { languageTagOf } from '../shared/dom.js';
+import { MAX_SIDE, readSetup, type Setup } from './attributes.js';
 import { isOver } from './face.js';
 import type { MinesweeperEventMap } from './interface.js';
-import { destinationOf } from '../shared/keyboard.js';
 import { narrate } from './narration.js';
-import { Panel } from './panel.js';
 import { listenToPointer } from './pointer.js';
-import { wordsFor, type Phrase, type Words } from './words.js';
+import { View } from './view.js';
+import type { Words } from './words.js';
 
-export class Controller {
+const SAVED_FORMAT = 'minesweeper-element';
+/** About 20 ms of work. Most boards need less and open at once; others are made in the background. */
+const STEPS_AT_ONCE = 100_000;
+
+export class MinesweeperController implements Controller {
   game: Game;
-  readonly clock: Clock;
-  private readonly panel: Panel;
-  private words: Words;
-  private options: GameOptions = {};
-  /** Why the attributes can't be used, while that is so. */
-  private problem: string | undefined;
-  private message: Phrase = ({ ready }) => ready;
+  private readonly view: View;
+  private readonly settings: Settings<Setup>;
+  private readonly laying = new Work();
+  private readonly advising = new Work();
   private hints = 0;
   /** The hint on show. Flags play no part in it, so it stands until a cell is opened. */
   private advice: Advice | undefined;
-  /** Exists while the element is on a page. Every listener is tied to it. */
-  private connection: AbortController | undefined;
+  /** False until the player acts, so that a board which `start` has opened waits for them. */
+  private hasBegun = false;
 
   constructor(private readonly host: HTMLElement) {
-    this.panel = new Panel(host);
-    this.clock = new Clock((seconds) => {
-      this.panel.showTime(seconds);
+    this.view = new View(host);
+    this.settings = new Settings(host, readSetup, { options: {} });
+    this.game = newGame(this.settings.value.options);
+    this.begin(this.game, ({ ready }) => ready);
+    this.openStart();
+  }
+
+  get elapsedMs(): number {
+    return this.view.frame.clock.elapsedMs;
+  }
+
+  connect(signal: AbortSignal): void {
+    const { view } = this;
+    const { grid } = view;
+    view.frame.listen(signal, {
+      isUnderWay: () => this.hasBegun && !isOver(this.game),
+      restart: this.newGame.bind(this),
     });
-    this.words = wordsFor(languageTagOf(host));
-    this.readAttributes();
-    this.game = newGame(this.options);
-    this.clock.reset();
-    this.translate();
+    onClick(view.flagButton, signal, () => (view.isFlagging = !view.isFlagging));
+    onClick(view.hintButton, signal, this.askForHint.bind(this));
+    const followFocus = (event: Event): void => {
+      grid.setTabStop(grid.cellOf(event) ?? grid.tabStop);
+    };
+    grid.element.addEventListener('focusin', followFocus, { signal });
+    grid.element.addEventListener('keydown', this.pressKey.bind(this), { signal });
+    const actions = { activate: this.activate.bind(this), flag: this.flag.bind(this) };
+    listenToPointer(grid, actions, signal);
+    this.show();
   }
 
-  connect(): void {
-    if (this.connection) return;
-    this.connection = new AbortController();
-    this.listen(this.connection.signal);
-    this.translate();
-    this.runClock();
-  }
-
-  disconnect(): void {
-    this.connection?.abort();
-    this.connection = undefined;
-    this.runClock();
-  }
-
-  /** Follows the attributes. If they can't be used, the game in progress stays. */
   configure(): void {
-    const before = JSON.stringify(this.options);
-    this.readAttributes();
-    if (JSON.stringify(this.options) === before) this.showStanding();
-    else this.restart();
+    if (this.settings.update()) this.newGame();
+    else this.show();
   }
 
-  restart(): void {
-    this.game = newGame(this.options);
-    this.hints = 0;
-    this.advice = undefined;
-    this.message = ({ ready }) => ready;
-    this.clock.reset();
-    this.panel.isFlagging = false;
-    this.panel.grid.forgetMarks();
-    this.translate();
+  newGame(): void {
+    this.begin(newGame(this.settings.value.options), ({ ready }) => ready);
+    this.openStart();
     this.emit('minesweeper-reset', null);
   }
 
-  /** Writes everything anew, in the element's present language. */
-  translate(): void {
-    this.words = wordsFor(languageTagOf(this.host));
-    this.panel.translate(this.words, this.options.seed !== undefined);
-    this.panel.grid.show(this.game, this.words);
-    this.showStanding();
-    this.say(this.message);
+  save(): Stored {
+    return writeSaved(SAVED_FORMAT, {
+      game: this.game,
+      elapsedMs: this.elapsedMs,
+      hints: this.hints,
+    });
   }
 
-  private readAttributes(): void {
-    try {
-      this.options = readOptions(this.host);
-      this.problem = undefined;
-    } catch (error) {
-      this.problem = (error as Error).message;
+  restore(saved: unknown): void {
+    const { game, elapsedMs, hints } = readSaved(SAVED_FORMAT, saved, (it) => Game.fromJSON(it));
+    const { width, height } = game.settings;
+    if (Math.max(width, height) > MAX_SIDE) {
+      throw new RangeError(`a side must be at most ${MAX_SIDE}, received ${width}×${height}`);
     }
+    const last = game.moves.at(-1);
+    const ending = last && isOver(game) && narrate(last, game, elapsedMs);
+    this.begin(game, ending || (({ restored }) => restored), elapsedMs, hints);
+    // A game that was saved before `start` had opened its cell.
+    if (this.settings.value.options.seed === game.settings.seed) this.openStart();
   }
 
-  private listen(signal: AbortSignal): void {
-    const { panel } = this;
-    const { grid } = panel;
-    const toggleFlagging = (): void => {
-      panel.isFlagging = !panel.isFlagging;
-    };
-    const followFocus = (event: Event): void => {
-      const cell = grid.cellOf(event);
-      if (cell) grid.setTabStop(cell);
-    };
-    panel.flagButton.addEventListener('click', toggleFlagging, { signal });
-    panel.hintButton.addEventListener('click', this.showHint.bind(this), { signal });
-    panel.newButton.addEventListener('click', this.restart.bind(this), { signal });
-    panel.help.listen(signal);
-    grid.element.addEventListener('focusin', followFocus, { signal });
-    grid.element.addEventListener('keydown', this.pressKey.bind(this), { signal });
-    listenToPointer(
-      grid,
-      { activate: this.activate.bind(this), flag: this.flag.bind(this) },
-      signal,
-    );
-    document.addEventListener('visibilitychange', this.runClock.bind(this), { signal });
+  private begin(game: Game, greeting: Phrase<Words>, elapsedMs = 0, hints = 0): void {
+    this.laying.cancel();
+    this.advising.cancel();
+    this.game = game;
+    this.hints = hints;
+    this.advice = undefined;
+    this.hasBegun = elapsedMs > 0;
+    this.view.isFlagging = false;
+    this.view.grid.element.ariaBusy = null;
+    this.view.frame.clock.reset(elapsedMs);
+    this.runClock();
+    this.show();
+    this.say(greeting);
+  }
+
+  private openStart(): void {
+    const { start } = this.settings.value;
+    const { status, settings } = this.game;
+    if (!start || status !== 'ready' || start.x >= settings.width || start.y >= settings.height) {
+      return;
+    }
+    this.layMines(start, (game) => {
+      this.commit({ kind: 'reveal', ...start }, game, false);
+      this.view.grid.setTabStop(start);
+      this.view.frame.centerOn(start);
+    });
   }
 
   /** Enter and Space need nothing here: they click a real button. */
   private pressKey(event: KeyboardEvent): void {
-    const cell = this.panel.grid.cellOf(event);
+    const cell = this.view.grid.cellOf(event);
     if (!cell || event.altKey || event.metaKey) return;
     const destination = destinationOf(event, cell, this.game.settings);
     const letter = event.ctrlKey || event.repeat ? '' : event.key.toLowerCase();
-    if (destination) this.panel.grid.focus(destination);
+    if (destination) this.view.focus(destination);
     else if (letter === 'f') this.flag(cell);
-    else if (letter === 'h') this.showHint();
+    else if (letter === 'h' && isOn(this.host, 'hints')) this.askForHint();
     else return;
     event.preventDefault();
   }
 
   private activate(cell: Point): void {
     if (this.isOpen(cell)) this.play({ kind: 'chord', ...cell });
-    else this.play({ kind: this.panel.isFlagging ? 'flag' : 'reveal', ...cell });
+    else this.play({ kind: this.view.isFlagging ? 'flag' : 'reveal', ...cell });
   }
 
   private flag(cell: Point): void {
     // A long press may outlive the board that it began on.
     const { width, height } = this.game.settings;
-    if (cell.x < width && cell.y < height && !this.isOpen(cell))
+    if (cell.x < width && cell.y < height && !this.isOpen(cell)) {
       this.play({ kind: 'flag', ...cell });
+    }
   }
 
   private isOpen(cell: Point): boolean {
@@ -155,68 +165,108 @@ export class Controller {
   }
 
   private play(move: Move): void {
-    const before = this.game;
-    if (isOver(before)) return;
-    const game = { reveal, chord, flag: toggleFlag }[move.kind](before, move);
+    const { game } = this;
+    if (isOver(game) || this.laying.isRunning) return;
+    if (game.status === 'ready' && move.kind === 'reveal') this.openFirst(move);
+    else this.commit(move, { reveal, chord, flag: toggleFlag }[move.kind](game, move));
+  }
+
+  /** The first try decides only when the board comes: if it finds one, that is the seed's board. */
+  private openFirst(move: Move): void {
+    const game = reveal(this.game, move, { maxSteps: STEPS_AT_ONCE, timeoutMs: Infinity });
+    if (!isFallback(game)) this.commit(move, game);
+    else this.layMines(move, this.commit.bind(this, move));
+  }
+
+  private layMines(cell: Point, then: (game: Game) => void): void {
+    const { element } = this.view.grid;
+    element.ariaBusy = 'true';
+    this.say(({ laying }) => laying);
+    this.laying.run(
+      (options) => revealAsync(this.game, cell, options),
+      (game) => {
+        element.ariaBusy = null;
+        then(game);
+      },
+    );
+  }
+
+  /** Shows and announces the game that a move gave. */
+  private commit(move: Move, game: Game, isByPlayer = true): void {
+    const wasReady = this.game.status === 'ready';
     this.game = game;
+    this.hasBegun ||= isByPlayer && game.status !== 'ready';
     this.runClock();
-    const { elapsedMs } = this.clock;
-    this.say(narrate(move, game, elapsedMs));
+    const { elapsedMs } = this;
+    this.say(
+      isByPlayer || isOver(game) ? narrate(move, game, elapsedMs) : (words) => words.started,
+    );
     if (game.changed.length === 0) return;
 
-    if (move.kind !== 'flag') this.advice = undefined;
-    this.panel.grid.update(game, this.words, game.changed, this.advice?.marks);
-    if (isOver(game)) this.panel.grid.show(game, this.words);
-    this.showStanding();
+    if (move.kind !== 'flag') {
+      this.advising.cancel();
+      this.advice = undefined;
+    }
+    this.view.update(game, isOver(game) ? this.view.grid.cells : game.changed, this.advice?.marks);
+    this.warn();
 
     // Gathered first, since a listener may start another game.
     const { position, status, noGuess, board, settings } = game;
     const detail = { move, position, status, noGuess, elapsedMs };
     const ending = board && { ...detail, board, seed: settings.seed, hints: this.hints };
-    if (before.status === 'ready' && status !== 'ready') this.emit('minesweeper-start', detail);
-    this.emit('minesweeper-move', detail);
+    if (wasReady && status !== 'ready') this.emit('minesweeper-start', detail);
+    if (isByPlayer) this.emit('minesweeper-move', detail);
     if (!ending || !isOver(game)) return;
     this.emit(status === 'won' ? 'minesweeper-win' : 'minesweeper-loss', ending);
   }
 
-  private showHint(): void {
-    if (isOver(this.game)) return;
+  private askForHint(): void {
+    if (isOver(this.game) || this.laying.isRunning) return;
+    this.showHint(adviceFor(this.game));
+  }
+
+  private showHint(advice: Advice): void {
+    const { view } = this;
     if (!this.advice) this.hints++;
-    this.advice = adviceFor(this.game);
-    const { target, marks, phrase } = this.advice;
-    this.panel.grid.update(this.game, this.words, [], marks);
-    this.say(phrase);
-    if (target) this.panel.grid.focus(target);
+    this.advice = advice;
+    this.hasBegun ||= this.game.status === 'playing';
+    this.runClock();
+    view.update(this.game, [], advice.marks);
+    this.say(advice.phrase);
+    if (!advice.target) return;
+    // A hint is a cell to open, and the next press must not flag it.
+    view.isFlagging = false;
+    view.focus(advice.target);
   }
 
-  private showStanding(): void {
-    const { game, panel, problem, words } = this;
-    panel.minesLeft.textContent = String(game.status === 'won' ? 0 : game.minesLeft);
-    panel.hintButton.disabled = isOver(game);
-    const notices = [];
-    if (problem !== undefined) notices.push(words.badAttribute(problem));
-    if (game.noGuess === false) notices.push(words.ordinaryBoard);
-    const notice = notices.join(' ');
-    // Writing an alert again would have it spoken again.
-    if (panel.notice.textContent !== notice) panel.notice.textContent = notice;
+  private show(): void {
+    const isFixed = this.settings.value.options.seed !== undefined;
+    this.view.show(this.game, this.advice?.marks, isOn(this.host, 'hints'), isFixed);
+    this.warn();
   }
 
-  private say(phrase: Phrase): void {
-    const { status } = this.game;
-    this.message = phrase;
-    this.panel.message.textContent = phrase(this.words);
-    this.panel.message.setAttribute('part', `message ${status}`);
+  private warn(): void {
+    const { frame } = this.view;
+    frame.warn(this.settings.problem, isFallback(this.game) ? frame.words.ordinaryBoard : '');
+  }
+
+  private say(phrase: Phrase<Words>): void {
+    this.view.frame.say(phrase, this.game.status);
   }
 
   private runClock(): void {
-    const isInView = this.connection !== undefined && document.visibilityState !== 'hidden';
-    this.clock.setRunning(this.game.status === 'playing' && isInView);
+    this.view.frame.setPlaying(this.hasBegun && this.game.status === 'playing');
   }
 
   private emit<Type extends keyof MinesweeperEventMap>(
     type: Type,
     detail: MinesweeperEventMap[Type]['detail'],
   ): void {
-    this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    this.view.frame.emit(type, detail);
   }
+}
+
+/** Whether the board is an ordinary one only because no better one was found. */
+function isFallback({ noGuess, settings }: Game): boolean {
+  return noGuess === false && settings.method !== 'ordinary';
 }

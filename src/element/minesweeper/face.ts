@@ -1,9 +1,9 @@
-// What a cell shows. The board is read only once the game is over.
+// What a cell shows.
 
 import type { Point } from '../../index.js';
-import type { Game } from '../../minesweeper/index.js';
+import type { Game, GameCellView } from '../../minesweeper/index.js';
 
-export type Face = number | 'covered' | 'flagged' | 'mine' | 'exploded' | 'wrong-flag';
+export type Face = Exclude<GameCellView, 'questioned'>;
 
 /** The part that a cell plays in a hint. */
 export type Mark = 'hint' | 'proof' | 'deduced' | 'guess';
@@ -12,12 +12,8 @@ export function isOver({ status }: Game): boolean {
   return status === 'won' || status === 'lost';
 }
 
+/** The element makes no question marks, but a restored game may have some. */
 export function faceOf(game: Game, cell: Point): Face {
-  const view = game.position.viewAt(cell);
-  if (typeof view === 'number') return view;
-  const isFlagged = view === 'flagged';
-  if (!isOver(game)) return isFlagged ? 'flagged' : 'covered';
-  if (!game.board?.isMine(cell)) return isFlagged ? 'wrong-flag' : 'covered';
-  if (isFlagged || game.status === 'won') return 'flagged';
-  return game.exploded.some((mine) => mine.equals(cell)) ? 'exploded' : 'mine';
+  const view = game.viewAt(cell);
+  return view === 'questioned' ? 'covered' : view;
 }

@@ -5,6 +5,7 @@
  * @module puzzle-engines/minesweeper/element
  */
 
+export type { GameElement } from '../shared/interface.js';
 export { defineMinesweeper } from './define.js';
 export type {
   MinesweeperElement,

@@ -1,7 +1,8 @@
-// What a page's script sees of the element. Nothing here tells where the mines are before the end.
+// What a page's script sees of the element. Before the end, only a save tells where the mines are.
 
-import type { Seed } from '../../index.js';
+import type { Seed, Stored } from '../../index.js';
 import type { Board, GameStatus, Move, Position } from '../../minesweeper/index.js';
+import type { GameElement } from '../shared/interface.js';
 
 /**
  * The `detail` of the start and move events.
@@ -41,9 +42,9 @@ export interface MinesweeperEndDetail extends MinesweeperMoveDetail {
  * @group Playing
  */
 export interface MinesweeperEventMap {
-  /** The first cell was opened. It comes before that move's own event. */
+  /** The first cell was opened, by `start` or by a move, whose own event comes next. */
   'minesweeper-start': CustomEvent<MinesweeperMoveDetail>;
-  /** A move changed something. */
+  /** The player's move changed something. */
   'minesweeper-move': CustomEvent<MinesweeperMoveDetail>;
   /** The last safe cell was opened. It comes after that move's own event. */
   'minesweeper-win': CustomEvent<MinesweeperEndDetail>;
@@ -54,19 +55,31 @@ export interface MinesweeperEventMap {
 }
 
 /**
- * A `<mine-sweeper>`. Its attributes are `level`, `width`, `height`, `mines`, `seed` and `lang`.
+ * A `<mine-sweeper>`. Changing an attribute other than `hints` or `lang` starts a new game.
  *
  * @group Playing
  */
-export interface MinesweeperElement extends HTMLElement {
+export interface MinesweeperElement extends GameElement {
+  /** Mirrors `level`: `beginner`, `intermediate`, `expert` or `evil`. */
+  level: string | null;
+  /** Mirrors `width`, the number of columns. */
+  width: number | null;
+  /** Mirrors `height`, the number of rows. */
+  height: number | null;
+  /** Mirrors `mines`, the number of mines. */
+  mines: number | null;
+  /** Mirrors `start`, a cell to open for the player: `center`, or `x,y` from 0 as in `4,4`. */
+  start: string | null;
+  /** Mirrors `method`, which is `ordinary` for a classic board that may need a guess. */
+  method: string | null;
+  /** Mirrors `first-click`: `opening` or `safe`. */
+  firstClick: string | null;
   /** What the player sees, ready for `hint` or `probabilities`. */
   readonly position: Position;
   /** Where the game stands. */
   readonly status: GameStatus;
-  /** The time played, in milliseconds, without the time that the page was hidden. */
-  readonly elapsedMs: number;
-  /** Starts again with a covered board, as the element's own button does. */
-  newGame(): void;
+  /** The game and its clock as plain JSON, for `restore`. It holds the mines. */
+  save(): Stored;
 }
 
 declare global {

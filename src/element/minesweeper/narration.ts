@@ -2,11 +2,12 @@
 
 import type { Point } from '../../index.js';
 import type { Game, Move, Position } from '../../minesweeper/index.js';
+import type { Phrase } from '../shared/words.js';
 import { faceOf } from './face.js';
-import { nameOfFace, type Phrase } from './words.js';
+import { nameOfFace, type Words } from './words.js';
 
 /** `game` is the one that the move returned. */
-export function narrate(move: Move, game: Game, elapsedMs: number): Phrase {
+export function narrate(move: Move, game: Game, elapsedMs: number): Phrase<Words> {
   const face = faceOf(game, move);
   const { length: changes } = game.changed;
   return (words) => {

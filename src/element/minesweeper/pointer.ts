@@ -2,14 +2,16 @@
 //
 // Systems disagree about a long press. Android sends `contextmenu` while the finger is down, before
 // or after our timer; Windows sends it on release; iOS sends none, and may send a `click`. So a
-// press is remembered until the next one, and only the first of these signs counts.
+// press is remembered until the next one, and only the first of these signs counts. They also
+// disagree about how far a finger may wander in a tap, so a long press never opens a cell, even
+// when it wandered too far to flag one.
 
 import type { Point } from '../../index.js';
-import type { Grid } from './grid.js';
+import type { CellGrid } from '../shared/cell-grid.js';
 
 const LONG_PRESS_MS = 400;
 /** How far a finger may wander, in pixels, before it is taken to be scrolling. */
-const SLOP = 10;
+const SLOP = 15;
 
 export interface PointerActions {
   readonly activate: (cell: Point) => void;
@@ -20,23 +22,34 @@ interface Press {
   readonly cell: Point;
   readonly origin: PointerEvent;
   readonly timer: ReturnType<typeof setTimeout>;
-  state: 'pending' | 'flagged' | 'cancelled';
+  /** False once the finger has flagged, wandered or lifted. */
+  canFlag: boolean;
+  isLong: boolean;
 }
 
-export function listenToPointer(grid: Grid, actions: PointerActions, signal: AbortSignal): void {
+export function listenToPointer(
+  grid: CellGrid,
+  actions: PointerActions,
+  signal: AbortSignal,
+): void {
   let press: Press | undefined;
 
-  const settle = (state: 'flagged' | 'cancelled'): void => {
-    if (press?.state !== 'pending') return;
-    clearTimeout(press.timer);
-    press.state = state;
-    if (state === 'flagged') actions.flag(press.cell);
-  };
   const cancel = (): void => {
-    settle('cancelled');
+    if (press) press.canFlag = false;
+  };
+  const hold = (): void => {
+    if (!press) return;
+    const { cell, canFlag } = press;
+    press.isLong = true;
+    press.canFlag = false;
+    if (canFlag) actions.flag(cell);
+  };
+  const lift = (): void => {
+    clearTimeout(press?.timer);
+    cancel();
   };
   const forget = (): void => {
-    cancel();
+    lift();
     press = undefined;
   };
   const on = <Type extends keyof HTMLElementEventMap>(
@@ -48,7 +61,7 @@ export function listenToPointer(grid: Grid, actions: PointerActions, signal: Abo
 
   on('pointerdown', (event) => {
     // A second finger is a pinch.
-    if (!event.isPrimary && press?.state === 'pending') {
+    if (!event.isPrimary && press?.canFlag) {
       cancel();
       return;
     }
@@ -56,25 +69,25 @@ export function listenToPointer(grid: Grid, actions: PointerActions, signal: Abo
     const cell = grid.cellOf(event);
     // A slow click of a mouse is still a click, and a pen's side button is a right click.
     if (!cell || event.pointerType === 'mouse' || event.button !== 0) return;
-    const timer = setTimeout(settle, LONG_PRESS_MS, 'flagged');
-    press = { cell, origin: event, timer, state: 'pending' };
+    const timer = setTimeout(hold, LONG_PRESS_MS);
+    press = { cell, origin: event, timer, canFlag: true, isLong: false };
   });
   on('pointermove', ({ clientX, clientY }) => {
     if (!press) return;
     const { origin } = press;
     if (Math.hypot(clientX - origin.clientX, clientY - origin.clientY) > SLOP) cancel();
   });
-  on('pointerup', cancel);
-  on('pointercancel', cancel);
+  on('pointerup', lift);
+  on('pointercancel', lift);
   on('keydown', forget);
   on('contextmenu', (event) => {
     event.preventDefault();
     const cell = grid.cellOf(event);
-    if (press) settle('flagged');
+    if (press) hold();
     else if (cell) actions.flag(cell);
   });
   on('click', (event) => {
-    const endsLongPress = press?.state === 'flagged' && event.detail > 0;
+    const endsLongPress = press?.isLong && event.detail > 0;
     const cell = grid.cellOf(event);
     // On a Mac, a click with Ctrl has already come as a right click.
     if (cell && !endsLongPress && !event.ctrlKey) actions.activate(cell);

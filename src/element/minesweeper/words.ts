@@ -1,30 +1,32 @@
 // Everything that the element says, in English and French.
 
-import type { Locale, Point } from '../../index.js';
 import type { Rule } from '../../minesweeper/index.js';
+import {
+  english,
+  french,
+  SHARED_WORDS,
+  type Control,
+  type Dictionary,
+  type SharedWords,
+} from '../shared/words.js';
 import type { Face, Mark } from './face.js';
 
-export interface Words {
-  readonly locale: Locale;
+export interface Words extends SharedWords {
   readonly grid: (width: number, height: number, mines: number) => string;
   readonly minesLeft: string;
-  readonly time: string;
   readonly flagMode: string;
-  readonly hint: string;
-  readonly newGame: string;
-  readonly restart: string;
-  readonly help: string;
-  readonly close: string;
-  readonly helpTitle: string;
   readonly goal: string;
-  readonly controls: readonly (readonly [action: string, how: string])[];
-  /** A cell's place, then what there is to say of it. */
-  readonly at: (cell: Point, what: string) => string;
+  readonly promise: Readonly<Record<'noGuess' | 'ordinary', string>>;
+  readonly controls: readonly Control[];
+  readonly hinting: Control;
   readonly number: (mines: number) => string;
   readonly faces: Readonly<Record<Exclude<Face, number>, string>>;
   readonly marks: Readonly<Record<Mark, string>>;
   readonly rules: Readonly<Record<Rule, string>>;
   readonly ready: string;
+  readonly laying: string;
+  readonly started: string;
+  readonly restored: string;
   readonly opened: (cells: number) => string;
   readonly flagged: (minesLeft: number) => string;
   readonly unflagged: (minesLeft: number) => string;
@@ -38,31 +40,19 @@ export interface Words {
   readonly guess: (percent: number) => string;
   readonly noHint: string;
   readonly ordinaryBoard: string;
-  readonly badAttribute: (cause: string) => string;
 }
 
-/** Something to say, kept as a function so that it follows a change of language. */
-export type Phrase = (words: Words) => string;
-
-const english = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
-const french = (count: number, noun: string): string =>
-  `${count} ${Math.abs(count) < 2 ? noun : noun.replace(/\S+/g, '$&s')}`;
-
 const ENGLISH: Words = {
-  locale: 'en',
+  ...SHARED_WORDS.en,
   grid: (width, height, mines) =>
     `Minesweeper, ${english(height, 'row')}, ${english(width, 'column')}, ${english(mines, 'mine')}`,
   minesLeft: 'Mines left',
-  time: 'Time',
   flagMode: 'Flag',
-  hint: 'Hint',
-  newGame: 'New game',
-  restart: 'Restart',
-  help: 'Help',
-  close: 'Close',
-  helpTitle: 'How to play',
-  goal: 'Open every cell that hides no mine. A number counts the mines in the eight cells around it. The first click is always safe, and logic is enough for the rest.',
+  goal: 'Open every cell that hides no mine. A number counts the mines in the eight cells around it.',
+  promise: {
+    noGuess: 'The first click is always safe, and logic is enough for the rest.',
+    ordinary: 'The first click is always safe, but later you may have to guess.',
+  },
   controls: [
     ['Open', 'Click or tap a cell, or press Enter or Space.'],
     [
@@ -70,10 +60,8 @@ const ENGLISH: Words = {
       'Right-click, press and hold, or press F. While the Flag button is on, a click flags.',
     ],
     ['Open around', 'Click a number that has all its flags.'],
-    ['Move', 'Arrow keys. Home and End go to the ends of the row, or with Ctrl to the corners.'],
-    ['Hint', 'The button or H rings a safe cell, and frames the numbers that prove it.'],
   ],
-  at: ({ x, y }, what) => `Row ${y + 1}, column ${x + 1}: ${what}`,
+  hinting: ['Hint', 'The button or H rings a safe cell, and frames the numbers that prove it.'],
   number: (mines) => (mines === 0 ? 'empty' : `${english(mines, 'mine')} nearby`),
   faces: {
     covered: 'covered',
@@ -95,6 +83,9 @@ const ENGLISH: Words = {
     count: 'Mine count rule.',
   },
   ready: 'Open any cell to start.',
+  laying: 'Laying the mines…',
+  started: 'The first cell is open. Your move.',
+  restored: 'Your game is back where you left it.',
   opened: (cells) => `Opened ${english(cells, 'cell')}.`,
   flagged: (minesLeft) => `flagged. ${english(minesLeft, 'mine')} left.`,
   unflagged: (minesLeft) => `flag removed. ${english(minesLeft, 'mine')} left.`,
@@ -108,23 +99,19 @@ const ENGLISH: Words = {
   guess: (percent) => `no cell is certain, and this is the safest guess, with a ${percent}% risk.`,
   noHint: 'No certain cell was found in time.',
   ordinaryBoard: 'No guess-free board was found in time. This one may need a guess.',
-  badAttribute: (cause) => `These settings can’t be used: ${cause}.`,
 };
 
 const FRENCH: Words = {
-  locale: 'fr',
+  ...SHARED_WORDS.fr,
   grid: (width, height, mines) =>
     `Démineur, ${french(height, 'ligne')}, ${french(width, 'colonne')}, ${french(mines, 'mine')}`,
   minesLeft: 'Mines restantes',
-  time: 'Temps',
   flagMode: 'Drapeau',
-  hint: 'Indice',
-  newGame: 'Rejouer',
-  restart: 'Recommencer',
-  help: 'Aide',
-  close: 'Fermer',
-  helpTitle: 'Comment jouer',
-  goal: 'Ouvrez toutes les cases sans mine. Un chiffre compte les mines des huit cases qui l’entourent. Le premier clic est toujours sûr, et la logique suffit pour la suite.',
+  goal: 'Ouvrez toutes les cases sans mine. Un chiffre compte les mines des huit cases qui l’entourent.',
+  promise: {
+    noGuess: 'Le premier clic est toujours sûr, et la logique suffit pour la suite.',
+    ordinary: 'Le premier clic est toujours sûr, mais il faudra peut-être deviner ensuite.',
+  },
   controls: [
     ['Ouvrir', 'Cliquez ou touchez une case, ou appuyez sur Entrée ou Espace.'],
     [
@@ -132,10 +119,11 @@ const FRENCH: Words = {
       'Clic droit, appui long ou touche F. Si le bouton Drapeau est activé, un clic suffit.',
     ],
     ['Ouvrir autour', 'Cliquez sur un chiffre qui a tous ses drapeaux.'],
-    ['Se déplacer', 'Flèches. Début et Fin mènent aux bouts de la ligne, ou avec Ctrl aux coins.'],
-    ['Indice', 'Le bouton ou H entoure une case sûre et encadre les chiffres qui le prouvent.'],
   ],
-  at: ({ x, y }, what) => `Ligne ${y + 1}, colonne ${x + 1}\u00a0: ${what}`,
+  hinting: [
+    'Indice',
+    'Le bouton ou H entoure une case sûre et encadre les chiffres qui le prouvent.',
+  ],
   number: (mines) => (mines === 0 ? 'vide' : french(mines, 'mine voisine')),
   faces: {
     covered: 'couverte',
@@ -157,6 +145,9 @@ const FRENCH: Words = {
     count: 'Règle du total des mines.',
   },
   ready: 'Ouvrez une case pour commencer.',
+  laying: 'Pose des mines…',
+  started: 'La première case est ouverte. À vous de jouer.',
+  restored: 'Votre partie reprend où vous l’aviez laissée.',
   opened: (cells) => `${french(cells, 'case ouverte')}.`,
   flagged: (minesLeft) => `drapeau posé. ${french(minesLeft, 'mine restante')}.`,
   unflagged: (minesLeft) => `drapeau retiré. ${french(minesLeft, 'mine restante')}.`,
@@ -172,13 +163,9 @@ const FRENCH: Words = {
   noHint: 'Aucune case certaine n’a été trouvée à temps.',
   ordinaryBoard:
     'Aucune grille sans hasard n’a été trouvée à temps. Avec celle-ci, il faudra peut-être deviner.',
-  badAttribute: (cause) => `Ces réglages sont inutilisables\u00a0: ${cause}.`,
 };
 
-/** French for `fr`, `fr-CA` and the like, and English for any other language tag. */
-export function wordsFor(languageTag: string): Words {
-  return /^\s*fr\b/i.test(languageTag) ? FRENCH : ENGLISH;
-}
+export const WORDS: Dictionary<Words> = { en: ENGLISH, fr: FRENCH };
 
 export function nameOfFace(face: Face, words: Words): string {
   return typeof face === 'number' ? words.number(face) : words.faces[face];

@@ -21,8 +21,9 @@ export class Clock {
     this.redraw();
   }
 
-  reset(): void {
-    this.earlierSlicesMs = 0;
+  /** Pauses, at the given time. */
+  reset(elapsedMs = 0): void {
+    this.earlierSlicesMs = elapsedMs;
     this.sliceStart = null;
     this.redraw();
   }
@@ -37,4 +38,9 @@ export class Clock {
       this.redraw();
     }, untilNextSecond);
   }
+}
+
+/** Minutes and seconds, as in 12:05. */
+export function formatTime(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }

@@ -1,7 +1,6 @@
 // Where a key moves the focus, after the grid pattern of the ARIA Authoring Practices.
 
 import type { Point } from '../../index.js';
-import type { Size } from '../../minesweeper/index.js';
 
 const ROWS_PER_PAGE = 5;
 
@@ -9,7 +8,7 @@ const ROWS_PER_PAGE = 5;
 export function destinationOf(
   { key, ctrlKey }: Pick<KeyboardEvent, 'key' | 'ctrlKey'>,
   { x, y }: Point,
-  { width, height }: Size,
+  { width, height }: { readonly width: number; readonly height: number },
 ): Point | undefined {
   const destinations: Partial<Record<string, Point>> = ctrlKey
     ? { Home: { x: 0, y: 0 }, End: { x: width, y: height } }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { overflowsSideways, PHONE } from '../browser.js';
+import { PHONE } from '../browser.js';
 import { cell, host, nameOf, part, read, recordEvents, SEEDED } from './host.js';
 
 const AT = { x: 2, y: 3 };
@@ -25,6 +25,17 @@ it('flags by the toggle button, until it is pressed again', async () => {
   await page.getByRole('button', { name: 'Flag', exact: true, pressed: true }).tap();
   await cell(page, { x: 6, y: 6 }).tap();
   expect(await read(page, 'status')).toBe('playing');
+});
+
+it('opens the cell of a hint, though the toggle button was on', async () => {
+  const page = await host();
+  await cell(page, { x: 8, y: 8 }).click();
+  const opened = await part(page, 'open').count();
+  await part(page, 'flag-button').click();
+  await part(page, 'hint-button').click();
+  await page.keyboard.press('Enter');
+  expect(await part(page, 'open').count()).toBeGreaterThan(opened);
+  expect(await part(page, 'flagged').count()).toBe(0);
 });
 
 it('takes a slow click of the mouse for a click', async () => {
@@ -93,6 +104,23 @@ describe('a long press', () => {
     expect(await moves()).toEqual(['flag', 'flag']);
   });
 
+  it.each([11, 14])('flags, and opens nothing, when the finger drifts %i px', async (dx) => {
+    const { wait, drag, lift, moves } = await press();
+    await drag(dx);
+    await wait(800);
+    await lift();
+    expect(await moves()).toEqual(['flag']);
+  });
+
+  it('opens nothing when it wandered too far to flag, though a click follows', async () => {
+    const { page, wait, moves } = await press();
+    await cell(page, AT).dispatchEvent('pointermove', { clientX: 0, clientY: 0 });
+    await wait(800);
+    await cell(page, AT).dispatchEvent('pointerup');
+    await cell(page, AT).dispatchEvent('click', { detail: 1 });
+    expect(await moves()).toEqual([]);
+  });
+
   it('is cancelled by a finger that scrolls', async () => {
     const { page, wait, drag, lift, moves } = await press();
     for (const dx of [-20, -40, -60]) await drag(dx);
@@ -114,14 +142,4 @@ describe('a long press', () => {
     await wait(1000);
     expect(await moves()).toEqual([]);
   });
-});
-
-it('fits expert on a phone, with cells for a finger and a hint brought into view', async () => {
-  const page = await host('<mine-sweeper level="expert"></mine-sweeper>', PHONE);
-  expect(await overflowsSideways(page)).toBe(false);
-  expect((await cell(page, AT).boundingBox()).width).toBeGreaterThanOrEqual(32);
-  await part(page, 'hint-button').tap();
-  const { x, width } = await part(page, 'hint').boundingBox();
-  expect(x).toBeGreaterThan(0);
-  expect(x + width).toBeLessThan(PHONE.viewport.width);
 });

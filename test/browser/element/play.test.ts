@@ -169,7 +169,7 @@ it('goes on with an ordinary board when the budget runs out, and says so', async
   // From a corner, the mine's row is always a coin flip: no board of this size is free of guesses.
   const page = await host('<mine-sweeper width="4" height="2" mines="1"></mine-sweeper>');
   await cell(page, { x: 0, y: 0 }).click();
-  expect(await page.getByRole('alert').textContent()).toMatch(/may need a guess/);
+  await expect.poll(() => page.getByRole('alert').textContent()).toMatch(/may need a guess/);
   expect(await read(page, 'status')).toBe('playing');
   // With the mine in the third column, the fourth is certain and comes first.
   for (let hints = 0; hints < 3; hints++) {
@@ -178,7 +178,7 @@ it('goes on with an ordinary board when the budget runs out, and says so', async
   }
   expect(await said(page)).toMatch(/safest guess, with a 50% risk/);
   await expectAccessible(page);
-  await part(page, 'new-button').click();
+  await part(page, 'new-button').dblclick();
   expect(await part(page, 'notice').textContent()).toBe('');
 });
 

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { adviceFor } from '../../../src/element/minesweeper/advice.js';
 import { narrate } from '../../../src/element/minesweeper/narration.js';
-import { wordsFor } from '../../../src/element/minesweeper/words.js';
+import { WORDS } from '../../../src/element/minesweeper/words.js';
+import { localeOf } from '../../../src/element/shared/words.js';
 import { chord, newGame, parse, reveal, toggleFlag } from '../../../src/minesweeper/index.js';
 
 it('leads from any flags to a win, and marks only true mines and open numbers', () => {
@@ -49,11 +50,11 @@ it.each([
   ].map(([kind, at]) => {
     const move = { kind, x: at, y: at };
     game = { reveal, chord, flag: toggleFlag }[kind](game, move);
-    return narrate(move, game, 2900)(wordsFor(tag)).replaceAll('\u00a0', ' ');
+    return narrate(move, game, 2900)(WORDS[localeOf(tag)]).replaceAll('\u00a0', ' ');
   });
   expect(told).toEqual(sentences);
 });
 
 it.each(['', 'de', 'fry'])('speaks English for the language tag "%s"', (tag) => {
-  expect(wordsFor(tag).locale).toBe('en');
+  expect(localeOf(tag)).toBe('en');
 });

@@ -1,17 +1,32 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { readOptions } from '../../../src/element/minesweeper/attributes.js';
+import { readSetup } from '../../../src/element/minesweeper/attributes.js';
+import { newGame } from '../../../src/minesweeper/index.js';
 
-const read = (attributes) => readOptions({ getAttribute: (name) => attributes[name] ?? null });
+const read = (attributes) => readSetup({ getAttribute: (name) => attributes[name] ?? null });
 
 it('forgives letter case, spaces and empty values', () => {
-  expect(read({ level: ' Expert ', width: ' 40', mines: '', seed: '' })).toEqual({
-    preset: 'expert',
+  const attributes = { level: ' Expert ', width: ' 40', mines: '', seed: '', method: 'Ordinary' };
+  expect(read(attributes).options).toEqual({
     width: 40,
+    height: 16,
+    mines: 99,
+    method: 'ordinary',
   });
 });
 
 it('keeps a seed as it is, since a space makes another one', () => {
-  expect(read({ seed: ' 007' }).seed).toBe(' 007');
+  expect(read({ seed: ' 007' }).options.seed).toBe(' 007');
+});
+
+it.each([
+  ['4,2', { x: 4, y: 2 }],
+  [' 4, 2 ', { x: 4, y: 2 }],
+  ['4 2', { x: 4, y: 2 }],
+  ['Center', { x: 15, y: 8 }],
+  ['centre', { x: 15, y: 8 }],
+])('reads the start "%s"', (start, cell) => {
+  expect(read({ level: 'expert', start }).start).toEqual(cell);
 });
 
 it.each([
@@ -20,7 +35,32 @@ it.each([
   [{ level: 'expert', height: '1e1' }, /^height .*"1e1"/],
   [{ level: 'expert', mines: '-1' }, /^mines .*"-1"/],
   [{ width: '5', height: '5', mines: '17' }, /^mines must be at most 16/],
-  [{ width: '5', height: '5' }, /^mines/],
+  [{ width: '5', height: '5' }, /^mines is missing/],
+  [{ height: '5', mines: '5' }, /^width is missing/],
+  [{ start: '9,0' }, /^start must be .* from 0,0 to 8,8/],
+  [{ start: '4' }, /^start must be/],
+  [{ 'first-click': 'any' }, /^first-click must be one of opening, safe/],
+  [{ hints: 'none' }, /^hints must be one of on, off/],
 ])('names the fault in %o', (attributes, message) => {
   expect(() => read(attributes)).toThrow(message);
+});
+
+it('takes exactly the counts of mines that the engine takes', () => {
+  const side = fc.integer({ min: 1, max: 5 });
+  const succeeds = (action) => {
+    try {
+      return Boolean(action());
+    } catch {
+      return false;
+    }
+  };
+  const firstClicks = fc.constantFrom('opening', 'safe');
+  fc.assert(
+    fc.property(side, side, fc.nat(25), firstClicks, (width, height, mines, firstClick) => {
+      const texts = { width: `${width}`, height: `${height}`, mines: `${mines}` };
+      expect(succeeds(() => read({ ...texts, 'first-click': firstClick }))).toBe(
+        succeeds(() => newGame({ width, height, mines, firstClick })),
+      );
+    }),
+  );
 });

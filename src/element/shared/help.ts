@@ -1,7 +1,12 @@
 // The rules: in a modal dialog where the browser has one, or else as a plain block.
 
-import { create } from '../shared/dom.js';
-import type { Words } from './words.js';
+import { create } from './dom.js';
+import type { Control, SharedWords } from './words.js';
+
+export interface Rules {
+  readonly goal: string;
+  readonly controls: readonly Control[];
+}
 
 export class Help {
   readonly button = create('button', {
@@ -27,17 +32,17 @@ export class Help {
     }
   }
 
-  translate(words: Words): void {
+  translate(words: SharedWords, { goal, controls }: Rules): void {
     this.button.textContent = words.help;
     this.closeButton.textContent = words.close;
-    const controls = words.controls.flatMap(([action, how]) => [
+    const entries = controls.flatMap(([action, how]) => [
       create('dt', {}, action),
       create('dd', {}, how),
     ]);
     this.text.replaceChildren(
       create('h2', { id: 'help-title' }, words.helpTitle),
-      create('p', {}, words.goal),
-      create('dl', {}, ...controls),
+      create('p', {}, goal),
+      create('dl', {}, ...entries),
     );
   }
 

@@ -1,0 +1,183 @@
+// All that surrounds a grid. The toolbar above it has the clock and the buttons, and the dock has
+// the messages. Both stay in view while the page scrolls past a tall board.
+
+import type { Point } from '../../index.js';
+import type { AttributeError } from './attributes.js';
+import type { CellGrid } from './cell-grid.js';
+import { Clock, formatTime } from './clock.js';
+import { button, create, icon, languageTagOf, onClick } from './dom.js';
+import { Help, type Rules } from './help.js';
+import { CLOCK } from './icons.js';
+import { Scroller } from './scroller.js';
+import { styleSheet } from './styles.js';
+import { localeOf, type Dictionary, type Phrase, type SharedWords } from './words.js';
+
+/** What an element adds to the frame. */
+export interface Contents<Words> {
+  readonly css: string;
+  readonly dictionary: Dictionary<Words>;
+  readonly grid: CellGrid;
+  /** In the toolbar, before the clock. */
+  readonly counters?: readonly HTMLElement[];
+  /** In the toolbar, before the button for a new game. */
+  readonly buttons: readonly HTMLElement[];
+  /** In the dock, before the message. */
+  readonly controls?: readonly HTMLElement[];
+  /** In the dock, after the message. */
+  readonly replies?: readonly HTMLElement[];
+}
+
+export interface RestartActions {
+  /** Whether starting again would cost the player something, and so needs a second press. */
+  readonly isUnderWay: () => boolean;
+  readonly restart: () => void;
+}
+
+export class Frame<Words extends SharedWords> {
+  readonly element: HTMLElement;
+  readonly clock: Clock;
+  words: Words;
+  private readonly time = create('span', { part: 'clock', role: 'timer' });
+  private readonly timeLabel = create('span', { class: 'spoken' });
+  private readonly newButton = button('new-button');
+  private readonly help = new Help();
+  private readonly notice = create('p', { part: 'notice', role: 'alert' });
+  private readonly message = create('p', {
+    part: 'message',
+    role: 'status',
+    'aria-live': 'polite',
+  });
+  private readonly toolbar: HTMLElement;
+  private readonly dock: HTMLElement;
+  private readonly scroller: Scroller;
+  private phrase: Phrase<Words> = () => '';
+  private isPuzzleFixed = false;
+  /** Whether the button for a new game has been pressed once, and waits for a second press. */
+  private isAsking = false;
+  private isPlaying = false;
+  private isConnected = false;
+
+  constructor(
+    private readonly host: HTMLElement,
+    private readonly contents: Contents<Words>,
+  ) {
+    const { css, dictionary, grid, counters = [], buttons, controls = [], replies = [] } = contents;
+    this.words = dictionary.en;
+    this.clock = new Clock((seconds) => (this.time.textContent = formatTime(seconds)));
+    this.clock.reset();
+    this.scroller = new Scroller(grid.element);
+    this.toolbar = create(
+      'div',
+      { part: 'toolbar' },
+      ...counters,
+      create('span', { part: 'counter' }, icon(CLOCK), this.timeLabel, this.time),
+      create('div', { class: 'buttons' }, ...buttons, this.newButton, this.help.button),
+    );
+    const messages = create('div', { class: 'messages' }, this.notice, this.message, ...replies);
+    this.dock = create('div', { part: 'dock' }, ...controls, messages);
+    const body = create('div', { class: 'body' }, this.scroller.element, this.dock);
+    this.element = create('div', { part: 'frame' }, this.toolbar, body, this.help.element);
+    const root = host.attachShadow({ mode: 'open' });
+    root.adoptedStyleSheets = [styleSheet(css)];
+    root.append(this.element);
+  }
+
+  listen(signal: AbortSignal, { isUnderWay, restart }: RestartActions): void {
+    this.help.listen(signal);
+    this.scroller.listen(signal);
+    onClick(this.newButton, signal, () => {
+      this.setAsking(!this.isAsking && isUnderWay());
+      if (!this.isAsking) restart();
+    });
+    this.newButton.addEventListener('blur', this.setAsking.bind(this, false), { signal });
+    document.addEventListener('visibilitychange', this.runClock.bind(this), { signal });
+    signal.addEventListener('abort', this.setConnected.bind(this, false), { once: true });
+    this.setConnected(true);
+  }
+
+  /**
+   * Takes up the element's present language. With a fixed puzzle there is no new game to be had,
+   * only the same one again.
+   */
+  translate(rules: (words: Words) => Rules, isPuzzleFixed: boolean): Words {
+    const words = this.contents.dictionary[localeOf(languageTagOf(this.host))];
+    this.words = words;
+    this.isPuzzleFixed = isPuzzleFixed;
+    this.element.lang = words.locale;
+    this.timeLabel.textContent = words.time;
+    this.help.translate(words, rules(words));
+    this.showMessage();
+    return words;
+  }
+
+  /** Shows a message and has it spoken. `status` becomes a part of it, for a page's styles. */
+  say(phrase: Phrase<Words>, status: string): void {
+    this.phrase = phrase;
+    this.isAsking = false;
+    this.message.setAttribute('part', `message ${status}`);
+    this.showMessage();
+  }
+
+  /** Shows what stays true from move to move: why the attributes can't be used, and any `remark`. */
+  warn(problem: AttributeError | undefined, remark = ''): void {
+    const { badAttribute, locale } = this.words;
+    const notice = `${problem ? badAttribute(problem.causes[locale]) : ''} ${remark}`.trim();
+    // Writing an alert again would have it spoken again.
+    if (this.notice.textContent !== notice) this.notice.textContent = notice;
+  }
+
+  /** The clock runs while the game is being played and the page is in view. */
+  setPlaying(isPlaying: boolean): void {
+    this.isPlaying = isPlaying;
+    this.runClock();
+  }
+
+  /** Scrolls as little as it takes to show a cell clear of the toolbar and the dock. */
+  scrollTo(cell: Point): void {
+    const isDockBelow = this.dock.offsetWidth >= this.scroller.element.offsetWidth;
+    const below = isDockBelow ? this.dock.offsetHeight : 0;
+    const target = this.contents.grid.buttonAt(cell);
+    const halfRow = target.offsetHeight / 2;
+    target.style.scrollMargin = `${this.toolbar.offsetHeight + halfRow}px 0 ${below + halfRow}px`;
+    target.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    target.removeAttribute('style');
+  }
+
+  /** Brings a cell to the middle of a wide board, and leaves the page where it is. */
+  centerOn(cell: Point): void {
+    this.scroller.centerOn(this.contents.grid.buttonAt(cell));
+  }
+
+  emit(type: string, detail: unknown): void {
+    this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  private setAsking(isAsking: boolean): void {
+    if (isAsking === this.isAsking) return;
+    // The button keeps its width, so that the second press finds it where the first one did.
+    this.newButton.style.setProperty('--_width', `${this.newButton.offsetWidth}px`);
+    this.isAsking = isAsking;
+    this.showMessage();
+  }
+
+  private showMessage(): void {
+    const { words, isAsking, message, newButton } = this;
+    const label = this.isPuzzleFixed ? words.restart : words.newGame;
+    newButton.textContent = isAsking ? words.sure : label;
+    newButton.part.toggle('asking', isAsking);
+    message.textContent = isAsking ? words.pressAgain : this.phrase(words);
+    // A long hint scrolls, and the keyboard must be able to reach it.
+    if (message.scrollHeight > message.clientHeight) message.tabIndex = 0;
+    else message.removeAttribute('tabindex');
+  }
+
+  private setConnected(isConnected: boolean): void {
+    this.isConnected = isConnected;
+    this.runClock();
+  }
+
+  private runClock(): void {
+    const isInView = this.isConnected && document.visibilityState !== 'hidden';
+    this.clock.setRunning(this.isPlaying && isInView);
+  }
+}
