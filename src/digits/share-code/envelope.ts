@@ -1,0 +1,99 @@
+// A share code, such as S1-0nW3xk…, is an engine's letter, a version, a dash, a number and a checksum.
+// The number is a series of choices, each a digit in a base of its own, so that no bit is wasted.
+// It is written in letters and digits alone, because chat apps read `_` as italics.
+
+const ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+const BASE = 62n;
+const VERSION = 1;
+const CHECKSUM_LENGTH = 4;
+/** The largest prime that four characters can hold. With a prime, any one wrong character is caught. */
+const MODULUS = 14776331n;
+/** Above the code of any game on a 100×100 Tectonic. */
+const MAX_LENGTH = 30_000;
+
+const ENGINES = { S: 'Sudoku', T: 'Tectonic' };
+
+/**
+ * Carries one choice among `count`. When writing, it records `value` and returns it. When reading, there
+ * is no `value`, and it returns the one that was recorded. So one function both writes and reads a part
+ * of a grid, and the two can't disagree.
+ */
+export type Choose = (count: number, value: number | undefined) => number;
+
+export function chooseFlag(choose: Choose, value: boolean | undefined): boolean {
+  return choose(2, Number(value)) === 1;
+}
+
+export function chooseAmong<Item>(choose: Choose, items: ArrayLike<Item>, item?: Item): Item {
+  return items[choose(items.length, Array.from(items).indexOf(item!))]!;
+}
+
+export function writeCode(letter: keyof typeof ENGINES, write: (choose: Choose) => void): string {
+  const choices: [count: number, value: number][] = [];
+  write((count, value) => {
+    choices.push([count, value!]);
+    return value!;
+  });
+  // The leading 1 tells the reader that it has used the whole number, and no more.
+  const number = choices.reduceRight(
+    (rest, [count, value]) => rest * BigInt(count) + BigInt(value),
+    1n,
+  );
+  const text = `${letter}${VERSION}-${spell(number)}`;
+  return text + checksumOf(text);
+}
+
+/** Whether a word is a share code, whole or damaged. A short word may be a title, such as "S1-Easy". */
+export function looksLikeCode(word: string): boolean {
+  return /^[ST]\d-[\w-]+$/.test(word) && (word.length > 20 || hasRightChecksum(word));
+}
+
+/** @throws `RangeError`, with a cause that is fit for a `ParseError`. */
+export function readCode<Grid>(
+  letter: keyof typeof ENGINES,
+  code: string,
+  read: (choose: Choose) => Grid,
+): Grid {
+  const damaged = new RangeError('this share code was cut short or mistyped');
+  if (code.length > MAX_LENGTH)
+    throw new RangeError(`a share code has at most ${MAX_LENGTH} characters`);
+  if (Number(code[1]) > VERSION) {
+    throw new RangeError(
+      `this share code has version ${code[1]!}, and this release reads version ${VERSION}`,
+    );
+  }
+  if (!hasRightChecksum(code)) throw damaged;
+  if (!code.startsWith(letter)) {
+    const engine = ENGINES[code[0] as keyof typeof ENGINES];
+    throw new RangeError(`this is the share code of a ${engine}, not of a ${ENGINES[letter]}`);
+  }
+
+  let number = 0n;
+  for (const symbol of code.slice(3, -CHECKSUM_LENGTH)) {
+    number = number * BASE + BigInt(ALPHABET.indexOf(symbol));
+  }
+  const grid = read((count) => {
+    if (count === 0 || number < count) throw damaged;
+    const value = Number(number % BigInt(count));
+    number /= BigInt(count);
+    return value;
+  });
+  if (number !== 1n) throw damaged;
+  return grid;
+}
+
+function spell(number: bigint): string {
+  let text = '';
+  for (let rest = number; rest > 0n; rest /= BASE) text = ALPHABET[Number(rest % BASE)]! + text;
+  return text;
+}
+
+function checksumOf(text: string): string {
+  let sum = 0n;
+  for (const symbol of text) sum = (sum * 131n + BigInt(symbol.charCodeAt(0))) % MODULUS;
+  return spell(sum).padStart(CHECKSUM_LENGTH, '0');
+}
+
+function hasRightChecksum(code: string): boolean {
+  return code.endsWith(checksumOf(code.slice(0, -CHECKSUM_LENGTH)));
+}
