@@ -27,6 +27,7 @@ describe('parse', () => {
     '|..*.|\n|*...|',
     '4x2x2\n..*.\n*...',
     'Expert 30x16, no. 12\n====\n..*.\n*...\n\n# the end',
+    '..*. # top\n*... (easy)',
     'Easy\n..*.\n*...',
     '12/25\n..*.\n*...',
     '```\n..*.\n*...\n```',
@@ -66,7 +67,7 @@ describe('parse', () => {
     ['.,,*\n*,,.', 1, 3, /field must hold one cell, found ""/],
     ['1.0,*\n1.0,1', 1, 1, /found "1.0"/],
     ['0,0,NaN,1,*\n0,0,0,1,1', 1, 5, /found "N"/],
-    ['..*. # top\n*...', 1, 6, /found "#". A note goes on a line of its own/],
+    ['..*.#\n*...#', 2, 5, /found "#"/],
     ['Board one: ..*.\n*...', 1, 1, /found "B"/],
     ['..o.\n# checked\n....', 1, 3, /found "o"/],
     ['....\n....\n\n..o.', 4, 3, /found "o"/],
@@ -134,7 +135,7 @@ describe('parseGame', () => {
   it.each([
     ['..*', /line 1.*expected a saved game/],
     [`# cut\n${saved.slice(0, -1)}`, /line 2.*can't be restored/],
-    [`${saved}\n${saved}`, /after JSON/],
+    [`${saved}\n${saved}`, /line 2.*a second game/],
     [JSON.stringify(new Board(['*'])), /format must be "minesweeper-game"/],
   ])('refuses %j', (text, message) => {
     expect(() => parseGame(text)).toThrow(message);

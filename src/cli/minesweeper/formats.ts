@@ -1,6 +1,6 @@
 // How the command reads and writes boards and positions, and `convert`.
 
-import { Cell, ParseError, type Point } from '../../index.js';
+import { Cell, type Point } from '../../index.js';
 import {
   Board,
   format,
@@ -20,7 +20,7 @@ import type { Report } from '../output.js';
 
 type Value = Board | Position;
 
-const STYLES = ['plain', 'numbers', 'mbf'] as const;
+const STYLES = ['plain', 'numbers', 'mbf', 'mine'] as const;
 
 export const RULE = 'single|pair|frontier|count';
 
@@ -30,8 +30,8 @@ export const START_FLAG: FlagSpecs = {
 
 export const STYLE_FLAG: FlagSpecs = {
   style: {
-    value: 'plain|numbers|mbf',
-    help: 'safe cells as dots (the default) or numbers, or binary MBF',
+    value: 'plain|numbers|mbf|mine',
+    help: 'safe cells as dots (the default) or numbers, binary MBF, or a .mine file',
   },
 };
 
@@ -91,24 +91,11 @@ async function readValue(invocation: Invocation, textIs: 'board' | 'position'): 
   if (flags.has('mbf') || /\.mbf$/i.test(file)) return parseMbf(await readBytes(invocation));
   const text = await readText(invocation);
   const mines = flags.number('mines');
-  if (!/^\s*\{\s*"/.test(text)) {
-    return textIs === 'board' ? parse(text) : parsePosition(text, { mines });
-  }
-  const value = parseJson(text);
+  const storedAs = /"minesweeper-(board|position)"/.exec(text)?.[1];
+  if (!storedAs) return textIs === 'board' ? parse(text) : parsePosition(text, { mines });
+  const value = storedAs === 'board' ? parse(text) : parsePosition(text);
   if (mines === undefined || mines === value.mines) return value;
   throw new UsageError(`the input has ${value.mines} mines, but --mines says ${mines}`);
-}
-
-/** What `convert --json` or `generate --json` wrote. */
-function parseJson(text: string): Value {
-  let json: { readonly format?: unknown; readonly puzzle?: unknown };
-  try {
-    json = JSON.parse(text) as typeof json;
-  } catch (error) {
-    throw new ParseError((error as Error).message.replace(/\s+/g, ' '), 1);
-  }
-  if (json.format === 'minesweeper-position') return Position.fromJSON(json);
-  return Board.fromJSON(json.puzzle ?? json);
 }
 
 /** Checks `--style`, and gives the function that writes `value` in it. */

@@ -1,14 +1,21 @@
-// Text as numbered lines, with the differences between editors and systems taken out.
+// Text as numbered lines, without what editors, forums and mail programs add to it.
 
 import { checkString } from '../check.js';
 
 const MAX_TEXT_LENGTH = 128 * 2 ** 20;
-const NO_BREAK_SPACE = /[\u00a0\u2007\u202f]/;
+/** No engine has a row this long, so a longer line is left as it is: a comment, JSON or a fault. */
+export const LONGEST_ROW = 400_000;
+
+const MAY_NEED_CLEANING = /[[<>`~\u00a0\u2007\u202f…\ufeff]/;
+const FORUM_TAG =
+  /\[url=|\[\/?(?:code|pre|quote|url|tt|b|i|font|size|color)(?:=[^\]]{0,80})?\]|<\/?(?:pre|code|br ?\/?)>/gi;
+const FENCE_OR_MAIL_QUOTE = /```(?:[a-z]{1,20}$)?|^~~~[a-z]*$|^ ?>[> ]{0,9}?(?: (?!>)|$)/g;
+const CODE_SPAN = /(?<!\S)`[^`]+`/g;
 
 export interface Line {
   /** From 1, as an editor counts. */
   readonly number: number;
-  /** Without its line end or trailing space. Indentation stays, so that columns are true. */
+  /** Without its line end. Indentation stays, so that columns are true. */
   readonly text: string;
 }
 
@@ -18,28 +25,39 @@ export function checkText(text: unknown): string {
   throw new RangeError(`text must be at most 128 MiB, received ${checked.length} characters`);
 }
 
-/**
- * Every line, empty ones too, lazily. LF, CRLF and CR all end a line; a byte-order mark is dropped,
- * also where files were joined; a no-break space becomes a space. The text is checked at once.
- */
-export function readLines(text: string): Generator<Line, void> {
-  return splitLines(checkText(text));
+/** Every line, empty ones too, lazily. LF, CRLF and CR all end a line. The text is checked at once. */
+export function readLines(text: string, replaceMarkup = spacesFor): Generator<Line, void> {
+  return splitLines(checkText(text), (line) => cleanLine(line, replaceMarkup).trimEnd());
 }
 
-function* splitLines(text: string): Generator<Line, void> {
+export function* splitLines(
+  text: string,
+  clean: (line: string) => string = cleanLine,
+  firstNumber = 1,
+): Generator<Line, void> {
   const lineEnd = /\r\n?|\n/g;
-  for (let start = 0, number = 1; start < text.length; number++) {
+  for (let start = 0, number = firstNumber; start < text.length; number++) {
     const end = lineEnd.exec(text)?.index;
-    const line = text.slice(text[start] === '\ufeff' ? start + 1 : start, end);
-    yield { number, text: withPlainSpaces(line.trimEnd()) };
+    yield { number, text: clean(text.slice(start, end)) };
     start = end === undefined ? text.length : lineEnd.lastIndex;
   }
 }
 
-/** In pieces, and by `split`: replacing millions of characters at once fills the heap. */
-function withPlainSpaces(line: string): string {
-  if (!NO_BREAK_SPACE.test(line)) return line;
-  return line.replace(/.{1,4096}/gs, (piece) => piece.split(NO_BREAK_SPACE).join(' '));
+/** Undoes what a word processor does to spaces and dots, and takes out the markup of a post. */
+function cleanLine(line: string, replaceMarkup = spacesFor): string {
+  if (line.length > LONGEST_ROW || !MAY_NEED_CLEANING.test(line)) return line;
+  return line
+    .replace(/^\ufeff/, '')
+    .replace(/[\u00a0\u2007\u202f]/g, ' ')
+    .replaceAll('…', '...')
+    .replace(FENCE_OR_MAIL_QUOTE, replaceMarkup)
+    .replace(FORUM_TAG, replaceMarkup)
+    .replace(CODE_SPAN, (span) => span.replaceAll('`', replaceMarkup));
+}
+
+/** What stands in for a piece that is taken out of a line, so that the columns after it stay true. */
+export function spacesFor(piece: string): string {
+  return ' '.repeat(piece.length);
 }
 
 /** Whether a line holds nothing, or only the separators of an empty spreadsheet row. */
@@ -47,7 +65,7 @@ export function isBlank({ text }: Line): boolean {
   return !/[^\s,;"]/.test(text);
 }
 
-/** A line led by `#` or `//`, or the fence of a block pasted from Markdown. */
+/** Whether a line starts as a comment, perhaps in a spreadsheet's quotes. */
 export function isComment({ text }: Line): boolean {
-  return /^[\s"]*(#|\/\/|```)/.test(text);
+  return /^[\s"]*(#|\/\/)/.test(text);
 }

@@ -1,6 +1,11 @@
-// A piece of a line that knows its place, so that a fault in it can be reported there.
+// The pieces of a line: words, CSV and TSV fields, and characters. Each knows its place, so that a
+// fault in it can be reported there.
 
+import { show } from '../check.js';
 import { ParseError } from '../errors.js';
+import type { Line } from './lines.js';
+
+const FIELD = { ',': /(?<=^|[,;])(?: *"[^"]*")*[^,;]*/g, '\t': /(?<=^|\t)[^\t]*/g };
 
 export interface Token {
   readonly text: string;
@@ -12,4 +17,38 @@ export interface Token {
 /** `offset` counts characters from the token's start. */
 export function faultAt({ line, column }: Token, cause: string, offset = 0): ParseError {
   return new ParseError(cause, line, column + offset);
+}
+
+export function unexpected(token: Token, expected: string): ParseError {
+  return faultAt(token, `expected ${expected}, found ${show(token.text)}`);
+}
+
+/** The first `most` matches of a global pattern. */
+export function tokensOf({ text, number }: Line, pattern: RegExp, most = Infinity): Token[] {
+  const tokens: Token[] = [];
+  for (const match of text.matchAll(pattern)) {
+    if (tokens.push({ text: match[0], line: number, column: match.index + 1 }) === most) break;
+  }
+  return tokens;
+}
+
+/** The first `most` fields, empty ones too, without quotes. Tabs part them if nothing else does. */
+export function fieldsOf(line: Line, most = Infinity): Token[] {
+  const fields = tokensOf(line, FIELD[/[,;]/.test(line.text) ? ',' : '\t'], most);
+  return fields.map((field) => ({ ...field, text: field.text.replaceAll('"', '').trim() }));
+}
+
+export function charactersOf({ text, line, column }: Token): Token[] {
+  return Array.from(text, (character, i) => ({ text: character, line, column: column + i }));
+}
+
+export function textOf(tokens: readonly Token[], separator = ''): string {
+  return tokens.map(({ text }) => text).join(separator);
+}
+
+/** Cells into rows, or rows into bands. */
+export function cut<Item>(items: readonly Item[], length: number): Item[][] {
+  return Array.from({ length: items.length / length }, (_, i) =>
+    items.slice(i * length, (i + 1) * length),
+  );
 }

@@ -43,7 +43,7 @@ interface Sample {
 export function audit(text: string): Audit {
   const file = readHexFile(text);
   const findings = new Findings();
-  const rows = file.rows.map((row) => row.digits);
+  const rows = file.rows.map((row) => row.cells);
   const size = { width: rows[0]!.length, height: rows.length };
   const bytes = fromHexRows(rows, 'F');
   mendWalls(bytes, size.width, findings);

@@ -2,6 +2,7 @@
 
 import type { Point } from '../../core/cell.js';
 import { ParseError } from '../../core/errors.js';
+import { tooLarge as pastLimit } from '../../core/text/rows.js';
 import { fromBytes, MAX_SIDE, NORTH_WALL, SOUTH_WALL, type Layout, type Size } from '../codes.js';
 import { faultInLayout, outermostCells, resolveEnds, sameEnds } from '../ends.js';
 import { mazeOf, type Maze } from '../maze.js';
@@ -30,7 +31,7 @@ export interface Draft extends Size, Marks {
 }
 
 export function tooLarge(line: number, what: 'rows' | 'columns'): RangeError {
-  return new RangeError(`line ${line}: a maze has at most ${MAX_SIDE} ${what}`);
+  return pastLimit('maze', MAX_SIDE, line, what);
 }
 
 /** Notes an `S`, `E` or `G`, in either letter case. */

@@ -3,10 +3,12 @@
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
 import { isBlank, isComment, type Line } from '../../core/text/lines.js';
+import { isFigures } from '../../core/text/notes.js';
+import { gapAbove } from '../../core/text/rows.js';
 import { MAX_SIDE } from '../codes.js';
 import { LONGEST_LINE, tooLarge } from './draft.js';
-import { digitsOf, isHex, isPoint, isTopRow } from './hex-file.js';
-import { readPictureLines } from './spreadsheet.js';
+import { digitsOf, isPoint } from './hex-file.js';
+import { readPictureLines } from './picture-lines.js';
 
 export interface Picture {
   /** With posts and thin walls. If not, it is in tiles. */
@@ -25,7 +27,7 @@ const DRAWN: Alphabet = {
   top: /^\s*([+o][-\s*][-\s*+o]*[+o]|[·╶╷┌][·╶╷┌╴─┐┬•\s]{3,}[·╷╴┐])$/i,
   foreign: /[^-+o.|#seg*•·█\u2500-\u257f\s]/gi,
 };
-const TILES: Alphabet = { top: /^\s*[#█][#█.seg\s]+[#█]$/i, foreign: /[^#█.*seg\s]/gi };
+const TILES: Alphabet = { top: /^\s*[#█][#█.·seg\s]+[#█]$/i, foreign: /[^#█.·*seg\s]/gi };
 
 const MOST_LINES = 2 * MAX_SIDE + 1;
 
@@ -50,16 +52,12 @@ export function findPicture(text: string): Picture | null {
     }
     if (alphabet && !tops.has(alphabet)) tops.set(alphabet, line);
     if (alphabet) hexRows = 0;
-    else if (!isComment(line) && isHex(digitsOf(line)) && ++hexRows > MOST_LINES) return null;
+    else if (!isComment(line) && digitsOf(line) !== '' && ++hexRows > MOST_LINES) return null;
     previous = line;
   }
   const alphabet = [DRAWN, TILES].find((candidate) => tops.has(candidate));
   // Digits below the last line of a picture make it the banner, unless they are a note such as a year.
-  const isNote =
-    hexRows === 1 &&
-    previous &&
-    /^\s*[0-8]\d*$/.test(previous.text) &&
-    !isTopRow(digitsOf(previous));
+  const isNote = hexRows === 1 && isFigures(previous!);
   if (!alphabet || (hexRows > 0 && !isNote)) return null;
   return { isDrawn: alphabet === DRAWN, lines: linesOf(text, tops.get(alphabet)!, alphabet) };
 }
@@ -124,6 +122,6 @@ function withOpenRows(lines: readonly Line[]): Line[] {
     const gap = above && hasPosts(above) && hasPosts(line) ? line.number - above.number - 1 : 0;
     if (gap === 0) return [line];
     if (gap === 1 && hasEntry) return [{ number: line.number - 1, text: '' }, line];
-    throw new ParseError('a gap splits the rows: give one maze at a time', line.number);
+    throw gapAbove(line, 'maze');
   });
 }

@@ -3,43 +3,34 @@
 
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
+import { readContent } from '../../core/text/content.js';
 import { isBlank, isComment, readLines, type Line } from '../../core/text/lines.js';
+import { blocksOf, cellsOf, checkRectangle, findRows, gapAbove } from '../../core/text/rows.js';
+import type { Row } from '../../core/text/rows.js';
 import { MAX_SIDE } from '../codes.js';
-import { LONGEST_LINE, tooLarge, type Mark } from './draft.js';
-
-export interface HexRow extends Line {
-  /** The line without separators or a comment. */
-  readonly digits: string;
-  readonly isAfterGap: boolean;
-}
+import { LONGEST_LINE, type Mark } from './draft.js';
 
 export interface HexFile {
   /** At least one, all of the same length. */
-  readonly rows: readonly HexRow[];
+  readonly rows: readonly Row[];
   readonly entry: Mark | undefined;
   readonly exit: Mark | undefined;
   /** The lines below the exit that are not empty: the path, and whatever follows it. It is lazy. */
   readonly rest: Iterable<Line>;
 }
 
-const SEPARATORS = /[\s,;"]+/g;
-const NOT_A_DIGIT = /[^0-9a-f]/gi;
 /** `3,4`, `(3, 4)`, `3;4`, `3 4` or `exit: 3,4`, and then no third number. */
 const POINT =
   /^([\s"]*(?:(entry|start|exit|end)[\s:=]*)?)[([]?\s*(-?\d{1,15})(?:"?\s*[,;][\s"]*|\s+)(-?\d{1,15})(?![\w.]|[\s,;"]*[0-9a-f]\b|[\s,;"]*\d)/i;
-const SIZE = /^\s*\d+\s*[x×]\s*\d+$/i;
+/** What is no note below the rows, since skipping it would give the maze other ends. */
+const MEANT_AS_END = /^\W*(?:(?:entry|start|exit|end)\b.{0,20}\d|[\d.]+\W+[\d.]+\W*$|[NESW]+$)/i;
 /** Past this, a line is not a point, and patterns need not be tried on it. */
 const LONGEST_POINT = 200;
 
+/** The hexadecimal digits of a line, or nothing if it has other characters before its comment. */
 export function digitsOf({ text }: Line): string {
-  return text
-    .slice(0, LONGEST_LINE)
-    .replace(/\s(#|\/\/).*/s, '')
-    .replace(SEPARATORS, '');
-}
-
-export function isHex(digits: string): boolean {
-  return digits !== '' && digits.search(NOT_A_DIGIT) < 0;
+  const digits = cellsOf(text.slice(0, LONGEST_LINE).replace(/\s(#|\/\/).*/s, ''));
+  return /[^0-9a-f]/i.test(digits) ? '' : digits;
 }
 
 /** Whether every cell is closed to the north, as only the top row of a connected maze can be. */
@@ -52,112 +43,65 @@ export function isPoint({ text }: Line): boolean {
 }
 
 export function readHexFile(text: string): HexFile {
-  const lines = readLines(text);
-  const rows: HexRow[] = [];
-  let noteAbove: Line | undefined;
   let entry: Mark | undefined;
-  let isAfterGap = false;
-  // By hand, since leaving a for-of loop would close the lines that `rest` goes on with.
-  for (let next = lines.next(); !next.done; next = lines.next()) {
-    const line = next.value;
-    if (isBlank(line)) {
-      isAfterGap = true;
-      continue;
-    }
-    if (line.text.length > LONGEST_LINE && !isComment(line)) throw tooLarge(line.number, 'columns');
-    const row = { ...line, digits: isComment(line) ? '' : digitsOf(line), isAfterGap };
-    if (rows.length > 0 && isPoint(line) && !continuesRows(row, rows)) {
-      entry = readPoint('entry', line);
-      break;
-    }
-    if (isHex(row.digits)) {
-      if (row.digits.length > MAX_SIDE) throw tooLarge(line.number, 'columns');
-      // One more, for a title that happens to be hexadecimal.
-      if (rows.push(row) > MAX_SIDE + 1) throw tooLarge(line.number, 'rows');
-      isAfterGap = false;
-    } else if (rows.length === 0) {
-      noteAbove = line;
-    } else if (!isComment(line) || isMistypedRow(line, rows[0]!)) {
-      throw isAfterGap && rows.length > 1 ? notAPoint('entry', line) : foreignDigit(line);
-    } else {
-      isAfterGap = true;
-    }
-  }
+  const rows = findRows(readContent(text, {}), {
+    noun: 'maze',
+    maxSide: MAX_SIDE,
+    foreign: /[^0-9a-f]/gi,
+    expected: 'a hexadecimal digit',
+    isTitle: hasHexTitle,
+    endsRows: (line, above) => {
+      if (above.length > 0 && isEntry(line, above)) entry = readPoint('entry', line);
+      return entry !== undefined;
+    },
+  });
+  checkRectangle(rows);
+  // A gap below a row that is closed all along its south side may part two mazes.
+  const blocks = blocksOf(rows);
+  const second = blocks.find((_, i) => i > 0 && isBottomRow(blocks[i - 1]!.at(-1)!.cells));
+  if (second) throw gapAbove(second[0]!, 'maze');
+  if (!entry) return { rows, entry, exit: undefined, rest: [] };
+  const rest = linesBelow(entry.line, text);
+  return { rows, entry, exit: readExit(rest), rest };
+}
 
-  const [first] = rows;
-  if (!first) {
-    if (noteAbove && !isComment(noteAbove)) throw foreignDigit(noteAbove);
-    throw new ParseError('expected the rows of a maze, found none', 1);
-  }
-  if (
-    noteAbove?.number === first.number - 1 &&
-    isMistypedRow(noteAbove, first) &&
-    !(isTopRow(first.digits) && SIZE.test(noteAbove.text))
-  ) {
-    throw foreignDigit(noteAbove);
-  }
-  if (hasHexTitle(rows)) rows.shift();
-  checkShape(rows);
-  const rest = linesBelowEntry(lines);
-  return { rows, entry, exit: entry && readExit(rest), rest };
+function isBottomRow(digits: string): boolean {
+  return !/[^4-7c-f]/i.test(digits);
 }
 
 /** `9,3` may be a row of two cells, but only among rows that are written and spaced in that way. */
-function continuesRows({ digits, isAfterGap }: HexRow, rows: readonly HexRow[]): boolean {
+function isEntry(line: Row, rows: readonly Row[]): boolean {
   const last = rows.at(-1)!;
-  const isSeparated = /[0-9a-f][\s,;"]+[0-9a-f]/i.test(last.text.slice(0, LONGEST_POINT));
-  const isEvenlySpaced = !isAfterGap || (rows.length > 1 && last.isAfterGap);
-  return isSeparated && isEvenlySpaced && isHex(digits) && digits.length === last.digits.length;
+  const isAfterGap = line.number > last.number + 1;
+  const digits = digitsOf(line);
+  if (!isPoint(line)) {
+    return isAfterGap && rows.length > 1 && digits === '' && MEANT_AS_END.test(line.text);
+  }
+  const isSeparated = /[0-9a-f][\s,;"|]+[0-9a-f]/i.test(last.text.slice(0, LONGEST_POINT));
+  const isEvenlySpaced = !isAfterGap || last.number > (rows.at(-2)?.number ?? Infinity) + 1;
+  return !(isSeparated && isEvenlySpaced && digits.length === last.cells.length);
 }
 
-/** Skipping a row with a typing error as if it were a title would give a wrong maze in silence. */
-function isMistypedRow(line: Line, { digits: { length: width } }: HexRow): boolean {
-  if (/^\s*(#+|\/\/)(\s|$)/.test(line.text)) return false;
-  const fields = line.text.slice(0, 8 * width).split(SEPARATORS);
-  if (fields.filter((field) => /^[0-9a-f]$/i.test(field)).length > Math.max(1, width / 2))
-    return true;
-  const characters = digitsOf(line);
-  const valid = characters.replace(NOT_A_DIGIT, '').length;
-  const mostErrors = Math.max(1, width / 4);
-  return Math.abs(characters.length - width) <= 1 && characters.length - valid <= mostErrors;
-}
-
-/** A title such as `2024` or `Face` stands apart with another length, or above the true top row. */
-function hasHexTitle([title, first, second]: readonly HexRow[]): boolean {
+/** A title such as `Face` stands apart with another length, or above the true top row. */
+function hasHexTitle([title, first, second]: readonly Row[]): boolean {
   if (!title || !first) return false;
-  const isUnlike = title.digits.length !== first.digits.length;
-  if (isUnlike && first.isAfterGap && !second?.isAfterGap) return true;
-  const isAboveTop = first.digits.length >= 4 && isTopRow(first.digits) && !isTopRow(title.digits);
+  const isApart = first.number > title.number + 1 && (second?.number ?? 0) <= first.number + 1;
+  if (isApart && title.cells.length !== first.cells.length) return true;
+  const isAboveTop = first.cells.length >= 4 && isTopRow(first.cells) && !isTopRow(title.cells);
   // A row that is closed to the south agrees with the one below, and may be the maze's own.
-  return isAboveTop && /[^4-7c-f]/i.test(title.digits);
-}
-
-function checkShape(rows: readonly HexRow[]): void {
-  const first = rows[0]!;
-  if (rows.length > MAX_SIDE) throw tooLarge(rows.at(-1)!.number, 'rows');
-  for (const { digits, number } of rows) {
-    if (digits.length === first.digits.length) continue;
-    const cause = `ragged rows: this one has ${digits.length} cells, but line ${first.number} has ${first.digits.length}`;
-    throw new ParseError(cause, number);
-  }
-  // An odd gap below a row that is closed all along its south side may part two mazes.
-  const below = rows.slice(1);
-  const afterGap = below.find((row, i) => row.isAfterGap && !/[^4-7c-f]/i.test(rows[i]!.digits));
-  if (afterGap && below.some((row) => !row.isAfterGap)) {
-    throw new ParseError('a gap splits the rows: give one maze at a time', afterGap.number);
-  }
+  return isAboveTop && !isBottomRow(title.cells);
 }
 
 /** Those that are not empty. Any text may follow the path, but not a second maze with its entry. */
-function* linesBelowEntry(lines: Iterable<Line>): Generator<Line, void> {
+function* linesBelow(entryLine: number, text: string): Generator<Line, void> {
   let top: Line | undefined;
-  for (const line of lines) {
-    if (isBlank(line)) continue;
+  for (const line of readLines(text)) {
+    if (line.number <= entryLine || isBlank(line)) continue;
     if (top && isPoint(line)) {
       throw new ParseError('a second maze starts here, but only one is expected', top.number);
     }
     const digits = digitsOf(line);
-    if (!isHex(digits)) top = undefined;
+    if (digits === '') top = undefined;
     else if (isTopRow(digits) && /^[9bdf].*[37bf]$/i.test(digits) && !isPoint(line)) top ??= line;
     yield line;
   }
@@ -173,23 +117,11 @@ function readExit(lines: Iterator<Line>): Mark | undefined {
 function readPoint(name: 'entry' | 'exit', line: Line): Mark {
   const [, before, label, x, y] = POINT.exec(line.text.slice(0, LONGEST_POINT)) ?? [];
   const isMislabelled = label && /entry|start/i.test(label) !== (name === 'entry');
-  if (before === undefined || isMislabelled) throw notAPoint(name, line);
+  if (before === undefined || isMislabelled) {
+    throw new ParseError(
+      `expected the ${name} as x,y, found ${show(line.text.trim())}`,
+      line.number,
+    );
+  }
   return { x: Number(x) + 0, y: Number(y) + 0, line: line.number, column: before.length + 1 };
-}
-
-function notAPoint(name: string, { text, number }: Line): ParseError {
-  return new ParseError(`expected the ${name} as x,y, found ${show(text.trim())}`, number);
-}
-
-function foreignDigit({ text, number }: Line): ParseError {
-  const column = Math.max(0, text.search(/[^0-9a-f\s,;"]/i));
-  const cause = `expected a hexadecimal digit, found ${show(text[column])}`;
-  return new ParseError(cause, number, column + 1);
-}
-
-/** The column of a row's cell in the text, from 1. */
-export function columnOf({ text }: HexRow, x: number): number {
-  const digit = /[0-9a-f]/gi;
-  for (let i = 0; i <= x; i++) digit.test(text);
-  return digit.lastIndex;
 }

@@ -5,13 +5,14 @@
 
 import { ParseError } from '../../core/errors.js';
 import type { Line } from '../../core/text/lines.js';
+import { faultAt, tokensOf } from '../../core/text/token.js';
 import { CLOSED_CODE, PATTERN_CODE, type Size } from '../codes.js';
 import { describeDisagreement, findDisagreements, fromHexRows, toHexRows } from '../hex-rows.js';
 import { isWithin } from '../mask.js';
 import type { Maze } from '../maze.js';
 import { solve } from '../solving/solve.js';
 import { checkUncut, type Draft, type Mark } from './draft.js';
-import { columnOf, type HexFile } from './hex-file.js';
+import type { HexFile } from './hex-file.js';
 
 const OTHER_GOALS = /^\s*#\s*other\s+goals:[\s\d,]+$/i;
 const WALLED_IN = /^\s*#\s*walled\s+in:[\s\d,-]+$/i;
@@ -40,16 +41,15 @@ export function formatHex(maze: Maze): string {
 }
 
 export function hexDraft({ rows, entry, exit, rest }: HexFile): Draft {
-  const size = { width: rows[0]!.digits.length, height: rows.length };
+  const size = { width: rows[0]!.cells.length, height: rows.length };
   const { width } = size;
   const bytes = fromHexRows(
-    rows.map((row) => row.digits),
+    rows.map((row) => row.cells),
     'F',
   );
   findDisagreements(bytes, width, (index, side) => {
     const { cells, message } = describeDisagreement(bytes, width, index, side);
-    const row = rows[cells[0].y]!;
-    throw new ParseError(message, row.number, columnOf(row, cells[0].x));
+    throw faultAt(tokensOf(rows[cells[0].y]!, /[0-9a-f]/gi)[cells[0].x]!, message);
   });
   if (entry && !exit) {
     throw new ParseError('the exit is missing: expected x,y below the entry', entry.line + 1);

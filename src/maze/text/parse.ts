@@ -1,6 +1,7 @@
 // Text in any format to a maze.
 
-import type { Maze } from '../maze.js';
+import { onlyPuzzle, readJson } from '../../core/text/content.js';
+import { Maze } from '../maze.js';
 import { toMaze, type Draft } from './draft.js';
 import { drawnDraft } from './drawn.js';
 import { findPicture } from './find-picture.js';
@@ -8,9 +9,13 @@ import { readHexFile, type HexFile } from './hex-file.js';
 import { hexDraft } from './hex.js';
 import { tileDraft } from './tile-text.js';
 
+/** Tells rows from the titles and notes that may stand beside JSON. */
+const ROWS = /^\s*(?:(?=.*\d)(?=.*[A-F])[\dA-F]{3,}$|[+o┌][-─]{2}|#[.S ]+#)/;
+
 /**
  * Reads a maze in any of its text formats, in linear time: an A-Maze-ing hexadecimal file, micromouse
- * text, a tile grid, or any style of {@link format}. A missing entry or exit is the first or last cell.
+ * text, a tile grid, JSON, or any style of {@link format}. A missing entry or exit is the first or last
+ * cell.
  *
  * In a hexadecimal file, a fully closed cell belongs to the pattern, and the path is not read:
  * {@link audit} checks it.
@@ -28,7 +33,8 @@ import { tileDraft } from './tile-text.js';
  * @group Reading and writing
  */
 export function parse(text: string): Maze {
-  return toMaze(readDraft(text));
+  const stored = readJson(text, (json) => Maze.fromJSON(json), ROWS);
+  return onlyPuzzle(stored, 'maze') ?? toMaze(readDraft(text));
 }
 
 function readDraft(text: string): Draft {
@@ -36,7 +42,7 @@ function readDraft(text: string): Draft {
   if (picture) return (picture.isDrawn ? drawnDraft : tileDraft)(picture.lines);
   const file = readHexFile(text);
   return isBinaryTiles(file)
-    ? tileDraft(file.rows.map(({ number, digits }) => ({ number, text: digits })))
+    ? tileDraft(file.rows.map(({ number, cells }) => ({ number, text: cells })))
     : hexDraft(file);
 }
 
@@ -45,7 +51,7 @@ function isBinaryTiles({ rows, entry }: HexFile): boolean {
   return (
     !entry &&
     rows.length >= 3 &&
-    rows[2]!.digits.startsWith('1') &&
-    rows.every(({ digits }) => !/[^01]/.test(digits))
+    rows[2]!.cells.startsWith('1') &&
+    rows.every(({ cells }) => !/[^01]/.test(cells))
   );
 }

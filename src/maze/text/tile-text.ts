@@ -20,7 +20,7 @@ export function tileDraft(written: readonly Line[]): Draft {
   if (columns > 2 * MAX_SIDE + 1) throw tooLarge(top.number, 'columns');
   lines.forEach(({ text, number }, row) => {
     // A space for a door in the east border is lost at the end of a line.
-    const mayBeShort = row % 2 === 1 && !text.includes('.');
+    const mayBeShort = row % 2 === 1 && !/[.·]/.test(text);
     const missing = top.text.length - text.length;
     if (missing === 0 || (missing > 0 && mayBeShort)) return;
     const cause = `ragged rows: this one has ${text.length - indent} tiles, but line ${top.number} has ${columns}`;
@@ -38,7 +38,7 @@ export function tileDraft(written: readonly Line[]): Draft {
       const tile = text[indent + column] ?? ' ';
       if ('#█1'.includes(tile)) continue;
       map.tiles[row * columns + column] = FLOOR;
-      if ('. \t*0'.includes(tile)) continue;
+      if ('.· \t*0'.includes(tile)) continue;
       const where = { line: number, column: indent + column + 1 };
       if (!/[seg]/i.test(tile)) {
         const cause = `expected # (wall), . (floor), S, E or G, found ${show(tile)}`;

@@ -1,10 +1,9 @@
 // A game in progress as text: the JSON of `Game.toJSON`.
 
 import { ParseError } from '../../core/errors.js';
-import { checkText, readLines } from '../../core/text/lines.js';
+import { onlyPuzzle, readJson } from '../../core/text/content.js';
 import { checkGame, Game } from '../game/game.js';
-
-const OPENING_BRACE = /^[\ufeff\t \u00a0]*\{/m;
+import { ROWS } from './cell-rows.js';
 
 /**
  * Saves a game as one line of JSON, with its mines, its moves and a format version. The time
@@ -40,14 +39,8 @@ export function formatGame(game: Game): string {
  * @group Reading and writing
  */
 export function parseGame(text: string): Game {
-  const start = checkText(text).search(OPENING_BRACE);
-  if (start < 0) throw new ParseError('expected a saved game, which starts with {, found none', 1);
-  const end = text.lastIndexOf('}') + 1;
-  try {
-    return Game.fromJSON(JSON.parse(text.slice(start, end > start ? end : undefined).trim()));
-  } catch (error) {
-    let line = 1;
-    for (const { number } of readLines(text.slice(0, start + 1))) line = number;
-    throw new ParseError(`the saved game can't be restored: ${(error as Error).message}`, line);
-  }
+  const games = readJson(text, (json) => Game.fromJSON(json), ROWS);
+  const game = onlyPuzzle(games, 'game');
+  if (game) return game;
+  throw new ParseError('expected a saved game, which starts with {"format", found none', 1);
 }

@@ -2,10 +2,11 @@
 
 import { checkChoice, checkObject } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
+import { onlyPuzzle, readJson } from '../../core/text/content.js';
 import { Board } from '../board.js';
 import { checkBoardOrPosition, COVERED, Position } from '../position.js';
 import { countAround } from '../rows.js';
-import { readCellRows } from './cell-rows.js';
+import { readCellRows, ROWS } from './cell-rows.js';
 
 /**
  * The options of {@link parsePosition}.
@@ -23,13 +24,17 @@ export interface ParsePositionOptions {
  * @group Reading and writing
  */
 export interface FormatOptions {
-  /** How a board's safe cells are written: as `.` (`'plain'`, the default) or as their `'numbers'`. */
-  readonly style?: 'plain' | 'numbers' | undefined;
+  /**
+   * How a board's safe cells are written: as `.` (`'plain'`, the default) or as their `'numbers'`.
+   * `'mine'` writes a board or a position as a `.mine` file for JSMinesweeper, with no question mark.
+   */
+  readonly style?: 'plain' | 'numbers' | 'mine' | undefined;
 }
 
 /**
- * Reads a board: rows of `*`, `x` or `X` for a mine, and `.` or a digit for a safe cell. A title, a
- * size line and separators between the cells change nothing. The time grows with the text.
+ * Reads a board: rows of `*`, `x` or `X` for a mine, and `.` or a digit for a safe cell. It also reads
+ * a `.mine` file that holds all its mines, and a board's JSON. A title, a note, a size line and
+ * separators between the cells change nothing. The time grows with the text.
  *
  * @throws `ParseError` with the line, the column and the cause.
  * @throws `RangeError` past 1,000×1,000.
@@ -42,14 +47,22 @@ export interface FormatOptions {
  * @group Reading and writing
  */
 export function parse(text: string): Board {
-  const alphabet = { foreign: /[^*xX.0-8]/g, expected: '* or x (a mine), or . or a digit (safe)' };
-  const { rows, header, firstLine } = readCellRows(text, alphabet);
-  const board = new Board(rows.map((row) => row.replace(/x/gi, '*').replace(/\d/g, '.')));
-  if (board.mines === 0 && rows.some((row) => /[1-8]/.test(row))) {
-    throw new ParseError(
-      'there are numbers but no mine: this looks like a position, not a board',
-      firstLine,
-    );
+  const boards = readJson(text, (json) => Board.fromJSON(json), ROWS);
+  return onlyPuzzle(boards, 'board') ?? readBoard(text);
+}
+
+function readBoard(text: string): Board {
+  const expected = '* or x (a mine), or . or a digit (safe)';
+  const { rows, header, firstLine } = readCellRows(text, /[^*xX.0-8HhFfM?]/g, expected);
+  const board = new Board(rows.map((row) => row.replace(/[xfm?]/gi, '*').replace(/[\dh]/gi, '.')));
+  const has = (signs: RegExp): boolean => rows.some((row) => signs.test(row));
+  // In a .mine file, H is a safe covered cell only if every mine is marked by ?, M or F.
+  const isPosition = has(/[hfm?]/i)
+    ? header?.mines !== board.mines
+    : board.mines === 0 && has(/[1-8]/);
+  if (isPosition) {
+    const cause = 'not every mine is shown, so this looks like a position: use parsePosition';
+    throw new ParseError(cause, firstLine);
   }
   if (header && header.mines !== board.mines) {
     throw new ParseError(
@@ -62,8 +75,8 @@ export function parse(text: string): Board {
 
 /**
  * Reads what a player sees: rows of `0` to `8` (open), `.` or `H` (covered), `F` (flagged) and `?`,
- * in either letter case. The total of mines is an option, or a first line such as `30x16x99`.
- * The time grows with the text.
+ * in either letter case, or a position's JSON. The total of mines is an option, or a first line such as
+ * `30x16x99`. The time grows with the text.
  *
  * @throws `ParseError` with the line, the column and the cause, also if the total is missing or the
  * two totals disagree.
@@ -78,34 +91,30 @@ export function parse(text: string): Board {
  */
 export function parsePosition(text: string, options: ParsePositionOptions = {}): Position {
   checkObject('options', options);
-  const alphabet = {
-    foreign: /[^0-8.HhFf?]/g,
-    expected: '0 to 8 (open), . or H (covered), F or ?',
-  };
-  const { rows, header, firstLine } = readCellRows(text, alphabet);
-  const { mines = header?.mines } = options;
+  const positions = readJson(text, (json) => Position.fromJSON(json), ROWS);
+  const position = onlyPuzzle(positions, 'position') ?? readPosition(text, options.mines);
+  if (options.mines === undefined || options.mines === position.mines) return position;
+  const { mines } = new Position(position.rows, options.mines);
+  const cause = `the text says ${position.mines} mines, but the option mines says ${mines}`;
+  throw new ParseError(cause, 1);
+}
+
+function readPosition(text: string, given: number | undefined): Position {
+  const expected = '0 to 8 (open), . or H (covered), F or ?';
+  const { rows, header, firstLine } = readCellRows(text, /[^0-8.HhFfM?]/g, expected);
+  const mines = header ? header.mines : given;
   if (mines === undefined) {
     const cause =
       'the total of mines is missing: give the option mines, or a first line WIDTHxHEIGHTxMINES';
     throw new ParseError(cause, firstLine);
   }
-  if (header && header.mines > header.width * header.height) {
-    throw new ParseError(
-      `the size line has ${header.mines} mines, more than its cells`,
-      header.line,
-    );
+  if (header && mines > header.width * header.height) {
+    throw new ParseError(`the size line has ${mines} mines, more than its cells`, header.line);
   }
-  const position = new Position(
-    rows.map((row) => row.toUpperCase().replaceAll('H', COVERED)),
+  return new Position(
+    rows.map((row) => row.toUpperCase().replace(/[HM]/g, COVERED)),
     mines,
   );
-  if (header && header.mines !== mines) {
-    throw new ParseError(
-      `the size line says ${header.mines} mines, but the option mines says ${mines}`,
-      header.line,
-    );
-  }
-  return position;
 }
 
 /**
@@ -123,11 +132,16 @@ export function parsePosition(text: string, options: ParsePositionOptions = {}):
  */
 export function format(value: Board | Position, options: FormatOptions = {}): string {
   const { style = 'plain' } = checkObject('options', options);
-  checkChoice('style', style, ['plain', 'numbers']);
+  checkChoice('style', style, ['plain', 'numbers', 'mine']);
   checkBoardOrPosition(value);
-  if (value instanceof Position) {
-    return [`${value.width}x${value.height}x${value.mines}`, ...value.rows].join('\n');
+  const isPosition = value instanceof Position;
+  const sizeLine = `${value.width}x${value.height}x${value.mines}`;
+  if (style === 'mine') {
+    // JSMinesweeper takes a question mark for a mine, and knows no dot.
+    const rows = value.rows.map((row) => row.replace(/[.?]/g, 'H').replaceAll('*', 'M'));
+    return [sizeLine, ...rows].join('\n');
   }
+  if (isPosition) return [sizeLine, ...value.rows].join('\n');
   return (style === 'plain' ? value.rows : numberedRows(value)).join('\n');
 }
 

@@ -31,7 +31,7 @@ export function* withoutOtherColumns(
   for (const part of [sample, rows]) {
     for (const row of part) {
       const tokens = between(row.tokens, margins);
-      if (!tokens) throw faultAt(row.tokens[0], 'the line ends before its tiles');
+      if (!tokens) throw faultAt(row.tokens[0]!, 'the line ends before its tiles');
       yield { ...row, tokens };
     }
   }
@@ -39,7 +39,7 @@ export function* withoutOtherColumns(
 
 function between(tokens: Tokens, { before, after }: Margins): Tokens | null {
   if (before + after >= tokens.length) return null;
-  return tokens.slice(before, tokens.length - after) as unknown as Tokens;
+  return tokens.slice(before, tokens.length - after);
 }
 
 /** The margins that leave a board on the most lines, and of those the narrowest. */
@@ -61,7 +61,7 @@ function findMargins(sample: readonly Row[], skip: number | undefined): Margins 
   if (!best || 2 * plainBoards >= sample.length) return plain;
   if (second?.boards === best.boards && second.before + second.after === best.before + best.after) {
     throw faultAt(
-      sample[0]!.tokens[0],
+      sample[0]!.tokens[0]!,
       `the tiles may start after ${best.before} or after ${second.before} other numbers: give the option skip`,
     );
   }

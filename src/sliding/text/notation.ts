@@ -2,11 +2,12 @@
 
 import { checkChoice, checkObject, show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import { isBlank, readLines, type Line } from '../../core/text/lines.js';
+import { readContent } from '../../core/text/content.js';
+import { checkText, isBlank, type Line } from '../../core/text/lines.js';
+import { isDate } from '../../core/text/notes.js';
 import { checkBoard, type SlidingBoard } from '../board.js';
 import { moveBetween, moveBlank, opposite, type Move } from '../moves.js';
 import { manhattan } from '../solving/puzzle.js';
-import { contentOf } from './tokens.js';
 
 /**
  * How a solution is written: the `'blank'`'s directions (`DRR`), the `'tiles'`' directions with
@@ -86,9 +87,8 @@ function isTitle(text: string): boolean {
 function* linesOfMoves(text: string): Generator<Line, void> {
   let title: Line | undefined;
   let hasMoves = false;
-  for (const whole of readLines(text)) {
-    const line = { ...whole, text: contentOf(whole) };
-    if (!hasMoves && isTitle(line.text)) {
+  for (const line of readContent(checkText(text), {})) {
+    if (!hasMoves && (isTitle(line.text) || isDate(line))) {
       title = line;
     } else if (!isBlank(line)) {
       hasMoves = true;

@@ -1,6 +1,6 @@
 // From the rows of one board's text to the board, or to the fault that is most likely its cause.
 
-import { faultAt, type Token } from '../../core/text/token.js';
+import { faultAt, textOf, type Token } from '../../core/text/token.js';
 import { boardOf, type SlidingBoard } from '../board.js';
 import { findFault, MAX_SIDE } from '../tiles.js';
 import type { Row } from './rows.js';
@@ -24,27 +24,14 @@ interface SizeLine {
   readonly isAmbiguous: boolean;
 }
 
-/** The rows of one board, as they are gathered. */
-export class Block {
-  readonly rows: Row[] = [];
-  private tokens = 0;
-
-  add(row: Row): void {
-    this.tokens += row.tokens.length;
-    // A size line takes one row, of up to three tokens.
-    if (this.rows.push(row) > MAX_SIDE + 1 || this.tokens > MAX_SIDE ** 2 + 3) {
-      throw tooLarge(row.tokens[0].line);
-    }
-  }
-}
-
-/** `block` has a row, and `given` is the option width. */
-export function readBoard(block: Block, given: number | undefined): SlidingBoard {
-  checkForeign(block.rows);
-  const [first, ...below] = block.rows.map((row) => row.tokens) as [Tokens, ...Tokens[]];
+/** `written` has a row, and `given` is the option width. */
+export function readBoard(written: readonly Row[], given: number | undefined): SlidingBoard {
+  const block = withoutNumber(written);
+  checkForeign(block);
+  const [first, ...below] = block.map((row) => row.tokens) as [Tokens, ...Tokens[]];
   const size = readSizeLine(first, below);
   const rows = (size ? below : [first, ...below]).map(tilesOf);
-  checkSkipped(block.rows, rows, given);
+  checkSkipped(block, rows, given);
   const tokens = rows.flat();
   const start = tokens[0]!;
 
@@ -71,6 +58,20 @@ export function readBoard(block: Block, given: number | undefined): SlidingBoard
   return boardOf(tiles, width);
 }
 
+/** A number above a whole board is its title, unless it may be meant as its size or is a board. */
+function withoutNumber(block: readonly Row[]): readonly Row[] {
+  const [top, ...rest] = block as [Row, ...Row[]];
+  const isBoard = (rows: readonly Row[]): boolean =>
+    isFullSet(rows.flatMap((row) => tilesOf(row.tokens)));
+  const number = textOf(top.tokens, ' ');
+  if (!/^[1-9]\d{0,3}$/.test(number) || !isBoard(rest) || isBoard(block) || isBoard([top])) {
+    return block;
+  }
+  const { length } = tilesOf(rest[0]!.tokens);
+  const excess = Math.abs(Number(number) - (rest.length > 1 ? length : Math.sqrt(length)));
+  return excess > (rest[0]!.isAfterGap ? 0 : 1) && excess % 1 === 0 ? rest : block;
+}
+
 function checkForeign(rows: readonly Row[]): void {
   rows.forEach(({ tokens, title }, i) => {
     // Words may stand below a size line, but not between two rows.
@@ -88,12 +89,12 @@ function checkSkipped(source: readonly Row[], rows: readonly Tokens[], given?: n
   }
   const width = given ?? Math.max(...rows.map((row) => row.length));
   for (const [hash, ...numbers] of source.flatMap((row) => row.hashes)) {
-    const blank = { ...hash, text: '0' };
+    const blank = { ...hash!, text: '0' };
     for (const rest of numbers.length === 1 ? [numbers, tilesOf([numbers[0]!])] : [numbers]) {
       const cells = tiles.length + 1 + rest.length;
       const isRectangle = cells % width === 0 || Number.isInteger(Math.sqrt(cells));
       if (isRectangle && isFullSet([...tiles, blank, ...rest])) {
-        throw faultAt(hash, '# starts a comment, so it is no blank: write 0 for the blank');
+        throw faultAt(hash!, '# starts a comment, so it is no blank: write 0 for the blank');
       }
     }
   }
@@ -119,7 +120,7 @@ function looksLikeRow(words: Tokens, rows: readonly Tokens[]): boolean {
 /** A first line such as `4`, `4x3` or `4 3`, unless it is a row. */
 function readSizeLine(first: Tokens, below: readonly Tokens[]): SizeLine | null {
   const [next] = below;
-  const match = /^(\d+)(?:( ?x ?| )(\d+))?$/i.exec(first.map(({ text }) => text).join(' '));
+  const match = /^(\d+)(?:( ?x ?| )(\d+))?$/i.exec(textOf(first, ' '));
   if (!match || !next) return null;
   const width = Number(match[1]);
   const height = Number(match[3] ?? width);
@@ -127,9 +128,9 @@ function readSizeLine(first: Tokens, below: readonly Tokens[]): SizeLine | null 
   const tiles = below.flatMap(tilesOf);
   const fits = tiles.length === width * height && !tiles.some(({ text }) => +text > tiles.length);
   // A lone figure above spaced tiles is no row, so it is held to be a size even when it is wrong.
-  const isAlone = first.length === 1 && (next.length > 1 || first[0].text.length === 1);
+  const isAlone = first.length === 1 && (next.length > 1 || first[0]!.text.length === 1);
   const isAmbiguous = match[2] === ' ' && width !== height;
-  return fits || isAlone ? { token: first[0], width, height, isAmbiguous } : null;
+  return fits || isAlone ? { token: first[0]!, width, height, isAmbiguous } : null;
 }
 
 /** People write a size either way round. */
@@ -144,7 +145,7 @@ function widthOfRows(rows: readonly Tokens[]): number {
   if (!odd) return usual.length;
   const lacksBlank = odd.length < usual.length && rows.flat().every((it) => numberOf(it) > 0);
   throw faultAt(
-    odd[0],
+    odd[0]!,
     `ragged rows: row ${rows.indexOf(odd) + 1} has ${odd.length} tiles, but row ${rows.indexOf(usual) + 1} has ${usual.length}` +
       (lacksBlank ? '; write 0 for the blank' : ''),
   );

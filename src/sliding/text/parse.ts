@@ -2,13 +2,16 @@
 
 import { checkInteger, checkObject } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import { faultAt } from '../../core/text/token.js';
-import type { SlidingBoard } from '../board.js';
+import { onlyPuzzle, readJson, type Found } from '../../core/text/content.js';
+import { SlidingBoard } from '../board.js';
 import { checkSide } from '../tiles.js';
 import { splitBlocks } from './blocks.js';
 import { withoutOtherColumns } from './columns.js';
-import { Block, readBoard } from './one-board.js';
+import { readBoard } from './one-board.js';
 import { readRows } from './rows.js';
+
+/** Tells tiles from the titles and notes that may stand beside JSON. */
+const ROW = /(?:\d\W+){2}\d|\d{9}/;
 
 /**
  * The options of {@link parse} and {@link parseAll}.
@@ -24,8 +27,8 @@ export interface ParseOptions {
 
 /**
  * Reads a board: rows of numbers, rows parted by slashes, all tiles on one line, or a file of the 42
- * school's n-puzzle, which starts with the size. The blank is `0`, `_`, `x`, `-`, `*` or `.`, or else
- * the number of cells. A title, a note below, `#` comments, brackets, a frame and the choice of
+ * school's n-puzzle, which starts with the size, or a board's JSON. The blank is `0`, `_`, `x`, `-`, `*`
+ * or `.`, or else the number of cells. A title, a note below, `#` comments, brackets, a frame and the choice of
  * separator change nothing. An unsolvable board is read like any other. The time grows with the text.
  *
  * @throws `ParseError` that names the line and the tile: repeated, missing, or in a ragged row. So
@@ -41,18 +44,9 @@ export interface ParseOptions {
  * @group Reading and writing
  */
 export function parse(text: string, options: ParseOptions = {}): SlidingBoard {
-  const checked = checkOptions(options);
-  const whole = attempt(() => readWhole(text, checked));
-  if (!(whole instanceof Error)) return whole;
-  const second = attempt(() => {
-    const [one, other] = blocksOf(text, checked);
-    if (!one || !other) throw whole;
-    for (const block of [one, other]) readBoard(block, checked.width);
-    return other.rows[0]!.tokens[0];
-  });
-  throw second instanceof Error
-    ? whole
-    : faultAt(second, 'a second board starts here, but only one is expected');
+  const board = onlyPuzzle(readBoards(text, options, true), 'board');
+  if (board) return board;
+  throw new ParseError('expected rows of tiles, found none', 1);
 }
 
 /**
@@ -73,31 +67,44 @@ export function parse(text: string, options: ParseOptions = {}): SlidingBoard {
  * @group Reading and writing
  */
 export function parseAll(text: string, options: ParseOptions = {}): SlidingBoard[] {
-  const checked = checkOptions(options);
+  return Array.from(readBoards(text, options, false), ({ puzzle }) => puzzle);
+}
+
+/** With `expectsOne`, a text that is not several good boards is blamed for the fault of the whole. */
+function* readBoards(
+  text: string,
+  options: ParseOptions,
+  expectsOne: boolean,
+): Generator<Found<SlidingBoard>, void> {
+  const { width: givenWidth, skip: givenSkip } = checkObject('options', options);
+  const width = givenWidth === undefined ? undefined : checkSide('width', givenWidth);
+  const skip = givenSkip === undefined ? undefined : checkInteger('skip', givenSkip, 0, 100);
+  const stored = readJson(text, (json) => SlidingBoard.fromJSON(json), ROW);
+  if (stored.length > 0) {
+    yield* stored;
+    return;
+  }
+  function* boards(isOne: boolean): Generator<Found<SlidingBoard>, void> {
+    const rows = readRows(text, skip === undefined);
+    for (const block of splitBlocks(
+      isOne && !skip ? rows : withoutOtherColumns(rows, skip),
+      isOne,
+    )) {
+      yield { puzzle: readBoard(block, width), line: block[0]!.tokens[0]!.line };
+    }
+  }
   // A gap can't split what is one board.
-  const whole = attempt(() => readWhole(text, checked));
-  if (!(whole instanceof Error)) return [whole];
-  return Array.from(blocksOf(text, checked), (block) => readBoard(block, checked.width));
-}
-
-function checkOptions(options: ParseOptions): ParseOptions {
-  const { width, skip } = checkObject('options', options);
-  return {
-    width: width === undefined ? undefined : checkSide('width', width),
-    skip: skip === undefined ? undefined : checkInteger('skip', skip, 0, 100),
-  };
-}
-
-function readWhole(text: string, { width, skip }: ParseOptions): SlidingBoard {
-  const block = new Block();
-  const rows = readRows(text);
-  for (const row of skip ? withoutOtherColumns(rows, skip) : rows) block.add(row);
-  if (block.rows.length === 0) throw new ParseError('expected rows of tiles, found none', 1);
-  return readBoard(block, width);
-}
-
-function blocksOf(text: string, { skip }: ParseOptions): Generator<Block, void> {
-  return splitBlocks(withoutOtherColumns(readRows(text), skip));
+  const whole = attempt(() => [...boards(true)]);
+  if (!(whole instanceof Error)) yield* whole;
+  else if (!expectsOne) yield* boards(false);
+  else {
+    const two = attempt(() => {
+      const [first, second] = boards(false);
+      return first && second && [first, second];
+    });
+    if (!two || two instanceof Error) throw whole;
+    yield* two;
+  }
 }
 
 /** The result of one way to read a text, or why that is not the way. */

@@ -1,10 +1,12 @@
 // Finds the rows of tiles in text as people save it: with titles, notes, comments, labels and frames.
 // Each row keeps the other text beside it, which may turn out to be a row with a typing error.
 
-import { isBlank, readLines, type Line } from '../../core/text/lines.js';
-import type { Token } from '../../core/text/token.js';
+import { readContent } from '../../core/text/content.js';
+import type { Line } from '../../core/text/lines.js';
+import { isFigures, withoutNote } from '../../core/text/notes.js';
+import { cut, type Token } from '../../core/text/token.js';
+import { withPlainCells, type Content } from '../../core/text/unwrap.js';
 import {
-  contentOf,
   foreignToken,
   isFullSet,
   isReadable,
@@ -29,51 +31,79 @@ export interface Row {
 
 /** Every row has a digit. A line without a digit or a letter is empty, or part of a frame. */
 const WRITING = /[\p{L}\p{N}]/u;
-const DATE = /^\W*(20\d\d([-/.]\d\d?){2}|(\d\d?[-/.]){2}20\d\d)\W*$/;
-/** What a spreadsheet writes for a failed cell, which would pass for a comment. */
-const FAILED_CELL = /^[^#]*?(#(?:N\/A|DIV\/0!|NAME\?|(?:VALUE|REF|NUM|NULL)!))/;
+/** One with a repeated digit, so that it can't be tiles. */
+const YEAR = /\b(?:200\d|20[12][0-2]|202\d|199\d)\b|20\d\d-\d\d|\d[./]\d\d?[./]20\d\d/;
 /** No title has this many numbers, so a line that has is a board, perhaps with a name or a fault. */
 const MANY_TILES = 8;
+const ONE_LINE_BOARD = /(?:\b\d{1,4}[^\w#]{1,4}){7}\d|(?<![\w.-])(?!\d*(\d)\d*\1)[0-8]{9}\b/;
 
 /** Lazily, so that a caller can stop at its limit. A size line counts as a row. */
-export function* readRows(text: string): Generator<Row, void> {
+export function* readRows(text: string, dropsNames: boolean): Generator<Row, void> {
   let last: Row | undefined;
-  let title: Tokens | undefined;
+  let title: Line | undefined;
   let hash: Tokens | undefined;
-  let isAfterGap = false;
-  for (const line of readLines(text)) {
-    if (isBlank(line)) {
-      isAfterGap = true;
-      continue;
-    }
-    checkCells(line);
-    const found = rowsOn({ ...line, text: contentOf(line) });
+  let endOfRow = 0;
+  for (const line of readContent(text, { puzzle: ONE_LINE_BOARD })) {
+    if (line.text.length > LONGEST_LINE && /[^\s,;"]/.test(line.text)) throw tooLarge(line.number);
+    if (line.fault) throw /#/.test(line.text) ? foreignToken(tokenize(line).flat()) : line.fault;
+    const found = rowsOn(line, last, dropsNames);
     const ownHash = numbersAfterHash(line);
-    if (found.length === 0) {
+    if (found?.length === 0) {
       hash = ownHash ?? hash;
       if (ownHash && last && last.hashes.length < 3) last.hashes.push(ownHash);
-    } else if (found.every(isReadable) || holdsBoard(found)) {
+      if (endOfRow === line.number - 1) endOfRow++;
+    } else if (found) {
       for (const tokens of found) {
         if (last) yield last;
-        last = { tokens, isAfterGap, title, hashes: [hash, ownHash].filter((it) => !!it) };
+        const isAfterGap = tokens === found[0] && endOfRow < line.number - 1;
+        const hashes = [hash, ownHash].filter((it) => !!it);
+        last = { tokens, isAfterGap, title: title && tokenize(title).flat(), hashes };
         title = hash = undefined;
-        isAfterGap = false;
       }
-      isAfterGap = found.length > 1;
+      endOfRow = found.length > 1 ? -1 : line.number;
     } else {
-      title = found.find((tokens) => !isReadable(tokens));
-      if (last) last.note ??= title;
-      isAfterGap = true;
+      title = line;
+      if (last) last.note ??= tokenize(line).flat();
     }
   }
   if (last) yield last;
-  else if (title) throw foreignToken(title);
+  else if (title) throw foreignToken(tokenize(title).flat());
 }
 
-function checkCells({ text, number }: Line): void {
-  const [upTo, cell] = FAILED_CELL.exec(text.slice(0, LONGEST_LINE)) ?? [];
-  if (!upTo || !cell) return;
-  throw foreignToken([{ text: cell, line: number, column: upTo.length - cell.length + 1 }]);
+/** No rows for a frame or a date, and null for words. */
+function rowsOn(whole: Line, above: Row | undefined, dropsNames: boolean): Tokens[] | null {
+  if (!WRITING.test(whole.text) || (YEAR.test(whole.text) && isFigures(whole))) return [];
+  if (!/\d/.test(whole.text) && /[^\P{L}x]/iu.test(whole.text)) return null;
+  const line = withPlainCells(whole);
+  const rows = splitAtMarks(tokenize(line), line.text);
+  if (rows.every(isReadable)) return rows;
+  const isRow = (start: Line): boolean => {
+    const [row, other] = tokenize(start);
+    if (!row || other || !isReadable(row) || above?.tokens[0]!.line !== line.number - 1)
+      return false;
+    return tilesOf(row).length === tilesOf(above.tokens).length;
+  };
+  const start = withoutNote(line, isRow);
+  if (start !== line) return tokenize(start);
+  return withoutName(line, dropsNames) ?? (holdsBoard(rows) ? rows : null);
+}
+
+/** A whole board after a label such as `Start:`, after a name, or before a note. */
+function withoutName(line: Line, dropsNames: boolean): Tokens[] | undefined {
+  const afterLabel = /^.*[:=]/.exec(line.text)?.[0].length ?? 0;
+  const afterName = /^"[^"]*"|^[^,;\t]*[,;\t]|^\D*\s/.exec(line.text)?.[0].length ?? 0;
+  for (const start of dropsNames ? [afterLabel, afterName] : [afterLabel]) {
+    const rowsIn = (part: Line): Tokens[] => splitAtMarks(tokenize(part, start), part.text);
+    const isBoard = (part: Line): boolean => {
+      const rows = rowsIn(part);
+      const tiles = rows.flatMap(tilesOf);
+      const hasShape = rows.length > 1 || (tiles.length > 4 && Math.sqrt(tiles.length) % 1 === 0);
+      return isFullSet(tiles) && (hasShape || (start > 0 && start === afterLabel));
+    };
+    const part = isBoard(line) ? line : withoutNote(line, isBoard);
+    if (isBoard(part)) return rowsIn(part);
+  }
+  return undefined;
 }
 
 function holdsBoard(rows: readonly Tokens[]): boolean {
@@ -84,25 +114,10 @@ function holdsBoard(rows: readonly Tokens[]): boolean {
   return (tiles >= MANY_TILES && 2 * tiles > tokens.length) || tokens.some(isRunTogether);
 }
 
-function rowsOn(line: Line): Tokens[] {
-  const { text, number } = line;
-  if (text.length > LONGEST_LINE) throw tooLarge(number);
-  if (!WRITING.test(text) || DATE.test(text)) return [];
-  const rows = afterLabel(line) ?? tokenize(line);
-  return rows.length === 1 ? splitAtMarks(rows[0]!, text) : rows;
-}
-
-/** What follows `Start:` or `board =`, if that is a board or opens one. */
-function afterLabel(line: Line): Tokens[] | null {
-  const start = Math.max(line.text.lastIndexOf(':'), line.text.lastIndexOf('=')) + 1;
-  if (start === 0) return null;
-  const rows = tokenize(line, start);
-  const opensRows = /^\s*[[({]\s*[[({]/.test(line.text.slice(start));
-  return opensRows || isFullSet(rows.flatMap(tilesOf)) ? rows : null;
-}
-
 /** In `1 2 3; 4 5 0`, the mark that stands only at even intervals ends the rows. */
-function splitAtMarks(tokens: Tokens, text: string): Tokens[] {
+function splitAtMarks(rows: Tokens[], text: string): Tokens[] {
+  const [tokens] = rows;
+  if (!tokens || rows.length > 1) return rows;
   const gapBefore = (i: number): string => text.slice(tokens[i - 1]!.column, tokens[i]!.column - 1);
   for (const mark of ';|,') {
     if (!text.includes(mark)) continue;
@@ -110,18 +125,13 @@ function splitAtMarks(tokens: Tokens, text: string): Tokens[] {
     const width = tokens.findIndex(startsRow);
     if (width < 2 || tokens.length % width !== 0 || !isFullSet(tokens)) continue;
     if (tokens.some((it, i) => i > 0 && startsRow(it, i) !== (i % width === 0))) continue;
-    return Array.from(
-      { length: tokens.length / width },
-      (_, y) => tokens.slice(y * width, (y + 1) * width) as unknown as Tokens,
-    );
+    return cut(tokens, width);
   }
-  return [tokens];
+  return rows;
 }
 
-function numbersAfterHash(line: Line): Tokens | undefined {
-  const { text, number } = line;
-  const start = text.indexOf('#') + 1;
-  if (start === 0 || text.length > LONGEST_LINE) return undefined;
-  if (/[^\d\s,;|"'/[\]()]/.test(text.slice(start))) return undefined;
-  return [{ text: '#', line: number, column: start }, ...tokenize(line, start).flat()];
+function numbersAfterHash({ text, number, comment = '' }: Content): Tokens | undefined {
+  if (comment.length > LONGEST_LINE || !/^#[\d\s,;|"'/[\]()]*$/.test(comment)) return undefined;
+  const hash = { text: '#', line: number, column: text.length + 1 };
+  return [hash, ...tokenize({ number, text: comment.slice(1) }).flat()];
 }

@@ -1,24 +1,23 @@
 // The tokens on one line of a board's text, whatever separates them.
 
-import { show } from '../../core/check.js';
-import { ParseError } from '../../core/errors.js';
-import { isComment, type Line } from '../../core/text/lines.js';
-import { faultAt, type Token } from '../../core/text/token.js';
+import type { ParseError } from '../../core/errors.js';
+import type { Line } from '../../core/text/lines.js';
+import { charactersOf, tokensOf, unexpected, type Token } from '../../core/text/token.js';
 import { findFault, MAX_SIDE } from '../tiles.js';
 
-export type Tokens = readonly [Token, ...Token[]];
+/** Never empty. */
+export type Tokens = readonly Token[];
 
 const TILE = /^(\d+(\.0+)?|[x*.]|_+|-+)$/i;
 /** The tiles of a small board may be run together, as in `540618732`. */
 const RUN_TOGETHER = /^[\dx*._-]{2,10}$/i;
 /** A slash or a closing bracket ends a row, and a token runs up to a separator. */
-const PIECE = /([/\])}])|[^\s,;|"'/[\](){}\u2500-\u257f]+/g;
+const PIECE = /[/\])}]|#[A-Z][\w/!?]*|[^\s,;|"'/[\](){}\u2500-\u257f]+/g;
 /** Past this, a line is neither a whole board with generous spacing nor a title. */
 export const LONGEST_LINE = 32 * MAX_SIDE * MAX_SIDE;
 
 export function foreignToken(tokens: Tokens): ParseError {
-  const token = tokens.find((it) => !isTile(it)) ?? tokens[0];
-  return faultAt(token, `expected a tile's number or a blank, found ${show(token.text)}`);
+  return unexpected(tokens.find((it) => !isTile(it)) ?? tokens[0]!, "a tile's number or a blank");
 }
 
 export function tooLarge(line: number): RangeError {
@@ -27,10 +26,8 @@ export function tooLarge(line: number): RangeError {
 
 /** A row that is one short token is a character for each tile. */
 export function tilesOf(tokens: Tokens): Tokens {
-  const [{ text, line, column }] = tokens;
-  if (tokens.length > 1 || text.length > MAX_SIDE) return tokens;
-  const tiles = Array.from(text, (tile, i) => ({ text: tile, line, column: column + i }));
-  return tiles as unknown as Tokens;
+  const first = tokens[0]!;
+  return tokens.length > 1 || first.text.length > MAX_SIDE ? tokens : charactersOf(first);
 }
 
 export function isTile({ text }: Token): boolean {
@@ -38,7 +35,7 @@ export function isTile({ text }: Token): boolean {
 }
 
 export function isReadable(tokens: Tokens): boolean {
-  return tokens.every(isTile) || (tokens.length === 1 && RUN_TOGETHER.test(tokens[0].text));
+  return tokens.every(isTile) || (tokens.length === 1 && RUN_TOGETHER.test(tokens[0]!.text));
 }
 
 /** 0 for any blank. */
@@ -59,17 +56,12 @@ export function isFullSet(tiles: readonly Token[]): boolean {
   return tiles.length >= 4 && tiles.every(isTile) && !findFault(numbersOf(tiles));
 }
 
-/** A line up to its comment, if it has one. */
-export function contentOf(line: Line): string {
-  return isComment(line) ? '' : line.text.split(/#|\/\//, 1)[0]!;
-}
-
 /** The tokens from `start` on, in the rows that slashes or brackets make. */
 export function tokenize({ text, number }: Line, start = 0): Tokens[] {
   const rows: Token[][] = [[]];
-  for (const match of text.slice(start).replaceAll('×', 'x').matchAll(PIECE)) {
-    if (match[1]) rows.push([]);
-    else rows.at(-1)!.push({ text: match[0], line: number, column: start + match.index + 1 });
+  for (const token of tokensOf({ number, text: text.replaceAll('×', 'x') }, PIECE)) {
+    if (/^[/\])}]/.test(token.text)) rows.push([]);
+    else if (token.column > start) rows.at(-1)!.push(token);
   }
-  return rows.filter((row) => row.length > 0) as unknown[] as Tokens[];
+  return rows.filter((row) => row.length > 0);
 }

@@ -7,7 +7,7 @@ import { puzzleOf, type Tectonic } from '../tectonic.js';
 import { findZones, MAX_SIDE, tooLarge, zonesOfLabels, type Zoning } from '../zones.js';
 import { labelCells, LETTERS } from './labels.js';
 import { countCells, readRuns, writeRuns } from './runs.js';
-import { fieldsOf, pastLimit, readSide } from './source.js';
+import { wordsOf, pastLimit, readSide } from './source.js';
 
 const ONE_BLANK = 'a';
 const NUMBER = /^\d+$/;
@@ -24,7 +24,7 @@ export interface Size {
 
 /** How to read the line, or undefined if it has neither form. `given` serves one that states no size. */
 export function findKrazydad(line: Line, given: Size): (() => Tectonic) | undefined {
-  const fields = fieldsOf(line);
+  const fields = wordsOf(line);
   // A name may end in a number, and so look like a size. The longest zones are the real ones.
   let start = -1;
   for (let i = 0; i + 1 < fields.length; i++) {

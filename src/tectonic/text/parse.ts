@@ -2,6 +2,7 @@
 
 import { checkInteger, checkObject } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
+import { onlyPuzzle, orThrow } from '../../core/text/content.js';
 import type { Tectonic } from '../tectonic.js';
 import { MAX_SIDE } from '../zones.js';
 import { readPuzzles, type ParsedPuzzle } from './reader.js';
@@ -21,9 +22,9 @@ export interface ParseOptions {
 }
 
 /**
- * Reads one puzzle in the TXT, Krazydad or puzz.link form. Of a saved game it keeps the clues alone:
- * {@link parseGame} keeps it all. A title, comments and separators between the cells change nothing.
- * The time grows with the text.
+ * Reads one puzzle in the TXT, Krazydad or puzz.link form, or a grid's JSON, which is read whole. Of a
+ * game saved as TXT it keeps the clues alone: {@link parseGame} keeps it all. A title, comments and
+ * separators between the cells change nothing. The time grows with the text.
  *
  * @throws `ParseError` with the line, the column and the cause, also if there are several puzzles.
  * @throws `RangeError` past 100×100.
@@ -38,7 +39,7 @@ export interface ParseOptions {
  * @group Reading and writing
  */
 export function parse(text: string, options: ParseOptions = {}): Tectonic {
-  return parseGame(text, options).restart();
+  return readOne(readAll(text, options, false));
 }
 
 /**
@@ -56,7 +57,7 @@ export function parse(text: string, options: ParseOptions = {}): Tectonic {
  * @group Reading and writing
  */
 export function parseAll(text: string, options: ParseOptions = {}): Tectonic[] {
-  return Array.from(parseEach(text, options), (item) => orThrow(item).puzzle.restart());
+  return Array.from(readAll(text, options, false), (item) => orThrow(item).puzzle);
 }
 
 /**
@@ -75,14 +76,7 @@ export function parseAll(text: string, options: ParseOptions = {}): Tectonic[] {
  * @group Reading and writing
  */
 export function parseGame(text: string, options: ParseOptions = {}): Tectonic {
-  const [first, second] = parseEach(text, options);
-  if (!first) throw new ParseError('there is no puzzle in the text', 1);
-  const { puzzle } = orThrow(first);
-  if (!second) return puzzle;
-  throw new ParseError(
-    'a second puzzle starts here, but only one is expected',
-    orThrow(second).line,
-  );
+  return readOne(parseEach(text, options));
 }
 
 /**
@@ -106,14 +100,27 @@ export function parseEach(
   text: string,
   options: ParseOptions = {},
 ): Generator<ParsedPuzzle | ParseError, void, undefined> {
+  return readAll(text, options, true);
+}
+
+function readOne(items: Iterable<ParsedPuzzle | ParseError>): Tectonic {
+  const puzzle = onlyPuzzle(items, 'puzzle');
+  if (puzzle) return puzzle;
+  throw new ParseError('there is no puzzle in the text', 1);
+}
+
+function readAll(
+  text: string,
+  options: ParseOptions,
+  keepsGames: boolean,
+): Generator<ParsedPuzzle | ParseError, void, undefined> {
   checkObject('options', options);
   for (const side of ['width', 'height'] as const) {
     if (options[side] !== undefined) checkInteger(side, options[side], 1, MAX_SIDE);
   }
-  return readPuzzles(new Source(text), { width: options.width, height: options.height });
-}
-
-function orThrow(item: ParsedPuzzle | ParseError): ParsedPuzzle {
-  if (item instanceof ParseError) throw item;
-  return item;
+  return readPuzzles(
+    new Source(text),
+    { width: options.width, height: options.height },
+    keepsGames,
+  );
 }

@@ -1,12 +1,12 @@
 // Tells titles and notes from pieces of a damaged puzzle.
 
 import type { Line } from '../../core/text/lines.js';
-import { fieldsOf } from './source.js';
+import { isDate, isRule } from '../../core/text/notes.js';
 
 /** What no title has. */
 const SIGNS_OF_DAMAGE = [
-  // A very long word, outside an address.
-  /^(?!.*:\/\/).*[a-z\d]{25}/i,
+  // A very long word.
+  /[a-z\d]{25}/i,
   // A field of zone letters.
   /[\t,;]"?(?=A)[A-Z]{0,24}([A-Z])\1/,
   // Clues, at the start or after a size.
@@ -21,13 +21,15 @@ export function isDamaged({ text }: Line): boolean {
   return SIGNS_OF_DAMAGE.some((sign) => sign.test(text));
 }
 
-/** Whether a line is surely a title or a note, wherever it stands: words, or one with a capital. */
+/** Whether a line is surely a title or a note, wherever it stands: words, one with a capital, or a date. */
 export function isProse(line: Line): boolean {
   const text = unpadded(line);
   const hasWords = text.includes(' ')
     ? /(^| )\p{L}{3}/u.test(text)
-    : /^\p{Lu}\p{Ll}{2,}[.:!]?$/u.test(text);
-  return hasWords && !/[\t;|]/.test(text) && !isDamaged(line);
+    : /^\p{Lu}\p{Ll}{2,}[.:!?]?$|^https?:|^www\./u.test(text);
+  return (
+    (hasWords && !/[\t;|]/.test(text) && !isDamaged(line)) || (isDate(line) && /\D/.test(text))
+  );
 }
 
 /** A name such as "Suguru-12". It is a title above a puzzle, and else may be all that is left of a row. */
@@ -36,12 +38,10 @@ export function isName(line: Line): boolean {
 }
 
 export function isRuler(line: Line): boolean {
-  return /^[-=*_~]{3,}$/.test(unpadded(line));
+  return isRule(line) || /^[*_]{3,}$/.test(unpadded(line));
 }
 
 /** Without the indentation, quotes and empty fields that a spreadsheet adds. */
-function unpadded(line: Line): string {
-  const fields = fieldsOf(line);
-  const last = fields.at(-1)!;
-  return line.text.slice(fields[0]!.column - 1, last.column - 1 + last.text.length);
+function unpadded({ text }: Line): string {
+  return /[^\s,;"](?:.*[^\s,;"])?/.exec(text)?.[0] ?? '';
 }

@@ -6,13 +6,13 @@ import type { Line } from '../../core/text/lines.js';
 import { faultAt, type Token } from '../../core/text/token.js';
 import { puzzleOf, type Tectonic } from '../tectonic.js';
 import { findZones, tooLarge } from '../zones.js';
-import { readRuns, writeRuns } from './runs.js';
+import { countCells, readRuns, writeRuns } from './runs.js';
 import { readSide } from './source.js';
 
 const BITS = 5;
 const BASE = 32;
 const ONE_BLANK = 'g';
-const ADDRESS = /\bsuguru(?:_edit|_play)?\/(?:v:[^/]*\/)?(\d+)\/(\d+)\/((?:[\w.+%-]*[a-z\d])?)/dgi;
+const ADDRESS = /\bsuguru(?:_edit|_play)?\/(?:v:[^/]*\/)?(\d+)\/(\d+)\/([^\s"'<>()[\]&#*,;]*)/dgi;
 const ANY_GENRE = /\/p(?:\.html)?\?\w+\//i;
 
 /** How to read the line, or undefined if it has no such address. */
@@ -26,7 +26,7 @@ export function findPuzzLink({ text, number }: Line): (() => Tectonic) | undefin
       throw new ParseError(cause, number, start + 1);
     }
     // A link may show its own address.
-    const second = others.find((other) => other[0] !== match[0]);
+    const second = others.find((other) => !match[0].startsWith(other[0].replace(/\W+$/, '')));
     if (!second) return readAddress(match, number);
     throw new ParseError('a second puzzle starts here: give each a line', number, second.index + 1);
   };
@@ -60,7 +60,24 @@ function readAddress(match: RegExpExecArray, number: number): Tectonic {
         : isOpen(0, cell - Math.floor(cell / width)),
     (cell, size) => faultAt(data, tooLarge(width, cell, size)),
   );
-  return puzzleOf(zoning, readRuns(field(3, firstClue), ONE_BLANK, width * height));
+  return puzzleOf(zoning, readClues(field(3, firstClue), width * height));
+}
+
+/** Clues that stop early leave the rest blank. After the last cell, a dot only ends a sentence. */
+function readClues(field: Token, cellCount: number): string {
+  const [clues] = /^[1-9g-z]*/i.exec(field.text)!;
+  const count = countCells(clues, ONE_BLANK);
+  const rest = field.text.slice(clues.length);
+  if (count < cellCount && rest.startsWith('.')) {
+    throw faultAt(field, 'a . is a clue of unknown value, which a grid cannot hold', clues.length);
+  }
+  if (count > cellCount || (count === cellCount && /[a-z\d]/i.test(rest))) {
+    const found = Math.max(count, countCells(field.text, ONE_BLANK));
+    const cause = `the clues are for ${found} cells, but the grid has ${cellCount}: data after the last clue marks blocked cells, which a grid cannot hold`;
+    throw faultAt(field, cause);
+  }
+  const padded = clues + rest.replace(/^[\W_]+$/, '') + ONE_BLANK.repeat(cellCount - count);
+  return readRuns({ ...field, text: padded }, ONE_BLANK, cellCount);
 }
 
 export function writePuzzLink({ width, height, zones, clues }: Tectonic): string {

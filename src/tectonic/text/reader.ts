@@ -3,14 +3,16 @@
 
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
+import { attempt } from '../../core/text/content.js';
+import { restore, type Entry } from '../../core/text/json.js';
 import type { Line } from '../../core/text/lines.js';
 import type { Token } from '../../core/text/token.js';
-import type { Tectonic } from '../tectonic.js';
+import { Tectonic } from '../tectonic.js';
 import { MAX_SIDE } from '../zones.js';
 import { findKrazydad, type Size } from './krazydad.js';
 import { isDamaged, isName, isProse, isRuler } from './prose.js';
 import { findPuzzLink } from './puzz-link.js';
-import { cellsOf, fieldsOf, type Source } from './source.js';
+import { cellsOf, wordsOf, type Source } from './source.js';
 import { readTxt } from './txt.js';
 
 /**
@@ -33,9 +35,12 @@ const FORMS =
 export function* readPuzzles(
   source: Source,
   size: Size,
+  keepsGames: boolean,
 ): Generator<ParsedPuzzle | ParseError, void, undefined> {
-  const findOneLine = (line: Line): (() => Tectonic) | undefined =>
-    findPuzzLink(line) ?? findKrazydad(line, size);
+  const findOneLine = (line: Entry): (() => Tectonic) | undefined =>
+    (line.stored ?? line.fault)
+      ? () => restore(line, (json) => Tectonic.fromJSON(json))
+      : (findPuzzLink(line) ?? findKrazydad(line, size));
   const startsPuzzle = (line: Line | undefined): boolean =>
     line !== undefined && (isCount(line) || findOneLine(line) !== undefined);
   const isOutside = (line: Line): boolean => startsPuzzle(line) || isProse(line);
@@ -57,11 +62,13 @@ export function* readPuzzles(
     const number = loneNumber(line);
     const readLine = findOneLine(line);
     const isStrayGrid = !readLine && next !== undefined && areRows(line, next);
-    if (number && !isStrayGrid && next && isHeading(number, next)) continue;
+    if (number && !isStrayGrid && (next ? isHeading(number, next) : !isAtTop && !isCount(line)))
+      continue;
     const count = isStrayGrid ? undefined : number;
     const read = count ? () => readTxt(count, source, isOutside) : readLine;
     if (read) {
-      const item = attempt(read, line);
+      const keep = (grid: Tectonic): Tectonic => (count && !keepsGames ? grid.restart() : grid);
+      const item = attempt(() => ({ puzzle: keep(read()), line: line.number }));
       yield item;
       if (count && item instanceof ParseError) return;
     } else {
@@ -75,18 +82,9 @@ export function* readPuzzles(
   if (opening && isAtTop) yield notAPuzzle(opening);
 }
 
-function attempt(read: () => Tectonic, { number }: Line): ParsedPuzzle | ParseError {
-  try {
-    return { puzzle: read(), line: number };
-  } catch (error) {
-    if (error instanceof ParseError) return error;
-    throw error;
-  }
-}
-
 /** The line's one field, if that is a number. A longer one is another puzzle's digits. */
 function loneNumber(line: Line): Token | undefined {
-  return /^[\s,;"]*\d{1,8}[\s,;"]*$/.test(line.text) ? fieldsOf(line)[0] : undefined;
+  return /^[\s,;"]*\d{1,8}[\s,;"]*$/.test(line.text) ? wordsOf(line)[0] : undefined;
 }
 
 function isCount(line: Line): boolean {

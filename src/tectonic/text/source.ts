@@ -1,10 +1,15 @@
 // What the three readers share: the lines that matter, their fields, and checks with a place.
 
 import { checkInteger } from '../../core/check.js';
-import { isBlank, isComment, readLines, type Line } from '../../core/text/lines.js';
-import { faultAt, type Token } from '../../core/text/token.js';
+import { readContent } from '../../core/text/content.js';
+import { checkText, isBlank, type Line } from '../../core/text/lines.js';
+import { charactersOf, faultAt, tokensOf, type Token } from '../../core/text/token.js';
+import type { Content } from '../../core/text/unwrap.js';
 import { MAX_SIDE } from '../zones.js';
 
+/** A puzz.link address, the size fields of a bulk row, or the place where clues meet zones. */
+const ONE_LINE_PUZZLE =
+  /\/p(?:\.html)?\?|suguru\w*\/(?:v:|\d+\/\d)|(?:[,;\t]"?\d\d?"?){2}[,;\t]"?\w|[a-z\d]"?[\s,;]"?A[AB][A-C][A-D]|\d[a-z]*;[a-z]{4}/i;
 /** A bulk row of 100×100, with its solution, has 30,000. */
 const LONGEST_LINE = 100_000;
 
@@ -12,63 +17,47 @@ const LONGEST_LINE = 100_000;
 export class Source {
   /** The number of the last line taken. */
   lastNumber = 1;
-  readonly #lines: Iterator<Line, void>;
-  readonly #ahead: Line[] = [];
+  readonly #lines: Iterator<Content, void>;
+  readonly #ahead: Content[] = [];
 
   constructor(text: string) {
-    this.#lines = readLines(text);
+    this.#lines = readContent(checkText(text), { puzzle: ONE_LINE_PUZZLE });
   }
 
   /** Undefined at the end. */
-  get next(): Line | undefined {
+  get next(): Content | undefined {
     return this.peek(0);
   }
 
   /** The line that comes after `skipped` more. */
-  peek(skipped: number): Line | undefined {
+  peek(skipped: number): Content | undefined {
     while (this.#ahead.length <= skipped) {
       const line = this.#lines.next().value;
       if (!line) return undefined;
-      if (isBlank(line) || isComment(line)) continue;
-      const kept = withoutComment(line);
-      if (!isBlank(kept)) this.#ahead.push(kept);
+      if (isBlank(line)) continue;
+      if (line.text.length > LONGEST_LINE) {
+        throw pastLimit(line.number, `more than ${LONGEST_LINE} characters`);
+      }
+      this.#ahead.push(line);
     }
     return this.#ahead[skipped];
   }
 
-  take(): Line | undefined {
+  take(): Content | undefined {
     this.lastNumber = this.next?.number ?? this.lastNumber;
     return this.#ahead.shift();
   }
 }
 
-function withoutComment(line: Line): Line {
-  const { text, number } = line;
-  if (text.length > LONGEST_LINE) throw pastLimit(number, `more than ${LONGEST_LINE} characters`);
-  return { number, text: text.split(/\s#\s/)[0]!.trimEnd() };
-}
-
 /** Split at spaces, and at what a spreadsheet adds. It stops just past the widest row. */
-export function fieldsOf({ text, number }: Line): Token[] {
-  const fields: Token[] = [];
-  for (const match of text.matchAll(/[^\s,;"]+/g)) {
-    const field = { text: match[0], line: number, column: match.index + 1 };
-    if (fields.push(field) > MAX_SIDE) break;
-  }
-  return fields;
+export function wordsOf(line: Line): Token[] {
+  return tokensOf(line, /[^\s,;"']+/g, MAX_SIDE + 1);
 }
 
-/** A row's cells: its fields or, if nothing separates them, its characters. */
+/** A row's cells: its words or, if nothing separates them, its characters. */
 export function cellsOf(line: Line): Token[] {
-  const fields = fieldsOf(line);
-  if (fields.length > 1) return fields;
-  const { text, column } = fields[0]!;
-  const characters = Array.from(text.slice(0, 2 * MAX_SIDE + 2));
-  return characters.map((character, x) => ({
-    text: character,
-    line: line.number,
-    column: column + x,
-  }));
+  const words = wordsOf(line);
+  return words.length === 1 ? charactersOf(words[0]!).slice(0, MAX_SIDE + 1) : words;
 }
 
 export function pastLimit(line: number, found: string): RangeError {

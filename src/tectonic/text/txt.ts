@@ -4,7 +4,9 @@
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
 import type { Line } from '../../core/text/lines.js';
+import { withoutNote } from '../../core/text/notes.js';
 import { faultAt, type Token } from '../../core/text/token.js';
+import { withPlainCells } from '../../core/text/unwrap.js';
 import { digitsOf, maskOf } from '../../digits/bits.js';
 import { BLANK } from '../../digits/symbols.js';
 import { BLACK, COLOR_LETTERS, rowsOf, type Contents } from '../contents.js';
@@ -32,6 +34,12 @@ export function readTxt(
   const width = source.next ? cellsOf(source.next).length : 0;
   if (width > MAX_SIDE) throw pastLimit(source.next!.number, 'more cells');
 
+  const rowOf = (line: Line, allowed: RegExp): Token[] => {
+    const isWhole = (row: Line): boolean =>
+      cellsOf(row).length === width && cellsOf(row).every(({ text }) => allowed.test(text));
+    const plain = allowed === VALUE ? withPlainCells(line) : line;
+    return cellsOf(isWhole(plain) ? plain : withoutNote(plain, isWhole));
+  };
   const readBlock = (name: string, allowed: RegExp, expected: string): Token[] => {
     const block: Token[] = [];
     for (let y = 0; y < height; y++) {
@@ -39,7 +47,8 @@ export function readTxt(
       if (!line || isState(line)) {
         throw new ParseError(`${announced}, but the ${name} have ${y}`, source.lastNumber);
       }
-      const cells = cellsOf(line);
+      if (line.fault) throw line.fault;
+      const cells = rowOf(line, allowed);
       const stray = cells.find(({ text }) => !allowed.test(text));
       if (stray) {
         const where = `in row ${y + 1} of the ${name} (${announced})`;
@@ -63,7 +72,7 @@ export function readTxt(
     (cell, size) => faultAt(labels[cell]!, tooLarge(width, cell, size)),
   );
   const { next } = source;
-  if (!next || (cellsOf(next).length !== width && isOutside(next))) {
+  if (!next || (rowOf(next, VALUE).length !== width && isOutside(next))) {
     return puzzleOf(zoning, BLANK.repeat(labels.length));
   }
   const values = readBlock('values', VALUE, 'a digit or *')
@@ -119,7 +128,8 @@ function readState({ text, number }: Line): State {
       number,
     );
   }
-  const name = text.slice(bar + 1).replace(/[\s,;"]+/g, '');
+  const { text: start } = withoutNote({ text, number }, (it) => /\|\s*\w$/.test(it.text));
+  const name = start.slice(bar + 1).replace(/[\s,;"]+/g, '');
   const color = name.toUpperCase();
   if (color.length !== 1 || !COLOR_LETTERS.includes(color)) {
     throw new ParseError(`unknown colour ${show(name)}: expected N, B, R or V`, number, bar + 2);

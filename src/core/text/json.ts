@@ -1,0 +1,77 @@
+// The library's own JSON in a text: compact or indented, one value or many, alone or in a result.
+
+import { show } from '../check.js';
+import { ParseError } from '../errors.js';
+import type { Stored } from '../stored.js';
+import { checkText, isComment, type Line } from './lines.js';
+
+export const OPENS_OBJECT = /\{\s*(?:"|$)/;
+const STRING_OR_BRACE = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}]/g;
+const DEEPEST = 4;
+
+/** A line of text, or one that stands for a stored value or for a fault. */
+export interface Entry extends Line {
+  readonly stored?: Stored;
+  readonly fault?: ParseError;
+}
+
+/** Passes lines through, and replaces those of our own JSON by an entry for each stored value. */
+export class JsonFinder {
+  #lines: Line[] = [];
+  #depth = 0;
+
+  get isIdle(): boolean {
+    return this.#lines.length === 0;
+  }
+
+  read(line: Line): Entry[] {
+    if (this.isIdle && (!OPENS_OBJECT.test(line.text) || isComment(line))) return [line];
+    // In a file with a value on each line, one that is cut short must not swallow the others.
+    if (!this.isIdle && line.text.startsWith('{"format"') && this.#lines.length === 1) {
+      return [...this.end(), ...this.read(line)];
+    }
+    this.#lines.push(line);
+    for (const [piece] of line.text.matchAll(STRING_OR_BRACE)) {
+      if (piece.length === 1) this.#depth += piece === '{' ? 1 : -1;
+    }
+    return this.#depth > 0 ? [] : this.end();
+  }
+
+  end(): Entry[] {
+    const lines = this.#lines.splice(0);
+    this.#depth = 0;
+    const json = checkText(lines.map(({ text }) => text).join('\n'));
+    if (!json.includes('"format"')) return lines;
+    const place = { number: lines[0]!.number, text: '{}' };
+    const objects = json.slice(json.search(OPENS_OBJECT)).replace(/(?<=\})[^{}]*$/, '');
+    try {
+      const values = storedIn(JSON.parse(`[${objects}]`), DEEPEST);
+      return values.length > 0 ? values.map((stored) => ({ ...place, stored })) : lines;
+    } catch {
+      const cause = "this JSON is cut short or damaged, so it can't be restored";
+      return [{ ...place, fault: new ParseError(cause, place.number) }];
+    }
+  }
+}
+
+/** Of what `generate` gives, the puzzle counts and not its solution. */
+function storedIn(json: unknown, depth: number): Stored[] {
+  if (typeof json !== 'object' || json === null || depth === 0) return [];
+  const { format, version, puzzle } = json as Partial<Stored>;
+  if (typeof format === 'string' && (version ?? !puzzle)) return [json as Stored];
+  return (puzzle ? [puzzle] : Object.values(json)).flatMap((part) => storedIn(part, depth - 1));
+}
+
+/** Calls `fromJSON`, whose error names the JSON of another engine, and gives that error a place. */
+export function restore<Value>(
+  { stored, fault, number }: Entry,
+  fromJSON: (json: Stored) => Value,
+): Value {
+  if (!stored) throw fault!;
+  try {
+    return fromJSON(stored);
+  } catch (error) {
+    const cause = `this ${show(stored.format)} JSON can't be restored here: ${(error as Error).message}`;
+    throw new ParseError(cause, number);
+  }
+}

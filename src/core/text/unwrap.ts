@@ -1,0 +1,137 @@
+// What stands on a line besides a puzzle: a comment, a web address, the brackets of an array, tags.
+// Each is replaced by spaces. Nothing that holds a puzzle is taken out, unless it starts as a comment.
+
+import { show } from '../check.js';
+import type { ParseError } from '../errors.js';
+import type { Entry } from './json.js';
+import { isBlank, LONGEST_ROW, spacesFor, type Line } from './lines.js';
+import { faultAt, fieldsOf, type Token } from './token.js';
+
+/** What an engine tells this layer about its text. */
+export interface Syntax {
+  /** Finds a puzzle that is written on one line, or a good part of one. */
+  readonly puzzle?: RegExp;
+  /** For a form in which `#` may be a cell: whether what seems a comment is cells. */
+  readonly isCells?: (comment: string) => boolean;
+}
+
+/** A line without its wrappings. */
+export interface Content extends Entry {
+  /** From its `#` or `//` on. */
+  readonly comment?: string;
+}
+
+/** What a spreadsheet leaves of a failed formula, or of a long run of digits. */
+const DAMAGED = /#N\/A|#DIV\/0!|#NAME\?|#(?:VALUE|REF|NUM|NULL)!|\b\d[.,]\d+E\+\d\d+\b/i;
+/** Group 1 starts a comment. The other choices pass over a quoted field, an address and `#12,`. */
+const COMMENT = new RegExp(`(?<=[,;\\t])"[^"]*"|://|#\\d+[,;\\t]|${DAMAGED.source}|(#|//)`, 'gi');
+const ADDRESS = /(?:https?:\/\/|www\.)[^\s"<>()[\]]+/gi;
+const ARRAY_NAME = /^\s*[a-z][\w\s[\]]{0,40}[:=]\s*(?:[\w.]{1,20}\()?(?=[[({]\s*(?:[[({]|$))/i;
+const ARRAY_ENDS = /^[\s[]*\[|\][\])\s,;]{0,20}$/g;
+const PUZZLE_COLUMN = /^(?:puzzle|quiz|quizze|question|board|tile)s?$/i;
+const HEADER = /^(?:"?[a-z][\w /]{0,40}"?[,;\t] ?){1,30}"?[a-z][\w /]{0,40}"?\s*$/i;
+
+/** Unwraps the lines of one text in turn, since a table's header tells what its rows must hold. */
+export class Unwrapper {
+  readonly #syntax: Syntax;
+  #puzzleColumn = -1;
+
+  constructor(syntax: Syntax) {
+    this.#syntax = syntax;
+  }
+
+  read(line: Entry): Content {
+    if (!/[#/[\]w,;\t+({]/i.test(line.text) || line.stored || line.fault) return line;
+    const { number } = line;
+    const isLong = line.text.length > LONGEST_ROW;
+    const whole = isLong ? line.text : line.text.replace(ADDRESS, (it) => this.#puzzleIn(it));
+    const end = this.#commentStart(whole);
+    const content = { number, text: whole.slice(0, end), comment: whole.slice(end) };
+    if (isLong) return content;
+    content.text = content.text.replace(ARRAY_NAME, spacesFor).replace(ARRAY_ENDS, spacesFor);
+    const fault = this.#findDamage(content);
+    return fault ? { ...content, fault } : content;
+  }
+
+  /** An address keeps only the query value or the part of its path that is a puzzle, or else its host. */
+  #puzzleIn(address: string): string {
+    const { puzzle } = this.#syntax;
+    const decoded = address.replace(/%[0-7][\da-f]/gi, decodeURIComponent);
+    if (!puzzle?.test(decoded)) return address.replace(/(?<=\w)[/?#].*/, spacesFor);
+    const kept = decoded.replace(/[/?&=#]|[^/?&=#]+/g, (it) =>
+      puzzle.test(it) ? it : spacesFor(it),
+    );
+    return puzzle.test(kept) ? kept : decoded;
+  }
+
+  /** A `#` in front of the line's puzzle is part of a name, as in `Puzzle #1`. */
+  #commentStart(text: string): number {
+    if (!/#|\/\//.test(text)) return text.length;
+    const { puzzle, isCells } = this.#syntax;
+    const startsAsComment = /^\s*(?:#|\/\/)/.test(text) && text.trimStart().search(DAMAGED) !== 0;
+    const puzzleStart = puzzle && !startsAsComment ? text.search(puzzle) : -1;
+    if (startsAsComment || (puzzleStart < 0 && /^[\s,;]*"# /.test(text))) {
+      return isCells?.(text.trimStart()) ? text.length : text.search(/[#/]/);
+    }
+    for (const { 1: mark, index } of text.matchAll(COMMENT)) {
+      if (mark && index > puzzleStart) return isCells?.(text.slice(index)) ? text.length : index;
+    }
+    return text.length;
+  }
+
+  /** Such a line would else be passed over as a title, or give its solution as the puzzle. */
+  #findDamage(line: Line): ParseError | undefined {
+    if (HEADER.test(line.text) && !this.#syntax.puzzle?.test(line.text)) {
+      const column = fieldsOf(line).findIndex(({ text }) => PUZZLE_COLUMN.test(text));
+      if (column >= 0) this.#puzzleColumn = column;
+    }
+    if (this.#puzzleColumn >= 0 && !isBlank(line)) {
+      const fields = fieldsOf(line, this.#puzzleColumn + 2);
+      const field = fields[this.#puzzleColumn];
+      if (fields.length > 1 && field && /^(?:n\/?a|nan|none|null)?$/i.test(field.text)) {
+        return faultAt(field, "the puzzle's field is empty");
+      }
+    }
+    return this.#syntax.puzzle?.test(line.text) ? undefined : findDamagedField(line);
+  }
+}
+
+export function findDamagedField({ text, number }: Line): ParseError | undefined {
+  const match = DAMAGED.exec(text);
+  if (!match) return undefined;
+  const cause = `a spreadsheet has damaged this field: expected cells, found ${show(match[0])}`;
+  return faultAt({ text, line: number, column: 1 }, cause, match.index);
+}
+
+/** For digits and tiles: a dot for `·`, `?`, `-1`, `None` and `null`, and 6 for a table's `6.0`. */
+export function withPlainCells({ text, number }: Line): Line {
+  if (!/[·•?]|-1|none|null|\.0/i.test(text) || text.length > LONGEST_ROW) return { text, number };
+  // `-1 23` is a row of four cells, and a `?` after a word or among dots is no blank.
+  const isPairs = /^\s*[\d-]{2}( [\d-]{2}){1,2}\s*$/.test(text);
+  const plain = text
+    .replace(/[^\s,;]+/g, (word) => (/\.|\p{Ll}{3}/u.test(word) ? word : word.replace(/\?/g, '.')))
+    .replace(/[·•]/g, '.')
+    .replace(/(?<![^\s,;["(])(?:-1|none|null)(?![^\s,;\]")])/gi, (blank) =>
+      isPairs ? blank : '.'.padEnd(blank.length),
+    )
+    .replace(/(?<=(?:^|[,;\t]) *\d\d?)\.0(?= *(?:[,;\t]|$))/g, spacesFor);
+  return { text: plain, number };
+}
+
+/**
+ * Takes tags such as `name=value`, `name = "value"` or `"name": value` out of a line. `names` is a
+ * pattern for the names, and `read` returns whether the value makes it a tag.
+ */
+export function takeTags(
+  { text, number }: Line,
+  names: string,
+  read: (name: string, value: Token, sign: string) => boolean,
+): Line {
+  if (!/[=:]/.test(text) || text.length > LONGEST_ROW) return { text, number };
+  const tag = new RegExp(`\\b(${names})["']? *([=:])[\\s"']*([\\w-]+)`, 'gi');
+  const rest = text.replace(tag, (all, name: string, sign: string, value: string, at: number) => {
+    const token = { text: value, line: number, column: at + all.length - value.length + 1 };
+    return read(name, token, sign) ? spacesFor(all) : all;
+  });
+  return { text: rest, number };
+}
