@@ -64,10 +64,15 @@ export function candidatesIn(contents: Contents, layout: Layout, cell: number): 
   return mask;
 }
 
-/** The candidates of every empty cell, as pencil marks. */
+/**
+ * The candidates of every empty cell, as pencil marks. A cell whose marks are all ruled out keeps
+ * them: with no marks it could hold any digit again, and the contradiction would be lost.
+ */
 export function candidateMarks(contents: Contents, layout: Layout): number[] {
   return Array.from(contents.digits, (symbol, cell) => {
-    return symbol === BLANK ? candidatesIn(contents, layout, cell) : 0;
+    if (symbol !== BLANK) return 0;
+    const candidates = candidatesIn(contents, layout, cell);
+    return candidates === 0 ? (contents.marks[cell] ?? 0) : candidates;
   });
 }
 

@@ -158,7 +158,10 @@ export class Sudoku {
     return rewrite(this, index, 0, (this.marks[index] ?? 0) ^ mark);
   }
 
-  /** Pencils its candidates into every empty cell. */
+  /**
+   * Pencils its candidates into every empty cell. A cell whose marks are all ruled out keeps them, so
+   * the grid has the same solutions as before.
+   */
   withCandidates(): Sudoku {
     const { shape, clues, digits } = this;
     return gridOf(shape, clues, digits, candidateMarks(this, layoutOf(shape)));

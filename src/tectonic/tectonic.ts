@@ -216,7 +216,10 @@ export class Tectonic {
     return this.withMarks(cell, digitsOf(mask), color);
   }
 
-  /** Pencils its candidates into every empty cell. */
+  /**
+   * Pencils its candidates into every empty cell. A cell whose marks are all ruled out keeps them, so
+   * the grid has the same solutions as before.
+   */
   withCandidates(): Tectonic {
     const { clues, digits } = this;
     const marks = candidateMarks(this, layoutOf(this));
