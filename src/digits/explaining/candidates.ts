@@ -24,6 +24,11 @@ export function digitOf(mark: Mark): number {
   return mark & 31;
 }
 
+/** The finders that can skip a house until one of its cells changes. Each is a bit. */
+export const FULL_HOUSE = 1;
+export const HIDDEN_SINGLE = 2;
+export const COMMON_PEER = 4;
+
 /** Mutable. One may be loaded many times, but serves one caller at a time. */
 export class Candidates {
   readonly layout: Layout;
@@ -34,15 +39,17 @@ export class Candidates {
   readonly masks: Int32Array;
   /** By slot: the positions in the house that the digit may take. 0 once it is placed. */
   readonly places: Int32Array;
-  /** By house: the slot of its digit 1. */
+  /** By house: its base, which is the slot of its digit 1. */
   readonly bases: Int32Array;
   openCount = 0;
   /** The digit of each cell in the only solution, where that is known. */
   solution: ArrayLike<number> | undefined;
 
-  /** Marks that were the last of their cell or slot. Each of those gets here once at most. */
+  /** Naked and hidden singles that wait to be placed. Each cell and each slot adds one at most. */
   private readonly singles: Int32Array;
   private singleCount = 0;
+  /** By the base of a house: the finders that have found nothing there since it last changed. */
+  private readonly searched: Uint8Array;
 
   constructor(layout: Layout) {
     this.layout = layout;
@@ -51,6 +58,7 @@ export class Candidates {
     this.masks = new Int32Array(layout.cellCount);
     this.places = new Int32Array(this.flat.cellAt.length);
     this.singles = new Int32Array(this.masks.length + this.places.length);
+    this.searched = new Uint8Array(this.places.length);
     this.bases = new Int32Array(layout.houses.length);
     for (let house = 1; house < this.bases.length; house++) {
       this.bases[house] = this.bases[house - 1]! + layout.houses[house - 1]!.length;
@@ -64,7 +72,9 @@ export class Candidates {
     const { peers, memberships } = this.flat;
     this.digits.set(digits);
     this.solution = undefined;
-    this.openCount = this.singleCount = 0;
+    this.openCount = 0;
+    this.singleCount = 0;
+    this.searched.fill(0);
     for (let cell = 0; cell < cellCount; cell++) {
       masks[cell] = digits[cell] === 0 ? ranges[cell]! & (allowed ? allowed[cell]! : -1) : 0;
     }
@@ -92,6 +102,35 @@ export class Candidates {
     }
     for (let slot = 0; slot < places.length; slot++) this.noteSlot(slot);
     return this;
+  }
+
+  /** Takes on the state of another grid with the same layout, to save it or to come back to it. */
+  copyFrom(other: Candidates): this {
+    this.digits.set(other.digits);
+    this.masks.set(other.masks);
+    this.places.set(other.places);
+    this.searched.set(other.searched);
+    for (let i = 0; i < other.singleCount; i++) this.singles[i] = other.singles[i]!;
+    this.singleCount = other.singleCount;
+    this.openCount = other.openCount;
+    this.solution = other.solution;
+    return this;
+  }
+
+  /**
+   * The first house from `house` on in which a finder may find something, or else the number of
+   * houses. Without this, every step of a 95×95 Tectonic reads the whole grid, and is 10 times slower.
+   */
+  nextUnsearched(finder: number, house: number): number {
+    const { searched, bases } = this;
+    let next = house;
+    while (next < bases.length && searched[bases[next]!]! & finder) next++;
+    return next;
+  }
+
+  /** Records that a finder has found nothing in a house. */
+  setSearched(finder: number, house: number): void {
+    this.searched[this.bases[house]!]! |= finder;
   }
 
   has(mark: Mark): boolean {
@@ -173,6 +212,7 @@ export class Candidates {
     const { starts, items } = this.flat.memberships;
     for (let i = starts[cell]!, end = starts[cell + 1]!; i < end; i += 2) {
       this.places[items[i]! + index]! ^= items[i + 1]!;
+      this.searched[items[i]!] = 0;
       this.noteSlot(items[i]! + index);
     }
   }

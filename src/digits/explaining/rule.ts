@@ -45,9 +45,9 @@ export interface Finding {
 export type Findings = Generator<Finding | undefined, void, undefined>;
 
 /**
- * Looks for a pattern, and changes nothing. With `wantsAll`, the findings together must hold all that
- * the pattern proves, and need no evidence. Without it only the first is read, so the simplest
- * should come first. One pass over the grid is paid for; a finder that does more spends the budget.
+ * Looks for a pattern, and changes no candidate. With `wantsAll`, the findings together must hold all
+ * that the pattern proves, and need no evidence. Without it only the first is read, so the simplest
+ * should come first. The caller charges one scan of the grid. Call `budget.spend()` for anything more.
  *
  * `wanted` is a mark that the caller wants decided. Only a finder that yields just its best finding
  * needs to read it, and then yields the best for that mark.

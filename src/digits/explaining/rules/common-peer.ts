@@ -2,18 +2,24 @@
 
 import { countBits } from '../../../core/bits.js';
 import { lowestBit, maskOf } from '../../bits.js';
-import { markOf, type Candidates, type Mark } from '../candidates.js';
+import { COMMON_PEER, markOf, type Candidates, type Mark } from '../candidates.js';
 import type { Findings } from '../rule.js';
 
 export function* findCommonPeers(state: Candidates): Findings {
   const { houses } = state.layout;
-  for (let house = 0; house < houses.length; house++) {
+  let house = state.nextUnsearched(COMMON_PEER, 0);
+  while (house < houses.length) {
+    let hasFound = false;
     for (let digit = 1; digit <= houses[house]!.length; digit++) {
       const eliminations = marksSeeingPlaces(state, house, digit);
       if (!eliminations) continue;
+      hasFound = true;
       const cells = state.cellsAt(house, state.placesOf(house, digit));
       yield { eliminations, houses: [house], cells, digits: maskOf(digit) };
     }
+    // Changes outside the house only take candidates away, so they can't make a finding here.
+    if (!hasFound) state.setSearched(COMMON_PEER, house);
+    house = state.nextUnsearched(COMMON_PEER, house + 1);
   }
 }
 

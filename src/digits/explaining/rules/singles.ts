@@ -1,7 +1,7 @@
 // The rules that place a digit: it is the last of its cell, or of its house.
 
 import { hasAtMostOne, lowestBit, lowestDigit } from '../../bits.js';
-import { markOf, type Candidates } from '../candidates.js';
+import { FULL_HOUSE, HIDDEN_SINGLE, markOf, type Candidates } from '../candidates.js';
 import type { Finding, Findings } from '../rule.js';
 
 function placing(cell: number, digit: number, houses: number[]): Finding {
@@ -10,8 +10,10 @@ function placing(cell: number, digit: number, houses: number[]): Finding {
 }
 
 /** A house has one open cell. */
-export function* findFullHouses({ layout, masks }: Candidates): Findings {
-  for (let house = 0; house < layout.houses.length; house++) {
+export function* findFullHouses(state: Candidates): Findings {
+  const { layout, masks } = state;
+  let house = state.nextUnsearched(FULL_HOUSE, 0);
+  while (house < layout.houses.length) {
     let openCount = 0;
     let last = 0;
     for (const cell of layout.houses[house]!) {
@@ -20,6 +22,8 @@ export function* findFullHouses({ layout, masks }: Candidates): Findings {
       last = cell;
     }
     if (openCount === 1) yield placing(last, lowestDigit(masks[last]!), [house]);
+    else state.setSearched(FULL_HOUSE, house);
+    house = state.nextUnsearched(FULL_HOUSE, house + 1);
   }
 }
 
@@ -30,20 +34,33 @@ export function findHiddenSingles(state: Candidates): Findings {
 
 /** The same, in the houses from `first` up to `end`. */
 export function* findHiddenSinglesIn(state: Candidates, first: number, end: number): Findings {
-  for (let house = first; house < end; house++) {
+  let house = state.nextUnsearched(HIDDEN_SINGLE, first);
+  while (house < end) {
     const cells = state.layout.houses[house]!;
+    let hasFound = false;
     for (let digit = 1; digit <= cells.length; digit++) {
       const places = state.placesOf(house, digit);
       if (places === 0 || !hasAtMostOne(places)) continue;
+      hasFound = true;
       yield placing(cells[lowestBit(places)]!, digit, [house]);
     }
+    if (!hasFound) state.setSearched(HIDDEN_SINGLE, house);
+    house = state.nextUnsearched(HIDDEN_SINGLE, house + 1);
   }
 }
 
 /** A cell has one candidate. */
 export function* findNakedSingles({ masks }: Candidates): Findings {
-  for (let cell = 0; cell < masks.length; cell++) {
-    const mask = masks[cell]!;
-    if (mask !== 0 && hasAtMostOne(mask)) yield placing(cell, lowestDigit(mask), []);
+  let cell = nextNakedSingle(masks, 0);
+  while (cell < masks.length) {
+    yield placing(cell, lowestDigit(masks[cell]!), []);
+    cell = nextNakedSingle(masks, cell + 1);
   }
+}
+
+// The scan has a function of its own, because a loop inside a generator is slower.
+function nextNakedSingle(masks: Int32Array, from: number): number {
+  let cell = from;
+  while (cell < masks.length && (masks[cell] === 0 || !hasAtMostOne(masks[cell]!))) cell++;
+  return cell;
 }
