@@ -3,11 +3,9 @@ import { expect, it } from 'vitest';
 import { Budget } from '../../src/core/budget.js';
 import { runSync } from '../../src/core/driver.js';
 import { GenerationError } from '../../src/index.js';
-import {
-  removeClues,
-  staysUnique,
-  uniqueByGeneralSearch,
-} from '../../src/sudoku/generation/clue-removal.js';
+import { removeClues, uniqueByGeneralSearch } from '../../src/digits/generation/clue-removal.js';
+import { staysUnique } from '../../src/sudoku/generation/clue-tests.js';
+import { layoutOf } from '../../src/sudoku/houses.js';
 import { generate, solve } from '../../src/sudoku/index.js';
 import { pointOf, smallShapes } from './arbitraries.js';
 import { naiveSolutions, solves } from './oracle.js';
@@ -73,7 +71,8 @@ it('takes the same clues away whichever solver answers', () => {
     const { solution } = generate({ seed });
     const digits = Uint8Array.from(solution.toRows().flat());
     const orbits = Array.from({ length: 27 }, (_, i) => [[3 * i], [3 * i + 1, 3 * i + 2]]).flat();
-    const [byKernel, bySearch] = [staysUnique, uniqueByGeneralSearch].map((makeTest) => {
+    const general = (shape, budget) => uniqueByGeneralSearch(layoutOf(shape), budget);
+    const [byKernel, bySearch] = [staysUnique, general].map((makeTest) => {
       const budget = new Budget({}, Infinity);
       return runSync({
         task: removeClues(digits, orbits, makeTest(solution.shape, budget), budget),

@@ -7,11 +7,12 @@ import { GenerationError } from '../../core/errors.js';
 import { checkOptions, type OptionNames } from '../../core/options.js';
 import { Random, resolveSeed, type Seed } from '../../core/random.js';
 import { DIFFICULTIES, type Difficulty } from '../../digits/explaining/rule.js';
+import { removeClues } from '../../digits/generation/clue-removal.js';
 import { encodeDigits } from '../../digits/symbols.js';
 import { drawGraded } from './graded-clues.js';
 import { resolveShape, sizeOfRegions, type Shape, type ShapeOptions } from '../shape.js';
 import { gridOf, type Sudoku } from '../sudoku.js';
-import { removeClues, usualTest } from './clue-removal.js';
+import { usualTest } from './clue-tests.js';
 import { drawFullGrid } from './full-grid.js';
 import { checkSymmetry, orbitsOf, type Symmetry } from './symmetry.js';
 

@@ -1,6 +1,7 @@
 // The symmetries that a puzzle's clues may have.
 
 import { checkChoice } from '../../core/check.js';
+import type { Orbit } from '../../digits/generation/clue-removal.js';
 
 /**
  * What leaves the pattern of clues unchanged: nothing in particular, a half turn, swapping left and
@@ -9,9 +10,6 @@ import { checkChoice } from '../../core/check.js';
  * @group Generating
  */
 export type Symmetry = 'none' | 'rotational' | 'mirror' | 'diagonal';
-
-/** One or two cells that a symmetry maps onto each other: all are clues, or none. */
-export type Orbit = readonly number[];
 
 const IMAGES: Readonly<Record<Symmetry, (x: number, y: number, size: number) => number>> = {
   none: (x, y, size) => y * size + x,

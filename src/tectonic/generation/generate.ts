@@ -6,7 +6,6 @@ import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../..
 import { GenerationError } from '../../core/errors.js';
 import { checkOptions, type OptionNames } from '../../core/options.js';
 import { Random, resolveSeed, type Seed } from '../../core/random.js';
-import { cellOf, digitOf } from '../../digits/explaining/candidates.js';
 import { DIFFICULTIES, type Difficulty } from '../../digits/explaining/rule.js';
 import { encodeDigits } from '../../digits/symbols.js';
 import { checkTectonic, puzzleOf, type Tectonic } from '../tectonic.js';
@@ -174,9 +173,7 @@ function* search(request: Request, budget: Budget): Task<Generated> {
     const { clues, isExact } = yield* chooseClues(full, wanted ?? 'medium', random, budget);
     if (budget.isExhausted) break;
     if (wanted && !isExact) continue;
-    const digits = new Uint8Array(width * height);
-    for (const clue of clues) digits[cellOf(clue)] = digitOf(clue);
-    return { puzzle: puzzleOf(solution, encodeDigits(digits)), solution, seed };
+    return { puzzle: puzzleOf(solution, encodeDigits(clues)), solution, seed };
   }
   throw new GenerationError(
     budget.isExhausted
