@@ -38,6 +38,10 @@ const BUDGETS = {
       ['streamRows', 2000, /maze\/maze|grid|solving/],
     ],
   },
+  'puzzle-engines/tilings': {
+    folders: ['core', 'tilings'],
+    imports: [['hexTiling', 7000, /canvas|adjacency|random|svg/]],
+  },
   'puzzle-engines/sliding': {
     folders: ['core', 'sliding'],
     imports: [

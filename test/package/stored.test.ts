@@ -23,6 +23,7 @@ const CLASS_OF_FORMAT = {
   'minesweeper-game': classIn('minesweeper', 'Game'),
   maze: classIn('maze', 'Maze'),
   'maze-mask': classIn('maze', 'Mask'),
+  tiling: classIn('tilings', 'Tiling'),
   'sliding-board': classIn('sliding', 'SlidingBoard'),
 };
 

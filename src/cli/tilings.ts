@@ -1,0 +1,87 @@
+// How a command names a tiling, for the engines that work on one.
+
+import {
+  graphTiling,
+  hexTiling,
+  polarTiling,
+  squareTiling,
+  Tiling,
+  triangleTiling,
+  type GridOptions,
+} from '../tilings/index.js';
+import type { Invocation } from './command.js';
+import { UsageError } from './exit.js';
+import type { Flags, FlagSpecs } from './flags.js';
+import { readText } from './input.js';
+
+/** The verb declares `--width` and `--height` itself, since it has them without a tiling too. */
+export const TILING_FLAGS: FlagSpecs = {
+  tiling: {
+    value: 'NAME|FILE',
+    help: 'square, hex, triangle, polar, or a .json file with a tiling or lists of neighbours',
+  },
+  rings: { value: 'N', needs: 'tiling', help: 'the rings of a polar tiling' },
+  wrap: { needs: 'tiling', help: 'join the opposite edges of a square or hex tiling' },
+};
+
+/** The size of a tiling when no flag gives one. */
+export interface UsualSize {
+  readonly width: number;
+  readonly height: number;
+  readonly rings: number;
+}
+
+const GRIDS: readonly (readonly [name: RegExp, make: (options: GridOptions) => Tiling])[] = [
+  [/^squares?$/, squareTiling],
+  [/^hex(agons?|agonal)?$/, hexTiling],
+  [/^triang(les?|ular)$/, triangleTiling],
+];
+const POLAR = /^(polar|round|circle|circular)$/;
+
+/** The tiling that `--tiling` names, if that flag is given. */
+export async function readTiling(
+  invocation: Invocation,
+  usual: UsualSize,
+): Promise<Tiling | undefined> {
+  const { flags } = invocation;
+  const given = flags.text('tiling');
+  if (given === undefined) return undefined;
+  const name = given.toLowerCase();
+  if (name.endsWith('.json')) {
+    refuseFlags(flags, ['width', 'height', 'rings', 'wrap'], 'a tiling from a file');
+    return parseTiling(await readText({ ...invocation, file: given }), given);
+  }
+  if (POLAR.test(name)) {
+    refuseFlags(flags, ['width', 'height', 'wrap'], 'a polar tiling, whose size is --rings');
+    return polarTiling({ rings: flags.number('rings') ?? usual.rings });
+  }
+  const make = GRIDS.find(([pattern]) => pattern.test(name))?.[1];
+  if (!make) {
+    throw new UsageError(
+      `--tiling must be square, hex, triangle, polar or a .json file, received "${given}"`,
+    );
+  }
+  refuseFlags(flags, ['rings'], `--tiling ${name}, whose size is --width and --height`);
+  const [width, height] = [flags.number('width'), flags.number('height')];
+  return make({
+    width: width ?? height ?? usual.width,
+    height: height ?? width ?? usual.height,
+    wrap: flags.has('wrap'),
+  });
+}
+
+/** Refuses any of the flags that is given, so that none is ignored in silence. */
+export function refuseFlags(flags: Flags, names: readonly string[], context: string): void {
+  const given = names.find((name) => flags.has(name));
+  if (given) throw new UsageError(`--${given} can't be used with ${context}`);
+}
+
+function parseTiling(text: string, file: string): Tiling {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (cause) {
+    throw new UsageError(`"${file}" is not JSON: ${(cause as Error).message}`, { cause });
+  }
+  return Array.isArray(json) ? graphTiling(json as number[][]) : Tiling.fromJSON(json);
+}

@@ -1,0 +1,78 @@
+// Some of the cells of another shape. They stay where they were, and are numbered afresh in order.
+
+import type { Point } from '../../core/cell.js';
+import { boundsOf, HOLE, OUTSIDE, type Bounds, type Shape } from './shape.js';
+import { polygonOf, type Side } from './side.js';
+
+export class Cut implements Shape {
+  readonly cellCount: number;
+  readonly isOnePiece = false;
+  readonly wraps: boolean;
+  readonly rowLength = null;
+  readonly whole: Shape;
+  /** For each cell, its number in the whole. */
+  readonly originals: Int32Array;
+  /** For each cell of the whole, its number here, or `OUTSIDE`, or `HOLE`. */
+  private readonly numbers: Int32Array;
+  private knownBounds: Bounds | undefined;
+
+  constructor(whole: Shape, originals: Int32Array) {
+    this.whole = whole;
+    this.wraps = whole.wraps;
+    this.originals = originals;
+    this.cellCount = originals.length;
+    // A tiling that wraps has no edge, so whatever is cut from it serves as its outside.
+    this.numbers = new Int32Array(whole.cellCount).fill(whole.wraps ? OUTSIDE : HOLE);
+    originals.forEach((original, cell) => (this.numbers[original] = cell));
+    this.floodOutside();
+  }
+
+  across(cell: number): number[] {
+    return this.whole.across(this.originals[cell]!).map((other) => this.numberOf(other));
+  }
+
+  around(cell: number): number[] {
+    return this.whole.around(this.originals[cell]!).map((other) => this.numberOf(other));
+  }
+
+  sidesOf(cell: number): Side[] {
+    return this.whole.sidesOf(this.originals[cell]!);
+  }
+
+  centerOf(cell: number): Point {
+    return this.whole.centerOf(this.originals[cell]!);
+  }
+
+  cellAt(point: Point): number {
+    return this.numberOf(this.whole.cellAt(point));
+  }
+
+  bounds(): Bounds {
+    return (this.knownBounds ??= boundsOf(this.corners()));
+  }
+
+  private *corners(): Generator<Point> {
+    for (let cell = 0; cell < this.cellCount; cell++) yield* polygonOf(this.sidesOf(cell));
+  }
+
+  private numberOf(original: number): number {
+    return original < 0 ? OUTSIDE : this.numbers[original]!;
+  }
+
+  /** What was cut away is outside if it reaches the edge of the whole. */
+  private floodOutside(): void {
+    const { whole, numbers } = this;
+    for (let start = 0; start < numbers.length; start++) {
+      if (numbers[start] !== HOLE || !whole.across(start).includes(OUTSIDE)) continue;
+      const pending = [start];
+      numbers[start] = OUTSIDE;
+      while (pending.length > 0) {
+        for (const next of whole.across(pending.pop()!)) {
+          if (next < 0 || numbers[next] !== HOLE) continue;
+          numbers[next] = OUTSIDE;
+          pending.push(next);
+        }
+      }
+    }
+  }
+}
