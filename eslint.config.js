@@ -10,6 +10,7 @@ const ENGINES = ['sudoku', 'tectonic', 'minesweeper', 'maze', 'sliding'];
 const EXTENSIONS = ['sudoku/variants', 'maze/tilings', 'minesweeper/tilings'];
 const SHELLS = ['cli', 'element'];
 const SHARED_BY_ELEMENTS = ['element/shared', 'element/digit-grid'];
+const ENTRIES_OF_ELEMENTS = ['element', 'element/browser'];
 const NODE_GLOBALS = ['process', 'Buffer', 'require', 'global', 'setImmediate'];
 const DOM_GLOBALS = ['window', 'document', 'navigator', 'customElements', 'HTMLElement'];
 
@@ -32,7 +33,7 @@ function mayImport(importer, imported) {
   const [top] = from.split('/');
   if (from === to) return true;
   if (SHELLS.includes(top)) {
-    const isEntryOfElement = from === 'element' && to.startsWith('element/');
+    const isEntryOfElement = ENTRIES_OF_ELEMENTS.includes(from) && to.startsWith('element/');
     const isSharedByElements = top === 'element' && SHARED_BY_ELEMENTS.includes(to);
     // What an element saves is checked as every stored value is.
     if (importer === 'element/shared/saved.ts') return to === 'core';
@@ -145,6 +146,8 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       // Hot loops index typed arrays within bounds that the type checker cannot see.
       '@typescript-eslint/no-non-null-assertion': 'off',
+      // React's list of tags is in a namespace.
+      '@typescript-eslint/no-namespace': ['error', { allowDeclarations: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },

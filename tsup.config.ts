@@ -29,14 +29,29 @@ async function removeEmptyModules(): Promise<void> {
 
 // A file for each source file, not minified: bundling or minifying here defeats users' tree-shaking.
 const library: Options = {
-  entry: ['src/**/*.ts', '!src/**/*.d.ts', '!src/**/assembly/**'],
+  entry: ['src/**/*.ts', '!src/**/*.d.ts', '!src/**/assembly/**', '!src/element/browser/**'],
   bundle: false,
   format: 'esm',
   target: 'es2022',
-  clean: true,
   silent: true,
   onSuccess: removeEmptyModules,
   dts: { entry: publicSources, compilerOptions: { ignoreDeprecations: '6.0' } },
 };
 
-export default isUpToDate() ? [] : [library];
+// One file for each element, for a page with no bundler.
+const browser: Options = {
+  entry: ['src/element/browser/*.ts'],
+  outDir: 'dist/browser',
+  splitting: false,
+  minify: true,
+  platform: 'browser',
+  format: 'esm',
+  target: 'es2022',
+  silent: true,
+};
+
+const isStale = !isUpToDate();
+// The two builds run at once, so neither may clean the folder.
+if (isStale) rmSync('dist', { recursive: true, force: true });
+
+export default isStale ? [library, browser] : [];

@@ -7,9 +7,9 @@ import manifest from '../../package.json' with { type: 'json' };
 
 export const consumer = inject('consumer');
 export const installed = join(consumer, 'node_modules', manifest.name);
-export const importPaths = Object.keys(manifest.exports)
-  .filter((path) => !path.endsWith('.json'))
-  .map((path) => posix.join(manifest.name, path));
+export const importPaths = Object.entries(manifest.exports)
+  .filter(([, target]) => target.types)
+  .map(([path]) => posix.join(manifest.name, path));
 export const command = join(consumer, 'node_modules/.bin/puzzle-engines');
 
 export function spawn(program, args, input = '') {

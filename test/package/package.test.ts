@@ -4,16 +4,22 @@ import { buildSync } from 'esbuild';
 import { expect, it } from 'vitest';
 import { command, consumer, importPaths, installed, runModule, spawn, tsc } from './consumer.js';
 
-it('holds only what users need, and brings no dependency', () => {
+it('holds only what users need, and brings one dependency', () => {
   const modules = join(consumer, 'node_modules');
-  expect(readdirSync(modules).filter((name) => !name.startsWith('.'))).toEqual(['puzzle-engines']);
+  expect(readdirSync(modules).filter((name) => !name.startsWith('.'))).toEqual([
+    'lz-string',
+    'puzzle-engines',
+  ]);
   expect(readdirSync(installed)).toEqual(['LICENSE', 'README.md', 'dist', 'package.json']);
 });
 
 it('ships no module that nothing imports', () => {
-  const started = ['cli/main.js', 'cli/sudoku/streaming/worker.js', 'element/index.js'].map(
-    (file) => join(installed, 'dist', file),
-  );
+  const started = [
+    'cli/main.js',
+    'cli/sudoku/streaming/worker.js',
+    'element/index.js',
+    'browser/*.js',
+  ].map((file) => join(installed, 'dist', file));
   const { metafile } = buildSync({
     entryPoints: [...importPaths, ...started],
     absWorkingDir: consumer,

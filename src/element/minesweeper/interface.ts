@@ -3,6 +3,7 @@
 import type { Seed, Stored } from '../../index.js';
 import type { Board, GameStatus, Move, Position } from '../../minesweeper/index.js';
 import type { GameElement } from '../shared/interface.js';
+import type { TagProps } from '../shared/jsx.js';
 
 /**
  * The `detail` of the start and move events.
@@ -88,4 +89,17 @@ declare global {
   }
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges into the DOM's own map
   interface GlobalEventHandlersEventMap extends MinesweeperEventMap {}
+}
+
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      'mine-sweeper': TagProps<
+        this,
+        MinesweeperElement,
+        'level' | 'width' | 'height' | 'mines' | 'start' | 'method' | 'firstClick',
+        MinesweeperEventMap
+      >;
+    }
+  }
 }
