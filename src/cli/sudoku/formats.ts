@@ -43,7 +43,7 @@ export const GRID_FLAGS: FlagSpecs = {
 export const STYLE_FLAG: FlagSpecs = {
   style: {
     value: 'NAME',
-    help: 'line (the default), sdm, sdk, euler, ss, boxed, csv, sdx, pencilmarks or sukaku',
+    help: 'line (the default), sdm, sdk, euler, ss, boxed, csv, sdx, pencilmarks, sukaku or code',
   },
 };
 

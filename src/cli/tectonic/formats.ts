@@ -27,7 +27,7 @@ import { OUTPUT_FLAGS, type Flags, type FlagSpecs } from '../flags.js';
 import { readText } from '../input.js';
 
 export const STYLE_FLAG: FlagSpecs = {
-  style: { value: 'txt|krazydad|puzzlink', help: 'the form to write; txt by default' },
+  style: { value: 'txt|krazydad|puzzlink|code', help: 'the form to write; txt by default' },
 };
 
 export const TINT_FLAG: FlagSpecs = { 'tint-zones': { help: 'colour the zones of a picture' } };

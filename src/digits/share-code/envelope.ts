@@ -2,16 +2,23 @@
 // The number is a series of choices, each a digit in a base of its own, so that no bit is wasted.
 // It is written in letters and digits alone, because chat apps read `_` as italics.
 
+import type { Line } from '../../core/text/lines.js';
+import { faultAt, tokensOf, type Token } from '../../core/text/token.js';
+
 const ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const BASE = 62n;
 const VERSION = 1;
 const CHECKSUM_LENGTH = 4;
 /** The largest prime that four characters can hold. With a prime, any one wrong character is caught. */
-const MODULUS = 14776331n;
+const MODULUS = 14776331;
 /** Above the code of any game on a 100×100 Tectonic. */
 const MAX_LENGTH = 30_000;
 
 const ENGINES = { S: 'Sudoku', T: 'Tectonic' };
+/** Finds the start of a code, even with a typing error in it. */
+export const CODE_START = /(?<![a-z\d-])(?:[ST]\d[\w-]|[ST]\w-|\w\d-)(?=[\w-]{5})/i;
+/** A shorter word with a wrong checksum may be a title, such as "S1-Easy". */
+const DAMAGED_CODE = /^[ST]\d-(?=.{15})[a-z\d]*[_-]?[a-z\d]*$/i;
 
 /**
  * Carries one choice among `count`. When writing, it records `value` and returns it. When reading, there
@@ -43,26 +50,46 @@ export function writeCode(letter: keyof typeof ENGINES, write: (choose: Choose) 
   return text + checksumOf(text);
 }
 
-/** Whether a word is a share code, whole or damaged. A short word may be a title, such as "S1-Easy". */
-export function looksLikeCode(word: string): boolean {
-  return /^[ST]\d-[\w-]+$/.test(word) && (word.length > 20 || hasRightChecksum(word));
+/** The share codes on a line, whole or damaged. */
+export function findCodes(line: Line): Token[] {
+  if (!CODE_START.test(line.text)) return [];
+  const isCode = ({ text }: Token): boolean =>
+    DAMAGED_CODE.test(text) ||
+    Object.keys(ENGINES).some((letter) => hasRightChecksum(`${letter}${VERSION}-${text.slice(3)}`));
+  return tokensOf(line, /[a-z\d][\w-]*[a-z\d]/gi).filter(isCode);
 }
 
-/** @throws `RangeError`, with a cause that is fit for a `ParseError`. */
+/** Reads what {@link findCodes} found on one line. A link may show its code twice. */
 export function readCode<Grid>(
+  letter: keyof typeof ENGINES,
+  found: readonly Token[],
+  read: (choose: Choose) => Grid,
+): Grid {
+  const code = found[0]!;
+  const second = found.find(({ text }) => text !== code.text);
+  if (second) throw faultAt(second, 'a second puzzle starts here: give each a line');
+  try {
+    return decode(letter, code.text, read);
+  } catch (error) {
+    throw error instanceof RangeError ? faultAt(code, error.message) : error;
+  }
+}
+
+function decode<Grid>(
   letter: keyof typeof ENGINES,
   code: string,
   read: (choose: Choose) => Grid,
 ): Grid {
   const damaged = new RangeError('this share code was cut short or mistyped');
-  if (code.length > MAX_LENGTH)
+  if (code.length > MAX_LENGTH) {
     throw new RangeError(`a share code has at most ${MAX_LENGTH} characters`);
+  }
   if (Number(code[1]) > VERSION) {
     throw new RangeError(
       `this share code has version ${code[1]!}, and this release reads version ${VERSION}`,
     );
   }
-  if (!hasRightChecksum(code)) throw damaged;
+  if (!/^[ST]\d-[A-Za-z\d]+$/.test(code) || !hasRightChecksum(code)) throw damaged;
   if (!code.startsWith(letter)) {
     const engine = ENGINES[code[0] as keyof typeof ENGINES];
     throw new RangeError(`this is the share code of a ${engine}, not of a ${ENGINES[letter]}`);
@@ -89,9 +116,9 @@ function spell(number: bigint): string {
 }
 
 function checksumOf(text: string): string {
-  let sum = 0n;
-  for (const symbol of text) sum = (sum * 131n + BigInt(symbol.charCodeAt(0))) % MODULUS;
-  return spell(sum).padStart(CHECKSUM_LENGTH, '0');
+  let sum = 0;
+  for (const symbol of text) sum = (sum * 131 + symbol.charCodeAt(0)) % MODULUS;
+  return spell(BigInt(sum)).padStart(CHECKSUM_LENGTH, '0');
 }
 
 function hasRightChecksum(code: string): boolean {

@@ -44,6 +44,7 @@ export class BlockFinder {
     }
     // A table with empty fields is often exported with `6.0` for 6.
     const content = untagged
+      .replace(/^\s*https?:\S*/, (address) => address.replace(/[/#]/g, ' '))
       .replace(/(?:#|\/\/).*/s, '')
       .replace(/((?:^|[,;])\d\d?)\.0(?=[,;]|$)/g, '$1  ');
     if (content.length > LONGEST_LINE) throw new RangeError(TOO_LONG);

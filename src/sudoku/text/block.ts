@@ -1,12 +1,13 @@
 // From a block to a grid: its size, and whether its rows fill that size.
 
-import { faultAt, type Token } from '../../core/text/token.js';
+import { cut, faultAt, type Token } from '../../core/text/token.js';
+import { findCodes } from '../../digits/share-code/envelope.js';
 import { MAX_SIZE, MIN_SIZE, resolveShape, usualBoxWidth } from '../shape.js';
 import { isBlank, readCells, type ParsedPuzzle } from './cells.js';
-import { cut } from './cut.js';
 import { TOO_LARGE } from './limits.js';
 import { median, textOf, type Block, type Cells } from './row.js';
 import type { ParseOptions } from './settings.js';
+import { fromCodes } from './share-code.js';
 
 const CLASSIC = 9;
 const SUKAKU_LENGTH = 729;
@@ -17,6 +18,9 @@ const MINES = /^\W*(\.,\*|\*,\.)\W*$/;
 export function readBlock(rows: Block, settings: ParseOptions): ParsedPuzzle {
   const cells = rows.flat();
   const first = cells[0]!;
+  if (findCodes({ text: first.text, number: first.line }).length > 0) {
+    return { puzzle: fromCodes(cells), line: first.line, symbols: '1-G' };
+  }
   const isLine = rows.length === 1;
   const isSukaku = isLine && Math.abs(cells.length - SUKAKU_LENGTH) <= CLASSIC;
   const usualWidth = median(rows.map((row) => row.length));

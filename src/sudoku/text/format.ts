@@ -2,16 +2,17 @@
 
 import { countBits } from '../../core/bits.js';
 import { checkChoice, checkObject, mismatch } from '../../core/check.js';
+import { cut } from '../../core/text/token.js';
 import { digitsOf, fullMask } from '../../digits/bits.js';
 import { BLANK, decodeDigits, digitIn } from '../../digits/symbols.js';
 import { isClassic, usualBoxWidth, type Shape } from '../shape.js';
 import { allowedAt, candidatesOf, checkSudoku, type Sudoku } from '../sudoku.js';
 import { checkSymbols, detectSymbols, spell, type Symbols } from './alphabet.js';
-import { cut } from './cut.js';
+import { toCode } from './share-code.js';
 
 /**
- * A text form. `'sdx'` and `'pencilmarks'` keep a game whole; the others write a player's digit as a
- * clue, and only `'sukaku'` among them has pencil marks.
+ * A text form. `'sdx'`, `'pencilmarks'` and `'code'` keep a game whole; the others write a player's
+ * digit as a clue, and only `'sukaku'` among them has pencil marks.
  *
  * | style           | looks like                                                        |
  * | --------------- | ----------------------------------------------------------------- |
@@ -25,11 +26,22 @@ import { cut } from './cut.js';
  * | `'sdx'`         | a group of digits for each cell, and `u` before a player's digit  |
  * | `'pencilmarks'` | the same groups, lined up in a frame                              |
  * | `'sukaku'`      | 729 characters: nine places for each cell of a 9×9                |
+ * | `'code'`        | a share code: one short word with a checksum                      |
  *
  * @group Reading and writing
  */
 export type Style =
-  'line' | 'sdm' | 'sdk' | 'euler' | 'ss' | 'boxed' | 'csv' | 'sdx' | 'pencilmarks' | 'sukaku';
+  | 'line'
+  | 'sdm'
+  | 'sdk'
+  | 'euler'
+  | 'ss'
+  | 'boxed'
+  | 'csv'
+  | 'sdx'
+  | 'pencilmarks'
+  | 'sukaku'
+  | 'code';
 
 /**
  * The options of {@link format}.
@@ -54,13 +66,14 @@ const STYLES: readonly Style[] = [
   'sdx',
   'pencilmarks',
   'sukaku',
+  'code',
 ];
 
 /**
  * Writes a grid for {@link parse}, with no newline after the last row. What the cells can't show, such
  * as the diagonals, goes into tags like `diagonals=true`: after a single line, or in a comment above
- * rows. A puzzle is read back equal in every style, and a game in progress in `'sdx'` and
- * `'pencilmarks'`. The time grows with the cells.
+ * rows. A puzzle is read back equal in every style, and a game in progress in `'sdx'`,
+ * `'pencilmarks'` and `'code'`. The time grows with the cells.
  *
  * @throws `TypeError` or `RangeError` for a wrong argument, such as `'sukaku'` on another size than 9.
  * @example
@@ -81,6 +94,8 @@ export function format(grid: Sudoku, options?: FormatOptions): string {
   const style = checkChoice('style', chosenStyle, STYLES);
   const symbols = checkSymbols(chosenSymbols, size);
   if (style === 'line' && symbols === '1-G' && isClassic(shape)) return digits;
+
+  if (style === 'code') return toCode(grid);
 
   const tags = shapeTags(shape);
   if (style === 'sukaku') return [writeSukaku(grid), ...tags].join(' ');

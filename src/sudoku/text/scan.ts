@@ -1,6 +1,7 @@
 // What one line is, as far as it can tell alone: a whole puzzle, a row, a border, or words.
 
 import { faultAt, type Token } from '../../core/text/token.js';
+import { findCodes } from '../../digits/share-code/envelope.js';
 import { MAX_SIZE, MIN_SIZE } from '../shape.js';
 import { countsUp, textOf, type Cells, type Row } from './row.js';
 
@@ -30,6 +31,8 @@ export function scanLine(
   expectsLetters: boolean,
 ): Row | 'border' | 'empty' {
   if (!text) return 'empty';
+  const codes = findCodes({ text, number: line });
+  if (codes.length > 0) return { kind: 'puzzle', cells: codes };
   if (BORDER.test(text)) return 'border';
   const words = Array.from(text.matchAll(WORD), (match) => ({
     text: match[0],

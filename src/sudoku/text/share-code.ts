@@ -1,5 +1,6 @@
 // A Sudoku's share code: its shape, then its contents.
 
+import type { Token } from '../../core/text/token.js';
 import { chooseFlag, readCode, writeCode, type Choose } from '../../digits/share-code/envelope.js';
 import { carryAreas, carryContents } from '../../digits/share-code/parts.js';
 import { encodeDigits } from '../../digits/symbols.js';
@@ -11,8 +12,8 @@ export function toCode(grid: Sudoku): string {
   return writeCode('S', (choose) => carryGrid(choose, grid));
 }
 
-export function fromCode(code: string): Sudoku {
-  return readCode('S', code, carryGrid);
+export function fromCodes(found: readonly Token[]): Sudoku {
+  return readCode('S', found, carryGrid);
 }
 
 function carryGrid(choose: Choose, grid?: Sudoku): Sudoku {

@@ -4,6 +4,7 @@ import { checkChoice, checkObject } from '../../core/check.js';
 import { checkTectonic, type Tectonic } from '../tectonic.js';
 import { writeKrazydad } from './krazydad.js';
 import { writePuzzLink } from './puzz-link.js';
+import { toCode } from './share-code.js';
 import { writeTxt } from './txt.js';
 
 /**
@@ -13,16 +14,16 @@ import { writeTxt } from './txt.js';
  */
 export interface FormatOptions {
   /**
-   * `'txt'` (the default), a `'puzzlink'` address, or `'krazydad'`: `clues;zones`, after a size such
-   * as `4x5` if the zones do not tell it.
+   * `'txt'` (the default), a `'puzzlink'` address, a share `'code'`, or `'krazydad'`: `clues;zones`,
+   * after a size such as `4x5` if the zones do not tell it.
    */
-  readonly style?: 'txt' | 'krazydad' | 'puzzlink' | undefined;
+  readonly style?: 'txt' | 'krazydad' | 'puzzlink' | 'code' | undefined;
 }
 
 /**
  * Writes a grid, for {@link parse} to read its puzzle back. If it has been played, TXT keeps the game
- * too, as {@link formatGame} does; the other styles have room for the clues alone. There is no
- * newline at the end. The time grows with the cells.
+ * too, as {@link formatGame} does, and so does a share code; the other styles have room for the clues
+ * alone. There is no newline at the end. The time grows with the cells.
  *
  * @throws `TypeError` unless `grid` is a Tectonic, and `RangeError` for an unknown style.
  * @example
@@ -39,13 +40,15 @@ export interface FormatOptions {
 export function format(grid: Tectonic, options: FormatOptions = {}): string {
   checkTectonic(grid);
   const { style = 'txt' } = checkObject('options', options);
-  switch (checkChoice('style', style, ['txt', 'krazydad', 'puzzlink'])) {
+  switch (checkChoice('style', style, ['txt', 'krazydad', 'puzzlink', 'code'])) {
     case 'txt':
       return writeTxt(grid, !grid.equals(grid.restart()));
     case 'krazydad':
       return writeKrazydad(grid);
     case 'puzzlink':
       return writePuzzLink(grid);
+    case 'code':
+      return toCode(grid);
   }
 }
 

@@ -22,9 +22,9 @@ export interface ParseOptions {
 }
 
 /**
- * Reads one puzzle in the TXT, Krazydad or puzz.link form, or a grid's JSON, which is read whole. Of a
- * game saved as TXT it keeps the clues alone: {@link parseGame} keeps it all. A title, comments and
- * separators between the cells change nothing. The time grows with the text.
+ * Reads one puzzle in the TXT, Krazydad or puzz.link form, or JSON or a share code, which are read
+ * whole. Of a game saved as TXT it keeps the clues alone: {@link parseGame} keeps it all. A title,
+ * comments and separators between the cells change nothing. The time grows with the text.
  *
  * @throws `ParseError` with the line, the column and the cause, also if there are several puzzles.
  * @throws `RangeError` past 100×100.

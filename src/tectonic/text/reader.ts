@@ -7,11 +7,13 @@ import { attempt } from '../../core/text/content.js';
 import { restore, type Entry } from '../../core/text/json.js';
 import type { Line } from '../../core/text/lines.js';
 import type { Token } from '../../core/text/token.js';
+import { findCodes } from '../../digits/share-code/envelope.js';
 import { Tectonic } from '../tectonic.js';
 import { MAX_SIDE } from '../zones.js';
 import { findKrazydad, type Size } from './krazydad.js';
 import { isDamaged, isName, isProse, isRuler } from './prose.js';
 import { findPuzzLink } from './puzz-link.js';
+import { fromCodes } from './share-code.js';
 import { cellsOf, wordsOf, type Source } from './source.js';
 import { readTxt } from './txt.js';
 
@@ -28,7 +30,7 @@ export interface ParsedPuzzle {
 }
 
 const FORMS =
-  "a TXT file's number of rows, a puzz.link address, Krazydad's clues;zones, " +
+  "a TXT file's number of rows, a puzz.link address, a share code, Krazydad's clues;zones, " +
   'or a row with an integer width and height, clues and zones';
 
 /** Each puzzle or fault in turn. It stops at a fault in a TXT grid, whose end can't be told. */
@@ -37,10 +39,12 @@ export function* readPuzzles(
   size: Size,
   keepsGames: boolean,
 ): Generator<ParsedPuzzle | ParseError, void, undefined> {
-  const findOneLine = (line: Entry): (() => Tectonic) | undefined =>
-    (line.stored ?? line.fault)
-      ? () => restore(line, (json) => Tectonic.fromJSON(json))
-      : (findPuzzLink(line) ?? findKrazydad(line, size));
+  const findOneLine = (line: Entry): (() => Tectonic) | undefined => {
+    if (line.stored ?? line.fault) return () => restore(line, (json) => Tectonic.fromJSON(json));
+    const codes = findCodes(line);
+    if (codes.length > 0) return () => fromCodes(codes);
+    return findPuzzLink(line) ?? findKrazydad(line, size);
+  };
   const startsPuzzle = (line: Line | undefined): boolean =>
     line !== undefined && (isCount(line) || findOneLine(line) !== undefined);
   const isOutside = (line: Line): boolean => startsPuzzle(line) || isProse(line);

@@ -1,5 +1,6 @@
 // A Tectonic's share code: its zones, its contents, then the colours of what the player wrote.
 
+import type { Token } from '../../core/text/token.js';
 import {
   chooseAmong,
   chooseFlag,
@@ -17,8 +18,8 @@ export function toCode(grid: Tectonic): string {
   return writeCode('T', (choose) => carryGrid(choose, grid));
 }
 
-export function fromCode(code: string): Tectonic {
-  return readCode('T', code, carryGrid);
+export function fromCodes(found: readonly Token[]): Tectonic {
+  return readCode('T', found, carryGrid);
 }
 
 function carryGrid(choose: Choose, grid?: Tectonic): Tectonic {

@@ -7,9 +7,9 @@ import { charactersOf, faultAt, tokensOf, type Token } from '../../core/text/tok
 import type { Content } from '../../core/text/unwrap.js';
 import { MAX_SIDE } from '../zones.js';
 
-/** A puzz.link address, the size fields of a bulk row, or the place where clues meet zones. */
+/** A puzz.link address, a share code, the size fields of a bulk row, or the place where clues meet zones. */
 const ONE_LINE_PUZZLE =
-  /\/p(?:\.html)?\?|suguru\w*\/(?:v:|\d+\/\d)|(?:[,;\t]"?\d\d?"?){2}[,;\t]"?\w|[a-z\d]"?[\s,;]"?A[AB][A-C][A-D]|\d[a-z]*;[a-z]{4}/i;
+  /\/p(?:\.html)?\?|\bT\d-\w{5}|suguru\w*\/(?:v:|\d+\/\d)|(?:[,;\t]"?\d\d?"?){2}[,;\t]"?\w|[a-z\d]"?[\s,;]"?A[AB][A-C][A-D]|\d[a-z]*;[a-z]{4}/i;
 /** A bulk row of 100×100, with its solution, has 30,000. */
 const LONGEST_LINE = 100_000;
 
