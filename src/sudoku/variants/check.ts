@@ -7,6 +7,8 @@ import type { Constraint, Kind } from './constraint.js';
 export const MAX_CONSTRAINTS = 2000;
 /** In one constraint. */
 export const MAX_CELLS = 1000;
+/** In all the constraints together. It bounds the work of setting up a search. */
+export const MAX_TOTAL_CELLS = 20_000;
 /** Above what any cells can add up to, so that an impossible sum is unsolvable and no mistake. */
 export const MAX_SUM = 1_000_000;
 const MAX_FIGURES = 4;
@@ -51,7 +53,14 @@ export function allKinds(): Kind[] {
 
 export function checkConstraints(value: unknown, size: number): readonly Constraint[] {
   const list = checkList('constraints', value, 0, MAX_CONSTRAINTS);
-  return Object.freeze(list.map((item, i) => checkConstraint(`constraints[${i}]`, item, size)));
+  let cellCount = 0;
+  const constraints = list.map((item, i) => {
+    const constraint = checkConstraint(`constraints[${i}]`, item, size);
+    if ('cells' in constraint) cellCount += constraint.cells.length;
+    if (cellCount <= MAX_TOTAL_CELLS) return constraint;
+    throw new RangeError(`constraints may list ${MAX_TOTAL_CELLS} cells in all, received more`);
+  });
+  return Object.freeze(constraints);
 }
 
 /** A frozen copy, with its fields in a fixed order. */

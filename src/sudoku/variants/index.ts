@@ -9,3 +9,18 @@
 export type { Constraint, Kind } from './constraint.js';
 export { Variant } from './variant.js';
 export { toSvg, type DrawOptions } from './drawing/svg.js';
+export {
+  countSolutions,
+  countSolutionsAsync,
+  solutions,
+  solve,
+  solveAsync,
+  type SolveResult,
+} from './solving/solve.js';
+export {
+  trueCandidates,
+  trueCandidatesAsync,
+  type TrueCandidatesResult,
+} from './solving/true-candidates.js';
+export { conflicts, isSolved, type Conflict } from './conflicts.js';
+export type { CountOptions, CountResult, SolveOptions } from '../../digits/solving/solve.js';

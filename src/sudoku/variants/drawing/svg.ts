@@ -18,7 +18,7 @@ import type { Step } from '../../drawing/step.js';
 import { sameShape } from '../../shape.js';
 import { gridOf, type Sudoku } from '../../sudoku.js';
 import { checkSymbols, type Symbols } from '../../text/alphabet.js';
-import { isSolved } from '../../conflicts.js';
+import { isSolved } from '../conflicts.js';
 import type { Constraint, ConstraintOf, Kind } from '../constraint.js';
 import { checkVariant, Variant } from '../variant.js';
 import { drawAreas, drawHighlight, drawParities } from './areas.js';
@@ -169,7 +169,7 @@ function answerKeyOf(puzzle: Variant, given: unknown, step: unknown): Sudoku {
   checkAnswerKey(
     clues,
     solution.grid.digits,
-    { hasSameLayout, isSolved: isSolved(solution.grid) },
+    { hasSameLayout, isSolved: isSolved(solution) },
     step,
   );
   return gridOf(shape, clues, solution.grid.digits);

@@ -1,0 +1,122 @@
+// Where a variant breaks its rules.
+
+import { Cell } from '../../core/cell.js';
+import { fullMask, maskOf } from '../../digits/bits.js';
+import { cellsByDigit } from '../../digits/contents.js';
+import { BLANK, decodeDigits } from '../../digits/symbols.js';
+import { conflicts as repeatsInHouses, type Conflict as Repeat } from '../conflicts.js';
+import type { Sudoku } from '../sudoku.js';
+import { handlerOf } from './solving/model.js';
+import { partsOf, type Cells, type Part } from './solving/parts.js';
+import { Peers } from './solving/peers.js';
+import { Propagator } from './solving/propagator.js';
+import { checkVariant, type Variant } from './variant.js';
+
+/**
+ * A digit that stands more than once in a house, as in any Sudoku, or a constraint that is broken.
+ *
+ * @group Playing
+ */
+export type Conflict =
+  | Repeat
+  | {
+      /** The digits break a constraint, or leave no way to meet it. */
+      readonly rule: 'constraint';
+      /** Its index in the variant's `constraints`. */
+      readonly constraint: number;
+      /** The cells whose digits break it, in reading order. An impossible one may have none. */
+      readonly cells: readonly Cell[];
+    };
+
+/**
+ * Lists the digits that clash in a house, and then each constraint that the digits break, clues and
+ * player's digits alike. A constraint need not be full to be broken: a 1 breaks a cage of two cells
+ * that add up to 17. Each is looked at alone, with no search and with no regard for pencil marks, so a
+ * grid without conflicts may still have no solution.
+ *
+ * @throws `TypeError` unless `variant` is a Variant.
+ * @example
+ * ```ts
+ * import { Sudoku } from 'puzzle-engines/sudoku';
+ * import { conflicts, Variant } from 'puzzle-engines/sudoku/variants';
+ *
+ * const cells = [{ x: 0, y: 0 }, { x: 1, y: 0 }];
+ * const played = new Variant(Sudoku.empty(9).place(cells[0], 1), [{ kind: 'cage', cells, sum: 17 }]);
+ * conflicts(played); // → [{ rule: 'constraint', constraint: 0, cells: [{ x: 0, y: 0 }] }]
+ * ```
+ * @group Playing
+ */
+export function conflicts(variant: Variant): Conflict[] {
+  const { grid, constraints } = checkVariant(variant);
+  const { size, shape } = grid;
+  const found: Conflict[] = repeatsInHouses(grid);
+  const judge = new Judge(grid);
+  constraints.forEach((constraint, index) => {
+    const culprits = judge.culpritsOf(
+      partsOf(constraint, shape, constraints),
+      'cells' in constraint,
+    );
+    if (!culprits) return;
+    const cells = [...new Set(culprits)]
+      .sort((a, b) => a - b)
+      .map((cell) => new Cell(cell % size, Math.floor(cell / size)));
+    found.push({ rule: 'constraint', constraint: index, cells });
+  });
+  return found;
+}
+
+/**
+ * Whether every cell has a digit and no rule is broken. It costs what {@link conflicts} does.
+ *
+ * @throws `TypeError` unless `variant` is a Variant.
+ * @example
+ * ```ts
+ * import { Sudoku } from 'puzzle-engines/sudoku';
+ * import { isSolved, Variant } from 'puzzle-engines/sudoku/variants';
+ *
+ * const grid = new Sudoku('1234341221434321');
+ * const cells = [{ x: 0, y: 0 }, { x: 1, y: 0 }];
+ * isSolved(new Variant(grid, [{ kind: 'white-dot', cells }])); // → true
+ * isSolved(new Variant(grid, [{ kind: 'v', cells }])); // → false
+ * ```
+ * @group Playing
+ */
+export function isSolved(variant: Variant): boolean {
+  return !checkVariant(variant).grid.digits.includes(BLANK) && conflicts(variant).length === 0;
+}
+
+/** Judges the parts of one constraint by a grid's digits, as if the grid had no houses. */
+class Judge {
+  private readonly grid: Sudoku;
+  private readonly masks: Int32Array;
+
+  constructor(grid: Sudoku) {
+    this.grid = grid;
+    this.masks = Int32Array.from(decodeDigits(grid.digits), (digit) =>
+      digit === 0 ? fullMask(grid.size) : maskOf(digit),
+    );
+  }
+
+  /** Undefined if the parts can hold. Those of a rule for the whole grid count only one by one. */
+  culpritsOf(parts: readonly Part[], isLocal: boolean): Cells | undefined {
+    const groups = parts.filter(({ type }) => type === 'distinct').map(({ cells }) => cells);
+    const peers = new Peers(this.masks.length, groups);
+    if (this.canHold(parts, peers)) return undefined;
+    const repeats = groups.flatMap((cells) =>
+      [...cellsByDigit(this.grid, cells).values()].filter((holders) => holders.length > 1).flat(),
+    );
+    if (repeats.length > 0) return repeats;
+    const noPeers = new Peers(this.masks.length, []);
+    const broken = parts.filter((part) => !this.canHold([part], noPeers));
+    if (broken.length === 0 && !isLocal) return undefined;
+    return (broken.length > 0 ? broken : parts)
+      .flatMap(({ cells }) => cells)
+      .filter((cell) => this.grid.digits[cell] !== BLANK);
+  }
+
+  private canHold(parts: readonly Part[], peers: Peers): boolean {
+    const model = { shape: this.grid.shape, parts: [parts], peers };
+    const handlers = parts.flatMap((part) => handlerOf(part, model) ?? []);
+    return new Propagator(this.masks.length, handlers, peers).load(this.masks);
+  }
+}

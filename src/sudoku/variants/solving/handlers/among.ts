@@ -1,0 +1,20 @@
+// Cells that may hold only some digits.
+
+import type { Cells } from '../parts.js';
+import type { Handler, Marks } from './handler.js';
+
+export class AmongHandler implements Handler {
+  readonly cells: Cells;
+  readonly cost: number;
+  private readonly digits: number;
+
+  constructor(cells: Cells, digits: number) {
+    this.cells = cells;
+    this.cost = cells.length;
+    this.digits = digits;
+  }
+
+  narrow(marks: Marks): boolean {
+    return this.cells.every((cell) => marks.keep(cell, this.digits));
+  }
+}

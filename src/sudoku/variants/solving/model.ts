@@ -1,0 +1,70 @@
+// A variant's rules, compiled: its parts, who sees whom, and a handler for each part.
+
+import { fullMask } from '../../../digits/bits.js';
+import { layoutOf } from '../../houses.js';
+import type { Shape } from '../../shape.js';
+import type { Constraint } from '../constraint.js';
+import { combinationsOf } from './combinations.js';
+import { AmongHandler } from './handlers/among.js';
+import { BetweenHandler } from './handlers/between.js';
+import { CombinationHandler } from './handlers/combination.js';
+import type { Handler } from './handlers/handler.js';
+import { HouseHandler } from './handlers/house.js';
+import { PairHandler } from './handlers/pair.js';
+import { QuadrupleHandler } from './handlers/quadruple.js';
+import { SandwichHandler } from './handlers/sandwich.js';
+import { SumHandler } from './handlers/sum.js';
+import { partsOf, type Cells, type Equation, type Part } from './parts.js';
+import { Peers } from './peers.js';
+
+export interface Model {
+  readonly shape: Shape;
+  /** The parts of each constraint. */
+  readonly parts: readonly (readonly Part[])[];
+  readonly peers: Peers;
+}
+
+export function modelOf(shape: Shape, constraints: readonly Constraint[]): Model {
+  const parts = constraints.map((constraint) => partsOf(constraint, shape, constraints));
+  const groups: Cells[] = [...layoutOf(shape).houses];
+  for (const part of parts.flat()) if (part.type === 'distinct') groups.push(part.cells);
+  return { shape, parts, peers: new Peers(shape.size ** 2, groups) };
+}
+
+/** Undefined for distinct cells that are too few to hold every digit, which are merely peers. */
+export function handlerOf(part: Part, { shape: { size }, peers }: Model): Handler | undefined {
+  const { cells } = part;
+  const combine = (options: readonly number[]): Handler =>
+    new CombinationHandler(cells, options, peers.remaindersOf(cells), fullMask(size));
+  switch (part.type) {
+    case 'distinct':
+      if (cells.length > size) return new AmongHandler(cells, 0);
+      return cells.length === size ? new HouseHandler(cells) : undefined;
+    case 'among':
+      return new AmongHandler(cells, part.digits);
+    case 'pair':
+      return new PairHandler(cells, part.relation, size, peers.sees(cells[0]!, cells[1]!));
+    case 'sum': {
+      const options = optionsOf(part, size, peers);
+      return options ? combine(options) : new SumHandler(part, peers);
+    }
+    case 'combination':
+      return combine(part.options);
+    case 'sandwich':
+      return new SandwichHandler(cells, part.total);
+    case 'between':
+      return new BetweenHandler(cells);
+    case 'quadruple':
+      return new QuadrupleHandler(cells, part.digits);
+  }
+}
+
+/** The digit sets of a plain sum of distinct cells. Undefined for any other, or if too many. */
+export function optionsOf(
+  { cells, weights, total }: Equation,
+  size: number,
+  peers: Peers,
+): readonly number[] | undefined {
+  if (!weights.every((weight) => weight === 1) || !peers.areDistinct(cells)) return undefined;
+  return combinationsOf(size, cells.length, total);
+}

@@ -1,0 +1,215 @@
+// Each kind of constraint, restated as a few sorts of part. The solver, the explanations and
+// `conflicts` read only the parts, so a new kind needs no more than a case here.
+
+import type { Point } from '../../../core/cell.js';
+import { fullMask } from '../../../digits/bits.js';
+import { regionOf, type Shape } from '../../shape.js';
+import type { Constraint, Kind } from '../constraint.js';
+
+/** Cells by their number in reading order. */
+export type Cells = readonly number[];
+export type Relation = (first: number, second: number) => boolean;
+
+/** The digits, each times its weight, add up to the total. No cell is listed twice. */
+export interface Equation {
+  readonly cells: Cells;
+  readonly weights: readonly number[];
+  readonly total: number;
+}
+
+export type Part =
+  /** No digit repeats. */
+  | { readonly type: 'distinct'; readonly cells: Cells }
+  /** Each cell holds a digit of the mask. */
+  | { readonly type: 'among'; readonly cells: Cells; readonly digits: number }
+  /** The digits of two different cells are so related. */
+  | { readonly type: 'pair'; readonly cells: Cells; readonly relation: Relation }
+  | ({ readonly type: 'sum' } & Equation)
+  /** The cells, which are distinct, hold the digits of one of the masks. */
+  | { readonly type: 'combination'; readonly cells: Cells; readonly options: readonly number[] }
+  | { readonly type: 'sandwich'; readonly cells: Cells; readonly total: number }
+  | { readonly type: 'between'; readonly cells: Cells }
+  | { readonly type: 'quadruple'; readonly cells: Cells; readonly digits: readonly number[] };
+
+type Moves = readonly (readonly [dx: number, dy: number])[];
+
+// Half of each set of moves: the other half leads to the same pairs of cells.
+// prettier-ignore
+const KNIGHT_MOVES: Moves = [[1, 2], [2, 1], [-1, 2], [-2, 1]];
+// prettier-ignore
+const CORNER_MOVES: Moves = [[1, 1], [-1, 1]];
+// prettier-ignore
+const SIDE_MOVES: Moves = [[1, 0], [0, 1]];
+
+const ODD_DIGITS = 0x55555555;
+const EVEN_DIGITS = 0x2aaaaaaa;
+const DOTS: readonly Kind[] = ['white-dot', 'black-dot'];
+
+const isLess: Relation = (a, b) => a < b;
+const isGreater: Relation = (a, b) => a > b;
+const areEqual: Relation = (a, b) => a === b;
+const areConsecutive: Relation = (a, b) => Math.abs(a - b) === 1;
+const areOneToTwo: Relation = (a, b) => a === 2 * b || b === 2 * a;
+const makeTen: Relation = (a, b) => a + b === 10;
+const makeFive: Relation = (a, b) => a + b === 5;
+const makeFiveOrTen: Relation = (a, b) => makeFive(a, b) || makeTen(a, b);
+
+/** `all` is the puzzle's whole list, in which a rule for the whole grid finds its exceptions. */
+export function partsOf(constraint: Constraint, shape: Shape, all: readonly Constraint[]): Part[] {
+  const { size } = shape;
+  const cells = 'cells' in constraint ? numbered(constraint.cells, size) : [];
+  switch (constraint.kind) {
+    case 'cage':
+      if (constraint.sum === undefined) return [distinct(cells)];
+      return [distinct(cells), sum(cells, constraint.sum)];
+    case 'house':
+      return [distinct(cells)];
+    case 'little-killer':
+      return [sum(cells, constraint.sum)];
+    case 'arrow': {
+      const figures = numbered(constraint.circle, size).reverse();
+      const weights = [...cells.map(() => 1), ...figures.map((_, place) => -(10 ** place))];
+      return [sum([...cells, ...figures], 0, weights)];
+    }
+    case 'region-sum':
+      return equalSums(visitsOf(cells, shape));
+    case 'sandwich':
+      return [{ type: 'sandwich', cells, total: constraint.sum }];
+    case 'thermometer':
+      return [distinct([...new Set(cells)]), ...alongLine(cells, isLess, size)];
+    case 'whisper':
+      return alongLine(cells, (a, b) => Math.abs(a - b) >= constraint.difference, size);
+    case 'renban':
+      return consecutiveDigits([...new Set(cells)], size);
+    case 'palindrome':
+      return cells
+        .slice(0, cells.length >> 1)
+        .map((cell, i) => pair(cell, cells.at(-1 - i)!, areEqual, size));
+    case 'between':
+      return cells.length > 2 ? [{ type: 'between', cells }] : [];
+    case 'white-dot':
+      return alongLine(cells, areConsecutive, size);
+    case 'black-dot':
+      return alongLine(cells, areOneToTwo, size);
+    case 'x':
+      return alongLine(cells, makeTen, size);
+    case 'v':
+      return alongLine(cells, makeFive, size);
+    case 'greater':
+      return alongLine(cells, isGreater, size);
+    case 'odd':
+      return [{ type: 'among', cells, digits: ODD_DIGITS & fullMask(size) }];
+    case 'even':
+      return [{ type: 'among', cells, digits: EVEN_DIGITS & fullMask(size) }];
+    case 'quadruple':
+      return [{ type: 'quadruple', cells, digits: constraint.digits }];
+    case 'anti-knight':
+      return pairsApart(KNIGHT_MOVES, size).map(distinct);
+    case 'anti-king':
+      return pairsApart(CORNER_MOVES, size).map(distinct);
+    case 'disjoint-groups':
+      return disjointGroups(shape).map(distinct);
+    case 'non-consecutive':
+      return forbidOnSides(areConsecutive, [], size);
+    case 'all-white-dots':
+      return forbidOnSides(areConsecutive, ofKinds(all, DOTS), size);
+    case 'all-black-dots':
+      return forbidOnSides(areOneToTwo, ofKinds(all, DOTS), size);
+    case 'all-xv':
+      return forbidOnSides(makeFiveOrTen, ofKinds(all, ['x', 'v']), size);
+  }
+}
+
+export function numbered(points: readonly Point[], size: number): number[] {
+  return points.map(({ x, y }) => y * size + x);
+}
+
+function distinct(cells: Cells): Part {
+  return { type: 'distinct', cells };
+}
+
+/** A cell that is listed several times gets the sum of its weights. */
+function sum(listed: Cells, total: number, weights?: readonly number[]): Part {
+  const weightOf = new Map<number, number>();
+  listed.forEach((cell, i) => weightOf.set(cell, (weightOf.get(cell) ?? 0) + (weights?.[i] ?? 1)));
+  const cells = [...weightOf.keys()].filter((cell) => weightOf.get(cell) !== 0);
+  return { type: 'sum', cells, weights: cells.map((cell) => weightOf.get(cell)!), total };
+}
+
+function pair(first: number, second: number, relation: Relation, size: number): Part {
+  if (first !== second) return { type: 'pair', cells: [first, second], relation };
+  let digits = 0;
+  for (let digit = 1; digit <= size; digit++) {
+    if (relation(digit, digit)) digits |= 1 << (digit - 1);
+  }
+  return { type: 'among', cells: [first], digits };
+}
+
+function alongLine(cells: Cells, relation: Relation, size: number): Part[] {
+  return cells.slice(1).map((cell, i) => pair(cells[i]!, cell, relation, size));
+}
+
+function consecutiveDigits(cells: Cells, size: number): Part[] {
+  const length = Math.max(0, size - cells.length + 1);
+  const options = Array.from({ length }, (_, shift) => fullMask(cells.length) << shift);
+  return [distinct(cells), { type: 'combination', cells, options }];
+}
+
+/** The line, cut where it passes from one region to another. */
+function visitsOf(cells: Cells, shape: Shape): Cells[] {
+  const visits: number[][] = [];
+  cells.forEach((cell, i) => {
+    if (i === 0 || regionOf(shape, cell) !== regionOf(shape, cells[i - 1]!)) visits.push([]);
+    visits.at(-1)!.push(cell);
+  });
+  return visits;
+}
+
+/** Each group is compared with the shortest, which has the narrowest range of sums. */
+function equalSums(groups: readonly Cells[]): Part[] {
+  const [shortest, ...others] = [...groups].sort((a, b) => a.length - b.length);
+  return others.map((cells) =>
+    sum([...cells, ...shortest!], 0, [...cells.map(() => 1), ...shortest!.map(() => -1)]),
+  );
+}
+
+function pairsApart(moves: Moves, size: number): Cells[] {
+  const pairs: Cells[] = [];
+  for (let cell = 0; cell < size * size; cell++) {
+    for (const [dx, dy] of moves) {
+      const x = (cell % size) + dx;
+      const y = Math.floor(cell / size) + dy;
+      if (x >= 0 && x < size && y < size) pairs.push([cell, y * size + x]);
+    }
+  }
+  return pairs;
+}
+
+function disjointGroups(shape: Shape): Cells[] {
+  const groups = Array.from({ length: shape.size }, (): number[] => []);
+  const filled = new Uint8Array(shape.size);
+  for (let cell = 0; cell < shape.size ** 2; cell++) {
+    groups[filled[regionOf(shape, cell)]!++]!.push(cell);
+  }
+  return groups;
+}
+
+/** The cells of each constraint of those kinds. */
+function ofKinds(all: readonly Constraint[], kinds: readonly Kind[]): (readonly Point[])[] {
+  return all.flatMap((other) =>
+    'cells' in other && kinds.includes(other.kind) ? [other.cells] : [],
+  );
+}
+
+function forbidOnSides(
+  forbidden: Relation,
+  exceptions: readonly (readonly Point[])[],
+  size: number,
+): Part[] {
+  const keyOf = (cells: Cells): number => Math.min(...cells) * size * size + Math.max(...cells);
+  const exempt = new Set(exceptions.map((points) => keyOf(numbered(points, size))));
+  const relation: Relation = (a, b) => !forbidden(a, b);
+  return pairsApart(SIDE_MOVES, size)
+    .filter((cells) => !exempt.has(keyOf(cells)))
+    .map((cells) => ({ type: 'pair', cells, relation }));
+}
