@@ -6,13 +6,7 @@ import { checkProof } from './proof.js';
 import { tellProof, type Names } from './sentences.js';
 import { SQUARE_CHECKS, type Deduction, type OpenNumber, type Step } from './step.js';
 
-const inEnglish = ({ x, y }: Point): string => `R${y + 1}C${x + 1}`;
-const inFrench = ({ x, y }: Point): string => `L${y + 1}C${x + 1}`;
-
-const NAMES: Readonly<Record<Locale, Names<Point, OpenNumber>>> = {
-  en: { cell: inEnglish, number: (number) => `the ${number.value} at ${inEnglish(number)}` },
-  fr: { cell: inFrench, number: (number) => `le ${number.value} en ${inFrench(number)}` },
-};
+const ROW_LETTERS: Readonly<Record<Locale, string>> = { en: 'R', fr: 'L' };
 
 /**
  * Puts a step, or one of its deductions, into words that a player can follow. Cells are named by
@@ -33,5 +27,9 @@ const NAMES: Readonly<Record<Locale, Names<Point, OpenNumber>>> = {
  */
 export function describe(step: Step | Deduction, options: DescribeOptions = {}): string {
   const locale = resolveLocale(options);
-  return tellProof(checkProof(step, SQUARE_CHECKS), step.rule, NAMES[locale], locale);
+  const names: Names<Point, OpenNumber> = {
+    cell: ({ x, y }) => `${ROW_LETTERS[locale]}${y + 1}C${x + 1}`,
+    placeOf: (number) => number,
+  };
+  return tellProof(checkProof(step, SQUARE_CHECKS), step.rule, names, locale);
 }

@@ -4,10 +4,10 @@ import { listOf, type Locale } from '../../core/locale.js';
 import type { Rule } from '../rules.js';
 import type { DeductionOf } from './proof.js';
 
-/** What a language calls a cell, and an open number. */
+/** What a cell is called, and which cell a number stands on. */
 export interface Names<Place, Shown> {
   readonly cell: (place: Place) => string;
-  readonly number: (number: Shown) => string;
+  readonly placeOf: (number: Shown) => Place;
 }
 
 interface Numbered {
@@ -26,6 +26,7 @@ interface Facts {
 }
 
 interface Language {
+  readonly number: (value: number, cell: string) => string;
   readonly others: (count: number) => string;
   readonly safe: (cells: string, count: number) => string;
   readonly mines: (cells: string, count: number) => string;
@@ -40,6 +41,7 @@ const LONGEST_LIST = 6;
 const mineCount = (count: number): string => `${count} ${count === 1 ? 'mine' : 'mines'}`;
 
 const ENGLISH: Language = {
+  number: (value, cell) => `the ${value} at ${cell}`,
   others: (count) => `${count} more`,
   safe: (cells, count) => `${cells} ${count === 1 ? 'is' : 'are'} safe`,
   mines: (cells, count) => `${cells} ${count === 1 ? 'is a mine' : 'are mines'}`,
@@ -63,6 +65,7 @@ const ENGLISH: Language = {
 };
 
 const FRENCH: Language = {
+  number: (value, cell) => `le ${value} en ${cell}`,
   others: (count) => `${count} autres`,
   safe: (cells, count) => `${cells} ${count === 1 ? 'est sûre' : 'sont sûres'}`,
   mines: (cells, count) => `${cells} ${count === 1 ? 'est minée' : 'sont minées'}`,
@@ -118,11 +121,13 @@ function clauseFor<Place, Shown extends Numbered>(
       locale,
     );
   };
+  const nameNumber = (number: Shown): string =>
+    language.number(number.value, names.cell(names.placeOf(number)));
 
   const reason = language.reasons[rule]({
-    first: list(numbers.slice(0, 1), names.number),
-    second: list(numbers.slice(1, 2), names.number),
-    numbers: list(numbers, names.number),
+    first: list(numbers.slice(0, 1), nameNumber),
+    second: list(numbers.slice(1, 2), nameNumber),
+    numbers: list(numbers, nameNumber),
     amount: rule === 'single' ? numbers[0]!.value : mines.length,
     knownMines: knownMines.length,
     findsSafe: safe.length > 0,

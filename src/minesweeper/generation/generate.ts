@@ -17,7 +17,7 @@ import { countLayouts } from './hopeless.js';
 import { obstacleTo } from './obstacles.js';
 import type { Order } from './order.js';
 import { resolveRecipe, type Recipe, type RecipeOptions } from './recipe.js';
-import { layMines } from './search.js';
+import { defaultStepsFor, layMines } from './search.js';
 import { borrowWorkbench, returnWorkbench, type Workbench } from './workbench.js';
 
 /**
@@ -131,7 +131,7 @@ export function generateJob(options: GenerateOptions, isEffortBounded = false): 
   checkMinesFit(size, start, recipe.firstClick);
   const hasFallback = checkChoice('fallback', fallback, ['none', 'ordinary']) === 'ordinary';
   const effort = new Effort(width * height, isEffortBounded);
-  const defaultSteps = 100_000_000 + 1000 * width * height;
+  const defaultSteps = defaultStepsFor(width * height);
   // The effort must run out first. Steps then only guard against a solver that never returns.
   const budget = new Budget(options, isEffortBounded ? 4 * defaultSteps : defaultSteps);
   return { task: makeBoard({ size, recipe, start, hasFallback, effort }, budget), budget };

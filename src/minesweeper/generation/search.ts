@@ -24,6 +24,10 @@ interface Failure {
   readonly reason: string;
 }
 
+export function defaultStepsFor(cells: number): number {
+  return 100_000_000 + 1000 * cells;
+}
+
 /** Leaves the mines in the order's field, unless it fails. */
 export function* layMines(
   order: Order,

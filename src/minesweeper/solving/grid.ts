@@ -2,10 +2,9 @@
 // round, so that neither a neighbour nor a neighbour's neighbour needs a bounds check.
 
 import type { Point } from '../../core/cell.js';
-import type { Layout } from './layout.js';
+import { CELLS_SCANNED_PER_STEP, type Layout } from './layout.js';
 
 const MARGIN = 2;
-const CELLS_SCANNED_PER_STEP = 16;
 
 export class Grid implements Layout {
   readonly width: number;

@@ -2,6 +2,8 @@
 
 import type { Point } from '../../core/cell.js';
 
+export const CELLS_SCANNED_PER_STEP = 16;
+
 /** A cell is an index into flat arrays, which may have entries that are not on the board. */
 export interface Layout {
   /** The cells on the board. */

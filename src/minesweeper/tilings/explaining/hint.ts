@@ -1,0 +1,91 @@
+// The next safe cell on a tiling, from what the player sees.
+
+import type { BudgetOptions } from '../../../core/budget.js';
+import { runAsync, runSync, type AsyncOptions, type Job } from '../../../core/driver.js';
+import { findHint } from '../../explaining/find-hint.js';
+import type { Naming } from '../../explaining/proof.js';
+import { deductionBudget } from '../../solving/deduce.js';
+import { checkTilingPosition, type TilingPosition } from '../position.js';
+import { knowledgeOf } from '../solving/knowledge.js';
+import type { TilingNumber, TilingStep } from './step.js';
+
+/**
+ * A safe cell of a tiling with its proof, or the reason that there is none.
+ *
+ * @group Explaining
+ */
+export type TilingHintResult =
+  | {
+      /** A cell is certainly safe. */
+      readonly status: 'solved';
+      /** The cell, the weakest rule that proves any cell safe, and the proof. */
+      readonly step: TilingStep;
+      /** Every flag on a cell that is certainly safe. Some may be missed if the budget runs out. */
+      readonly wrongFlags: readonly number[];
+    }
+  | {
+      /** No cell is certainly safe, no layout fits the position, or the budget ran out first. */
+      readonly status: 'stuck' | 'unsolvable' | 'exhausted';
+    };
+
+/**
+ * Finds a covered cell that is certainly safe, and the simplest rule that proves it.
+ *
+ * Flags are ignored, so a wrong flag never leads to a wrong hint. The default budget is that of
+ * {@link solve}.
+ *
+ * @returns `'stuck'` only when every covered cell can hold a mine.
+ * @throws `TypeError` unless `position` is a {@link TilingPosition}.
+ * @example
+ * ```ts
+ * import { hint, TilingPosition } from 'puzzle-engines/minesweeper/tilings';
+ * import { hexTiling } from 'puzzle-engines/tilings';
+ *
+ * const tiling = hexTiling({ width: 3, height: 1 });
+ * const result = hint(new TilingPosition(tiling, 1, [0, 'flagged', 'covered']));
+ * if (result.status === 'solved') {
+ *   result.step.cell; // → 1
+ *   result.wrongFlags; // → [1]
+ * }
+ * ```
+ * @group Explaining
+ */
+export function hint(position: TilingPosition, options: BudgetOptions = {}): TilingHintResult {
+  return runSync(hintJob(position, options));
+}
+
+/**
+ * {@link hint} in slices that let the event loop turn, for very large boards. It gives the same
+ * result at the same cost.
+ *
+ * @throws As a rejection, what {@link hint} throws, or the reason of an aborted `signal`.
+ * @example
+ * ```ts
+ * import { hintAsync, TilingPosition } from 'puzzle-engines/minesweeper/tilings';
+ * import { polarTiling } from 'puzzle-engines/tilings';
+ *
+ * const { status } = await hintAsync(new TilingPosition(polarTiling({ rings: 5 }), 10));
+ * status; // → 'stuck'
+ * ```
+ * @group Explaining
+ */
+export async function hintAsync(
+  position: TilingPosition,
+  options: BudgetOptions & AsyncOptions = {},
+): Promise<TilingHintResult> {
+  return runAsync(hintJob(position, options), options);
+}
+
+function hintJob(position: TilingPosition, options: BudgetOptions): Job<TilingHintResult> {
+  const { views } = checkTilingPosition(position);
+  const budget = deductionBudget(options, views.length);
+  const flags: number[] = [];
+  views.forEach((view, cell) => {
+    if (view === 'flagged') flags.push(cell);
+  });
+  const naming: Naming<number, TilingNumber> = {
+    place: (cell) => cell,
+    number: (cell) => ({ cell, value: views[cell] as number }),
+  };
+  return { task: findHint(() => knowledgeOf(position), flags, naming, budget), budget };
+}

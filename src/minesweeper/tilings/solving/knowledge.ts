@@ -1,0 +1,136 @@
+// Knowledge on a tiling. Cells have no fixed ring of neighbours here, so a cell's word only counts
+// its undecided ones, and two numbers are compared by counting the cells that they share.
+
+import type { Task } from '../../../core/driver.js';
+import { PAIR, SINGLE } from '../../rules.js';
+import {
+  needOf,
+  ONE_NEED,
+  OPEN,
+  PICTURE,
+  UNDECIDED,
+  UNFINISHED,
+  WAITING,
+} from '../../solving/cell-word.js';
+import { Knowledge } from '../../solving/knowledge.js';
+import type { TilingPosition } from '../position.js';
+import { layoutOf, type TilingLayout } from './layout.js';
+
+const CELLS_PER_PAUSE = 16_384;
+
+export class TilingKnowledge extends Knowledge<TilingLayout> {
+  /** While `applyPair` runs, the undecided cells that each number shares with its own. Otherwise 0. */
+  private readonly sharedCells = new Uint8Array(this.grid.length);
+
+  countUndecidedAround(cell: number): number {
+    return this.words[cell]! & PICTURE;
+  }
+
+  listUndecidedAround(cell: number): number[] {
+    const { words } = this;
+    const { starts, offsets } = this.grid;
+    const cells: number[] = [];
+    const first = starts[cell]!;
+    const end = first + offsets[first - 1]!;
+    for (let i = first; i < end; i++) {
+      const neighbour = cell + offsets[i]!;
+      if (words[neighbour]! & UNDECIDED) cells.push(neighbour);
+    }
+    return cells;
+  }
+
+  decideAround(number: number, isMine: boolean): void {
+    for (const cell of this.listUndecidedAround(number)) this.decide(cell, isMine);
+  }
+
+  applyPair(number: number): boolean {
+    const { words, sharedCells } = this;
+    const cells = this.listUndecidedAround(number);
+    const partners = this.countSharedCells(cells);
+    let hasApplied = false;
+    for (const partner of partners) {
+      const shared = sharedCells[partner]!;
+      sharedCells[partner] = 0;
+      if (hasApplied) continue;
+      const own = cells.length - shared;
+      const partnersOwn = this.countUndecidedAround(partner) - shared;
+      if (own + partnersOwn === 0) continue;
+
+      const surplus = needOf(words[number]!) - needOf(words[partner]!);
+      if (surplus === own) this.decidePair(number, partner);
+      else if (-surplus === partnersOwn) this.decidePair(partner, number);
+      else continue;
+      hasApplied = true;
+    }
+    return hasApplied;
+  }
+
+  protected subtractFromNeighbours(cell: number, isMine: boolean): void {
+    const { words } = this;
+    const { starts, offsets } = this.grid;
+    const changed = this.workLists[SINGLE];
+    const loss = isMine ? 1 + ONE_NEED : 1;
+    const first = starts[cell]!;
+    const end = first + offsets[first - 1]!;
+    for (let i = first; i < end; i++) {
+      const neighbour = cell + offsets[i]!;
+      let word = words[neighbour]! - loss;
+      if ((word & (OPEN | WAITING)) === OPEN && (word & UNFINISHED) !== 0) {
+        word |= WAITING;
+        changed.push(neighbour);
+      }
+      words[neighbour] = word;
+    }
+  }
+
+  protected addToNeighbours(cell: number, wasMine: boolean): void {
+    const { words } = this;
+    const { starts, offsets } = this.grid;
+    const gain = wasMine ? 1 + ONE_NEED : 1;
+    const first = starts[cell]!;
+    const end = first + offsets[first - 1]!;
+    for (let i = first; i < end; i++) words[cell + offsets[i]!]! += gain;
+  }
+
+  /** Fills in `sharedCells`, and returns the open numbers that touch any of `cells`. */
+  private countSharedCells(cells: readonly number[]): number[] {
+    const { words, sharedCells } = this;
+    const { starts, offsets } = this.grid;
+    const numbers: number[] = [];
+    for (const cell of cells) {
+      const first = starts[cell]!;
+      const end = first + offsets[first - 1]!;
+      for (let i = first; i < end; i++) {
+        const number = cell + offsets[i]!;
+        if (words[number]! & OPEN && sharedCells[number]!++ === 0) numbers.push(number);
+      }
+    }
+    return numbers;
+  }
+
+  /** The cells that only `needier` touches are mines, and those that only `other` touches are safe. */
+  private decidePair(needier: number, other: number): void {
+    const aroundNeedier = this.listUndecidedAround(needier);
+    const aroundOther = this.listUndecidedAround(other);
+    this.beginDeduction(PAIR, [needier, other]);
+    for (const cell of aroundNeedier) if (!aroundOther.includes(cell)) this.decide(cell, true);
+    for (const cell of aroundOther) if (!aroundNeedier.includes(cell)) this.decide(cell, false);
+  }
+}
+
+/** What a position shows. Flags and question marks are only the player's opinion, and are ignored. */
+export function* knowledgeOf({ tiling, mines, views }: TilingPosition): Task<TilingKnowledge> {
+  const knowledge = new TilingKnowledge(yield* layoutOf(tiling), null);
+  knowledge.reset(mines);
+  for (let cell = 0; cell < views.length; cell++) {
+    const view = views[cell];
+    if (typeof view === 'number') {
+      knowledge.decide(cell, false);
+      knowledge.show(cell, view);
+    }
+    if (cell % CELLS_PER_PAUSE === 0) yield;
+  }
+  // The list is a stack, and the first cell is to come first.
+  knowledge.workLists[SINGLE].reverse();
+  return knowledge;
+}
