@@ -4,12 +4,12 @@ import { median, printTable, quantile, timeCold, timeEach, timeTatham } from './
 
 const ROUNDS = 5;
 const BOARDS = [
-  { width: 9, height: 9, mines: 10, target: 10, perRound: 2000, mineswift: 200 },
-  { width: 16, height: 16, mines: 40, target: 10, perRound: 1000, mineswift: 50 },
-  { width: 30, height: 16, mines: 99, target: 5, perRound: 400, mineswift: 15 },
-  { width: 30, height: 20, mines: 130, target: 3, perRound: 400 },
-  { width: 30, height: 16, mines: 170, target: 3, perRound: 200 },
-  { width: 100, height: 100, mines: 2000, target: 3, perRound: 60 },
+  { width: 9, height: 9, mines: 10, perRound: 2000, mineswift: 200 },
+  { width: 16, height: 16, mines: 40, perRound: 1000, mineswift: 50 },
+  { width: 30, height: 16, mines: 99, perRound: 400, mineswift: 15 },
+  { width: 30, height: 20, mines: 130, perRound: 400 },
+  { width: 30, height: 16, mines: 170, perRound: 200 },
+  { width: 100, height: 100, mines: 2000, perRound: 60 },
 ];
 
 function mineswiftBoard({ width, height, mines }) {
@@ -17,7 +17,7 @@ function mineswiftBoard({ width, height, mines }) {
   while (!field.isSolvableFrom([height >> 1, width >> 1])) field.randomize();
 }
 
-const rows = BOARDS.map(({ target, perRound, mineswift = 0, ...size }) => {
+const rows = BOARDS.map(({ perRound, mineswift = 0, ...size }) => {
   const { width, height, mines } = size;
   const ours = [];
   const native = [];
@@ -41,7 +41,6 @@ const rows = BOARDS.map(({ target, perRound, mineswift = 0, ...size }) => {
     mineswift: median(timeEach(mineswift, () => mineswiftBoard(size))),
     'sgt-mines': median(native),
     'times faster': median(native) / median(ours),
-    target,
   };
 });
 printTable('Minesweeper: milliseconds for a no-guess board', rows);

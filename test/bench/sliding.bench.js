@@ -104,7 +104,6 @@ function fifteenPuzzles(folder) {
       'million states a second': speed,
       'the same in C': nativeSpeed,
       'share of C': speed / nativeSpeed,
-      target: 0.6,
     },
   ]);
 }
@@ -131,24 +130,22 @@ function eightPuzzles() {
       ours: mean(ours),
       'sliding-puzzle-solver': mean(theirs),
       'times faster': mean(theirs) / mean(ours),
-      target: 200,
     },
   ]);
 }
 
 function largeBoards() {
   const sets = [
-    [boardSet('korf-felner-24puzzle-50.txt', 50, 5, 'blank-first'), 120],
-    [boardSet('random-10x10.txt', 20, 10, 'blank-last'), 2400],
-    [boardSet('random-20x20.txt', 20, 20, 'blank-last'), 22_000],
-    [boardSet(null, 1, 100, 'blank-last'), null],
+    boardSet('korf-felner-24puzzle-50.txt', 50, 5, 'blank-first'),
+    boardSet('random-10x10.txt', 20, 10, 'blank-last'),
+    boardSet('random-20x20.txt', 20, 20, 'blank-last'),
+    boardSet(null, 1, 100, 'blank-last'),
   ];
-  const rows = sets.map(([{ name, goal, boards }, target]) => {
+  const rows = sets.map(({ name, goal, boards }) => {
     const results = solveAll(boards, goal, 'fast');
     return {
       boards: name,
       'mean moves': mean(results.map(({ length }) => length)),
-      target,
       'mean ms': mean(results.map(({ ms }) => ms)),
       'slowest ms': Math.max(...results.map(({ ms }) => ms)),
     };

@@ -5,10 +5,10 @@ import { mean, printTable, timeTatham } from './measure.js';
 
 const ROUNDS = 5;
 const LEVELS = [
-  { difficulty: 'easy', solo: '3x3adb', target: 2, perRound: 1000, soloPerRound: 100 },
-  { difficulty: 'medium', solo: '3x3adi', target: 3, perRound: 100, soloPerRound: 30 },
-  { difficulty: 'hard', solo: '3x3ada', target: 5, perRound: 80, soloPerRound: 15 },
-  { difficulty: 'expert', solo: '3x3ade', target: 2, perRound: 60, soloPerRound: 25 },
+  { difficulty: 'easy', solo: '3x3adb', perRound: 1000, soloPerRound: 100 },
+  { difficulty: 'medium', solo: '3x3adi', perRound: 100, soloPerRound: 30 },
+  { difficulty: 'hard', solo: '3x3ada', perRound: 80, soloPerRound: 15 },
+  { difficulty: 'expert', solo: '3x3ade', perRound: 60, soloPerRound: 25 },
   { difficulty: 'extreme', perRound: 12 },
 ];
 
@@ -21,7 +21,7 @@ function timeMean(count, work) {
 }
 
 // Means, since both programs draw again and again, and a median would hide the long draws.
-const rows = LEVELS.map(({ difficulty, solo, target, perRound, soloPerRound }) => {
+const rows = LEVELS.map(({ difficulty, solo, perRound, soloPerRound }) => {
   const [ours, native, puzzles] = [[], [], []];
   // Taking turns spreads the machine's noise over both. The `a` asks sgt-solo for no symmetry.
   for (let round = 0; round < ROUNDS; round++) {
@@ -35,7 +35,6 @@ const rows = LEVELS.map(({ difficulty, solo, target, perRound, soloPerRound }) =
     generate: mean(ours),
     'sgt-solo': soloTime,
     'times faster': soloTime / mean(ours),
-    target,
     grade: timeMean(puzzles.length, (i) => grade(puzzles[i])),
     explain: timeMean(puzzles.length, (i) => explain(puzzles[i])),
   };
@@ -67,7 +66,6 @@ if (process.env.PUZZLE_DATA) {
     {
       puzzles: rated.length,
       Spearman: rankCorrelation(ours, theirs),
-      target: 0.93,
       'same rating': ours.filter((rating, i) => rating === theirs[i]).length,
     },
   ]);

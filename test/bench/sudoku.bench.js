@@ -5,11 +5,7 @@ import { format, generate, parse, solve } from '../../dist/sudoku/index.js';
 import { median, printTable, quantile, runPeer, timeCold, timeEach } from './measure.js';
 
 const ROUNDS = 9;
-const PUBLISHED = [
-  { name: '17clue', target: 40, aim: 70 },
-  { name: 'top1465', target: 50, aim: 130 },
-  { name: 'hard11', target: 30, aim: 90 },
-];
+const PUBLISHED = ['17clue', 'top1465', 'hard11'];
 
 const peerSolver = new SudokuSolver({ childMatrixWidth: 3 });
 const FIRST = { checkUnique: false };
@@ -25,12 +21,12 @@ function peerSolution(text) {
 
 const timeAll = (texts, work) => timeEach(1, () => texts.forEach(work))[0];
 
-function readSet({ name, ...goals }) {
+function readSet(name) {
   const rows = readFileSync(join(process.env.PUZZLE_DATA, 'sudoku', `${name}.csv`), 'utf8');
-  return { name, texts: rows.match(/^[.\d]{81}/gm), ...goals };
+  return { name, texts: rows.match(/^[.\d]{81}/gm) };
 }
 
-function measure({ name, texts, target, aim }) {
+function measure({ name, texts }) {
   for (const text of texts.slice(0, 100)) {
     if (onlySolution(text) !== peerSolution(text))
       throw new Error(`the solvers disagree on ${text}`);
@@ -54,8 +50,6 @@ function measure({ name, texts, target, aim }) {
     'proved unique': each(median(unique)),
     '@algorithm.ts/sudoku': each(peer),
     'times faster': peer / median(first),
-    target,
-    aim,
   };
 }
 
@@ -86,7 +80,6 @@ printTable('Sudoku: milliseconds for a unique minimal 9×9', [
     'cold first call': timeCold('sudoku/index.js', 'generate({ seed: 1 })'),
     qqwing: median(native),
     'times faster': median(native) / median(ours),
-    target: 20,
   },
 ]);
 

@@ -16,7 +16,7 @@ const SIZE = { width: 15, height: 10 };
 const PASSES = 20;
 
 /** Milliseconds for each puzzle, for both solvers. Ours starts from text, so no table is kept. */
-function race(name, puzzles, target) {
+function race(name, puzzles) {
   const lines = puzzles.map(
     (puzzle) => `15x10 ${format(puzzle, { style: 'krazydad' }).split(' ').at(-1)}`,
   );
@@ -41,7 +41,6 @@ function race(name, puzzles, target) {
     'logic-solver mean': mean(sat),
     'logic-solver median': median(sat),
     'times faster (means)': mean(sat) / mean(ours),
-    target,
   };
 }
 
@@ -51,21 +50,21 @@ const generated = Array.from({ length: 60 }, (_, seed) => {
 const races = [race('generated, medium to expert', generated)];
 if (process.env.PUZZLE_DATA) {
   const file = join(process.env.PUZZLE_DATA, 'tectonic/krazydad-15x10.txt');
-  races.push(race('krazydad-15x10', parseAll(readFileSync(file, 'utf8')), 200));
+  races.push(race('krazydad-15x10', parseAll(readFileSync(file, 'utf8'))));
 }
 printTable('Tectonic: milliseconds to read a 15×10, solve it and prove it unique', races);
 
 const satMedian = races.at(-1)['logic-solver median'];
 const ORDERS = [
-  { ...SIZE, difficulty: 'easy', count: 100, target: 0.5 },
-  { ...SIZE, difficulty: 'medium', count: 100, target: 0.5 },
-  { ...SIZE, difficulty: 'hard', count: 100, target: 0.5 },
+  { ...SIZE, difficulty: 'easy', count: 100, isRaced: true },
+  { ...SIZE, difficulty: 'medium', count: 100, isRaced: true },
+  { ...SIZE, difficulty: 'hard', count: 100, isRaced: true },
   { ...SIZE, difficulty: 'expert', count: 40 },
   { ...SIZE, difficulty: 'extreme', count: 20 },
   { width: 30, height: 30, difficulty: 'medium', count: 20 },
   { width: 100, height: 100, difficulty: 'medium', count: 3 },
 ];
-const rows = ORDERS.map(({ count, target, ...options }) => {
+const rows = ORDERS.map(({ count, isRaced, ...options }) => {
   const puzzles = [];
   const times = timeEach(count, (seed) => puzzles.push(generate({ ...options, seed }).puzzle));
   const clueShare = ({ clues }) => clues.replaceAll('.', '').length / clues.length;
@@ -74,9 +73,8 @@ const rows = ORDERS.map(({ count, target, ...options }) => {
     puzzle: `${options.width}×${options.height} ${options.difficulty}`,
     median: median(times),
     '90th percentile': quantile(times, 0.9),
-    'cold first call': target && timeCold('tectonic/index.js', call),
-    "share of logic-solver's solve": target && median(times) / satMedian,
-    target,
+    'cold first call': isRaced ? timeCold('tectonic/index.js', call) : null,
+    "share of logic-solver's solve": isRaced ? median(times) / satMedian : null,
     'clues (%)': 100 * mean(puzzles.map(clueShare)),
     grade: median(timeEach(count, (i) => grade(puzzles[i]))),
     explain: median(timeEach(count, (i) => explain(puzzles[i]))),
