@@ -46,11 +46,12 @@ function shortChoices(type) {
   return isShort && type.types.every((choice) => choice.type === 'literal') ? type : undefined;
 }
 
-const isOwn = ({ field }) => !field.inheritedFrom;
+/** Every search takes the same budget, which can wait until last. */
+const isBudget = ({ field }) => ['maxSteps', 'timeoutMs'].includes(field.name);
 
 function renderForm(context, fields) {
-  const ownFirst = [...fields.filter(isOwn), ...fields.filter((each) => !isOwn(each))];
-  const rows = ownFirst.map(({ field, typeArguments }) => [
+  const ordered = fields.toSorted((a, b) => isBudget(a) - isBudget(b));
+  const rows = ordered.map(({ field, typeArguments }) => [
     JSX.createElement(
       'dt',
       null,

@@ -35,7 +35,7 @@ function sectionsOf(page) {
   });
 }
 
-function weightIn({ page, parts }, name, path) {
+function usesIn({ page, parts }, name, path) {
   const code = parts.filter(({ kind }) => kind === 'code').map((part) => part.text);
   const examples = code.filter((block) => block.startsWith('```ts'));
   const calls = examples.filter((example) => new RegExp(`\\b${name}\\(`).test(example));
@@ -46,6 +46,13 @@ function weightIn({ page, parts }, name, path) {
   if (examples.length === 0 && code.some((block) => block.startsWith('```sh'))) return 0;
   const mentions = code.filter((span) => new RegExp(`^\`(new )?${name}\\b`).test(span));
   return mentions.length + WEIGHT_OF_CALL * calls.length;
+}
+
+/** "Generating" is the place for `generate`, however often other sections name it. */
+function weightIn(section, name, path) {
+  const stem = name.replace(/e$/, '').toLowerCase();
+  const isItsTopic = section.heading.toLowerCase().includes(stem);
+  return usesIn(section, name, path) * (isItsTopic ? 3 : 1);
 }
 
 /** An async twin is explained with the function that it repeats. */

@@ -38,7 +38,7 @@ export interface AsyncOptions {
    * Stops the work. Any object with `aborted` will do, such as a polyfill. The promise rejects with
    * the signal's reason, or with an error named `AbortError` if it gives none.
    */
-  readonly signal?: AbortSignal | { readonly aborted: boolean } | undefined;
+  readonly signal?: AbortSignal | Pick<AbortSignal, 'aborted'> | undefined;
   /** Called at each pause, about every 8 ms, and once at the end. */
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 }

@@ -2,6 +2,8 @@
  * Mazes on a grid of walls: eleven generators that go around any {@link Mask}, braiding, shortest
  * paths and distances, pictures and tile maps, and the files of the 42 school's A-Maze-ing project.
  *
+ * ![A maze with rooms](../../docs/pictures/maze-rooms.svg)
+ *
  * @module puzzle-engines/maze
  */
 

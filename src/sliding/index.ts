@@ -3,6 +3,8 @@
  * and stack searches, shortest solutions up to 4×4, and short ones up to 100×100. Moves are the
  * blank's: `L`, `R`, `D` and `U`.
  *
+ * ![A 15-puzzle with its hint](../../docs/pictures/sliding.svg)
+ *
  * @module puzzle-engines/sliding
  */
 

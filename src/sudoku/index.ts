@@ -3,6 +3,8 @@
  * grid, a solver that proves uniqueness, hints and grades by the rules that people use, a seeded
  * generator, and the common text formats.
  *
+ * ![A Sudoku with a hint drawn on it](../../docs/pictures/theme-usual.svg)
+ *
  * @module puzzle-engines/sudoku
  */
 

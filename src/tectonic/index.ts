@@ -3,6 +3,8 @@
  * touch. An immutable grid, a solver that proves uniqueness, hints and grades, a seeded generator up
  * to 100×100, and saved games.
  *
+ * ![A 9×6 Tectonic with tinted zones](../../docs/pictures/tectonic-puzzle.svg)
+ *
  * @module puzzle-engines/tectonic
  */
 

@@ -27,7 +27,7 @@ const histories = /* @__PURE__ */ new WeakMap<object, unknown>();
  * ```
  * @group Playing
  */
-export abstract class GameOf<Grid extends { toJSON(): Stored }, Ink = unknown> {
+export abstract class GameOf<Grid extends Record<'toJSON', () => Stored>, Ink = unknown> {
   /** The grid as it stands, with the player's digits and pencil marks. */
   readonly grid: Grid;
   /** `'won'` while the grid is full and breaks no rule. A won game still takes moves and `undo`. */
