@@ -49,7 +49,7 @@ export async function open(path, { prepare, ...options } = {}) {
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await prepare?.(page);
-  await page.goto(inject('origin') + path);
+  await page.goto(new URL(path, inject('origin')).href);
   return page;
 }
 

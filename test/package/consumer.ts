@@ -1,15 +1,14 @@
 // A user's project with the packed library installed: run code in it, or check its types.
 
 import { spawnSync } from 'node:child_process';
-import { join, posix, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { inject } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 
+export { importPaths } from '../import-paths.js';
+
 export const consumer = inject('consumer');
 export const installed = join(consumer, 'node_modules', manifest.name);
-export const importPaths = Object.entries(manifest.exports)
-  .filter(([, target]) => target.types)
-  .map(([path]) => posix.join(manifest.name, path));
 export const command = join(consumer, 'node_modules/.bin/puzzle-engines');
 
 export function spawn(program, args, input = '') {

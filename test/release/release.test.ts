@@ -14,8 +14,9 @@ import {
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
+import { importPaths } from '../import-paths.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'puzzle-engines-release-'));
 const repository = join(folder, 'repository');
@@ -33,22 +34,36 @@ beforeAll(() => {
 
 afterAll(() => rmSync(folder, { recursive: true }));
 
-it('builds itself when it is installed from a git URL', () => {
+describe('installed from a git URL', () => {
   const app = join(folder, 'app');
-  mkdirSync(app);
-  writeFileSync(join(app, 'package.json'), '{ "private": true }');
-  run(app, 'npm', 'install', '--prefer-offline', '--no-audit', `git+${pathToFileURL(repository)}`);
+  const runModule = (code) => run(app, process.execPath, '--input-type=module', '-e', code);
 
-  const solve = `s => console.log(s.format(s.solve(s.parse('1.....2..3.....4')).solution))`;
-  const answers = [
-    run(app, process.execPath, '-e', `import('puzzle-engines/sudoku').then(${solve})`),
-    run(app, process.execPath, '-e', `(${solve})(require('puzzle-engines/sudoku'))`),
-  ];
-  expect(answers).toEqual(['1243342143122134\n', '1243342143122134\n']);
-  expect(run(app, 'npx', '--no', '--', 'puzzle-engines', '--help')).toContain('Usage');
-  const installed = join(app, 'node_modules/puzzle-engines');
-  expect(readdirSync(installed)).toEqual(['LICENSE', 'README.md', 'dist', 'package.json']);
-  expect(readdirSync(join(installed, 'dist/sudoku'))).toContain('index.d.ts');
+  beforeAll(() => {
+    mkdirSync(app);
+    writeFileSync(join(app, 'package.json'), '{ "private": true }');
+    const address = `git+${pathToFileURL(repository)}`;
+    run(app, 'npm', 'install', '--prefer-offline', '--no-audit', address);
+  });
+
+  it('has built itself', () => {
+    const installed = join(app, 'node_modules/puzzle-engines');
+    expect(readdirSync(installed)).toEqual(['LICENSE', 'README.md', 'dist', 'package.json']);
+    expect(readdirSync(join(installed, 'dist/sudoku'))).toContain('index.d.ts');
+    expect(run(app, 'npx', '--no', '--', 'puzzle-engines', '--help')).toContain('Usage');
+  });
+
+  it('runs the quick start of the README', () => {
+    const [, quickStart] = /^```ts\n(.*?)^```$/ms.exec(readFileSync('README.md', 'utf8'));
+    expect(runModule(quickStart)).toMatch(/row \d/i);
+  });
+
+  it.each(importPaths)('loads %s by import and by require', (path) => {
+    const imported = runModule(`console.log(Object.keys(await import('${path}')).join())`);
+    expect(imported).toMatch(/\w/);
+    expect(run(app, process.execPath, '-p', `Object.keys(require('${path}')).join()`)).toBe(
+      imported,
+    );
+  });
 });
 
 it('turns the changesets into a new version and its changelog', () => {
