@@ -77,7 +77,8 @@ export class Canvas {
     return { from: pointOn(line, share), to: pointOn(line, 1 - share) };
   }
 
-  private coordinatesOf(point: Point): string {
+  /** A point of the tiling, as path data. */
+  coordinatesOf(point: Point): string {
     const { x, y } = this.place(point);
     return `${x} ${y}`;
   }

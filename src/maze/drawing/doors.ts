@@ -2,13 +2,14 @@
 
 import type { Point } from '../../core/cell.js';
 import { STEP_X, STEP_Y } from '../../core/direction.js';
-import { INK, type Pen } from '../../core/drawing/pen.js';
+import type { Pen } from '../../core/drawing/pen.js';
 import { EAST, NORTH, opposite, OUTSIDE, SOUTH, WEST } from '../codes.js';
 import { exteriorOf } from '../exterior.js';
 import { Grid } from '../grid.js';
 import { isWithin } from '../mask.js';
 import type { Maze } from '../maze.js';
 import { finish } from '../work.js';
+import { drawArrow } from './marks.js';
 
 export interface Door {
   readonly cell: Point;
@@ -22,11 +23,6 @@ export interface Door {
 
 const ENTRY_SIDES = [NORTH, WEST, EAST, SOUTH];
 const EXIT_SIDES = [SOUTH, EAST, WEST, NORTH];
-
-/** The length of an arrow, in cells. It grows with the maze, so that it is still seen on a page. */
-export function arrowLengthOf({ width, height }: Maze): number {
-  return Math.ceil(Math.max(width, height) / 32);
-}
 
 /** A door for each of the two ends that is on the outer edge of the shape. */
 export function doorsOf(maze: Maze): Door[] {
@@ -68,14 +64,14 @@ export function openDoor(codes: Uint8Array, width: number, { cell, side, depth }
 }
 
 /** An arrow outside the door, in or out, in units of cells. */
-export function drawArrow(pen: Pen, door: Door, usualLength: number): string {
+export function drawDoor(pen: Pen, door: Door, usualLength: number): string {
   const length = door.leadsOut ? usualLength : Math.min(usualLength, door.depth);
   const { x, y } = ahead(door.cell, door.side, (1 + length) / 2);
   const heading = door.isEntry ? opposite(door.side) : door.side;
   // Among the cells of the pattern, there may be a wall on either side.
   const breadth = door.depth > 0 ? Math.min(length, 1.25) : length;
   const place = `translate(${x + 0.5} ${y + 0.5}) rotate(${90 * heading}) scale(${breadth} ${length})`;
-  return `<path d="M0-.36l.3.38H.08v.36h-.16V.02H-.3z" transform="${place}" ${pen.fill(INK)}/>`;
+  return drawArrow(pen, place);
 }
 
 export function ahead({ x, y }: Point, side: number, distance: number): Point {

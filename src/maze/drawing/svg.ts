@@ -1,4 +1,4 @@
-// A maze as a picture. Walls and shades are drawn as runs, so that the file stays small.
+// A maze as a picture, in units of cells. Walls and shades are drawn as runs, so that the file stays small.
 
 import type { Cell, Point } from '../../core/cell.js';
 import { checkArray, checkBoolean, checkObject, mismatch } from '../../core/check.js';
@@ -7,7 +7,8 @@ import { svgDocument, type SvgOptions } from '../../core/drawing/svg.js';
 import { EAST_WALL, NORTH_WALL, OUTSIDE, SOUTH_WALL, toBytes, WEST_WALL } from '../codes.js';
 import type { Maze } from '../maze.js';
 import type { DistanceField } from '../solving/distances.js';
-import { ahead, arrowLengthOf, doorsOf, drawArrow, openDoor, type Door } from './doors.js';
+import { ahead, doorsOf, drawDoor, openDoor, type Door } from './doors.js';
+import { arrowLengthOf, drawLetters, drawRoute, MARGIN, shading, SIDE } from './marks.js';
 import { cellsToMark, checkDrawable, lettersOf, type PathOptions } from './picture.js';
 
 /**
@@ -27,19 +28,7 @@ export interface DrawOptions extends SvgOptions, PathOptions {
   readonly doors?: boolean | undefined;
 }
 
-/** The side of a cell in pixels. The drawing itself is in cells. */
-const SIDE = 20;
-const MARGIN = 4;
 const PATTERN_COLOR = '#59636e';
-const PATH_COLOR = '#c21f1f';
-const LETTER_COLORS: Readonly<Record<string, string>> = {
-  S: '#17722b',
-  E: '#c21f1f',
-  G: '#b35c00',
-};
-const SHADES = 48;
-const NEAR = [255, 247, 214];
-const FAR = [74, 144, 217];
 
 /**
  * Draws a maze with its pattern, an S on its entry and an E on its exit. The SVG stands alone, has an
@@ -75,12 +64,15 @@ export function toSvg(maze: Maze, options: DrawOptions = {}): string {
       drawAreas(maze, (x, y) => (codes[y * width + x]! & OUTSIDE ? pattern : null)),
       drawWalls(pen, maze, codes),
       drawPath(pen, fitPath(path, doors, uncovered)),
-      ...doors.map((door) => drawArrow(pen, door, arrowLength)),
+      ...doors.map((door) => drawDoor(pen, door, arrowLength)),
     ];
-    const discs = letters.map(([cell, letter]) => drawLetter(pen, cell, letter));
+    const discs = letters.map(([{ x, y }, letter]): [Point, string] => [
+      { x: (x + 0.5) * SIDE, y: (y + 0.5) * SIDE },
+      letter,
+    ]);
     return (
       `<g transform="translate(${margin} ${margin})"><g transform="scale(${SIDE})">${layers.join('')}</g>` +
-      `<g font-size="11" font-weight="bold">${discs.join('')}</g></g>`
+      `${drawLetters(pen, discs)}</g>`
     );
   };
   const title = `Maze, ${width}×${height}${path.length > 0 ? `, with a path of length ${path.length - 1}` : ''}`;
@@ -182,15 +174,8 @@ function drawShades(pen: Pen, maze: Maze, field: DistanceField): string {
   if (rows.length !== maze.height || !rows.every(fits)) {
     throw mismatch('distances', `for a ${maze.width}×${maze.height} maze`, field, true);
   }
-  const fills = Array.from({ length: SHADES + 1 }, (_, shade) => {
-    const channels = NEAR.map((near, i) => Math.round(near + ((FAR[i]! - near) * shade) / SHADES));
-    return pen.fill(`rgb(${channels.join()})`, 0.02 + (0.33 * shade) / SHADES);
-  });
-  return drawAreas(maze, (x, y) => {
-    const distance = field.rows[y]![x];
-    if (typeof distance !== 'number') return null;
-    return fills[Math.round((SHADES * distance) / Math.max(1, field.max))] ?? null;
-  });
+  const fillOf = shading(pen, field.max);
+  return drawAreas(maze, (x, y) => fillOf(field.rows[y]![x]));
 }
 
 function drawPath(pen: Pen, points: readonly Point[]): string {
@@ -206,19 +191,5 @@ function drawPath(pen: Pen, points: readonly Point[]): string {
       moves.push(to.y === from.y ? `h${to.x - from.x}` : `v${to.y - from.y}`);
     },
   );
-  return (
-    `<path d="M${start.x + 0.5} ${start.y + 0.5}${moves.join('')}" fill="none" ${pen.stroke(PATH_COLOR, 0.55)}` +
-    ' stroke-width=".22" stroke-linecap="round" stroke-linejoin="round"/>'
-  );
-}
-
-function drawLetter(pen: Pen, cell: Point, letter: string): string {
-  const x = (cell.x + 0.5) * SIDE;
-  const y = (cell.y + 0.5) * SIDE;
-  // In one ink the disc is hollow, since a letter in the colour of the paper may be transparent.
-  const ring = pen.isMonochrome ? ` ${pen.stroke(INK)}` : '';
-  return (
-    `<circle cx="${x}" cy="${y}" r="7.5" ${pen.fill(LETTER_COLORS[letter]!, 0)}${ring}/>` +
-    `<text x="${x}" y="${y + 4}" ${pen.fill('#fff')}>${letter}</text>`
-  );
+  return drawRoute(pen, `M${start.x + 0.5} ${start.y + 0.5}${moves.join('')}`, '.22');
 }

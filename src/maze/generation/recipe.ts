@@ -16,6 +16,7 @@ import { resolveEnds } from '../ends.js';
 import { Mask } from '../mask.js';
 import { Maze, mazeOf } from '../maze.js';
 import { findAlgorithm, knownAlgorithms, type Algorithm } from './names.js';
+import { checkBias, checkShare } from './shares.js';
 
 /**
  * The options of {@link generate}.
@@ -133,10 +134,7 @@ export function resolveRecipe(options: GenerateOptions): Recipe {
   checkSize(width, height);
 
   const algorithm = checkAlgorithm(options.algorithm);
-  if (options.bias !== undefined && algorithm !== 'growing-tree') {
-    throw new RangeError(`bias is for the algorithm growing-tree, received ${algorithm}`);
-  }
-  const bias = checkShare('bias', options.bias, 0.5);
+  const bias = checkBias(options.bias, algorithm);
   const isPacMan = perfect !== undefined && !checkBoolean('perfect', perfect);
   const impliedBraid = isPacMan ? 1 : 0;
   const braid = checkShare('braid', options.braid, impliedBraid);
@@ -200,10 +198,4 @@ function checkAlgorithm(name: unknown = 'backtracker'): Algorithm {
   const algorithm = typeof name === 'string' ? findAlgorithm(name) : undefined;
   if (algorithm) return algorithm;
   throw mismatch('algorithm', knownAlgorithms(), name, typeof name === 'string');
-}
-
-function checkShare(name: string, value: unknown, byDefault: number): number {
-  if (value === undefined) return byDefault;
-  if (typeof value === 'number' && value >= 0 && value <= 1) return value;
-  throw mismatch(name, 'a number from 0 to 1', value, typeof value === 'number');
 }

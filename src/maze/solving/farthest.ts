@@ -13,6 +13,21 @@ import { survey } from './metrics.js';
 
 export type Pair = readonly [number, number];
 
+/** A breadth-first search, on the square grid or on a tiling. */
+export interface Flooding {
+  /** Every cell's number is below this. */
+  readonly end: number;
+  /** The cells that were reached, nearest first. The first `visited` of them count. */
+  readonly order: Int32Array;
+  readonly visited: number;
+  readonly farthest: number;
+  spread(sources: readonly number[]): Work<unknown>;
+  /** Writes the distance of each cell that was reached. */
+  measure(distances: Int32Array): Work<Int32Array>;
+  /** The cell before this one on a shortest path from the source. */
+  stepBack(cell: number): number;
+}
+
 /** Among the cells that `start` leads to. The pair is in reading order. */
 export function* farthestPair(flood: Flood, start: number): Work<Pair> {
   yield* flood.spread([start]);
@@ -24,11 +39,11 @@ export function* farthestPair(flood: Flood, start: number): Work<Pair> {
 }
 
 /** Goes on from a finished flood. */
-function* narrowBounds(flood: Flood): Work<Pair> {
-  const { grid } = flood;
-  const distances = new Int32Array(grid.end);
-  const bounds = new Int32Array(grid.end);
-  yield* inSpans(grid.end, (from, to) => bounds.fill(grid.end, from, to));
+export function* narrowBounds(flood: Flooding): Work<Pair> {
+  const { end } = flood;
+  const distances = new Int32Array(end);
+  const bounds = new Int32Array(end);
+  yield* inSpans(end, (from, to) => bounds.fill(end, from, to));
   let pair: Pair = [NO_CELL, NO_CELL];
   let best = -1;
   for (let isFromRemote = true; ; isFromRemote = !isFromRemote) {
@@ -37,13 +52,13 @@ function* narrowBounds(flood: Flood): Work<Pair> {
     const remote = yield* tighten(flood, distances, bounds);
     if (bounds[remote]! <= best) return pair;
     let next = isFromRemote ? flood.farthest : remote;
-    while (isFromRemote && 4 * distances[next]! > reach) next = grid.followTrail(next);
+    while (isFromRemote && 4 * distances[next]! > reach) next = flood.stepBack(next);
     yield* flood.spread([next]);
   }
 }
 
 /** Bounds each cell's greatest distance by one more flood, and returns the cell with the highest. */
-function* tighten(flood: Flood, distances: Int32Array, bounds: Int32Array): Work<number> {
+function* tighten(flood: Flooding, distances: Int32Array, bounds: Int32Array): Work<number> {
   const { order, visited } = flood;
   const reach = distances[flood.farthest]!;
   let remote = order[0]!;

@@ -10,6 +10,7 @@ const GOAL = OUTSIDE;
 
 export class Flood {
   readonly grid: Grid;
+  readonly end: number;
   /** The cells that were reached, nearest first. The first `visited` have been looked at. */
   readonly order: Int32Array;
   visited = 0;
@@ -20,6 +21,7 @@ export class Flood {
 
   constructor(grid: Grid) {
     this.grid = grid;
+    this.end = grid.end;
     this.order = new Int32Array(grid.width * grid.height);
   }
 
@@ -52,6 +54,10 @@ export class Flood {
       }
     });
     return distances;
+  }
+
+  stepBack(cell: number): number {
+    return this.grid.followTrail(cell);
   }
 
   /** The directions from the only source to a cell that was reached. */

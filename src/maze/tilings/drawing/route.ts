@@ -1,0 +1,50 @@
+// A path through a maze, as SVG path data. It curves through each cell from one side to another, and
+// is lifted under a bridge and at the edge of a wrapped tiling.
+
+import type { Point } from '../../../core/cell.js';
+import type { Canvas } from '../../../tilings/canvas.js';
+import { pointOn } from '../../../tilings/shapes/side.js';
+import { shapeOf } from '../../../tilings/tiling.js';
+import type { TilingMaze } from '../maze.js';
+import type { Doors } from './doors.js';
+import { wrapsAround } from './walls.js';
+
+export function routeOf(
+  maze: TilingMaze,
+  canvas: Canvas,
+  doors: Doors,
+  path: readonly number[],
+): string {
+  if (path.length < 2) return '';
+  if (maze.tiling.kind === 'graph') {
+    return canvas.pathAlong(path.slice(1).map((cell, i) => canvas.linkBetween(path[i]!, cell)));
+  }
+  const shape = shapeOf(maze.tiling);
+  const bridges = new Map(maze.crossings.map(({ cell, from, to }) => [`${from} ${to}`, cell]));
+  const middleOf = (cell: number, side: number): Point => pointOn(shape.sidesOf(cell)[side]!, 0.5);
+
+  const wayTo = (cell: number, next: number): Point => {
+    const neighbor = bridges.get(`${Math.min(cell, next)} ${Math.max(cell, next)}`) ?? next;
+    const sides = shape.across(cell).flatMap((other, side) => (other === neighbor ? [side] : []));
+    return middleOf(cell, sides.find((side) => !wrapsAround(shape, cell, side)) ?? sides[0]!);
+  };
+  /** The path runs out through a door, and stops short of a letter. */
+  const endIn = (cell: number, next: number): Point => {
+    const door = doors.get(cell);
+    if (door !== undefined) return middleOf(cell, door);
+    return cell === maze.entry || cell === maze.exit ? wayTo(cell, next) : shape.centerOf(cell);
+  };
+
+  const moves: string[] = [];
+  let end = '';
+  for (const [i, cell] of path.entries()) {
+    const [before, after] = [path[i - 1], path[i + 1]];
+    const from = before === undefined ? endIn(cell, after!) : wayTo(cell, before);
+    const to = after === undefined ? endIn(cell, before!) : wayTo(cell, after);
+    const start = canvas.coordinatesOf(from);
+    if (start !== end) moves.push(`M${start}`);
+    end = canvas.coordinatesOf(to);
+    if (start !== end) moves.push(`Q${canvas.coordinatesOf(shape.centerOf(cell))} ${end}`);
+  }
+  return moves.join('');
+}

@@ -1,0 +1,45 @@
+// Braiding: loops in place of dead ends.
+
+import { degreeOf, neighborAt } from '../../../tilings/adjacency.js';
+import { inSpans, SLICE, type Work } from '../../work.js';
+import type { Crossing } from '../crossing.js';
+import type { Carver } from './carver.js';
+
+/** Removes a share of the dead ends that have a wall to open. The walls of a bridge stay closed. */
+export function* braid(carver: Carver, crossings: readonly Crossing[], share: number): Work {
+  const { table, passages, random } = carver;
+  const bridges = new Set(crossings.map(({ cell }) => cell));
+  /** The sides by which a dead end could be opened. Any other cell has none. */
+  const waysOut = (cell: number): number[] => {
+    const sides: number[] = [];
+    if (passages.countAt(cell) !== 1) return sides;
+    for (let side = 0; side < degreeOf(table, cell); side++) {
+      if (!passages.isOpen(cell, side) && !bridges.has(neighborAt(table, cell, side)))
+        sides.push(side);
+    }
+    return sides;
+  };
+
+  const deadEnds: number[] = [];
+  const listDeadEnds = (from: number, to: number): void => {
+    for (let cell = from; cell < to; cell++) if (waysOut(cell).length > 0) deadEnds.push(cell);
+  };
+  yield* inSpans(table.cellCount, listDeadEnds, SLICE);
+  random.shuffle(deadEnds);
+
+  let quota = Math.round(share * deadEnds.length);
+  for (let i = 0; quota > 0; i++) {
+    if (i % SLICE === 0) yield Math.min(SLICE, quota);
+    const cell = deadEnds[i]!;
+    const sides = waysOut(cell);
+    if (sides.length === 0) continue;
+    const meetsDeadEnd = (side: number): boolean =>
+      passages.countAt(neighborAt(table, cell, side)) === 1;
+    // A wall between two dead ends removes both, so it is the first choice until one is left to do.
+    const preferred = sides.filter((side) => meetsDeadEnd(side) === quota > 1);
+    const choices = preferred.length > 0 ? preferred : sides;
+    const side = choices[random.below(choices.length)]!;
+    quota -= meetsDeadEnd(side) ? 2 : 1;
+    passages.toggle(cell, side);
+  }
+}

@@ -1,0 +1,134 @@
+// Generation: carve a perfect maze, weave and braid it if asked, and place its ends.
+
+import { Budget, describeLimit } from '../../../core/budget.js';
+import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../../core/driver.js';
+import { GenerationError } from '../../../core/errors.js';
+import { Random, type Seed } from '../../../core/random.js';
+import { adjacencyOf, type Adjacency } from '../../../tilings/adjacency.js';
+import { describeTiling, shapeOf, type Tiling } from '../../../tilings/tiling.js';
+import { metered, type Work } from '../../work.js';
+import { mazeOf, type TilingMaze } from '../maze.js';
+import { Passages } from '../passages.js';
+import { Flood, UNREACHED } from '../solving/flood.js';
+import { braid } from './braid.js';
+import { Carver } from './carver.js';
+import { backtracker, growingTree, huntAndKill, prim } from './growing.js';
+import { kruskal } from './kruskal.js';
+import { placeEnds } from './place-ends.js';
+import { aldousBroder, wilson } from './random-walks.js';
+import { resolveRecipe, type Algorithm, type GenerateOptions, type Recipe } from './recipe.js';
+import { weave } from './weave.js';
+
+/**
+ * A generated maze.
+ *
+ * @group Generating
+ */
+export interface Generated {
+  /** The maze. */
+  readonly puzzle: TilingMaze;
+  /** Gives this maze again, with the same options. */
+  readonly seed: Seed;
+}
+
+const CARVERS: Readonly<Record<Algorithm, (carver: Carver, bias: number) => Work>> = {
+  backtracker,
+  kruskal,
+  prim,
+  wilson,
+  'aldous-broder': aldousBroder,
+  'hunt-and-kill': huntAndKill,
+  'growing-tree': growingTree,
+};
+
+/**
+ * Makes a maze in which every cell of the tiling is reachable. Unless `braid` asks for loops, it is
+ * perfect: one path joins any two cells.
+ *
+ * The time is proportional to the number of cells, except for the random walks of `'wilson'` and
+ * `'aldous-broder'`. The default budget is 4 billion steps and 2,000 more for each cell.
+ *
+ * @throws `RangeError` or `TypeError` for a wrong option, such as `weave` on triangles.
+ * @throws `GenerationError` if the tiling is in several pieces, if it has no edge for
+ * `ends: 'border'`, or when the budget runs out.
+ * @example
+ * ```ts
+ * import { generate, metrics } from 'puzzle-engines/maze/tilings';
+ * import { hexTiling } from 'puzzle-engines/tilings';
+ *
+ * const tiling = hexTiling({ width: 12, height: 10 });
+ * const { puzzle } = generate({ tiling, algorithm: 'wilson', ends: 'border', seed: 'daily' });
+ * [metrics(puzzle).reachable, metrics(puzzle).loops]; // → [120, 0]
+ * ```
+ * @group Generating
+ */
+export function generate(options: GenerateOptions): Generated {
+  return runSync(generateJob(options));
+}
+
+/**
+ * {@link generate} in slices that let the event loop turn, for millions of cells. It gives the same
+ * maze.
+ *
+ * @throws As a rejection, what {@link generate} throws, or the reason of an aborted `signal`.
+ * @example
+ * ```ts
+ * import { generateAsync } from 'puzzle-engines/maze/tilings';
+ * import { hexTiling } from 'puzzle-engines/tilings';
+ *
+ * const tiling = hexTiling({ width: 1000, height: 1000 });
+ * const { puzzle } = await generateAsync({ tiling, signal: AbortSignal.timeout(60_000) });
+ * puzzle.exit; // → 999999
+ * ```
+ * @group Generating
+ */
+export async function generateAsync(options: GenerateOptions & AsyncOptions): Promise<Generated> {
+  return runAsync(generateJob(options), options);
+}
+
+function generateJob(options: GenerateOptions): Job<Generated> {
+  const recipe = resolveRecipe(options);
+  const { tiling, algorithm, seed } = recipe;
+  const budget = new Budget(options, 4_000_000_000 + 2000 * tiling.cellCount);
+  function* task(): Task<Generated> {
+    const puzzle = yield* metered(build(recipe), budget);
+    if (puzzle) return { puzzle, seed };
+    throw new GenerationError(
+      `the ${algorithm} maze on ${describeTiling(tiling)} was not finished within ${describeLimit(budget)}`,
+    );
+  }
+  return { task: task(), budget };
+}
+
+function* build(recipe: Recipe): Work<TilingMaze> {
+  const { tiling } = recipe;
+  const table = yield* tableOf(tiling);
+  if (!shapeOf(tiling).isOnePiece) yield* checkOnePiece(table);
+  const carver = new Carver(table, new Random(recipe.seed));
+  yield* CARVERS[recipe.algorithm](carver, recipe.bias);
+  const crossings = recipe.weave > 0 ? yield* weave(tiling, carver, recipe.weave) : [];
+  if (recipe.braid > 0) yield* braid(carver, crossings, recipe.braid);
+  const { passages } = carver;
+  const [entry, exit] = yield* placeEnds(passages, recipe);
+  return mazeOf({ tiling, passages, crossings, entry, exit });
+}
+
+/** The table is built once for a tiling. It costs no steps, so that every call takes the same number. */
+function* tableOf(tiling: Tiling): Work<Adjacency> {
+  const task = adjacencyOf(tiling, 'across');
+  for (;;) {
+    const state = task.next();
+    if (state.done) return state.value;
+    yield 0;
+  }
+}
+
+function* checkOnePiece(table: Adjacency): Work {
+  const flood = new Flood(Passages.allOpen(table));
+  yield* flood.spread([0]);
+  const stranded = flood.distances.indexOf(UNREACHED);
+  if (stranded < 0) return;
+  throw new GenerationError(
+    `a maze needs a tiling in one piece, but no chain of neighbours leads from cell 0 to cell ${stranded}`,
+  );
+}

@@ -1,0 +1,96 @@
+// The shortest path.
+
+import { Budget, type BudgetOptions } from '../../../core/budget.js';
+import { runAsync, runSync, type AsyncOptions, type Job } from '../../../core/driver.js';
+import { checkTilingCell } from '../../../tilings/tiling.js';
+import { metered, type Work } from '../../work.js';
+import { checkCells, checkMaze, passagesIn, type TilingMaze } from '../maze.js';
+import { Flood, UNREACHED } from './flood.js';
+
+/**
+ * The options of {@link solve}.
+ *
+ * @group Solving
+ */
+export interface SolveOptions extends BudgetOptions {
+  /** Where to start. The default is the entry. */
+  readonly from?: number | undefined;
+  /** A cell, or several of which the nearest is taken. The default is the exit. */
+  readonly to?: number | readonly number[] | undefined;
+}
+
+/**
+ * A shortest path, or why there is none.
+ *
+ * @group Solving
+ */
+export type SolveResult =
+  | {
+      /** The goal was reached. */
+      readonly status: 'solved';
+      /** The cells from the start to the goal, both included. */
+      readonly path: number[];
+    }
+  | {
+      /** Walls cut off the goal, or the budget ran out. */
+      readonly status: 'unsolvable' | 'exhausted';
+    };
+
+/**
+ * Finds a shortest path, in a maze with loops or tunnels too. The default budget is a step for each
+ * cell, which is always enough.
+ *
+ * @throws `RangeError` if `from` or `to` is not a cell.
+ * @example
+ * ```ts
+ * import { generate, solve } from 'puzzle-engines/maze/tilings';
+ * import { triangleTiling } from 'puzzle-engines/tilings';
+ *
+ * const { puzzle } = generate({ tiling: triangleTiling({ width: 4, height: 1 }) });
+ * solve(puzzle); // → { status: 'solved', path: [0, 1, 2, 3] }
+ * ```
+ * @group Solving
+ */
+export function solve(maze: TilingMaze, options: SolveOptions = {}): SolveResult {
+  return runSync(solveJob(maze, options)) ?? { status: 'exhausted' };
+}
+
+/**
+ * {@link solve} in slices that let the event loop turn, for millions of cells. It gives the same
+ * result.
+ *
+ * @throws As a rejection, what {@link solve} throws, or the reason of an aborted `signal`.
+ * @example
+ * ```ts
+ * import { generate, solveAsync } from 'puzzle-engines/maze/tilings';
+ * import { hexTiling } from 'puzzle-engines/tilings';
+ *
+ * const { puzzle } = generate({ tiling: hexTiling({ width: 300, height: 300 }) });
+ * (await solveAsync(puzzle, { signal: AbortSignal.timeout(60_000) })).status; // → 'solved'
+ * ```
+ * @group Solving
+ */
+export async function solveAsync(
+  maze: TilingMaze,
+  options: SolveOptions & AsyncOptions = {},
+): Promise<SolveResult> {
+  return (await runAsync(solveJob(maze, options), options)) ?? { status: 'exhausted' };
+}
+
+function solveJob(maze: TilingMaze, options: SolveOptions): Job<SolveResult | null> {
+  const { tiling, entry, exit } = checkMaze(maze);
+  const budget = new Budget(options, tiling.cellCount);
+  const { from = entry, to = exit } = options;
+  const start = checkTilingCell('from', from, tiling);
+  const goals = new Set(checkCells('to', to, tiling));
+  return { task: metered(findPath(maze, start, goals), budget), budget };
+}
+
+function* findPath(maze: TilingMaze, start: number, goals: ReadonlySet<number>): Work<SolveResult> {
+  const flood = new Flood(passagesIn(maze));
+  const goal = yield* flood.spread([start], goals);
+  if (goal === undefined) return { status: 'unsolvable' };
+  const path: number[] = [];
+  for (let cell = goal; cell !== UNREACHED; cell = flood.stepBack(cell)) path.push(cell);
+  return { status: 'solved', path: path.reverse() };
+}
