@@ -1,4 +1,5 @@
-// The pictures of the manual's page on tilings. A test keeps the files current.
+// The pictures of the page on tilings. `npm test -- --project unit tilings/pictures --update` writes
+// them, and without `--update` checks that they are current.
 
 import * as maze from '../../src/maze/tilings/index.js';
 import * as minesweeper from '../../src/minesweeper/tilings/index.js';

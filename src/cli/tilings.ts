@@ -13,6 +13,7 @@ import type { Invocation } from './command.js';
 import { UsageError } from './exit.js';
 import type { Flags, FlagSpecs } from './flags.js';
 import { readText } from './input.js';
+import type { Report } from './output.js';
 
 /** The verb declares `--width` and `--height` itself, since it has them without a tiling too. */
 export const TILING_FLAGS: FlagSpecs = {
@@ -68,6 +69,11 @@ export async function readTiling(
     height: height ?? width ?? usual.height,
     wrap: flags.has('wrap'),
   });
+}
+
+/** A puzzle on a tiling has no form as text but its JSON. */
+export function storedForm(puzzle: object): Pick<Report, 'text' | 'extension'> {
+  return { text: () => JSON.stringify(puzzle), extension: 'json' };
 }
 
 /** Refuses any of the flags that is given, so that none is ignored in silence. */

@@ -48,7 +48,7 @@ const SLICE_MS = 8;
 /** Ends a slice where the clock stands still while code runs, as on Cloudflare Workers. */
 const SLICE_STEPS = 50_000;
 
-export function runSync<Result>({ task }: Job<Result>): Result {
+export function runSync<Result>({ task }: Pick<Job<Result>, 'task'>): Result {
   for (;;) {
     const state = task.next();
     if (state.done) return state.value;

@@ -1,5 +1,5 @@
 // Who is next to whom, as a table that an engine's hot loops can read. It holds the distance from a
-// cell's number to each neighbour's, so that rows that repeat can share their entries: a million
+// cell's number to each neighbour's, so that cells that are alike can share their entries: a million
 // hexagons take 4 MB, not 28.
 
 import type { Task } from '../core/driver.js';
@@ -71,9 +71,15 @@ class OffsetList {
   entries = new Int32Array(1024);
   length = 0;
   maxDegree = 0;
+  private lastStart = 0;
 
   /** Returns where the cell's offsets start. */
   add(cell: number, neighbors: readonly number[]): number {
+    const { entries, lastStart } = this;
+    const isAsLast =
+      entries[lastStart - 1] === neighbors.length &&
+      neighbors.every((neighbor, side) => entries[lastStart + side] === neighbor - cell);
+    if (isAsLast) return lastStart;
     if (this.length + neighbors.length >= this.entries.length) {
       const longer = new Int32Array(2 * this.entries.length);
       longer.set(this.entries);
@@ -81,8 +87,8 @@ class OffsetList {
     }
     this.maxDegree = Math.max(this.maxDegree, neighbors.length);
     this.entries[this.length++] = neighbors.length;
-    const start = this.length;
+    this.lastStart = this.length;
     for (const neighbor of neighbors) this.entries[this.length++] = neighbor - cell;
-    return start;
+    return this.lastStart;
   }
 }

@@ -3,6 +3,10 @@
  * and Minesweeper are made on them by `puzzle-engines/maze/tilings` and
  * `puzzle-engines/minesweeper/tilings`.
  *
+ * ![A maze on hexagons](../../docs/pictures/tiling-hex.svg)
+ *
+ * The manual's page on [tilings](../../docs/tilings.md) has a picture of each kind.
+ *
  * @module puzzle-engines/tilings
  */
 

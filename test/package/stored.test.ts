@@ -23,6 +23,9 @@ const CLASS_OF_FORMAT = {
   'minesweeper-game': classIn('minesweeper', 'Game'),
   maze: classIn('maze', 'Maze'),
   'maze-mask': classIn('maze', 'Mask'),
+  'tiling-maze': classIn('maze/tilings', 'TilingMaze'),
+  'minesweeper-tiling-board': classIn('minesweeper/tilings', 'TilingBoard'),
+  'minesweeper-tiling-position': classIn('minesweeper/tilings', 'TilingPosition'),
   tiling: classIn('tilings', 'Tiling'),
   'sliding-board': classIn('sliding', 'SlidingBoard'),
 };

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { algorithms } from '../../src/maze/tilings/index.js';
 import {
   graphTiling,
   hexTiling,
@@ -53,3 +54,14 @@ export const connectedTilings = tilings.map((tiling) => {
   for (const cell of piece) for (const next of tiling.neighborsOf(cell)) piece.add(next);
   return tiling.keep((cell) => piece.has(cell));
 });
+
+/** Options for a maze on a tiling, without a seed. */
+export const mazeOrders = connectedTilings.chain((tiling) =>
+  fc.record({
+    tiling: fc.constant(tiling),
+    algorithm: fc.constantFrom(...algorithms),
+    braid: fc.constantFrom(0, 0.5, 1),
+    weave: ['triangle', 'graph'].includes(tiling.kind) ? fc.constant(0) : fc.constantFrom(0, 1),
+    ends: fc.constantFrom('corners', 'farthest'),
+  }),
+);

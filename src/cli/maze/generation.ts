@@ -19,8 +19,10 @@ import { BUDGET_FLAGS, OUTPUT_FLAGS, type Flags } from '../flags.js';
 import { readText } from '../input.js';
 import { render, write, writeLine, type Report } from '../output.js';
 import { generateVerbOf, type Make } from '../series.js';
+import { readTiling, TILING_FLAGS } from '../tilings.js';
 import { writeWhole } from '../write-whole.js';
 import { FORMAT_FLAGS, formsOf, TILED_FLAGS } from './formats.js';
+import { prepareOnTiling } from './tilings.js';
 
 /** No terminal shows more. */
 const MOST_CELLS_TO_SHOW = 1_000_000;
@@ -35,7 +37,7 @@ export const generateVerb = generateVerbOf({
     pattern: { value: '42|FILE', help: 'cells to leave out: the 42, or text art of X and .' },
     braid: { value: '0..1', help: 'the share of dead ends to remove' },
     perfect: { value: 'true|false', help: 'false makes a Pac-Man board' },
-    entry: { value: 'X,Y', help: 'where the maze starts, from 0,0' },
+    entry: { value: 'X,Y', help: 'where the maze starts, from 0,0; on a tiling, a number' },
     exit: { value: 'X,Y', help: 'where it ends' },
     ends: {
       value: 'corners|farthest|border',
@@ -46,6 +48,8 @@ export const generateVerb = generateVerbOf({
     rooms: { value: 'N', help: 'place this many open rooms' },
     'min-room': { value: 'N', needs: 'rooms', help: 'the shortest side of a room; 3 by default' },
     'max-room': { value: 'N', needs: 'rooms', help: 'the longest side of a room; 6 by default' },
+    ...TILING_FLAGS,
+    weave: { value: '0..1', needs: 'tiling', help: 'the chance of a tunnel under a corridor' },
     ...FORMAT_FLAGS,
     ...TILED_FLAGS,
   },
@@ -98,6 +102,8 @@ function readRooms(flags: Flags): GenerateOptions['rooms'] {
 
 async function prepare(invocation: Invocation): Promise<Make> {
   const { flags } = invocation;
+  const tiling = await readTiling(invocation, { width: 20, height: 15, rings: 10 });
+  if (tiling) return prepareOnTiling(tiling, flags);
   const options: GenerateOptions = {
     width: flags.number('width'),
     height: flags.number('height'),

@@ -13,7 +13,10 @@ import {
 } from '../../minesweeper/index.js';
 import type { Invocation } from '../command.js';
 import { generateVerbOf, type Make } from '../series.js';
-import { nameCell, RULE, START_FLAG, STYLE_FLAG, writerOf } from './formats.js';
+import { readTiling, TILING_FLAGS } from '../tilings.js';
+import { nameCell, START_FLAG, STYLE_FLAG, writerOf } from './formats.js';
+import { readRecipe, RECIPE_FLAGS, verdictOn } from './recipe.js';
+import { prepareOnTiling } from './tilings.js';
 
 export const generateVerb = generateVerbOf({
   summary: 'Make boards that need no guess, or ordinary ones',
@@ -23,43 +26,29 @@ export const generateVerb = generateVerbOf({
     height: { value: 'N', help: 'rows' },
     mines: { value: 'N', help: 'the exact number of mines' },
     ...START_FLAG,
-    'max-rule': { value: RULE, help: 'the hardest rule that the board may need' },
-    'min-rule': { value: RULE, help: 'the board needs this rule or a harder one' },
-    method: {
-      value: 'auto|uniform|repair|ordinary',
-      help: 'how to find the board; ordinary may need a guess',
-    },
-    'first-click': {
-      value: 'opening|safe',
-      help: 'keep its neighbours free too (the default), or only that cell',
-    },
-    fallback: { value: 'none|ordinary', help: 'what to give when no board is found' },
+    ...TILING_FLAGS,
+    ...RECIPE_FLAGS,
     opening: { help: 'write what the player sees after the first click, and not the mines' },
     ...STYLE_FLAG,
   },
   prepare,
 });
 
-function prepare({ flags }: Invocation): Make {
+async function prepare(invocation: Invocation): Promise<Make> {
+  const { flags } = invocation;
+  const tiling = await readTiling(invocation, { width: 9, height: 9, rings: 6 });
+  if (tiling) return prepareOnTiling(tiling, flags);
   const options: GenerateOptions = {
     preset: flags.choice('preset'),
     width: flags.number('width'),
     height: flags.number('height'),
     mines: flags.number('mines'),
     start: flags.point('start'),
-    maxRule: flags.choice('max-rule'),
-    minRule: flags.choice('min-rule'),
-    method: flags.choice('method'),
-    firstClick: flags.choice('first-click'),
-    fallback: flags.choice('fallback'),
-    ...flags.budget(),
+    ...readRecipe(flags),
   };
   return (seed) => {
     const result = generate({ ...options, seed });
-    const { puzzle, start, hardestRule } = result;
-    const verdict = hardestRule
-      ? `hardest rule ${hardestRule}`
-      : 'an ordinary board that may need a guess';
+    const { puzzle, start } = result;
     const shown = flags.has('opening') ? openingOf(puzzle, start) : puzzle;
     return {
       json: result,
@@ -71,7 +60,7 @@ function prepare({ flags }: Invocation): Make {
         text: () => format(puzzle, { style: 'numbers' }),
         svg: (look) => toSvg(puzzle, { ...look, start }),
       }),
-      note: `start ${nameCell(start)}, ${verdict}`,
+      note: `start ${nameCell(start)}, ${verdictOn(result)}`,
     };
   };
 }

@@ -133,7 +133,7 @@ export function eachSolution<Solution>(
   function* iterate(): Generator<Solution, CountResult, undefined> {
     for (let count = 0; ; count++) {
       const budget = new Budget({ timeoutMs }, maxSteps);
-      const event = runSync({ task: findNext(search, budget), budget });
+      const event = runSync({ task: findNext(search, budget) });
       if (event !== 'found') return { count, exact: event === 'finished' };
       yield search.solution();
     }

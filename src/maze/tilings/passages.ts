@@ -4,9 +4,9 @@
 
 import { degreeOf, neighborAt, type Adjacency } from '../../tilings/adjacency.js';
 
-const SIDES_PER_BYTE = 6;
+export const SIDES_PER_BYTE = 6;
 /** The bits of a byte that stand for sides. */
-export const SIDE_BITS = 63;
+const SIDE_BITS = 63;
 
 export class Passages {
   readonly table: Adjacency;

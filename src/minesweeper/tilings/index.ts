@@ -3,6 +3,10 @@
  * number from 0, and an open cell counts the mines in its {@link Tiling.touchingOf}. A
  * {@link TilingBoard} is where the mines are, and a {@link TilingPosition} is what the player sees.
  *
+ * ![Minesweeper on hexagons, with a hint](../../../docs/pictures/tiling-mines-hex.svg)
+ *
+ * The manual's page on [tilings](../../../docs/tilings.md#minesweeper) plays a game.
+ *
  * @module puzzle-engines/minesweeper/tilings
  */
 

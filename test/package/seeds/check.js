@@ -33,6 +33,16 @@ const PRINTERS = {
     return JSON.stringify(rows);
   },
 
+  'maze/tilings'({ options }, { tilings, 'maze/tilings': maze }) {
+    const tiling = tilings.Tiling.fromJSON({ format: 'tiling', version: 1, ...options.tiling });
+    return JSON.stringify(maze.generate({ ...options, tiling }).puzzle);
+  },
+
+  'minesweeper/tilings'({ options }, { tilings, 'minesweeper/tilings': minesweeper }) {
+    const tiling = tilings.Tiling.fromJSON({ format: 'tiling', version: 1, ...options.tiling });
+    return minesweeper.generate({ ...options, tiling }).puzzle.mineCells.join();
+  },
+
   sliding({ options }, { sliding }) {
     const goal = options.goal?.includes('/') ? sliding.parse(options.goal) : options.goal;
     return sliding.format(sliding.generate({ ...options, goal }).puzzle);
@@ -46,7 +56,7 @@ async function sha1(text) {
 
 /** `load` imports an engine by its name. Resolves to the count of cases and those that moved. */
 export async function checkSeeds(pinned, load) {
-  const engines = {};
+  const engines = { tilings: await load('tilings') };
   const report = { checked: 0, moved: [] };
   for (const [generator, cases] of Object.entries(pinned)) {
     const [engine] = generator.split(' ');

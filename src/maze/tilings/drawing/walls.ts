@@ -8,7 +8,7 @@ import { passagesIn, type TilingMaze } from '../maze.js';
 import type { Doors } from './doors.js';
 
 /** How far the walls of a weave stand inside their cell, so that a tunnel shows beside its bridge. */
-const INSET = 0.17;
+const INSET = 0.13;
 
 export function wallsOf(maze: TilingMaze, canvas: Canvas, doors: Doors): Iterable<Side> {
   if (maze.tiling.kind === 'graph') return discsAndLinks(maze, canvas);

@@ -5,27 +5,6 @@ import { ActiveList } from '../../generation/active-list.js';
 import type { Work } from '../../work.js';
 import type { Carver } from './carver.js';
 
-/** Walks to a random new cell, and when there is none, goes back to the last fork that has one. */
-export function backtracker(carver: Carver): Work {
-  const forks = new Int32Array(carver.table.cellCount);
-  const walker = { cell: carver.plant(), forkCount: 0 };
-  return carver.grow((count) => {
-    let { cell, forkCount } = walker;
-    for (let added = 0; added < count; added++) {
-      let choices = carver.findSides(cell, 0);
-      while (choices === 0) {
-        cell = forks[--forkCount]!;
-        choices = carver.findSides(cell, 0);
-      }
-      // The cell is always written, and kept only if it has a second choice.
-      forks[forkCount] = cell;
-      forkCount += (1 - choices) >>> 31;
-      cell = carver.join(cell, carver.pickSide(choices));
-    }
-    Object.assign(walker, { cell, forkCount });
-  });
-}
-
 /** Grows from the newest cell that still can, with a chance of `bias`, or else from any. */
 export function growingTree(carver: Carver, bias: number): Work {
   const active = new ActiveList(carver.table.cellCount, bias);

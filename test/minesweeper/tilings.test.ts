@@ -1,0 +1,197 @@
+import fc from 'fast-check';
+import { describe as suite, expect, it } from 'vitest';
+import { GenerationError } from '../../src/index.js';
+import * as square from '../../src/minesweeper/index.js';
+import {
+  chord,
+  describe,
+  generate,
+  hint,
+  probabilities,
+  reveal,
+  solve,
+  TilingBoard,
+  TilingPosition,
+  toggleFlag,
+} from '../../src/minesweeper/tilings/index.js';
+import { graphTiling, hexTiling, squareTiling, triangleTiling } from '../../src/tilings/index.js';
+import { sweep } from '../sweep.js';
+import { cellsOf, tilings } from '../tilings/arbitraries.js';
+
+const smallTilings = tilings
+  .map((tiling) => tiling.keep((cell) => cell < 20))
+  .filter(({ cellCount }) => cellCount > 5);
+
+const boardsOn = (someTilings, share) =>
+  someTilings.chain((tiling) => {
+    const cells = cellsOf(tiling);
+    const maxLength = Math.ceil(share * cells.length);
+    return fc.shuffledSubarray(cells, { minLength: 2, maxLength }).map(([start, ...mines]) => ({
+      board: new TilingBoard(tiling, mines),
+      start,
+    }));
+  });
+const smallBoards = boardsOn(smallTilings, 0.3);
+
+const openingOf = (board, start) =>
+  reveal(board, new TilingPosition(board.tiling, board.mines), start).position;
+
+function* choices(cells, count) {
+  if (count === 0) return yield [];
+  for (const [i, cell] of cells.entries()) {
+    for (const rest of choices(cells.slice(i + 1), count - 1)) yield [cell, ...rest];
+  }
+}
+
+/** Every way to lay the mines that gives the open cells their numbers. */
+function layoutsOf(board, open) {
+  const { tiling, mines, mineCells } = board;
+  const touching = cellsOf(tiling).map((cell) => tiling.touchingOf(cell));
+  const count = (layout, cell) => touching[cell].filter((other) => layout.includes(other)).length;
+  const covered = cellsOf(tiling).filter((cell) => !open.includes(cell));
+  return [...choices(covered, mines)].filter((layout) =>
+    open.every((cell) => count(layout, cell) === count(mineCells, cell)),
+  );
+}
+
+/** Opens each cell that is free in every layout, until there is none. */
+function needsNoGuess(board, start) {
+  for (let open = [start]; ;) {
+    const layouts = layoutsOf(board, open);
+    const safe = cellsOf(board.tiling).filter((cell) => !layouts.some((it) => it.includes(cell)));
+    if (safe.length === open.length) return open.length + board.mines === board.tiling.cellCount;
+    open = safe;
+  }
+}
+
+const openCellsOf = ({ tiling, views }) =>
+  cellsOf(tiling).filter((cell) => typeof views[cell] === 'number');
+
+suite('beside brute force', () => {
+  it('generates boards that keep the start free and need no guess', () => {
+    let made = 0;
+    const property = fc.property(smallTilings, fc.nat(4), fc.nat(), (tiling, wanted, seed) => {
+      const start = seed % tiling.cellCount;
+      const free = [start, ...tiling.touchingOf(start)];
+      const mines = Math.min(wanted, tiling.cellCount - free.length);
+      const result = generate({
+        tiling,
+        mines,
+        start,
+        seed,
+        maxSteps: 50_000,
+        fallback: 'ordinary',
+      });
+      expect(result.puzzle.mineCells.filter((cell) => !free.includes(cell))).toHaveLength(mines);
+      if (!result.noGuess) return;
+      made++;
+      expect(needsNoGuess(result.puzzle, start)).toBe(true);
+      expect(solve(result.puzzle, start).hardestRule).toBe(result.hardestRule);
+    });
+    fc.assert(property, { numRuns: sweep(80, 2000) });
+    expect(made).toBeGreaterThan(40);
+  });
+
+  it('solves exactly the boards that need no guess', () => {
+    const property = fc.property(smallBoards, ({ board, start }) => {
+      expect(solve(board, start).status).toBe(needsNoGuess(board, start) ? 'solved' : 'stuck');
+    });
+    fc.assert(property, { numRuns: sweep(80, 2000) });
+  });
+
+  it('gives the share of layouts as the probability, and a hint whenever one is 0', () => {
+    const property = fc.property(smallBoards, ({ board, start }) => {
+      const position = openingOf(board, start);
+      const open = openCellsOf(position);
+      const layouts = layoutsOf(board, open);
+      const shares = cellsOf(board.tiling).map((cell) =>
+        open.includes(cell)
+          ? null
+          : layouts.filter((it) => it.includes(cell)).length / layouts.length,
+      );
+      const near = (share) => (share === null ? null : expect.closeTo(share, 9));
+      expect(probabilities(position).cells).toEqual(shares.map(near));
+      const { step } = hint(position);
+      expect(step ? shares[step.cell] : null).toBe(shares.includes(0) ? 0 : null);
+      if (step) expect(describe(step, { locale: 'fr' })).toContain(`#${step.cell}`);
+    });
+    fc.assert(property, { numRuns: sweep(80, 2000) });
+  });
+});
+
+it('agrees with the square engine on a square tiling', () => {
+  const [width, height] = [9, 7];
+  const placeOf = (cell) => ({ x: cell % width, y: Math.floor(cell / width) });
+  const boards = boardsOn(fc.constant(squareTiling({ width, height })), 0.25);
+  const property = fc.property(boards, ({ board, start }) => {
+    const signs = cellsOf(board.tiling).map((cell) => (board.isMine(cell) ? '*' : '.'));
+    const twin = new square.Board(signs.join('').match(/.{9}/g));
+    for (const maxRule of ['single', 'pair', 'frontier', 'count']) {
+      expect(solve(board, start, { maxRule })).toEqual(
+        square.solve(twin, placeOf(start), { maxRule }),
+      );
+    }
+    const { position } = square.reveal(square.newGame({ board: twin }), placeOf(start));
+    const expected = square.probabilities(position).rows.flat();
+    const near = (share) => (share === null ? null : expect.closeTo(share, 9));
+    expect(probabilities(openingOf(board, start)).cells).toEqual(expected.map(near));
+  });
+  fc.assert(property, { numRuns: sweep(60, 1000) });
+});
+
+suite('generate', () => {
+  it.each([
+    hexTiling({ width: 20, height: 20 }),
+    hexTiling({ width: 20, height: 20, wrap: true }),
+    triangleTiling({ width: 28, height: 16 }),
+  ])('repairs a dense board on a $kind tiling', (tiling) => {
+    const { puzzle, start } = generate({ tiling, mines: 130, seed: 1 });
+    expect(solve(puzzle, start).status).toBe('solved');
+  });
+
+  it.each(['single', 'pair', 'frontier'])('meets the rule %s', (rule) => {
+    const order = { tiling: hexTiling({ width: 12, height: 12 }), mines: 30, seed: 1 };
+    const { puzzle, start } = generate({ ...order, minRule: rule, maxRule: rule });
+    expect(solve(puzzle, start).hardestRule).toBe(rule);
+  });
+
+  it('refuses too many mines, and an order that no board meets', () => {
+    const tiling = hexTiling({ width: 3, height: 3 });
+    expect(() => generate({ tiling, mines: 3 })).toThrow(/at most 2/);
+    const twoApart = graphTiling([[], [], []]);
+    expect(() => generate({ tiling: twoApart, mines: 1 })).toThrow(GenerationError);
+  });
+});
+
+suite('a game', () => {
+  const tiling = hexTiling({ width: 5, height: 1 });
+  const board = new TilingBoard(tiling, [2]);
+  const covered = new TilingPosition(tiling, 1);
+
+  it('counts past 8', () => {
+    const triangles = triangleTiling({ width: 7, height: 3 });
+    expect(new TilingBoard(triangles, triangles.touchingOf(10)).numberAt(10)).toBe(12);
+  });
+
+  it('cascades, and is won when only mines are covered', () => {
+    const first = reveal(board, covered, 0);
+    expect(first).toMatchObject({ status: 'playing', opened: [0, 1] });
+    expect(reveal(board, first.position, 4).status).toBe('won');
+  });
+
+  it('is lost on a mine, unless a flag guards it', () => {
+    expect(reveal(board, covered, 2)).toMatchObject({ status: 'lost', exploded: [2] });
+    expect(reveal(board, toggleFlag(covered, 2), 2).status).toBe('playing');
+  });
+
+  it('is lost by a chord around a wrong flag', () => {
+    const { position } = reveal(board, covered, 1);
+    expect(chord(board, position, 1).opened).toEqual([]);
+    expect(chord(board, toggleFlag(position, 2), 1).opened).toEqual([0]);
+    expect(chord(board, toggleFlag(position, 0), 1).status).toBe('lost');
+  });
+
+  it('refuses the position of another board', () => {
+    expect(() => reveal(board, new TilingPosition(tiling, 2), 0)).toThrow(RangeError);
+  });
+});
