@@ -3,14 +3,17 @@
 import { describe, expect, it } from 'vitest';
 import { GenerationError } from '../../src/index.js';
 import * as maze from '../../src/maze/index.js';
+import * as tilingMaze from '../../src/maze/tilings/index.js';
 import * as minesweeper from '../../src/minesweeper/index.js';
+import * as tilingMinesweeper from '../../src/minesweeper/tilings/index.js';
 import * as sliding from '../../src/sliding/index.js';
 import * as sudoku from '../../src/sudoku/index.js';
 import * as tectonic from '../../src/tectonic/index.js';
+import { hexTiling } from '../../src/tilings/index.js';
 import { sweep } from '../sweep.js';
 import { expectNoSharedState, expectStopsHalfWay } from './turns.js';
 
-const ENGINES = { maze, minesweeper, sliding, sudoku, tectonic };
+const ENGINES = { maze, minesweeper, sliding, sudoku, tectonic, tilingMaze, tilingMinesweeper };
 
 const SEEDS = sweep([1, 2], [1, 2, 3]);
 
@@ -37,6 +40,20 @@ function position(seed) {
   const shown = (x, y) => (isOpen(x, y) && board.numberAt({ x, y })) || '.';
   const rows = board.rows.map((row, y) => Array.from(row, (_, x) => shown(x, y)).join(''));
   return [new minesweeper.Position(rows, board.mines)];
+}
+
+const HONEYCOMB = { tiling: hexTiling({ width: 100, height: 100 }), mines: 2000, start: 0 };
+const HEX_MAZE = { tiling: hexTiling({ width: 200, height: 200 }), braid: 0.1 };
+const honeycomb = (seed) => [tilingMinesweeper.generate({ ...HONEYCOMB, seed }).puzzle, 0];
+
+/** As {@link position}, on hexagons. */
+function honeycombPosition(seed) {
+  const [board] = honeycomb(seed);
+  const isOpen = (cell) =>
+    cell % 3 === 1 && Math.floor(cell / 100) % 3 === 1 && !board.isMine(cell);
+  const viewAt = (_, cell) => (isOpen(cell) && board.numberAt(cell)) || 'covered';
+  const views = Array.from({ length: board.tiling.cellCount }, viewAt);
+  return [new tilingMinesweeper.TilingPosition(board.tiling, board.mines, views)];
 }
 
 /** An engine, a function, its arguments for a seed, and its options. */
@@ -72,6 +89,10 @@ const SEARCHES = [
   ],
   ['maze', 'solve', largeMaze],
   ['maze', 'longestPath', largeMaze],
+  ['tilingMaze', 'solve', puzzleOf(tilingMaze, HEX_MAZE)],
+  ['tilingMinesweeper', 'solve', honeycomb],
+  ['tilingMinesweeper', 'hint', honeycombPosition],
+  ['tilingMinesweeper', 'probabilities', honeycombPosition],
   ['sliding', 'solve', shuffled, { strategy: 'optimal' }],
   ['sliding', 'solve', puzzleOf(sliding, { width: 3, distance: 22 }), { strategy: 'queue' }],
   ['sliding', 'hint', shuffled],
@@ -86,6 +107,8 @@ const GENERATORS = [
   ['maze', { width: 300, height: 300, perfect: false }],
   ['maze', { width: 300, height: 300, algorithm: 'kruskal' }],
   ['sliding', { distance: 54 }],
+  ['tilingMaze', HEX_MAZE],
+  ['tilingMinesweeper', HONEYCOMB],
 ];
 
 function callOf(engine, name, args, options) {
@@ -118,7 +141,7 @@ describe.each(SEARCHES)('%s %s', (engine, name, argumentsFor, options = {}) => {
   it('takes turns with others', () => expectNoSharedState(SEEDS.map(call)));
 });
 
-describe.each(GENERATORS)('%s generate %j', (engine, options) => {
+describe.each(GENERATORS)('%s generate, order %#', (engine, options) => {
   const call = (seed) => callOf(engine, 'generate', [], { ...options, seed });
   const expectToGiveUp = (generate) => expect(generate).toThrow(GenerationError);
   it('stops half way, and is unharmed', () => expectStopsHalfWay(call(1), expectToGiveUp));

@@ -38,6 +38,14 @@ const BUDGETS = {
       ['streamRows', 2000, /maze\/maze|grid|solving/],
     ],
   },
+  'puzzle-engines/maze/tilings': {
+    folders: ['core', 'maze', 'tilings'],
+    imports: [['generate', 14_000, /text\/|drawing|amazeing/]],
+  },
+  'puzzle-engines/minesweeper/tilings': {
+    folders: ['core', 'minesweeper', 'tilings'],
+    imports: [['generate', 16_000, /game|text|svg|explaining|probability/]],
+  },
   'puzzle-engines/tilings': {
     folders: ['core', 'tilings'],
     imports: [['hexTiling', 7000, /canvas|adjacency|random|svg/]],
