@@ -18,7 +18,11 @@ const TYPES = {
 
 const DEFINE = `
   import { defineMinesweeper } from './dist/element/index.js';
-  defineMinesweeper();`;
+  import { defineSudoku } from './dist/element/sudoku/index.js';
+  import { defineTectonic } from './dist/element/tectonic/index.js';
+  defineMinesweeper();
+  defineSudoku();
+  defineTectonic();`;
 
 const hostPage = (body) => `<!doctype html>
   <html lang="en">

@@ -17,6 +17,8 @@ export interface Contents<Words> {
   readonly css: string;
   readonly dictionary: Dictionary<Words>;
   readonly grid: CellGrid;
+  /** What holds the grid, if more is drawn around or over it. */
+  readonly sheet?: HTMLElement;
   /** In the toolbar, before the clock. */
   readonly counters?: readonly HTMLElement[];
   /** In the toolbar, before the button for a new game. */
@@ -65,7 +67,7 @@ export class Frame<Words extends SharedWords> {
     this.words = dictionary.en;
     this.clock = new Clock((seconds) => (this.time.textContent = formatTime(seconds)));
     this.clock.reset();
-    this.scroller = new Scroller(grid.element);
+    this.scroller = new Scroller(contents.sheet ?? grid.element);
     this.toolbar = create(
       'div',
       { part: 'toolbar' },
@@ -113,9 +115,20 @@ export class Frame<Words extends SharedWords> {
   /** Shows a message and has it spoken. `status` becomes a part of it, for a page's styles. */
   say(phrase: Phrase<Words>, status: string): void {
     this.phrase = phrase;
+    this.dock.style.removeProperty('min-height');
     this.isAsking = false;
     this.message.setAttribute('part', `message ${status}`);
     this.showMessage();
+  }
+
+  /**
+   * Makes a change that takes buttons out of the dock, and keeps the dock's height until the next
+   * message. Otherwise another button could slide under the second half of a double tap.
+   */
+  holdDock(change: () => void): void {
+    const { offsetHeight } = this.dock;
+    change();
+    this.dock.style.minHeight = `${offsetHeight}px`;
   }
 
   /** Shows what stays true from move to move: why the attributes can't be used, and any `remark`. */

@@ -22,7 +22,7 @@ export function frameCss(tag: string): string {
 :host([hidden]), [hidden] { display: none !important; }
 * { box-sizing: border-box; }
 .icon { width: 1.15em; height: 1.15em; flex: none; fill: currentColor; fill-rule: evenodd; pointer-events: none; }
-button { font: inherit; color: inherit; cursor: pointer; touch-action: manipulation; }
+button { font: inherit; color: inherit; cursor: pointer; touch-action: manipulation; -webkit-tap-highlight-color: transparent; }
 :focus-visible { outline: 3px solid var(--_accent); outline-offset: 1px; }
 .spoken { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
 
@@ -73,7 +73,6 @@ button { font: inherit; color: inherit; cursor: pointer; touch-action: manipulat
   -webkit-user-select: none;
   user-select: none;
   -webkit-touch-callout: none;
-  -webkit-tap-highlight-color: transparent;
 }
 [role=row] { display: flex; }
 [part~=cell] { position: relative; display: grid; place-items: center; width: var(--_size); height: var(--_size); margin: 0; padding: 0; line-height: 1; }

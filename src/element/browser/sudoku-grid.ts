@@ -1,0 +1,3 @@
+import { defineSudoku } from '../sudoku/index.js';
+
+defineSudoku();

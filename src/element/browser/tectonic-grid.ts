@@ -1,0 +1,3 @@
+import { defineTectonic } from '../tectonic/index.js';
+
+defineTectonic();

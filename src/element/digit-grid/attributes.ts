@@ -1,0 +1,83 @@
+// From the element's attributes to a puzzle, or to the options that make one.
+
+import { ParseError } from '../../index.js';
+import {
+  AttributeError,
+  checkSwitch,
+  mustBe,
+  readChoice,
+  readText,
+  type Attributes,
+} from '../shared/attributes.js';
+import type { Engine, Grid } from './engine.js';
+
+export const ATTRIBUTES = {
+  puzzle: 'text',
+  seed: 'text',
+  size: 'number',
+  difficulty: 'text',
+  clues: 'text',
+  hints: 'switch',
+  check: 'switch',
+} as const;
+
+const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert', 'extreme'];
+
+export type Setup =
+  | { readonly puzzle: Grid }
+  | { readonly options: Readonly<Record<string, unknown>> };
+
+/** @throws `AttributeError` for a value that can't be used. */
+export function readSetup(engine: Engine, element: Attributes): Setup {
+  checkSwitch(element, 'hints');
+  checkSwitch(element, 'check');
+  const text = readText(element, 'puzzle');
+  if (text !== undefined) return { puzzle: readPuzzle(engine, text) };
+  return {
+    options: {
+      ...engine.readOptions(element),
+      difficulty: readChoice(element, 'difficulty', DIFFICULTIES),
+      clues: readClues(element),
+      seed: readText(element, 'seed'),
+    },
+  };
+}
+
+/** Whether the attributes always give the same puzzle. */
+export function isFixed(setup: Setup | null): boolean {
+  return setup !== null && ('puzzle' in setup || setup.options.seed !== undefined);
+}
+
+/** The engines give their reasons in English alone. */
+export function generationProblem(error: Error): AttributeError {
+  return new AttributeError({
+    en: error.message,
+    fr: 'aucune grille n’a pu être créée avec cette taille, cette difficulté et ce nombre de chiffres',
+  });
+}
+
+function readPuzzle(engine: Engine, text: string): Grid {
+  try {
+    return engine.parse(text);
+  } catch (error) {
+    if (!(error instanceof ParseError || error instanceof RangeError)) throw error;
+    const place =
+      error instanceof ParseError ? ` (ligne ${error.line}, colonne ${error.column})` : '';
+    throw new AttributeError({
+      en: `puzzle can’t be read (${error.message})`,
+      fr: `puzzle est illisible${place}`,
+    });
+  }
+}
+
+function readClues(element: Attributes): { min: number; max: number } | undefined {
+  const text = readText(element, 'clues')?.trim();
+  if (text === undefined) return undefined;
+  const [, min, max = min] = /^(\d+)(?:\s*(?:[-–]|\.\.)\s*(\d+))?$/.exec(text) ?? [];
+  if (Number(min) <= Number(max)) return { min: Number(min), max: Number(max) };
+  const expected = {
+    en: 'a number, or a range such as 36-42',
+    fr: 'un nombre, ou un intervalle tel que 36-42',
+  };
+  throw mustBe('clues', expected, text);
+}

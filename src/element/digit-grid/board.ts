@@ -1,0 +1,112 @@
+// The cells, with the lines and a hint's arrows drawn over them.
+
+import type { Point } from '../../index.js';
+import type { Candidate, Link } from '../../sudoku/index.js';
+import { CellGrid } from '../shared/cell-grid.js';
+import { create, createSvg } from '../shared/dom.js';
+import { cellsOf, symbolOf, type Plan } from './engine.js';
+import type { Look } from './looks.js';
+import type { Words } from './words.js';
+
+/** The space around a cell's pencil marks, as a share of its side. The styles use it too. */
+export const MARK_INSET = 0.06;
+
+export class Board {
+  readonly grid = new CellGrid();
+  readonly element: HTMLElement;
+  private readonly lines = createSvg('svg', { part: 'lines', 'aria-hidden': 'true' });
+  private readonly links = createSvg('svg', { part: 'links', 'aria-hidden': 'true' });
+  /** The columns and the rows of a cell's pencil marks. */
+  private across = 3;
+  private down = 3;
+  /** What each cell was last drawn from, so that it is redrawn only when that changes. */
+  private drawn: string[] = [];
+
+  constructor() {
+    this.element = create('div', { part: 'sheet' }, this.grid.element, this.lines, this.links);
+  }
+
+  layOut(plan: Plan, largestDigit: number): void {
+    const { width, height } = plan;
+    this.grid.resize(width, height);
+    this.drawn = [];
+    const across = (this.across = Math.max(3, Math.ceil(Math.sqrt(largestDigit))));
+    const down = (this.down = Math.ceil(largestDigit / across));
+    for (const [name, value] of Object.entries({ width, height, across, down })) {
+      this.element.style.setProperty(`--_${name}`, String(value));
+    }
+    for (const svg of [this.lines, this.links]) svg.setAttribute('viewBox', `0 0 ${width} ${height}`);
+    this.lines.replaceChildren(...drawLines(plan));
+  }
+
+  paint(lookOf: (cell: Point) => Look, links: readonly Link[], words: Words): void {
+    for (const [index, cell] of this.grid.cells.entries()) {
+      const look = lookOf(cell);
+      const key = words.locale + JSON.stringify(look);
+      if (this.drawn[index] === key) continue;
+      this.drawn[index] = key;
+      const { parts, digit, marks, name } = look;
+      const target = this.grid.buttonAt(cell);
+      target.setAttribute('part', ['cell', ...parts].join(' '));
+      target.setAttribute('aria-label', words.at(cell, name));
+      target.parentElement!.setAttribute('aria-selected', String(parts.includes('selected')));
+      if (marks.length > 0) target.replaceChildren(this.drawMarks(marks));
+      else target.textContent = digit === undefined ? '' : symbolOf(digit);
+    }
+    this.links.replaceChildren(...links.map((link) => this.drawLink(link)));
+  }
+
+  private placeOf(digit: number): Point {
+    return { x: (digit - 1) % this.across, y: Math.floor((digit - 1) / this.across) };
+  }
+
+  private drawMarks(marks: Look['marks']): HTMLElement {
+    const spans = marks.map(({ digit, parts }) => {
+      const { x, y } = this.placeOf(digit);
+      const span = create('span', { part: ['mark', ...parts].join(' ') }, symbolOf(digit));
+      span.style.gridArea = `${y + 1} / ${x + 1}`;
+      return span;
+    });
+    return create('span', { part: 'marks', 'aria-hidden': 'true' }, ...spans);
+  }
+
+  /** An arc from ring to ring. It bows, so that the links along one line stay apart. */
+  private drawLink({ from, to, kind }: Link): SVGElement {
+    const pitch = (1 - 2 * MARK_INSET) / this.across;
+    const centerOf = ({ cell, digit }: Candidate): Point => {
+      const { x, y } = this.placeOf(digit);
+      return {
+        x: cell.x + MARK_INSET + (x + 0.5) * pitch,
+        y: cell.y + MARK_INSET + ((y + 0.5) * pitch * this.across) / this.down,
+      };
+    };
+    const [start, end] = [centerOf(from), centerOf(to)];
+    const [dx, dy] = [end.x - start.x, end.y - start.y];
+    const bow = Math.min(0.12, 0.3 / Math.hypot(dx, dy));
+    const bend = { x: start.x + dx / 2 + bow * dy, y: start.y + dy / 2 - bow * dx };
+    const rimOf = ({ x, y }: Point): string => {
+      const share = pitch / 2 / Math.hypot(bend.x - x, bend.y - y);
+      return `${x + share * (bend.x - x)} ${y + share * (bend.y - y)}`;
+    };
+    return createSvg('path', {
+      class: kind,
+      d: `M${rimOf(start)}Q${bend.x} ${bend.y} ${rimOf(end)}`,
+    });
+  }
+}
+
+function drawLines(plan: Plan): SVGElement[] {
+  const { width, height, regions, hasDiagonals } = plan;
+  const paths = {
+    diagonal: hasDiagonals ? `M0 0L${width} ${height}M${width} 0L0 ${height}` : '',
+    thin: '',
+    thick: `M0 0h${width}v${height}H0z`,
+  };
+  for (const [index, { x, y }] of cellsOf(plan).entries()) {
+    const lineTo = (other: number): 'thin' | 'thick' =>
+      regions[other] === regions[index] ? 'thin' : 'thick';
+    if (x > 0) paths[lineTo(index - 1)] += `M${x} ${y}v1`;
+    if (y > 0) paths[lineTo(index - width)] += `M${x} ${y}h1`;
+  }
+  return Object.entries(paths).map(([kind, d]) => createSvg('path', { class: kind, d }));
+}

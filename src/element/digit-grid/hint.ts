@@ -1,0 +1,76 @@
+// A hint in stages: where to look, then the rule, then each step up to the next digit. It works on
+// candidates of its own, so it holds whatever the player has pencilled.
+
+import type { Point } from '../../index.js';
+import type { Phrase } from '../shared/words.js';
+import { cellsOf, type Detail, type Engine, type Grid, type Move, type Step } from './engine.js';
+import type { Words } from './words.js';
+
+export interface Stage {
+  readonly step: Step;
+  readonly detail: Detail;
+  /** The cells to look at. */
+  readonly area: readonly Point[];
+  /** The candidates that the step reads, unless the digits on the grid are enough to see it. */
+  readonly candidates: Grid | undefined;
+  readonly phrase: Phrase<Words>;
+}
+
+export interface Hint {
+  readonly stages: readonly Stage[];
+  /** What taking the last stage does. */
+  readonly move: Move;
+}
+
+/** `steps` are those that `nextDigit` gave for `grid`. */
+export function hintOf(engine: Engine, grid: Grid, steps: readonly Step[]): Hint {
+  const first = steps[0]!;
+  const stageOf = (step: Step, detail: Detail, candidates?: Grid): Stage => ({
+    step,
+    detail,
+    area: areaOf(engine, grid, step),
+    candidates,
+    phrase: ({ locale }) => engine.describe(step, { locale, detail }),
+  });
+  if (first.rule === 'wrong-digit') {
+    return {
+      stages: [stageOf(first, 'full')],
+      move: { kind: 'replace', grid: engine.apply(grid, first) },
+    };
+  }
+
+  const stages = [stageOf(first, 'where'), stageOf(first, 'rule')];
+  let working = grid.withoutMarks();
+  for (const [index, step] of steps.entries()) {
+    const isPlain = steps.length === 1 && step.links.length === 0 && !step.trial;
+    const stage = stageOf(step, 'full', isPlain ? undefined : working.withCandidates());
+    const numbered: Phrase<Words> = (words) =>
+      `${words.stepOf(index + 1, steps.length)} ${stage.phrase(words)}`;
+    stages.push(steps.length > 1 ? { ...stage, phrase: numbered } : stage);
+    working = engine.apply(working, step);
+  }
+  return { stages, move: moveOf(engine, grid, steps) };
+}
+
+/** The same cells as `describe` names at its first stage. */
+function areaOf(engine: Engine, grid: Grid, step: Step): readonly Point[] {
+  const { houses, links, trial } = step;
+  if (trial) return [trial.assumption.cell];
+  if (houses.length === 0 || links.length > 0) return step.cells;
+  return cellsOf(engine.planOf(grid)).filter((cell) =>
+    houses.some((house) => engine.isInHouse(grid, cell, house)),
+  );
+}
+
+/** Places the digit, and strikes from the player's own marks what was ruled out on the way. */
+function moveOf(engine: Engine, grid: Grid, steps: readonly Step[]): Move {
+  const place: Move = { kind: 'place', ...steps.at(-1)!.placements[0]!, clearPeers: true };
+  const struck = steps
+    .flatMap(({ eliminations }) => eliminations)
+    .reduce(
+      (it, { cell, digit }) => (it.marksAt(cell).includes(digit) ? it.toggleMark(cell, digit) : it),
+      grid,
+    );
+  if (struck === grid) return place;
+  return { kind: 'replace', grid: engine.play(engine.newGame(struck), place).grid };
+}

@@ -1,0 +1,84 @@
+// What each cell shows and is called.
+
+import type { Point } from '../../index.js';
+import type { Candidate } from '../../sudoku/index.js';
+import { regionSizesOf, symbolOf, type Grid, type Plan } from './engine.js';
+import type { Stage } from './hint.js';
+import type { Words } from './words.js';
+
+export interface Scene {
+  readonly grid: Grid;
+  readonly selected: Point;
+  /** The cells that break a rule. */
+  readonly clashes: readonly Point[];
+  /** The cells that a check has found wrong. */
+  readonly wrong: readonly Point[];
+  readonly stage: Stage | undefined;
+}
+
+export interface Look {
+  readonly parts: readonly string[];
+  readonly digit: number | undefined;
+  readonly marks: readonly { readonly digit: number; readonly parts: readonly string[] }[];
+  /** What a screen reader says after the row and the column. */
+  readonly name: string;
+}
+
+export function looksOf(
+  { grid, selected, clashes, wrong, stage }: Scene,
+  plan: Plan,
+  words: Words,
+): (cell: Point) => Look {
+  const indexOf = ({ x, y }: Point): number => y * plan.width + x;
+  const setOf = (cells: readonly Point[] = []): Set<number> => new Set(cells.map(indexOf));
+  const step = stage?.detail === 'full' ? stage.step : undefined;
+  const struck = step?.eliminations ?? [];
+  const placed = step?.placements[0];
+  const ringed = [
+    ...(step && !placed ? step.candidates : []),
+    ...(step?.links.flatMap(({ from, to }) => [from, to]) ?? []),
+    ...(step?.trial?.consequences ?? []),
+  ];
+  const isMending = step?.rule === 'wrong-digit';
+  // A hint has the board to itself.
+  const shownDigit = stage ? undefined : grid.digitAt(selected);
+  const cellsByPart = Object.entries({
+    selected: setOf([selected]),
+    peer: setOf(stage ? [] : grid.peersOf(selected)),
+    clash: setOf(clashes),
+    wrong: setOf(isMending ? step.cells : wrong),
+    area: setOf(isMending ? [] : stage?.area),
+    proof: setOf(isMending || placed ? [] : step?.cells),
+    hint: setOf(placed && [placed.cell]),
+  });
+  const inStep = setOf([...(stage?.area ?? []), ...[...ringed, ...struck].map(({ cell }) => cell)]);
+  const regionSizes = regionSizesOf(plan);
+
+  return (cell) => {
+    const index = indexOf(cell);
+    const isAmong = (candidates: readonly Candidate[], digit: number): boolean =>
+      candidates.some((it) => it.digit === digit && indexOf(it.cell) === index);
+    const partsOfMark = (digit: number): string[] => {
+      if (isAmong(struck, digit)) return ['struck'];
+      if (isAmong(ringed, digit)) return ['ringed'];
+      return digit === shownDigit ? ['same-mark'] : [];
+    };
+
+    const parts = cellsByPart.filter(([, cells]) => cells.has(index)).map(([part]) => part);
+    const digit = parts.includes('hint') ? placed!.digit : grid.digitAt(cell);
+    const pencilled = (inStep.has(index) && stage?.candidates) || grid;
+    const marks = digit === undefined ? pencilled.marksAt(cell) : [];
+    const isWritten = grid.digitAt(cell) !== undefined || (marks.length > 0 && pencilled === grid);
+    if (grid.isClue(cell)) parts.push('clue');
+    else if (isWritten && grid.colorAt) parts.push(grid.colorAt(cell));
+    if (digit !== undefined && digit === shownDigit) parts.push('same');
+
+    const region = plan.regions[index]!;
+    const name = [
+      digit === undefined ? words.marks(marks.map(symbolOf)) : symbolOf(digit),
+      ...parts.flatMap((part) => words.parts[part] ?? []),
+      ...(plan.isIrregular ? [words.region(region + 1, regionSizes[region]!)] : []),
+    ].join(', ');
+    return { parts, digit, marks: marks.map((it) => ({ digit: it, parts: partsOfMark(it) })), name };
+  };
+}

@@ -1,0 +1,122 @@
+// What the player sees: the frame, the board, the keypad, and the buttons of a hint.
+
+import type { Point } from '../../index.js';
+import { isOn } from '../shared/attributes.js';
+import { button, create, icon } from '../shared/dom.js';
+import { Frame } from '../shared/frame.js';
+import { CROSS } from '../shared/icons.js';
+import { frameCss } from '../shared/styles.js';
+import { Board } from './board.js';
+import { quotasOf, type Engine, type Game, type Grid, type Plan } from './engine.js';
+import { Keypad } from './keypad.js';
+import { looksOf, type Scene } from './looks.js';
+import { digitGridCss } from './styles.js';
+import { wordsWith, type Words } from './words.js';
+
+/** What the button beside a hint does next. */
+export type Reply = 'more' | 'next' | 'take';
+
+export class View {
+  readonly board = new Board();
+  readonly keypad: Keypad;
+  readonly frame: Frame<Words>;
+  readonly hintButton = button('hint-button');
+  readonly checkButton = button('check-button');
+  readonly replyButton = button('reply-button');
+  readonly dismissButton = button('dismiss-button');
+  private readonly replies = create('div', { class: 'replies', hidden: '' });
+  private plan: Plan | undefined;
+
+  constructor(
+    private readonly host: HTMLElement,
+    private readonly engine: Engine,
+  ) {
+    const tag = `${engine.name}-grid`;
+    this.keypad = new Keypad(engine.inks);
+    this.dismissButton.append(icon(CROSS));
+    this.replies.append(this.replyButton, this.dismissButton);
+    this.frame = new Frame(host, {
+      css: frameCss(tag) + digitGridCss(tag),
+      dictionary: wordsWith(engine.words),
+      grid: this.board.grid,
+      sheet: this.board.element,
+      buttons: [this.hintButton, this.checkButton],
+      controls: [this.keypad.element],
+      replies: [this.replies],
+    });
+    this.board.grid.element.hidden = this.keypad.element.hidden = true;
+  }
+
+  get selected(): Point {
+    return this.board.grid.tabStop;
+  }
+
+  /** Sets the board for another puzzle, and selects its first empty cell. */
+  layOut(grid: Grid): void {
+    const { board, keypad } = this;
+    this.plan = this.engine.planOf(grid);
+    keypad.offer(quotasOf(this.plan));
+    keypad.isPencil = false;
+    board.layOut(this.plan, keypad.largestDigit);
+    board.grid.element.hidden = keypad.element.hidden = false;
+    this.select(board.grid.cells[Math.max(0, grid.digits.indexOf('.'))]!);
+  }
+
+  /** Takes up the element's present language and switches. */
+  translate(isFixed: boolean): void {
+    const { host, plan } = this;
+    const [hasHints, hasCheck] = [isOn(host, 'hints'), isOn(host, 'check')];
+    const words = this.frame.translate(
+      ({ goal, controls, moving, inking, hinting, checking }) => ({
+        goal,
+        controls: [
+          ...controls,
+          moving,
+          ...(this.engine.inks.length > 0 ? [inking] : []),
+          ...(hasHints ? [hinting] : []),
+          ...(hasCheck ? [checking] : []),
+        ],
+      }),
+      isFixed,
+    );
+    this.keypad.translate(words);
+    this.hintButton.textContent = words.hint;
+    this.hintButton.hidden = !hasHints;
+    this.checkButton.textContent = words.check;
+    this.checkButton.hidden = !hasCheck;
+    this.dismissButton.setAttribute('aria-label', words.closeHint);
+    if (!plan) return;
+    const name = `${words.name}, ${words.size(plan.width, plan.height)}`;
+    this.board.grid.element.setAttribute('aria-label', name);
+  }
+
+  paint(game: Game, scene: Scene, reply: Reply | undefined, isWon: boolean): void {
+    const { words } = this.frame;
+    const { stage } = scene;
+    const links = stage?.detail === 'full' ? stage.step.links : [];
+    if (!reply && this.replies.matches(':focus-within')) this.board.grid.focus();
+    this.board.paint(looksOf(scene, this.plan!, words), links, words);
+    this.board.element.part.toggle('solved', isWon);
+    this.keypad.show(game, hasAllMarks(game.grid), words);
+    this.replies.hidden = !reply;
+    if (reply) this.replyButton.textContent = words[reply];
+    for (const it of [this.hintButton, this.checkButton]) it.ariaDisabled = String(isWon);
+  }
+
+  /** The focus follows only if it is on the board. */
+  select(cell: Point): void {
+    const { grid } = this.board;
+    if (grid.element.matches(':focus-within')) grid.focus(cell);
+    else grid.setTabStop(cell);
+  }
+
+  focus(cell: Point): void {
+    this.board.grid.focus(cell);
+    this.frame.scrollTo(cell);
+  }
+}
+
+export function hasAllMarks(grid: Grid): boolean {
+  const bare = grid.withoutMarks();
+  return !bare.equals(grid) && String(bare.withCandidates().marks) === String(grid.marks);
+}

@@ -1,0 +1,83 @@
+// Sudoku, as the digit grid needs it.
+
+import type { Point } from '../../index.js';
+import {
+  apply,
+  conflicts,
+  describe,
+  format,
+  Game,
+  generateAsync,
+  mistakesAsync,
+  newGame,
+  nextDigitAsync,
+  parse,
+  play,
+  redo,
+  undo,
+  type GenerateOptions,
+  type House,
+  type Sudoku,
+} from '../../sudoku/index.js';
+import { cellsOf, type Engine, type Plan } from '../digit-grid/engine.js';
+import { readChoice, type Attributes } from '../shared/attributes.js';
+
+/** The sizes that can be cut into boxes. */
+const SIZES = '4 6 8 9 10 12 14 15 16 18 20 21 22 24 25';
+
+export const ENGINE: Engine = {
+  name: 'sudoku',
+  words: {
+    en: {
+      name: 'Sudoku',
+      goal: 'Fill the grid so that each row, each column and each box holds every digit once. So must the two diagonals, if they are drawn.',
+      region: (region) => `box ${region}`,
+    },
+    fr: {
+      name: 'Sudoku',
+      goal: 'Remplissez la grille pour que chaque ligne, chaque colonne et chaque région contienne une fois chaque chiffre. Il en va de même des deux diagonales, si elles sont tracées.',
+      region: (region) => `région ${region}`,
+    },
+  },
+  inks: [],
+  readGame: (json) => Game.fromJSON(json),
+  readOptions,
+  planOf,
+  isInHouse,
+  generateAsync,
+  parse,
+  format,
+  conflicts,
+  newGame,
+  play,
+  undo,
+  redo,
+  mistakesAsync,
+  nextDigitAsync,
+  apply,
+  describe,
+};
+
+function readOptions(element: Attributes): GenerateOptions {
+  return {
+    size: Number(readChoice(element, 'size', SIZES.split(' ')) ?? 9),
+    symmetry: readChoice(element, 'symmetry', ['none', 'rotational', 'mirror', 'diagonal']),
+  };
+}
+
+function planOf(grid: Sudoku): Plan {
+  const { size, regions, diagonals } = grid.shape;
+  const sides = { width: size, height: size };
+  return {
+    ...sides,
+    regions: cellsOf(sides).map((cell) => grid.regionAt(cell)),
+    isIrregular: regions !== undefined,
+    hasDiagonals: diagonals,
+  };
+}
+
+function isInHouse(grid: Sudoku, cell: Point, { kind, index }: House): boolean {
+  const { x, y } = cell;
+  if (kind === 'diagonal') return x === (index === 0 ? y : grid.size - 1 - y);
+  return index === { row: y, column: x, region: grid.regionAt(cell) }[kind];
+}

@@ -1,0 +1,15 @@
+/**
+ * `<sudoku-grid>`: a whole game of Sudoku for any page, played by mouse, touch, keyboard or screen
+ * reader. Call {@link defineSudoku} once, and write the tag.
+ *
+ * @module puzzle-engines/sudoku/element
+ */
+
+export type {
+  DigitGridDetail,
+  DigitGridElement,
+  DigitGridMoveDetail,
+} from '../digit-grid/interface.js';
+export type { GameElement } from '../shared/interface.js';
+export { defineSudoku } from './define.js';
+export type { SudokuElement, SudokuEventMap } from './interface.js';

@@ -1,0 +1,15 @@
+/**
+ * `<tectonic-grid>`: a whole game of Tectonic for any page, played by mouse, touch, keyboard or screen
+ * reader. Call {@link defineTectonic} once, and write the tag.
+ *
+ * @module puzzle-engines/tectonic/element
+ */
+
+export type {
+  DigitGridDetail,
+  DigitGridElement,
+  DigitGridMoveDetail,
+} from '../digit-grid/interface.js';
+export type { GameElement } from '../shared/interface.js';
+export { defineTectonic } from './define.js';
+export type { TectonicElement, TectonicEventMap } from './interface.js';
