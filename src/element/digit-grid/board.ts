@@ -35,7 +35,8 @@ export class Board {
     for (const [name, value] of Object.entries({ width, height, across, down })) {
       this.element.style.setProperty(`--_${name}`, String(value));
     }
-    for (const svg of [this.lines, this.links]) svg.setAttribute('viewBox', `0 0 ${width} ${height}`);
+    for (const svg of [this.lines, this.links])
+      svg.setAttribute('viewBox', `0 0 ${width} ${height}`);
     this.lines.replaceChildren(...drawLines(plan));
   }
 

@@ -41,7 +41,9 @@ export class DigitGridController implements Controller {
   connect(signal: AbortSignal): void {
     this.view.frame.listen(signal, {
       isUnderWay: () =>
-        !isFixed(this.settings.value) && this.round?.status === 'playing' && this.round.game.canUndo,
+        !isFixed(this.settings.value) &&
+        this.round?.status === 'playing' &&
+        this.round.game.canUndo,
       restart: this.restart.bind(this),
     });
     listenToPlayer(this.view, () => this.round, signal);
@@ -66,7 +68,9 @@ export class DigitGridController implements Controller {
 
   save(): Stored | null {
     const { round, elapsedMs } = this;
-    return round ? writeSaved(this.format, { game: round.game, hints: round.hints, elapsedMs }) : null;
+    return round
+      ? writeSaved(this.format, { game: round.game, hints: round.hints, elapsedMs })
+      : null;
   }
 
   restore(saved: unknown): void {

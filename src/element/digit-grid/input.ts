@@ -21,7 +21,11 @@ export interface Actions {
 }
 
 /** `game` gives what acts on the present game, if there is one. */
-export function listenToPlayer(view: View, game: () => Actions | undefined, signal: AbortSignal): void {
+export function listenToPlayer(
+  view: View,
+  game: () => Actions | undefined,
+  signal: AbortSignal,
+): void {
   const { frame, keypad } = view;
   const { grid } = view.board;
 

@@ -3,10 +3,7 @@
 import type { Tool } from './keypad.js';
 
 export type Command =
-  | Exclude<Tool, 'marks'>
-  | 'hint'
-  | 'close'
-  | { readonly digit: number; readonly isMark: boolean };
+  Exclude<Tool, 'marks'> | 'hint' | 'close' | { readonly digit: number; readonly isMark: boolean };
 
 const COMMANDS: Partial<Record<string, Command>> = {
   backspace: 'erase',

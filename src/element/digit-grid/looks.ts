@@ -79,6 +79,11 @@ export function looksOf(
       ...parts.flatMap((part) => words.parts[part] ?? []),
       ...(plan.isIrregular ? [words.region(region + 1, regionSizes[region]!)] : []),
     ].join(', ');
-    return { parts, digit, marks: marks.map((it) => ({ digit: it, parts: partsOfMark(it) })), name };
+    return {
+      parts,
+      digit,
+      marks: marks.map((it) => ({ digit: it, parts: partsOfMark(it) })),
+      name,
+    };
   };
 }

@@ -27,10 +27,7 @@ export function narrateAction(action: Action, scene: Scene): Phrase<Words> {
   return 'cell' in action ? narrateCell(action.cell, scene) : (words) => words.did[action.kind];
 }
 
-export function narrateCell(
-  cell: Point,
-  { grid, clashes }: Scene,
-): Phrase<Words> {
+export function narrateCell(cell: Point, { grid, clashes }: Scene): Phrase<Words> {
   const digit = grid.digitAt(cell);
   const isClash = clashes.some(({ x, y }) => x === cell.x && y === cell.y);
   return (words) => {
@@ -39,10 +36,7 @@ export function narrateCell(
   };
 }
 
-export function narrateCheck(
-  result: MistakesResult,
-  { grid, clashes }: Scene,
-): Phrase<Words> {
+export function narrateCheck(result: MistakesResult, { grid, clashes }: Scene): Phrase<Words> {
   return (words) => {
     if (result.status !== 'solved') {
       return `${words.broken(clashes.length)} ${words.outcomes[result.status]}`;

@@ -10,7 +10,13 @@ import { hintOf, type Hint, type Stage } from './hint.js';
 import type { Actions } from './input.js';
 import type { Tool } from './keypad.js';
 import type { Scene } from './looks.js';
-import { narrateAction, narrateCell, narrateCheck, narrateFullGrid, type Action } from './narration.js';
+import {
+  narrateAction,
+  narrateCell,
+  narrateCheck,
+  narrateFullGrid,
+  type Action,
+} from './narration.js';
 import { hasAllMarks, type Reply, type View } from './view.js';
 import type { Words } from './words.js';
 

@@ -69,7 +69,10 @@ const ENGLISH: CommonWords = {
     ],
     ['Undo', 'Ctrl+Z undoes a move, and Ctrl+Y plays it again.'],
   ],
-  inking: ['Inks', 'Use a colour for each line of thought. Black digits are clues, so black ink pencils.'],
+  inking: [
+    'Inks',
+    'Use a colour for each line of thought. Black digits are clues, so black ink pencils.',
+  ],
   hinting: [
     'Hint',
     'The button, H or ? says where to look, then which rule to use, then all of it. Escape closes the hint.',
@@ -119,7 +122,13 @@ const FRENCH: CommonWords = {
   ...SHARED_WORDS.fr,
   size: (width, height) => `${french(height, 'ligne')}, ${french(width, 'colonne')}`,
   keypad: 'Pavé de chiffres',
-  tools: { undo: 'Annuler', redo: 'Rétablir', erase: 'Effacer', pencil: 'Crayon', marks: 'Tout noter' },
+  tools: {
+    undo: 'Annuler',
+    redo: 'Rétablir',
+    erase: 'Effacer',
+    pencil: 'Crayon',
+    marks: 'Tout noter',
+  },
   noMarks: 'Sans notes',
   ink: (color) => `Écrire en ${color}`,
   check: 'Vérifier',
@@ -161,7 +170,8 @@ const FRENCH: CommonWords = {
   restored: 'Votre partie reprend où vous l’aviez laissée.',
   thinking: 'Recherche…',
   clueStays: 'Un chiffre de départ ne se modifie pas.',
-  pencil: (isOn) => (isOn ? 'Crayon pris\u00a0: les chiffres s’écrivent en notes.' : 'Crayon posé.'),
+  pencil: (isOn) =>
+    isOn ? 'Crayon pris\u00a0: les chiffres s’écrivent en notes.' : 'Crayon posé.',
   did: {
     undo: 'Coup annulé.',
     redo: 'Coup rétabli.',

@@ -45,7 +45,12 @@ declare global {
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
-      'sudoku-grid': TagProps<this, SudokuElement, 'puzzle' | 'size' | 'difficulty' | 'clues' | 'check' | 'symmetry', SudokuEventMap>;
+      'sudoku-grid': TagProps<
+        this,
+        SudokuElement,
+        'puzzle' | 'size' | 'difficulty' | 'clues' | 'check' | 'symmetry',
+        SudokuEventMap
+      >;
     }
   }
 }

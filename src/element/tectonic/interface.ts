@@ -47,7 +47,12 @@ declare global {
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
-      'tectonic-grid': TagProps<this, TectonicElement, 'puzzle' | 'size' | 'difficulty' | 'clues' | 'check' | 'width' | 'height', TectonicEventMap>;
+      'tectonic-grid': TagProps<
+        this,
+        TectonicElement,
+        'puzzle' | 'size' | 'difficulty' | 'clues' | 'check' | 'width' | 'height',
+        TectonicEventMap
+      >;
     }
   }
 }
