@@ -1,0 +1,94 @@
+// A variant as the rules of Sudoku see it: more houses, and more cells that see one another.
+
+import type { Point } from '../../../core/cell.js';
+import { Layout } from '../../../digits/layout.js';
+import { houseAt, layoutOf, type House as SudokuHouse } from '../../houses.js';
+import type { Constraint } from '../constraint.js';
+import { modelOf, type Model } from '../solving/model.js';
+import type { Cells, Part } from '../solving/parts.js';
+import type { Variant } from '../variant.js';
+
+/**
+ * A set of cells that holds each digit once: a house of the grid, or one that a constraint adds.
+ *
+ * @group Explaining
+ */
+export type House =
+  | SudokuHouse
+  | {
+      /** A `'house'` constraint, or one of the `'disjoint-groups'`. */
+      readonly kind: 'extra';
+      /** The place of that constraint in the list. */
+      readonly index: number;
+      /** The cells, in reading order. */
+      readonly cells: readonly Point[];
+    };
+
+/** A part, with the place of its constraint in the list. */
+export type Owned<Type extends Part['type']> = Extract<Part, { type: Type }> & {
+  readonly owner: number;
+};
+
+/** Shared between calls, so never changed once built. */
+export interface Board extends Model {
+  readonly constraints: readonly Constraint[];
+  /** The grid's houses come first, with their usual numbers. */
+  readonly layout: Layout;
+  readonly extraHouses: readonly Owned<'distinct'>[];
+}
+
+/** A game keeps one list of constraints through all its moves. */
+let boards: WeakMap<readonly Constraint[], Board> | undefined;
+
+export function boardOf({ grid: { shape }, constraints }: Variant): Board {
+  boards ??= new WeakMap();
+  const known = boards.get(constraints);
+  if (known?.shape === shape) return known;
+
+  const model = modelOf(shape, constraints);
+  const groups = partsOfType(model, 'distinct');
+  // The cells of a full cage or a long line are better explained by that constraint's own rules.
+  const extraHouses = groups
+    .filter(({ cells }) => cells.length === shape.size)
+    .filter(({ owner }) => model.parts[owner]!.every(({ type }) => type === 'distinct'))
+    .map((house) => ({ ...house, cells: [...house.cells].sort((a, b) => a - b) }));
+  const layout = widen(layoutOf(shape), extraHouses, groups);
+  const board = { ...model, constraints, layout, extraHouses };
+  boards.set(constraints, board);
+  return board;
+}
+
+export function partsOfType<Type extends Part['type']>(
+  { parts }: Model,
+  ...types: Type[]
+): Owned<Type>[] {
+  const found: (Part & { owner: number })[] = [];
+  parts.forEach((own, owner) => {
+    for (const part of own) if (types.includes(part.type as Type)) found.push({ ...part, owner });
+  });
+  return found as Owned<Type>[];
+}
+
+/** The house that has this number in the board's layout. */
+export function houseOf({ shape, extraHouses }: Board, house: number): House {
+  const extra = extraHouses[house - layoutOf(shape).houses.length];
+  if (!extra) return houseAt(shape.size, house);
+  const cells = extra.cells.map((cell) => pointAt(cell, shape.size));
+  return { kind: 'extra', index: extra.owner, cells };
+}
+
+export function pointAt(cell: number, size: number): Point {
+  return { x: cell % size, y: Math.floor(cell / size) };
+}
+
+function widen(
+  plain: Layout,
+  houses: readonly { cells: Cells }[],
+  groups: readonly { cells: Cells }[],
+): Layout {
+  if (groups.length === 0) return plain;
+  const groupsOf = Array.from({ length: plain.cellCount }, (): Cells[] => []);
+  for (const { cells } of groups) for (const cell of cells) groupsOf[cell]!.push(cells);
+  const allHouses = [...plain.houses, ...houses.map(({ cells }) => cells)];
+  return new Layout(plain.cellCount, allHouses, (cell) => ([] as number[]).concat(...groupsOf[cell]!));
+}

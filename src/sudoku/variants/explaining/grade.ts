@@ -1,0 +1,76 @@
+// How hard a variant is for a person.
+
+import { Budget, type BudgetOptions } from '../../../core/budget.js';
+import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../../core/driver.js';
+import { Candidates } from '../../../digits/explaining/candidates.js';
+import { solveClues } from '../../../digits/explaining/jobs.js';
+import type { GradeResultOf } from '../../../digits/explaining/results.js';
+import { DEFAULT_MAX_STEPS } from '../../../digits/solving/solve.js';
+import type { Variant } from '../variant.js';
+import { hardestRuleOf } from './deduce.js';
+import type { Rule } from './rulebook.js';
+import { withRules } from './with-rules.js';
+
+/**
+ * What {@link grade} found. The rating, from 1.0 to 9.5, is that of the hardest rule.
+ *
+ * @group Explaining
+ */
+export type GradeResult = GradeResultOf<Rule>;
+
+/**
+ * Grades a puzzle by the rules that it takes. A player's digits and pencil marks are ignored. With no
+ * constraints, the difficulty is the one that Sudoku's `grade` gives.
+ *
+ * It costs what {@link solve} does and some milliseconds more, and has the same default budget.
+ *
+ * @throws `TypeError` or `RangeError` for a wrong argument.
+ * @example
+ * ```ts
+ * import { grade, parse } from 'puzzle-engines/sudoku/variants';
+ *
+ * const result = grade(parse('KILLER'));
+ * if (result.status === 'solved') result.difficulty; // → 'easy'
+ * ```
+ * @group Explaining
+ */
+export function grade(variant: Variant, options: BudgetOptions = {}): GradeResult {
+  return runSync(gradeJob(variant, options));
+}
+
+/**
+ * {@link grade} in slices that let the event loop turn, for hard or large puzzles. It gives the same
+ * result at the same cost.
+ *
+ * @throws As a rejection, what {@link grade} throws, or the reason of an aborted `signal`.
+ * @example
+ * ```ts
+ * import { Sudoku } from 'puzzle-engines/sudoku';
+ * import { gradeAsync, Variant } from 'puzzle-engines/sudoku/variants';
+ *
+ * await gradeAsync(new Variant(Sudoku.empty(9), [{ kind: 'anti-king' }])); // → { status: 'multiple' }
+ * ```
+ * @group Explaining
+ */
+export async function gradeAsync(
+  variant: Variant,
+  options: BudgetOptions & AsyncOptions = {},
+): Promise<GradeResult> {
+  return runAsync(gradeJob(variant, options), options);
+}
+
+function gradeJob(variant: Variant, options: BudgetOptions): Job<GradeResult> {
+  const grid = withRules(variant);
+  const budget = new Budget(options, DEFAULT_MAX_STEPS);
+  function* findGrade(): Task<GradeResult> {
+    const verdict = yield* solveClues(grid, budget);
+    if (verdict.status !== 'solved') return { status: verdict.status };
+    const state = new Candidates(grid.layout).load(grid.clues);
+    state.solution = verdict.solution;
+    const hardest = yield* hardestRuleOf(state, grid.rules, budget);
+    if (!hardest) return { status: 'exhausted' };
+    const { difficulty, rating, name: hardestRule } = hardest;
+    return { status: 'solved', difficulty, rating, hardestRule };
+  }
+  return { task: findGrade(), budget };
+}

@@ -1,0 +1,87 @@
+// A set of digits that a group can't hold, because of something next to it: the set would leave a
+// cell or another group with nothing, or it lacks a digit that a house needs from the group.
+
+import { digitsOf, lowestDigit, maskOf } from '../../../../digits/bits.js';
+import type { Candidates } from '../../../../digits/explaining/candidates.js';
+import type { Finder } from '../../../../digits/explaining/rule.js';
+import type { Cells } from '../../solving/parts.js';
+import type { Board } from '../board.js';
+import type { Group } from './group.js';
+import { lookAtEach, marksOutside, type VariantFinding } from './search.js';
+import type { Groups } from './sums.js';
+
+/** What rules out some sets, and the evidence for it. */
+interface Obstacle extends Pick<VariantFinding, 'houses' | 'digits' | 'constraints'> {
+  readonly cells: Cells;
+  readonly blocks: (set: number) => boolean;
+}
+
+export function clashes(board: Board, groups: Groups): Finder {
+  return lookAtEach(groups, (group, state, budget) => {
+    const open = group.open(state);
+    if (!open?.sets || open.sets.length < 2) return undefined;
+    const { cells, sets } = open;
+    const obstacles = [...neighbors(board, state, cells, groups()), ...needs(state, cells)];
+    budget.spend(obstacles.length * sets.length);
+    for (const { blocks, cells: others, constraints = [], ...evidence } of obstacles) {
+      const kept = sets.reduce((union, set) => (blocks(set) ? union : union | set), 0);
+      const blocked = sets.filter(blocks);
+      const eliminations = blocked.length > 0 && marksOutside(state, cells, () => kept);
+      if (!eliminations) continue;
+      return {
+        ...group.source,
+        ...evidence,
+        eliminations,
+        cells,
+        marks: state.marksIn([...cells, ...others]),
+        groups: [cells, others],
+        constraints: [...group.source.constraints!, ...constraints],
+        combinations: blocked.map(digitsOf),
+        effort: sets.length + others.length,
+      };
+    }
+    return undefined;
+  });
+}
+
+/** The open cells that see all of `cells`, alone and as groups. */
+function neighbors(
+  { peers }: Board,
+  state: Candidates,
+  cells: Cells,
+  groups: readonly Group[],
+): Obstacle[] {
+  const seers = state.layout.peers[cells[0]!]!.filter(
+    (peer) => state.masks[peer] !== 0 && cells.every((cell) => peers.sees(cell, peer)),
+  );
+  const obstacles = seers.map(
+    (cell): Obstacle => ({ cells: [cell], blocks: (set) => (state.masks[cell]! & ~set) === 0 }),
+  );
+  for (const other of groups) {
+    if (!other.cells.every((cell) => state.masks[cell] === 0 || seers.includes(cell))) continue;
+    const open = other.open(state);
+    const sets = open?.sets;
+    if (!sets) continue;
+    const blocks = (set: number): boolean => sets.every((rival) => (rival & set) !== 0);
+    obstacles.push({ cells: open.cells, constraints: other.source.constraints!, blocks });
+  }
+  return obstacles;
+}
+
+/** The digits whose places in some house are all among `cells`. */
+function needs({ layout, masks }: Candidates, cells: Cells): Obstacle[] {
+  const obstacles: Obstacle[] = [];
+  for (const house of new Set(cells.flatMap((cell) => layout.housesOf[cell]!))) {
+    let inside = 0;
+    let outside = 0;
+    for (const cell of layout.houses[house]!) {
+      if (cells.includes(cell)) inside |= masks[cell]!;
+      else outside |= masks[cell]!;
+    }
+    for (let rest = inside & ~outside; rest !== 0; rest &= rest - 1) {
+      const digits = maskOf(lowestDigit(rest));
+      obstacles.push({ cells: [], houses: [house], digits, blocks: (set) => (set & digits) === 0 });
+    }
+  }
+  return obstacles;
+}

@@ -1,0 +1,85 @@
+// What the rules of constraints share: their findings, and the way that they look for them.
+
+import type { Budget } from '../../../../core/budget.js';
+import { maskOf } from '../../../../digits/bits.js';
+import type { Candidates, Mark } from '../../../../digits/explaining/candidates.js';
+import type { Finder, Finding } from '../../../../digits/explaining/rule.js';
+import type { Cells, Equation } from '../../solving/parts.js';
+import type { Bounds } from '../evidence.js';
+
+/** A finding, with the evidence that only the step of a variant has. */
+export interface VariantFinding extends Finding {
+  readonly constraints?: readonly number[];
+  readonly sum?: Equation;
+  readonly combinations?: readonly (readonly number[])[];
+  readonly bounds?: Bounds;
+  /** Of the findings of one rule, a hint shows the one with the least of this. */
+  readonly effort?: number;
+}
+
+/** A finder that looks at each of some items, such as the cages. They are listed on first use. */
+export function lookAtEach<Item>(
+  listItems: () => readonly Item[],
+  look: (item: Item, state: Candidates, budget: Budget) => VariantFinding | undefined,
+): Finder {
+  let items: readonly Item[] | undefined;
+  return function* (state, budget, wantsAll) {
+    const findings: VariantFinding[] = [];
+    for (const item of (items ??= listItems())) {
+      const finding = look(item, state, budget);
+      if (finding) findings.push(finding);
+      if (budget.spend(1)) yield;
+    }
+    if (!wantsAll) findings.sort((a, b) => (a.effort ?? 0) - (b.effort ?? 0));
+    yield* findings;
+  };
+}
+
+/** Keeps what was worked out about some cells until one of them changes. */
+export class Watch<Value> {
+  private readonly cells: Cells;
+  private readonly workOut: (state: Candidates) => Value;
+  private readonly seen: number[];
+  private value: Value | undefined = undefined;
+
+  constructor(cells: Cells, workOut: (state: Candidates) => Value) {
+    this.cells = cells;
+    this.workOut = workOut;
+    this.seen = cells.map(() => 0);
+  }
+
+  at(state: Candidates): Value {
+    const { cells, seen } = this;
+    for (let i = 0; i < cells.length; i++) {
+      const now = state.masks[cells[i]!]! || -state.digits[cells[i]!]!;
+      if (seen[i] !== now) this.value = undefined;
+      seen[i] = now;
+    }
+    return (this.value ??= this.workOut(state));
+  }
+}
+
+/** The candidates of an open cell, or the digit of another, as a mask. */
+export function optionsIn({ masks, digits }: Candidates, cell: number): number {
+  return masks[cell]! || maskOf(digits[cell]!);
+}
+
+/** The candidates of some cells that `keptIn` leaves out. Undefined if there is none. */
+export function marksOutside(
+  state: Candidates,
+  cells: Cells,
+  keptIn: (position: number) => number,
+): Mark[] | undefined {
+  let marks: Mark[] | undefined;
+  for (let i = 0; i < cells.length; i++) {
+    const struck = state.masks[cells[i]!]! & ~keptIn(i);
+    if (struck !== 0) (marks ??= []).push(...state.marksIn([cells[i]!], struck));
+  }
+  return marks;
+}
+
+/** Calls `make` on first use, and gives the same value from then on. */
+export function lazy<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}
