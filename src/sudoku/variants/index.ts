@@ -24,3 +24,17 @@ export {
 } from './solving/true-candidates.js';
 export { conflicts, isSolved, type Conflict } from './conflicts.js';
 export type { CountOptions, CountResult, SolveOptions } from '../../digits/solving/solve.js';
+export {
+  explain,
+  explainAsync,
+  hint,
+  hintAsync,
+  type Explanation,
+  type HintResult,
+} from './explaining/hint.js';
+export { apply } from './explaining/apply.js';
+export { grade, gradeAsync, type GradeResult } from './explaining/grade.js';
+export type { House } from './explaining/board.js';
+export type { Bounds, Evidence, Sum } from './explaining/evidence.js';
+export type { Rule } from './explaining/rulebook.js';
+export type { Step } from './explaining/step.js';
