@@ -33,7 +33,7 @@ const DIAGONAL_NAMES = [
   { en: 'the rising diagonal', fr: 'la diagonale montante' },
 ];
 
-function nameHouse(house: House, locale: Locale): string {
+export function nameHouse(house: House, locale: Locale): string {
   const { kind: given, index } = checkObject('a house of step', house);
   const kind = checkChoice('kind', given, ['row', 'column', 'region', 'diagonal']);
   if (kind === 'diagonal') return DIAGONAL_NAMES[checkInteger('index', index, 0, 1)]![locale];
@@ -60,7 +60,11 @@ function nameHouse(house: House, locale: Locale): string {
  * @group Explaining
  */
 export function describe(step: Step | Step['rule'], options: DescribeOptions = {}): string {
+  return describeStep(step, options, allSentences(), nameHouse, spellingOf(options));
+}
+
+export function spellingOf(options: DescribeOptions): (digit: number) => string {
   const { symbols: chosen = '1-G' } = checkObject('options', options);
   const symbols = checkChoice('symbols', chosen, ALPHABETS);
-  return describeStep(step, options, allSentences(), nameHouse, (digit) => spell(digit, symbols));
+  return (digit) => spell(digit, symbols);
 }

@@ -33,6 +33,8 @@ export {
   type HintResult,
 } from './explaining/hint.js';
 export { apply } from './explaining/apply.js';
+export { describe } from './explaining/describe.js';
+export type { DescribeOptions } from '../explaining/describe.js';
 export { grade, gradeAsync, type GradeResult } from './explaining/grade.js';
 export type { House } from './explaining/board.js';
 export type { Bounds, Evidence, Sum } from './explaining/evidence.js';

@@ -20,6 +20,8 @@ export interface Sum {
   }[];
   /** What the terms make. */
   readonly total: number;
+  /** If the 45 rule gives this sum, what the step's houses add up to. Else null. */
+  readonly housesTotal: number | null;
 }
 
 /**

@@ -33,8 +33,10 @@ export function evidenceOf(
   finding: VariantFinding,
   state: Candidates,
 ): Evidence {
-  const { sum, combinations = [], bounds = null, houses = [] } = finding;
-  const extraHouses = houses.map((house) => houseOf(board, house)).filter((it) => it.kind === 'extra');
+  const { sum, combinations = [], bounds = null, housesTotal = null, houses = [] } = finding;
+  const extraHouses = houses
+    .map((house) => houseOf(board, house))
+    .filter((it) => it.kind === 'extra');
   const constraints = [
     ...new Set([
       ...(finding.constraints ?? []),
@@ -50,7 +52,7 @@ export function evidenceOf(
   return {
     constraints,
     grounds: constraints.map((index) => board.constraints[index]!),
-    sum: sum ? { terms: terms!, total: sum.total } : null,
+    sum: sum ? { terms: terms!, total: sum.total, housesTotal } : null,
     combinations,
     bounds,
   };
@@ -65,9 +67,9 @@ function sightsOf(board: Board, rule: string, finding: Finding, state: Candidate
     return others.flatMap((digit) => hiderOf(board, state, cellOf(placed!), digit));
   }
   if (rule === 'hidden-single') {
-    return state.layout.houses[houses[0]!]!
-      .filter((cell) => state.digits[cell] === 0)
-      .flatMap((cell) => hiderOf(board, state, cell, digitOf(placed!)));
+    return state.layout.houses[houses[0]!]!.filter((cell) => state.digits[cell] === 0).flatMap(
+      (cell) => hiderOf(board, state, cell, digitOf(placed!)),
+    );
   }
   if (finding.trial) {
     return links.flatMap(([from, to, kind]) => (kind === 'weak' ? sightsAmong([from], [to]) : []));
@@ -78,7 +80,8 @@ function sightsOf(board: Board, rule: string, finding: Finding, state: Candidate
 }
 
 /** The rules whose patterns are joined by any peers, and not by houses alone. */
-const REACHES_PEERS = /common-peer|required|skyscraper|kite|^(xy|xyz|w)-wing|finned|coloring|chain|als/;
+const REACHES_PEERS =
+  /common-peer|required|skyscraper|kite|^(xy|xyz|w)-wing|finned|coloring|chain|als/;
 
 function sightsAmong(marks: readonly Mark[], others: readonly Mark[]): Sight[] {
   return marks.flatMap((mark) =>

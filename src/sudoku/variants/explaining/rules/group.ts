@@ -10,7 +10,10 @@ import { partsOfType, type Board } from '../board.js';
 import { Watch, type VariantFinding } from './search.js';
 
 /** What a group comes from, as each of its findings reports it. */
-export type Source = Pick<VariantFinding, 'constraints' | 'houses' | 'groups' | 'sum'>;
+export type Source = Pick<
+  VariantFinding,
+  'constraints' | 'houses' | 'groups' | 'sum' | 'housesTotal'
+>;
 
 /** The ways to give a digit to each open cell of a sum. */
 export interface Fillings {
@@ -145,7 +148,8 @@ export class OpenGroup {
       let free = masks[i]!;
       if (i === last) {
         const digit = total / weights[i]!;
-        free &= Number.isInteger(digit) && digit >= 1 && digit <= board.shape.size ? maskOf(digit) : 0;
+        free &=
+          Number.isInteger(digit) && digit >= 1 && digit <= board.shape.size ? maskOf(digit) : 0;
       }
       for (let j = 0; j < i; j++) {
         if ((free & chosen[j]!) !== 0 && board.peers.sees(cells[i]!, cells[j]!)) free ^= chosen[j]!;

@@ -102,7 +102,8 @@ function impliedBy(board: Board, areas: readonly Area[], choices: readonly Choic
 
       const innies = area.filter((cell) => !isTaken(cageAt[cell]!));
       const outies: number[] = [];
-      let total = (area.length * (shape.size + 1)) / 2;
+      const housesTotal = (area.length * (shape.size + 1)) / 2;
+      let total = housesTotal;
       for (const cage of taken) {
         total -= cages[cage]!.total;
         for (const cell of cages[cage]!.cells) if (!isInside[cell]) outies.push(cell);
@@ -114,7 +115,7 @@ function impliedBy(board: Board, areas: readonly Area[], choices: readonly Choic
       if (found.has(key)) continue;
       const sum = { cells, weights: cells.map((cell) => (isInside[cell] ? 1 : -1)), total };
       const constraints = taken.map((cage) => cages[cage]!.owner);
-      found.set(key, new Group(board, cells, { constraints, houses, groups, sum }));
+      found.set(key, new Group(board, cells, { constraints, houses, groups, sum, housesTotal }));
     }
   }
   return [...found.values()];
@@ -122,7 +123,8 @@ function impliedBy(board: Board, areas: readonly Area[], choices: readonly Choic
 
 /** The plain sums, cages first, less any that overlaps an earlier one. */
 function disjointCages(board: Board): { cages: Owned<'sum'>[]; cageAt: Int32Array } {
-  const rank = ({ owner }: Owned<'sum'>): number => Number(board.constraints[owner]!.kind !== 'cage');
+  const rank = ({ owner }: Owned<'sum'>): number =>
+    Number(board.constraints[owner]!.kind !== 'cage');
   const cages: Owned<'sum'>[] = [];
   const cageAt = new Int32Array(board.layout.cellCount).fill(NO_CAGE);
   for (const sum of partsOfType(board, 'sum').sort((a, b) => rank(a) - rank(b))) {

@@ -11,6 +11,7 @@ import type { Bounds } from '../evidence.js';
 export interface VariantFinding extends Finding {
   readonly constraints?: readonly number[];
   readonly sum?: Equation;
+  readonly housesTotal?: number;
   readonly combinations?: readonly (readonly number[])[];
   readonly bounds?: Bounds;
   /** Of the findings of one rule, a hint shows the one with the least of this. */

@@ -1,0 +1,170 @@
+// The clauses that sentences are made of: what a constraint is called, what it asks, and a sum.
+
+import { checkArray, checkChoice, checkObject } from '../../../core/check.js';
+import type { Speaker } from '../../../digits/explaining/describe.js';
+import type { Constraint, Kind } from '../constraint.js';
+import type { House } from './board.js';
+import type { Sum } from './evidence.js';
+import type { Step } from './step.js';
+
+export type Say = Speaker<House>;
+
+/** A text in English and in French. */
+type Both = readonly [en: string, fr: string];
+
+export function pick({ locale }: Say, [en, fr]: Both): string {
+  return locale === 'fr' ? fr : en;
+}
+
+/**
+ * For the kinds that have a rule of their own: where that rule holds, and what it asks. `@` stands for
+ * the constraint's first cell, and `#` for its number or its digits. A sum speaks for itself.
+ */
+const KINDS = {
+  cage: ['in the cage at @', 'dans la cage en @'],
+  'little-killer': ['on the diagonal from @', 'sur la diagonale qui part de @'],
+  arrow: ['on the arrow from @', 'sur la flèche qui part de @'],
+  'region-sum': ['on the region sum line from @', 'sur la ligne de sommes qui part de @'],
+  renban: [
+    'the digits of the renban line from @ are consecutive',
+    'les chiffres de la ligne renban qui part de @ sont consécutifs',
+  ],
+  thermometer: [
+    'the digits rise from the bulb at @',
+    'les chiffres croissent depuis le réservoir en @',
+  ],
+  whisper: [
+    'neighbours on the whisper line from @ differ by at least #',
+    'deux voisins sur la ligne de murmures qui part de @ diffèrent d’au moins #',
+  ],
+  palindrome: [
+    'the line from @ reads the same from both ends',
+    'la ligne qui part de @ se lit de même dans les deux sens',
+  ],
+  between: [
+    'the digits of the line from @ lie between those of its circles',
+    'les chiffres de la ligne qui part de @ sont compris entre ceux de ses cercles',
+  ],
+  quadruple: [
+    'the cells around the circle by @ hold #',
+    'les cases autour du cercle près de @ contiennent #',
+  ],
+  sandwich: ['the sandwich adds up to #', 'le sandwich totalise #'],
+  'white-dot': [
+    'the digits on a white dot are consecutive',
+    'un point blanc relie deux chiffres consécutifs',
+  ],
+  'black-dot': [
+    'on a black dot, one digit is twice the other',
+    'un point noir relie un chiffre et son double',
+  ],
+  x: ['the digits on an X add up to 10', 'un X relie deux chiffres dont la somme est 10'],
+  v: ['the digits on a V add up to 5', 'un V relie deux chiffres dont la somme est 5'],
+  greater: [
+    'the sign by @ opens towards the larger digit',
+    'le signe près de @ s’ouvre vers le plus grand chiffre',
+  ],
+  odd: ['a grey circle holds an odd digit', 'un disque gris contient un chiffre impair'],
+  even: ['a grey square holds an even digit', 'un carré gris contient un chiffre pair'],
+  'non-consecutive': [
+    'cells that share a side are never consecutive',
+    'deux cases voisines ne sont jamais consécutives',
+  ],
+  'all-white-dots': [
+    'neighbours with no dot are not consecutive',
+    'deux cases voisines sans point ne sont pas consécutives',
+  ],
+  'all-black-dots': [
+    'of neighbours with no dot, neither is twice the other',
+    'de deux cases voisines sans point, aucune n’est le double de l’autre',
+  ],
+  'all-xv': [
+    'neighbours with no X or V add up to neither 5 nor 10',
+    'deux cases voisines sans X ni V ne totalisent ni 5 ni 10',
+  ],
+} as const satisfies Partial<Record<Kind, Both>>;
+
+const COUNTS: Both = [
+  'two three four five six seven eight nine',
+  'deux trois quatre cinq six sept huit neuf',
+];
+
+/** What a step starts from, as a clause: its sum, or the rule of its first constraint. */
+export function premise(step: Step, say: Say): string {
+  const { sum } = step;
+  if (sum === null) return aboutGround(step, say);
+  checkArray('step.sum.terms', checkObject('step.sum', sum).terms).forEach((term) =>
+    checkObject('step.sum.terms[]', term),
+  );
+  if (sum.housesTotal !== null) return ruleOf45(step, sum, sum.housesTotal, say);
+  const isPlain = !step.bounds && sum.terms.every(({ weight }) => weight === 1);
+  return `${aboutGround(step, say)}, ${isPlain ? plainSum(sum, say) : equation(sum, say)}`;
+}
+
+function aboutGround({ grounds }: Step, say: Say): string {
+  const [first] = checkArray('step.grounds', grounds);
+  const { kind } = checkObject('step.grounds[0]', first);
+  const ground = first as Constraint;
+  const text = pick(
+    say,
+    KINDS[checkChoice('kind', kind, Object.keys(KINDS) as (keyof typeof KINDS)[])],
+  );
+  return text.replace(/[@#]/g, (sign) =>
+    sign === '@' ? startOf(ground, say) : valueOf(ground, say),
+  );
+}
+
+function startOf(ground: Constraint, say: Say): string {
+  const cells = ground.kind === 'arrow' ? ground.circle : 'cells' in ground ? ground.cells : [];
+  checkArray('the cells of step.grounds[0]', cells);
+  return say.cell(cells[0]);
+}
+
+function valueOf(ground: Constraint, say: Say): string {
+  if (ground.kind === 'quadruple') return say.digits(ground.digits);
+  return String(ground.kind === 'whisper' ? ground.difference : 'sum' in ground && ground.sum);
+}
+
+/** "two cells add up to 17", of those that are still open. */
+function plainSum({ terms, total }: Sum, say: Say): string {
+  const open = terms.filter(({ digit }) => digit === null).length;
+  const rest = terms.reduce((left, { digit }) => left - (digit ?? 0), total);
+  const count = pick(say, COUNTS).split(' ')[open - 2] ?? String(open);
+  if (terms.length === 1) return pick(say, [`the total is ${rest}`, `le total est ${rest}`]);
+  if (open === 1) {
+    return pick(say, [
+      `the other digits make ${total - rest} of the ${total}`,
+      `les autres chiffres font ${total - rest} sur ${total}`,
+    ]);
+  }
+  if (open === terms.length) {
+    return pick(say, [`${count} cells add up to ${rest}`, `${count} cases totalisent ${rest}`]);
+  }
+  return pick(say, [
+    `the ${count} cells left add up to ${rest}`,
+    `les ${count} cases restantes totalisent ${rest}`,
+  ]);
+}
+
+function ruleOf45({ houses }: Step, sum: Sum, housesTotal: number, say: Say): string {
+  const [named, caged, follows] = [say.houses(houses), housesTotal - sum.total, equation(sum, say)];
+  return pick(say, [
+    `the total of ${named} is ${housesTotal}, and that of the cages there is ${caged}. Thus ${follows}`,
+    `le total pour ${named} est ${housesTotal}, et celui des cages qui s’y trouvent est ${caged}. Ainsi, ${follows}`,
+  ]);
+}
+
+/** "R1C2 + R1C3 (4) = R2C2 + 3", with the digit of a filled cell in brackets. */
+function equation({ terms, total }: Sum, say: Say): string {
+  const sign = terms.some(({ weight }) => weight > 0) ? 1 : -1;
+  const side = (wanted: number): string[] =>
+    terms
+      .filter(({ weight }) => weight * wanted > 0)
+      .map(({ cell, weight, digit }) => {
+        const factor = Math.abs(weight) === 1 ? '' : `${Math.abs(weight)} × `;
+        return `${factor}${say.cell(cell)}${digit === null ? '' : ` (${digit})`}`;
+      });
+  const [left, right] = [side(sign), side(-sign)];
+  if (total !== 0 || right.length === 0) right.push(String(sign * total));
+  return `${left.join(' + ')} = ${right.join(' + ').replace('+ -', '− ')}`;
+}
