@@ -5,6 +5,7 @@ import type { Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import { tryToFill } from '../../digits/generation/random-fill.js';
+import type { Layout } from '../../digits/layout.js';
 import { Propagator } from '../../digits/solving/propagator.js';
 import { Search } from '../../digits/solving/search.js';
 import { findNext } from '../../digits/solving/solve.js';
@@ -15,7 +16,7 @@ import type { Shape } from '../shape.js';
 const PATIENCE = 10;
 
 /**
- * The digit of each cell, or null if the budget runs out.
+ * The digit of each cell, or null if the budget runs out. A variant passes a `layout` of its own.
  *
  * @throws `GenerationError` for a shape that can't be filled.
  */
@@ -23,8 +24,8 @@ export function* drawFullGrid(
   shape: Shape,
   random: Random,
   budget: Budget,
+  layout: Layout = layoutOf(shape),
 ): Task<Uint8Array | null> {
-  const layout = layoutOf(shape);
   if (shape.regions !== undefined) {
     const event = yield* findNext(new Search(layout).start(layout.ranges), budget);
     if (event === 'finished') throw new GenerationError('no grid fits these regions');

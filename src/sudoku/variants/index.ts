@@ -35,6 +35,13 @@ export {
 export { apply } from './explaining/apply.js';
 export { describe } from './explaining/describe.js';
 export type { DescribeOptions } from '../explaining/describe.js';
+export {
+  generate,
+  generateAsync,
+  type Generated,
+  type GenerateOptions,
+} from './generation/generate.js';
+export type { GeneratedKind } from './generation/drawers.js';
 export { grade, gradeAsync, type GradeResult } from './explaining/grade.js';
 export type { House } from './explaining/board.js';
 export type { Bounds, Evidence, Sum } from './explaining/evidence.js';

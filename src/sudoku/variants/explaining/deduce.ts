@@ -7,26 +7,29 @@ import { finishes, hardestNeeded } from '../../../digits/explaining/deduce.js';
 import { rulesUpTo, type Difficulty, type Rule } from '../../../digits/explaining/rule.js';
 import { decodeDigits } from '../../../digits/symbols.js';
 import type { Variant } from '../variant.js';
-import { boardOf } from './board.js';
+import { boardOf, type Board } from './board.js';
 import { rulebook } from './rulebook.js';
-import { optionsIn } from './rules/search.js';
 
 const SINGLES: readonly string[] = ['full-house', 'hidden-single', 'naked-single'];
 
+/** The rules that decide whether a variant is no harder than `difficulty`, as `finishes` takes them. */
+export function decidingRules(board: Board, difficulty: Difficulty): Rule[] {
+  return onlySinglesEasy(rulesUpTo(rulebook(board), difficulty));
+}
+
 /**
- * What each cell may hold, as a mask, once the rules up to a difficulty find nothing more from the
- * clues. It depends on no order of work. The puzzle must have a solution, and may have many. Null if
- * the budget runs out.
+ * Where the rules up to a difficulty stop, from the clues. It depends on no order of work. The puzzle
+ * must have a solution, and may have many. The result means nothing if the budget runs out.
  */
-export function* candidatesLeft(
+export function* deduce(
   variant: Variant,
   difficulty: Difficulty,
   budget: Budget,
-): Task<Int32Array | null> {
+): Task<Candidates> {
   const board = boardOf(variant);
   const state = new Candidates(board.layout).load(decodeDigits(variant.grid.clues));
-  yield* finishes(state, onlySinglesEasy(rulesUpTo(rulebook(board), difficulty)), budget);
-  return budget.isExhausted ? null : state.masks.map((_, cell) => optionsIn(state, cell));
+  yield* finishes(state, decidingRules(board, difficulty), budget);
+  return state;
 }
 
 /** Fills the grid, and gives the last rule that it took. Undefined if the budget runs out. */

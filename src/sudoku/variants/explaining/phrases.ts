@@ -147,11 +147,13 @@ function plainSum({ terms, total }: Sum, say: Say): string {
 }
 
 function ruleOf45({ houses }: Step, sum: Sum, housesTotal: number, say: Say): string {
-  const [named, caged, follows] = [say.houses(houses), housesTotal - sum.total, equation(sum, say)];
-  return pick(say, [
-    `the total of ${named} is ${housesTotal}, and that of the cages there is ${caged}. Thus ${follows}`,
-    `le total pour ${named} est ${housesTotal}, et celui des cages qui s’y trouvent est ${caged}. Ainsi, ${follows}`,
+  const [named, caged] = [say.houses(houses), housesTotal - sum.total];
+  const totals = pick(say, [
+    `the total of ${named} is ${housesTotal}, and that of the cages there is ${caged}`,
+    `le total pour ${named} est ${housesTotal}, et celui des cages qui s’y trouvent est ${caged}`,
   ]);
+  if (sum.terms.length === 1) return totals;
+  return `${totals}. ${pick(say, ['Thus', 'Ainsi,'])} ${equation(sum, say)}`;
 }
 
 /** "R1C2 + R1C3 (4) = R2C2 + 3", with the digit of a filled cell in brackets. */
@@ -165,6 +167,6 @@ function equation({ terms, total }: Sum, say: Say): string {
         return `${factor}${say.cell(cell)}${digit === null ? '' : ` (${digit})`}`;
       });
   const [left, right] = [side(sign), side(-sign)];
-  if (total !== 0 || right.length === 0) right.push(String(sign * total));
-  return `${left.join(' + ')} = ${right.join(' + ').replace('+ -', '− ')}`;
+  if (total !== 0) (sign * total > 0 ? right : left).push(String(Math.abs(total)));
+  return `${left.join(' + ')} = ${right.join(' + ') || '0'}`;
 }

@@ -1,0 +1,187 @@
+// A variant from a seed: draw a full grid, draw constraints that fit it, then add the cages or the
+// given digits that make it exactly as hard as wanted.
+
+import { Budget, describeLimit, type BudgetOptions } from '../../../core/budget.js';
+import { checkArray, checkChoice, checkInteger } from '../../../core/check.js';
+import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../../core/driver.js';
+import { GenerationError } from '../../../core/errors.js';
+import { listOf } from '../../../core/locale.js';
+import { checkOptions, type OptionNames } from '../../../core/options.js';
+import { Random, resolveSeed, type Seed } from '../../../core/random.js';
+import { DIFFICULTIES, type Difficulty } from '../../../digits/explaining/rule.js';
+import { findNext } from '../../../digits/solving/solve.js';
+import { encodeDigits } from '../../../digits/symbols.js';
+import { drawFullGrid } from '../../generation/full-grid.js';
+import { gridOf, Sudoku } from '../../sudoku.js';
+import { boardOf } from '../explaining/board.js';
+import { enumerate } from '../solving/solve.js';
+import { Variant } from '../variant.js';
+import { asConstraints, cutCages } from './cages.js';
+import { Canvas } from './canvas.js';
+import { drawClues, generatedKinds, GLOBAL_KINDS, type GeneratedKind } from './drawers.js';
+import { setGivens } from './givens.js';
+import { Judge } from './judge.js';
+import { setKiller } from './killer.js';
+
+/**
+ * The options of {@link generate}.
+ *
+ * @group Generating
+ */
+export interface GenerateOptions extends BudgetOptions {
+  /** The kinds of constraint, in any order. The default is `['cage']`, which makes a killer. */
+  readonly kinds?: readonly GeneratedKind[] | undefined;
+  /** The number of rows, from 4 to 16, with the usual boxes. The default is 9. */
+  readonly size?: number | undefined;
+  /** Exactly the difficulty that {@link grade} will give. By default it is easy or medium. */
+  readonly difficulty?: Difficulty | undefined;
+  /** Fixes the puzzle. With none, one is drawn and reported. */
+  readonly seed?: Seed | undefined;
+}
+
+const OPTION_NAMES: OptionNames<GenerateOptions> = {
+  kinds: true,
+  size: true,
+  difficulty: true,
+  seed: true,
+};
+
+/**
+ * A generated variant.
+ *
+ * @group Generating
+ */
+export interface Generated {
+  /** The constraints, and the given digits if it has any. */
+  readonly puzzle: Variant;
+  /** Its only solution. */
+  readonly solution: Variant;
+  /** Gives this puzzle again, with the same options. */
+  readonly seed: Seed;
+}
+
+interface Request {
+  readonly empty: Sudoku;
+  readonly kinds: readonly GeneratedKind[];
+  readonly difficulty: Difficulty | undefined;
+  readonly seed: Seed;
+}
+
+const DEFAULT_MAX_STEPS = 1_000_000_000;
+const LARGEST_SIZE = 16;
+/** A small grid may have no puzzle of some difficulty, and nothing but trying tells. */
+const MOST_ATTEMPTS = 500;
+
+/**
+ * Makes a puzzle with exactly one solution that has each kind asked for. With up to three kinds, it
+ * would have several solutions without any one of them.
+ *
+ * Cages cover the grid, and unless the puzzle is `'easy'` it then has no given digit. Lines never touch
+ * or cross. Signs are some of those that fit, so a missing dot tells nothing.
+ *
+ * A 9×9 takes some tens of milliseconds, and a hard one some hundreds. The default budget is 1,000
+ * million steps, which is about a minute.
+ *
+ * @throws `GenerationError` when the budget runs out, or the size has no such puzzle: no 4×4 is anti-king.
+ * @throws `RangeError` or `TypeError` for a wrong option, such as a kind that it can't make.
+ * @example
+ * ```ts
+ * import { generate, solve } from 'puzzle-engines/sudoku/variants';
+ *
+ * const { puzzle, solution } = generate({ kinds: ['cage'], difficulty: 'medium', seed: 'daily' });
+ * solve(puzzle); // → { status: 'solved', solution }
+ * ```
+ * @group Generating
+ */
+export function generate(options: GenerateOptions = {}): Generated {
+  return runSync(generateJob(options));
+}
+
+/**
+ * {@link generate} in slices that let the event loop turn. It gives the same puzzle at the same cost.
+ *
+ * @throws As a rejection, what {@link generate} throws, or the reason of an aborted `signal`.
+ * @example
+ * ```ts
+ * import { generateAsync } from 'puzzle-engines/sudoku/variants';
+ *
+ * const signal = AbortSignal.timeout(60_000);
+ * const { puzzle } = await generateAsync({ kinds: ['thermometer', 'anti-knight'], signal });
+ * puzzle.grid.size; // → 9
+ * ```
+ * @group Generating
+ */
+export async function generateAsync(
+  options: GenerateOptions & AsyncOptions = {},
+): Promise<Generated> {
+  return runAsync(generateJob(options), options);
+}
+
+function generateJob(options: GenerateOptions): Job<Generated> {
+  const { kinds = ['cage'], size = 9, difficulty } = checkOptions(options, OPTION_NAMES);
+  if (difficulty !== undefined) checkChoice('difficulty', difficulty, DIFFICULTIES);
+  const request = {
+    kinds: checkKinds(kinds),
+    empty: Sudoku.empty(checkInteger('size', size, 4, LARGEST_SIZE)),
+    difficulty,
+    seed: resolveSeed(options.seed),
+  };
+  const budget = new Budget(options, DEFAULT_MAX_STEPS);
+  return { task: makePuzzle(request, budget), budget };
+}
+
+/** Each once, in a fixed order. */
+function checkKinds(kinds: unknown): GeneratedKind[] {
+  const known = generatedKinds();
+  const asked = Array.from(checkArray('kinds', kinds), (kind, i) =>
+    checkChoice(`kinds[${i}]`, kind, known),
+  );
+  if (asked.length === 0) throw new RangeError('kinds must name at least one kind, received none');
+  return known.filter((kind) => asked.includes(kind));
+}
+
+function* makePuzzle(request: Request, budget: Budget): Task<Generated> {
+  const { empty, kinds, difficulty, seed } = request;
+  const { size, shape } = empty;
+  const wanted = `${difficulty ? `${difficulty} ` : ''}${size}×${size} puzzle with ${listOf(kinds, 'en')}`;
+  const globals = GLOBAL_KINDS.filter((kind) => kinds.includes(kind)).map((kind) => ({ kind }));
+  const ground = new Variant(empty, globals);
+  if (
+    (kinds.includes('x') && size < 6) ||
+    (yield* findNext(enumerate(ground), budget)) === 'finished'
+  ) {
+    throw new GenerationError(`there is no ${wanted}`);
+  }
+
+  const random = new Random(seed);
+  const judge = new Judge(difficulty, budget);
+  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+    const digits = yield* drawFullGrid(shape, random, budget, boardOf(ground).layout);
+    const puzzle =
+      digits && (yield* setPuzzle(ground, new Canvas(size, digits, random), request, judge));
+    if (budget.isExhausted) {
+      throw new GenerationError(`no ${wanted} was made within ${describeLimit(budget)}`);
+    }
+    if (puzzle)
+      return { puzzle, solution: puzzle.withGrid(gridOf(shape, encodeDigits(digits))), seed };
+  }
+  throw new GenerationError(
+    `no ${wanted} was found in ${MOST_ATTEMPTS} attempts: there may be none`,
+  );
+}
+
+function* setPuzzle(
+  { grid, constraints: globals }: Variant,
+  canvas: Canvas,
+  { kinds, difficulty }: Request,
+  judge: Judge,
+): Task<Variant | undefined> {
+  const clues = drawClues(canvas, kinds);
+  if (!clues) return undefined;
+  const isKiller = kinds.includes('cage');
+  if (isKiller && difficulty !== 'easy') {
+    return yield* setKiller(new Variant(grid, [...clues, ...globals]), canvas, judge);
+  }
+  const cages = isKiller ? asConstraints(canvas, cutCages(canvas)) : [];
+  return yield* setGivens(new Variant(grid, [...cages, ...clues, ...globals]), canvas, judge);
+}

@@ -1,0 +1,34 @@
+// The given digits that some constraints need. They go while the rules of the first level finish the
+// puzzle, then one by one until it is hard enough.
+
+import type { Task } from '../../../core/driver.js';
+import { neededClues } from '../../../digits/generation/needed-clues.js';
+import { encodeDigits } from '../../../digits/symbols.js';
+import { gridOf } from '../../sudoku.js';
+import { boardOf } from '../explaining/board.js';
+import { decidingRules } from '../explaining/deduce.js';
+import type { Variant } from '../variant.js';
+import type { Canvas } from './canvas.js';
+import type { Judge } from './judge.js';
+
+/** Adds givens to a variant with an empty grid. Undefined if it stays too easy. */
+export function* setGivens(bare: Variant, canvas: Canvas, judge: Judge): Task<Variant | undefined> {
+  const board = boardOf(bare);
+  const order = canvas.random.shuffle(canvas.allCells());
+  const clues = yield* neededClues(
+    { layout: board.layout, solution: canvas.digits },
+    order.map((cell) => [cell]),
+    decidingRules(board, judge.firstLevel),
+    judge.budget,
+  );
+  const draft = (): Variant => bare.withGrid(gridOf(board.shape, encodeDigits(clues)));
+  if (!judge.goesFurther) return (yield* judge.isGood(draft())) ? draft() : undefined;
+
+  for (const cell of order) {
+    if (clues[cell] === 0 || judge.budget.isExhausted) continue;
+    clues[cell] = 0;
+    if (!(yield* judge.isSolvable(draft()))) clues[cell] = canvas.digits[cell]!;
+    else if (yield* judge.isGood(draft())) return draft();
+  }
+  return undefined;
+}

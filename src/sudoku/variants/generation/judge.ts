@@ -1,0 +1,66 @@
+// The questions that the generator asks of a draft. Each answer is a fact about the puzzle, so no seed
+// depends on the order in which the solver or the rules work. None means anything once the budget is out.
+
+import type { Budget } from '../../../core/budget.js';
+import type { Task } from '../../../core/driver.js';
+import type { Candidates } from '../../../digits/explaining/candidates.js';
+import { DIFFICULTIES, type Difficulty } from '../../../digits/explaining/rule.js';
+import { findNext } from '../../../digits/solving/solve.js';
+import { deduce } from '../explaining/deduce.js';
+import { enumerate } from '../solving/solve.js';
+import { Variant } from '../variant.js';
+
+/** In a mixture of more kinds, each has too few clues for the puzzle to hang on them. */
+const MOST_KINDS_NEEDED = 3;
+
+export class Judge {
+  readonly budget: Budget;
+  /** The rules with which a first draft is finished. Harder ones are slow, so they come in last. */
+  readonly firstLevel: 'easy' | 'medium';
+  private readonly ceiling: Difficulty;
+  private readonly tooEasy: Difficulty | undefined;
+
+  /** With no difficulty, a puzzle is easy or medium. */
+  constructor(difficulty: Difficulty | undefined, budget: Budget) {
+    this.budget = budget;
+    this.firstLevel = difficulty === 'easy' ? 'easy' : 'medium';
+    this.ceiling = difficulty ?? 'medium';
+    this.tooEasy = difficulty && DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) - 1];
+  }
+
+  /** Whether harder rules than those of the first level are wanted. */
+  get goesFurther(): boolean {
+    return this.ceiling !== this.firstLevel;
+  }
+
+  firstDeductions(draft: Variant): Task<Candidates> {
+    return deduce(draft, this.firstLevel, this.budget);
+  }
+
+  /** Whether it has one solution, and is no harder than wanted. */
+  *isSolvable(draft: Variant): Task<boolean> {
+    if (this.ceiling === 'extreme') return yield* this.isUnique(draft);
+    return yield* this.finishes(draft, this.ceiling);
+  }
+
+  /** Whether a solvable draft is as hard as wanted, and needs each of its kinds. */
+  *isGood(draft: Variant): Task<boolean> {
+    if (this.tooEasy && (yield* this.finishes(draft, this.tooEasy))) return false;
+    const kinds = new Set(draft.constraints.map(({ kind }) => kind));
+    for (const kind of kinds.size > MOST_KINDS_NEEDED ? [] : kinds) {
+      const others = draft.constraints.filter((constraint) => constraint.kind !== kind);
+      if (yield* this.isUnique(new Variant(draft.grid, others))) return false;
+    }
+    return true;
+  }
+
+  private *finishes(draft: Variant, difficulty: Difficulty): Task<boolean> {
+    return (yield* deduce(draft, difficulty, this.budget)).openCount === 0;
+  }
+
+  private *isUnique(draft: Variant): Task<boolean> {
+    const search = enumerate(draft);
+    yield* findNext(search, this.budget);
+    return (yield* findNext(search, this.budget)) === 'finished';
+  }
+}

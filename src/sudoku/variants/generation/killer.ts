@@ -1,0 +1,45 @@
+// A killer with no given digit. Its cages are cut anew where the rules get stuck, until they finish,
+// then joined and cut elsewhere until it is hard enough.
+
+import { countBits } from '../../../core/bits.js';
+import type { Task } from '../../../core/driver.js';
+import type { Candidates } from '../../../digits/explaining/candidates.js';
+import { Variant } from '../variant.js';
+import { asConstraints, cutCages, merge, recut, type Cages } from './cages.js';
+import type { Canvas } from './canvas.js';
+import type { Judge } from './judge.js';
+
+/** Adds cages to a variant with an empty grid. Undefined if this grid resists. */
+export function* setKiller(bare: Variant, canvas: Canvas, judge: Judge): Task<Variant | undefined> {
+  const draftOf = (cages: Cages): Variant =>
+    new Variant(bare.grid, [...asConstraints(canvas, cages), ...bare.constraints]);
+  const cells = canvas.allCells();
+  let changesLeft = 2 * cells.length;
+  const mayChange = (): boolean => changesLeft-- > 0 && !judge.budget.isExhausted;
+
+  let cages = cutCages(canvas);
+  let state = yield* judge.firstDeductions(draftOf(cages));
+  while (state.openCount > 0) {
+    if (!mayChange()) return undefined;
+    const next = recut(canvas, cages, canvas.pick(cells.filter((cell) => state.masks[cell] !== 0)));
+    if (next === cages) continue;
+    const nextState = yield* judge.firstDeductions(draftOf(next));
+    if (doubtOf(nextState) <= doubtOf(state)) [cages, state] = [next, nextState];
+  }
+
+  let draft = draftOf(cages);
+  for (let isNew = true; !(isNew && (yield* judge.isGood(draft)));) {
+    if (!mayChange()) return undefined;
+    const cell = canvas.pick(cells);
+    const merged = canvas.random.below(2) === 0 ? merge(canvas, cages, cell) : undefined;
+    const next = merged ?? recut(canvas, cages, cell);
+    const nextDraft = draftOf(next);
+    isNew = next !== cages && (yield* judge.isSolvable(nextDraft));
+    if (isNew) [cages, draft] = [next, nextDraft];
+  }
+  return draft;
+}
+
+function doubtOf({ masks }: Candidates): number {
+  return masks.reduce((count, mask) => count + countBits(mask), 0);
+}
