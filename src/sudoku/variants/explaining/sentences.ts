@@ -93,8 +93,8 @@ function fillings(step: Step, say: Say): string {
         `. Dans l’ordre, ${cells} ne peuvent valoir que ${ways}`,
       ])
     : pick(say, [
-        '. Some candidates are in no way to do that',
-        '. Certains candidats ne le permettent pas',
+        '. Not every candidate can make that total',
+        '. Certains candidats ne permettent pas ce total',
       ]);
   return premise(step, say) + more;
 }

@@ -118,7 +118,8 @@ export async function generateAsync(
 }
 
 function generateJob(options: GenerateOptions): Job<Generated> {
-  const { kinds = ['cage'], size = 9, difficulty } = checkOptions(options, OPTION_NAMES);
+  const { kinds = ['cage'], size = 9 } = checkOptions(options, OPTION_NAMES);
+  const { difficulty } = options;
   if (difficulty !== undefined) checkChoice('difficulty', difficulty, DIFFICULTIES);
   const request = {
     kinds: checkKinds(kinds),
