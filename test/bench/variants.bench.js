@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SudokuSolver } from '@algorithm.ts/sudoku';
 import { Sudoku } from '../../dist/sudoku/index.js';
-import { solve, Variant } from '../../dist/sudoku/variants/index.js';
-import { median, printTable, timeEach } from './measure.js';
+import { generate, solve, Variant } from '../../dist/sudoku/variants/index.js';
+import { median, printTable, timeEach, timeTatham } from './measure.js';
 
 const ROUNDS = 3;
 /** What the yardstick took in the run that timed Interactive-Sudoku-Solver. */
@@ -53,6 +53,17 @@ function compareSolvers() {
   });
 }
 
+function compareGenerators() {
+  const count = 40;
+  const make = (round) => {
+    for (let i = 0; i < count; i++) generate({ difficulty: 'medium', seed: round * count + i });
+  };
+  const own = median([0, 1, 2].map((round) => timeEach(1, () => make(round))[0] / count));
+  const peer = median([0, 1, 2].map(() => timeTatham('solo', '3x3kdi', count)));
+  return [{ generate: own, 'sgt-solo 3x3kdi': peer, 'times faster': peer / own }];
+}
+
+printTable('Variants: milliseconds for a medium killer', compareGenerators());
 if (process.env.PUZZLE_DATA) {
   printTable('Variants: milliseconds to set up, solve and prove unique', compareSolvers());
 }

@@ -37,13 +37,14 @@ export interface Board extends Model {
   readonly extraHouses: readonly Owned<'distinct'>[];
 }
 
-/** A game keeps one list of constraints through all its moves. */
-let boards: WeakMap<readonly Constraint[], Board> | undefined;
+/**
+ * A game keeps one list of constraints through all its moves. A `WeakMap` of all boards made the
+ * generator, which drops most of them, spend a sixth of its time collecting garbage.
+ */
+let lastBoard: Board | undefined;
 
 export function boardOf({ grid: { shape }, constraints }: Variant): Board {
-  boards ??= new WeakMap();
-  const known = boards.get(constraints);
-  if (known?.shape === shape) return known;
+  if (lastBoard?.constraints === constraints && lastBoard.shape === shape) return lastBoard;
 
   const model = modelOf(shape, constraints);
   const groups = partsOfType(model, 'distinct');
@@ -53,9 +54,8 @@ export function boardOf({ grid: { shape }, constraints }: Variant): Board {
     .filter(({ owner }) => model.parts[owner]!.every(({ type }) => type === 'distinct'))
     .map((house) => ({ ...house, cells: [...house.cells].sort((a, b) => a - b) }));
   const layout = widen(layoutOf(shape), extraHouses, groups);
-  const board = { ...model, constraints, layout, extraHouses };
-  boards.set(constraints, board);
-  return board;
+  lastBoard = { ...model, constraints, layout, extraHouses };
+  return lastBoard;
 }
 
 export function partsOfType<Type extends Part['type']>(
@@ -90,5 +90,7 @@ function widen(
   const groupsOf = Array.from({ length: plain.cellCount }, (): Cells[] => []);
   for (const { cells } of groups) for (const cell of cells) groupsOf[cell]!.push(cells);
   const allHouses = [...plain.houses, ...houses.map(({ cells }) => cells)];
-  return new Layout(plain.cellCount, allHouses, (cell) => ([] as number[]).concat(...groupsOf[cell]!));
+  return new Layout(plain.cellCount, allHouses, (cell) =>
+    ([] as number[]).concat(...groupsOf[cell]!),
+  );
 }

@@ -41,9 +41,14 @@ export class Canvas {
 
   /** The cells that share a side with one of `cells`, once for each such side. */
   around(cells: Cells): number[] {
-    return cells
-      .flatMap((cell) => SIDES.flatMap((move) => this.moved(cell, move) ?? []))
-      .filter((cell) => !cells.includes(cell));
+    const found: number[] = [];
+    for (const cell of cells) {
+      for (const move of SIDES) {
+        const other = this.moved(cell, move);
+        if (other !== undefined && !cells.includes(other)) found.push(other);
+      }
+    }
+    return found;
   }
 
   pick<Item>(items: readonly Item[]): Item {

@@ -4,10 +4,12 @@
 import { countBits } from '../../../core/bits.js';
 import type { Task } from '../../../core/driver.js';
 import type { Candidates } from '../../../digits/explaining/candidates.js';
+import { layoutOf } from '../../houses.js';
 import { Variant } from '../variant.js';
 import { asConstraints, cutCages, merge, recut, type Cages } from './cages.js';
 import type { Canvas } from './canvas.js';
 import type { Judge } from './judge.js';
+import { findUnseenSwap, listSwaps } from './swaps.js';
 
 /** Adds cages to a variant with an empty grid. Undefined if this grid resists. */
 export function* setKiller(bare: Variant, canvas: Canvas, judge: Judge): Task<Variant | undefined> {
@@ -17,11 +19,21 @@ export function* setKiller(bare: Variant, canvas: Canvas, judge: Judge): Task<Va
   let changesLeft = 2 * cells.length;
   const mayChange = (): boolean => changesLeft-- > 0 && !judge.budget.isExhausted;
 
-  let cages = cutCages(canvas);
+  const swaps = listSwaps(layoutOf(bare.grid.shape), canvas.digits);
+  const withoutSwaps = (first: Cages): Cages => {
+    let cages = first;
+    for (let i = 0, swap; i < cells.length && (swap = findUnseenSwap(swaps, cages)); i++) {
+      cages = recut(canvas, cages, canvas.pick(swap));
+    }
+    return cages;
+  };
+
+  let cages = withoutSwaps(cutCages(canvas));
   let state = yield* judge.firstDeductions(draftOf(cages));
   while (state.openCount > 0) {
     if (!mayChange()) return undefined;
-    const next = recut(canvas, cages, canvas.pick(cells.filter((cell) => state.masks[cell] !== 0)));
+    const open = cells.filter((cell) => state.masks[cell] !== 0);
+    const next = withoutSwaps(recut(canvas, cages, canvas.pick(open)));
     if (next === cages) continue;
     const nextState = yield* judge.firstDeductions(draftOf(next));
     if (doubtOf(nextState) <= doubtOf(state)) [cages, state] = [next, nextState];

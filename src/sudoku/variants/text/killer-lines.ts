@@ -23,7 +23,8 @@ export function readNumbered(line: string): Variant {
   if (!/^d?$/i.test(flags)) throw new RangeError(`the flag ${show(flags)} is a rule that we lack`);
   const numbers = (list.match(/\d+/g) ?? []).map(Number);
   checkCount('numbers after 3x3::k:', numbers.length);
-  if (!list.endsWith(':') && numbers.indexOf(numbers.at(-1)!) === CELLS - 1) {
+  const last = numbers.at(-1)!;
+  if (!list.endsWith(':') && (last < IDS || numbers.indexOf(last) === CELLS - 1)) {
     throw new RangeError('the last number has no colon after it, so it may be cut short');
   }
   const labels = numbers.map((number, cell) => (number < IDS ? cell : number));

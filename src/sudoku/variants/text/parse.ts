@@ -13,7 +13,7 @@ import { readSolo } from './solo.js';
 /** Where a form starts on a line, and what reads it from there on. */
 type Form = readonly [start: RegExp, read: (rest: string) => Variant];
 
-const SHORT = /(?<![^\s;"|,])(?=[^\s;"|]{0,80}[<^])[\dA-Za-j>v.][\dA-Za-j<>^v`',.]{8}(?<=[<>^].*)/;
+const SHORT = /(?<![^\s;"|,])(?=[^\s;"|]{0,80}[<^])[\dA-Za-j>v.][\dA-Za-j<>^v`',.]{8}/;
 /** Mail programs and forums break a long line. */
 const MOST_PIECES = 100;
 

@@ -141,7 +141,7 @@ export class OpenGroup {
         found.used[i]! |= chosen[i]!;
       }
       found.required &= all;
-      if (found.count++ < MOST_SAMPLES) found.samples.push(chosen.flatMap(digitsOf));
+      if (found.count++ < MOST_SAMPLES) found.samples.push(chosen.map(lowestDigit));
     };
     let work = 0;
     const fillFrom = (i: number, total: number): void => {

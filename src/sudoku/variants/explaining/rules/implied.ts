@@ -82,25 +82,30 @@ function impliedBy(board: Board, areas: readonly Area[], choices: readonly Choic
   const isInside = new Uint8Array(layout.cellCount);
   const inside = new Int32Array(cages.length);
   for (const houses of areas) {
-    const area = ([] as number[]).concat(...houses.map((house) => layout.houses[house]!));
+    const area: number[] = [];
     const touched: number[] = [];
     isInside.fill(0);
     inside.fill(0);
-    for (const cell of area) {
-      const cage = cageAt[cell]!;
-      isInside[cell] = 1;
-      if (cage !== NO_CAGE && inside[cage]!++ === 0) touched.push(cage);
+    for (const house of houses) {
+      for (const cell of layout.houses[house]!) {
+        const cage = cageAt[cell]!;
+        area.push(cell);
+        isInside[cell] = 1;
+        if (cage !== NO_CAGE && inside[cage]!++ === 0) touched.push(cage);
+      }
     }
     for (const choice of choices) {
-      const isTaken = (cage: number): boolean =>
-        cage !== NO_CAGE && choice(inside[cage]!, cages[cage]!.cells.length);
-      const taken = touched.filter(isTaken);
       let count = area.length;
-      for (const cage of taken) count += cages[cage]!.cells.length - 2 * inside[cage]!;
+      for (const cage of touched) {
+        const { length } = cages[cage]!.cells;
+        if (choice(inside[cage]!, length)) count += length - 2 * inside[cage]!;
+      }
       // Nobody adds up more cells than a house has.
-      if (taken.length === 0 || count === 0 || count > shape.size) continue;
+      if (count === 0 || count > shape.size) continue;
+      const taken = touched.filter((cage) => choice(inside[cage]!, cages[cage]!.cells.length));
+      if (taken.length === 0) continue;
 
-      const innies = area.filter((cell) => !isTaken(cageAt[cell]!));
+      const innies = area.filter((cell) => !taken.includes(cageAt[cell]!));
       const outies: number[] = [];
       const housesTotal = (area.length * (shape.size + 1)) / 2;
       let total = housesTotal;

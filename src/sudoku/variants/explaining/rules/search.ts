@@ -18,22 +18,28 @@ export interface VariantFinding extends Finding {
   readonly effort?: number;
 }
 
+type Look<Item> = (item: Item, state: Candidates, budget: Budget) => VariantFinding | undefined;
+
 /** A finder that looks at each of some items, such as the cages. They are listed on first use. */
-export function lookAtEach<Item>(
-  listItems: () => readonly Item[],
-  look: (item: Item, state: Candidates, budget: Budget) => VariantFinding | undefined,
-): Finder {
-  let items: readonly Item[] | undefined;
-  return function* (state, budget, wantsAll) {
-    const findings: VariantFinding[] = [];
-    for (const item of (items ??= listItems())) {
-      const finding = look(item, state, budget);
-      if (finding) findings.push(finding);
-      if (budget.spend(1)) yield;
-    }
-    if (!wantsAll) findings.sort((a, b) => (a.effort ?? 0) - (b.effort ?? 0));
-    yield* findings;
-  };
+export function lookAtEach<Item>(listItems: () => readonly Item[], look: Look<Item>): Finder {
+  const items = lazy(listItems);
+  return (state, budget, wantsAll) => findAmong(items(), look, state, budget, wantsAll);
+}
+
+// Not a closure, since each new generator function costs the engine a new class.
+function* findAmong<Item>(
+  items: readonly Item[],
+  look: Look<Item>,
+  ...[state, budget, wantsAll]: Parameters<Finder>
+): ReturnType<Finder> {
+  const findings: VariantFinding[] = [];
+  for (let i = 0; i < items.length; i++) {
+    const finding = look(items[i]!, state, budget);
+    if (finding) findings.push(finding);
+    if (budget.spend(1)) yield;
+  }
+  if (!wantsAll) findings.sort((a, b) => (a.effort ?? 0) - (b.effort ?? 0));
+  yield* findings;
 }
 
 /** Keeps what was worked out about some cells until one of them changes. */
