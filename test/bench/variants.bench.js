@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { SudokuSolver } from '@algorithm.ts/sudoku';
 import { Sudoku } from '../../dist/sudoku/index.js';
 import { generate, solve, Variant } from '../../dist/sudoku/variants/index.js';
-import { median, printTable, timeEach, timeTatham } from './measure.js';
+import { mean, median, printTable, timeEach, timeTatham } from './measure.js';
 
 const ROUNDS = 3;
 /** What the yardstick took in the run that timed Interactive-Sudoku-Solver. */
@@ -58,8 +58,8 @@ function compareGenerators() {
   const make = (round) => {
     for (let i = 0; i < count; i++) generate({ difficulty: 'medium', seed: round * count + i });
   };
-  const own = median([0, 1, 2].map((round) => timeEach(1, () => make(round))[0] / count));
-  const peer = median([0, 1, 2].map(() => timeTatham('solo', '3x3kdi', count)));
+  const own = mean([0, 1, 2].map((round) => timeEach(1, () => make(round))[0] / count));
+  const peer = mean(timeTatham('sgt-solo', '3x3kdi#1', 3 * count));
   return [{ generate: own, 'sgt-solo 3x3kdi': peer, 'times faster': peer / own }];
 }
 

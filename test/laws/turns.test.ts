@@ -8,18 +8,35 @@ import * as minesweeper from '../../src/minesweeper/index.js';
 import * as tilingMinesweeper from '../../src/minesweeper/tilings/index.js';
 import * as sliding from '../../src/sliding/index.js';
 import * as sudoku from '../../src/sudoku/index.js';
+import * as variants from '../../src/sudoku/variants/index.js';
 import * as tectonic from '../../src/tectonic/index.js';
 import { hexTiling } from '../../src/tilings/index.js';
 import { sweep } from '../sweep.js';
 import { expectNoSharedState, expectStopsHalfWay } from './turns.js';
 
-const ENGINES = { maze, minesweeper, sliding, sudoku, tectonic, tilingMaze, tilingMinesweeper };
+const ENGINES = {
+  maze,
+  minesweeper,
+  sliding,
+  sudoku,
+  tectonic,
+  tilingMaze,
+  tilingMinesweeper,
+  variants,
+};
 
 const SEEDS = sweep([1, 2], [1, 2, 3]);
 
 const puzzleOf = (engine, options) => (seed) => [engine.generate({ ...options, seed }).puzzle];
 const largeSudoku = puzzleOf(sudoku, { size: 15 });
 const expertSudoku = puzzleOf(sudoku, { difficulty: 'expert' });
+const killer = puzzleOf(variants, { difficulty: 'hard' });
+const sparse = (seed) => [
+  new variants.Variant(sudoku.Sudoku.empty(16).withClue({ x: 0, y: 0 }, seed), [
+    { kind: 'anti-king' },
+  ]),
+];
+const largeThermometers = puzzleOf(variants, { kinds: ['thermometer'], size: 16 });
 const largeTectonic = puzzleOf(tectonic, { width: 30, difficulty: 'hard' });
 const largeZones = (seed) => [
   tectonic.generate({ width: sweep(20, 40), output: 'blank', seed }).puzzle,
@@ -71,6 +88,16 @@ const SEARCHES = [
   ['sudoku', 'mistakes', largeSudoku],
   ['sudoku', 'explain', expertSudoku],
   ['sudoku', 'grade', expertSudoku],
+  ['variants', 'solve', sparse],
+  ['variants', 'countSolutions', sparse, { limit: 200 }],
+  [
+    'variants',
+    'trueCandidates',
+    (seed) => [new variants.Variant(sudoku.Sudoku.empty(9).withClue({ x: 0, y: 0 }, seed), [])],
+  ],
+  ['variants', 'hint', largeThermometers],
+  ['variants', 'explain', killer],
+  ['variants', 'grade', killer],
   ['tectonic', 'solve', largeZones],
   ['tectonic', 'countSolutions', largeZones, { limit: 20 }],
   ['tectonic', 'hint', largeZones],
@@ -101,6 +128,7 @@ const SEARCHES = [
 const GENERATORS = [
   ['sudoku', { size: 12 }],
   ['sudoku', { difficulty: 'extreme' }],
+  ['variants', { difficulty: 'medium' }],
   ['tectonic', { width: 15, difficulty: 'hard' }],
   ['minesweeper', MINEFIELD],
   ['minesweeper', { width: 60, height: 60, mines: 760, method: 'uniform' }],

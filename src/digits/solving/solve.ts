@@ -101,8 +101,9 @@ function resolveCheckUnique(options: SolveOptions): boolean {
 export function solveJob<Solution>(
   search: Enumerator<Solution>,
   options: SolveOptions,
+  defaultMaxSteps = DEFAULT_MAX_STEPS,
 ): Job<Verdict<Solution>> {
-  const budget = new Budget(options, DEFAULT_MAX_STEPS);
+  const budget = new Budget(options, defaultMaxSteps);
   return { task: findVerdict(search, budget, resolveCheckUnique(options)), budget };
 }
 

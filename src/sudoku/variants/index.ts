@@ -8,7 +8,7 @@
 
 export type { Constraint, Kind } from './constraint.js';
 export { Variant } from './variant.js';
-export { parse } from './text/parse.js';
+export { parse, parseEach, type ParsedPuzzle } from './text/parse.js';
 export { format, type FormatOptions } from './text/format.js';
 export { toSvg, type DrawOptions } from './drawing/svg.js';
 export {

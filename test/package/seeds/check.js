@@ -5,6 +5,9 @@
 const PRINTERS = {
   sudoku: ({ options }, { sudoku }) => sudoku.generate(options).puzzle.clues,
 
+  'sudoku/variants': ({ options }, { 'sudoku/variants': variants }) =>
+    JSON.stringify(variants.generate(options).puzzle),
+
   tectonic({ options }, { tectonic }) {
     const layout = options.layout && tectonic.fromLabels(options.layout);
     return tectonic.format(tectonic.generate({ ...options, layout }).puzzle, { style: 'puzzlink' });

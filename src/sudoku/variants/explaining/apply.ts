@@ -15,9 +15,9 @@ import type { Step } from './step.js';
  * clue or leave a cell with no candidate.
  * @example
  * ```ts
- * import { apply, explain, isSolved, parse } from 'puzzle-engines/sudoku/variants';
+ * import { apply, explain, generate, isSolved } from 'puzzle-engines/sudoku/variants';
  *
- * const killer = parse('KILLER');
+ * const killer = generate({ difficulty: 'easy', seed: 1 }).puzzle;
  * isSolved(explain(killer).steps.reduce(apply, killer)); // → true
  * ```
  * @group Explaining

@@ -27,9 +27,9 @@ export type GradeResult = GradeResultOf<Rule>;
  * @throws `TypeError` or `RangeError` for a wrong argument.
  * @example
  * ```ts
- * import { grade, parse } from 'puzzle-engines/sudoku/variants';
+ * import { generate, grade } from 'puzzle-engines/sudoku/variants';
  *
- * const result = grade(parse('KILLER'));
+ * const result = grade(generate({ difficulty: 'easy', seed: 1 }).puzzle);
  * if (result.status === 'solved') result.difficulty; // → 'easy'
  * ```
  * @group Explaining

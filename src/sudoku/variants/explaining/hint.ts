@@ -81,10 +81,10 @@ export async function hintAsync(
  * @throws `TypeError` or `RangeError` for a wrong argument.
  * @example
  * ```ts
- * import { explain, parse } from 'puzzle-engines/sudoku/variants';
+ * import { explain, generate } from 'puzzle-engines/sudoku/variants';
  *
- * const { status, steps } = explain(parse('KILLER'));
- * [status, steps[0].rule]; // → ['solved', 'combinations']
+ * const { status, steps } = explain(generate({ difficulty: 'easy', seed: 1 }).puzzle);
+ * [status, steps.some(({ rule }) => rule === 'combinations')]; // → ['solved', true]
  * ```
  * @group Explaining
  */
@@ -99,10 +99,10 @@ export function explain(variant: Variant, options: BudgetOptions = {}): Explanat
  * @throws As a rejection, what {@link explain} throws, or the reason of an aborted `signal`.
  * @example
  * ```ts
- * import { explainAsync, parse } from 'puzzle-engines/sudoku/variants';
+ * import { explainAsync, generate } from 'puzzle-engines/sudoku/variants';
  *
  * const signal = AbortSignal.timeout(60_000);
- * const { status } = await explainAsync(parse('KILLER'), { signal });
+ * const { status } = await explainAsync(generate({ difficulty: 'easy', seed: 1 }).puzzle, { signal });
  * status; // → 'solved'
  * ```
  * @group Explaining

@@ -9,7 +9,7 @@ import { pointsOf, total } from './drawers.js';
 export type Cages = readonly Cells[];
 
 /** A new cage grows to one of these lengths, if it has the room. */
-const LENGTHS = [2, 2, 2, 3, 3, 3, 3, 4, 4, 5];
+const LENGTHS = [2, 2, 2, 2, 2, 3, 3, 4, 4, 5];
 const LONGEST = 7;
 const LEAST_AVERAGE = 2.7;
 /** Cages of that average would leave every 4×4 with several solutions. */

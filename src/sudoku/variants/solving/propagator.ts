@@ -137,9 +137,11 @@ export class Propagator implements Marks {
         due[word]! ^= bit;
         const handler = handlers[(word << 5) | (31 - Math.clz32(bit))]!;
         this.work += handler.cost;
-        if (handler.narrow(this)) continue;
-        this.failedHandler = handler;
-        return false;
+        if (!handler.narrow(this)) {
+          this.failedHandler = handler;
+          return false;
+        }
+        if (handler.isThorough) due[word]! &= ~bit;
       }
     }
   }

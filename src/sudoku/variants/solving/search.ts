@@ -1,10 +1,10 @@
 // The search: propagate, and when stuck, try a digit, then its opposite.
 
-import { countBits } from '../../../core/bits.js';
 import type { Budget } from '../../../core/budget.js';
 import { fullMask, lowestDigit } from '../../../digits/bits.js';
 import type { Enumerator, SearchEvent } from '../../../digits/solving/search.js';
 import { layoutOf } from '../../houses.js';
+import { Chooser } from './chooser.js';
 import type { Handler } from './handlers/handler.js';
 import { HouseHandler } from './handlers/house.js';
 import { impliedSums } from './implied.js';
@@ -22,7 +22,7 @@ export class VariantSearch implements Enumerator<Uint8Array> {
   /** By cell: the digits to try before the others. */
   readonly preferred: Int32Array;
   private readonly everyDigit: number;
-  private readonly weights: Float64Array;
+  private readonly chooser: Chooser;
   /** For each open guess: the masks before it, its cell, and the digits that it kept. */
   private readonly guesses: { masks: Int32Array; cell: number; digits: number }[] = [];
   private depth = 0;
@@ -45,9 +45,7 @@ export class VariantSearch implements Enumerator<Uint8Array> {
     this.masks = this.propagator.masks;
     this.everyDigit = fullMask(model.shape.size);
     this.preferred = new Int32Array(cellCount);
-    this.weights = new Float64Array(cellCount);
-    for (const { cells } of handlers)
-      for (const cell of cells) this.weights[cell]! += 1 / cells.length;
+    this.chooser = new Chooser(cellCount, model.peers.houses, handlers);
   }
 
   /** Begins on a grid, given as a mask of candidates for each cell. -1 allows any digit. */
@@ -70,7 +68,8 @@ export class VariantSearch implements Enumerator<Uint8Array> {
         continue;
       }
       if (this.failures >= this.patience) this.restart();
-      const cell = this.choose();
+      const cell = this.chooser.choose(this.masks);
+      propagator.work += this.masks.length >> 2;
       if (cell < 0) {
         this.fruitfulDepth = this.depth;
         this.failures = 0;
@@ -86,27 +85,10 @@ export class VariantSearch implements Enumerator<Uint8Array> {
     return Uint8Array.from(this.masks, lowestDigit);
   }
 
-  private choose(): number {
-    const { weights, masks } = this;
-    let best = -1;
-    let bestScore = 0;
-    for (let cell = 0; cell < masks.length; cell++) {
-      const mask = masks[cell]!;
-      if ((mask & (mask - 1)) === 0) continue;
-      const score = weights[cell]! / countBits(mask) ** 2;
-      if (score > bestScore) {
-        best = cell;
-        bestScore = score;
-      }
-    }
-    this.propagator.work += masks.length >> 3;
-    return best;
-  }
-
   private guess(cell: number): void {
     const { masks } = this;
     const guess = (this.guesses[this.depth++] ??= { masks: masks.slice(), cell, digits: 0 });
-    const options = masks[cell]! & this.preferred[cell]! || masks[cell]!;
+    const options = masks[cell]! & this.preferred[cell]! || this.chooser.digits;
     guess.masks.set(masks);
     guess.cell = cell;
     guess.digits = options & -options;
@@ -121,13 +103,11 @@ export class VariantSearch implements Enumerator<Uint8Array> {
   }
 
   private assume(cell: number, digits: number): void {
-    const { propagator, weights } = this;
+    const { propagator } = this;
     this.isDeadEnd = !propagator.assume(cell, digits);
     if (!this.isDeadEnd) return;
     this.failures++;
-    weights[cell]!++;
-    const blamed = propagator.failedHandler?.cells ?? [propagator.failedCell];
-    for (const other of blamed) weights[other]! += 1 / blamed.length;
+    this.chooser.noteFailure(cell, propagator.failedHandler?.cells ?? [propagator.failedCell]);
   }
 
   private restart(): void {

@@ -19,6 +19,8 @@ import { checkVariant, type Variant } from '../variant.js';
 import { modelOf } from './model.js';
 import { VariantSearch } from './search.js';
 
+const MAX_STEPS_TO_SOLVE = 1_000_000_000;
+
 /**
  * What {@link solve} found. A solution has the same constraints, on a full grid that is all clues.
  *
@@ -48,8 +50,8 @@ export type SolveResult =
  * The grid is taken as it stands: a player's digit must stay, and a cell with pencil marks must hold
  * one of them. For the clues alone, pass `variant.withGrid(variant.grid.restart())`.
  *
- * Most published puzzles take under a millisecond, and the hardest known a second or two. The default
- * budget is 200 million steps, which is several seconds.
+ * Most published puzzles take a few milliseconds, and the hardest known several seconds. The default
+ * budget is 1,000 million steps, which is about half a minute.
  *
  * @throws `TypeError` or `RangeError` for a wrong argument. A grid that breaks a rule is
  * `'unsolvable'`, and so is an impossible constraint.
@@ -68,7 +70,7 @@ export type SolveResult =
  * @group Solving
  */
 export function solve(variant: Variant, options: SolveOptions = {}): SolveResult {
-  return runSync(solveJob(enumerate(variant), options));
+  return runSync(solveJob(enumerate(variant), options, MAX_STEPS_TO_SOLVE));
 }
 
 /**
@@ -90,12 +92,12 @@ export async function solveAsync(
   variant: Variant,
   options: SolveOptions & AsyncOptions = {},
 ): Promise<SolveResult> {
-  return runAsync(solveJob(enumerate(variant), options), options);
+  return runAsync(solveJob(enumerate(variant), options, MAX_STEPS_TO_SOLVE), options);
 }
 
 /**
  * Counts the solutions of a variant as it stands, one by one, so the time grows with their number.
- * The default budget is that of {@link solve}, and is enough for about a million of them at 9×9.
+ * The default budget is 200 million steps, which is enough for about a million of them at 9×9.
  *
  * @throws `TypeError` or `RangeError` for a wrong argument.
  * @example

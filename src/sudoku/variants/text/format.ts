@@ -27,7 +27,7 @@ export interface FormatOptions {
 /**
  * Writes a variant for other programs. {@link parse} reads it back as the same puzzle, though perhaps
  * with its constraints in another order: to store one, use {@link Variant.toJSON}. A SudokuPad link
- * costs a {@link solve}.
+ * costs a {@link solve}. Pencil marks become given ones, so restart a game before you share it.
  *
  * @throws `RangeError` that names what the style can't hold, such as a greater-than sign in a link.
  * @example
@@ -41,12 +41,12 @@ export interface FormatOptions {
  * @group Reading and writing
  */
 export function format(variant: Variant, options: FormatOptions = {}): string {
-  const { grid } = checkVariant(variant);
+  checkVariant(variant);
   const { style = 'f-puzzles' } = checkOptions(options, { style: true });
   if (checkChoice('style', style, STYLES) === 'killer') return writeNumbered(variant);
   const puzzle = writeFPuzzle(variant);
   if (style === 'f-puzzles') return `https://f-puzzles.com/?load=${pack(puzzle)}`;
-  const result = solve(variant.withGrid(grid.restart()));
+  const result = solve(variant);
   const solution = result.status === 'solved' ? result.solution.grid.toRows().flat() : undefined;
   return `https://sudokupad.app/fpuzzles${encodeURIComponent(pack({ ...puzzle, solution }))}`;
 }

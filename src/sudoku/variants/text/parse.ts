@@ -1,7 +1,7 @@
 // Text to a variant: finds the links, the lines and the JSON in it, and passes over the rest.
 
 import { ParseError } from '../../../core/errors.js';
-import { attempt, onlyPuzzle, readContent, type Found } from '../../../core/text/content.js';
+import { attempt, onlyPuzzle, readContent } from '../../../core/text/content.js';
 import { restore } from '../../../core/text/json.js';
 import type { Content, Syntax } from '../../../core/text/unwrap.js';
 import { Variant } from '../variant.js';
@@ -41,7 +41,8 @@ const SYNTAX: Syntax = {
  * Reads an f-puzzles or a SudokuPad link, a killer on one line, or a variant's JSON. The lines are
  * `3x3::k:…`, the short form of 81 characters, a SudokuWiki address, and a game ID of Simon Tatham's
  * Solo. A title, comments, a forum's tags and breaks in a long line change nothing. A player's digits
- * in a link are left out, and so are its drawings and its rules in words.
+ * in a link are left out, and so are its drawings and its rules in words. Given pencil marks become the
+ * grid's marks, which {@link solve} respects.
  *
  * @throws `ParseError` that names the cause: a rule that we lack, a link that holds only a name or a
  * picture, a payload of more than 20,000 characters, damage, or a second puzzle.
@@ -55,15 +56,43 @@ const SYNTAX: Syntax = {
  * @group Reading and writing
  */
 export function parse(text: string): Variant {
-  const variant = onlyPuzzle(readVariants(text), 'puzzle');
+  const variant = onlyPuzzle(parseEach(text), 'puzzle');
   if (variant) return variant;
   const expected = "an f-puzzles or SudokuPad link, a killer on one line, or a variant's JSON";
   throw new ParseError(`expected ${expected}, found none`, 1);
 }
 
-/** Each puzzle of a text, or the fault in its place. */
-export function* readVariants(text: string): Generator<Found<Variant> | ParseError, void> {
-  const lines = [...readContent(text, SYNTAX)];
+/**
+ * A variant that {@link parseEach} found.
+ *
+ * @group Reading and writing
+ */
+export interface ParsedPuzzle {
+  /** The variant. */
+  readonly puzzle: Variant;
+  /** The line on which it starts, from 1. */
+  readonly line: number;
+}
+
+/**
+ * Reads each puzzle of a text, in any form that {@link parse} takes. A bad one gives its `ParseError`
+ * in its place, and the rest go on.
+ *
+ * @throws `TypeError` if `text` is no string, and `RangeError` past 128 MiB.
+ * @example
+ * ```ts
+ * import { format, generate, parseEach } from 'puzzle-engines/sudoku/variants';
+ *
+ * const text = `3x3::k:1:2:3:\n\n${format(generate({ seed: 1 }).puzzle)}`;
+ * Array.from(parseEach(text), (item) => item instanceof Error); // → [true, false]
+ * ```
+ * @group Reading and writing
+ */
+export function parseEach(text: string): Generator<ParsedPuzzle | ParseError, void> {
+  return findPuzzles([...readContent(text, SYNTAX)]);
+}
+
+function* findPuzzles(lines: readonly Content[]): Generator<ParsedPuzzle | ParseError, void> {
   for (let i = 0; i < lines.length; i++) {
     const line = lines[i]!;
     if (line.stored || line.fault) {
@@ -76,8 +105,12 @@ export function* readVariants(text: string): Generator<Found<Variant> | ParseErr
     const form = FORMS.find(([start]) => start.test(line.text));
     if (!form) continue;
     const found = readPieces(form, lines.slice(i, i + MOST_PIECES));
-    if (!(found instanceof ParseError)) i += found.pieces - 1;
-    yield found;
+    if (found instanceof ParseError) {
+      yield found;
+    } else {
+      yield { puzzle: found.puzzle, line: found.line };
+      i += found.pieces - 1;
+    }
   }
 }
 
@@ -85,7 +118,7 @@ export function* readVariants(text: string): Generator<Found<Variant> | ParseErr
 function readPieces(
   [start, read]: Form,
   lines: readonly Content[],
-): (Found<Variant> & { pieces: number }) | ParseError {
+): (ParsedPuzzle & { pieces: number }) | ParseError {
   const { text, number } = lines[0]!;
   const column = text.search(start);
   let joined = '';

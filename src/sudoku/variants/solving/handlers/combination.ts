@@ -7,6 +7,7 @@ import type { Handler, Marks } from './handler.js';
 export class CombinationHandler implements Handler {
   readonly cells: Cells;
   readonly cost: number;
+  readonly isThorough = true;
   private readonly options: readonly number[];
   /** For each house that holds several of the cells, its other cells. */
   private readonly remainders: readonly Cells[];

@@ -17,6 +17,8 @@ export interface Handler {
   readonly cells: Cells;
   /** The steps that one run takes from a budget. */
   readonly cost: number;
+  /** Whether a second run at once would find nothing more. */
+  readonly isThorough?: boolean;
   /**
    * False if the part can't hold. It may leave candidates that are impossible, but must be right
    * once each of its cells has a single one.

@@ -12,6 +12,7 @@ const tables = new WeakMap<Relation, (Partners | undefined)[]>();
 export class PairHandler implements Handler {
   readonly cells: Cells;
   readonly cost = 2;
+  readonly isThorough = true;
   private readonly forward: Int32Array;
   private readonly backward: Int32Array;
 

@@ -2,6 +2,7 @@
 
 import type { Point } from '../../../../core/cell.js';
 import { checkArray, checkInteger, checkObject, mismatch, show } from '../../../../core/check.js';
+import { Chiffre } from '../../../../digits/chiffre.js';
 import { encodeDigits } from '../../../../digits/symbols.js';
 import { MAX_SIZE, MIN_SIZE, regionOf } from '../../../shape.js';
 import { gridOf, type Sudoku } from '../../../sudoku.js';
@@ -44,7 +45,6 @@ function readGrid(puzzle: Fields): Sudoku {
     throw new RangeError(`expected a grid of ${size} rows of ${size} cells`);
   }
   const cells = rows.flat().map((cell) => checkObject('a cell of grid', cell));
-  if (cells.some((cell) => isSet(cell.givenPencilMarks))) throw lack('"givenPencilMarks"');
   if (cells.some((cell) => cell.region === null)) throw lack('cells in no region');
   const regions = cells.map(({ region }, cell) =>
     Number(region ?? regionOf(defaultShape(size), cell)),
@@ -53,7 +53,11 @@ function readGrid(puzzle: Fields): Sudoku {
     given && value ? checkInteger('a given digit', amountOf('a given digit', value), 1, size) : 0,
   );
   const hasBothDiagonals = isSet(puzzle['diagonal+']) && isSet(puzzle['diagonal-']);
-  return gridOf(shapeOf(size, regions, hasBothDiagonals), encodeDigits(Uint8Array.from(clues)));
+  const symbols = encodeDigits(Uint8Array.from(clues));
+  const marks = cells.map(({ givenPencilMarks }, cell) =>
+    clues[cell] ? 0 : Chiffre.of(size, (givenPencilMarks ?? []) as number[]).mask,
+  );
+  return gridOf(shapeOf(size, regions, hasBothDiagonals), symbols, symbols, marks);
 }
 
 function readRule(key: string, puzzle: Fields, { size, shape }: Sudoku): Draft[] {

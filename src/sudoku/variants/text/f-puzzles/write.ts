@@ -49,7 +49,7 @@ function writeGrid(grid: Sudoku): object[][] {
         value: grid.digitAt({ x, y }),
         given: grid.isClue({ x, y }) || undefined,
         region: region === regionOf(defaultShape(size), y * size + x) ? undefined : region,
-        centerPencilMarks: marks.length > 0 ? marks : undefined,
+        givenPencilMarks: marks.length > 0 ? marks : undefined,
       };
     }),
   );

@@ -1,0 +1,44 @@
+// `variants generate`.
+
+import { generate, toSvg, type GeneratedKind } from '../../sudoku/variants/index.js';
+import type { Invocation } from '../command.js';
+import { DIFFICULTY_FLAG } from '../digits/engine.js';
+import { generateVerbOf, type Make } from '../series.js';
+import { digitsOf, STYLE_FLAG, textOf } from './formats.js';
+
+export const generateVerb = generateVerbOf({
+  summary: 'Make puzzles with one solution',
+  flags: {
+    kinds: { value: 'LIST', help: 'such as thermometer,arrow; cage by default, for a killer' },
+    size: { value: 'N', help: 'rows, from 4 to 16; 9 by default' },
+    ...DIFFICULTY_FLAG,
+    ...STYLE_FLAG,
+  },
+  prepare,
+});
+
+function prepare({ flags }: Invocation): Make {
+  return (seed) => {
+    const result = generate({
+      kinds: flags
+        .text('kinds')
+        ?.trim()
+        .split(/[\s,]+/) as GeneratedKind[] | undefined,
+      size: flags.number('size'),
+      difficulty: flags.choice('difficulty'),
+      seed,
+      ...flags.budget(),
+    });
+    const { puzzle, solution } = result;
+    return {
+      json: result,
+      text: () => textOf(puzzle, flags),
+      svg: (look) => toSvg(puzzle, look),
+      answer: () => ({
+        json: solution,
+        text: () => digitsOf(solution),
+        svg: (look) => toSvg(puzzle, { ...look, solution }),
+      }),
+    };
+  };
+}
