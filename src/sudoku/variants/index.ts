@@ -3,6 +3,8 @@
  * uniqueness, hints and grades by the rules that people use, a seeded generator, the links that
  * setters share, and pictures.
  *
+ * ![A killer Sudoku](../../../docs/pictures/variants/killer.svg)
+ *
  * @module puzzle-engines/sudoku/variants
  */
 

@@ -14,12 +14,13 @@ import { resolveLocale, type DescribeOptions } from '../../../core/locale.js';
 import { checkAnswerKey } from '../../../digits/drawing/answer-key.js';
 import { drawContents } from '../../drawing/contents.js';
 import { Places, SIDE } from '../../drawing/geometry.js';
-import type { Step } from '../../drawing/step.js';
+import type { Step as GridStep } from '../../drawing/step.js';
 import { sameShape } from '../../shape.js';
 import { gridOf, type Sudoku } from '../../sudoku.js';
 import { checkSymbols, type Symbols } from '../../text/alphabet.js';
 import { isSolved } from '../conflicts.js';
 import type { Constraint, ConstraintOf, Kind } from '../constraint.js';
+import type { Step } from '../explaining/step.js';
 import { checkVariant, Variant } from '../variant.js';
 import { drawAreas, drawHighlight, drawParities } from './areas.js';
 import { drawLegend, meaningsOf, noteOn, ROW_HEIGHT, wrap } from './legend.js';
@@ -45,7 +46,7 @@ export interface DrawOptions extends SvgOptions, DescribeOptions {
   /** How digits are written. The default is `'1-G'`. */
   readonly symbols?: Symbols | undefined;
   /** A step to show, as on a Sudoku. The constraints that it rests on are framed. */
-  readonly step?: (Step & { readonly constraints: readonly number[] }) | undefined;
+  readonly step?: Step | undefined;
   /**
    * Makes the picture an answer key, with the clues in bold and this solution's other digits in
    * place of the player's. It must solve the puzzle, and can't be combined with `step`.
@@ -107,7 +108,7 @@ export function toSvg(variant: Variant, options: DrawOptions = {}): string {
 
   const body = (pen: Pen): string => {
     const places = new Places(size, ofKind('cage').length > 0 ? PADDING_IN_CAGES : undefined);
-    const contents = drawContents(pen, places, filled, step, symbols);
+    const contents = drawContents(pen, places, filled, step && withGridHouses(step), symbols);
     const areas = drawAreas(pen, places, ofKind('cage', 'house'));
     const layers = [
       areas.under,
@@ -146,6 +147,12 @@ export function toSvg(variant: Variant, options: DrawOptions = {}): string {
   ].join(', ');
   const height = side + (rows.length > 0 ? rows.length * ROW_HEIGHT + 6 : 0);
   return svgDocument({ width: side, height, cellSide: SIDE, title, body }, options);
+}
+
+/** A house that a constraint adds is framed with that constraint, and not shaded. */
+function withGridHouses(step: Step): GridStep {
+  checkArray('step.houses', step.houses);
+  return { ...step, houses: step.houses.filter((house) => house.kind !== 'extra') };
 }
 
 /** The cells of each constraint that a step rests on. A rule of the whole grid has none. */

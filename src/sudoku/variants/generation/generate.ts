@@ -79,8 +79,8 @@ const MOST_ATTEMPTS = 500;
  * Cages cover the grid, and unless the puzzle is `'easy'` it then has no given digit. Lines never touch
  * or cross. Signs are some of those that fit, so a missing dot tells nothing.
  *
- * A 9×9 takes some tens of milliseconds, and a hard one some hundreds. The default budget is 1,000
- * million steps, which is about a minute.
+ * A 9×9 takes some tens of milliseconds, a hard one some hundreds, and a 16×16 killer a few seconds. The
+ * default budget is 1,000 million steps, which is about a minute.
  *
  * @throws `GenerationError` when the budget runs out, or the size has no such puzzle: no 4×4 is anti-king.
  * @throws `RangeError` or `TypeError` for a wrong option, such as a kind that it can't make.

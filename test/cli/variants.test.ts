@@ -1,0 +1,47 @@
+import { expect, it } from 'vitest';
+import { Sudoku } from '../../src/sudoku/index.js';
+import {
+  describe,
+  format,
+  generate,
+  hint,
+  toSvg,
+  Variant,
+} from '../../src/sudoku/variants/index.js';
+import { cli } from './terminal.js';
+
+const { puzzle, solution } = generate({ kinds: ['arrow', 'v'], size: 6, seed: '4' });
+const GENERATE = 'variants generate --kinds v,arrow --size 6 --seed 4';
+const outputOf = async (args, input) => (await cli(args, input)).stdout.trimEnd();
+
+it('generates what the library does, as a link, a picture and an answer', async () => {
+  expect(await outputOf(GENERATE)).toBe(format(puzzle));
+  expect(await outputOf(`${GENERATE} --svg`)).toBe(toSvg(puzzle).trimEnd());
+  expect(await outputOf(`${GENERATE} --solution`)).toBe(solution.grid.digits);
+});
+
+it.each(['', ' --json', ' --style sudokupad'])('reads what generate%s writes', async (flags) => {
+  const written = await outputOf(GENERATE + flags);
+  expect(await outputOf('variants solve', written)).toBe(solution.grid.digits);
+  expect(await outputOf('variants count', written)).toBe('1');
+  expect(await outputOf('variants convert', written)).toBe(format(puzzle));
+});
+
+it('hints, explains and grades', async () => {
+  const link = format(puzzle);
+  expect(await outputOf('variants hint --locale fr', link)).toBe(
+    describe(hint(puzzle).step, { locale: 'fr' }),
+  );
+  expect(await outputOf('variants explain', link)).toMatch(/\nsolved$/);
+  expect(await outputOf('variants grade', link)).toMatch(/^(easy|medium) /);
+});
+
+it('names a broken constraint', async () => {
+  const broken = new Variant(Sudoku.empty(4).place({ x: 0, y: 0 }, 1), [
+    { kind: 'even', cells: [{ x: 0, y: 0 }] },
+  ]);
+  expect(await cli('variants check', JSON.stringify(broken))).toMatchObject({
+    code: 1,
+    stdout: 'conflict: constraint 1 (even) is broken at R1C1\n',
+  });
+});

@@ -1,0 +1,22 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { pictures } from '../../../docs/pictures/variants.js';
+import { hint, toSvg } from '../../../src/sudoku/variants/index.js';
+import { KINDS, variantsOf } from './arbitraries.js';
+
+it('draws the pictures of the manual, with one for each kind', async () => {
+  const drawn = pictures();
+  expect(Object.keys(drawn)).toEqual(expect.arrayContaining(KINDS));
+  for (const [name, svg] of Object.entries(drawn)) {
+    await expect(svg).toMatchFileSnapshot(`../../../docs/pictures/variants/${name}.svg`);
+  }
+});
+
+it.each(KINDS)('draws any %s, and a step on it', (kind) => {
+  const property = fc.property(variantsOf([kind]), ({ variant }) => {
+    const svg = toSvg(variant, { step: hint(variant).step, theme: 'print' });
+    expect(svg).not.toMatch(/NaN|undefined|Infinity/);
+    expect(svg).toContain(variant.constraints[0].kind);
+  });
+  fc.assert(property, { numRuns: 5 });
+});
