@@ -180,7 +180,7 @@ it.each([
   [`H<${'0'.repeat(7)}<${'0'.repeat(71)}`, 'R2C1 points out of the grid'],
   [`><${'0'.repeat(79)}`, 'lead to no sum'],
   [`killersudoku.aspx?bd=${'1'.repeat(162)},00`, 'newer form'],
-  ['3x3k#123', 'a seed'],
+  ['3x3k:zzz,a,b', 'the givens of 81 cells, found 78'],
   [`${format(killer)}\n${format(killer)}`, 'line 2, column 1: a second puzzle'],
   ['.'.repeat(81), 'found none'],
 ])('names the cause of fault %#', (text, cause) => {

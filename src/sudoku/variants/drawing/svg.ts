@@ -152,7 +152,7 @@ export function toSvg(variant: Variant, options: DrawOptions = {}): string {
 /** A house that a constraint adds is framed with that constraint, and not shaded. */
 function withGridHouses(step: Step): GridStep {
   checkArray('step.houses', step.houses);
-  return { ...step, houses: step.houses.filter((house) => house.kind !== 'extra') };
+  return { ...step, houses: step.houses.filter((house) => house.kind !== 'extra') } as GridStep;
 }
 
 /** The cells of each constraint that a step rests on. A rule of the whole grid has none. */

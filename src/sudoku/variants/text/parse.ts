@@ -27,13 +27,13 @@ const FORMS: readonly Form[] = [
   [/f-puzzles\.com\/\?id=|(?:sudokupad\.app|crackingthecryptic\.com\/sudoku)\/\w/i, refuseName],
   [/3x3 ?:\w*: ?k ?:/i, readNumbered],
   [/(?<=bd=)|(?<!\d)\d{81},\d{162}/, readSudokuWiki],
-  [/\b\d\d?(?:x\d\d?)?[a-z]{0,4}k\w{0,8}(?::[\da-z_]+,|#\d)/i, readSolo],
+  [/\b\d\d?(?:x\d\d?)?[a-z]{0,4}k\w{0,8}:[\da-z_]+,/i, readSolo],
   [SHORT, readShort],
 ];
 
 const SYNTAX: Syntax = {
   // An address stays whole if only the whole of it fits, and a payload may have slashes.
-  puzzle: /(?:load|bd|\?id)=|\/fpuz|\.app\/|\/sudoku\/|\sN4I|3x3:|\dj?x?k\w*[:#]|[<>^]\S{0,3}[<^]/i,
+  puzzle: /(?:load|bd|\?id)=|\/fpuz|\.app\/|\/sudoku\/|\sN4I|3x3:|\dj?x?k\w*:|[<>^]\S{0,3}[<^]/i,
   isCells: (comment) => /^\/\/(?!3x3|http|N4I)\S/.test(comment),
 };
 

@@ -12,9 +12,8 @@ const RUNS = '_abcdefghijklmnopqrstuvwxyz';
 const LONGEST_RUN = 25;
 
 export function readSolo(line: string): Variant {
-  const [, height, width, letters = '', sign, description = ''] =
-    /^(\d+)(?:x(\d+))?(\w+)([:#])([\w,]{0,20000})/.exec(line.toLowerCase())!;
-  if (sign === '#') throw new RangeError("this is a seed of Solo's: give the game's ID instead");
+  const [, height, width, letters = '', description = ''] =
+    /^(\d+)(?:x(\d+))?(\w+):([\w,]{0,20000})/.exec(line.toLowerCase())!;
   const isJigsaw = letters.includes('j');
   const boxWidth = Number(width ?? (isJigsaw ? 1 : height));
   const size = checkInteger('the size', Number(height) * boxWidth, MIN_SIZE, MAX_SIZE);
