@@ -44,7 +44,7 @@ export function* splitLines(
 }
 
 /** Undoes what a word processor does to spaces and dots, and takes out the markup of a post. */
-function cleanLine(line: string, replaceMarkup = spacesFor): string {
+export function cleanLine(line: string, replaceMarkup = spacesFor): string {
   if (line.length > LONGEST_ROW || !MAY_NEED_CLEANING.test(line)) return line;
   return line
     .replace(/^\ufeff/, '')

@@ -1,11 +1,11 @@
 // From a block to a grid: its size, and whether its rows fill that size.
 
-import { cut, faultAt, type Token } from '../../core/text/token.js';
+import { cut, faultAt, textOf, type Token } from '../../core/text/token.js';
 import { findCodes } from '../../digits/share-code/envelope.js';
 import { MAX_SIZE, MIN_SIZE, resolveShape, usualBoxWidth } from '../shape.js';
 import { isBlank, readCells, type ParsedPuzzle } from './cells.js';
 import { TOO_LARGE } from './limits.js';
-import { median, textOf, type Block, type Cells } from './row.js';
+import { median, type Block, type Cells } from './row.js';
 import type { ParseOptions } from './settings.js';
 import { fromCodes } from './share-code.js';
 

@@ -1,8 +1,9 @@
 // Which part of each row belongs to the grid. A table may have empty fields for blanks, and a spare
 // column at one side.
 
+import { textOf } from '../../core/text/token.js';
 import { MIN_SIZE } from '../shape.js';
-import { countsUp, isFilled, mayBeTitle, textOf, type Cells, type Row } from './row.js';
+import { countsUp, isFilled, mayBeTitle, type Cells, type Row } from './row.js';
 
 export type CellsOf = (row: Row) => Cells;
 

@@ -3,13 +3,18 @@
 
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
+import type { Line } from '../../core/text/lines.js';
 import { MAX_SIZE } from '../shape.js';
+import type { Listener } from './block-finder.js';
 import type { ParsedPuzzle } from './cells.js';
 import { TOO_LARGE } from './limits.js';
 
-export type Item = ParsedPuzzle | ParseError;
+type Item = ParsedPuzzle | ParseError;
 
-export class ItemList {
+/** What programs print about the puzzle above, such as `Difficulty: Easy`. */
+const STATISTIC = /^\s*\p{L}[\p{L} /]*: |\bsolutions?\b.*\.$|puzzles? (?:generated|solved)/u;
+
+export class ItemList implements Listener {
   readonly #items: Item[] = [];
   /** A header may come again where files were joined. */
   #firstTitle = '';
@@ -20,27 +25,34 @@ export class ItemList {
   #suspects: ParseError[] = [];
   #width = 0;
 
-  addGrid(item: Item): void {
+  /** Text past a limit is one more fault of the file. */
+  onItem(found: Item | RangeError, line: number, width?: number): void {
+    const item = found instanceof RangeError ? new ParseError(found.message, line) : found;
+    if (width === undefined) this.#add(item);
+    else this.#addLine(item, width);
+  }
+
+  #add(item: Item): void {
     this.settle();
     this.#items.push(item);
   }
 
-  /** Adds what a single line of `width` cells gave. */
-  addLine(item: Item, width = 0): void {
+  #addLine(item: Item, width: number): void {
     if (this.#titleLine !== item.line - 1) this.#listLine = item.line;
     if (width > MAX_SIZE && item instanceof ParseError && !item.cause.startsWith(TOO_LARGE)) {
       if (width !== this.#width || this.#suspects.length > width) this.settle();
       this.#width = width;
       this.#suspects.push(item);
     } else {
-      this.addGrid(item);
+      this.#add(item);
     }
   }
 
-  addWords(words: string, line: number): void {
-    if (this.#listLine === line - 1 && words !== this.#firstTitle) {
+  onWords({ text, number: line }: Line): void {
+    const words = text.trim();
+    if (this.#listLine === line - 1 && words !== this.#firstTitle && !STATISTIC.test(words)) {
       const cause = `expected a puzzle, found ${show(words)}: a comment starts with #`;
-      this.addLine(new ParseError(cause, line));
+      this.#addLine(new ParseError(cause, line), 0);
     } else {
       this.#firstTitle ||= words;
       this.#titleLine = line;

@@ -1,13 +1,14 @@
 // A whole text to grids.
 
 import { ParseError } from '../../core/errors.js';
-import { checkText } from '../../core/text/lines.js';
+import { secondPuzzle } from '../../core/text/content.js';
+import { checkText, splitLines } from '../../core/text/lines.js';
 import { MAX_SIZE, usualShape } from '../shape.js';
 import { gridOf, type Sudoku } from '../sudoku.js';
-import { BlockFinder, LINE } from './block-finder.js';
-import { readBlock } from './block.js';
+import { BlockFinder } from './block-finder.js';
 import type { ParsedPuzzle } from './cells.js';
 import { TOO_LARGE } from './limits.js';
+import { withOwnMarks } from './other-programs.js';
 import { readPlainLine } from './plain-line.js';
 import { PuzzleReader } from './reader.js';
 import type { ParseOptions } from './settings.js';
@@ -19,8 +20,8 @@ const WIDEST_ROW = 70;
 
 /**
  * Reads one puzzle in any common form: one line, `.sdk`, `.ss`, boxed, Project Euler, CSV, pencil
- * marks, `.sdx` or 729 characters, from 4×4 to 25×25. A title, comments and line ends change nothing.
- * The time grows in step with the text.
+ * marks, `.sdx`, 729 characters, OpenSudoku, a HoDoKu library line, an address, a share code or JSON, from
+ * 4×4 to 25×25. A title, comments and line ends change nothing. The time grows in step with the text.
  *
  * @throws `ParseError` with the line, the column and the cause, also if there is no puzzle or there
  * are two different ones, which {@link parseAll} reads.
@@ -98,22 +99,27 @@ function* readPieces(
 
 function readOne(text: string, options: ParseOptions = {}): Sudoku {
   let first: Sudoku | undefined;
-  const finder = new BlockFinder(options, (block, settings) => {
-    let found: ParsedPuzzle;
-    try {
-      found = readBlock(block, settings);
-    } catch (error) {
-      throw isOversize(text, block[0]!.length) ? new RangeError(TOO_LARGE) : error;
-    }
-    first ??= found.puzzle;
-    if (first.equals(found.puzzle)) return;
-    throw new ParseError('a second puzzle starts here, but only one is expected', found.line);
+  let fault: Error | undefined;
+  const finder = new BlockFinder(options, {
+    onItem(item, line, width = 0) {
+      if (item instanceof Error) {
+        fault ??= isOversize(text, width) ? new RangeError(TOO_LARGE) : item;
+      } else {
+        const isSame = !first || first.equals(item.puzzle);
+        first = isSame ? item.puzzle : withOwnMarks(first!, item.puzzle);
+        if (!first) fault ??= secondPuzzle('puzzle', line);
+      }
+    },
   });
-  let line = 0;
-  for (const match of text.matchAll(LINE)) finder.read(match[1]!, ++line);
-  finder.end(line);
-  if (first) return first;
-  throw noPuzzle();
+  let lastLine = 1;
+  for (const line of splitLines(text, (it) => it)) {
+    if (fault) throw fault;
+    finder.read(line);
+    lastLine = line.number;
+  }
+  finder.end(lastLine);
+  if (fault || !first) throw fault ?? noPuzzle();
+  return first;
 }
 
 /** A bad line too wide for a row, in a text with as many lines, is a row of a grid past the limit. */

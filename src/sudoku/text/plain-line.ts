@@ -12,7 +12,8 @@ export function readPlainLine(cells: string): string | undefined {
 export function readListedLine(text: string): string | undefined {
   if (text.length <= 81) return text.length === 81 ? readPlainLine(text) : undefined;
   const remark = text.slice(81);
-  if (!/^[\s,;:]/.test(remark) || /=|[._*x-]{2}|000/i.test(remark)) return undefined;
+  if (!/^[\s,;:]/.test(remark) || /=|diag|box|regions|[._*x-]{2}|000/i.test(remark))
+    return undefined;
   const clues = readPlainLine(text.slice(0, 81));
   // A full grid may be the solution, with its puzzle after it.
   return clues?.includes('.') ? clues : undefined;

@@ -1,17 +1,15 @@
 // Files of many puzzles, which may come in pieces.
 
 import { checkString } from '../../core/check.js';
-import { ParseError } from '../../core/errors.js';
-import { checkText } from '../../core/text/lines.js';
+import type { ParseError } from '../../core/errors.js';
+import { checkText, splitLines, type Line } from '../../core/text/lines.js';
 import { usualShape } from '../shape.js';
 import { gridOf } from '../sudoku.js';
-import { BlockFinder, LINE } from './block-finder.js';
-import { readBlock } from './block.js';
+import { BlockFinder } from './block-finder.js';
 import type { ParsedPuzzle } from './cells.js';
 import { clip, LONGEST_LINE } from './limits.js';
-import { ItemList, type Item } from './list.js';
+import { ItemList } from './list.js';
 import { readListedLine } from './plain-line.js';
-import { textOf, type Block } from './row.js';
 import type { ParseOptions } from './settings.js';
 
 /**
@@ -43,18 +41,7 @@ export class PuzzleReader {
    * @throws `TypeError` or `RangeError` for a wrong option.
    */
   constructor(options: ParseOptions = {}) {
-    this.#finder = new BlockFinder(
-      options,
-      (block, settings) => {
-        this.#readBlock(block, settings);
-      },
-      (words) => {
-        this.#list.addWords(
-          textOf(words, words.some(({ text }) => text.length > 1) ? ' ' : ''),
-          words[0]!.line,
-        );
-      },
-    );
+    this.#finder = new BlockFinder(options, this.#list);
     this.#isUsual = Object.values(options).every((value) => value === undefined);
   }
 
@@ -73,9 +60,7 @@ export class PuzzleReader {
       this.#readLines(this.#unfinishedLine + text.slice(0, end));
       this.#unfinishedLine = '';
     }
-    this.#unfinishedLine += text.slice(end);
-    if (this.#unfinishedLine.length > LONGEST_LINE)
-      this.#unfinishedLine = clip(this.#unfinishedLine);
+    this.#unfinishedLine = clip(this.#unfinishedLine + text.slice(end));
     return this.#list.take();
   }
 
@@ -83,51 +68,23 @@ export class PuzzleReader {
   end(): (ParsedPuzzle | ParseError)[] {
     this.#readLines(this.#unfinishedLine);
     this.#unfinishedLine = '';
-    try {
-      this.#finder.end(this.#line);
-    } catch (error) {
-      this.#list.addGrid(asFault(error, this.#line));
-    }
+    this.#finder.end(this.#line);
     this.#list.settle();
     return this.#list.take();
   }
 
   #readLines(lines: string): void {
-    for (const match of lines.matchAll(LINE)) this.#readLine(match[1]!, ++this.#line);
+    for (const line of splitLines(lines, (text) => text, this.#line + 1)) this.#readLine(line);
   }
 
-  #readLine(text: string, line: number): void {
-    const mayBePlain = this.#isUsual && !this.#finder.tags && text.length < LONGEST_LINE;
+  #readLine(line: Line): void {
+    const { text, number } = line;
+    this.#line = number;
+    const mayBePlain = this.#isUsual && this.#finder.isAfresh && text.length < LONGEST_LINE;
     const plain = mayBePlain && readListedLine(text);
-    if (plain) {
-      this.#finder.settle();
-      this.#list.addLine({ puzzle: gridOf(usualShape(9), plain), line, symbols: '1-G' });
-      return;
-    }
-    try {
-      this.#finder.read(text, line);
-    } catch (error) {
-      this.#finder.settle();
-      this.#finder.tags = undefined;
-      this.#list.addLine(asFault(error, line));
-    }
+    if (!plain) return this.#finder.read(line);
+    this.#finder.settle();
+    const puzzle = gridOf(usualShape(9), plain);
+    this.#list.onItem({ puzzle, line: number, symbols: '1-G' }, number, plain.length);
   }
-
-  #readBlock(block: Block, settings: ParseOptions): void {
-    let item: Item;
-    try {
-      item = readBlock(block, settings);
-    } catch (error) {
-      item = asFault(error, block.flat()[0]!.line);
-    }
-    if (block.length === 1) this.#list.addLine(item, block[0]!.length);
-    else this.#list.addGrid(item);
-  }
-}
-
-/** Text past a limit is one more fault of the file. */
-function asFault(error: unknown, line: number): ParseError {
-  if (error instanceof ParseError) return error;
-  if (error instanceof RangeError) return new ParseError(error.message, line);
-  throw error;
 }

@@ -1,7 +1,8 @@
 // The words that the steps of reading share: scan.ts makes rows of lines, grouping.ts blocks of rows,
 // and block.ts a grid of each block.
 
-import type { Token } from '../../core/text/token.js';
+import type { Line } from '../../core/text/lines.js';
+import { textOf, type Token } from '../../core/text/token.js';
 
 export type Cells = readonly Token[];
 
@@ -11,7 +12,8 @@ export interface Row {
    * A `'border?'` holds only `-`, `*` or empty fields, so it may be a row of blanks too. A `'title?'`
    * may be a word, a number, a date or the numbers of the columns, or else a row.
    */
-  readonly kind: 'puzzle' | 'words' | 'row' | 'border?' | 'title?';
+  readonly kind: 'puzzle' | 'row' | 'border?' | 'title?';
+  readonly line: Line;
   readonly cells: Cells;
   /** In a table: the cells again, with the empty fields among them. */
   readonly fields?: Cells | undefined;
@@ -19,10 +21,6 @@ export interface Row {
 
 /** The cells of each row of a grid. A puzzle on one line is a block of one row. */
 export type Block = readonly Cells[];
-
-export function textOf(cells: Cells, separator = ''): string {
-  return cells.map(({ text }) => text).join(separator);
-}
 
 export function isFilled(row: Row): boolean {
   return row.kind !== 'border?';

@@ -1,15 +1,27 @@
 // What one line is, as far as it can tell alone: a whole puzzle, a row, a border, or words.
 
-import { faultAt, type Token } from '../../core/text/token.js';
+import type { Line } from '../../core/text/lines.js';
+import {
+  charactersOf,
+  faultAt,
+  fieldsOf,
+  textOf,
+  tokensOf,
+  type Token,
+} from '../../core/text/token.js';
+import { findDamagedField } from '../../core/text/unwrap.js';
 import { findCodes } from '../../digits/share-code/envelope.js';
 import { MAX_SIZE, MIN_SIZE } from '../shape.js';
-import { countsUp, textOf, type Cells, type Row } from './row.js';
+import { countsUp, type Cells, type Row } from './row.js';
 
 const WORD = /[^\s,;:|!/"'`>[\]\u2500-\u257f]+/g;
 const BORDER = /^(?=.*(?:[+=\u2500\u2501\u2550]|[.:']-{5}))[^\p{L}\d_]*$/u;
 const DIGIT_OR_BLANK = /[\d._*x-]/gi;
 /** A player's digit, or pencil marks in brackets. */
 const GROUP = /^(?:u\w\w?|[({]\w+[)}])$/i;
+/** Too few letters for a row, and nothing else. Junk is mostly this, and needs no closer look. */
+const SHORT_WORDS = /^(?: *[a-tvwyz]){1,9}\s*$/i;
+const XML_ELEMENT = /^\s*<[a-z?/].*>\s*$/i;
 const RISING = /^1?2?3?4?5?6?7?8?9?$/;
 /** `12.`, `4.5`, `9 x 9` or `2027-01-01 10:30`. */
 const NUMBER_OR_DATE =
@@ -25,28 +37,29 @@ const MOST_FIELDS = 99;
  *
  * @throws `ParseError` for a line of several puzzles.
  */
-export function scanLine(
-  text: string,
-  line: number,
-  expectsLetters: boolean,
-): Row | 'border' | 'empty' {
+export function scanLine(line: Line, expectsLetters: boolean): Row | 'border' | 'empty' | 'words' {
+  const { text } = line;
   if (!text) return 'empty';
-  const codes = findCodes({ text, number: line });
-  if (codes.length > 0) return { kind: 'puzzle', cells: codes };
+  if (!expectsLetters && SHORT_WORDS.test(text)) return 'words';
+  const codes = findCodes(line);
+  if (codes.length > 0) return { kind: 'puzzle', line, cells: codes };
   if (BORDER.test(text)) return 'border';
-  const words = Array.from(text.matchAll(WORD), (match) => ({
-    text: match[0],
-    line,
-    column: match.index + 1,
-  }));
+  const words = tokensOf(line, WORD);
   const joined = textOf(words);
-  const fields = splitFields(text, line);
+  const table = fieldsOf(line, MOST_FIELDS);
+  const fields = table.length < MIN_SIZE ? undefined : table;
   if (!joined && !fields) return 'empty';
   const hasGroups = areGroups(words);
-  const cells = !hasGroups && areRuns(words, text) ? words.flatMap(splitRun) : words;
-  if (/^[*-]*$/.test(joined)) return { kind: 'border?', cells, fields };
+  const cells = !hasGroups && areRuns(words, text) ? words.flatMap(charactersOf) : words;
+  if (/^[*-]*$/.test(joined)) return { kind: 'border?', line, cells, fields };
   const whole = findWholePuzzle(words);
-  if (whole) return { kind: 'puzzle', cells: splitRun(whole) };
+  if (whole) {
+    // A full grid beside a damaged field is the solution of the puzzle that stood there.
+    const damage = /^[1-9]+$/.test(whole.text) && findDamagedField(line);
+    if (damage) throw damage;
+    return { kind: 'puzzle', line, cells: charactersOf(whole) };
+  }
+  if (XML_ELEMENT.test(text)) return 'empty';
 
   let mayBeTitle = NUMBER_OR_DATE.test(text) || countsUp(words);
   const isLettered = !hasGroups && (/[a-wyz]{2}/i.test(text) || !isMostlyDigits(joined));
@@ -57,14 +70,12 @@ export function scanLine(
     const isTooShort = width < (expectsLetters ? MIN_SIZE : FIRST_SIZE_WITH_LETTERS);
     const isLongWord =
       mayBeTitle && cells.length > MAX_SIZE && width < FIRST_SIZE_WITH_LETTERS ** 2;
-    if (isTooShort || isLongWord || !areSymbols(cells) || !areEven(words)) {
-      return { kind: 'words', cells: words };
-    }
+    if (isTooShort || isLongWord || !areSymbols(cells) || !areEven(words)) return 'words';
   }
   if (cells.length < LINE_OF_FIELDS && fields?.length === LINE_OF_FIELDS)
-    return { kind: 'puzzle', cells: fields };
+    return { kind: 'puzzle', line, cells: fields };
   const kind = cells.length > MAX_SIZE ? 'puzzle' : mayBeTitle ? 'title?' : 'row';
-  return { kind, cells, fields };
+  return { kind, line, cells, fields };
 }
 
 function areEven(words: Cells): boolean {
@@ -118,18 +129,4 @@ function findWholePuzzle(words: Cells): Token | undefined {
   );
   if (!second) return puzzle;
   throw faultAt(second, 'a second puzzle starts here, but only one is expected on a line');
-}
-
-function splitRun({ text, line, column }: Token): Token[] {
-  return text.split('').map((symbol, i) => ({ text: symbol, line, column: column + i }));
-}
-
-function splitFields(text: string, line: number): Token[] | undefined {
-  let next = 1;
-  const fields = text.split(/[,;]/.test(text) ? /[,;]/ : '\t', MOST_FIELDS).map((field) => {
-    const column = next;
-    next += field.length + 1;
-    return { text: field.replaceAll('"', '').trim(), line, column };
-  });
-  return fields.length < MIN_SIZE ? undefined : fields;
 }

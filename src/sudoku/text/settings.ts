@@ -2,6 +2,9 @@
 // `diagonals=true`, which is how a variant survives being written.
 
 import { checkChoice, checkInteger, checkObject } from '../../core/check.js';
+import type { Line } from '../../core/text/lines.js';
+import { unexpected, type Token } from '../../core/text/token.js';
+import { takeTags } from '../../core/text/unwrap.js';
 import { MAX_SIZE, MIN_SIZE, sizeOfRegions, type ShapeOptions } from '../shape.js';
 import { ALPHABETS, type Symbols } from './alphabet.js';
 
@@ -18,10 +21,6 @@ export interface ParseOptions extends ShapeOptions {
   readonly symbols?: Symbols | undefined;
 }
 
-/** The shape is also read as `toJSON` writes it, since the clues there pass for a line. */
-const TAG =
-  /\b(?:size=(\d+)|boxWidth[=":]+(\d+)|diagonals[=":]+(true)|regions[=":]+(\w+)|symbols=([\w-]+))\b/gi;
-
 /** A copy that holds only the options that were given. The shape is checked with each grid. */
 export function resolveSettings(options: ParseOptions): ParseOptions {
   checkObject('options', options);
@@ -34,20 +33,34 @@ export function resolveSettings(options: ParseOptions): ParseOptions {
   );
 }
 
-/** The line with spaces for its tags, so that columns stay true, and what the tags say, if any. */
-export function takeTags(line: string): [text: string, tags: ParseOptions | undefined] {
+/** The line without its tags, and what they say, if it has any. */
+export function takeSettings(line: Line): [rest: Line, tags: ParseOptions | undefined] {
   let tags: ParseOptions | undefined;
-  const text = line.replace(TAG, (tag, ...values: (string | undefined)[]) => {
-    const [size, boxWidth, diagonals, regions, symbols] = values;
-    tags = {
-      ...tags,
-      ...(size && { size: +size }),
-      ...(boxWidth && { boxWidth: +boxWidth }),
-      ...(diagonals && { diagonals: true }),
-      ...(regions && { regions }),
-      ...(symbols && { symbols: symbols.toUpperCase().replace('NUMBERS', 'numbers') as Symbols }),
-    };
-    return ' '.repeat(tag.length);
-  });
-  return [text, tags];
+  const rest = takeTags(
+    line,
+    'size|box[ _-]?width|diagonals?|regions|symbols',
+    (name, value, sign) => {
+      const tag = readTag(name.toLowerCase(), value, sign === '=');
+      if (tag) tags = { ...tags, ...tag };
+      return tag !== undefined;
+    },
+  );
+  return [rest, tags];
+}
+
+/** A title may have a colon too, as in `Size: large`, so after one only a sure value makes a tag. */
+function readTag(name: string, value: Token, isSure: boolean): ParseOptions | undefined {
+  const { text } = value;
+  const isNumber = /^\d+$/.test(text);
+  if (name.startsWith('box')) return isNumber ? { boxWidth: +text } : undefined;
+  if (name === 'regions')
+    return isSure || text.length >= MIN_SIZE ** 2 ? { regions: text } : undefined;
+  if (name.startsWith('diagonal')) {
+    if (/^(?:true|yes|on|1)$/i.test(text)) return { diagonals: true };
+    if (!isSure || /^(?:false|no|off|0)$/i.test(text)) return undefined;
+    throw unexpected(value, 'true or false for diagonals');
+  }
+  if (!isSure) return undefined;
+  if (name === 'size') return isNumber ? { size: +text } : undefined;
+  return { symbols: text.toUpperCase().replace('NUMBERS', 'numbers') as Symbols };
 }
