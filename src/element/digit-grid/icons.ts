@@ -8,3 +8,5 @@ export const TOOL_ICONS = {
   marks:
     'M3 3h4v4H3zm7 0h4v4h-4zm7 0h4v4h-4zM3 10h4v4H3zm7 0h4v4h-4zm7 0h4v4h-4zM3 17h4v4H3zm7 0h4v4h-4zm7 0h4v4h-4z',
 };
+
+export type Tool = keyof typeof TOOL_ICONS;

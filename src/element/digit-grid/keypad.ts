@@ -3,10 +3,8 @@
 import type { Color } from '../../tectonic/index.js';
 import { button, create, icon } from '../shared/dom.js';
 import { symbolOf, type Game } from './engine.js';
-import { TOOL_ICONS } from './icons.js';
+import { TOOL_ICONS, type Tool } from './icons.js';
 import type { Words } from './words.js';
-
-export type Tool = keyof typeof TOOL_ICONS;
 
 export interface KeypadActions {
   readonly write: (digit: number) => void;

@@ -9,7 +9,7 @@ import {
   type SharedWords,
 } from '../shared/words.js';
 import type { EngineWords } from './engine.js';
-import type { Tool } from './keypad.js';
+import type { Tool } from './icons.js';
 
 interface CommonWords extends SharedWords {
   readonly size: (width: number, height: number) => string;

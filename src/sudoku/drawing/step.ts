@@ -1,7 +1,6 @@
 // A step over a grid's picture. Nothing is told by colour alone: a candidate of the pattern has a
 // ring, one to strike a slash, and a digit to place a frame; a weak link is dashed.
 
-import { checkCell } from '../../core/cell.js';
 import { checkArray, checkChoice, checkInteger, checkObject } from '../../core/check.js';
 import type { Pen } from '../../core/drawing/pen.js';
 import { checkEvidence } from '../../digits/explaining/describe.js';

@@ -79,6 +79,6 @@ export function withOwnMarks(first: Sudoku, marked: Sudoku): Sudoku | undefined 
     marked.marks.length > 0 &&
     first.marks.length === 0 &&
     sameShape(first.shape, marked.shape) &&
-    [...first.digits].every((digit, cell) => digit === '.' || digit === marked.digits[cell]);
+    Array.from(first.digits).every((digit, cell) => digit === '.' || digit === marked.digits[cell]);
   return isOwn ? gridOf(first.shape, first.clues, marked.digits, marked.marks) : undefined;
 }

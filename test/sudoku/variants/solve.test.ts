@@ -61,7 +61,7 @@ describe('solve', () => {
     const { puzzle, solution } = generate({ size, seed: 1 });
     const cells = cellsOf(size);
     const cages = [];
-    for (let first = 0, length = 1; first < cells.length; first += length) {
+    for (let first = 0, length; first < cells.length; first += length) {
       length = Math.min(2 + (first % 7), size - (first % size));
       const caged = cells.slice(first, first + length);
       const sum = caged.reduce((total, cell) => total + solution.digitAt(cell), 0);

@@ -18,7 +18,9 @@ export function backtracker(carver: Carver): Work {
   const { cellCount, maxDegree } = carver.table;
   const walker = { cell: carver.plant(), forks: new Int32Array(cellCount), forkCount: 0 };
   const walk = maxDegree > SIDES_PER_BYTE ? walkOnAnyGraph : walkOnBytes;
-  return carver.grow((count) => walk(carver, walker, count));
+  return carver.grow((count) => {
+    walk(carver, walker, count);
+  });
 }
 
 function walkOnAnyGraph(carver: Carver, walker: Walker, count: number): void {

@@ -113,5 +113,5 @@ function splitBy({ shown }: Column, state: readonly number[]): number[][] {
     const number = shown[layout]!;
     if (number !== MINE) (branches[number] ??= []).push(layout);
   }
-  return branches.filter(() => true);
+  return Object.values(branches);
 }

@@ -31,7 +31,7 @@ export function listSwaps({ houses, housesOf }: Layout, digits: Uint8Array): Cel
 /** A swap that changes no sum, since each of its cages has both digits. */
 export function findUnseenSwap(swaps: readonly Cells[], cages: Cages): Cells | undefined {
   const cageAt: number[] = [];
-  cages.forEach((cage, i) => cage.forEach((cell) => (cageAt[cell] = i)));
+  for (const [i, cage] of cages.entries()) for (const cell of cage) cageAt[cell] = i;
   return swaps.find((cells) =>
     cells.every((cell) => cells.some((other) => other !== cell && cageAt[other] === cageAt[cell])),
   );

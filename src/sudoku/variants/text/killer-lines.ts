@@ -55,7 +55,7 @@ export function writeNumbered({ grid, constraints }: Variant): string {
 export function readShort(line: string): Variant {
   // A comma is a pointer, unless it parts the fields of a table.
   const [word] = /^[^\s;"|]*/.exec(line)!;
-  const symbols = [...([word, ...word.split(',')].find((it) => it.length === CELLS) ?? word)];
+  const symbols = Array.from([word, ...word.split(',')].find((it) => it.length === CELLS) ?? word);
   checkCount('characters in a short killer', symbols.length);
   const pairs = symbols.flatMap((symbol, cell): [number, number][] => {
     if (SHORT_SUMS.includes(symbol)) return [];

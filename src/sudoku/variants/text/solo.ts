@@ -41,7 +41,7 @@ function readNumbers(what: string, text: string, size: number): number[] {
 
 function readAreas(what: string, text: string, size: number): number[] {
   const edges = innerEdges(size);
-  const isOpen = [...text].flatMap((letter) => {
+  const isOpen = Array.from(text).flatMap((letter) => {
     const run = RUNS.indexOf(letter);
     if (run < 0) throw new RangeError(`expected letters for the ${what}, found ${letter}`);
     const open = Array<boolean>(Math.min(run, LONGEST_RUN)).fill(true);

@@ -2,7 +2,7 @@
 // read what is still open of it, once its placed digits are taken out.
 
 import type { Budget } from '../../../../core/budget.js';
-import { digitsOf, lowestDigit, maskOf } from '../../../../digits/bits.js';
+import { lowestDigit, maskOf } from '../../../../digits/bits.js';
 import type { Candidates } from '../../../../digits/explaining/candidates.js';
 import { combinationsOf } from '../../solving/combinations.js';
 import type { Cells, Equation } from '../../solving/parts.js';
