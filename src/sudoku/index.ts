@@ -73,3 +73,4 @@ export { format, type FormatOptions, type Style } from './text/format.js';
 export { parse, parseAll, parseEach } from './text/parse.js';
 export { PuzzleReader } from './text/reader.js';
 export type { ParseOptions } from './text/settings.js';
+export type { ClueCount } from '../digits/generation/clue-count.js';

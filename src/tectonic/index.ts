@@ -66,3 +66,4 @@ export { format, formatGame, type FormatOptions } from './text/format.js';
 export { parse, parseAll, parseEach, parseGame, type ParseOptions } from './text/parse.js';
 export type { ParsedPuzzle } from './text/reader.js';
 export type { House } from './zones.js';
+export type { ClueCount } from '../digits/generation/clue-count.js';

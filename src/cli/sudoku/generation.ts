@@ -2,7 +2,7 @@
 
 import { format, generate, toSvg, type GenerateOptions, type Style } from '../../sudoku/index.js';
 import type { Invocation } from '../command.js';
-import { DIFFICULTY_FLAG } from '../digits/engine.js';
+import { cluesOf, DIFFICULTY_FLAG, WISH_FLAGS } from '../digits/engine.js';
 import { generateVerbOf, type Make } from '../series.js';
 import { GRID_FLAGS, gridOptions, STYLE_FLAG } from './formats.js';
 
@@ -10,6 +10,8 @@ export const generateVerb = generateVerbOf({
   summary: 'Make puzzles with one solution',
   flags: {
     ...DIFFICULTY_FLAG,
+    ...WISH_FLAGS,
+    jigsaw: { help: 'draw irregular regions' },
     symmetry: { value: 'NAME', help: 'none (the default), rotational, mirror or diagonal' },
     ...GRID_FLAGS,
     ...STYLE_FLAG,
@@ -23,6 +25,9 @@ function prepare({ flags }: Invocation): Make {
     ...shape,
     symmetry: flags.choice('symmetry'),
     difficulty: flags.choice('difficulty'),
+    clues: cluesOf(flags),
+    rule: flags.choice('rule'),
+    jigsaw: flags.has('jigsaw'),
     ...flags.budget(),
   };
   const style = flags.choice<Style>('style');

@@ -2,7 +2,7 @@
 
 import { generate, parse, type GenerateOptions } from '../../tectonic/index.js';
 import type { Invocation } from '../command.js';
-import { DIFFICULTY_FLAG } from '../digits/engine.js';
+import { cluesOf, DIFFICULTY_FLAG, WISH_FLAGS } from '../digits/engine.js';
 import { generateVerbOf, type Make } from '../series.js';
 import { pictureOf, readTectonicText, STYLE_FLAG, textOf, TINT_FLAG } from './formats.js';
 
@@ -17,6 +17,7 @@ export const generateVerb = generateVerbOf({
       help: 'set clues for the zones of this file, or of - for standard input',
     },
     ...DIFFICULTY_FLAG,
+    ...WISH_FLAGS,
     output: { value: 'puzzle|full|blank', help: 'a puzzle, a full grid, or zones alone' },
     ...STYLE_FLAG,
     ...TINT_FLAG,
@@ -34,6 +35,8 @@ async function prepare(invocation: Invocation): Promise<Make> {
     maxZone: flags.number('max-zone'),
     layout: file === undefined ? undefined : parse(await readTectonicText({ ...invocation, file })),
     difficulty: flags.choice('difficulty'),
+    clues: cluesOf(flags),
+    rule: flags.choice('rule'),
     output: flags.choice('output'),
     ...flags.budget(),
   };

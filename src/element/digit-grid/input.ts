@@ -2,7 +2,7 @@
 
 import { onClick } from '../shared/dom.js';
 import { destinationOf } from '../shared/keyboard.js';
-import type { Tool } from './keypad.js';
+import type { Tool } from './icons.js';
 import { commandOf } from './keys.js';
 import type { View } from './view.js';
 

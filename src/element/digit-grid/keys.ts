@@ -1,6 +1,6 @@
 // What a key does, apart from moving.
 
-import type { Tool } from './keypad.js';
+import type { Tool } from './icons.js';
 
 export type Command =
   Exclude<Tool, 'marks'> | 'hint' | 'close' | { readonly digit: number; readonly isMark: boolean };

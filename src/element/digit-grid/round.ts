@@ -8,7 +8,7 @@ import { Work } from '../shared/work.js';
 import type { Engine, Game, Move } from './engine.js';
 import { hintOf, type Hint, type Stage } from './hint.js';
 import type { Actions } from './input.js';
-import type { Tool } from './keypad.js';
+import type { Tool } from './icons.js';
 import type { Scene } from './looks.js';
 import {
   narrateAction,

@@ -14,6 +14,8 @@ import type { Shape } from '../shape.js';
 
 /** The nth attempt is given up after n times this many dead ends. */
 const PATIENCE = 10;
+/** A full search tells whether any grid fits some regions, but is often slower than drawing one. */
+const ATTEMPTS_BEFORE_DOUBT = 30;
 
 /**
  * The digit of each cell, or null if the budget runs out. A variant passes a `layout` of its own.
@@ -26,15 +28,14 @@ export function* drawFullGrid(
   budget: Budget,
   layout: Layout = layoutOf(shape),
 ): Task<Uint8Array | null> {
-  if (shape.regions !== undefined) {
-    const event = yield* findNext(new Search(layout).start(layout.ranges), budget);
-    if (event === 'finished') throw new GenerationError('no grid fits these regions');
-    if (event === 'exhausted') return null;
-  }
   const propagator = new Propagator(layout);
   for (let attempt = 1; !budget.isExhausted; attempt++) {
     const isFull = yield* tryToFill(propagator, layout.ranges, attempt * PATIENCE, random, budget);
     if (isFull) return propagator.digits();
+    if (attempt === ATTEMPTS_BEFORE_DOUBT && shape.regions !== undefined) {
+      const event = yield* findNext(new Search(layout).start(layout.ranges), budget);
+      if (event === 'finished') throw new GenerationError('no grid fits these regions');
+    }
   }
   return null;
 }

@@ -1,19 +1,33 @@
 // A puzzle from a seed: draw a full grid, then take clues away in a random order.
 
 import { Budget, describeLimit, type BudgetOptions } from '../../core/budget.js';
-import { checkChoice } from '../../core/check.js';
+import { checkBoolean, checkChoice, checkInteger, mismatch } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
 import { checkOptions, type OptionNames } from '../../core/options.js';
 import { Random, resolveSeed, type Seed } from '../../core/random.js';
 import { DIFFICULTIES, type Difficulty } from '../../digits/explaining/rule.js';
+import type { ClueCount } from '../../digits/generation/clue-count.js';
 import { removeClues } from '../../digits/generation/clue-removal.js';
+import { cluesToPractise } from '../../digits/generation/practice.js';
+import { Wishes } from '../../digits/generation/wishes.js';
 import { encodeDigits } from '../../digits/symbols.js';
-import { drawGraded } from './graded-clues.js';
-import { resolveShape, sizeOfRegions, type Shape, type ShapeOptions } from '../shape.js';
+import { rulebook } from '../explaining/rulebook.js';
+import type { Rule } from '../explaining/step.js';
+import { layoutOf } from '../houses.js';
+import {
+  isClassic,
+  MIN_SIZE,
+  resolveShape,
+  sizeOfRegions,
+  type Shape,
+  type ShapeOptions,
+} from '../shape.js';
 import { gridOf, type Sudoku } from '../sudoku.js';
 import { usualTest } from './clue-tests.js';
 import { drawFullGrid } from './full-grid.js';
+import { drawGraded } from './graded-clues.js';
+import { drawJigsaw, LARGEST_JIGSAW } from './jigsaw.js';
 import { checkSymmetry, orbitsOf, type Symmetry } from './symmetry.js';
 
 /**
@@ -30,6 +44,12 @@ export interface GenerateOptions extends ShapeOptions, BudgetOptions {
   readonly symmetry?: Symmetry | undefined;
   /** Exactly the difficulty that {@link grade} will give. By default it is left to chance. */
   readonly difficulty?: Difficulty | undefined;
+  /** How many clues, spread evenly. A newspaper's easy 9×9 has 36 to 42. By default, none is spare. */
+  readonly clues?: ClueCount | undefined;
+  /** A rule to practise: it is the `hardestRule` of the grade, and appears in the explanation. */
+  readonly rule?: Rule | undefined;
+  /** Draws irregular regions, up to 16×16, in place of `regions` and `boxWidth`. */
+  readonly jigsaw?: boolean | undefined;
 }
 
 const OPTION_NAMES: OptionNames<GenerateOptions> = {
@@ -40,6 +60,9 @@ const OPTION_NAMES: OptionNames<GenerateOptions> = {
   diagonals: true,
   symmetry: true,
   difficulty: true,
+  clues: true,
+  rule: true,
+  jigsaw: true,
 };
 
 /**
@@ -57,13 +80,21 @@ export interface Generated {
 }
 
 interface Request {
-  readonly shape: Shape;
+  readonly size: number;
+  /** Undefined for a jigsaw that is yet to be drawn. */
+  readonly shape: Shape | undefined;
+  readonly diagonals: boolean;
   readonly symmetry: Symmetry;
   readonly difficulty: Difficulty | undefined;
+  readonly wishes: Wishes;
   readonly seed: Seed;
 }
 
 const DEFAULT_MAX_STEPS = 2_000_000_000;
+/** Proved by McGuire, Tugemann and Civario in 2012. */
+const FEWEST_CLASSIC_CLUES = 17;
+/** For a grid so small that a rule which does not come soon never does. */
+const MOST_SMALL_ATTEMPTS = 5000;
 
 /**
  * Makes a puzzle with exactly one solution, from a freshly drawn full grid.
@@ -78,7 +109,7 @@ const DEFAULT_MAX_STEPS = 2_000_000_000;
  * 2,000 million steps, which is about a minute.
  *
  * @throws `GenerationError` when the budget runs out, no grid fits the regions, or the shape has no
- * puzzle of that difficulty: every plain 4×4 is easy.
+ * puzzle of that difficulty, rule or number of clues: every plain 4×4 is easy.
  * @throws `RangeError` or `TypeError` for a wrong option.
  * @example
  * ```ts
@@ -114,44 +145,85 @@ export async function generateAsync(
 }
 
 function generateJob(options: GenerateOptions): Job<Generated> {
-  const { size = sizeOfRegions(options) ?? 9, symmetry = 'none' } = checkOptions(
-    options,
-    OPTION_NAMES,
-  );
-  const { difficulty } = options;
-  if (difficulty !== undefined) checkChoice('difficulty', difficulty, DIFFICULTIES);
-  const request = {
-    difficulty,
-    shape: resolveShape(size, options),
-    symmetry: checkSymmetry(symmetry),
-    seed: resolveSeed(options.seed),
-  };
+  const request = resolveRequest(options);
   const budget = new Budget(options, DEFAULT_MAX_STEPS);
   return { task: makePuzzle(request, budget), budget };
 }
 
-function* makePuzzle(request: Request, budget: Budget): Task<Generated> {
-  const { shape, symmetry, difficulty, seed } = request;
-  const { size } = shape;
-  const random = new Random(seed);
-  const drawn = yield* difficulty
-    ? drawGraded(shape, symmetry, difficulty, random, budget)
-    : drawUngraded(request, random, budget);
-  if (!drawn) {
-    const kind = `${difficulty ? `${difficulty} ` : ''}${size}×${size}`;
-    throw new GenerationError(`no ${kind} puzzle was made within ${describeLimit(budget)}`);
+function resolveRequest(options: GenerateOptions): Request {
+  const { size: side = sizeOfRegions(options) ?? 9, symmetry = 'none' } = checkOptions(
+    options,
+    OPTION_NAMES,
+  );
+  const { difficulty, jigsaw = false, diagonals = false } = options;
+  if (difficulty !== undefined) checkChoice('difficulty', difficulty, DIFFICULTIES);
+  const shape = checkBoolean('jigsaw', jigsaw) ? undefined : resolveShape(side, options);
+  for (const name of shape ? [] : (['regions', 'boxWidth'] as const)) {
+    if (options[name] !== undefined) throw mismatch(name, 'left out for a jigsaw', options[name]);
   }
-  const solution = gridOf(shape, encodeDigits(drawn.digits));
-  return { puzzle: gridOf(shape, encodeDigits(drawn.clues)), solution, seed };
+  const size = shape?.size ?? checkInteger('size', side, MIN_SIZE, LARGEST_JIGSAW);
+  return {
+    size,
+    shape,
+    diagonals: checkBoolean('diagonals', diagonals),
+    difficulty,
+    symmetry: checkSymmetry(symmetry),
+    wishes: new Wishes(options, rulebook(), size * size),
+    seed: resolveSeed(options.seed),
+  };
 }
 
-function* drawUngraded(
-  { shape, symmetry }: Request,
+function refuseImpossible({ size, shape, symmetry, wishes }: Request): void {
+  const { range, lesson } = wishes;
+  const fewest = shape && isClassic(shape) ? FEWEST_CLASSIC_CLUES : size - 1;
+  if (range && range.max < fewest) wishes.refuseCount(`one solution takes at least ${fewest}`);
+  if (range && range.min === range.max && range.min % 2 === 1) {
+    const isPaired = orbitsOf(size, symmetry).every(({ length }) => length === 2);
+    if (isPaired) wishes.refuseCount('with this symmetry they come in pairs');
+  }
+  if (lesson?.own[0]!.name === 'common-peer' && shape?.boxWidth && !shape.diagonals) {
+    throw new GenerationError(
+      'common-peer is never the hardest rule with plain boxes, where pointing and claiming do its work',
+    );
+  }
+}
+
+function* makePuzzle(request: Request, budget: Budget): Task<Generated> {
+  const { size, symmetry, difficulty, wishes, seed } = request;
+  const goal = `no ${difficulty ? `${difficulty} ` : ''}${size}×${size} puzzle${wishes.toString()}`;
+  refuseImpossible(request);
+  const random = new Random(seed);
+  const shape = request.shape ?? (yield* drawJigsaw(size, request.diagonals, random, budget));
+  for (let attempt = 0; shape && !budget.isExhausted; attempt++) {
+    if (size < 9 && attempt === MOST_SMALL_ATTEMPTS) {
+      throw new GenerationError(
+        `${goal} was found in ${attempt} attempts: the grid seems too small`,
+      );
+    }
+    const drawn = yield* drawClues(shape, request, random, budget);
+    if (!drawn) continue;
+    const full = { layout: layoutOf(shape), solution: drawn.digits };
+    const orbits = wishes.range ? random.shuffle(orbitsOf(size, symmetry)) : [];
+    if (!(yield* wishes.fit(full, drawn.clues, orbits, random, budget))) continue;
+    const solution = gridOf(shape, encodeDigits(drawn.digits));
+    return { puzzle: gridOf(shape, encodeDigits(drawn.clues)), solution, seed };
+  }
+  throw new GenerationError(`${goal} was made within ${describeLimit(budget)}`);
+}
+
+/** Null if this attempt fails, or the budget runs out. */
+function* drawClues(
+  shape: Shape,
+  { symmetry, difficulty, wishes: { lesson } }: Request,
   random: Random,
   budget: Budget,
 ): Task<{ clues: Uint8Array; digits: Uint8Array } | null> {
+  if (difficulty && !lesson) return yield* drawGraded(shape, symmetry, difficulty, random, budget);
   const digits = yield* drawFullGrid(shape, random, budget);
+  if (!digits) return null;
   const orbits = random.shuffle(orbitsOf(shape.size, symmetry));
-  const clues = digits && (yield* removeClues(digits, orbits, usualTest(shape, budget), budget));
+  const clues = yield* lesson
+    ? cluesToPractise({ layout: layoutOf(shape), solution: digits }, orbits, lesson, budget)
+    : removeClues(digits, orbits, usualTest(shape, budget), budget);
   return clues && { clues, digits };
 }

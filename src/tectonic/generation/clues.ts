@@ -4,68 +4,57 @@
 import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import type { Random } from '../../core/random.js';
-import { Candidates } from '../../digits/explaining/candidates.js';
-import { finishes } from '../../digits/explaining/deduce.js';
 import {
   DIFFICULTIES,
   rulesUpTo,
   type Difficulty,
   type Rule,
 } from '../../digits/explaining/rule.js';
-import { isOpen, neededClues, reveal } from '../../digits/generation/needed-clues.js';
+import { countClues } from '../../digits/generation/clue-count.js';
+import { neededClues } from '../../digits/generation/needed-clues.js';
+import { cluesToPractise } from '../../digits/generation/practice.js';
+import { Standstill } from '../../digits/generation/standstill.js';
+import type { Wishes } from '../../digits/generation/wishes.js';
 import { rulebook } from '../explaining/rulebook.js';
 import { layoutOf } from '../zones.js';
 import type { FullGrid } from './builder.js';
 
-export interface Clued {
-  /** By cell, with 0 for a blank. */
-  readonly clues: Uint8Array;
-  /** Whether the level below fails, so that the puzzle is exactly as hard as asked. */
-  readonly isExact: boolean;
-}
-
 /** Published puzzles have a clue in nine cells or more, though a large grid could do with fewer. */
 const CELLS_PER_CLUE = 9;
 
-/** The clues that a puzzle gets, needed or not, unless the caller asks for a number. */
-export function fewestUsualClues(cellCount: number): number {
-  return cellCount < CELLS_PER_CLUE ? 0 : Math.ceil(cellCount / CELLS_PER_CLUE);
-}
-
-/** The result means nothing if the budget runs out. */
+/** By cell, with 0 for a blank. Null if this grid fails. It means nothing if the budget runs out. */
 export function* chooseClues(
   { zoning, digits: solution }: FullGrid,
-  difficulty: Difficulty,
+  difficulty: Difficulty | undefined,
+  wishes: Wishes,
   random: Random,
   budget: Budget,
-): Task<Clued> {
-  const layout = layoutOf(zoning);
+): Task<Uint8Array | null> {
+  const full = { layout: layoutOf(zoning), solution };
+  const { lesson, range } = wishes;
+  const level = difficulty ?? 'medium';
   const orbits = random.shuffle(Array.from(solution, (_, cell) => [cell]));
-  const clues = yield* neededClues({ layout, solution }, orbits, provingRules(difficulty), budget);
+  const clues = yield* lesson
+    ? cluesToPractise(full, orbits, lesson, budget)
+    : neededClues(full, orbits, provingRules(level), budget);
+  if (!clues) return null;
 
-  const easier = DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) - 1];
-  const easierRules = easier && provingRules(easier);
-  const state = new Candidates(layout).load(clues);
-  const isExact = !easierRules || !(yield* finishes(state, easierRules, budget));
+  const below = DIFFICULTIES[DIFFICULTIES.indexOf(level) - 1];
+  const easierRules = lesson?.easier ?? (below && provingRules(below));
+  const easier = easierRules && new Standstill(full, easierRules, budget);
+  const isExact = !easier || (yield* easier.start(clues));
 
-  const saved = new Candidates(layout);
-  let missing = fewestUsualClues(clues.length) - clues.filter(Boolean).length;
+  const usual = clues.length < CELLS_PER_CLUE ? 0 : Math.ceil(clues.length / CELLS_PER_CLUE);
+  let missing = Math.min(usual, range?.max ?? usual) - countClues(clues);
   for (const orbit of random.shuffle(orbits)) {
     if (missing <= 0 || budget.isExhausted) break;
     const cell = orbit[0]!;
-    if (clues[cell] !== 0) continue;
-    if (easierRules && isOpen(state, orbit)) {
-      saved.copyFrom(state);
-      reveal(state, orbit, solution);
-      if (yield* finishes(state, easierRules, budget)) {
-        state.copyFrom(saved);
-        continue;
-      }
-    }
+    if (clues[cell] !== 0 || (easier && !(yield* easier.survives(orbit)))) continue;
     clues[cell] = solution[cell]!;
     missing--;
   }
-  return { clues, isExact };
+  if (difficulty && !isExact) return null;
+  return (yield* wishes.fit(full, clues, orbits, random, budget)) ? clues : null;
 }
 
 /** A level's rules without the chain, which proves nothing that the contradiction misses. */

@@ -7,7 +7,10 @@ import { GenerationError } from '../../core/errors.js';
 import { checkOptions, type OptionNames } from '../../core/options.js';
 import { Random, resolveSeed, type Seed } from '../../core/random.js';
 import { DIFFICULTIES, type Difficulty } from '../../digits/explaining/rule.js';
+import type { ClueCount } from '../../digits/generation/clue-count.js';
+import { Wishes } from '../../digits/generation/wishes.js';
 import { encodeDigits } from '../../digits/symbols.js';
+import { rulebook, type Rule } from '../explaining/rulebook.js';
 import { checkTectonic, puzzleOf, type Tectonic } from '../tectonic.js';
 import { MAX_SIDE, MAX_ZONE } from '../zones.js';
 import { buildFullGrid, type FullGrid } from './builder.js';
@@ -31,9 +34,13 @@ export interface GenerateOptions extends BudgetOptions {
   readonly layout?: Tectonic | undefined;
   /** The exact difficulty. With none it is medium, or easy if the grid comes out so. */
   readonly difficulty?: Difficulty | undefined;
+  /** How many clues, spread evenly. A gentle 9×9 has 30 to 34. By default, few or none are spare. */
+  readonly clues?: ClueCount | undefined;
+  /** A rule to practise: it is the `hardestRule` of the grade, and appears in the explanation. */
+  readonly rule?: Rule | undefined;
   /**
    * What `puzzle` is: a `'puzzle'` (the default), the `'full'` grid, or its `'blank'` zones, which can
-   * be filled but seldom in just one way. The last two take no `difficulty`.
+   * be filled but seldom in just one way. The last two take no `difficulty`, `clues` or `rule`.
    */
   readonly output?: 'puzzle' | 'full' | 'blank' | undefined;
   /** Fixes the puzzle. With none, one is drawn and reported. */
@@ -46,6 +53,8 @@ const OPTION_NAMES: OptionNames<GenerateOptions> = {
   maxZone: true,
   layout: true,
   difficulty: true,
+  clues: true,
+  rule: true,
   output: true,
   seed: true,
 };
@@ -70,6 +79,7 @@ interface Request {
   readonly maxZone: number;
   readonly layout: Tectonic | undefined;
   readonly difficulty: Difficulty | undefined;
+  readonly wishes: Wishes;
   readonly output: 'puzzle' | 'full' | 'blank';
   readonly seed: Seed;
 }
@@ -82,7 +92,7 @@ interface Request {
  * The default budget is 200 million steps, which is several seconds, and 100 more for each pair of
  * cells.
  *
- * @throws `GenerationError` if the size has no puzzle of that difficulty to be found, if `layout`
+ * @throws `GenerationError` if the size has no puzzle of that difficulty, rule or number of clues, if `layout`
  * can't be filled, or when the budget runs out.
  * @throws `RangeError` or `TypeError` for a wrong option.
  * @example
@@ -137,10 +147,10 @@ function resolveRequest(options: GenerateOptions): Request {
     }
   }
   checkChoice('output', output, ['puzzle', 'full', 'blank']);
-  if (difficulty !== undefined) {
-    checkChoice('difficulty', difficulty, DIFFICULTIES);
-    if (output !== 'puzzle')
-      throw mismatch('difficulty', `left out for a ${output} grid`, difficulty);
+  if (difficulty !== undefined) checkChoice('difficulty', difficulty, DIFFICULTIES);
+  for (const name of output === 'puzzle' ? [] : (['difficulty', 'clues', 'rule'] as const)) {
+    if (options[name] !== undefined)
+      throw mismatch(name, `left out for a ${output} grid`, options[name]);
   }
   const size = layout ?? options;
   for (const side of ['width', 'height'] as const) {
@@ -148,7 +158,17 @@ function resolveRequest(options: GenerateOptions): Request {
   }
   const { width = size.height ?? 9, height = width } = size;
   checkInteger('maxZone', maxZone, 1, MAX_ZONE);
-  return { width, height, maxZone, layout, difficulty, output, seed: resolveSeed(options.seed) };
+  const wishes = new Wishes(options, rulebook(), width * height);
+  return {
+    width,
+    height,
+    maxZone,
+    layout,
+    difficulty,
+    wishes,
+    output,
+    seed: resolveSeed(options.seed),
+  };
 }
 
 /** Few for a grid so tiny or thin that what does not come soon never does. More would move no seed. */
@@ -160,9 +180,9 @@ function mostAttempts(width: number, height: number): number {
 }
 
 function* search(request: Request, budget: Budget): Task<Generated> {
-  const { width, height, difficulty: wanted, output, seed } = request;
+  const { width, height, difficulty: wanted, wishes, output, seed } = request;
   const random = new Random(seed);
-  const goal = `no ${wanted ? `${wanted} ` : ''}${width}×${height} Tectonic was found`;
+  const goal = `no ${wanted ? `${wanted} ` : ''}${width}×${height} Tectonic${wishes.toString()} was found`;
   const attempts = mostAttempts(width, height);
   for (let attempt = 0; attempt < attempts; attempt++) {
     const full = yield* makeFullGrid(request, random, budget);
@@ -170,9 +190,9 @@ function* search(request: Request, budget: Budget): Task<Generated> {
     const solution = puzzleOf(full.zoning, encodeDigits(full.digits));
     if (output === 'full') return { puzzle: solution, solution, seed };
     if (output === 'blank') return { puzzle: solution.blank(), solution, seed };
-    const { clues, isExact } = yield* chooseClues(full, wanted ?? 'medium', random, budget);
+    const clues = yield* chooseClues(full, wanted, wishes, random, budget);
     if (budget.isExhausted) break;
-    if (wanted && !isExact) continue;
+    if (!clues) continue;
     return { puzzle: puzzleOf(solution, encodeDigits(clues)), solution, seed };
   }
   throw new GenerationError(

@@ -1,0 +1,53 @@
+// Where some rules stop, on a puzzle that gains clues one at a time.
+
+import type { Budget } from '../../core/budget.js';
+import type { Task } from '../../core/driver.js';
+import { Candidates } from '../explaining/candidates.js';
+import { carryOut, finishes, nextMove } from '../explaining/deduce.js';
+import type { Rule } from '../explaining/rule.js';
+import type { Orbit } from './clue-removal.js';
+import { isOpen, reveal, type FullGrid } from './needed-clues.js';
+
+/** Mutable. No answer means anything once the budget is out. */
+export class Standstill {
+  readonly state: Candidates;
+  private readonly saved: Candidates;
+  private readonly solution: Uint8Array;
+  private readonly rules: readonly Rule[];
+  private readonly budget: Budget;
+
+  constructor({ layout, solution }: FullGrid, rules: readonly Rule[], budget: Budget) {
+    this.state = new Candidates(layout);
+    this.saved = new Candidates(layout);
+    this.solution = solution;
+    this.rules = rules;
+    this.budget = budget;
+  }
+
+  /** Whether the rules stop short on these clues. */
+  *start(clues: Uint8Array): Task<boolean> {
+    return !(yield* this.finishes(this.state.load(clues)));
+  }
+
+  /** Adds clues, unless the rules would then finish, or stop at a state that `isWanted` refuses. */
+  *survives(orbit: Orbit, isWanted?: (state: Candidates) => Task<boolean>): Task<boolean> {
+    const { state, saved } = this;
+    if (!isOpen(state, orbit)) return true;
+    saved.copyFrom(state);
+    reveal(state, orbit, this.solution);
+    if (!(yield* this.finishes(state)) && (!isWanted || (yield* isWanted(state)))) return true;
+    state.copyFrom(saved);
+    return false;
+  }
+
+  /** The faster loop takes every kind of single for granted. */
+  *finishes(state: Candidates): Task<boolean> {
+    const { rules, budget } = this;
+    if (rules.some(({ name }) => name === 'naked-single'))
+      return yield* finishes(state, rules, budget);
+    for (let move; (move = yield* nextMove(state, rules, budget, true));) {
+      for (const finding of move.findings) carryOut(state, finding);
+    }
+    return state.openCount === 0;
+  }
+}

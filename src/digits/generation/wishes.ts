@@ -1,0 +1,112 @@
+// The options `clues` and `rule`, which both engines take, and the drafts that meet them.
+
+import type { Budget } from '../../core/budget.js';
+import { checkChoice, mismatch } from '../../core/check.js';
+import type { Task } from '../../core/driver.js';
+import { GenerationError } from '../../core/errors.js';
+import type { Random } from '../../core/random.js';
+import { DIFFICULTIES, rulesUpTo, type Difficulty, type Rule } from '../explaining/rule.js';
+import { addClues, countClues, resolveRange, type Range } from './clue-count.js';
+import type { Orbit } from './clue-removal.js';
+import type { FullGrid } from './needed-clues.js';
+import { isExplainedBy, type Lesson } from './practice.js';
+import { Standstill } from './standstill.js';
+
+interface Options {
+  readonly difficulty?: Difficulty | undefined;
+  readonly clues?: unknown;
+  readonly rule?: string | undefined;
+}
+
+/** How many drafts of 81 cells may miss the count by one clue. The harder ones cost more. */
+const NEAR_MISSES = { easy: 2000, medium: 1000, hard: 300, expert: 100, extreme: 100 };
+const FAR_MISSES = 20;
+
+/** Mutable: it counts the drafts that miss. */
+export class Wishes {
+  readonly range: Range | undefined;
+  readonly lesson: Lesson | undefined;
+  private readonly difficulty: Difficulty | undefined;
+  private readonly rules: readonly Rule[];
+  private misses = 0;
+  private nearest = Infinity;
+
+  constructor({ difficulty, clues, rule }: Options, rules: readonly Rule[], cellCount: number) {
+    this.range = clues === undefined ? undefined : resolveRange(clues, cellCount);
+    this.lesson = rule === undefined ? undefined : lessonOf(rule, rules, difficulty);
+    this.difficulty = this.lesson?.own[0]!.difficulty ?? difficulty;
+    this.rules = rules;
+    if (this.range && this.range.min > cellCount)
+      this.refuseCount(`the grid has ${cellCount} cells`);
+  }
+
+  /** For a message, such as `' for x-wing with 30 clues'`. */
+  toString(): string {
+    const { range, lesson } = this;
+    const count = range && (range.min === range.max ? range.min : `${range.min} to ${range.max}`);
+    return (lesson ? ` for ${lesson.own[0]!.name}` : '') + (range ? ` with ${count} clues` : '');
+  }
+
+  refuseCount(reason: string): never {
+    throw new GenerationError(`there is no puzzle${this.toString()}: ${reason}`);
+  }
+
+  /**
+   * Adds to a draft's clues, and tells whether it then meets the wishes. `orbits` are in random order.
+   *
+   * @throws `GenerationError` once so many drafts have missed the count that none is likely to meet it.
+   */
+  *fit(
+    full: FullGrid,
+    clues: Uint8Array,
+    orbits: readonly Orbit[],
+    random: Random,
+    budget: Budget,
+  ): Task<boolean> {
+    const { range, lesson, difficulty } = this;
+    if (range) {
+      const below = difficulty && DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) - 1];
+      const easierRules = lesson?.easier ?? (below && rulesUpTo(this.rules, below));
+      const easier = easierRules && new Standstill(full, easierRules, budget);
+      // An open end asks for no more clues than it must.
+      const isOpenEnded = range.min === 0 || range.max >= clues.length;
+      const target = range.min + (isOpenEnded ? 0 : random.below(range.max - range.min + 1));
+      if (easier) yield* easier.start(clues);
+      yield* addClues(full, clues, orbits, target - countClues(clues), easier, budget);
+      if (budget.isExhausted || !this.noteCount(range, clues)) return false;
+    }
+    return !lesson || (yield* isExplainedBy(lesson.own[0]!.name, this.rules, full, clues, budget));
+  }
+
+  private noteCount({ min, max }: Range, clues: Uint8Array): boolean {
+    const gapOf = (count: number): number => Math.max(min - count, count - max);
+    const count = countClues(clues);
+    if (gapOf(count) <= 0) return true;
+    if (gapOf(count) < gapOf(this.nearest)) this.nearest = count;
+    const hopeful = NEAR_MISSES[this.difficulty ?? 'easy'] / 4 ** (gapOf(this.nearest) - 1);
+    if (++this.misses <= ((FAR_MISSES + hopeful) * 81) / Math.max(81, clues.length)) return false;
+    throw new GenerationError(
+      `no puzzle${this.toString()} was found: the nearest of ${this.misses} had ${this.nearest}`,
+    );
+  }
+}
+
+function lessonOf(
+  name: string,
+  rules: readonly Rule[],
+  difficulty: Difficulty | undefined,
+): Lesson {
+  checkChoice('rule', name, [...new Set(rules.map((rule) => rule.name))]);
+  const graded = rulesUpTo(rules, 'extreme');
+  const own = graded.filter((rule) => rule.name === name);
+  const [first] = own;
+  if (!first) {
+    throw new GenerationError(
+      `${name} is never the hardest rule: it assumes that the solution is unique, which a grade does not`,
+    );
+  }
+  if (difficulty !== undefined && difficulty !== first.difficulty) {
+    throw mismatch('difficulty', `"${first.difficulty}" or left out for ${name}`, difficulty, true);
+  }
+  return { easier: graded.slice(0, graded.indexOf(first)), own };
+}
