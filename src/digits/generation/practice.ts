@@ -1,15 +1,17 @@
-// A puzzle on which to practise one rule. Waiting for a rare rule to turn up in finished puzzles would
-// take hours. So clues are added until the easier rules stop where it applies, then only those that keep
-// it applying, until it opens the way to the end.
+// A puzzle on which to practise one rule. Waiting for a rare rule to turn up would take hours. But its
+// pattern is common where only singles are done, so a walk changes a few clues at a time and never goes
+// back: the pattern outlasts one easier rule after another, and then opens more and more of the grid.
 
+import { countBits } from '../../core/bits.js';
 import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
+import type { Random } from '../../core/random.js';
 import { Candidates } from '../explaining/candidates.js';
-import { carryOut, nextMove } from '../explaining/deduce.js';
-import type { Rule } from '../explaining/rule.js';
+import { carryOut, hardestNeeded, nextMove } from '../explaining/deduce.js';
+import { rulesUpTo, type Rule } from '../explaining/rule.js';
 import { removeClues, type Orbit } from './clue-removal.js';
 import { isOpen, type FullGrid } from './needed-clues.js';
-import { Standstill } from './standstill.js';
+import { finishesBy, Standstill } from './standstill.js';
 
 /** The rules that a grade counts, up to the one to practise. */
 export interface Lesson {
@@ -18,43 +20,88 @@ export interface Lesson {
   readonly own: readonly Rule[];
 }
 
-/** Clues with none to spare, or null if this grid and order give none. */
+/** A walk that gains nothing in this many changes starts again on another grid. */
+const PATIENCE = 500;
+/** A change takes away up to this many orbits of clues, and adds one. */
+const MOST_REMOVED = 2;
+
+/** Clues with none to spare, or null if this grid gives none. */
 export function* cluesToPractise(
   full: FullGrid,
   orbits: readonly Orbit[],
-  { easier, own }: Lesson,
+  lesson: Lesson,
+  random: Random,
   budget: Budget,
 ): Task<Uint8Array | null> {
-  const without = new Standstill(full, easier, budget);
-  const withRule = new Standstill(full, [...easier, ...own], budget);
-  function* applies(state: Candidates): Task<boolean> {
-    return (yield* nextMove(state, own, budget, false)) !== undefined;
+  const { layout, solution } = full;
+  const { easier, own } = lesson;
+  const rules = [...easier, ...own];
+  const singles = rulesUpTo(easier, 'easy');
+  const state = new Candidates(layout);
+  const cluesOf = (chosen: readonly Orbit[]): Uint8Array => {
+    const clues = new Uint8Array(solution.length);
+    for (const orbit of chosen) for (const cell of orbit) clues[cell] = solution[cell]!;
+    return clues;
+  };
+
+  /** How many easier rules the pattern outlasts. Past the last, a fraction grows as candidates go. */
+  function* scoreOf(chosen: readonly Orbit[], toBeat: number): Task<number> {
+    state.load(cluesOf(chosen));
+    const first = Math.max(singles.length, Math.floor(toBeat));
+    for (let count = first; count <= easier.length; count++) {
+      const isOver = yield* finishesBy(state, easier.slice(0, count), budget);
+      if (isOver || !(yield* nextMove(state, own, budget, false))) return count - 1;
+    }
+    yield* finishesBy(state, rules, budget);
+    const candidates = state.masks.reduce((sum, mask) => sum + countBits(mask), 0);
+    return easier.length + 1 / (1 + candidates);
   }
 
-  yield* without.start(new Uint8Array(full.solution.length));
-  const added: Orbit[] = [];
-  let isApplying = false;
-  let isFinished = false;
+  let chosen = yield* shortOfFinishing(full, orbits, singles, budget);
+  for (let score = -1, idle = 0; score < easier.length + 1; idle++) {
+    if (idle > PATIENCE || budget.isExhausted) return null;
+    const next = random.shuffle([...chosen]).slice(random.below(MOST_REMOVED + 1));
+    yield* finishesBy(state.load(cluesOf(next)), singles, budget);
+    const open = orbits.filter((orbit) => isOpen(state, orbit));
+    if (open.length > 0) next.push(open[random.below(open.length)]!);
+    const nextScore = yield* scoreOf(next, score);
+    if (nextScore > score) idle = 0;
+    if (nextScore >= score) [chosen, score] = [next, nextScore];
+  }
+  const isFinished = (clues: Uint8Array): Task<boolean> =>
+    finishesBy(state.load(clues), rules, budget);
+  return yield* removeClues(cluesOf(chosen), chosen, isFinished, budget);
+}
+
+/** The first orbits that tell the rules something, up to the one with which they would finish. */
+function* shortOfFinishing(
+  full: FullGrid,
+  orbits: readonly Orbit[],
+  rules: readonly Rule[],
+  budget: Budget,
+): Task<Orbit[]> {
+  const standstill = new Standstill(full, rules, budget);
+  yield* standstill.start(new Uint8Array(full.solution.length));
+  const chosen: Orbit[] = [];
   for (const orbit of orbits) {
-    if (isFinished || budget.isExhausted) break;
-    if (!isOpen(without.state, orbit)) continue;
-    if (!(yield* without.survives(orbit, isApplying ? applies : undefined))) continue;
-    added.push(orbit);
-    isApplying ||= yield* applies(without.state);
-    if (!isApplying) continue;
-    withRule.state.copyFrom(without.state);
-    isFinished = yield* withRule.finishes(withRule.state);
+    if (!isOpen(standstill.state, orbit)) continue;
+    if (!(yield* standstill.survives(orbit))) break;
+    chosen.push(orbit);
   }
-  if (!isFinished) return null;
+  return chosen;
+}
 
-  const clues = new Uint8Array(full.solution.length);
-  for (const cell of added.flat()) clues[cell] = full.solution[cell]!;
-  return yield* removeClues(
-    clues,
-    added,
-    (fewer) => withRule.finishes(withRule.state.load(fewer)),
-    budget,
-  );
+/** Whether a grade names the rule as the hardest. */
+export function* isHardest(
+  name: string,
+  rules: readonly Rule[],
+  { layout, solution }: FullGrid,
+  clues: Uint8Array,
+  budget: Budget,
+): Task<boolean> {
+  const state = new Candidates(layout);
+  state.load(clues).solution = solution;
+  return (yield* hardestNeeded(state, rulesUpTo(rules, 'extreme'), budget))?.name === name;
 }
 
 /** Whether an explanation comes to the rule. One that assumes a unique solution may get round it. */

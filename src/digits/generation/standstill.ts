@@ -26,28 +26,31 @@ export class Standstill {
 
   /** Whether the rules stop short on these clues. */
   *start(clues: Uint8Array): Task<boolean> {
-    return !(yield* this.finishes(this.state.load(clues)));
+    return !(yield* finishesBy(this.state.load(clues), this.rules, this.budget));
   }
 
-  /** Adds clues, unless the rules would then finish, or stop at a state that `isWanted` refuses. */
-  *survives(orbit: Orbit, isWanted?: (state: Candidates) => Task<boolean>): Task<boolean> {
+  /** Adds clues, unless the rules would then finish. */
+  *survives(orbit: Orbit): Task<boolean> {
     const { state, saved } = this;
     if (!isOpen(state, orbit)) return true;
     saved.copyFrom(state);
     reveal(state, orbit, this.solution);
-    if (!(yield* this.finishes(state)) && (!isWanted || (yield* isWanted(state)))) return true;
+    if (!(yield* finishesBy(state, this.rules, this.budget))) return true;
     state.copyFrom(saved);
     return false;
   }
+}
 
-  /** The faster loop takes every kind of single for granted. */
-  *finishes(state: Candidates): Task<boolean> {
-    const { rules, budget } = this;
-    if (rules.some(({ name }) => name === 'naked-single'))
-      return yield* finishes(state, rules, budget);
-    for (let move; (move = yield* nextMove(state, rules, budget, true));) {
-      for (const finding of move.findings) carryOut(state, finding);
-    }
-    return state.openCount === 0;
+/** As `finishes`, but also for a list that lacks some of the singles, which that takes for granted. */
+export function* finishesBy(
+  state: Candidates,
+  rules: readonly Rule[],
+  budget: Budget,
+): Task<boolean> {
+  if (rules.some(({ name }) => name === 'naked-single'))
+    return yield* finishes(state, rules, budget);
+  for (let move; (move = yield* nextMove(state, rules, budget, true));) {
+    for (const finding of move.findings) carryOut(state, finding);
   }
+  return state.openCount === 0;
 }

@@ -9,7 +9,7 @@ import { DIFFICULTIES, rulesUpTo, type Difficulty, type Rule } from '../explaini
 import { addClues, countClues, resolveRange, type Range } from './clue-count.js';
 import type { Orbit } from './clue-removal.js';
 import type { FullGrid } from './needed-clues.js';
-import { isExplainedBy, type Lesson } from './practice.js';
+import { isExplainedBy, isHardest, type Lesson } from './practice.js';
 import { Standstill } from './standstill.js';
 
 interface Options {
@@ -21,33 +21,60 @@ interface Options {
 /** How many drafts of 81 cells may miss the count by one clue. The harder ones cost more. */
 const NEAR_MISSES = { easy: 2000, medium: 1000, hard: 300, expert: 100, extreme: 100 };
 const FAR_MISSES = 20;
+/** A common rule turns up in this many ordinary drafts, sooner than a walk would find it. */
+const DRAFTS_BEFORE_WALKING = 30;
+/** From then on, one draft in so many is a walk. The harder the rules, the slower it is. */
+const DRAFTS_PER_WALK = { easy: 1, medium: 1, hard: 1, expert: 100, extreme: Infinity };
+/** In a smaller house, the other cells form a naked subset, which is an easier rule. */
+const SMALLEST_HOUSE: Readonly<Record<string, number>> = {
+  'hidden-pair': 5,
+  'hidden-triple': 7,
+  'hidden-quad': 9,
+};
 
 /** Mutable: it counts the drafts that miss. */
 export class Wishes {
   readonly range: Range | undefined;
+  readonly rule: string | undefined;
   readonly lesson: Lesson | undefined;
-  private readonly difficulty: Difficulty | undefined;
+  /** As given, or else the rule's. */
+  readonly difficulty: Difficulty | undefined;
   private readonly rules: readonly Rule[];
+  private drafts = 0;
   private misses = 0;
   private nearest = Infinity;
 
   constructor({ difficulty, clues, rule }: Options, rules: readonly Rule[], cellCount: number) {
     this.range = clues === undefined ? undefined : resolveRange(clues, cellCount);
+    this.rule = rule;
     this.lesson = rule === undefined ? undefined : lessonOf(rule, rules, difficulty);
     this.difficulty = this.lesson?.own[0]!.difficulty ?? difficulty;
     this.rules = rules;
-    if (this.range && this.range.min > cellCount)
-      this.refuseCount(`the grid has ${cellCount} cells`);
+    if (this.range && this.range.min > cellCount) this.refuse(`the grid has ${cellCount} cells`);
   }
 
   /** For a message, such as `' for x-wing with 30 clues'`. */
   toString(): string {
-    const { range, lesson } = this;
+    const { range, rule } = this;
     const count = range && (range.min === range.max ? range.min : `${range.min} to ${range.max}`);
-    return (lesson ? ` for ${lesson.own[0]!.name}` : '') + (range ? ` with ${count} clues` : '');
+    return (rule ? ` for ${rule}` : '') + (range ? ` with ${count} clues` : '');
   }
 
-  refuseCount(reason: string): never {
+  /** The lesson to walk to, if the next draft is no ordinary one. */
+  nextWalk(): Lesson | undefined {
+    const period = DRAFTS_PER_WALK[this.difficulty ?? 'easy'];
+    const isWalk = ++this.drafts > DRAFTS_BEFORE_WALKING && this.drafts % period === 0;
+    return isWalk ? this.lesson : undefined;
+  }
+
+  checkHouseSize(largest: number): void {
+    const needed = SMALLEST_HOUSE[this.rule ?? ''] ?? 0;
+    if (largest < needed) {
+      this.refuse(`in a house of fewer than ${needed} cells, a naked subset does its work`);
+    }
+  }
+
+  refuse(reason: string): never {
     throw new GenerationError(`there is no puzzle${this.toString()}: ${reason}`);
   }
 
@@ -63,7 +90,8 @@ export class Wishes {
     random: Random,
     budget: Budget,
   ): Task<boolean> {
-    const { range, lesson, difficulty } = this;
+    const { range, rule, lesson, difficulty } = this;
+    if (rule && !(yield* isHardest(rule, this.rules, full, clues, budget))) return false;
     if (range) {
       const below = difficulty && DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) - 1];
       const easierRules = lesson?.easier ?? (below && rulesUpTo(this.rules, below));
@@ -75,7 +103,7 @@ export class Wishes {
       yield* addClues(full, clues, orbits, target - countClues(clues), easier, budget);
       if (budget.isExhausted || !this.noteCount(range, clues)) return false;
     }
-    return !lesson || (yield* isExplainedBy(lesson.own[0]!.name, this.rules, full, clues, budget));
+    return !rule || (yield* isExplainedBy(rule, this.rules, full, clues, budget));
   }
 
   private noteCount({ min, max }: Range, clues: Uint8Array): boolean {

@@ -174,17 +174,18 @@ function resolveRequest(options: GenerateOptions): Request {
 }
 
 function refuseImpossible({ size, shape, symmetry, wishes }: Request): void {
-  const { range, lesson } = wishes;
+  const { range, rule } = wishes;
   const fewest = shape && isClassic(shape) ? FEWEST_CLASSIC_CLUES : size - 1;
-  if (range && range.max < fewest) wishes.refuseCount(`one solution takes at least ${fewest}`);
+  if (range && range.max < fewest) wishes.refuse(`one solution takes at least ${fewest}`);
   if (range && range.min === range.max && range.min % 2 === 1) {
     const isPaired = orbitsOf(size, symmetry).every(({ length }) => length === 2);
-    if (isPaired) wishes.refuseCount('with this symmetry they come in pairs');
+    if (isPaired) wishes.refuse('with this symmetry they come in pairs');
   }
-  if (lesson?.own[0]!.name === 'common-peer' && shape?.boxWidth && !shape.diagonals) {
-    throw new GenerationError(
-      'common-peer is never the hardest rule with plain boxes, where pointing and claiming do its work',
-    );
+  wishes.checkHouseSize(size);
+  if (!shape?.boxWidth || shape.diagonals) return;
+  if (rule === 'common-peer') wishes.refuse('with plain boxes, pointing and claiming do its work');
+  if (rule === 'hypothesis' && size <= 9) {
+    wishes.refuse('with plain boxes up to 9×9 it is too rare to find, so try a jigsaw');
   }
 }
 
@@ -214,16 +215,18 @@ function* makePuzzle(request: Request, budget: Budget): Task<Generated> {
 /** Null if this attempt fails, or the budget runs out. */
 function* drawClues(
   shape: Shape,
-  { symmetry, difficulty, wishes: { lesson } }: Request,
+  { symmetry, wishes }: Request,
   random: Random,
   budget: Budget,
 ): Task<{ clues: Uint8Array; digits: Uint8Array } | null> {
+  const { difficulty } = wishes;
+  const lesson = wishes.nextWalk();
   if (difficulty && !lesson) return yield* drawGraded(shape, symmetry, difficulty, random, budget);
   const digits = yield* drawFullGrid(shape, random, budget);
   if (!digits) return null;
   const orbits = random.shuffle(orbitsOf(shape.size, symmetry));
   const clues = yield* lesson
-    ? cluesToPractise({ layout: layoutOf(shape), solution: digits }, orbits, lesson, budget)
+    ? cluesToPractise({ layout: layoutOf(shape), solution: digits }, orbits, lesson, random, budget)
     : removeClues(digits, orbits, usualTest(shape, budget), budget);
   return clues && { clues, digits };
 }

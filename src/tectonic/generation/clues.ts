@@ -11,7 +11,12 @@ import {
   type Rule,
 } from '../../digits/explaining/rule.js';
 import { countClues } from '../../digits/generation/clue-count.js';
-import { neededClues } from '../../digits/generation/needed-clues.js';
+import {
+  removeClues,
+  uniqueByGeneralSearch,
+  type Orbit,
+} from '../../digits/generation/clue-removal.js';
+import { neededClues, type FullGrid as CluedGrid } from '../../digits/generation/needed-clues.js';
 import { cluesToPractise } from '../../digits/generation/practice.js';
 import { Standstill } from '../../digits/generation/standstill.js';
 import type { Wishes } from '../../digits/generation/wishes.js';
@@ -25,18 +30,15 @@ const CELLS_PER_CLUE = 9;
 /** By cell, with 0 for a blank. Null if this grid fails. It means nothing if the budget runs out. */
 export function* chooseClues(
   { zoning, digits: solution }: FullGrid,
-  difficulty: Difficulty | undefined,
   wishes: Wishes,
   random: Random,
   budget: Budget,
 ): Task<Uint8Array | null> {
   const full = { layout: layoutOf(zoning), solution };
-  const { lesson, range } = wishes;
+  const { lesson, range, difficulty } = wishes;
   const level = difficulty ?? 'medium';
   const orbits = random.shuffle(Array.from(solution, (_, cell) => [cell]));
-  const clues = yield* lesson
-    ? cluesToPractise(full, orbits, lesson, budget)
-    : neededClues(full, orbits, provingRules(level), budget);
+  const clues = yield* fewestClues(full, orbits, level, wishes, random, budget);
   if (!clues) return null;
 
   const below = DIFFICULTIES[DIFFICULTIES.indexOf(level) - 1];
@@ -55,6 +57,22 @@ export function* chooseClues(
   }
   if (difficulty && !isExact) return null;
   return (yield* wishes.fit(full, clues, orbits, random, budget)) ? clues : null;
+}
+
+function fewestClues(
+  full: CluedGrid,
+  orbits: readonly Orbit[],
+  level: Difficulty,
+  wishes: Wishes,
+  random: Random,
+  budget: Budget,
+): Task<Uint8Array | null> {
+  const lesson = wishes.nextWalk();
+  if (lesson) return cluesToPractise(full, orbits, lesson, random, budget);
+  // Only search proves a puzzle that the other rules can't finish.
+  return wishes.rule === 'hypothesis'
+    ? removeClues(full.solution, orbits, uniqueByGeneralSearch(full.layout, budget), budget)
+    : neededClues(full, orbits, provingRules(level), budget);
 }
 
 /** A level's rules without the chain, which proves nothing that the contradiction misses. */

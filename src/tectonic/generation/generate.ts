@@ -12,7 +12,7 @@ import { Wishes } from '../../digits/generation/wishes.js';
 import { encodeDigits } from '../../digits/symbols.js';
 import { rulebook, type Rule } from '../explaining/rulebook.js';
 import { checkTectonic, puzzleOf, type Tectonic } from '../tectonic.js';
-import { MAX_SIDE, MAX_ZONE } from '../zones.js';
+import { layoutOf, MAX_SIDE, MAX_ZONE } from '../zones.js';
 import { buildFullGrid, type FullGrid } from './builder.js';
 import { chooseClues } from './clues.js';
 import { fillZones } from './fill.js';
@@ -132,7 +132,9 @@ export async function generateAsync(
 
 function generateJob(options: GenerateOptions): Job<Generated> {
   const request = resolveRequest(options);
-  const budget = new Budget(options, 200_000_000 + 100 * (request.width * request.height) ** 2);
+  const { width, height, wishes } = request;
+  const leastSteps = wishes.rule ? 2_000_000_000 : 200_000_000;
+  const budget = new Budget(options, leastSteps + 100 * (width * height) ** 2);
   return { task: search(request, budget), budget };
 }
 
@@ -171,6 +173,10 @@ function resolveRequest(options: GenerateOptions): Request {
   };
 }
 
+function largestZone({ layout, maxZone }: Request): number {
+  return layout ? Math.max(...layoutOf(layout).houses.map(({ length }) => length)) : maxZone;
+}
+
 /** Few for a grid so tiny or thin that what does not come soon never does. More would move no seed. */
 function mostAttempts(width: number, height: number): number {
   const cellCount = width * height;
@@ -181,6 +187,7 @@ function mostAttempts(width: number, height: number): number {
 
 function* search(request: Request, budget: Budget): Task<Generated> {
   const { width, height, difficulty: wanted, wishes, output, seed } = request;
+  wishes.checkHouseSize(largestZone(request));
   const random = new Random(seed);
   const goal = `no ${wanted ? `${wanted} ` : ''}${width}×${height} Tectonic${wishes.toString()} was found`;
   const attempts = mostAttempts(width, height);
@@ -190,7 +197,7 @@ function* search(request: Request, budget: Budget): Task<Generated> {
     const solution = puzzleOf(full.zoning, encodeDigits(full.digits));
     if (output === 'full') return { puzzle: solution, solution, seed };
     if (output === 'blank') return { puzzle: solution.blank(), solution, seed };
-    const clues = yield* chooseClues(full, wanted, wishes, random, budget);
+    const clues = yield* chooseClues(full, wishes, random, budget);
     if (budget.isExhausted) break;
     if (!clues) continue;
     return { puzzle: puzzleOf(solution, encodeDigits(clues)), solution, seed };
