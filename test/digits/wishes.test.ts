@@ -1,0 +1,142 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import * as sudoku from '../../src/sudoku/index.js';
+import * as tectonic from '../../src/tectonic/index.js';
+import { naiveSolutions } from '../sudoku/oracle.js';
+import { sweep } from '../sweep.js';
+
+const countClues = (puzzle) => puzzle.clues.replaceAll('.', '').length;
+const seeds = fc.nat(1_000_000);
+const levels = fc.constantFrom('easy', 'medium', 'hard', 'expert');
+const runs = { numRuns: sweep(12, 200) };
+
+describe('the option clues', () => {
+  it('is met in a Sudoku of any difficulty and symmetry', () => {
+    const symmetries = fc.constantFrom('none', 'rotational', 'mirror', 'diagonal');
+    const counts = fc.integer({ min: 30, max: 42 });
+    const law = fc.property(
+      seeds,
+      levels,
+      symmetries,
+      counts,
+      (seed, difficulty, symmetry, clues) => {
+        const { puzzle, solution } = sudoku.generate({ seed, difficulty, symmetry, clues });
+        expect(countClues(puzzle)).toBe(clues);
+        expect(sudoku.grade(puzzle).difficulty).toBe(difficulty);
+        expect(naiveSolutions(puzzle, 2)).toEqual([solution.digits]);
+        const pattern = puzzle.clues.replace(/\d/g, 'x');
+        if (symmetry === 'rotational') expect([...pattern].reverse().join('')).toBe(pattern);
+      },
+    );
+    fc.assert(law, runs);
+  });
+
+  it('is met in a Tectonic, as a range', () => {
+    const law = fc.property(seeds, levels, (seed, difficulty) => {
+      const { puzzle } = tectonic.generate({ seed, difficulty, clues: { min: 30, max: 34 } });
+      expect([30, 31, 32, 33, 34]).toContain(countClues(puzzle));
+      expect(tectonic.grade(puzzle).difficulty).toBe(difficulty);
+    });
+    fc.assert(law, runs);
+  });
+
+  it('spreads the clues over the rows', () => {
+    const law = fc.property(seeds, (seed) => {
+      const { puzzle } = sudoku.generate({ seed, difficulty: 'easy', clues: 40 });
+      const counts = puzzle.toRows().map((row) => row.filter(Boolean).length);
+      expect(Math.min(...counts)).toBeGreaterThanOrEqual(3);
+      expect(Math.max(...counts)).toBeLessThanOrEqual(6);
+    });
+    fc.assert(law, runs);
+  });
+
+  it.each([
+    [sudoku, { clues: 16 }, 'one solution takes at least 17'],
+    [sudoku, { clues: 82 }, 'the grid has 81 cells'],
+    [sudoku, { size: 6, clues: 15, symmetry: 'rotational' }, 'they come in pairs'],
+    [sudoku, { clues: 18 }, 'the nearest of'],
+    [tectonic, { width: 6, clues: 36, difficulty: 'medium' }, 'the nearest of'],
+  ])('says why a count cannot be met (%#)', (engine, options, reason) => {
+    const order = () => engine.generate({ ...options, seed: 1 });
+    expect(order).toThrow(engine.GenerationError);
+    expect(order).toThrow(reason);
+  });
+});
+
+describe('the option rule', () => {
+  const common = {
+    sudoku:
+      'full-house hidden-single naked-single pointing claiming naked-pair hidden-pair naked-triple x-wing skyscraper xy-wing xy-chain forcing-chain',
+    tectonic:
+      'full-house hidden-single naked-single common-peer naked-pair naked-triple chain contradiction forcing-chain hypothesis',
+  };
+  const rare = {
+    sudoku:
+      'hidden-triple swordfish two-string-kite empty-rectangle xyz-wing w-wing naked-quad jellyfish hidden-quad finned-x-wing finned-swordfish finned-jellyfish simple-coloring x-chain alternating-chain als-xz',
+    tectonic: 'hidden-pair',
+  };
+  const lessons = Object.entries({ sudoku, tectonic }).flatMap(([name, engine]) =>
+    sweep(common[name], `${common[name]} ${rare[name]}`)
+      .split(' ')
+      .map((rule) => ({ name, engine, options: { rule } })),
+  );
+  const onJigsaws = ['common-peer', 'hypothesis'].map((rule) => ({
+    name: 'a jigsaw',
+    engine: sudoku,
+    options: { rule, jigsaw: true },
+  }));
+  const withClues = { name: 'sudoku', engine: sudoku, options: { rule: 'xy-wing', clues: 34 } };
+
+  it.each([...lessons, ...onJigsaws, withClues])(
+    'gives $name for $options',
+    ({ engine, options }) => {
+      const { puzzle } = engine.generate({ ...options, seed: 0 });
+      expect(engine.grade(puzzle).hardestRule).toBe(options.rule);
+      expect(engine.explain(puzzle).steps.map((step) => step.rule)).toContain(options.rule);
+      expect(countClues(puzzle)).toBe(options.clues ?? countClues(puzzle));
+    },
+  );
+
+  it.each([
+    [sudoku, { rule: 'unique-rectangle' }, 'it assumes that the solution is unique'],
+    [sudoku, { rule: 'common-peer' }, 'pointing and claiming do its work'],
+    [sudoku, { rule: 'hypothesis' }, 'too rare to find'],
+    [sudoku, { rule: 'hidden-quad', size: 8 }, 'a naked subset does its work'],
+    [sudoku, { rule: 'x-wing', difficulty: 'easy' }, '"hard" or left out for x-wing'],
+    [tectonic, { rule: 'hidden-triple' }, 'a naked subset does its work'],
+    [tectonic, { rule: 'x-wing' }, 'rule must be one of'],
+  ])('refuses with the reason (%#)', (engine, options, reason) => {
+    expect(() => engine.generate(options)).toThrow(reason);
+  });
+});
+
+describe('the option jigsaw', () => {
+  it.each([5, 6, 7, 8, 9, 10, 11, 12])('draws whole, irregular regions at size %i', (size) => {
+    const law = fc.property(seeds, (seed) => {
+      const { puzzle } = sudoku.generate({ size, seed, jigsaw: true, difficulty: 'easy' });
+      expect(sudoku.grade(puzzle).difficulty).toBe('easy');
+      const { regions } = puzzle.shape;
+      const cells = [...regions].map((region, i) => ({
+        region,
+        x: i % size,
+        y: Math.floor(i / size),
+      }));
+      for (const region of new Set(regions)) {
+        const members = cells.filter((cell) => cell.region === region);
+        const reached = new Set([members[0]]);
+        for (const { x, y } of reached) {
+          for (const it of members)
+            if (Math.abs(it.x - x) + Math.abs(it.y - y) === 1) reached.add(it);
+        }
+        expect(reached.size).toBe(size);
+        const span = (axis) => new Set(members.map((cell) => cell[axis])).size;
+        expect(span('x') * span('y')).toBeGreaterThan(size);
+      }
+    });
+    fc.assert(law, { numRuns: sweep(3, 50) });
+  });
+
+  it('takes no regions of its own', () => {
+    expect(() => sudoku.generate({ jigsaw: true, boxWidth: 3 })).toThrow('left out for a jigsaw');
+  });
+});
