@@ -4,11 +4,11 @@ import { describe, formatGame, hint, newGame, parseGame, reveal } from 'puzzle-e
 let game = newGame({ preset: 'intermediate' });
 
 // Stands in for your buttons or sprites.
-const screen = game.position.rows.map((row) => [...row]);
+const screen = game.position.rows.map((row, y) => row.map((_, x) => game.viewAt({ x, y })));
 
 function onClick(cell: Point): void {
   game = reveal(game, cell);
-  for (const { x, y } of game.changed) screen[y]![x] = game.position.rows[y]![x]!;
+  for (const changed of game.changed) screen[changed.y]![changed.x] = game.viewAt(changed);
 }
 
 // The first click lays the mines.

@@ -3,6 +3,8 @@
  * immutable game. A {@link Board} is where the mines are, a {@link Position} is what the player sees,
  * and a {@link Game} holds both.
  *
+ * ![A game of Minesweeper](../../docs/pictures/mine-sweeper.png)
+ *
  * @module puzzle-engines/minesweeper
  */
 

@@ -40,14 +40,16 @@ export function timeTatham(program, parameters, count) {
   return lines?.map((line) => 1000 * Number(line.split(' ').at(-1))) ?? [];
 }
 
-/** The median milliseconds of `call` as the first thing that a process does, its import apart. */
-export function timeCold(modulePath, call) {
+/** The milliseconds of `call` as the first thing that a process does, its import apart. */
+export function timeColdRuns(count, modulePath, call) {
   const code = `const engine = await import('${new URL(`../../dist/${modulePath}`, import.meta.url)}');
     const start = performance.now(); engine.${call}; console.log(performance.now() - start);`;
   const once = () =>
     Number(execFileSync(process.execPath, ['--input-type=module', '-e', code], { env: {} }));
-  return median(Array.from({ length: 5 }, once));
+  return Array.from({ length: count }, once);
 }
+
+export const timeCold = (modulePath, call) => median(timeColdRuns(5, modulePath, call));
 
 /** A Markdown table from objects with the same keys. Numbers get three significant digits. */
 export function printTable(title, rows) {

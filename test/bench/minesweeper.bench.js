@@ -1,6 +1,6 @@
 import Minefield from 'mineswift';
 import { generate } from '../../dist/minesweeper/index.js';
-import { median, printTable, quantile, timeCold, timeEach, timeTatham } from './measure.js';
+import { median, printTable, quantile, timeColdRuns, timeEach, timeTatham } from './measure.js';
 
 const ROUNDS = 5;
 const BOARDS = [
@@ -30,14 +30,14 @@ const rows = BOARDS.map(({ perRound, mineswift = 0, ...size }) => {
     ours.push(...timeEach(perRound, board));
     native.push(...timeTatham('sgt-mines', `${width}x${height}n${mines}#${round}`, perRound / 10));
   }
+  const call = `generate(${JSON.stringify({ ...size, seed: 1 })})`;
+  const cold = timeColdRuns(25, 'minesweeper/index.js', call);
   return {
     board: `${width}×${height}/${mines}`,
     median: median(ours),
     '99th percentile': quantile(ours, 0.99),
-    'cold first call': timeCold(
-      'minesweeper/index.js',
-      `generate(${JSON.stringify({ ...size, seed: 1 })})`,
-    ),
+    'cold, median': median(cold),
+    'cold, worst of 25': Math.max(...cold),
     mineswift: median(timeEach(mineswift, () => mineswiftBoard(size))),
     'sgt-mines': median(native),
     'times faster': median(native) / median(ours),

@@ -53,20 +53,34 @@ function rankCorrelation(first, second) {
   return dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
 }
 
+function ratingsIn(file) {
+  const text = readFileSync(join(process.env.PUZZLE_DATA, 'sudoku', file), 'utf8');
+  const [, ...lines] = text.trim().split(/\r?\n/);
+  return lines
+    .map((line) => line.split(','))
+    .map(([puzzle, rating]) => ({ ours: grade(parse(puzzle)).rating, theirs: Number(rating) }));
+}
+
+function agreement(set, pairs) {
+  return {
+    set,
+    puzzles: pairs.length,
+    Spearman: rankCorrelation(
+      pairs.map(({ ours }) => ours),
+      pairs.map(({ theirs }) => theirs),
+    ),
+    'same rating': pairs.filter(({ ours, theirs }) => ours === theirs).length,
+  };
+}
+
 if (process.env.PUZZLE_DATA) {
-  const text = readFileSync(join(process.env.PUZZLE_DATA, 'sudoku/rated.csv'), 'utf8');
-  const rated = text
-    .trim()
-    .split(/\r?\n/)
-    .slice(1)
-    .map((line) => line.split(','));
-  const theirs = rated.map(([, rating]) => Number(rating));
-  const ours = rated.map(([puzzle]) => grade(parse(puzzle)).rating);
+  const [all, hard] = ['rated.csv', 'rated-hard.csv'].map(ratingsIn);
   printTable("Sudoku: ratings beside Sudoku Explainer's", [
-    {
-      puzzles: rated.length,
-      Spearman: rankCorrelation(ours, theirs),
-      'same rating': ours.filter((rating, i) => rating === theirs[i]).length,
-    },
+    agreement('rated', all),
+    agreement(
+      'rated, from 5 up',
+      all.filter(({ theirs }) => theirs >= 5),
+    ),
+    agreement('rated-hard', hard),
   ]);
 }

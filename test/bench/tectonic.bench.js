@@ -81,3 +81,19 @@ const rows = ORDERS.map(({ count, isRaced, ...options }) => {
   };
 });
 printTable('Tectonic: milliseconds to generate', rows);
+
+// Ten times the cells. The sizes take turns, so that noise falls on both.
+const growth = { 30: [], 95: [] };
+for (let round = 0; round < 5; round++) {
+  for (const [side, count] of [
+    [30, 8],
+    [95, 1],
+  ]) {
+    const order = (i) => ({ width: side, difficulty: 'medium', seed: round * count + i });
+    growth[side].push(...timeEach(count, (i) => explain(generate(order(i)).puzzle)));
+  }
+}
+const [small, large] = [growth[30], growth[95]].map(median);
+printTable('Tectonic: median milliseconds to generate and explain a medium puzzle', [
+  { '30×30': small, '95×95': large, ratio: large / small },
+]);

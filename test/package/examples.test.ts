@@ -26,7 +26,7 @@ const programs = readdirSync('docs/examples')
   .map((name) => name.match(/^(.*)\.ts$/)?.[1])
   .filter(Boolean);
 
-const CLAIM = /^( *)(.+); \/\/ → (.+)$/gm;
+const CLAIM = /^( *(?:if \(.*?\) )?)(.+); \/\/ → (.+)$/gm;
 const CHECKER = `
 import { deepStrictEqual } from 'node:assert';
 let claimsChecked = 0;

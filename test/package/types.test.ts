@@ -1,6 +1,6 @@
 // Whatever is exported stays for good. fixtures/types/ has a line for each part of the public types.
 
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { importPaths } from './consumer.js';
@@ -20,7 +20,7 @@ describe.each(importPaths)('%s', (path) => {
 
   // `npm test -- types --update` records additions. It stops short of recording anything else.
   it('has lost or changed no type, and has recorded the new ones', async () => {
-    const promised = readFileSync(snapshot, 'utf8').split('\n').filter(Boolean);
+    const promised = existsSync(snapshot) ? readFileSync(snapshot, 'utf8').trim().split('\n') : [];
     expect(promised.filter((line) => !lines.includes(line))).toEqual([]);
     await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot(snapshot);
   });

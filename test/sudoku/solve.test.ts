@@ -17,6 +17,8 @@ async function withoutWebAssembly() {
   });
   copy.solve(copy.parse(PUZZLE));
   expect(refusal).toHaveBeenCalledOnce();
+  const { loadKernel } = await import('../../src/sudoku/kernel/load.js');
+  expect(loadKernel().advance.toString()).not.toMatch(/native code/);
   refusal.mockRestore();
   // Or the next file to import the library would get this copy.
   vi.resetModules();
@@ -38,8 +40,6 @@ function expectAgreement(grid, expected) {
 
 it('agrees with the naive solver in WebAssembly, in JavaScript and by general search', async () => {
   const inJavaScript = await withoutWebAssembly();
-  const { loadKernel } = await import('../../src/sudoku/kernel/load.js');
-  expect(loadKernel().advance.toString()).not.toMatch(/native code/);
   const property = fc.property(nearPuzzles(fc.constant({})), (grid) => {
     fc.pre(countSolutions(grid, { limit: MOST }).exact);
     const expected = naiveSolutions(grid);

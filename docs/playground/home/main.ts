@@ -4,6 +4,7 @@ import * as maze from 'puzzle-engines/maze';
 import * as minesweeper from 'puzzle-engines/minesweeper';
 import * as sliding from 'puzzle-engines/sliding';
 import * as sudoku from 'puzzle-engines/sudoku';
+import * as variants from 'puzzle-engines/sudoku/variants';
 import * as tectonic from 'puzzle-engines/tectonic';
 import { find, showSvg } from '../shared/dom.js';
 
@@ -13,6 +14,9 @@ const { position } = minesweeper.reveal(minesweeper.newGame({ seed }), { x: 4, y
 showSvg(find('minesweeper'), minesweeper.toSvg(position));
 
 showSvg(find('sudoku'), sudoku.toSvg(sudoku.generate({ seed, symmetry: 'rotational' }).puzzle));
+
+const killer = variants.generate({ seed, size: 6, difficulty: 'medium' }).puzzle;
+showSvg(find('variants'), variants.toSvg(killer, { legend: false }));
 
 showSvg(find('tectonic'), tectonic.toSvg(tectonic.generate({ seed, width: 6, height: 6 }).puzzle));
 

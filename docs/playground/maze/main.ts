@@ -1,72 +1,69 @@
 // The maze page: generate, watch, download and audit.
 
-import {
-  audit,
-  format,
-  generateAsync,
-  Maze,
-  metrics,
-  Pattern42,
-  toSvg,
-  type Algorithm,
-  type Audit,
-  type GenerateOptions,
-} from 'puzzle-engines/maze';
-import { codeCard, importOf, objectOf } from '../shared/code.js';
+import { audit, format } from 'puzzle-engines/maze';
+import { showCode } from '../shared/code.js';
 import { counted, find, onClick, showSvg } from '../shared/dom.js';
 import { download } from '../shared/files.js';
-import { Options } from '../shared/options.js';
 import { PasteBox } from '../shared/paste.js';
 import { Player, type Film } from '../shared/player.js';
-import { runWork, type Job } from '../shared/work.js';
+import { PageState, type Proposal } from '../shared/state.js';
+import type { Values } from '../shared/values.js';
+import type { Job } from '../shared/work.js';
 import { carving, solving } from './films.js';
+import type { Made } from './made.js';
 import { reportOf } from './report.js';
+import { makeOnSquares, type MadeOnSquares } from './squares.js';
+import { makeOnTiling } from './tilings.js';
 
-const status = find('status');
-const pasted = new PasteBox({ label: 'Auditing', read: audit, use: showReport });
-const player = new Player(find('player'), status);
-const showCode = codeCard();
-const options: Options = new Options(() => runWork('Carving', options.alert, generate));
+const ON_SQUARES = ['shape', 'least', 'most', 'rooms', 'doors', 'corridor', 'wall', 'pillars'];
 
-let maze = new Maze(1, 1);
-let recipe: GenerateOptions = { width: 1, height: 1 };
+const report = find('report');
+const player = new Player(find('player'), find('status'));
+const pasted = new PasteBox((text) => {
+  report.replaceChildren();
+  report.append(...reportOf(audit(text)));
+});
+const state = new PageState({ label: 'Carving', prepare, offers, blame });
 
-async function generate(job: Job): Promise<void> {
-  const plain = {
-    width: options.number('width'),
-    height: options.number('height'),
-    algorithm: options.text('algorithm') as Algorithm,
-    braid: options.number('braid') || undefined,
-    seed: options.text('seed'),
+let made: Made | undefined;
+let onSquares: MadeOnSquares | undefined;
+
+function offers(values: Values): Record<string, boolean> {
+  const cells = values.text('cells');
+  const isSquare = cells === 'squares';
+  const isOval = values.text('shape') === 'oval';
+  const hasRooms = isSquare && values.number('rooms') > 0;
+  return {
+    ...Object.fromEntries(ON_SQUARES.map((name) => [name, isSquare])),
+    width: cells !== 'rings',
+    height: cells !== 'rings',
+    rings: cells === 'rings',
+    weave: cells === 'hexagons' || cells === 'rings',
+    pattern: isSquare && !isOval,
+    outline: isSquare && isOval,
+    smallest: hasRooms,
+    largest: hasRooms,
   };
-  const { width, height } = plain;
-  const pattern = options.isOn('pattern') ? Pattern42.forSize(width, height) : undefined;
-  const { puzzle } = await generateAsync({ ...plain, pattern, ...job });
-  begin(puzzle, { ...plain, pattern });
-
-  const patternCode = `  pattern: Pattern42.forSize(${width}, ${height}),\n}`;
-  showCode(
-    importOf('maze', 'generate', ...(pattern ? ['Pattern42'] : []), 'toSvg'),
-    `const { puzzle } = generate(${objectOf(plain).replace(/\}$/, pattern ? patternCode : '}')});`,
-    'const svg = toSvg(puzzle);',
-  );
 }
 
-function screen(svg: string, caption: string): void {
-  showSvg(find('maze'), svg);
-  status.textContent = caption;
+function blame(message: string): string | undefined {
+  if (/\broom/i.test(message)) return 'rooms';
+  return /pathLength|moves/i.test(message) ? 'least' : undefined;
 }
 
-function begin(puzzle: Maze, itsRecipe: GenerateOptions): void {
-  maze = puzzle;
-  recipe = itsRecipe;
-  const { deadEnds, junctions, loops } = metrics(maze);
-  const apology = recipe.pattern?.count === 0 ? ' The 42 needs a grid of 9×7 or more.' : '';
-  player.close();
-  screen(
-    toSvg(maze),
-    `${counted(deadEnds, 'dead end')}, ${counted(junctions, 'junction')} and ${counted(loops, 'loop')}.${apology}`,
-  );
+async function prepare({ values }: Proposal, job: Job): Promise<() => void> {
+  const square = values.text('cells') === 'squares' ? await makeOnSquares(values, job) : undefined;
+  const next = square ?? (await makeOnTiling(values, job));
+  return () => {
+    [made, onSquares] = [next, square];
+    const { deadEnds, junctions, loops } = next.metrics;
+    for (const part of document.querySelectorAll<HTMLElement>('.on-squares')) part.hidden = !square;
+    player.close();
+    showSvg(find('maze'), next.svg);
+    find('status').textContent =
+      `${counted(deadEnds, 'dead end')}, ${counted(junctions, 'junction')} and ${counted(loops, 'loop')}.${next.remark}`;
+    showCode({ 'The code': next.code });
+  };
 }
 
 function watch(film: Film): void {
@@ -74,25 +71,33 @@ function watch(film: Film): void {
   player.play();
 }
 
-function showReport(result: Audit): void {
-  find('report').replaceChildren(...reportOf(result));
+function withSquares(id: string, action: (made: MadeOnSquares) => void): void {
+  onClick(id, () => {
+    if (onSquares) action(onSquares);
+  });
 }
 
-onClick('carve', () => {
-  watch(carving(recipe, screen));
+withSquares('carve', ({ recipe, svg }) => {
+  watch(carving(recipe, svg));
 });
-onClick('solve', () => {
-  watch(solving(maze, screen));
+withSquares('solve', ({ maze }) => {
+  watch(solving(maze));
 });
-onClick('save-svg', () => {
-  download('maze.svg', 'image/svg+xml', toSvg(maze));
-});
-onClick('save-hex', () => {
+withSquares('save-hex', ({ maze }) => {
   download('maze.txt', 'text/plain', format(maze));
 });
-onClick('sample', () => {
+withSquares('save-tiled', ({ toTiled }) => {
+  download('maze.tmj', 'application/json', toTiled());
+});
+withSquares('sample', ({ maze }) => {
   pasted.load(format(maze));
 });
+onClick('save-svg', () => {
+  if (made) download('maze.svg', 'image/svg+xml', made.svg);
+});
+// A report tells of the text as it was.
+pasted.box.addEventListener('input', () => {
+  report.replaceChildren();
+});
 pasted.offerFiles();
-
-options.start();
+state.start();

@@ -4,6 +4,8 @@ import type { Audit } from 'puzzle-engines/maze';
 import { counted, create } from '../shared/dom.js';
 
 const MOST_LISTED = 20;
+/** What a good maze may do, though the A-Maze-ing project forbids it. */
+const SCHOOL_RULES = ['missing-pattern', 'not-pac-man', 'open-area'] as const;
 const KINDS = {
   perfect: 'a perfect maze',
   'pac-man': 'a Pac-Man board',
@@ -20,7 +22,10 @@ export function reportOf({
   shortest,
 }: Audit): Node[] {
   const total = Object.values(counts).reduce((sum, count) => sum + count, 0);
-  const verdict = create('strong', {}, valid ? 'Valid.' : `${counted(total, 'problem')}.`);
+  const unmet = SCHOOL_RULES.reduce((sum, rule) => sum + counts[rule], 0);
+  const faults = total - unmet;
+  const word = faults > 0 ? `${counted(total, 'problem')}.` : valid ? 'Valid.' : 'A sound maze.';
+  const verdict = create('strong', {}, word);
   const path =
     shortest === null
       ? 'no path from entry to exit'
@@ -32,6 +37,7 @@ export function reportOf({
     ` This ${width}×${height} grid is ${KINDS[kind]}, with ${path}.`,
   );
   if (valid) return [summary];
+  if (faults === 0) summary.append(' The 42 school’s project would ask for more:');
 
   const lines = problems.slice(0, MOST_LISTED).map(({ message }) => message);
   if (total > lines.length) lines.push(`and ${(total - lines.length).toLocaleString('en')} more`);

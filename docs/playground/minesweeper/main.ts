@@ -1,89 +1,130 @@
-// The Minesweeper page: the element, and the probabilities of its position or of a pasted one.
+// The Minesweeper page: a game on squares or hexagons, and the probabilities of a position.
 
-import {
-  parsePosition,
-  probabilitiesAsync,
-  toSvg,
-  type Position,
-} from 'puzzle-engines/minesweeper';
+import { format, parsePosition, presets, type Preset, type Size } from 'puzzle-engines/minesweeper';
 import { defineMinesweeper } from 'puzzle-engines/minesweeper/element';
-import { codeCard } from '../shared/code.js';
-import { create, find, showSvg } from '../shared/dom.js';
-import { Options } from '../shared/options.js';
+import { generateAsync } from 'puzzle-engines/minesweeper/tilings';
+import { hexTiling } from 'puzzle-engines/tilings';
+import { Expression, importOf, literal, objectOf, showCode, tagSamples } from '../shared/code.js';
+import { create, find } from '../shared/dom.js';
+import { begin, rememberOn } from '../shared/game.js';
 import { PasteBox } from '../shared/paste.js';
-import { runWork, type Job } from '../shared/work.js';
+import { PageState, type Proposal } from '../shared/state.js';
+import { FieldError, type Values } from '../shared/values.js';
+import type { Job } from '../shared/work.js';
+import { Hexagons } from './hexagons.js';
+import { Odds } from './odds.js';
 
 const FIGURES = ['width', 'height', 'mines'];
-/** Past this, the picture's text is too small to read and too slow to draw. */
-const MOST_CELLS_DRAWN = 10_000;
+const NO_ODDS = {
+  ready: 'There is no risk yet: the first click is always safe.',
+  won: 'The game is won.',
+  lost: 'The game is over.',
+};
 
 defineMinesweeper();
-const game = create('mine-sweeper');
+const element = create('mine-sweeper');
+const hexagons = new Hexagons();
+const odds = new Odds();
 const follow = find('follow', HTMLInputElement);
-const odds = find('odds');
-const showCode = codeCard();
-const options = new Options(configure);
-
-function configure(): void {
-  const isCustom = options.text('level') === 'custom';
-  const used = [...(isCustom ? FIGURES : ['level']), 'seed', 'lang'];
-  for (const name of used) game.setAttribute(name, options.text(name));
-  for (const name of isCustom ? ['level'] : FIGURES) game.removeAttribute(name);
-  const escape = (text: string): string => text.replace(/[&"]/g, (it) => `&#${it.charCodeAt(0)};`);
-  showCode(
-    '<mine-sweeper',
-    ...used.map((name) => `  ${name}="${escape(options.text(name))}"`),
-    '></mine-sweeper>\n',
-    '<script type="module">',
-    'import { defineMinesweeper } from',
-    "  'puzzle-engines/minesweeper/element';\n",
-    'defineMinesweeper();',
-    '</script>',
-  );
-}
-
-function offerFigures(): void {
-  for (const name of FIGURES) options.offer(name, options.text('level') === 'custom');
-}
-
-async function weigh(position: Position, job: Job): Promise<void> {
-  const result = await probabilitiesAsync(position, job);
-  if (result.status !== 'solved') {
-    throw new Error(
-      result.status === 'unsolvable'
-        ? 'no layout of mines fits these numbers.'
-        : 'this position has too many layouts to count.',
-    );
-  }
-  const { rows, safest } = result;
-  const isDrawn = position.width * position.height <= MOST_CELLS_DRAWN;
-  odds.style.setProperty('--columns', String(position.width));
-  if (isDrawn) showSvg(odds, toSvg(position, { probabilities: rows, cellSize: 32 }));
-  else odds.replaceChildren();
-  find('odds-status').textContent = safest
-    ? `The safest cell is row ${safest.cell.y + 1}, column ${safest.cell.x + 1}, with a ${Number((100 * safest.probability).toPrecision(3))}% chance of a mine. ${isDrawn ? 'Covered cells show their chance in percent.' : 'The position is too large to draw.'}`
-    : 'Every covered cell is a mine.';
-}
-
-function followGame(): void {
-  if (follow.checked)
-    void runWork('Weighing', find('paste-error'), (job) => weigh(game.position, job));
-}
-
-follow.addEventListener('change', followGame);
-game.addEventListener('minesweeper-move', followGame);
-game.addEventListener('minesweeper-reset', followGame);
-new PasteBox({
-  label: 'Weighing',
-  read: parsePosition,
-  use: async (position, job) => {
-    await weigh(position, job);
-    follow.checked = false;
-  },
+const state = new PageState({
+  label: 'Laying the mines',
+  prepare,
+  extras: ['position', 'follow'],
+  carry: (_, shown) => ({
+    position: shown.optionalText('position'),
+    follow: shown.optionalText('follow'),
+  }),
+  offers: (values) => ({
+    ...Object.fromEntries(FIGURES.map((name) => [name, values.text('level') === 'custom'])),
+    lang: values.text('cells') !== 'hexagons',
+  }),
+  complete: (values) =>
+    !values.has('level') && FIGURES.some((name) => values.has(name))
+      ? values.with({ level: 'custom' })
+      : values,
+  blame: () => 'mines',
 });
-// In the capture phase, so that the form is checked with the right fields on offer.
-find('options').addEventListener('change', offerFigures, { capture: true });
 
-offerFigures();
-options.start();
-find('stage').append(game);
+async function prepare(proposal: Proposal, job: Job): Promise<() => void> {
+  const { values } = proposal;
+  if (values.has('position')) values.read('position', parsePosition);
+  const isSquare = values.text('cells') === 'squares';
+  const showGame = isSquare ? prepareSquares(proposal) : await prepareHexagons(proposal, job);
+  return () => {
+    find('squares').hidden = follow.closest('label')!.hidden = !isSquare;
+    find('hexagons').hidden = isSquare;
+    showGame();
+    follow.checked = isSquare && values.isOn('follow') && !values.has('position');
+    if (values.has('position')) pasted.box.value = values.text('position');
+    showOdds();
+  };
+}
+
+function sizeOf(values: Values): Size {
+  const level = values.text('level') as Preset | 'custom';
+  if (level !== 'custom') return presets[level];
+  const [width, height] = [values.number('width'), values.number('height')];
+  const room = width * height - Math.min(width, 3) * Math.min(height, 3);
+  if (values.number('mines') <= room) return { width, height, mines: values.number('mines') };
+  throw new FieldError('mines', `give at most ${room}, to leave room for the first click`);
+}
+
+function prepareSquares({ values, cause, changed, remembered }: Proposal): () => void {
+  sizeOf(values);
+  const names = ['level', ...FIGURES, 'seed', 'lang'];
+  const attributes = Object.fromEntries(names.map((name) => [name, values.optionalText(name)]));
+  if (attributes.level === 'custom') attributes.level = undefined;
+  const isSameGame = cause === 'field' && changed.every((name) => name === 'lang');
+  return () => {
+    begin(element, attributes, isSameGame ? element.save() : remembered);
+    find('squares').replaceChildren(element);
+    showCode(tagSamples('mine-sweeper', attributes));
+  };
+}
+
+async function prepareHexagons({ values, remembered }: Proposal, job: Job): Promise<() => void> {
+  const { width, height, mines } = sizeOf(values);
+  const recipe = { mines, seed: values.text('seed') };
+  const made = await generateAsync({ tiling: hexTiling({ width, height }), ...recipe, ...job });
+  const tiling = new Expression(`hexTiling(${literal({ width, height })})`);
+  return () => {
+    hexagons.begin(made, width, remembered);
+    showCode({
+      'The code': [
+        importOf('minesweeper/tilings', 'generate') + importOf('tilings', 'hexTiling'),
+        `const { puzzle, start } = generate(${objectOf({ tiling, ...recipe })});`,
+      ],
+    });
+  };
+}
+
+function showOdds(): void {
+  const position = state.shown.optionalText('position');
+  if (position) odds.weigh(parsePosition(position));
+  else if (!follow.checked) odds.say();
+  else if (element.status === 'playing') odds.weigh(element.position);
+  else odds.say(NO_ODDS[element.status]);
+}
+
+function chooseOdds(position: string | undefined, isFollowing: boolean): void {
+  follow.checked = isFollowing;
+  find('paste-error').textContent = '';
+  state.amend({ position, follow: isFollowing || undefined });
+  showOdds();
+}
+
+const pasted = new PasteBox((text) => {
+  // First, so that an error stands alone.
+  chooseOdds(undefined, false);
+  chooseOdds(format(parsePosition(text)), false);
+});
+follow.addEventListener('change', () => {
+  chooseOdds(undefined, follow.checked);
+});
+for (const event of ['minesweeper-move', 'minesweeper-reset']) {
+  element.addEventListener(event, () => {
+    if (follow.checked) showOdds();
+  });
+}
+rememberOn(element, 'minesweeper-move', 'minesweeper-reset');
+state.start();

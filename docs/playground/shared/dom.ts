@@ -28,8 +28,10 @@ export function onClick(id: string, action: () => unknown): void {
 }
 
 /** Only for what the library's `toSvg` returns, in which all text is escaped. */
-export function showSvg(frame: HTMLElement, svg: string): void {
-  frame.replaceChildren(new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement);
+export function showSvg(frame: HTMLElement, svg: string): SVGSVGElement {
+  const picture = new DOMParser().parseFromString(svg, 'image/svg+xml').querySelector('svg')!;
+  frame.replaceChildren(picture);
+  return picture;
 }
 
 /** "1 move", "46,324 moves". */
@@ -39,6 +41,6 @@ export function counted(count: number, noun: string): string {
 
 /** On a phone the options are under the puzzle, where a new one would come unseen. */
 export function scrollToPuzzle(): void {
-  const stage = document.querySelector('.columns > :first-child')!;
+  const stage = find('stage');
   if (stage.getBoundingClientRect().bottom < innerHeight / 2) stage.scrollIntoView();
 }

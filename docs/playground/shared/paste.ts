@@ -1,35 +1,27 @@
-// The box for a visitor's own text, which is typed, opened from a file or carried by a link.
+// The box for a visitor's own text, which is typed or opened from a file.
 
 import { find, onClick } from './dom.js';
-import { messageOf, runWork, type Job } from './work.js';
+import { messageOf } from './messages.js';
 
 /** A text box freezes the page on much more. */
 const LARGEST_FILE_MB = 2;
 
-export interface PasteActions<Value> {
-  /** What the progress bar calls `use`. */
-  readonly label: string;
-  /** Must change nothing, so that text that can't be read costs the visitor nothing. */
-  readonly read: (text: string) => Value;
-  readonly use: (value: Value, job: Job) => Promise<void> | void;
-}
+export class PasteBox {
+  readonly box = find('pasted', HTMLTextAreaElement);
+  readonly alert = find('paste-error');
 
-export class PasteBox<Value> {
-  private readonly box = find('pasted', HTMLTextAreaElement);
-  private readonly alert = find('paste-error');
-
-  constructor(private readonly actions: PasteActions<Value>) {
+  /** `use` throws for text that it can't read, before it changes anything. */
+  constructor(private readonly use: (text: string) => unknown) {
     onClick('load', () => {
       this.load(this.box.value);
     });
   }
 
   load(text: string): void {
-    const { label, read, use } = this.actions;
     this.box.value = text;
+    this.alert.textContent = '';
     try {
-      const value = read(text);
-      void runWork(label, this.alert, (job) => use(value, job));
+      this.use(text);
     } catch (error) {
       this.alert.textContent = messageOf(error);
     }

@@ -43,7 +43,8 @@ function render(page: Page): string {
     links: links.join(''),
     cards: cards.join(''),
     options: FORMS[page.name],
-    code: readFileSync(source('shell/code-card.html'), 'utf8'),
+    lesson: readFileSync(source('shell/lesson.html'), 'utf8'),
+    code: '<section id="code" class="card needs-board" aria-label="Code"></section>',
   };
   return readFileSync(source('shell/layout.html'), 'utf8')
     .replace('{{content}}', () => readFileSync(source(`${page.name}/page.html`), 'utf8'))

@@ -1,9 +1,25 @@
-// Each page's form of options, as markup. A field's name is also its parameter in the URL.
+// Each page's form of options.
 
 import type { Algorithm } from 'puzzle-engines/maze';
+import { KINDS } from '../variants/kinds.js';
+import {
+  checkbox,
+  form,
+  group,
+  half,
+  named,
+  number,
+  optional,
+  SEED,
+  select,
+  share,
+  third,
+  whole,
+  type Choices,
+} from './fields.js';
 
 const ALGORITHMS: Readonly<Record<Algorithm, string>> = {
-  backtracker: 'Recursive backtracker',
+  backtracker: 'Backtracker',
   kruskal: 'Kruskal',
   prim: 'Prim',
   wilson: 'Wilson',
@@ -19,23 +35,43 @@ const DIFFICULTIES = named('Easy', 'Medium', 'Hard', 'Expert', 'Extreme');
 const LEVELS = named('Beginner', 'Intermediate', 'Expert', 'Evil', 'Custom');
 const SYMMETRIES = named('None', 'Rotational', 'Mirror', 'Diagonal');
 const GOALS = named('Blank last', 'Blank first', 'Snail');
-const SIZES = Object.fromEntries([4, 6, 9, 12, 16].map((size) => [size, `${size}×${size}`]));
-const SEED = 'Seed <input type="text" name="seed" autocomplete="off">';
+const MAZE_CELLS = {
+  ...named('Squares', 'Hexagons', 'Triangles', 'Rings'),
+  bridges: 'Squares with bridges',
+};
+const ENDS = {
+  corners: 'First and last cell',
+  farthest: 'Farthest apart',
+  border: 'On the border',
+};
+
+function squares(...sides: number[]): Choices {
+  return Object.fromEntries(sides.map((side) => [side, `${side}×${side}`]));
+}
 
 export const FORMS: Partial<Record<string, string>> = {
   minesweeper: form('New board', [
     half(select('Level', 'level', LEVELS, 'intermediate')),
-    half(select('Language', 'lang', { en: 'English', fr: 'French' }, 'en')),
+    half(optional(select('Cells', 'cells', named('Squares', 'Hexagons'), 'squares'))),
     third(number('Width', 'width', 20, [1, 100])),
     third(number('Height', 'height', 12, [1, 100])),
     third(number('Mines', 'mines', 45, [0, 10_000])),
-    whole(SEED),
+    half(select('Language', 'lang', { en: 'English', fr: 'French' }, 'en')),
+    half(SEED),
   ]),
   sudoku: form('New puzzle', [
     half(select('Difficulty', 'difficulty', { ...DIFFICULTIES, any: 'Any' }, 'medium')),
-    half(select('Size', 'size', SIZES, '9')),
+    half(select('Size', 'size', squares(4, 6, 9, 12, 16), '9')),
     half(select('Symmetry', 'symmetry', SYMMETRIES, 'rotational')),
+    half(optional(number('Clues', 'clues', '', [1, 256]))),
     half(SEED),
+    half(checkbox('Jigsaw', 'jigsaw')),
+  ]),
+  variants: form('New puzzle', [
+    third(select('Difficulty', 'difficulty', DIFFICULTIES, 'medium')),
+    third(select('Size', 'size', squares(4, 6, 8, 9), '9')),
+    third(SEED),
+    ...Object.entries(KINDS).map(([kind, label]) => half(checkbox(label, kind, kind === 'cage'))),
   ]),
   tectonic: form(
     'New puzzle',
@@ -48,14 +84,36 @@ export const FORMS: Partial<Record<string, string>> = {
     '<button type="button" id="draw">Draw my own zones</button>',
   ),
   maze: form('New maze', [
-    whole(select('Algorithm', 'algorithm', ALGORITHMS, 'backtracker')),
+    half(optional(select('Cells', 'cells', MAZE_CELLS, 'squares'))),
+    half(select('Algorithm', 'algorithm', ALGORITHMS, 'backtracker')),
     third(number('Width', 'width', 25, [1, 200])),
     third(number('Height', 'height', 15, [1, 200])),
+    third(number('Rings', 'rings', 10, [1, 100])),
     third(SEED),
-    whole(
-      'Braiding: the share of dead ends to remove <input type="range" name="braid" value="0" min="0" max="1" step="0.05">',
-    ),
-    whole('<input type="checkbox" name="pattern" checked> The 42 in the middle'),
+    whole(share('Braiding: dead ends to remove', 'braid')),
+    whole(share('Weaving: corridors with a tunnel', 'weave')),
+    half(optional(select('Shape', 'shape', named('Rectangle', 'Oval'), 'rectangle'))),
+    half(checkbox('The 42 in the middle', 'pattern', true)),
+    group('Ends and path', [
+      whole(optional(select('Ends', 'ends', ENDS, 'corners'))),
+      half(optional(number('Fewest moves', 'least', '', [0, 40_000]))),
+      half(optional(number('Most moves', 'most', '', [0, 40_000]))),
+    ]),
+    group('For print', [
+      half(checkbox('Black and white', 'print')),
+      half(checkbox('Show the path', 'path')),
+      half(checkbox('Doors', 'doors')),
+      half(checkbox('Outline alone', 'outline')),
+      whole(optional(number('Width of the download, in mm', 'mm', '', [10, 2000]))),
+    ]),
+    group('For a game', [
+      third(optional(number('Rooms', 'rooms', '', [0, 1000]))),
+      third(number('Smallest side', 'smallest', 3, [2, 200])),
+      third(number('Largest side', 'largest', 5, [2, 200])),
+      half(optional(number('Corridor, in tiles', 'corridor', 1, [1, 8]))),
+      half(optional(number('Wall, in tiles', 'wall', 1, [1, 8]))),
+      whole(checkbox('Pillars', 'pillars', true)),
+    ]),
   ]),
   sliding: form('Shuffle', [
     half(number('Columns', 'width', 3, [2, 20])),
@@ -64,45 +122,3 @@ export const FORMS: Partial<Record<string, string>> = {
     half(SEED),
   ]),
 };
-
-function form(action: string, fields: readonly string[], moreButtons = ''): string {
-  return `<form id="options" class="card" novalidate>
-    <h2>Options</h2>
-    <div class="fields">${fields.join('')}</div>
-    <p id="options-error" class="error" role="alert"></p>
-    <button type="button" id="new" class="primary">${action}</button>${moreButtons}
-  </form>`;
-}
-
-// How much of the form's width a field takes.
-function whole(field: string): string {
-  return `<label class="whole">${field}</label>`;
-}
-function half(field: string): string {
-  return `<label>${field}</label>`;
-}
-function third(field: string): string {
-  return `<label class="third">${field}</label>`;
-}
-
-function number(label: string, name: string, value: number, [min, max]: [number, number]): string {
-  return `${label} <input type="number" name="${name}" value="${value}" min="${min}" max="${max}" required>`;
-}
-
-function select(
-  label: string,
-  name: string,
-  choices: Record<string, string>,
-  chosen: string,
-): string {
-  const options = Object.entries(choices).map(
-    ([value, text]) =>
-      `<option value="${value}"${value === chosen ? ' selected' : ''}>${text}</option>`,
-  );
-  return `${label} <select name="${name}" required>${options.join('')}</select>`;
-}
-
-/** Choices whose values follow from their texts, as `blank-last` from "Blank last". */
-function named(...texts: string[]): Record<string, string> {
-  return Object.fromEntries(texts.map((text) => [text.toLowerCase().replace(' ', '-'), text]));
-}

@@ -18,6 +18,11 @@ export const ENGINE_PAGES: readonly Page[] = [
     summary: 'Play a graded puzzle, take a drawn hint, and follow the reasoning to the end.',
   },
   {
+    name: 'variants',
+    title: 'Variants',
+    summary: 'Play a killer, or mix thermometers, arrows and dots, and see each step explained.',
+  },
+  {
     name: 'tectonic',
     title: 'Tectonic',
     summary: 'Generate a grid or draw your own zones, play in four inks, and save the game.',
@@ -25,7 +30,7 @@ export const ENGINE_PAGES: readonly Page[] = [
   {
     name: 'maze',
     title: 'Maze',
-    summary: 'Watch eleven algorithms carve, see the search spread, and audit a file.',
+    summary: 'Watch eleven algorithms carve, make a round maze or a level, and audit a file.',
   },
   {
     name: 'sliding',

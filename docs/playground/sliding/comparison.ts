@@ -10,30 +10,47 @@ const STRATEGIES = [
   ['optimal', 'Optimal'],
 ] as const;
 
-export function clearComparison(): void {
-  find('results').replaceChildren(...STRATEGIES.map(([, name]) => row(name, '–', '–', '')));
+export interface Solution {
+  readonly moves: string;
+  readonly optimal: boolean;
 }
 
-/** Fills the table a row at a time, so that cancelling keeps what is done. */
-export async function compare(
-  board: SlidingBoard,
-  goal: Goal,
-  job: Job,
-  replay: (moves: string) => void,
-): Promise<void> {
-  clearComparison();
-  for (const [index, [strategy, name]] of STRATEGIES.entries()) {
-    const result = await solveAsync(board, { ...job, goal, strategy });
-    const visited = result.visited.toLocaleString('en');
-    let filled = row(name, '–', visited, result.status === 'exhausted' ? 'Gave up' : 'None');
-    if (result.status === 'solved') {
-      const replayButton = button('Replay', () => {
-        replay(result.moves);
-      });
-      replayButton.ariaLabel = `Replay the ${strategy} solution`;
-      filled = row(name, result.moves.length.toLocaleString('en'), visited, replayButton);
+export class Comparison {
+  private readonly rows = find('results');
+  /** The board from which the searches in the table began. */
+  private board: SlidingBoard | undefined;
+
+  clear(): void {
+    this.board = undefined;
+    this.rows.replaceChildren(...STRATEGIES.map(([, name]) => row(name, '–', '–', '')));
+  }
+
+  clearUnlessOf(board: SlidingBoard): void {
+    if (this.board && !this.board.equals(board)) this.clear();
+  }
+
+  /** Fills the table a row at a time, so that cancelling keeps what is done. */
+  async run(
+    board: SlidingBoard,
+    goal: Goal,
+    job: Job,
+    replay: (solution: Solution) => void,
+  ): Promise<void> {
+    this.clear();
+    this.board = board;
+    for (const [index, [strategy, name]] of STRATEGIES.entries()) {
+      const result = await solveAsync(board, { ...job, goal, strategy });
+      const visited = result.visited.toLocaleString('en');
+      let filled = row(name, '–', visited, result.status === 'exhausted' ? 'Gave up' : 'None');
+      if (result.status === 'solved') {
+        const replayButton = button('Replay', () => {
+          replay(result);
+        });
+        replayButton.ariaLabel = `Replay the ${strategy} solution`;
+        filled = row(name, result.moves.length.toLocaleString('en'), visited, replayButton);
+      }
+      this.rows.children[index]!.replaceWith(filled);
     }
-    find('results').children[index]!.replaceWith(filled);
   }
 }
 

@@ -11,13 +11,14 @@ import {
   solveAsync,
   type GoalName,
 } from 'puzzle-engines/sliding';
-import { codeCard, importOf, literal, objectOf } from '../shared/code.js';
-import { counted, find, onClick, scrollToPuzzle } from '../shared/dom.js';
-import { addToUrl, Options } from '../shared/options.js';
+import { importOf, literal, objectOf, showCode } from '../shared/code.js';
+import { counted, find, onClick } from '../shared/dom.js';
+import { remember } from '../shared/memory.js';
 import { PasteBox } from '../shared/paste.js';
 import { Player } from '../shared/player.js';
+import { PageState, type Proposal } from '../shared/state.js';
 import { cancelWork, runWork } from '../shared/work.js';
-import { clearComparison, compare } from './comparison.js';
+import { Comparison, type Solution } from './comparison.js';
 import { Tiles } from './tiles.js';
 
 const MAX_SIDE = 20;
@@ -28,13 +29,64 @@ const status = find('status');
 const searchError = find('search-error');
 const tiles = new Tiles(find('tiles'), play);
 const player = new Player(find('player'), status);
-const showCode = codeCard();
-const options = new Options(shuffle);
+const comparison = new Comparison();
+const state = new PageState({
+  label: 'Shuffling',
+  prepare,
+  extras: ['board'],
+  // Any board can be played towards another goal.
+  carry: ({ cause, changed }, shown) =>
+    cause === 'field' && changed.every((name) => name === 'goal')
+      ? { board: shown.optionalText('board') }
+      : {},
+});
 
 let goal = SlidingBoard.solved(3);
 let start = goal;
 /** The blank's moves from `start` to the board on show. */
 let played = '';
+
+function prepare({ values, remembered }: Proposal): () => void {
+  const goalName = values.text('goal') as GoalName;
+  const recipe = {
+    width: values.number('width'),
+    height: values.number('height'),
+    goal: goalName,
+    seed: values.text('seed'),
+  };
+  const isPasted = values.has('board');
+  const board = isPasted ? values.read('board', read) : generate(recipe).puzzle;
+  const making = isPasted
+    ? `const puzzle = parse(${literal(format(board, { style: 'aligned' }))});`
+    : `const { puzzle } = generate(${objectOf(recipe)});`;
+
+  return () => {
+    start = board;
+    goal = SlidingBoard.solved(board.width, board.height, goalName);
+    state.amend({ width: board.width, height: board.height });
+    player.close();
+    comparison.clear();
+    show(
+      typeof remembered === 'string' ? remembered : '',
+      isSolvable(board, goal)
+        ? 'Click a tile in line with the blank, or use the arrow keys.'
+        : UNSOLVABLE,
+    );
+    showCode({
+      'The code': [
+        importOf('sliding', isPasted ? 'parse' : 'generate', 'solve'),
+        making,
+        `const result = solve(puzzle, ${objectOf({ goal: goalName })});`,
+      ],
+    });
+  };
+}
+
+function read(text: string): SlidingBoard {
+  const board = parse(text);
+  if (Math.max(board.width, board.height) <= MAX_SIDE) return board;
+  throw new RangeError(`this page shows up to ${MAX_SIDE} tiles a side. The library takes 100.`);
+}
 
 function show(moves: string, message = ''): void {
   const board = start.move((played = moves));
@@ -43,11 +95,13 @@ function show(moves: string, message = ''): void {
   status.textContent = board.equals(goal) ? `Solved in ${counted(moves.length, 'move')}!` : message;
 }
 
-/** Shows the player's own doing, which ends any replay or search. */
+/** Shows the player's own doing, which ends any replay or search, and outdates the comparison. */
 function goTo(moves: string, message?: string): void {
   cancelWork();
   player.close();
+  comparison.clearUnlessOf(start.move(moves));
   show(moves, message);
+  remember(moves);
 }
 
 function play(moves: string): void {
@@ -57,52 +111,14 @@ function play(moves: string): void {
   goTo(played + moves, `Slid ${tile} ${way}.`);
 }
 
-function begin(board: SlidingBoard, maker: string, making: string): void {
-  const goalName = options.text('goal') as GoalName;
-  goal = SlidingBoard.solved(board.width, board.height, goalName);
-  start = board;
-  clearComparison();
-  goTo(
-    '',
-    isSolvable(board, goal)
-      ? 'Click a tile in line with the blank, or use the arrow keys.'
-      : UNSOLVABLE,
-  );
-  showCode(
-    importOf('sliding', maker, 'solve'),
-    making,
-    `const result = solve(puzzle, ${objectOf({ goal: goalName })});`,
-  );
-}
-
-function shuffle(): void {
-  const recipe = {
-    width: options.number('width'),
-    height: options.number('height'),
-    goal: options.text('goal') as GoalName,
-    seed: options.text('seed'),
-  };
-  begin(generate(recipe).puzzle, 'generate', `const { puzzle } = generate(${objectOf(recipe)});`);
-}
-
-function read(text: string): SlidingBoard {
-  const board = parse(text);
-  if (Math.max(board.width, board.height) <= MAX_SIDE) return board;
-  throw new RangeError(`this page shows up to ${MAX_SIDE} tiles a side. The library takes 100.`);
-}
-
-function load(board: SlidingBoard): void {
-  begin(board, 'parse', `const puzzle = parse(${literal(format(board, { style: 'aligned' }))});`);
-  addToUrl('board', format(board, { style: 'slashes' }));
-  scrollToPuzzle();
-}
-
-function replay(before: string, solution: string): void {
+function replay(before: string, { moves, optimal }: Solution): void {
+  const verdict = optimal ? 'This solution is a shortest one.' : 'There may be a shorter solution.';
   player.open({
-    last: solution.length,
-    framesPerSecond: Math.max(4, solution.length / LONGEST_REPLAY_SECONDS),
+    last: moves.length,
+    framesPerSecond: Math.max(4, moves.length / LONGEST_REPLAY_SECONDS),
     show: (frame) => {
-      show(before + solution.slice(0, frame), `${counted(solution.length - frame, 'move')} to go.`);
+      show(before + moves.slice(0, frame), `${counted(moves.length - frame, 'move')} to go.`);
+      status.append(` ${verdict}`);
     },
   });
   find('tiles').scrollIntoView({ block: 'nearest' });
@@ -134,8 +150,11 @@ onClick('solve', () =>
   runWork('Solving', searchError, async (job) => {
     player.close();
     const result = await solveAsync(start.move(played), { ...job, goal });
-    if (result.status === 'solved') replay(played, result.moves);
-    else status.textContent = UNSOLVABLE;
+    if (result.status === 'solved') replay(played, result);
+    else {
+      status.textContent =
+        result.status === 'unsolvable' ? UNSOLVABLE : 'No solution was found in time.';
+    }
   }),
 );
 onClick('compare', () =>
@@ -144,10 +163,12 @@ onClick('compare', () =>
     const before = start.move(played).equals(goal) ? '' : played;
     player.close();
     show(before);
-    return compare(start.move(before), goal, job, (moves) => {
-      replay(before, moves);
+    return comparison.run(start.move(before), goal, job, (solution) => {
+      cancelWork();
+      replay(before, solution);
     });
   }),
 );
 
-options.startFromLink('board', new PasteBox({ label: 'Reading', read, use: load }));
+new PasteBox((text) => state.go({ board: format(read(text), { style: 'slashes' }) }));
+state.start();

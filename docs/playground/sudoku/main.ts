@@ -1,157 +1,111 @@
-// The Sudoku page: generate or paste a puzzle, and play it.
+// The Sudoku page: generate or paste a puzzle, play it, and follow the reasoning.
 
 import {
+  apply,
+  describe,
+  explainAsync,
   format,
   generateAsync,
   gradeAsync,
-  isSolved,
   parse,
   solveAsync,
-  Sudoku,
+  toSvg,
   type Difficulty,
+  type GenerateOptions,
+  type Sudoku,
   type Symmetry,
 } from 'puzzle-engines/sudoku';
-import { importOf, literal, objectOf } from '../shared/code.js';
-import { DigitBoard } from '../shared/digit-board.js';
-import { counted, find, onClick, scrollToPuzzle } from '../shared/dom.js';
-import { History } from '../shared/history.js';
-import { Keypad } from '../shared/keypad.js';
-import { addToUrl, Options } from '../shared/options.js';
-import { OUTCOMES } from '../shared/outcomes.js';
+import { defineSudoku } from 'puzzle-engines/sudoku/element';
+import { importOf, literal, objectOf, showCode, tagSamples } from '../shared/code.js';
+import { create, find, onClick } from '../shared/dom.js';
+import { begin, rememberOn } from '../shared/game.js';
+import { Lesson, reelOfSteps } from '../shared/lesson.js';
+import { OUTCOMES, tellGrade } from '../shared/outcomes.js';
 import { PasteBox } from '../shared/paste.js';
-import { cancelWork, runWork, type Job } from '../shared/work.js';
-import { Lessons } from './lessons.js';
-import { looksOf } from './looks.js';
+import { PageState, type Proposal } from '../shared/state.js';
+import type { Values } from '../shared/values.js';
+import { runWork, type Job } from '../shared/work.js';
+import { reelOfHypotheses } from './trace.js';
 
-const status = find('status');
-const options: Options = new Options(() => runWork('Generating', options.alert, generate));
-const history = new History(Sudoku.empty(), options);
-const keypad = new Keypad(find('keypad'), { write, erase });
-const board: DigitBoard = new DigitBoard(find('board'), {
-  onKey: (event) => !lessons.offered && keypad.press(event),
+defineSudoku();
+const element = create('sudoku-grid');
+const lesson = new Lesson<Sudoku>((grid) => {
+  if (grid) element.play({ kind: 'replace', grid });
+  find('explain').focus({ preventScroll: true });
 });
-const lessons = new Lessons(board);
+const state = new PageState({
+  label: 'Generating',
+  prepare,
+  extras: ['puzzle'],
+  blame: (message) => (message.includes(' clues') ? 'clues' : 'difficulty'),
+});
 
-function show(message = ''): void {
-  const { grid } = history;
-  lessons.close();
-  keypad.offer(grid.size);
-  board.show(grid.size, grid.size, looksOf(grid));
-  status.textContent = isSolved(grid) ? 'Solved!' : message;
-}
-
-function play(grid: Sudoku, message?: string): void {
-  cancelWork();
-  history.play(grid);
-  show(message);
-}
-
-function edit(change: (grid: Sudoku) => Sudoku): void {
-  const { selected } = board;
-  if (history.grid.isClue(selected)) {
-    show('A clue can’t be changed.');
-    return;
-  }
-  const grid = change(history.grid);
-  play(grid, `R${selected.y + 1}C${selected.x + 1}: ${looksOf(grid)(selected).name}.`);
-}
-
-function write(digit: number, isPencil: boolean): void {
-  edit((grid) => grid[isPencil ? 'toggleMark' : 'place'](board.selected, digit));
-}
-
-function erase(): void {
-  edit((grid) => grid.erase(board.selected));
-}
-
-async function generate(job: Job): Promise<void> {
-  const difficulty = options.text('difficulty') as Difficulty | 'any';
-  const recipe = {
-    size: options.number('size'),
+function recipeOf(values: Values): GenerateOptions {
+  const difficulty = values.text('difficulty') as Difficulty | 'any';
+  return {
+    size: values.number('size'),
+    jigsaw: values.isOn('jigsaw') || undefined,
     difficulty: difficulty === 'any' ? undefined : difficulty,
-    symmetry: options.text('symmetry') as Symmetry,
-    seed: options.text('seed'),
+    clues: values.optionalNumber('clues'),
+    symmetry: values.text('symmetry') as Symmetry,
+    seed: values.text('seed'),
   };
-  const { puzzle } = await generateAsync({ ...recipe, ...job });
-  job.signal.throwIfAborted();
-  await begin(puzzle, 'generate', `const { puzzle } = generate(${objectOf(recipe)});`, job);
 }
 
-function load(grid: Sudoku, job: Job): Promise<void> {
-  // The usual styles hold clues alone: they would drop pencil marks, and make clues of a player's digits.
-  const isPlain = grid.equals(grid.restart());
-  addToUrl('puzzle', format(grid, { style: isPlain ? 'line' : 'sdx' }));
-  const text = format(grid, { style: isPlain ? 'sdk' : 'sdx' });
-  scrollToPuzzle();
-  return begin(grid, 'parse', `const puzzle = parse(${literal(text)});`, job);
+async function prepare({ values, remembered }: Proposal, job: Job): Promise<() => void> {
+  const recipe = recipeOf(values);
+  const isPasted = values.has('puzzle');
+  const puzzle = isPasted
+    ? values.read('puzzle', parse)
+    : (await generateAsync({ ...recipe, ...job })).puzzle;
+  const grade = await gradeAsync(puzzle, job);
+  const code = format(puzzle, { style: 'code' });
+
+  return () => {
+    if (isPasted) state.amend({ puzzle: code });
+    lesson.close();
+    begin(element, { puzzle: code }, remembered);
+    find('game').replaceChildren(element);
+    find('status').textContent = tellGrade(puzzle.clues, grade, describe);
+    showCode({
+      ...tagSamples('sudoku-grid', { puzzle: code }),
+      'The code': [
+        importOf('sudoku', 'explain', isPasted ? 'parse' : 'generate'),
+        isPasted
+          ? `const puzzle = parse(${literal(code)});`
+          : `const { puzzle } = generate(${objectOf(recipe)});`,
+        'const { steps } = explain(puzzle);',
+      ],
+    });
+  };
 }
 
-async function begin(grid: Sudoku, maker: string, making: string, job: Job): Promise<void> {
-  history.begin(
-    grid,
-    importOf('sudoku', 'explain', maker),
-    making,
-    'const { steps } = explain(puzzle);',
-  );
-  show();
-  const result = await gradeAsync(grid, job);
-  const clues = counted(grid.clues.replaceAll('.', '').length, 'clue');
-  show(
-    result.status === 'solved'
-      ? `${clues}, ${result.difficulty}, rated ${result.rating.toFixed(1)}. Its hardest rule is ${result.hardestRule}.`
-      : OUTCOMES[result.status],
-  );
+async function explain(played: Sudoku, job: Job): Promise<void> {
+  // An explanation takes pencil marks to be complete, which a player's seldom are.
+  const grid = played.withoutMarks();
+  lesson.open(reelOfSteps({ apply, describe, toSvg }, grid, await explainAsync(grid, job)));
 }
 
-async function solve(grid: Sudoku, job: Job): Promise<void> {
-  const puzzle = grid.restart();
+async function solve(played: Sudoku, job: Job): Promise<void> {
+  const puzzle = played.restart();
   const result = await solveAsync(puzzle, job);
-  if (result.status !== 'solved') {
-    show(OUTCOMES[result.status]);
-    return;
-  }
-  // As the player's digits, so that the clues still stand out and Restart still works.
-  const cells = result.solution
-    .toRows()
-    .flatMap((row, y) => row.map((digit, x) => ({ x, y, digit })));
-  history.play(
-    cells.reduce((it, cell) => (it.isClue(cell) ? it : it.place(cell, cell.digit)), puzzle),
-  );
-  show();
+  if (result.status !== 'solved') throw new Error(OUTCOMES[result.status]);
+  lesson.close();
+  element.play({ kind: 'replace', grid: result.solution });
 }
 
 function onWork(id: string, work: (grid: Sudoku, job: Job) => Promise<void>): void {
   onClick(id, () => {
-    show();
-    return runWork('Solving', find('game-error'), (job) => work(history.grid, job));
+    const { game } = element;
+    return game && runWork('Solving', find('game-error'), (job) => work(game.grid, job));
   });
 }
 
-function leaveLesson(grid: Sudoku): void {
-  play(grid);
-  board.focus(board.selected);
-}
-
-onWork('hint', lessons.hint.bind(lessons));
-onWork('explain', lessons.explain.bind(lessons));
-onWork('trace', lessons.trace.bind(lessons));
+onWork('explain', explain);
+onWork('trace', async (grid, job) => {
+  lesson.open(await reelOfHypotheses(grid, job));
+});
 onWork('solve', solve);
-onClick('take', () => {
-  leaveLesson(lessons.offered ?? history.grid);
-});
-onClick('leave', () => {
-  leaveLesson(history.grid);
-});
-onClick('marks', () => {
-  play(history.grid.withCandidates(), 'Each empty cell shows its candidates.');
-});
-onClick('restart', () => {
-  play(history.grid.restart());
-});
-onClick('undo', () => {
-  history.undo();
-  play(history.grid);
-});
-
-show();
-options.startFromLink('puzzle', new PasteBox({ label: 'Grading', read: parse, use: load }));
+rememberOn(element, 'sudoku-move');
+new PasteBox((text) => state.go({ puzzle: format(parse(text), { style: 'code' }) }));
+state.start();

@@ -1,49 +1,82 @@
 // The trace of `solveByHypothesis`: the grid after any number of events, and each event in words.
 
-import type { Point } from 'puzzle-engines';
-import type { Sudoku, TraceEvent } from 'puzzle-engines/sudoku';
-import type { CellLook } from '../shared/digit-board.js';
-import { symbolOf } from '../shared/keypad.js';
-import { isInHouse, looksOf } from './looks.js';
+import {
+  solveAsync,
+  solveByHypothesisAsync,
+  toSvg,
+  type Step,
+  type Sudoku,
+  type TraceEvent,
+} from 'puzzle-engines/sudoku';
+import type { Frame, Reel } from '../shared/lesson.js';
+import { OUTCOMES } from '../shared/outcomes.js';
+import type { Job } from '../shared/work.js';
 
-export interface TraceFrame {
-  readonly grid: Sudoku;
-  readonly looks: (cell: Point) => CellLook;
-  readonly caption: string;
+const LONGEST_SECONDS = 120;
+const ENDINGS = {
+  solved: 'That finishes the grid.',
+  multiple: 'That is one solution, but there are others.',
+  unsolvable: 'No solution has the digits that are on the grid.',
+  exhausted: OUTCOMES.exhausted,
+};
+
+/** It starts from the player's digits, so that playing on from any frame keeps them. */
+export async function reelOfHypotheses(played: Sudoku, job: Job): Promise<Reel<Sudoku>> {
+  const start = played.withoutMarks();
+  const { trace } = await solveByHypothesisAsync(start, job);
+  const { status } = await solveAsync(start, job);
+  const frameAt = (count: number): Frame<Sudoku> => {
+    const standing = standingAfter(trace.slice(0, count));
+    const grid = standing.reduce((it, { cell, digit }) => it.place(cell!, digit!), played);
+    const last = trace[count - 1];
+    const ending = count === trace.length ? ` ${ENDINGS[status]}` : '';
+    return {
+      svg: toSvg(grid.withoutMarks(), { step: shadingOf(standing, last) }),
+      caption: (last ? tell(last) : introduce(trace)) + ending,
+      grid,
+    };
+  };
+  const framesPerSecond = Math.max(3, trace.length / LONGEST_SECONDS);
+  return { last: trace.length, framesPerSecond, frameAt };
 }
 
-export function frameOf(start: Sudoku, trace: readonly TraceEvent[], count: number): TraceFrame {
+/** The placements that no restoring has taken back. */
+function standingAfter(events: readonly TraceEvent[]): TraceEvent[] {
   const standing: TraceEvent[] = [];
-  for (const event of trace.slice(0, count)) {
+  for (const event of events) {
     if (event.kind === 'deduce' || event.kind === 'suppose') standing.push(event);
     if (event.kind !== 'restore') continue;
     while ((standing.at(-1)?.depth ?? 0) > event.depth) standing.pop();
   }
-  const grid = standing.reduce((it, { cell, digit }) => it.place(cell!, digit!), start);
-  const supposed = standing.filter(({ depth }) => depth > 0);
+  return standing;
+}
 
-  const last = trace[count - 1];
-  const looks = looksOf(grid, (cell) => {
-    const isAt = (event?: TraceEvent): boolean =>
-      event?.cell?.x === cell.x && event.cell.y === cell.y;
-    const classes = [];
-    if (supposed.some(isAt)) classes.push('supposed');
-    if (last?.house && isInHouse(grid, cell, last.house)) classes.push('evidence');
-    if (isAt(last)) classes.push('target');
-    return classes;
-  });
-  return { grid, looks, caption: last ? tell(last) : introduce(trace) };
+/** A step that is only drawn. Its rule is one whose picture has no pencil marks. */
+function shadingOf(standing: readonly TraceEvent[], last: TraceEvent | undefined): Step {
+  const placed = standing.filter((event) => event === last);
+  return {
+    rule: 'hidden-single',
+    placements: placed.map(({ cell, digit }) => ({ cell: cell!, digit: digit! })),
+    houses: last?.house ? [last.house] : [],
+    cells: standing.filter(({ depth }) => depth > 0).map(({ cell }) => cell!),
+    eliminations: [],
+    digits: [],
+    candidates: [],
+    links: [],
+    groups: [],
+    trial: null,
+  };
 }
 
 function introduce(trace: readonly TraceEvent[]): string {
   const count = trace.filter(({ kind }) => kind === 'suppose').length;
   if (count === 0) return 'Single candidates and last places are enough here, with no hypothesis.';
-  return `Deduce; when stuck, try a digit. This grid takes ${count.toLocaleString('en')} ${count === 1 ? 'hypothesis' : 'hypotheses'}, and digits that rest on one are in italics.`;
+  return `Deduce; when stuck, try a digit. This grid takes ${count.toLocaleString('en')} ${count === 1 ? 'hypothesis' : 'hypotheses'}, and digits that rest on one are shaded.`;
 }
 
 function tell({ kind, depth, cell, digit, house }: TraceEvent): string {
   const where = cell ? `R${cell.y + 1}C${cell.x + 1}` : '';
-  const symbol = digit === null ? '' : symbolOf(digit);
+  const symbol = digit === null ? '' : digit.toString(36).toUpperCase();
   const houseName = house && `${house.kind} ${house.index + 1}`;
   switch (kind) {
     case 'deduce':

@@ -1,176 +1,185 @@
-// The Tectonic page: where a grid comes from and goes to.
+// The Tectonic page: where a puzzle comes from and goes to, and the three modes of its stage.
 
 import {
+  describe,
+  format,
   formatGame,
-  fromLabels,
   generateAsync,
+  gradeAsync,
   parseGame,
   type Difficulty,
   type Tectonic,
 } from 'puzzle-engines/tectonic';
-import { importOf, objectOf } from '../shared/code.js';
-import { counted, find, onClick, scrollToPuzzle } from '../shared/dom.js';
+import { defineTectonic } from 'puzzle-engines/tectonic/element';
+import { importOf, literal, objectOf, showCode, tagSamples } from '../shared/code.js';
+import { counted, create, find, onClick, scrollToPuzzle } from '../shared/dom.js';
 import { download } from '../shared/files.js';
-import { History } from '../shared/history.js';
-import { Options } from '../shared/options.js';
+import { begin, rememberOn } from '../shared/game.js';
+import { tellGrade } from '../shared/outcomes.js';
 import { PasteBox } from '../shared/paste.js';
-import { cancelWork, messageOf, runWork, type Job } from '../shared/work.js';
-import { checkClues, checkGame, hint, type Advice } from './advice.js';
-import { Editor, MODES, rowsCode, type Mode } from './editor.js';
-import { labelsOf } from './sketch.js';
+import { PageState, type Proposal } from '../shared/state.js';
+import { FieldError, type Changes, type Values } from '../shared/values.js';
+import { runWork, type Job } from '../shared/work.js';
+import { Editor } from './editor.js';
+import { isFinished, readSketch, resized } from './sketch.js';
 
-const gameError = find('game-error');
-const pasted = new PasteBox({ label: 'Reading', read: parseGame, use: load });
-const options: Options = new Options(applyOptions);
-const history = new History(fromLabels(['A']), options);
-const editor = new Editor(history);
+const MODES = ['zones', 'clues', 'play'] as const;
+type Mode = (typeof MODES)[number];
+const MAX_SIDE = 100;
+const NO_DRAFT = { mode: undefined, draft: undefined, zones: undefined };
 
-const sizeOptions = (): { width: number; height: number } => ({
-  width: options.number('width'),
-  height: options.number('height'),
+defineTectonic();
+const status = find('status');
+const element = create('tectonic-grid');
+const editor = new Editor(record);
+const state = new PageState({
+  label: 'Generating',
+  prepare,
+  extras: ['puzzle', 'mode', 'draft', 'zones'],
+  // In the editor, the fields are for the draft, and the game stays.
+  carry: ({ cause }) =>
+    cause === 'field' && mode !== 'play' ? { puzzle: element.puzzle!, ...editing() } : {},
+  blame: () => 'difficulty',
 });
-const clueOptions = (): { difficulty: Difficulty; seed: string } => ({
-  difficulty: options.text('difficulty') as Difficulty,
-  seed: options.text('seed'),
-});
+let mode: Mode = 'play';
+/** What the status line says of the game. */
+let verdict = '';
 
-async function applyOptions(isNew: boolean): Promise<void> {
-  const { width, height } = sizeOptions();
-  const { grid } = history;
-  if (editor.mode === 'zones' && !isNew) {
-    editor.sketch.resize(width, height);
-    editor.show();
-  } else if (isNew || editor.mode === 'play' || width !== grid.width || height !== grid.height) {
-    // While clues are being set, a difficulty or a seed is for Generate clues, and keeps the zones.
-    await runWork('Generating', options.alert, generate);
+const codeOf = (grid: Tectonic): string => format(grid, { style: 'code' });
+
+async function prepare(proposal: Proposal, job: Job): Promise<() => void> {
+  const { values, cause, remembered } = proposal;
+  const recipe = {
+    width: values.number('width'),
+    height: values.number('height'),
+    difficulty: values.text('difficulty') as Difficulty,
+    seed: values.text('seed'),
+  };
+  const isGiven = values.has('puzzle');
+  const puzzle = isGiven
+    ? values.read('puzzle', parseGame)
+    : (await generateAsync({ ...recipe, ...job })).puzzle;
+  const grade = await gradeAsync(puzzle, job);
+  const showEditor = prepareEditor(proposal, puzzle);
+  const code = codeOf(puzzle);
+
+  return () => {
+    const isSameGame = cause === 'field' && isGiven;
+    begin(element, { puzzle: code }, isSameGame ? element.save() : remembered);
+    find('game').replaceChildren(element);
+    verdict = tellGrade(puzzle.clues, grade, describe);
+    showEditor();
+    showCode({
+      ...tagSamples('tectonic-grid', { puzzle: code }),
+      'The code': [
+        importOf('tectonic', 'hint', isGiven ? 'parseGame' : 'generate'),
+        isGiven
+          ? `const puzzle = parseGame(${literal(code)});`
+          : `const { puzzle } = generate(${objectOf(recipe)});`,
+        'const next = hint(puzzle);',
+      ],
+    });
+  };
+}
+
+function prepareEditor({ values, cause, changed }: Proposal, puzzle: Tectonic): () => void {
+  const wanted = modeOf(values);
+  if (cause === 'field' && wanted !== 'play') {
+    const isResized = changed.includes('width') || changed.includes('height');
+    const { painter } = editor;
+    return () => {
+      if (isResized) {
+        painter.load(resized(painter.sketch, values.number('width'), values.number('height')));
+      }
+      show(isResized ? 'zones' : wanted);
+    };
   }
+  const draft = values.has('draft') ? values.read('draft', parseGame) : puzzle.restart();
+  const sketch = values.has('zones')
+    ? values.read('zones', (text) => readSketch(text, MAX_SIDE))
+    : undefined;
+  return () => {
+    editor.load(draft, sketch);
+    show(wanted);
+  };
 }
 
-function startPlaying(): void {
-  const { clues, zones } = history.grid;
-  editor.mode = 'play';
-  editor.show(
-    `${counted(new Set(zones).size, 'zone')} and ${counted(clues.replaceAll('.', '').length, 'clue')}.`,
-  );
+function modeOf(values: Values): Mode {
+  const text = values.optionalText('mode')?.toLowerCase() ?? 'play';
+  const found = MODES.find((name) => name === text);
+  if (found) return found;
+  throw new FieldError('mode', 'the mode in the address must be zones, clues or play.');
 }
 
-async function generate(job: Job): Promise<void> {
-  const recipe = { ...sizeOptions(), ...clueOptions() };
-  const { puzzle } = await generateAsync({ ...recipe, ...job });
-  job.signal.throwIfAborted();
-  history.begin(
-    puzzle,
-    importOf('tectonic', 'generate', 'hint'),
-    `const { puzzle } = generate(${objectOf(recipe)});`,
-    'const next = hint(puzzle);',
-  );
-  startPlaying();
+/** The editor's part of the address. */
+function editing(): Changes {
+  if (mode === 'play') return NO_DRAFT;
+  const zones = mode === 'zones' ? editor.painter.sketch.join('-') : undefined;
+  return { mode, draft: codeOf(editor.draft), zones };
+}
+
+function record(): void {
+  const { width, height } = mode === 'play' ? element.game!.grid : editor.painter.size;
+  // The size fields tell of the editor, so a game that they made must now be spelled out.
+  const puzzle = mode === 'play' ? {} : { puzzle: element.puzzle! };
+  state.amend({ width, height, ...puzzle, ...editing() });
+}
+
+function show(next: Mode, message = next === 'play' ? verdict : ''): void {
+  mode = next;
+  for (const name of MODES) find(`mode-${name}`).ariaPressed = String(name === mode);
+  for (const part of document.querySelectorAll<HTMLElement>('[data-mode]')) {
+    part.hidden = part.dataset.mode !== mode;
+  }
+  status.textContent = message;
+  record();
+}
+
+async function switchTo(next: Mode): Promise<void> {
+  if (next === 'play' && !isFinished(editor.painter.sketch)) {
+    show('play', 'This is your game. Your unfinished drawing is still under Zones.');
+    return;
+  }
+  const lost = next === 'zones' ? 0 : editor.finishZones();
+  const { draft } = editor;
+  if (next === 'play' && !draft.equals(element.game!.grid.restart())) {
+    await state.go({ puzzle: codeOf(draft), ...NO_DRAFT });
+  } else show(next);
+  if (lost > 0) status.append(` The new zones had no room for ${counted(lost, 'clue')}.`);
 }
 
 async function generateClues(job: Job): Promise<void> {
-  const layout = history.grid.blank();
-  const recipe = clueOptions();
-  const { puzzle } = await generateAsync({ ...recipe, layout, ...job });
-  editor.adopt(
-    puzzle,
-    importOf('tectonic', 'fromLabels', 'generate'),
-    `const layout = fromLabels(${rowsCode(labelsOf(layout))});`,
-    `const { puzzle } = generate(${objectOf(recipe).replace('{', '{\n  layout,')});`,
-  );
-  startPlaying();
-  editor.board.focus(editor.board.selected);
+  const { draft } = editor;
+  const difficulty = state.shown.text('difficulty') as Difficulty;
+  // With no seed, each press gives other clues. The address holds them.
+  const { puzzle } = await generateAsync({ layout: draft.blank(), difficulty, ...job });
+  editor.setClues(puzzle);
+  const loss = draft.equals(draft.blank()) ? '' : ' Undo brings back the clues that you had.';
+  status.textContent = `These are new clues for a ${difficulty} puzzle.${loss}`;
 }
 
-/** Makes the sketch the grid, and says whether it could. Unchanged zones keep their game. */
-function finishSketch(): boolean {
-  if (editor.mode !== 'zones') return true;
-  try {
-    const drawn = editor.sketch.toGrid();
-    if (!drawn.equals(history.grid.blank())) editor.adopt(drawn);
-    return true;
-  } catch (error) {
-    gameError.textContent = messageOf(error);
-    return false;
-  }
+/** Nothing happens while there is no board. */
+function onAction(id: string, label: string, action: (job: Job) => Promise<void> | void): void {
+  onClick(id, () => state.hasBoard && runWork(label, find('game-error'), action));
 }
 
-function switchTo(mode: Mode): void {
-  if (mode === editor.mode || !finishSketch()) return;
-  cancelWork();
-  if (mode === 'zones') editor.sketch.copy(history.grid);
-  editor.mode = mode;
-  editor.show();
-}
-
-function load(game: Tectonic): void {
-  options.suggest('width', game.width);
-  options.suggest('height', game.height);
-  editor.adopt(game);
-  startPlaying();
+for (const name of MODES) onAction(`mode-${name}`, 'Grading', () => switchTo(name));
+onAction('finish', 'Grading', () => switchTo('clues'));
+onAction('draw', 'Drawing', () => {
+  show('zones');
+  editor.painter.clear();
   scrollToPuzzle();
-}
-
-function advise(adviser: (grid: Tectonic, job: Job) => Promise<Advice>): void {
-  void runWork('Solving', gameError, async (job) => {
-    const { message, highlights } = await adviser(history.grid, job);
-    editor.show(message, highlights);
-  });
-}
-
-function onEdit(id: string, edit: () => void): void {
-  onClick(id, () => {
-    cancelWork();
-    edit();
-    editor.show();
-  });
-}
-
-for (const mode of MODES) {
-  onClick(`mode-${mode}`, () => {
-    switchTo(mode);
-  });
-}
-onClick('draw', () => {
-  cancelWork();
-  editor.mode = 'zones';
-  editor.sketch.copy(history.grid);
-  editor.sketch.clear();
-  options.start();
-  editor.show();
-  editor.board.focus({ x: 0, y: 0 });
 });
-onClick('finish', () => {
-  if (!finishSketch()) return;
-  if (!history.grid.equals(history.grid.blank())) editor.adopt(history.grid.blank());
-  switchTo('clues');
-  editor.board.focus({ x: 0, y: 0 });
+onAction('fill', 'Generating', generateClues);
+onAction('check', 'Grading', async (job) => {
+  const { draft } = editor;
+  status.textContent = tellGrade(draft.clues, await gradeAsync(draft, job), describe);
 });
-onEdit('wipe', () => {
-  editor.sketch.clear();
+onAction('save', 'Saving', async () => {
+  if (mode === 'zones') await switchTo('clues');
+  const grid = mode === 'play' ? element.game!.grid : editor.draft;
+  download('tectonic.txt', 'text/plain', `${formatGame(grid)}\n`);
 });
-onEdit('blank', () => {
-  editor.adopt(history.grid.blank());
-});
-onEdit('restart', () => {
-  history.play(history.grid.restart());
-});
-onEdit('undo', () => {
-  history.undo();
-});
-onClick('fill', () => runWork('Generating', gameError, generateClues));
-onClick('check', () => {
-  advise(editor.mode === 'clues' ? checkClues : checkGame);
-});
-onClick('hint', () => {
-  advise(hint);
-});
-onClick('save', () => {
-  if (finishSketch()) download('tectonic.txt', 'text/plain', `${formatGame(history.grid)}\n`);
-});
-pasted.offerFiles();
-find('brushes').addEventListener('change', () => {
-  editor.show();
-});
-
-editor.show();
-options.startFromLink('puzzle', pasted);
+rememberOn(element, 'tectonic-move');
+new PasteBox((text) => state.go({ puzzle: codeOf(parseGame(text)), ...NO_DRAFT })).offerFiles();
+state.start();

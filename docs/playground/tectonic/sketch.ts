@@ -2,62 +2,44 @@
 
 import type { Point } from 'puzzle-engines';
 import { colorZones, fromLabels, type Tectonic } from 'puzzle-engines/tectonic';
-import type { CellLook } from '../shared/digit-board.js';
 import { counted } from '../shared/dom.js';
 
 const PAINTS = 'ABCD';
+export const NO_LABEL = '_';
 
-/** Rows of letters from which `fromLabels` makes the same zones. */
-export function labelsOf(grid: Tectonic): string[] {
+/** Rows of one length. It is also the address's form, with `-` between the rows. */
+export type Sketch = readonly string[];
+
+export function sketchOf(grid: Tectonic): Sketch {
   return colorZones(grid).map((row) => row.map((color) => PAINTS.charAt(color)).join(''));
 }
 
-export class Sketch {
-  width = 0;
-  height = 0;
-  /** Outlives a smaller size, so that shrinking and growing again loses nothing. */
-  private rows: string[][] = [];
+export function readSketch(text: string, largestSide: number): Sketch {
+  const rows = text.toUpperCase().split('-');
+  const isRow = (row: string): boolean => /^\w+$/.test(row) && row.length === rows[0]!.length;
+  if (rows.every(isRow) && Math.max(rows.length, rows[0]!.length) <= largestSide) return rows;
+  throw new RangeError('the zones in the address are damaged.');
+}
 
-  copy(grid: Tectonic): void {
-    this.resize(grid.width, grid.height);
-    this.rows = labelsOf(grid).map((row) => row.split(''));
-  }
+export function resized(sketch: Sketch, width: number, height: number): Sketch {
+  const rowAt = (y: number): string => (sketch[y] ?? '').padEnd(width, NO_LABEL).slice(0, width);
+  return Array.from({ length: height }, (_, y) => rowAt(y));
+}
 
-  resize(width: number, height: number): void {
-    this.width = width;
-    this.height = height;
-  }
+export function marked(sketch: Sketch, { x, y }: Point, label: string): Sketch {
+  return sketch.map((row, at) => (at === y ? row.slice(0, x) + label + row.slice(x + 1) : row));
+}
 
-  clear(): void {
-    this.rows = [];
-  }
+export function isFinished(sketch: Sketch): boolean {
+  return !sketch.join('').includes(NO_LABEL);
+}
 
-  /** An empty label rubs the cell out. */
-  mark({ x, y }: Point, label: string): void {
-    (this.rows[y] ??= [])[x] = label.toUpperCase();
-  }
-
-  lookOf({ x, y }: Point): CellLook {
-    const label = this.rows[y]?.[x] ?? '';
-    return {
-      region: label,
-      text: label,
-      marks: [],
-      classes: ['label', `paint-${label}`],
-      name: label ? `zone ${label}` : 'no zone',
-    };
-  }
-
-  /** @throws `RangeError` for a cell with no label, or a zone that is too large. */
-  toGrid(): Tectonic {
-    const rows = Array.from({ length: this.height }, (_, y) =>
-      Array.from({ length: this.width }, (_, x) => this.rows[y]?.[x] ?? ''),
-    );
-    const y = rows.findIndex((row) => row.includes(''));
-    if (y < 0) return fromLabels(rows);
-    const missing = counted(rows.flat().filter((label) => label === '').length, 'cell');
-    throw new RangeError(
-      `${missing} still without a zone, starting at row ${y + 1}, column ${rows[y]!.indexOf('') + 1}.`,
-    );
-  }
+/** @throws `RangeError` for a cell with no label, or a zone that is too large. */
+export function zonesOf(sketch: Sketch): Tectonic {
+  if (isFinished(sketch)) return fromLabels(sketch);
+  const y = sketch.findIndex((row) => row.includes(NO_LABEL));
+  const missing = counted(sketch.join('').split(NO_LABEL).length - 1, 'cell');
+  throw new RangeError(
+    `${missing} still without a zone, starting at row ${y + 1}, column ${sketch[y]!.indexOf(NO_LABEL) + 1}.`,
+  );
 }

@@ -1,7 +1,7 @@
 // What the Hint button shows. It is worked out from the position alone, never from the mines.
 
 import type { Point } from '../../index.js';
-import { describe, hint, probabilities, type Game } from '../../minesweeper/index.js';
+import { bestGuess, describe, hint, type Game } from '../../minesweeper/index.js';
 import type { Phrase } from '../shared/words.js';
 import { centerOf } from './attributes.js';
 import type { Mark } from './face.js';
@@ -43,11 +43,11 @@ export function adviceFor({ status, position }: Pick<Game, 'status' | 'position'
   }
 
   // Only an ordinary board comes to this.
-  const odds = result.status === 'stuck' ? probabilities(position) : undefined;
-  if (odds?.status !== 'solved' || !odds.safest) {
+  const guess = result.status === 'stuck' ? bestGuess(position) : undefined;
+  if (guess?.status !== 'solved') {
     return { target: null, marks: [], phrase: (words) => words.noHint };
   }
-  const { cell, probability } = odds.safest;
+  const { cell, probability } = guess;
   const percent = Math.max(1, Math.round(100 * probability));
   return pointAt(cell, [[cell, 'guess']], (words) => words.at(cell, words.guess(percent)));
 }

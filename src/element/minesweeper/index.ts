@@ -2,6 +2,8 @@
  * `<mine-sweeper>`: a no-guess Minesweeper for any page, played by mouse, touch, keyboard or screen
  * reader. Call {@link defineMinesweeper} once, and write the tag.
  *
+ * ![A game of Minesweeper](../../../docs/pictures/mine-sweeper.png)
+ *
  * @module puzzle-engines/minesweeper/element
  */
 

@@ -74,7 +74,7 @@ const ENGLISH: Words = {
     hint: 'safe by the hint',
     proof: 'proves the hint',
     deduced: 'a mine by the hint',
-    guess: 'the safest guess',
+    guess: 'the best guess',
   },
   rules: {
     single: 'Single number rule.',
@@ -96,7 +96,7 @@ const ENGLISH: Words = {
   lost: 'a mine. You lost.',
   firstClick: 'First click rule. The first cell opened is always safe.',
   liftFlag: 'Remove its flag first.',
-  guess: (percent) => `no cell is certain, and this is the safest guess, with a ${percent}% risk.`,
+  guess: (percent) => `no cell is certain, and this is the best guess, with a ${percent}% risk.`,
   noHint: 'No certain cell was found in time.',
   ordinaryBoard: 'No guess-free board was found in time. This one may need a guess.',
 };
@@ -136,7 +136,7 @@ const FRENCH: Words = {
     hint: 'sûre d’après l’indice',
     proof: 'prouve l’indice',
     deduced: 'minée d’après l’indice',
-    guess: 'le choix le moins risqué',
+    guess: 'le meilleur pari',
   },
   rules: {
     single: 'Règle du chiffre seul.',
@@ -159,7 +159,7 @@ const FRENCH: Words = {
   firstClick: 'Règle du premier clic. La première case ouverte est toujours sûre.',
   liftFlag: 'Retirez d’abord son drapeau.',
   guess: (percent) =>
-    `aucune case n’est certaine, et celle-ci est la moins risquée (${percent}\u00a0%).`,
+    `aucune case n’est certaine, et celle-ci est le meilleur pari (${percent}\u00a0% de risque).`,
   noHint: 'Aucune case certaine n’a été trouvée à temps.',
   ordinaryBoard:
     'Aucune grille sans hasard n’a été trouvée à temps. Avec celle-ci, il faudra peut-être deviner.',

@@ -2,6 +2,8 @@
  * `<sudoku-grid>`: a whole game of Sudoku for any page, played by mouse, touch, keyboard or screen
  * reader. Call {@link defineSudoku} once, and write the tag.
  *
+ * ![A Sudoku with its keypad](../../../docs/pictures/sudoku-grid.png)
+ *
  * @module puzzle-engines/sudoku/element
  */
 

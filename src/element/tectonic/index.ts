@@ -2,6 +2,8 @@
  * `<tectonic-grid>`: a whole game of Tectonic for any page, played by mouse, touch, keyboard or screen
  * reader. Call {@link defineTectonic} once, and write the tag.
  *
+ * ![A Tectonic with its four inks](../../../docs/pictures/tectonic-grid.png)
+ *
  * @module puzzle-engines/tectonic/element
  */
 

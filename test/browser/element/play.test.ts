@@ -176,7 +176,7 @@ it('goes on with an ordinary board when the budget runs out, and says so', async
     await page.keyboard.press('h');
     if ((await part(page, 'hint').count()) > 0) await page.keyboard.press('Enter');
   }
-  expect(await said(page)).toMatch(/safest guess, with a 50% risk/);
+  expect(await said(page)).toMatch(/best guess, with a 50% risk/);
   await expectAccessible(page);
   await part(page, 'new-button').dblclick();
   expect(await part(page, 'notice').textContent()).toBe('');

@@ -63,7 +63,7 @@ describe.each(PAGES)('the $name page', ({ name, good }) => {
     expect(await textOf(broken, 'options-error')).toMatch(/^\w+: /);
     // With no puzzle yet, no button may fail.
     await broken
-      .locator('main button:not(#open, #copy)')
+      .locator('main button:not(#open)')
       .evaluateAll((all) => all.forEach((it) => it.click()));
     await expectOnlyText(broken);
   });

@@ -32,9 +32,9 @@ export async function openFile(page, name, buffer) {
   await chooser.setFiles({ name: 'file.txt', mimeType: 'text/plain', buffer });
 }
 
-/** Runs the page's code sample against the built package, and gives its `puzzle`. */
+/** Runs the page's last code sample against the built package, and gives its `puzzle`. */
 export async function puzzleOfCode(page, engine) {
-  const code = (await textOf(page, 'code')).replace(
+  const code = (await page.locator('#code code').last().textContent()).replace(
     /^import (\{.*?\})\s+from .*?;/s,
     'const $1 = engine;',
   );

@@ -1,0 +1,130 @@
+// Minesweeper on hexagons: the library's picture, with a button on each cell.
+
+import {
+  chord,
+  describe,
+  hintAsync,
+  reveal,
+  TilingPosition,
+  toggleFlag,
+  toSvg,
+  type MoveResult,
+  type TilingGenerated,
+  type TilingStep,
+} from 'puzzle-engines/minesweeper/tilings';
+import type { Tiling } from 'puzzle-engines/tilings';
+import { counted, find, onClick, showSvg } from '../shared/dom.js';
+import { remember } from '../shared/memory.js';
+import { nameOfCell, Spots, type Spot } from '../shared/spots.js';
+import { runWork, type Job } from '../shared/work.js';
+
+const ENDINGS = { won: 'Cleared!', lost: 'That was a mine. Undo takes the move back.' };
+
+interface Round {
+  readonly made: TilingGenerated;
+  readonly columns: number;
+  position: TilingPosition;
+  status: MoveResult['status'];
+}
+
+export class Hexagons {
+  private round: Round | undefined;
+  private readonly spots = new Spots(find('cells'));
+  private readonly flagButton = find('flag');
+
+  constructor() {
+    const { element } = this.spots;
+    element.addEventListener('click', () => {
+      this.press(this.flagButton.ariaPressed === 'true');
+    });
+    element.addEventListener('contextmenu', (event) => {
+      event.preventDefault();
+      this.press(true);
+    });
+    element.addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
+      if (key.toLowerCase() === 'f' && !ctrlKey && !metaKey) this.press(true);
+    });
+    onClick('flag', () => {
+      this.flagButton.ariaPressed = String(this.flagButton.ariaPressed !== 'true');
+    });
+    onClick('hint', () => runWork('Looking for a hint', find('game-error'), this.hint.bind(this)));
+    onClick('revive', () => {
+      if (this.round) this.go(this.round.position, 'playing');
+    });
+  }
+
+  begin(made: TilingGenerated, columns: number, remembered: unknown): void {
+    const { puzzle: board, start } = made;
+    const before = remembered
+      ? TilingPosition.fromJSON(remembered)
+      : new TilingPosition(board.tiling, board.mines);
+    const { position, status } = reveal(board, before, start);
+    this.round = { made, columns, position, status };
+    find('easel').style.setProperty('--columns', String(columns + 0.5));
+    this.spots.layOut(spotsOf(board.tiling));
+    this.show();
+  }
+
+  private press(isFlag: boolean): void {
+    if (this.round?.status !== 'playing') return;
+    const { made, position } = this.round;
+    const cell = this.spots.selected;
+    const isOpen = typeof position.viewAt(cell) === 'number';
+    if (isFlag && !isOpen) {
+      this.go(toggleFlag(position, cell), 'playing');
+      return;
+    }
+    const next = (isOpen ? chord : reveal)(made.puzzle, position, cell);
+    this.go(next.position, next.status);
+  }
+
+  private go(position: TilingPosition, status: Round['status']): void {
+    Object.assign(this.round!, { position, status });
+    remember(position);
+    this.show();
+  }
+
+  private async hint(job: Job): Promise<void> {
+    if (this.round?.status !== 'playing') return;
+    const result = await hintAsync(this.round.position, job);
+    if (result.status !== 'solved') throw new Error('no cell is certain.');
+    this.show(result.step);
+    this.spots.focus(result.step.cell);
+  }
+
+  private show(step?: TilingStep): void {
+    const { made, columns, position, status } = this.round!;
+    const nameCell = (cell: number): string =>
+      `R${Math.floor(cell / columns) + 1}C${(cell % columns) + 1}`;
+    const flags = position.views.filter((view) => view === 'flagged').length;
+    showSvg(find('board'), toSvg(status === 'lost' ? made.puzzle : position, { step }));
+    this.spots.show((cell) => ({ name: `${nameOfCell(cell, columns)}: ${position.viewAt(cell)}` }));
+    find('revive').hidden = status !== 'lost';
+    const progress =
+      status === 'playing'
+        ? `${counted(position.mines - flags, 'mine')} to flag.`
+        : ENDINGS[status];
+    find('status').textContent = step ? describe(step, { nameCell }) : progress;
+  }
+}
+
+/** The tiling fills its picture. */
+function spotsOf(tiling: Tiling): Spot[] {
+  const cells = Array.from({ length: tiling.cellCount }, (_, cell) => cell);
+  const whole = boxOf(cells.flatMap((cell) => tiling.outlineOf(cell)));
+  return cells.map((cell) => {
+    const { left, top, width, height } = boxOf(tiling.outlineOf(cell));
+    return {
+      x: (left + width / 2 - whole.left) / whole.width,
+      y: (top + height / 2 - whole.top) / whole.height,
+      width: width / whole.width,
+      height: height / whole.height,
+    };
+  });
+}
+
+function boxOf(points: readonly { x: number; y: number }[]): DOMRect {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return new DOMRect(left, top, Math.max(...xs) - left, Math.max(...ys) - top);
+}
