@@ -1,27 +1,18 @@
 // Chromium for a file of tests. A test fails if any page that it opened logged an error.
 
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
+import { findProgram } from './programs.js';
 
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
 
 let browser;
 let errors = [];
 
-function findChromium() {
-  const found = ['chromium', 'chromium-browser', 'google-chrome']
-    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-    .find((path) => existsSync(path));
-  if (!found) throw new Error('the browser tests need chromium on PATH');
-  return found;
-}
-
 beforeAll(async () => {
   browser = await chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findProgram('chromium', 'chromium-browser', 'google-chrome'),
     args: [
       '--disable-gpu',
       '--disable-quic',

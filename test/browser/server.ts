@@ -47,7 +47,8 @@ export default async function serve({ provide }) {
 
   const server = createServer((request, response) => {
     const { pathname, searchParams } = new URL(request.url, 'http://localhost');
-    const file = join(root, pathname.replace(/\/$/, '/index.html'));
+    const path = pathname.replace('/node_modules/puzzle-engines', '');
+    const file = join(root, path.replace(/\/$/, '/index.html'));
     response.setHeader('Content-Security-Policy', "script-src 'self'; style-src 'self'");
     response.setHeader('Content-Type', TYPES[extname(file)] ?? 'text/plain');
     if (pathname === '/host.html') response.end(hostPage(searchParams.get('body')));

@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
 import * as engine from '../../../dist/maze/index.js';
+import * as onTilings from '../../../dist/maze/tilings/index.js';
+import * as tilings from '../../../dist/tilings/index.js';
 import { expectAccessible, open } from '../browser.js';
 import {
   downloadBy,
@@ -10,6 +12,7 @@ import {
   puzzleOfCode,
   skipToEnd,
   textOf,
+  visit,
 } from './visitor.js';
 
 it('makes the maze of its options and of its code, and downloads it', async () => {
@@ -58,4 +61,40 @@ it('audits a file, and keeps one that it cannot read', async () => {
   await paste(page, '93\nC6F', 'Audit');
   expect(await textOf(page, 'paste-error')).toMatch(/^Line \d/);
   expect(await page.locator('#pasted').inputValue()).toBe('93\nC6F');
+});
+
+it('finds its own braided maze sound, and drops the report when the text changes', async () => {
+  const page = await visit('maze.html?seed=3&braid=0.3&pattern=false');
+  expect(await page.locator('label:visible .figure').textContent()).toBe('30%');
+  await press(page, 'Use this maze');
+  expect(await textOf(page, 'report')).toMatch(/^A sound maze\./);
+  await page.locator('#pasted').press('F');
+  expect(await textOf(page, 'report')).toBe('');
+});
+
+it.each(['width=999', 'algorithm=foo', 'rooms=900', 'cells=rings&algorithm=eller'])(
+  'has no maze to download for %s',
+  async (query) => {
+    const page = await visit(`maze.html?${query}`);
+    expect(await textOf(page, 'address-error')).toMatch(/show\. (Width|Algorithm|Rooms): /);
+    expect(await page.locator('#save-svg').isVisible()).toBe(false);
+  },
+);
+
+it('offers shapes, ends, rooms and print', async () => {
+  const query =
+    'shape=oval&outline=true&doors=true&ends=border&least=60&rooms=2&print=true&mm=180&corridor=2';
+  const page = await visit(`maze.html?seed=3&${query}`);
+  const puzzle = await puzzleOfCode(page, engine);
+  const look = { theme: 'print', width: '180mm', outline: true, doors: true };
+  expect(engine.solve(puzzle).path.length).toBeGreaterThanOrEqual(60);
+  expect(await downloadBy(page, 'Download SVG')).toBe(engine.toSvg(puzzle, look));
+  expect(JSON.parse(await downloadBy(page, 'Download Tiled')).width).toBe(25 * 3 + 1);
+  await expectAccessible(page);
+});
+
+it.each(['hexagons', 'triangles', 'rings', 'bridges'])('makes a maze of %s', async (cells) => {
+  const page = await visit(`maze.html?seed=3&cells=${cells}`);
+  const puzzle = await puzzleOfCode(page, { ...onTilings, ...tilings });
+  expect(await downloadBy(page, 'Download SVG')).toBe(onTilings.toSvg(puzzle));
 });

@@ -1,38 +1,89 @@
 import { expect, it } from 'vitest';
-import { expectAccessible, open } from '../browser.js';
+import * as engine from '../../../dist/minesweeper/index.js';
+import * as onTilings from '../../../dist/minesweeper/tilings/index.js';
+import * as tilings from '../../../dist/tilings/index.js';
+import { expectAccessible } from '../browser.js';
+import { cell } from '../element/host.js';
+import { expectStatus, paste, press, puzzleOfCode, settled, textOf, visit } from './visitor.js';
 
 const odds = (page) => page.locator('#odds text').allTextContents();
+const weigh = (page, text) => paste(page, text, 'Show probabilities');
+const expectVerdict = (page, pattern) =>
+  expect.poll(() => textOf(page, 'odds-status')).toMatch(pattern);
 
-it('plays the options of the URL, and follows the game with its probabilities', async () => {
-  const page = await open(
-    '/playground/minesweeper.html?level=custom&width=10&height=5&mines=10&seed=1',
-  );
+it('follows the game with its probabilities, from before the first click to a loss', async () => {
+  const start = { x: 4, y: 2 };
+  const { puzzle } = engine.generate({ width: 10, height: 5, mines: 10, seed: '1', start });
+  const page = await visit('minesweeper.html?width=10&height=5&mines=10&seed=1');
   await page.getByLabel('Follow my game').check();
-  await expect.poll(() => odds(page)).toEqual(Array(50).fill('20'));
-  await page.getByRole('button', { name: 'Row 3, column 5:' }).click();
-  await expect.poll(() => page.locator('#odds-status').textContent()).toMatch(/with a 0% chance/);
+  await expectVerdict(page, /no risk yet/);
+  await cell(page, start).click();
+  await expectVerdict(page, /with a 0% chance/);
   await expectAccessible(page);
 
+  const before = await odds(page);
   await page.getByLabel('Level').selectOption('expert');
-  expect(await page.getByRole('gridcell').count()).toBe(480);
-  expect(new URL(page.url()).search).toBe('?level=expert&lang=en&seed=1');
+  await expect.poll(() => page.getByRole('gridcell').count()).toBe(480);
+  expect(new URL(page.url()).search).toBe('?level=expert&lang=en&seed=1&follow=true');
+  await page.goBack();
+  await expect.poll(() => odds(page)).toEqual(before);
+
+  await cell(page, puzzle.mineCells[0]).click();
+  await expectVerdict(page, 'The game is over.');
+  expect(await odds(page)).toEqual([]);
 });
 
-it('weighs a pasted position, and keeps one that it cannot read', async () => {
-  const page = await open('/playground/minesweeper.html');
-  const paste = async (text) => {
-    await page.getByLabel('A position').fill(text);
-    await page.getByRole('button', { name: 'Show probabilities' }).click();
-  };
-  await paste('4x1x1\n.1..');
+it('weighs a pasted position, keeps it in the address, and shows an error alone', async () => {
+  const page = await visit('minesweeper.html');
+  await weigh(page, '4x1x1\n.1..');
+  await page.reload();
   await expect.poll(() => odds(page)).toEqual(['50', '1', '50', '0']);
-  await paste('4x2x1\n.1..\n..!.');
-  expect(await page.locator('#paste-error').textContent()).toMatch(/^Line 3, column 3: /);
+  const row = page.getByRole('row', { name: 'Row 1 50% open 50% 0%' });
+  expect(await row.getByRole('rowheader').count()).toBe(1);
+
+  await weigh(page, '4x2x1\n.1..\n..!.');
+  expect(await textOf(page, 'paste-error')).toMatch(/^Line 3, column 3: /);
   expect(await page.getByLabel('A position').inputValue()).toBe('4x2x1\n.1..\n..!.');
-  expect(await odds(page)).toHaveLength(4);
+  expect(await odds(page)).toEqual([]);
+
+  await weigh(page, '2x1x0\n00');
+  await expectVerdict(page, 'Every cell is open.');
 });
 
-it('names an option of the URL that it cannot use', async () => {
-  const page = await open('/playground/minesweeper.html?level=custom&width=5000');
-  expect(await page.locator('#options-error').textContent()).toMatch(/^Width: .*100/);
+it('reads an address in any letter case', async () => {
+  const page = await visit('minesweeper.html?level=Expert&seed=friday');
+  expect(await page.getByRole('gridcell').count()).toBe(480);
+  expect(await page.getByLabel('Seed').inputValue()).toBe('friday');
+});
+
+it.each([
+  ['lang=de', /Language: choose English or French, not “de”/],
+  ['width=5000', /Width: .*100/],
+  ['width=5&height=5&mines=20', /Mines: give at most 16/],
+  ['seed=%20', /Seed: give a word/],
+])('says why %s gives no board', async (query, reason) => {
+  const page = await visit(`minesweeper.html?${query}`);
+  expect(await textOf(page, 'address-error')).toMatch(reason);
+  expect(await page.getByRole('gridcell').count()).toBe(0);
+});
+
+it('is played on hexagons', async () => {
+  const page = await visit('minesweeper.html?cells=hexagons&level=beginner&seed=1');
+  const board = await puzzleOfCode(page, { ...onTilings, ...tilings });
+  const cells = page.locator('#cells button');
+  await press(page, 'Hint');
+  await expectStatus(page, /R\dC\d/);
+  await expectAccessible(page);
+  await cells.nth(board.mineCells[0]).click({ button: 'right' });
+  await page.reload();
+  await settled(page);
+  await expectStatus(page, '9 mines to flag.');
+  await cells.nth(board.mineCells[1]).click();
+  await expectStatus(page, 'That was a mine.');
+  await press(page, 'Undo');
+  for (let index = 0; index < 81; index++) {
+    const isCovered = (await cells.nth(index).getAttribute('aria-label')).endsWith('covered');
+    if (isCovered && !board.isMine(index)) await cells.nth(index).click();
+  }
+  await expectStatus(page, 'Cleared!');
 });

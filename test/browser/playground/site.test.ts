@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { ENGINE_PAGES } from '../../../docs/playground/shell/pages.js';
 import { expectAccessible, open, overflowsSideways, PHONE } from '../browser.js';
+import { parameter, textOf, type, visit } from './visitor.js';
 
 it('leads from the front page to each engine, which draws its own card', async () => {
   const page = await open('/playground/');
@@ -47,6 +48,24 @@ describe.each(ENGINE_PAGES)('the $name page', ({ name }) => {
     await page.getByLabel('Seed').fill('<img src=x>');
     await page.keyboard.press('Enter');
     await expect.poll(() => codeOf(page)).toContain('<img src=x>');
-    expect(new URL(page.url()).searchParams.get('seed')).toBe('<img src=x>');
+    expect(parameter(page, 'seed')).toBe('<img src=x>');
+
+    await page.getByLabel('Seed').fill('typed');
+    await page.locator('#new').click();
+    await expect.poll(() => codeOf(page)).toContain('typed');
+    await page.locator('#new').click();
+    await expect.poll(() => parameter(page, 'seed')).not.toBe('typed');
   });
+});
+
+it('keeps an error for as long as its value, whatever other field changes', async () => {
+  const page = await visit('maze.html?seed=1');
+  const address = page.url();
+  await type(page, 'Width', 0);
+  await type(page, 'Height', 9);
+  expect(await textOf(page, 'options-error')).toBe('Width: give a whole number from 1 to 200.');
+  expect(page.url()).toBe(address);
+  await type(page, 'Width', 9);
+  await expect.poll(() => page.url()).toContain('width=9&height=9');
+  expect(await textOf(page, 'options-error')).toBe('');
 });

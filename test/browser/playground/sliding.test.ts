@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import * as engine from '../../../dist/sliding/index.js';
 import { expectAccessible, open } from '../browser.js';
-import { expectStatus, paste, press, puzzleOfCode, skipToEnd, textOf } from './visitor.js';
+import { expectStatus, paste, press, puzzleOfCode, skipToEnd, textOf, visit } from './visitor.js';
 
 const tile = (page, number) => page.getByRole('button', { name: new RegExp(`^${number}, row`) });
 
@@ -61,4 +61,23 @@ it('shows the board of its code, and keeps it when a paste is wrong', async () =
 it('says that a board has no solution', async () => {
   const page = await open('/playground/sliding.html?board=2 1/3 0');
   await expectStatus(page, /^No moves lead/);
+});
+
+it('keeps a pasted board for another goal, and leaves no field or comparison stale', async () => {
+  const page = await visit('sliding.html?seed=1');
+  await paste(page, '1 2 3\n0 4 5');
+  await expect.poll(() => page.getByLabel('Rows', { exact: true }).inputValue()).toBe('2');
+  await press(page, 'Compare');
+  await page.getByRole('button', { name: 'Replay the optimal solution' }).waitFor();
+  await tile(page, 4).click();
+  expect(await page.locator('#results button').count()).toBe(0);
+  await page.getByLabel('Goal').selectOption('snail');
+  await expect.poll(() => page.url()).toContain('goal=snail');
+  expect(await puzzleOfCode(page, engine)).toEqual(engine.parse('1 2 3\n0 4 5'));
+});
+
+it('says when a solution may not be the shortest', async () => {
+  const page = await visit('sliding.html?width=6&height=6&seed=1');
+  await press(page, 'Solve');
+  await expectStatus(page, 'There may be a shorter solution.');
 });

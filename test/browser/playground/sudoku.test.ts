@@ -1,30 +1,34 @@
 import { expect, it } from 'vitest';
 import * as engine from '../../../dist/sudoku/index.js';
-import { expectAccessible, open } from '../browser.js';
+import { expectAccessible, isInView, PHONE } from '../browser.js';
+import { part } from '../element/host.js';
 import {
-  cellNames,
   digitsOn,
   expectStatus,
   gridCell,
+  parameter,
   paste,
   press,
+  pressPart,
   puzzleOfCode,
   skipToEnd,
   textOf,
+  visit,
 } from './visitor.js';
 
 const { puzzle, solution } = engine.generate({ seed: 1, difficulty: 'expert' });
-const blank = puzzle.clues.indexOf('.');
+const ADDRESS = 'sudoku.html?seed=1&difficulty=expert&symmetry=none';
+const blank = puzzle.clues.lastIndexOf('.');
 const EMPTY = { x: blank % 9, y: Math.floor(blank / 9) };
+const begun = puzzle.place(EMPTY, solution.digitAt(EMPTY));
 
-async function openPuzzle() {
-  const page = await open('/playground/sudoku.html?seed=1&difficulty=expert&symmetry=none');
-  await expectStatus(page, /clues, expert/);
-  return page;
+async function begin(page) {
+  await gridCell(page, EMPTY).click();
+  await page.keyboard.type(String(solution.digitAt(EMPTY)));
 }
 
-it('solves a pasted Sudoku under a policy that forbids WebAssembly', async () => {
-  const page = await open('/playground/sudoku.html');
+it('solves a pasted Sudoku under a policy that forbids WebAssembly, and links to it by its code', async () => {
+  const page = await visit('sudoku.html');
   await page.route('**/probe.js', (route) =>
     route.fulfill({
       contentType: 'text/javascript',
@@ -36,77 +40,106 @@ it('solves a pasted Sudoku under a policy that forbids WebAssembly', async () =>
 
   await paste(page, engine.format(puzzle, { style: 'boxed' }));
   await expectStatus(page, /clues, expert/);
-  await press(page, 'Solve');
-  await expectStatus(page, 'Solved!');
-  expect(await digitsOn(page)).toBe(solution.digits);
-  await page.reload();
-  expect(await digitsOn(page)).toBe(puzzle.clues);
+  expect(parameter(page, 'puzzle')).toBe(engine.format(puzzle, { style: 'code' }));
+  expect(page.url()).toMatch(/[a-z\d]$/i);
   expect(await puzzleOfCode(page, engine)).toEqual(puzzle);
+  await press(page, 'Solve');
+  await expect.poll(() => digitsOn(page)).toBe(solution.digits);
 });
 
-it('takes digits and pencil marks, and loses them to neither a bad paste nor a new puzzle', async () => {
-  const page = await openPuzzle();
-  expect(await puzzleOfCode(page, engine)).toEqual(puzzle);
-  await gridCell(page, EMPTY).click();
-  for (const key of ['Space', '2', '7']) await page.keyboard.press(key);
-  await press(page, '9');
-  expect((await cellNames(page))[blank]).toBe('marks 2 7 9');
-  await expectAccessible(page);
+it('names the hardest rule as players do', async () => {
+  const lesson = engine.generate({ seed: 0, rule: 'xy-wing' }).puzzle;
+  const page = await visit(`sudoku.html?puzzle=${lesson.clues}`);
+  await expectStatus(page, 'Its hardest rule is XY-Wing.');
+});
 
+it('loses a game to neither a bad paste, a reload nor a new puzzle', async () => {
+  const page = await visit(ADDRESS);
+  expect(await puzzleOfCode(page, engine)).toEqual(puzzle);
+  await begin(page);
   await paste(page, puzzle.clues.slice(1));
   expect(await textOf(page, 'paste-error')).toMatch(/^Line 1, .*80/);
-  expect(await page.locator('#pasted').inputValue()).toBe(puzzle.clues.slice(1));
+  await page.reload();
+  expect(await digitsOn(page)).toBe(begun.digits);
   await page.getByLabel('Difficulty').selectOption('easy');
   await expectStatus(page, /clues, easy/);
-  await press(page, 'Undo');
-  expect((await cellNames(page))[blank]).toBe('marks 2 7 9');
-  expect(page.url()).toContain('difficulty=expert');
-
-  await press(page, 'Pencil');
-  await gridCell(page, EMPTY).press(puzzle.clues.slice(9 * EMPTY.y).match(/\d/)[0]);
-  expect((await cellNames(page))[blank]).toMatch(/^\d, clash$/);
-  await expectAccessible(page);
+  await page.goBack();
+  await expectStatus(page, /clues, expert/);
+  expect(await digitsOn(page)).toBe(begun.digits);
 });
 
-it('draws a hint, and takes its step', async () => {
-  const page = await openPuzzle();
-  const { step } = engine.hint(puzzle);
-  await press(page, 'Hint');
-  await expectStatus(page, engine.describe(step));
-  expect(await page.locator('#drawing svg').isVisible()).toBe(true);
-  await expectAccessible(page);
-  await page.keyboard.press('Enter');
-  expect(await digitsOn(page)).toBe(engine.apply(puzzle, step).digits);
+it('keeps the address of the board when no puzzle comes, or the visitor cancels', async () => {
+  const page = await visit('sudoku.html?seed=1&difficulty=medium&size=6');
+  const [address, digits] = [page.url(), await digitsOn(page)];
+  await page.getByLabel('Size').selectOption('4');
+  await expect.poll(() => textOf(page, 'options-error')).toMatch(/^Difficulty: there is no medium/);
+  expect([page.url(), await digitsOn(page)]).toEqual([address, digits]);
+
+  const slow = await visit('sudoku.html?seed=1&difficulty=easy&size=16');
+  const before = slow.url();
+  // However fast the machine, the search is still at work when Cancel is pressed.
+  await (
+    await slow.context().newCDPSession(slow)
+  ).send('Emulation.setCPUThrottlingRate', { rate: 6 });
+  await slow.getByLabel('Difficulty').selectOption('extreme');
+  await press(slow, 'Cancel');
+  await expect.poll(() => slow.getByLabel('Difficulty').inputValue()).toBe('easy');
+  expect(slow.url()).toBe(before);
+});
+
+it.each([
+  ['a laptop', { viewport: { width: 1280, height: 800 } }],
+  ['a phone', PHONE],
+])('answers Check and Hint in view on %s', async (_, options) => {
+  const page = await visit(ADDRESS, options);
+  for (const button of ['check-button', 'hint-button']) {
+    await pressPart(page, button);
+    expect(await isInView(part(page, 'message'))).toBe(true);
+  }
 });
 
 it('steps through the explanation', async () => {
-  const page = await openPuzzle();
+  const page = await visit(ADDRESS);
   const { steps } = engine.explain(puzzle);
   await press(page, 'Explain');
   await press(page, 'Next');
-  await expectStatus(page, engine.describe(steps[1]));
+  expect(await textOf(page, 'caption')).toBe(engine.describe(steps[1]));
+  await expectAccessible(page);
   await skipToEnd(page);
   await press(page, 'Play from here');
   expect(await digitsOn(page)).toBe(solution.digits);
 });
 
 it('steps through the hypotheses, and restores the grid after a contradiction', async () => {
-  const page = await openPuzzle();
+  const page = await visit(ADDRESS);
   const { trace } = engine.solveByHypothesis(puzzle);
   const restore = trace.findIndex(({ kind }) => kind === 'restore');
   const suppose = trace.findLastIndex(({ kind }, i) => kind === 'suppose' && i < restore);
-  const seek = (count) => page.getByRole('slider').fill(String(count));
+  const digitsAt = async (count) => {
+    await press(page, 'Hypotheses');
+    await page.getByRole('slider').fill(String(count));
+    const caption = await textOf(page, 'caption');
+    await press(page, 'Play from here');
+    const digits = await digitsOn(page);
+    await pressPart(page, 'undo-button');
+    return { caption, digits };
+  };
+  const saved = await digitsAt(suppose);
+  expect((await digitsAt(restore)).caption).toMatch(/^Contradiction/);
+  expect((await digitsAt(restore + 1)).digits).toBe(saved.digits);
+  expect((await digitsAt(trace.length)).digits).toBe(solution.digits);
+});
+
+it("keeps the player's digits through the hypotheses, and tells of other solutions", async () => {
+  const page = await visit(ADDRESS);
+  await begin(page);
   await press(page, 'Hypotheses');
-  await seek(suppose);
-  const saved = await digitsOn(page);
-  await seek(restore);
-  await expectStatus(page, /^Contradiction/);
-  expect(await digitsOn(page)).not.toBe(saved);
-  await expectAccessible(page);
-  await press(page, 'Next');
-  expect(await digitsOn(page)).toBe(saved);
+  await press(page, 'Play from here');
+  expect(await digitsOn(page)).toBe(begun.digits);
+
+  await paste(page, '1...\n....\n....\n....');
+  await expectStatus(page, 'several solutions');
+  await press(page, 'Hypotheses');
   await skipToEnd(page);
-  expect(await digitsOn(page)).toBe(solution.digits);
-  await press(page, 'Back to my grid');
-  expect(await digitsOn(page)).toBe(puzzle.clues);
+  expect(await textOf(page, 'caption')).toMatch(/there are others\.$/);
 });

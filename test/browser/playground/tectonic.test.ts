@@ -1,121 +1,150 @@
 import { expect, it } from 'vitest';
 import * as engine from '../../../dist/tectonic/index.js';
-import { expectAccessible, open, PHONE } from '../browser.js';
+import { expectAccessible, PHONE } from '../browser.js';
 import {
-  cellNames,
   digitsOn,
   downloadBy,
   expectStatus,
   gridCell,
+  gridOn,
   openFile,
   paste,
   press,
+  pressPart,
   puzzleOfCode,
   textOf,
+  type,
+  visit,
 } from './visitor.js';
 
 const { puzzle, solution } = engine.generate({ width: 5, height: 4, seed: 'drawn' });
+const ADDRESS = 'tectonic.html?width=5&height=4&seed=drawn';
 const cells = puzzle.zones.map((_, i) => ({ x: i % 5, y: Math.floor(i / 5) }));
 const empty = cells.filter((cell) => !puzzle.isClue(cell));
+const begun = puzzle.place(empty[0], solution.digitAt(empty[0]));
 const labels = engine
   .colorZones(puzzle)
   .flat()
-  .map((color) => 'abcd'[color]);
+  .map((color) => 'ABCD'[color]);
+
+const sketchCells = (page) => page.locator('#sketch button');
+const sketchOn = async (page) =>
+  (await sketchCells(page).allTextContents()).map((it) => it || '_').join('');
+
+async function write(page, cell, digit) {
+  await gridCell(page, cell).click();
+  await page.keyboard.type(String(digit));
+}
 
 async function startDrawing(rows, columns, options) {
-  const page = await open('/playground/tectonic.html?seed=1', options);
+  const page = await visit('tectonic.html?seed=1', options);
   await press(page, 'Draw my own zones');
-  await page.getByLabel('Rows').fill(String(rows));
-  await page.getByLabel('Columns').fill(String(columns));
-  await page.keyboard.press('Enter');
+  await type(page, 'Rows', rows);
+  await type(page, 'Columns', columns);
+  await expect.poll(() => sketchCells(page).count()).toBe(rows * columns);
   return page;
 }
 
 it('draws, saves, reopens and finishes a Tectonic', async () => {
   const page = await startDrawing(4, 5);
   // The first row is painted, and the rest is typed.
-  for (const cell of cells.slice(0, 5)) {
-    await page.locator(`[name=brush][value=${labels[cell.x].toUpperCase()}]`).check();
-    await gridCell(page, cell).click();
+  for (let x = 0; x < 5; x++) {
+    await page.locator(`[name=brush][value=${labels[x]}]`).check();
+    await sketchCells(page).nth(x).click();
   }
-  await press(page, 'Make a blank grid');
+  await press(page, 'Set the clues');
   expect(await textOf(page, 'game-error')).toMatch(/^15 cells .* row 2, column 1/);
-  await page.getByLabel('Type', { exact: true }).check();
-  await gridCell(page, cells[5]).click();
-  await page.keyboard.type(labels.slice(5).join(''));
+  await sketchCells(page).nth(5).focus();
+  await page.keyboard.type(labels.slice(5).join('').toLowerCase());
   await expectAccessible(page);
-  await press(page, 'Make a blank grid');
+  await page.reload();
+  await expect.poll(() => sketchOn(page)).toBe(labels.join(''));
 
-  for (const cell of cells.filter((it) => puzzle.isClue(it))) {
-    await gridCell(page, cell).press(String(puzzle.digitAt(cell)));
+  await press(page, 'Set the clues');
+  for (const cell of cells) {
+    await gridCell(page, cell).click();
+    await page.keyboard.press(puzzle.isClue(cell) ? String(puzzle.digitAt(cell)) : 'Delete');
   }
-  await press(page, 'Check');
-  await expectStatus(page, /^One solution/);
-  expect(await puzzleOfCode(page, engine)).toEqual(puzzle);
-
+  await press(page, 'Check the clues');
+  await expectStatus(page, /clues, medium/);
   await press(page, 'Play');
-  let game = puzzle.place(empty[4], solution.digitAt(empty[4]));
-  await gridCell(page, empty[4]).press(String(solution.digitAt(empty[4])));
-  await press(page, 'Pencil');
-  for (const [i, ink] of ['black', 'blue', 'red', 'green'].entries()) {
-    await page.getByRole('radio', { name: ink }).check();
-    await gridCell(page, empty[i]).click();
-    await page.keyboard.type(i === 0 ? '1' : '12');
-    game = game.withMarks(empty[i], i === 0 ? [1] : [1, 2], ink);
-  }
-  await expectAccessible(page);
-  const file = await downloadBy(page, 'Save TXT');
-  expect(engine.parseGame(file)).toEqual(game);
+  await expect.poll(() => puzzleOfCode(page, engine)).toEqual(puzzle);
 
-  const later = await open('/playground/tectonic.html');
+  await write(page, empty[0], solution.digitAt(empty[0]));
+  const file = await downloadBy(page, 'Save TXT');
+  expect(engine.parseGame(file)).toEqual(begun);
+
+  const later = await visit('tectonic.html');
   const fromWindows = Buffer.from(`# Sauvegardé\n${file}`.replaceAll('\n', '\r\n'), 'latin1');
   await openFile(later, 'Open TXT', fromWindows);
-  await expect.poll(() => cellNames(later)).toEqual(await cellNames(page));
-  for (const cell of empty) await gridCell(later, cell).press(String(solution.digitAt(cell)));
-  await expectStatus(later, 'Solved!');
+  await expect.poll(() => gridOn(later)).toEqual(begun.toJSON());
+  for (const cell of empty) await write(later, cell, solution.digitAt(cell));
+  expect(await digitsOn(later)).toBe(solution.digits);
 });
 
-it('is painted by dragging a finger, and gets clues for those zones', async () => {
+it('goes back from a drawing to the game, and can undo the wiping of a sketch', async () => {
+  const page = await visit(ADDRESS);
+  await write(page, empty[0], solution.digitAt(empty[0]));
+  await press(page, 'Draw my own zones');
+  await page.keyboard.type('aab');
+  for (const wiper of ['Draw my own zones', 'Clear the zones']) {
+    await press(page, wiper);
+    expect(await sketchOn(page)).toMatch(/^_+$/);
+    await press(page, 'Undo');
+    expect(await sketchOn(page)).toMatch(/^AAB_+$/);
+  }
+  await press(page, 'Play');
+  expect(await digitsOn(page)).toBe(begun.digits);
+});
+
+it('keeps the clues when a zone changes, and says when it replaces them', async () => {
+  const page = await visit(
+    `tectonic.html?puzzle=${engine.format(engine.fromLabels(['AAAAB'], ['1.4..']), { style: 'code' })}`,
+  );
+  await press(page, 'Zones');
+  await sketchCells(page).nth(3).press('b');
+  await press(page, 'Clues');
+  expect(await digitsOn(page)).toBe('1....');
+  await expectStatus(page, 'no room for 1 clue');
+
+  await paste(page, engine.format(engine.generate({ seed: 1 }).puzzle));
+  await expectStatus(page, /clues, /);
+  await press(page, 'Clues');
+  const seen = [await digitsOn(page)];
+  for (let round = 0; round < 2; round++) {
+    await press(page, 'Generate clues');
+    await expect.poll(async () => seen.includes(await digitsOn(page))).toBe(false);
+    seen.push(await digitsOn(page));
+  }
+  await expectStatus(page, 'Undo brings back');
+  await pressPart(page, 'undo-button');
+  expect(await digitsOn(page)).toBe(seen[1]);
+});
+
+it('keeps this puzzle in the address when the difficulty changes under Clues', async () => {
+  const page = await visit(ADDRESS);
+  await press(page, 'Clues');
+  await page.getByLabel('Difficulty').selectOption('easy');
+  await expect.poll(() => page.url()).toContain('difficulty=easy');
+  await expectAccessible(page);
+  const linked = await visit(page.url().split('/').at(-1));
+  expect(await digitsOn(linked)).toBe(puzzle.clues);
+  await press(linked, 'Play');
+  expect(await gridOn(linked)).toEqual(puzzle.toJSON());
+});
+
+it('paints every cell that a fast finger crosses, with the brush that a phone starts with', async () => {
   const page = await startDrawing(1, 5, PHONE);
-  await page.getByLabel('Mint').check();
-  await gridCell(page, cells[0]).scrollIntoViewIfNeeded();
+  await sketchCells(page).first().scrollIntoViewIfNeeded();
   const device = await page.context().newCDPSession(page);
-  for (const cell of cells.slice(0, 5)) {
-    const { x, y } = await gridCell(page, cell).boundingBox();
-    const type = cell.x === 0 ? 'touchStart' : 'touchMove';
-    await device.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: [{ x: x + 20, y: y + 20 }],
-    });
+  for (const [kind, index] of [
+    ['touchStart', 0],
+    ['touchMove', 4],
+  ]) {
+    const { x, y } = await sketchCells(page).nth(index).boundingBox();
+    const touchPoints = [{ x: x + 20, y: y + 20 }];
+    await device.send('Input.dispatchTouchEvent', { type: kind, touchPoints });
   }
   await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  await expect.poll(() => cellNames(page)).toEqual(Array(5).fill('zone C'));
-  await press(page, 'Make a blank grid');
-  await page.getByLabel('Difficulty').selectOption('easy');
-  await press(page, 'Generate clues');
-  await expectStatus(page, '1 zone and 4 clues.');
-  const { clues } = await puzzleOfCode(page, engine);
-  await page.reload();
-  expect(await digitsOn(page)).toBe(clues);
-});
-
-it('checks the grid, gives a hint, and keeps the game when a paste is wrong', async () => {
-  const page = await open('/playground/tectonic.html?seed=1&width=6&height=5&difficulty=hard');
-  await expectStatus(page, /zones and/);
-  const generated = engine.generate({ seed: 1, width: 6, height: 5, difficulty: 'hard' }).puzzle;
-  expect(await digitsOn(page)).toBe(generated.clues);
-  expect(await puzzleOfCode(page, engine)).toEqual(generated);
-  await press(page, 'Hint');
-  await expectStatus(page, engine.describe(engine.hint(generated).step));
-
-  await paste(page, '1\nAAA');
-  for (const x of [0, 2]) await gridCell(page, { x, y: 0 }).press('1');
-  await press(page, 'Check');
-  await expectStatus(page, 'The 1 is repeated in its zone: R1C1, R1C3.');
-  expect(await page.locator('.clash').count()).toBe(2);
-
-  await paste(page, '2\nAAB\nAB');
-  expect(await textOf(page, 'paste-error')).toMatch(/^Line 3/);
-  expect(await page.locator('#pasted').inputValue()).toBe('2\nAAB\nAB');
-  expect(await digitsOn(page)).toBe('1.1');
+  await expect.poll(() => sketchOn(page)).toBe('AAAAA');
 });

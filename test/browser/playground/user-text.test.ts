@@ -2,25 +2,25 @@
 
 import { describe, expect, it } from 'vitest';
 import * as sudoku from '../../../dist/sudoku/index.js';
-import * as tectonic from '../../../dist/tectonic/index.js';
-import { open, overflowsSideways, PHONE } from '../browser.js';
-import { cellNames, expectStatus, gridCell, press, puzzleOfCode, textOf } from './visitor.js';
+import * as variants from '../../../dist/sudoku/variants/index.js';
+import { overflowsSideways, PHONE } from '../browser.js';
+import { gridOn, puzzleOfCode, textOf, visit as visitAddress } from './visitor.js';
 
 const MARKUP = `'"></title></textarea></code><b id=made>\${x}\`\\&amp;`;
 
+const killer = variants.format(variants.generate({ size: 4, seed: 1 }).puzzle);
+
 const PAGES = [
-  { name: 'minesweeper', good: '4x1x1\n.1..' },
+  { name: 'minesweeper', good: '4x1x1\n.1..', link: 'position' },
+  { name: 'variants', good: killer, link: 'puzzle' },
   { name: 'sudoku', good: '1...\n..2.\n.3..\n...4', link: 'puzzle' },
   { name: 'tectonic', good: '1\nAAA', link: 'puzzle' },
   { name: 'maze', good: 'D7\n\n0,0\n1,0\nE' },
   { name: 'sliding', good: '1 2\n0 3', link: 'board' },
 ];
 
-async function visit(name, parameters, options) {
-  const page = await open(`/playground/${name}.html?${new URLSearchParams(parameters)}`, options);
-  await page.locator('#code span, #options-error:not(:empty)').first().waitFor();
-  return page;
-}
+const visit = (name, parameters, options) =>
+  visitAddress(`${name}.html?${new URLSearchParams(parameters)}`, options);
 
 async function submit(page, text) {
   await page.locator('#pasted').fill(text);
@@ -40,7 +40,7 @@ const stateOf = (page) =>
     return [location.href, main.innerHTML, fields.map((it) => [it.value, it.checked])];
   });
 
-describe.each(PAGES)('the $name page', ({ name, good }) => {
+describe.each(PAGES)('the $name page', ({ name, good, link }) => {
   it('keeps the seed and every other parameter of a link as text', async () => {
     const seed = MARKUP + 'x'.repeat(200);
     const page = await visit(name, { seed }, PHONE);
@@ -73,11 +73,12 @@ describe.each(PAGES)('the $name page', ({ name, good }) => {
     await submit(page, `# ${MARKUP}\n${good}`);
     expect(await textOf(page, 'paste-error')).toBe('');
     await expectOnlyText(page);
-    if (name === 'sudoku') await expectStatus(page, /\w/);
-    if (name === 'minesweeper') await page.getByLabel('Follow my game').check();
+    if (link) await expect.poll(() => page.url()).toContain(`${link}=`);
+    // There, an error takes the place of the last picture.
+    if (name === 'minesweeper') await submit(page, '');
 
     const before = await stateOf(page);
-    for (const text of [MARKUP, good.replace(/\n./, '\n<b id=made>'), '']) {
+    for (const text of [MARKUP, good.replace(/[\n?]./, '\n<b id=made>'), '']) {
       await submit(page, text);
       expect(await textOf(page, 'paste-error')).toMatch(/^Line \d+, column \d+: \S/);
       expect(await page.locator('#pasted').inputValue()).toBe(text);
@@ -87,12 +88,12 @@ describe.each(PAGES)('the $name page', ({ name, good }) => {
 });
 
 it.each(PAGES.filter(({ link }) => link))(
-  '$name gives the puzzle of the options when that of a link is unreadable',
+  '$name says why the puzzle of a link is unreadable',
   async ({ name, link }) => {
     const page = await visit(name, { seed: 'kept', [link]: MARKUP });
     expect(await textOf(page, 'paste-error')).toMatch(/^Line 1/);
     expect(await page.locator('#pasted').inputValue()).toBe(MARKUP);
-    expect(await textOf(page, 'code')).toContain(`seed: 'kept'`);
+    expect(await textOf(page, 'address-error')).toMatch(/^There is no puzzle to show\. Line 1/);
     await expectOnlyText(page);
   },
 );
@@ -117,21 +118,6 @@ it('keeps the marks and the digits of a pasted Sudoku in its link and its code',
   const game = puzzle.place(a, solution.digitAt(a)).toggleMark(b, 1).toggleMark(b, 2);
   const page = await visit('sudoku', { seed: 2 });
   await submit(page, sudoku.format(game, { style: 'sdx' }));
-  expect(await puzzleOfCode(page, sudoku)).toEqual(game);
-  const names = await cellNames(page);
-  await page.reload();
-  expect(await cellNames(page)).toEqual(names);
-});
-
-it('keeps a Tectonic sketch when no new puzzle can be made', async () => {
-  const page = await visit('tectonic', { seed: 1, width: 2, height: 1, difficulty: 'easy' });
-  await press(page, 'Draw my own zones');
-  await page.keyboard.type('<');
-  await page.getByLabel('Rows').fill('99');
-  await press(page, 'New puzzle');
-  await gridCell(page, { x: 1, y: 0 }).press('b');
-  expect(await cellNames(page)).toEqual(['no zone', 'zone B']);
-  await gridCell(page, { x: 0, y: 0 }).press('b');
-  await press(page, 'Make a blank grid');
-  expect(await puzzleOfCode(page, tectonic)).toEqual(tectonic.fromLabels(['BB']));
+  await expect.poll(() => puzzleOfCode(page, sudoku)).toEqual(game);
+  expect(await gridOn(await visitAddress(page.url().split('/').at(-1)))).toEqual(game.toJSON());
 });

@@ -2,6 +2,8 @@
 
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
+import { open } from '../browser.js';
+import { cell, part } from '../element/host.js';
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 export const textOf = (page, id) => page.locator(`#${id}`).textContent();
@@ -9,13 +11,30 @@ export const expectStatus = (page, pattern) =>
   expect.poll(() => textOf(page, 'status')).toMatch(pattern);
 export const skipToEnd = (page) => page.getByRole('slider', { name: 'Step' }).press('End');
 
-export const gridCell = (page, { x, y }) =>
-  page.getByRole('gridcell', { name: `Row ${y + 1}, column ${x + 1}:` });
-export const cellNames = (page) =>
-  page.getByRole('gridcell').evaluateAll((cells) => cells.map((it) => it.ariaLabel.split(': ')[1]));
+/** Within the game on show, since the Tectonic page has a second one for setting clues. */
+const shown = (page) => page.locator('sudoku-grid:visible, tectonic-grid:visible');
+export const gridCell = (page, at) => cell(shown(page), at);
+export const gridOn = (page) => shown(page).evaluate(({ game }) => game.grid.toJSON());
 /** The digits on the board, with a dot for a cell that has none. */
-export const digitsOn = async (page) =>
-  (await cellNames(page)).map((name) => name.match(/^\d/) ?? '.').join('');
+export const digitsOn = async (page) => (await gridOn(page)).digits;
+export const pressPart = (page, name) => part(shown(page), name).click();
+export const parameter = (page, name) => new URL(page.url()).searchParams.get(name);
+
+/** Opens a page of the playground, and waits for its board or for the reason that it has none. */
+export async function visit(address, options) {
+  const page = await open(`/playground/${address}`, options);
+  await settled(page);
+  return page;
+}
+
+export function settled(page) {
+  return page.locator('#code span, #address-error:not(:empty)').first().waitFor();
+}
+
+export async function type(page, label, text) {
+  await page.getByLabel(label, { exact: true }).fill(String(text));
+  await page.keyboard.press('Enter');
+}
 
 export async function paste(page, text, button = 'Load') {
   await page.locator('#pasted').fill(text);
@@ -35,7 +54,7 @@ export async function openFile(page, name, buffer) {
 /** Runs the page's last code sample against the built package, and gives its `puzzle`. */
 export async function puzzleOfCode(page, engine) {
   const code = (await page.locator('#code code').last().textContent()).replace(
-    /^import (\{.*?\})\s+from .*?;/s,
+    /^import (\{.*?\})\s+from .*?;/gms,
     'const $1 = engine;',
   );
   return new Function('engine', `${code}\nreturn puzzle;`)(engine);

@@ -27,7 +27,7 @@ import { TilingMinefield } from './minefield.js';
  *
  * const path = graphTiling([[1], [0, 2], [1, 3], [2]]);
  * solve(new TilingBoard(path, [2]), 0).hardestRule; // → 'count'
- * solve(new TilingBoard(path, [2]), 1).status; // → 'stuck'
+ * solve(new TilingBoard(path, [2]), 0, { maxRule: 'pair' }).status; // → 'stuck'
  * ```
  * @group Solving
  */

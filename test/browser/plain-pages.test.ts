@@ -1,0 +1,82 @@
+// The manual's HTML and the playground's code cards, each as written on a page with nothing else.
+
+import { readFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
+import { expect, it } from 'vitest';
+import { expectAccessible, open } from './browser.js';
+import { cell, part } from './element/host.js';
+import { visit } from './playground/visitor.js';
+
+const TAGS = {
+  'mine-sweeper': 'minesweeper',
+  'sudoku-grid': 'sudoku',
+  'tectonic-grid': 'tectonic',
+};
+const scriptOf = (tag, query = '') =>
+  `<script type="module" src="dist/browser/${tag}.js${query}"></script>`;
+const blockOf = (file) => /^```html\n(.*?)^```$/ms.exec(readFileSync(`docs/${file}`, 'utf8'))[1];
+
+/** Also gives the paths that the page asked for. */
+async function openPlain(body) {
+  const html = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Plain</title>
+    <link rel="icon" href="data:,"><main><h1>Plain</h1>${body}</main>`;
+  const requests = [];
+  const page = await open('/plain.html', {
+    async prepare(blank) {
+      blank.on('request', (request) => requests.push(new URL(request.url()).pathname));
+      await blank.route('**/plain.html*', (route) =>
+        route.fulfill({ contentType: 'text/html', body: html }),
+      );
+    },
+  });
+  await part(page, 'cell').first().waitFor();
+  return { page, requests };
+}
+
+/** Does to the inline script what a bundler would. */
+function bundled(html) {
+  return html.replace(/(?<=<script type="module">).*(?=<\/script>)/s, (contents) => {
+    const stdin = { contents, resolveDir: '.' };
+    return buildSync({ stdin, bundle: true, format: 'esm', write: false }).outputFiles[0].text;
+  });
+}
+
+it.each(['elements.md', 'minesweeper-element.md'])('runs the lines of %s', async (file) => {
+  const { requests } = await openPlain(blockOf(file));
+  expect(requests).toHaveLength(2);
+});
+
+it.each(Object.entries(TAGS))('runs both code cards of <%s>', async (tag, name) => {
+  const playground = await visit(`${name}.html?seed=1`);
+  const [plain, forBundler] = await playground.locator('#code code').allTextContents();
+  const count = await part(playground.locator(tag).first(), 'cell').count();
+  const { page, requests } = await openPlain(plain);
+  expect(requests).toEqual(['/plain.html', `/node_modules/puzzle-engines/dist/browser/${tag}.js`]);
+  expect(await part(page, 'cell').count()).toBe(count);
+  await expectAccessible(page);
+  expect(await part((await openPlain(bundled(forBundler))).page, 'cell').count()).toBe(count);
+});
+
+it('lets the three files share a page, each loaded twice', async () => {
+  const tags = Object.keys(TAGS);
+  const { page } = await openPlain(
+    tags
+      .map((tag) => `${scriptOf(tag)}${scriptOf(tag, '?again')}<${tag} seed="1"></${tag}>`)
+      .join(''),
+  );
+  for (const tag of tags) await expect.poll(() => part(page.locator(tag), 'cell').count()).toBe(81);
+});
+
+it("plays, saves and shares the manual's daily app", async () => {
+  const { page } = await openPlain(blockOf('app.md'));
+  const read = () => page.locator('sudoku-grid').evaluate(({ game }) => game?.grid.toJSON());
+  const { clues } = await read();
+  const blank = clues.indexOf('.');
+  await cell(page, { x: blank % 9, y: Math.floor(blank / 9) }).click();
+  await page.keyboard.type('5');
+  await page.reload();
+  await expect.poll(read).toMatchObject({ clues, digits: clues.replace('.', '5') });
+  await page.locator('#share').click();
+  await page.waitForURL(/puzzle=S1-/);
+  await expect.poll(read).toMatchObject({ clues, digits: clues });
+});

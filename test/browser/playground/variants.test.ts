@@ -1,0 +1,45 @@
+import { expect, it } from 'vitest';
+import * as engine from '../../../dist/sudoku/variants/index.js';
+import { expectAccessible, PHONE } from '../browser.js';
+import { expectStatus, paste, press, puzzleOfCode, skipToEnd, textOf, visit } from './visitor.js';
+
+const recipe = { kinds: ['cage', 'thermometer'], size: 4, difficulty: 'easy', seed: '1' };
+const { puzzle, solution } = engine.generate(recipe);
+const ADDRESS = 'variants.html?thermometer=true&size=4&difficulty=easy&seed=1';
+const cellAt = (page, index) => page.locator('#cells button').nth(index);
+
+it('is played by key and by touch, and keeps the game over a reload', async () => {
+  const page = await visit(ADDRESS, PHONE);
+  expect(await puzzleOfCode(page, engine)).toEqual(puzzle);
+  const { digits } = solution.grid;
+  await cellAt(page, 0).focus();
+  for (const digit of digits.slice(0, 4)) {
+    await page.keyboard.press(digit);
+    await page.keyboard.press('ArrowRight');
+  }
+  await page.reload();
+  for (let index = 4; index < 16; index++) {
+    await cellAt(page, index).tap();
+    await page.getByRole('button', { name: digits[index], exact: true }).tap();
+  }
+  await expectStatus(page, 'Solved!');
+});
+
+it('steps through the explanation of a pasted link', async () => {
+  const page = await visit('variants.html?size=4&difficulty=easy&seed=2');
+  await paste(page, engine.format(puzzle));
+  await expect.poll(() => page.url()).toContain('puzzle=');
+  await page.reload();
+  await press(page, 'Explain');
+  await press(page, 'Next');
+  expect(await textOf(page, 'caption')).toBe(engine.describe(engine.explain(puzzle).steps[1]));
+  await expectAccessible(page);
+  await skipToEnd(page);
+  await press(page, 'Play from here');
+  await expectStatus(page, 'Solved!');
+});
+
+it('asks for at least one rule', async () => {
+  const page = await visit('variants.html?cage=false');
+  expect(await textOf(page, 'address-error')).toMatch(/at least one other rule/);
+});
