@@ -54,8 +54,8 @@ it('plays <mine-sweeper> by mouse and by keyboard', async () => {
   const game = await host('mine-sweeper', 'seed="fox"');
   await game.cells[40].click();
   await expect.poll(game.status).toBe('playing');
-  const [mine] = puzzle.mineCells;
-  await game.cells[9 * mine.y + mine.x].click({ button: 'right' });
+  const mine = game.cells.find((_, i) => puzzle.isMine({ x: i % 9, y: Math.floor(i / 9) }));
+  await mine.click({ button: 'right' });
   expect(await game.page.$$('mine-sweeper >>> [part~=flagged]')).toHaveLength(1);
   await game.expectSound();
   for (let turn = 0; turn < 81 && (await game.status()) === 'playing'; turn++) {

@@ -15,6 +15,21 @@ const BUDGETS = {
       ['toSvg', 10_500, /rulebook|sentences|kernel/],
     ],
   },
+  'puzzle-engines/sudoku/element': {
+    folders: ['core', 'digits', 'element', 'sudoku'],
+    imports: [['defineSudoku', 1, /drawing|variants/]],
+  },
+  'puzzle-engines/sudoku/variants': {
+    folders: ['core', 'digits', 'sudoku'],
+    imports: [
+      ['solve', 1, /text\/|drawing|explaining|generation/],
+      ['generate', 1, /text\/|drawing|sentences/],
+    ],
+  },
+  'puzzle-engines/tectonic/element': {
+    folders: ['core', 'digits', 'element', 'tectonic'],
+    imports: [['defineTectonic', 1, /drawing/]],
+  },
   'puzzle-engines/tectonic': {
     folders: ['core', 'digits', 'tectonic'],
     imports: [

@@ -67,7 +67,7 @@ export async function makeOnSquares(values: Values, job: Job): Promise<MadeOnSqu
       pattern?.maker === 'Pattern42' && pattern.mask.count === 0
         ? ' The 42 needs a grid of 9×7 or more.'
         : '',
-    toTiled: () => JSON.stringify(toTiled(maze, { ...tiles, rooms })),
+    toTiled: () => toTiled(maze, { ...tiles, rooms }),
     code: [
       importOf('maze', 'generate', ...(pattern ? [pattern.maker] : []), 'toSvg'),
       `const { puzzle } = generate(${objectOf({ ...recipe, pattern: pattern?.source })});`,

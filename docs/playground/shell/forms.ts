@@ -68,9 +68,9 @@ export const FORMS: Partial<Record<string, string>> = {
     half(checkbox('Jigsaw', 'jigsaw')),
   ]),
   variants: form('New puzzle', [
-    third(select('Difficulty', 'difficulty', DIFFICULTIES, 'medium')),
-    third(select('Size', 'size', squares(4, 6, 8, 9), '9')),
-    third(SEED),
+    half(select('Difficulty', 'difficulty', DIFFICULTIES, 'medium')),
+    half(select('Size', 'size', squares(4, 6, 8, 9), '9')),
+    whole(SEED),
     ...Object.entries(KINDS).map(([kind, label]) => half(checkbox(label, kind, kind === 'cage'))),
   ]),
   tectonic: form(

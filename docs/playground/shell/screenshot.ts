@@ -29,7 +29,10 @@ try {
   for (const [tag, address] of Object.entries(GAMES)) {
     await page.goto(new URL(address, playground).href);
     await page.locator('[part~=cell]').nth(24).click();
-    await page.locator(tag).screenshot({ path: `docs/pictures/${tag}.png` });
+    await page
+      .locator(tag)
+      .first()
+      .screenshot({ path: `docs/pictures/${tag}.png` });
   }
 } finally {
   await browser.close();

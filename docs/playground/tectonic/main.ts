@@ -119,6 +119,7 @@ function editing(): Changes {
 }
 
 function record(): void {
+  if (!state.hasBoard) return;
   const { width, height } = mode === 'play' ? element.game!.grid : editor.painter.size;
   // The size fields tell of the editor, so a game that they made must now be spelled out.
   const puzzle = mode === 'play' ? {} : { puzzle: element.puzzle! };

@@ -19,6 +19,8 @@ const histories = /* @__PURE__ */ new WeakMap<object, unknown>();
 /**
  * What the games of Sudoku and Tectonic have in common.
  *
+ * @typeParam Grid - The engine's grid.
+ * @typeParam Ink - The fields that its moves have for a colour, if any.
  * @example
  * ```ts
  * import { newGame, parse } from 'puzzle-engines/sudoku';

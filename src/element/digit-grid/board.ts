@@ -62,11 +62,12 @@ export class Board {
   }
 
   private drawMarks(marks: Look['marks']): HTMLElement {
-    const spans = marks.map(({ digit, parts }) => {
+    const spans = marks.flatMap(({ digit, parts }) => {
       const { x, y } = this.placeOf(digit);
       const span = create('span', { part: ['mark', ...parts].join(' ') }, symbolOf(digit));
       span.style.gridArea = `${y + 1} / ${x + 1}`;
-      return span;
+      // Or the marks 2 and 3 would read as 23.
+      return [span, ' '];
     });
     return create('span', { part: 'marks', 'aria-hidden': 'true' }, ...spans);
   }

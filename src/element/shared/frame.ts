@@ -123,12 +123,17 @@ export class Frame<Words extends SharedWords> {
 
   /**
    * Makes a change that takes buttons out of the dock, and keeps the dock's height until the next
-   * message. Otherwise another button could slide under the second half of a double tap.
+   * message. Otherwise another button could slide under the second half of a double tap. That half
+   * is dropped too, since a phone moves a tap on nothing to the nearest button.
    */
   holdDock(change: () => void): void {
     const { offsetHeight } = this.dock;
     change();
     this.dock.style.minHeight = `${offsetHeight}px`;
+    const dropRepeat = (event: MouseEvent): void => {
+      if (event.detail > 1) event.stopPropagation();
+    };
+    this.dock.addEventListener('click', dropRepeat, { capture: true, once: true });
   }
 
   /** Shows what stays true from move to move: why the attributes can't be used, and any `remark`. */

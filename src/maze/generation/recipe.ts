@@ -66,15 +66,23 @@ export interface GenerateOptions extends BudgetOptions {
    * lengths that are usual for it.
    */
   readonly pathLength?:
-    { readonly min?: number | undefined; readonly max?: number | undefined } | undefined;
+    | {
+        /** The fewest moves. */
+        readonly min?: number | undefined;
+        /** The most moves. */
+        readonly max?: number | undefined;
+      }
+    | undefined;
   /**
-   * Places `count` open rooms, up to 100,000, whose sides have from `min` to `max` cells. The sides are
-   * from 3 to 6 by default. Corridors fill the rest.
+   * Places `count` open rooms, and fills the rest with corridors.
    */
   readonly rooms?:
     | {
+        /** How many, up to 100,000. */
         readonly count: number;
+        /** The fewest cells in a side. The default is 3. */
         readonly min?: number | undefined;
+        /** The most cells in a side. The default is 6. */
         readonly max?: number | undefined;
       }
     | undefined;

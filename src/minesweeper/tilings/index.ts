@@ -1,6 +1,6 @@
 /**
  * No-guess Minesweeper on hexagons, triangles, rings, boards that wrap, and any graph. A cell is a
- * number from 0, and an open cell counts the mines in its {@link Tiling.touchingOf}. A
+ * number from 0, and an open cell counts the mines in the cells that touch it. A
  * {@link TilingBoard} is where the mines are, and a {@link TilingPosition} is what the player sees.
  *
  * ![Minesweeper on hexagons, with a hint](../../../docs/pictures/tiling-mines-hex.svg)

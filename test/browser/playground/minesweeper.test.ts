@@ -3,7 +3,7 @@ import * as engine from '../../../dist/minesweeper/index.js';
 import * as onTilings from '../../../dist/minesweeper/tilings/index.js';
 import * as tilings from '../../../dist/tilings/index.js';
 import { expectAccessible } from '../browser.js';
-import { cell } from '../element/host.js';
+import { cell, cellsOf } from '../element/host.js';
 import { expectStatus, paste, press, puzzleOfCode, settled, textOf, visit } from './visitor.js';
 
 const odds = (page) => page.locator('#odds text').allTextContents();
@@ -28,7 +28,10 @@ it('follows the game with its probabilities, from before the first click to a lo
   await page.goBack();
   await expect.poll(() => odds(page)).toEqual(before);
 
-  await cell(page, puzzle.mineCells[0]).click();
+  await cell(
+    page,
+    cellsOf(puzzle).find((it) => puzzle.isMine(it)),
+  ).click();
   await expectVerdict(page, 'The game is over.');
   expect(await odds(page)).toEqual([]);
 });

@@ -74,11 +74,11 @@ describe.each(PAGES)('the $name page', ({ name, good, link }) => {
     expect(await textOf(page, 'paste-error')).toBe('');
     await expectOnlyText(page);
     if (link) await expect.poll(() => page.url()).toContain(`${link}=`);
-    // There, an error takes the place of the last picture.
-    if (name === 'minesweeper') await submit(page, '');
+    // There, an error takes the place of the last picture or report.
+    if (name === 'minesweeper' || name === 'maze') await submit(page, '');
 
     const before = await stateOf(page);
-    for (const text of [MARKUP, good.replace(/[\n?]./, '\n<b id=made>'), '']) {
+    for (const text of [MARKUP, good.replace(/\n.|N4/, '\n<b id=made>'), '']) {
       await submit(page, text);
       expect(await textOf(page, 'paste-error')).toMatch(/^Line \d+, column \d+: \S/);
       expect(await page.locator('#pasted').inputValue()).toBe(text);
