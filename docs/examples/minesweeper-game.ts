@@ -4,7 +4,7 @@ import { describe, formatGame, hint, newGame, parseGame, reveal } from 'puzzle-e
 let game = newGame({ preset: 'intermediate' });
 
 // Stands in for your buttons or sprites.
-const screen = game.position.rows.map((row, y) => row.map((_, x) => game.viewAt({ x, y })));
+const screen = game.position.rows.map((row, y) => Array.from(row, (_, x) => game.viewAt({ x, y })));
 
 function onClick(cell: Point): void {
   game = reveal(game, cell);

@@ -1,17 +1,19 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import { consumer, installed, runModule, tsc } from './consumer.js';
 
-const PATH = 'puzzle-engines/minesweeper/element';
-
-it('is harmless on a server', () => {
+it.each([
+  ['minesweeper', 'defineMinesweeper'],
+  ['sudoku', 'defineSudoku'],
+  ['tectonic', 'defineTectonic'],
+])('is harmless on a server, for %s', (engine, define) => {
   const printed = runModule(`
     const before = Object.getOwnPropertyNames(globalThis).length;
-    const element = await import('${PATH}');
-    element.defineMinesweeper();
+    const element = await import('puzzle-engines/${engine}/element');
+    element.${define}();
     console.log(Object.keys(element).join(), Object.getOwnPropertyNames(globalThis).length - before);`);
-  expect(printed).toBe('defineMinesweeper 0');
+  expect(printed).toBe(`${define} 0`);
 });
 
 // Chromium drops these as it reads them, so the browser tests can't see them.
@@ -23,15 +25,49 @@ it.each(['-webkit-user-select: none', '-webkit-touch-callout: none'])(
   },
 );
 
-it('gives TypeScript the tag and its events', () => {
+const IMPORTS = ['minesweeper', 'sudoku', 'tectonic']
+  .map((engine) => `import 'puzzle-engines/${engine}/element';`)
+  .join('\n');
+const FLAGS = ['--noEmit', '--strict', '--module', 'node16'];
+
+it('gives TypeScript the tags and their events, with no React installed', () => {
   writeFileSync(
     join(consumer, 'element-types.ts'),
-    `import '${PATH}';
+    `${IMPORTS}
     const game = document.createElement('mine-sweeper');
     game.addEventListener('minesweeper-win', ({ detail }) => detail.board.mines + game.elapsedMs);
     // @ts-expect-error: a move does not give the mines away
-    document.addEventListener('minesweeper-move', ({ detail }) => detail.board);`,
+    document.addEventListener('minesweeper-move', ({ detail }) => detail.board);
+    document.querySelector('tectonic-grid')?.game?.grid.zones;
+    document.addEventListener('sudoku-win', ({ detail }) => detail.game.grid.shape);`,
   );
-  const flags = ['--noEmit', '--strict', '--module', 'node16', 'element-types.ts'];
-  expect(tsc(...flags)).toMatchObject({ stdout: '', status: 0 });
+  expect(tsc(...FLAGS, 'element-types.ts')).toMatchObject({ stdout: '', status: 0 });
+});
+
+it("gives React's JSX the tags", () => {
+  writeFileSync(
+    join(consumer, 'element-types.tsx'),
+    `${IMPORTS}
+    export const games = [
+      <mine-sweeper level="expert" className="wide" onminesweeper-win={({ detail }) => detail.seed} />,
+      <sudoku-grid size={6} hints={false} ref={(it) => void it?.save()} />,
+      <tectonic-grid width="7" key="a" />,
+      // @ts-expect-error: that is another tag's attribute
+      <sudoku-grid level="expert" />,
+    ];`,
+  );
+  const react = resolve('node_modules/@types/react');
+  const paths = { react: [react], 'react/jsx-runtime': [join(react, 'jsx-runtime.d.ts')] };
+  const compilerOptions = {
+    noEmit: true,
+    strict: true,
+    skipLibCheck: true,
+    module: 'preserve',
+    target: 'es2022',
+    jsx: 'react-jsx',
+    paths,
+  };
+  const config = JSON.stringify({ compilerOptions, files: ['element-types.tsx'] });
+  writeFileSync(join(consumer, 'react.json'), config);
+  expect(tsc('-p', 'react.json')).toMatchObject({ stdout: '', status: 0 });
 });

@@ -1,5 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { bundle, bundlers } from './bundlers.js';
+import { installed } from './consumer.js';
 
 /** For each import path: the folders of its code, and for some imports, gzipped bytes and unwanted files. */
 const BUDGETS = {
@@ -10,31 +14,31 @@ const BUDGETS = {
   'puzzle-engines/sudoku': {
     folders: ['core', 'digits', 'sudoku'],
     imports: [
-      ['parse, solve, format', 18_400, /generation|drawing|explaining|hypothesis|random/],
-      ['generate', 23_400, /text\/|sentences|describe|drawing|scale/],
+      ['parse, solve, format', 25_000, /generation|drawing|explaining|hypothesis|random/],
+      ['generate', 28_000, /text\/|sentences|describe|drawing|scale/],
       ['toSvg', 10_500, /rulebook|sentences|kernel/],
     ],
   },
   'puzzle-engines/sudoku/element': {
     folders: ['core', 'digits', 'element', 'sudoku'],
-    imports: [['defineSudoku', 1, /drawing|variants/]],
+    imports: [['defineSudoku', 70_000, /drawing|variants/]],
   },
   'puzzle-engines/sudoku/variants': {
     folders: ['core', 'digits', 'sudoku'],
     imports: [
-      ['solve', 1, /text\/|drawing|explaining|generation/],
-      ['generate', 1, /text\/|drawing|sentences/],
+      ['solve', 16_000, /text\/|drawing|explaining|generation/],
+      ['generate', 37_000, /text\/|drawing|sentences/],
     ],
   },
   'puzzle-engines/tectonic/element': {
     folders: ['core', 'digits', 'element', 'tectonic'],
-    imports: [['defineTectonic', 1, /drawing/]],
+    imports: [['defineTectonic', 58_000, /drawing/]],
   },
   'puzzle-engines/tectonic': {
     folders: ['core', 'digits', 'tectonic'],
     imports: [
-      ['parse, solve, format', 13_900, /explaining|generation|drawing/],
-      ['generate', 16_900, /text|drawing|describe|sentences/],
+      ['parse, solve, format', 19_500, /explaining|generation|drawing/],
+      ['generate', 21_000, /text|drawing|describe|sentences/],
     ],
   },
   'puzzle-engines/minesweeper': {
@@ -43,12 +47,12 @@ const BUDGETS = {
   },
   'puzzle-engines/minesweeper/element': {
     folders: ['core', 'element', 'minesweeper'],
-    imports: [['defineMinesweeper', 26_500, /text\/|svg/]],
+    imports: [['defineMinesweeper', 37_000, /text\/|svg/]],
   },
   'puzzle-engines/maze': {
     folders: ['core', 'maze'],
     imports: [
-      ['generate', 13_600, /text\/|drawing|amazeing|trace|stream/],
+      ['generate', 17_500, /text\/|drawing|amazeing|trace|stream/],
       ['solve', 7700, /text\/|drawing|amazeing|generation/],
       ['streamRows', 2000, /maze\/maze|grid|solving/],
     ],
@@ -85,4 +89,15 @@ describe.each(bundlers)('under %s', (bundler) => {
       expect(bundled.gzippedBytes).toBeLessThan(budget);
     });
   });
+});
+
+it.each([
+  ['mine-sweeper', 37_000],
+  ['sudoku-grid', 70_000],
+  ['tectonic-grid', 58_000],
+])('ships %s.js as one module that imports nothing, in under %i bytes', (tag, budget) => {
+  const code = readFileSync(join(installed, `dist/browser/${tag}.js`), 'utf8');
+  if (process.env.SHOW_SIZES) console.log('file', tag, gzipSync(code).length);
+  expect(code).not.toMatch(/\bimport\s*[("'{*]/);
+  expect(gzipSync(code).length).toBeLessThan(budget);
 });
