@@ -41,10 +41,13 @@ function bundled(html) {
   });
 }
 
-it.each(['elements.md', 'minesweeper-element.md'])('runs the lines of %s', async (file) => {
-  const { requests } = await openPlain(blockOf(file));
-  expect(requests).toHaveLength(2);
-});
+it.each(['../README.md', 'elements.md', 'minesweeper-element.md'])(
+  'runs the lines of %s',
+  async (file) => {
+    const { requests } = await openPlain(blockOf(file));
+    expect(requests).toHaveLength(2);
+  },
+);
 
 it.each(Object.entries(TAGS))('runs both code cards of <%s>', async (tag, name) => {
   const playground = await visit(`${name}.html?seed=1`);

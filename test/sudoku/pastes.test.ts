@@ -134,3 +134,9 @@ it.each([
   expect(fault.message).toContain(cause);
   expect(() => parse(text)).toThrow(cause);
 });
+
+it.each(['NaN', 'about 8'])('names %s in the first row of a spreadsheet', (word) => {
+  const rows = ['1,,3,4', ',4,,2', '2,1,,', ',3,2,1'];
+  expect(() => parse(rows.join('\n').replace('1,,', `1,${word},`))).toThrow(/line 1, column 3/);
+  expect(parse([`${word},1,2,`, ...rows].join('\n')).clues).toBe('1.34.4.221...321');
+});

@@ -70,12 +70,20 @@ export function scanLine(line: Line, expectsLetters: boolean): Row | 'border' | 
     const isTooShort = width < (expectsLetters ? MIN_SIZE : FIRST_SIZE_WITH_LETTERS);
     const isLongWord =
       mayBeTitle && cells.length > MAX_SIZE && width < FIRST_SIZE_WITH_LETTERS ** 2;
-    if (isTooShort || isLongWord || !areSymbols(cells) || !areEven(words)) return 'words';
+    if (isTooShort || isLongWord || !areSymbols(cells) || !areEven(words)) {
+      return fields && hasOneBadField(fields) ? { kind: 'title?', line, cells, fields } : 'words';
+    }
   }
   if (cells.length < LINE_OF_FIELDS && fields?.length === LINE_OF_FIELDS)
     return { kind: 'puzzle', line, cells: fields };
   const kind = cells.length > MAX_SIZE ? 'puzzle' : mayBeTitle ? 'title?' : 'row';
   return { kind, line, cells, fields };
+}
+
+/** Such as `,,NaN,,5,,4,2,9`, which is more likely a damaged row than a title. */
+function hasOneBadField(fields: Cells): boolean {
+  const filled = fields.filter(({ text }) => text !== '');
+  return filled.length > 2 && filled.filter(({ text }) => !/^[\d.]$/.test(text)).length === 1;
 }
 
 function areEven(words: Cells): boolean {
