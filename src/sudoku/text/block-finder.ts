@@ -78,7 +78,10 @@ export class BlockFinder {
   #take(entry: Entry): void {
     const line = entry.number;
     const fault = orFault(() => {
-      if (!entry.stored && !entry.fault) return this.#readText(entry);
+      if (!entry.stored && !entry.fault) {
+        this.#readText(entry);
+        return;
+      }
       this.settle();
       const puzzle = restore(entry, (json) => Sudoku.fromJSON(json));
       this.#listener.onItem({ puzzle, line, symbols: '1-G' }, line);

@@ -82,7 +82,10 @@ export class PuzzleReader {
     this.#line = number;
     const mayBePlain = this.#isUsual && this.#finder.isAfresh && text.length < LONGEST_LINE;
     const plain = mayBePlain && readListedLine(text);
-    if (!plain) return this.#finder.read(line);
+    if (!plain) {
+      this.#finder.read(line);
+      return;
+    }
     this.#finder.settle();
     const puzzle = gridOf(usualShape(9), plain);
     this.#list.onItem({ puzzle, line: number, symbols: '1-G' }, number, plain.length);
