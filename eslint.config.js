@@ -123,7 +123,7 @@ function platform(files, { packages = [], globals = [] } = {}) {
 }
 
 export default defineConfig(
-  globalIgnores(['dist', 'site', 'coverage', 'src/**/assembly/*.ts']),
+  globalIgnores(['compiled', 'dist', 'site', 'coverage', 'src/**/assembly/*.ts']),
   js.configs.recommended,
   tseslint.configs.recommended,
   {

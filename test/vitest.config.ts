@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { useCompiled } from './compile.js';
 
 // The timeouts only catch a hang: speed is measured by `npm run bench`.
 const shared = {
@@ -15,9 +16,13 @@ export default defineConfig({
     coverage: { include: ['src/**/*.ts'] },
     projects: [
       {
+        // Coverage is counted on what Vitest loads itself.
+        plugins: process.argv.includes('--coverage') ? [] : [useCompiled],
         test: {
           ...shared,
           name: 'unit',
+          globalSetup: ['test/compile.ts'],
+          server: { deps: { external: [/\/compiled\//] } },
           include: ['test/**/*.test.ts'],
           exclude: ['test/package/**', 'test/browser/**', 'test/release/**', 'test/bench/**'],
         },

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { parseArgs } from 'node:util';
 import { GenerationError, ParseError } from '../index.js';
 import type { Terminal, Verb } from './command.js';
-import { ENGINES } from './engines.js';
+import { ENGINES, loadEngines } from './engines.js';
 import { BAD_INPUT, NO_SOLUTION, SUCCESS, UsageError } from './exit.js';
 import { Flags } from './flags.js';
 import { engineHelp, programHelp, verbHelp } from './help.js';
@@ -40,8 +40,8 @@ async function dispatch(args: readonly string[], terminal: Terminal): Promise<nu
     return SUCCESS;
   }
   if (engineName === undefined || isHelp(engineName))
-    return showHelp(programHelp(ENGINES), engineName);
-  const engine = pick('engine', ENGINES, engineName);
+    return showHelp(programHelp(await loadEngines()), engineName);
+  const engine = await pick('engine', ENGINES, engineName)();
   if (verbName === undefined || isHelp(verbName))
     return showHelp(engineHelp(engineName, engine), verbName);
   const verb = pick('verb', engine.verbs, verbName);

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { ENGINES } from '../../src/cli/engines.js';
+import { loadEngines } from '../../src/cli/engines.js';
 import { cli } from './terminal.js';
 
 it('has help for the program, each engine and each verb', async () => {
-  for (const [name, { verbs }] of Object.entries(ENGINES)) {
+  for (const [name, { verbs }] of Object.entries(await loadEngines())) {
     expect((await cli('--help')).stdout).toContain(name);
     for (const [verb, { flags }] of Object.entries(verbs)) {
       expect((await cli(`${name} -h`)).stdout).toContain(verb);

@@ -66,13 +66,13 @@ describe('the option clues', () => {
 describe('the option rule', () => {
   const common = {
     sudoku:
-      'full-house hidden-single naked-single pointing claiming naked-pair hidden-pair naked-triple x-wing skyscraper xy-wing xy-chain forcing-chain',
+      'full-house hidden-single naked-single pointing claiming naked-pair hidden-pair x-wing skyscraper xy-wing xy-chain forcing-chain',
     tectonic:
       'full-house hidden-single naked-single common-peer naked-pair naked-triple chain contradiction forcing-chain hypothesis',
   };
   const rare = {
     sudoku:
-      'hidden-triple swordfish two-string-kite empty-rectangle xyz-wing w-wing naked-quad jellyfish hidden-quad finned-x-wing finned-swordfish finned-jellyfish simple-coloring x-chain alternating-chain als-xz',
+      'naked-triple hidden-triple swordfish two-string-kite empty-rectangle xyz-wing w-wing naked-quad jellyfish hidden-quad finned-x-wing finned-swordfish finned-jellyfish simple-coloring x-chain alternating-chain als-xz',
     tectonic: 'hidden-pair',
   };
   const lessons = Object.entries({ sudoku, tectonic }).flatMap(([name, engine]) =>

@@ -27,7 +27,11 @@ const ENGINES = {
 
 const SEEDS = sweep([1, 2], [1, 2, 3]);
 
-const puzzleOf = (engine, options) => (seed) => [engine.generate({ ...options, seed }).puzzle];
+/** Each is made once, since some take longer to make than to search. */
+function puzzleOf(engine, options) {
+  const made = [];
+  return (seed) => [(made[seed] ??= engine.generate({ ...options, seed }).puzzle)];
+}
 const largeSudoku = puzzleOf(sudoku, { size: 15 });
 const expertSudoku = puzzleOf(sudoku, { difficulty: 'expert' });
 const killer = puzzleOf(variants, { difficulty: 'hard' });

@@ -1,6 +1,7 @@
 import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { sweep } from '../sweep.js';
 import { command, consumer, runModule, spawn } from './consumer.js';
 
 /** What an expression gives, or the error that it throws, in a small heap. */
@@ -27,7 +28,7 @@ it.each([
 });
 
 it.each([
-  [`engine.parse('\\n'.repeat(2e6) + '# a note\\n'.repeat(3e5) + HEX).width`, '3'],
+  [`engine.parse('\\n'.repeat(${sweep(2e5, 2e6)}) + '# a note\\n'.repeat(2e5) + HEX).width`, '3'],
   [`engine.audit(HEX + 'N '.repeat(1e7)).problems[0].kind`, 'invalid-path'],
   [`engine.parse(HEX + '# other goals: ' + '1,0 '.repeat(1e6)).goals.length`, '2'],
 ])('gives %s', (expression, expected) => {

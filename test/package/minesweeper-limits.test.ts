@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { sweep } from '../sweep.js';
 import { command, runModule, spawn } from './consumer.js';
 
 const run = (code) =>
@@ -35,8 +36,8 @@ it('names the limit at every door', () => {
 
 it('reads through huge runs of nothing', () => {
   const fillers = [
-    `'\\n'.repeat(2e6)`,
-    `'# a\\n'.repeat(1e6)`,
+    `'\\n'.repeat(${sweep(2e5, 2e6)})`,
+    `'# a\\n'.repeat(${sweep(2e5, 1e6)})`,
     `'#'.repeat(3e7)`,
     `' '.repeat(3e7)`,
     `','.repeat(3e7)`,

@@ -56,11 +56,13 @@ it.each([
   expect(tsc(...flags, file)).toMatchObject({ stdout: '', status: 0 });
 });
 
-it.each(importPaths)('%s gives the same exports to import and require', (path) => {
-  const imported = runModule(`console.log(Object.keys(await import('${path}')).join())`);
-  const required = spawn(process.execPath, ['-p', `Object.keys(require('${path}')).join()`]);
-  expect(imported).not.toBe('');
-  expect(required.stdout.trim()).toBe(imported);
+it('gives the same exports to import and require', () => {
+  const listing = (load) =>
+    `JSON.stringify([${importPaths.map((path) => `Object.keys(${load}('${path}'))`)}])`;
+  const imported = JSON.parse(runModule(`console.log(${listing('await import')})`));
+  const required = JSON.parse(spawn(process.execPath, ['-p', listing('require')]).stdout);
+  expect(imported).not.toContainEqual([]);
+  expect(required).toEqual(imported);
 });
 
 it('installs the command, which shows no stack trace for bad usage', () => {

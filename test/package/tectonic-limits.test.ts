@@ -1,6 +1,7 @@
 // Tectonic past its limits and at them, in a small heap.
 
 import { expect, it } from 'vitest';
+import { sweep } from '../sweep.js';
 import { command, runModule, spawn } from './consumer.js';
 
 const run = (code) =>
@@ -41,8 +42,8 @@ it('names the limit at every door', () => {
 
 it('reads past any length of nothing', () => {
   const fillers = [
-    `'\\n'.repeat(2e6)`,
-    `'# no\\n'.repeat(1e6)`,
+    `'\\n'.repeat(${sweep(2e5, 2e6)})`,
+    `'# no\\n'.repeat(${sweep(2e5, 1e6)})`,
     `','.repeat(3e7)`,
     `'#'.repeat(3e7)`,
     `'A title\\n'.repeat(5e4)`,

@@ -46,7 +46,7 @@ function naiveTable(group, blankHome) {
 /** The library as a new process has it, with no table built. */
 function freshEngine() {
   vi.resetModules();
-  return import('../../src/sliding/index.js');
+  return import('../../src/sliding/index.ts');
 }
 
 it('builds the table that a plain search builds', () => {
@@ -92,7 +92,7 @@ describe('the tables', () => {
 
   it('are not built for an easy board', async () => {
     const fresh = await freshEngine();
-    const { loadPatterns } = await import('../../src/sliding/solving/optimal/patterns.js');
+    const { loadPatterns } = await import('../../src/sliding/solving/optimal/patterns.ts');
     expect(fresh.solve(fresh.generate({ distance: 25, seed: 1 }).puzzle).moves).toHaveLength(25);
     expect(runSync({ task: loadPatterns(0, new Effort({ timeoutMs: 0 }, 0)) })).toBeNull();
   });

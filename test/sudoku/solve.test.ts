@@ -11,13 +11,13 @@ const { countSolutions, generate, parse, solutions, solve, Sudoku } = engine;
 /** A second copy of the library, whose kernel was loaded where WebAssembly is refused. */
 async function withoutWebAssembly() {
   vi.resetModules();
-  const copy = await import('../../src/sudoku/index.js');
+  const copy = await import('../../src/sudoku/index.ts');
   const refusal = vi.spyOn(WebAssembly, 'Module').mockImplementation(function () {
     throw new WebAssembly.CompileError('refused');
   });
   copy.solve(copy.parse(PUZZLE));
   expect(refusal).toHaveBeenCalledOnce();
-  const { loadKernel } = await import('../../src/sudoku/kernel/load.js');
+  const { loadKernel } = await import('../../src/sudoku/kernel/load.ts');
   expect(loadKernel().advance.toString()).not.toMatch(/native code/);
   refusal.mockRestore();
   // Or the next file to import the library would get this copy.
