@@ -1,44 +1,55 @@
-// Early rejection of a draw that no logic can clear.
+// Early rejection of a draw that no logic can clear. In these shapes, the mines (m) can trade places
+// with the safe cells (s), and no number changes. A # is a mine, or is off the board.
 //
-// Take a mine and a safe cell side by side, with only mines or the board's edge in the three cells
-// beyond each. Every other number touches both or neither, so swapping the two changes nothing that
-// a player can see. Rejecting such a board is sound, and so keeps the draws uniform.
+//     # . . #      # . . . . . #      # . . #
+//     # m s #      # m s . m s #      . m s .
+//     # . . #      # . . . . . #      . s m .
+//                                     # . . #
+//
+// Rejecting such a board is sound, and so keeps the draws uniform.
 
 import type { Minefield } from '../solving/minefield.js';
 
-/** The first click, `start`, is known to be safe, so it is never half of a coin flip. */
-export function hasCoinFlip(field: Minefield, start: number): boolean {
-  const { mines, grid } = field;
-  for (let cell = mines.indexOf(1); cell >= 0; cell = mines.indexOf(1, cell + 1)) {
-    const distance = Math.abs(cell - start);
-    if (distance === 1 || distance === grid.stride) continue;
+/** The first click, `start`, is known to be safe, so it is never part of a coin flip. */
+export function hasCoinFlip({ mines, grid }: Minefield, start: number): boolean {
+  const { stride, isInside } = grid;
+  /** Whether the cell can never show a number. */
+  const isSilent = (cell: number): boolean => mines[cell] === isInside[cell];
+  const isFree = (cell: number): boolean => !isSilent(cell) && cell !== start;
+  const isWall = (middle: number, across: number): boolean =>
+    isSilent(middle) && isSilent(middle - across) && isSilent(middle + across);
+
+  function startsLine(first: number, along: number, across: number): boolean {
+    if (!isWall(first - along, across)) return false;
+    for (let mine = first; mines[mine] && isFree(mine + along); mine += 3 * along) {
+      if (isWall(mine + 2 * along, across)) return true;
+    }
+    return false;
+  }
+
+  function startsSquare(mine: number, side: number): boolean {
+    return (
+      mines[mine + stride + side] === 1 &&
+      isSilent(mine - stride - side) &&
+      isSilent(mine - stride + 2 * side) &&
+      isSilent(mine + 2 * stride - side) &&
+      isSilent(mine + 2 * stride + 2 * side) &&
+      isFree(mine + side) &&
+      isFree(mine + stride)
+    );
+  }
+
+  for (let mine = mines.indexOf(1); mine >= 0; mine = mines.indexOf(1, mine + 1)) {
     if (
-      flipsWith(field, cell, 1, grid.stride) ||
-      flipsWith(field, cell, -1, grid.stride) ||
-      flipsWith(field, cell, grid.stride, 1) ||
-      flipsWith(field, cell, -grid.stride, 1)
+      startsLine(mine, 1, stride) ||
+      startsLine(mine, -1, stride) ||
+      startsLine(mine, stride, 1) ||
+      startsLine(mine, -stride, 1) ||
+      startsSquare(mine, 1) ||
+      startsSquare(mine, -1)
     ) {
       return true;
     }
   }
   return false;
-}
-
-function flipsWith(field: Minefield, mine: number, along: number, across: number): boolean {
-  return (
-    isWall(field, mine - along, across) &&
-    isWall(field, mine + 2 * along, across) &&
-    !isSilent(field, mine + along)
-  );
-}
-
-function isWall(field: Minefield, middle: number, across: number): boolean {
-  return (
-    isSilent(field, middle) && isSilent(field, middle - across) && isSilent(field, middle + across)
-  );
-}
-
-/** Whether the cell can never show a number: a mine on the board, or any cell of the margin. */
-function isSilent({ mines, grid }: Minefield, cell: number): boolean {
-  return mines[cell] === grid.isInside[cell];
 }

@@ -12,7 +12,7 @@ import {
   surplusOf,
   type Arrangements,
 } from './arrangements.js';
-import { UNDECIDED } from './cell-word.js';
+import { needOf, UNDECIDED } from './cell-word.js';
 import { componentsOf } from './components.js';
 import type { Knowledge } from './knowledge.js';
 
@@ -40,7 +40,8 @@ export function* countMines(knowledge: Knowledge, budget: Budget): Task<Findings
 
   // Until the endgame the interior has mines and safe cells to spare, whatever the frontier holds.
   const reach = numbers.reduce((sum, number) => sum + knowledge.countUndecidedAround(number), 0);
-  if (minesLeft > reach && knowledge.safeCellsLeft > reach)
+  const needs = numbers.reduce((sum, number) => sum + needOf(knowledge.words[number]!), 0);
+  if (minesLeft > needs && knowledge.safeCellsLeft > reach - needs)
     return { numbers, cells: [], outcomes: [] };
 
   const components = yield* componentsOf(knowledge, numbers, budget);
