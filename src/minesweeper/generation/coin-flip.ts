@@ -39,7 +39,8 @@ export function hasCoinFlip({ mines, grid }: Minefield, start: number): boolean 
     );
   }
 
-  for (let mine = mines.indexOf(1); mine >= 0; mine = mines.indexOf(1, mine + 1)) {
+  for (let mine = 0; mine < mines.length; mine++) {
+    if (mines[mine] === 0) continue;
     if (
       startsLine(mine, 1, stride) ||
       startsLine(mine, -1, stride) ||

@@ -29,8 +29,13 @@ export class Minefield {
     const { mines, numbers } = this;
     const change = 1 - 2 * mines[cell]!;
     mines[cell]! += change;
-    const { around } = this.grid;
-    for (let side = 0; side < 8; side++) numbers[cell + around[side]!]! += change;
+    const { stride } = this.grid;
+    for (let middle = cell - stride; middle <= cell + stride; middle += stride) {
+      numbers[middle - 1]! += change;
+      numbers[middle]! += change;
+      numbers[middle + 1]! += change;
+    }
+    numbers[cell]! -= change;
     return change;
   }
 
