@@ -76,6 +76,18 @@ export function storedForm(puzzle: object): Pick<Report, 'text' | 'extension'> {
   return { text: () => JSON.stringify(puzzle), extension: 'json' };
 }
 
+export interface StoredPuzzle {
+  readonly puzzle: unknown;
+  readonly start?: unknown;
+}
+
+/** What `generate` wrote, with or without `--json`, if the text has a puzzle of that format. */
+export function storedPuzzle(text: string, format: string): StoredPuzzle | undefined {
+  if (!text.includes(`"${format}"`)) return undefined;
+  const json = parseJson(text, 'the input') as Partial<StoredPuzzle>;
+  return { puzzle: json.puzzle ?? json, start: json.start };
+}
+
 /** Refuses any of the flags that is given, so that none is ignored in silence. */
 export function refuseFlags(flags: Flags, names: readonly string[], context: string): void {
   const given = names.find((name) => flags.has(name));
@@ -83,11 +95,14 @@ export function refuseFlags(flags: Flags, names: readonly string[], context: str
 }
 
 function parseTiling(text: string, file: string): Tiling {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch (cause) {
-    throw new UsageError(`"${file}" is not JSON: ${(cause as Error).message}`, { cause });
-  }
+  const json = parseJson(text, `"${file}"`);
   return Array.isArray(json) ? graphTiling(json as number[][]) : Tiling.fromJSON(json);
+}
+
+function parseJson(text: string, name: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new UsageError(`${name} is not JSON: ${(cause as Error).message}`, { cause });
+  }
 }

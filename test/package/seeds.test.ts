@@ -8,8 +8,6 @@ import { consumer, runModule } from './consumer.js';
 import { publicTypes } from './declarations.js';
 import pinned from './fixtures/seeds.json' with { type: 'json' };
 
-const OPTIONS_TYPES = { 'minesweeper/tilings': 'TilingGenerateOptions' };
-
 beforeAll(() => {
   for (const folder of ['seeds', 'fixtures'])
     cpSync(join(import.meta.dirname, folder), join(consumer, folder), { recursive: true });
@@ -36,10 +34,7 @@ it('pins every option that can change a puzzle', () => {
   const { optionsOf } = publicTypes();
   for (const engine of Object.keys(pinned).filter((generator) => !generator.includes(' '))) {
     const used = pinned[engine].flatMap(({ options }) => Object.keys(options));
-    const options = optionsOf(
-      `puzzle-engines/${engine}`,
-      OPTIONS_TYPES[engine] ?? 'GenerateOptions',
-    );
+    const options = optionsOf(`puzzle-engines/${engine}`, 'GenerateOptions');
     expect(new Set([...used, 'maxSteps', 'timeoutMs']), engine).toEqual(new Set(options));
   }
 });

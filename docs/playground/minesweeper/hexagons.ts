@@ -9,8 +9,8 @@ import {
   toggleFlag,
   toSvg,
   type MoveResult,
-  type TilingGenerated,
-  type TilingStep,
+  type Generated,
+  type Step,
 } from 'puzzle-engines/minesweeper/tilings';
 import type { Tiling } from 'puzzle-engines/tilings';
 import { counted, find, onClick, showSvg } from '../shared/dom.js';
@@ -21,7 +21,7 @@ import { runWork, type Job } from '../shared/work.js';
 const ENDINGS = { won: 'Cleared!', lost: 'That was a mine. Undo takes the move back.' };
 
 interface Round {
-  readonly made: TilingGenerated;
+  readonly made: Generated;
   readonly columns: number;
   position: TilingPosition;
   status: MoveResult['status'];
@@ -53,7 +53,7 @@ export class Hexagons {
     });
   }
 
-  begin(made: TilingGenerated, columns: number, remembered: unknown): void {
+  begin(made: Generated, columns: number, remembered: unknown): void {
     const { puzzle: board, start } = made;
     const before = remembered
       ? TilingPosition.fromJSON(remembered)
@@ -92,7 +92,7 @@ export class Hexagons {
     this.spots.focus(result.step.cell);
   }
 
-  private show(step?: TilingStep): void {
+  private show(step?: Step): void {
     const { made, columns, position, status } = this.round!;
     const nameCell = (cell: number): string =>
       `R${Math.floor(cell / columns) + 1}C${(cell % columns) + 1}`;

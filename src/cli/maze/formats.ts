@@ -11,11 +11,14 @@ import {
   type PathOptions,
   type TiledOptions,
 } from '../../maze/index.js';
+import { TilingMaze } from '../../maze/tilings/index.js';
 import { forEachPuzzle, type Reader } from '../each.js';
 import { SUCCESS, UsageError } from '../exit.js';
 import { OUTPUT_FLAGS, type Flags, type FlagSpecs } from '../flags.js';
 import { readText } from '../input.js';
 import type { Report } from '../output.js';
+import { storedPuzzle } from '../tilings.js';
+import { convertOnTiling } from './tilings.js';
 
 /** For every verb that can draw a maze as SVG. */
 export const PICTURE_FLAGS: FlagSpecs = {
@@ -38,9 +41,13 @@ export const TILED_FLAGS: FlagSpecs = {
   'no-pillars': { needs: 'tiled', help: 'leave no lone wall tile in open floor' },
 };
 
-export const MAZES: Reader<Maze> = {
+export const MAZES: Reader<Maze | TilingMaze> = {
   flags: {},
-  read: async (invocation) => [parse(await readText(invocation))],
+  read: async (invocation) => {
+    const text = await readText(invocation);
+    const stored = storedPuzzle(text, 'tiling-maze');
+    return [stored ? TilingMaze.fromJSON(stored.puzzle) : parse(text)];
+  },
 };
 
 /** A maze as text and as a picture. A path needs a drawing, so it makes `box` the default style. */
@@ -78,5 +85,8 @@ export function formsOf(
 export const convertVerb = forEachPuzzle(MAZES, {
   summary: 'Write a maze in another format',
   flags: { ...FORMAT_FLAGS, ...TILED_FLAGS, ...OUTPUT_FLAGS },
-  answer: (puzzle, flags) => ({ exitCode: SUCCESS, json: puzzle, ...formsOf(puzzle, flags) }),
+  answer: (puzzle, flags) =>
+    puzzle instanceof TilingMaze
+      ? convertOnTiling(puzzle, flags)
+      : { exitCode: SUCCESS, json: puzzle, ...formsOf(puzzle, flags) },
 });

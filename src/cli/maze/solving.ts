@@ -1,11 +1,13 @@
 // `maze solve` and `maze audit`.
 
 import { audit, solve, type Audit, type Maze } from '../../maze/index.js';
+import { TilingMaze } from '../../maze/tilings/index.js';
 import { forEachPuzzle, type Answer, type Reader } from '../each.js';
 import { exitCodeOf, NO_SOLUTION, SUCCESS } from '../exit.js';
 import { BUDGET_FLAGS, JSON_FLAG, OUTPUT_FLAGS, type Flags } from '../flags.js';
 import { readText } from '../input.js';
 import { formsOf, MAZES, PICTURE_FLAGS } from './formats.js';
+import { solveOnTiling } from './tilings.js';
 
 const VERDICTS = {
   unsolvable: 'unsolvable: there is no way through',
@@ -37,7 +39,8 @@ export const auditVerb = forEachPuzzle(TEXT, {
   answer: answerAudit,
 });
 
-function answerSolve(puzzle: Maze, flags: Flags): Answer {
+function answerSolve(puzzle: Maze | TilingMaze, flags: Flags): Answer {
+  if (puzzle instanceof TilingMaze) return solveOnTiling(puzzle, flags);
   const from = flags.point('from');
   const result = solve(puzzle, { from, to: flags.point('to'), ...flags.budget() });
   const path = result.status === 'solved' ? result.path : undefined;

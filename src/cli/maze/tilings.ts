@@ -1,4 +1,4 @@
-// `maze generate --tiling`.
+// `maze generate --tiling`, and `solve` and `convert` on what it writes.
 
 import {
   distances,
@@ -9,6 +9,8 @@ import {
   type TilingMaze,
 } from '../../maze/tilings/index.js';
 import type { Tiling } from '../../tilings/index.js';
+import type { Answer } from '../each.js';
+import { exitCodeOf, SUCCESS } from '../exit.js';
 import type { Flags } from '../flags.js';
 import type { Report } from '../output.js';
 import type { Make } from '../series.js';
@@ -43,6 +45,23 @@ export function prepareOnTiling(tiling: Tiling, flags: Flags): Make {
       }),
     };
   };
+}
+
+export function solveOnTiling(puzzle: TilingMaze, flags: Flags): Answer {
+  refuseFlags(flags, ['style', 'from', 'to'], 'a maze on a tiling');
+  const result = solve(puzzle, flags.budget());
+  return {
+    exitCode: exitCodeOf(result),
+    json: result,
+    text: () => (result.status === 'solved' ? result.path.join(' ') : result.status),
+    svg: pictureOf(puzzle, flags, true),
+  };
+}
+
+export function convertOnTiling(puzzle: TilingMaze, flags: Flags): Answer {
+  refuseFlags(flags, ['style', 'tiled'], 'a maze on a tiling');
+  const svg = pictureOf(puzzle, flags, flags.has('path'));
+  return { exitCode: SUCCESS, json: puzzle, ...storedForm(puzzle), svg };
 }
 
 function pictureOf(puzzle: TilingMaze, flags: Flags, hasPath: boolean): NonNullable<Report['svg']> {

@@ -6,8 +6,9 @@ import { forEachPuzzle, type Answer } from '../each.js';
 import { exitCodeOf, SUCCESS } from '../exit.js';
 import { BUDGET_FLAGS, LOCALE_FLAG, OUTPUT_FLAGS, type Flags } from '../flags.js';
 import { numberedLines } from '../output.js';
-import { BOARDS, nameCell, POSITIONS } from './formats.js';
-import { noAdvice, SOLVE_FLAGS, solveOptions, startOf, verdictOf } from './solving.js';
+import { BOARDS, nameCell, POSITIONS, type Opening } from './formats.js';
+import { verdictOf } from './recipe.js';
+import { noAdvice, SOLVE_FLAGS, solveOptions } from './solving.js';
 
 export const hintVerb = forEachPuzzle(POSITIONS, {
   summary: 'Find a safe cell in a position, and say why',
@@ -36,14 +37,13 @@ function answerHint(position: Position, flags: Flags): Answer {
   };
 }
 
-function answerExplain(board: Board, flags: Flags): Answer {
-  const start = startOf(board, flags);
+function answerExplain({ board, start }: Opening, flags: Flags): Answer {
   const result = explain(board, start, solveOptions(flags));
   const sentences = result.steps.map((step) => describe(step, { locale: flags.choice('locale') }));
   return {
     exitCode: exitCodeOf(result),
     json: { ...result, sentences },
-    text: () => [...numberedLines(sentences), verdictOf(result, start)].join('\n'),
+    text: () => [...numberedLines(sentences), verdictOf(result, nameCell(start))].join('\n'),
     svg: (look) => {
       const opened = result.steps.flatMap(({ deductions }) => deductions.at(-1)!.safe);
       return toSvg(positionOf(board, [start, ...opened]), { ...look, start });

@@ -19,6 +19,10 @@ import { readBytes, readText } from '../input.js';
 import type { Report } from '../output.js';
 
 type Value = Board | Position;
+/** Text, or the bytes of an MBF file. */
+type Source = string | Uint8Array;
+
+const STORED_START = /"start":\s*\{\s*"x":\s*(\d+),\s*"y":\s*(\d+)/;
 
 const STYLES = ['plain', 'numbers', 'mbf', 'mine'] as const;
 
@@ -43,19 +47,31 @@ const MINES_FLAG: FlagSpecs = {
   mines: { value: 'N', help: 'the total of mines, unless the first line is WIDTHxHEIGHTxMINES' },
 };
 
-export const BOARDS: Reader<Board> = {
+/** A board and its first click: that of `--start`, or of what `generate --json` wrote, or the centre. */
+export interface Opening {
+  readonly board: Board;
+  readonly start: Point;
+}
+
+export const BOARDS: Reader<Opening> = {
   flags: MBF_FLAG,
-  read: async (invocation) => {
-    const value = await readValue(invocation, 'board');
-    if (value instanceof Board) return [value];
-    throw new UsageError('expected a board, which has the mines, but the input is a position');
-  },
+  read: async (invocation) => [openingIn(await readSource(invocation), invocation.flags)],
 };
+
+export function openingIn(source: Source, flags: Flags): Opening {
+  const board = valueIn(source, flags, 'board');
+  if (!(board instanceof Board)) {
+    throw new UsageError('expected a board, which has the mines, but the input is a position');
+  }
+  const [, x = board.width >> 1, y = board.height >> 1] =
+    (typeof source === 'string' ? STORED_START.exec(source) : null) ?? [];
+  return { board, start: flags.point('start') ?? { x: Number(x), y: Number(y) } };
+}
 
 export const POSITIONS: Reader<Position> = {
   flags: MINES_FLAG,
   read: async (invocation) => {
-    const value = await readValue(invocation, 'position');
+    const value = valueIn(await readSource(invocation), invocation.flags, 'position');
     if (value instanceof Position) return [value];
     throw new UsageError('expected a position, which a player sees, but the input is a board');
   },
@@ -70,7 +86,7 @@ const BOARDS_OR_POSITIONS: Reader<Value> = {
   read: async (invocation) => {
     const { flags, file } = invocation;
     const isPosition = flags.has('position') || flags.has('mines') || /\.mine$/i.test(file);
-    return [await readValue(invocation, isPosition ? 'position' : 'board')];
+    return [valueIn(await readSource(invocation), flags, isPosition ? 'position' : 'board')];
   },
 };
 
@@ -85,11 +101,14 @@ export const convertVerb = forEachPuzzle(BOARDS_OR_POSITIONS, {
   }),
 });
 
-/** JSON says what it holds. Rows of text can't, so `textIs` does. */
-async function readValue(invocation: Invocation, textIs: 'board' | 'position'): Promise<Value> {
+export function readSource(invocation: Invocation): Promise<Source> {
   const { flags, file } = invocation;
-  if (flags.has('mbf') || /\.mbf$/i.test(file)) return parseMbf(await readBytes(invocation));
-  const text = await readText(invocation);
+  return flags.has('mbf') || /\.mbf$/i.test(file) ? readBytes(invocation) : readText(invocation);
+}
+
+/** JSON says what it holds. Rows of text can't, so `textIs` does. */
+function valueIn(text: Source, flags: Flags, textIs: 'board' | 'position'): Value {
+  if (typeof text !== 'string') return parseMbf(text);
   const mines = flags.number('mines');
   const storedAs = /"minesweeper-(board|position)"/.exec(text)?.[1];
   if (!storedAs) return textIs === 'board' ? parse(text) : parsePosition(text, { mines });

@@ -1,6 +1,6 @@
 // The flags of `minesweeper generate` that are the same on the square grid and on a tiling.
 
-import type { Generated, GenerateOptions } from '../../minesweeper/index.js';
+import type { Generated, GenerateOptions, SolveResult } from '../../minesweeper/index.js';
 import type { BudgetOptions } from '../../index.js';
 import type { Flags, FlagSpecs } from '../flags.js';
 import { RULE } from './formats.js';
@@ -34,4 +34,12 @@ export function readRecipe(flags: Flags): Recipe & BudgetOptions {
 
 export function verdictOn({ hardestRule }: Pick<Generated, 'hardestRule'>): string {
   return hardestRule ? `hardest rule ${hardestRule}` : 'an ordinary board that may need a guess';
+}
+
+export function verdictOf(
+  { status, hardestRule, safeCellsLeft }: SolveResult,
+  start: string,
+): string {
+  const detail = hardestRule ? `hardest rule ${hardestRule}` : `safe cells left ${safeCellsLeft}`;
+  return `${status} from ${start}, ${detail}`;
 }

@@ -6,16 +6,26 @@ import {
   probabilities,
   solve,
   toSvg,
-  type Board,
   type Position,
   type ProbabilityRows,
   type SolveOptions,
-  type SolveResult,
 } from '../../minesweeper/index.js';
-import { forEachPuzzle, type Answer } from '../each.js';
+import { forEachPuzzle, type Answer, type Reader } from '../each.js';
 import { exitCodeOf, NO_SOLUTION, SUCCESS } from '../exit.js';
 import { BUDGET_FLAGS, OUTPUT_FLAGS, type Flags, type FlagSpecs } from '../flags.js';
-import { BOARDS, nameCell, POSITIONS, RULE, START_FLAG } from './formats.js';
+import { storedPuzzle } from '../tilings.js';
+import {
+  BOARDS,
+  nameCell,
+  openingIn,
+  POSITIONS,
+  readSource,
+  RULE,
+  START_FLAG,
+  type Opening,
+} from './formats.js';
+import { verdictOf } from './recipe.js';
+import { answerOnTiling, openingOnTiling, type OpeningOnTiling } from './tilings.js';
 
 const VERDICTS = {
   stuck: 'stuck: no cell is certainly safe',
@@ -30,10 +40,21 @@ export const SOLVE_FLAGS: FlagSpecs = {
   ...OUTPUT_FLAGS,
 };
 
-export const solveVerb = forEachPuzzle(BOARDS, {
+const BOARDS_ON_ANY_TILING: Reader<Opening | OpeningOnTiling> = {
+  flags: BOARDS.flags,
+  read: async (invocation) => {
+    const { flags } = invocation;
+    const source = await readSource(invocation);
+    const stored = typeof source === 'string' && storedPuzzle(source, 'minesweeper-tiling-board');
+    return [stored ? openingOnTiling(stored, flags) : openingIn(source, flags)];
+  },
+};
+
+export const solveVerb = forEachPuzzle(BOARDS_ON_ANY_TILING, {
   summary: 'Say whether logic alone clears a board',
   flags: SOLVE_FLAGS,
-  answer: answerSolve,
+  answer: (opening, flags) =>
+    'board' in opening ? answerSolve(opening, flags) : answerOnTiling(opening, solveOptions(flags)),
 });
 
 export const probabilitiesVerb = forEachPuzzle(POSITIONS, {
@@ -48,29 +69,16 @@ export const bestGuessVerb = forEachPuzzle(POSITIONS, {
   answer: answerBestGuess,
 });
 
-export function startOf({ width, height }: Board, flags: Flags): Point {
-  return flags.point('start') ?? { x: Math.floor(width / 2), y: Math.floor(height / 2) };
-}
-
 export function solveOptions(flags: Flags): SolveOptions {
   return { maxRule: flags.choice('max-rule'), ...flags.budget() };
 }
 
-export function verdictOf(
-  { status, hardestRule, safeCellsLeft }: SolveResult,
-  start: Point,
-): string {
-  const detail = hardestRule ? `hardest rule ${hardestRule}` : `safe cells left ${safeCellsLeft}`;
-  return `${status} from ${nameCell(start)}, ${detail}`;
-}
-
-function answerSolve(board: Board, flags: Flags): Answer {
-  const start = startOf(board, flags);
+function answerSolve({ board, start }: Opening, flags: Flags): Answer {
   const result = solve(board, start, solveOptions(flags));
   return {
     exitCode: exitCodeOf(result),
     json: result,
-    text: () => verdictOf(result, start),
+    text: () => verdictOf(result, nameCell(start)),
     svg: (look) => toSvg(board, { ...look, start }),
   };
 }

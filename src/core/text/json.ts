@@ -72,6 +72,7 @@ export function restore<Value>(
     return fromJSON(stored);
   } catch (error) {
     const cause = `this ${show(stored.format)} JSON can't be restored here: ${(error as Error).message}`;
-    throw new ParseError(cause, number);
+    const advice = stored.format.endsWith('-game') ? '. Game.fromJSON reads a game' : '';
+    throw new ParseError(cause + advice, number);
   }
 }

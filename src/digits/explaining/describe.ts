@@ -14,6 +14,7 @@ import {
   type DescribeOptions as SharedDescribeOptions,
   type Locale,
 } from '../../core/locale.js';
+import { checkOptions } from '../../core/options.js';
 import { MAX_DIGIT } from '../bits.js';
 import type { Candidate, StepOf } from './step.js';
 
@@ -148,7 +149,8 @@ export function describeStep<Name extends string, House>(
   spell: (digit: number) => string = String,
 ): string {
   const locale = resolveLocale(options);
-  const detail = checkChoice('detail', options.detail ?? 'full', ['where', 'rule', 'full']);
+  const given = checkOptions(options, { detail: true });
+  const detail = checkChoice('detail', given.detail ?? 'full', ['where', 'rule', 'full']);
   const nameOf = (rule: Name): string => wordings[rule][locale === 'fr' ? 1 : 0];
   if (typeof step === 'string' && Object.hasOwn(wordings, step)) return nameOf(step);
 

@@ -57,7 +57,10 @@ export class Wishes {
   toString(): string {
     const { range, rule } = this;
     const count = range && (range.min === range.max ? range.min : `${range.min} to ${range.max}`);
-    return (rule ? ` for ${rule}` : '') + (range ? ` with ${count} clues` : '');
+    return (
+      (rule ? ` for ${rule}` : '') +
+      (range ? ` with ${count} ${count === 1 ? 'clue' : 'clues'}` : '')
+    );
   }
 
   /** The lesson to walk to, if the next draft is no ordinary one. */
@@ -114,7 +117,7 @@ export class Wishes {
     const hopeful = NEAR_MISSES[this.difficulty ?? 'easy'] / 4 ** (gapOf(this.nearest) - 1);
     if (++this.misses <= ((FAR_MISSES + hopeful) * 81) / Math.max(81, clues.length)) return false;
     throw new GenerationError(
-      `no puzzle${this.toString()} was found: the nearest of ${this.misses} had ${this.nearest}`,
+      `no puzzle${this.toString()} was found: the nearest of ${this.misses} attempts had ${this.nearest}`,
     );
   }
 }

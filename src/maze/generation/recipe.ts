@@ -135,7 +135,10 @@ export interface Recipe {
 }
 
 export function resolveRecipe(options: GenerateOptions): Recipe {
-  checkOptions(options, OPTION_NAMES);
+  const { tiling } = checkOptions(options, OPTION_NAMES);
+  if (typeof tiling === 'object' && tiling && 'cellCount' in tiling) {
+    throw new TypeError('a maze on a tiling is made by puzzle-engines/maze/tilings');
+  }
   const { pattern, perfect, entry, exit, ends: endsName = 'corners' } = options;
   const usual = pattern instanceof Mask ? pattern : usualSize(options);
   const { width = usual.width, height = usual.height } = options;

@@ -11,21 +11,25 @@
  */
 
 export { TilingBoard } from './board.js';
-export { toSvg, type TilingDrawOptions } from './drawing/svg.js';
-export { describe, type TilingDescribeOptions } from './explaining/describe.js';
-export { hint, hintAsync, type TilingHintResult } from './explaining/hint.js';
-export type { TilingDeduction, TilingNumber, TilingStep } from './explaining/step.js';
+export { toSvg, type TilingDrawOptions as DrawOptions } from './drawing/svg.js';
+export { describe, type TilingDescribeOptions as DescribeOptions } from './explaining/describe.js';
+export { hint, hintAsync, type TilingHintResult as HintResult } from './explaining/hint.js';
+export type {
+  TilingDeduction as Deduction,
+  TilingNumber,
+  TilingStep as Step,
+} from './explaining/step.js';
 export {
   generate,
   generateAsync,
-  type TilingGenerated,
-  type TilingGenerateOptions,
+  type TilingGenerated as Generated,
+  type TilingGenerateOptions as GenerateOptions,
 } from './generation/generate.js';
 export { chord, reveal, toggleFlag, type MoveResult } from './play.js';
 export { TilingPosition } from './position.js';
 export {
   probabilities,
   probabilitiesAsync,
-  type TilingProbabilitiesResult,
+  type TilingProbabilitiesResult as ProbabilitiesResult,
 } from './solving/probabilities.js';
 export { solve, solveAsync } from './solving/solve.js';

@@ -182,7 +182,8 @@ it.each([
   [`killersudoku.aspx?bd=${'1'.repeat(162)},00`, 'newer form'],
   ['3x3k:zzz,a,b', 'the givens of 81 cells, found 78'],
   [`${format(killer)}\n${format(killer)}`, 'line 2, column 1: a second puzzle'],
-  ['.'.repeat(81), 'found none'],
+  ['.'.repeat(81), 'read it with puzzle-engines/sudoku'],
+  ['A title', 'found none'],
 ])('names the cause of fault %#', (text, cause) => {
   expect(() => parse(text)).toThrow(ParseError);
   expect(() => parse(text)).toThrow(cause);

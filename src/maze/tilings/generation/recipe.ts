@@ -93,7 +93,7 @@ const OPTION_NAMES: OptionNames<GenerateOptions> = {
 };
 
 /** Options of the square maze that a tiling has no use for. To ignore one would give a weaker maze. */
-const SQUARE_OPTIONS = ['pattern', 'pathLength', 'rooms'];
+const SQUARE_OPTIONS = ['pattern', 'pathLength', 'rooms', 'perfect'];
 
 /** The options, checked and with their defaults. */
 export interface Recipe {

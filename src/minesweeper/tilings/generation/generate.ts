@@ -122,7 +122,7 @@ export async function generateAsync(
 function generateJob(options: TilingGenerateOptions): Job<TilingGenerated> {
   checkOptions(options, OPTION_NAMES);
   const tiling = checkPlayableTiling(options.tiling);
-  const mines = checkInteger('mines', options.mines, 0, Number.MAX_SAFE_INTEGER);
+  const mines = checkInteger('mines', options.mines, 0, tiling.cellCount);
   const { start: click = middleOf(tiling), fallback = 'none' } = options;
   const start = checkTilingCell('start', click, tiling);
   const recipe = resolveRecipe(options);

@@ -2,7 +2,7 @@
 // given digits that make it exactly as hard as wanted.
 
 import { Budget, describeLimit, type BudgetOptions } from '../../../core/budget.js';
-import { checkArray, checkChoice, checkInteger } from '../../../core/check.js';
+import { checkArray, checkChoice, mismatch } from '../../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../../core/driver.js';
 import { GenerationError } from '../../../core/errors.js';
 import { listOf } from '../../../core/locale.js';
@@ -31,7 +31,7 @@ import { setKiller } from './killer.js';
 export interface GenerateOptions extends BudgetOptions {
   /** The kinds of constraint, in any order. The default is `['cage']`, which makes a killer. */
   readonly kinds?: readonly GeneratedKind[] | undefined;
-  /** The number of rows, from 4 to 16, with the usual boxes. The default is 9. */
+  /** The number of rows, which must allow boxes: 4, 6, 8, 9 (the default), 10, 12, 14, 15 or 16. */
   readonly size?: number | undefined;
   /** Exactly the difficulty that {@link grade} will give. By default it is easy or medium. */
   readonly difficulty?: Difficulty | undefined;
@@ -68,9 +68,12 @@ interface Request {
 }
 
 const DEFAULT_MAX_STEPS = 1_000_000_000;
-const LARGEST_SIZE = 16;
+const SIZES = [4, 6, 8, 9, 10, 12, 14, 15, 16];
+/** To ignore one of these would give another puzzle than was meant. */
+const SUDOKU_OPTIONS = ['boxWidth', 'regions', 'diagonals', 'jigsaw', 'symmetry', 'clues', 'rule'];
 /** A small grid may have no puzzle of some difficulty, and nothing but trying tells. */
 const MOST_ATTEMPTS = 500;
+const FEW_ATTEMPTS = 40;
 
 /**
  * Makes a puzzle with exactly one solution that has each kind asked for. With up to three kinds, it
@@ -118,12 +121,19 @@ export async function generateAsync(
 }
 
 function generateJob(options: GenerateOptions): Job<Generated> {
-  const { kinds = ['cage'], size = 9 } = checkOptions(options, OPTION_NAMES);
-  const { difficulty } = options;
+  const given = checkOptions(options, OPTION_NAMES);
+  const { kinds = ['cage'], size = 9, difficulty } = options;
+  const unsupported = SUDOKU_OPTIONS.find((name) => given[name] !== undefined);
+  if (unsupported) {
+    throw new RangeError(`${unsupported} is an option of puzzle-engines/sudoku, not of a variant`);
+  }
+  if (!SIZES.includes(size)) {
+    throw mismatch('size', `one of ${SIZES.join(', ')}`, size, typeof size === 'number');
+  }
   if (difficulty !== undefined) checkChoice('difficulty', difficulty, DIFFICULTIES);
   const request = {
     kinds: checkKinds(kinds),
-    empty: Sudoku.empty(checkInteger('size', size, 4, LARGEST_SIZE)),
+    empty: Sudoku.empty(size),
     difficulty,
     seed: resolveSeed(options.seed),
   };
@@ -156,7 +166,9 @@ function* makePuzzle(request: Request, budget: Budget): Task<Generated> {
 
   const random = new Random(seed);
   const judge = new Judge(difficulty, budget);
-  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+  // On a 4×4, what does not come soon never does.
+  const attempts = size === 4 ? FEW_ATTEMPTS : MOST_ATTEMPTS;
+  for (let attempt = 0; attempt < attempts; attempt++) {
     const digits = yield* drawFullGrid(shape, random, budget, boardOf(ground).layout);
     const puzzle =
       digits && (yield* setPuzzle(ground, new Canvas(size, digits, random), request, judge));
@@ -166,9 +178,7 @@ function* makePuzzle(request: Request, budget: Budget): Task<Generated> {
     if (puzzle)
       return { puzzle, solution: puzzle.withGrid(gridOf(shape, encodeDigits(digits))), seed };
   }
-  throw new GenerationError(
-    `no ${wanted} was found in ${MOST_ATTEMPTS} attempts: there may be none`,
-  );
+  throw new GenerationError(`no ${wanted} was found in ${attempts} attempts: there may be none`);
 }
 
 function* setPuzzle(

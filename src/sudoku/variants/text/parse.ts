@@ -29,6 +29,8 @@ const FORMS: readonly Form[] = [
   [/(?<=bd=)|(?<!\d)\d{81},\d{162}/, readSudokuWiki],
   [/\b\d\d?(?:x\d\d?)?[a-z]{0,4}k\w{0,8}:[\da-z_]+,/i, readSolo],
   [SHORT, readShort],
+  [/(?<!\d)(?:\d{1,5} ?: ?){20}/, refuseHeadless],
+  [/(?<![\d.])(?=\d{0,80}[.0])[\d.]{81}(?![\d.])/, refusePlain],
 ];
 
 const SYNTAX: Syntax = {
@@ -144,6 +146,14 @@ function refusePicture(link: string): never {
   throw new RangeError(
     `a SudokuPad "${form}" link is a picture with no rules: use its f-puzzles link`,
   );
+}
+
+function refuseHeadless(): never {
+  throw new RangeError('a killer\'s numbers must follow "3x3::k:"');
+}
+
+function refusePlain(): never {
+  throw new RangeError('this Sudoku has no constraint: read it with puzzle-engines/sudoku');
 }
 
 function refuseName(): never {
