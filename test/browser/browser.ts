@@ -12,7 +12,12 @@ let errors = [];
 
 beforeAll(async () => {
   browser = await chromium.launch({
-    executablePath: findProgram('chromium', 'chromium-browser', 'google-chrome'),
+    executablePath: findProgram(
+      'chromium-headless-shell',
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+    ),
     args: [
       '--disable-gpu',
       '--disable-quic',
@@ -46,7 +51,9 @@ export async function open(path, { prepare, ...options } = {}) {
 
 export async function expectAccessible(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate('axe.run({ preload: false })');
+  const { violations } = await page.evaluate(
+    `axe.run({ preload: false, resultTypes: ['violations'] }).then(({ violations }) => ({ violations }))`,
+  );
   const found = violations.map(
     ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
   );

@@ -5,14 +5,14 @@ import pinned from '../package/fixtures/seeds.json' with { type: 'json' };
 import { open } from './browser.js';
 
 it.each([
-  ['refused', false],
-  ['allowed', true],
-])('gives the pinned puzzle for each seed, with WebAssembly %s', async (_, bypassCSP) => {
+  ['refused', false, pinned],
+  ['allowed', true, { sudoku: pinned.sudoku }],
+])('gives the pinned puzzle for each seed, with WebAssembly %s', async (_, bypassCSP, cases) => {
   const page = await open('/host.html?body=', { bypassCSP });
   await page.route('**/seeds.js', (route) =>
     route.fulfill({ path: 'test/package/seeds/check.js' }),
   );
   const report = await page.evaluate(`import('/seeds.js').then(({ checkSeeds }) =>
-    checkSeeds(${JSON.stringify(pinned)}, (engine) => import('/dist/' + engine + '/index.js')))`);
-  expect(report).toEqual({ checked: Object.values(pinned).flat().length, moved: [] });
+    checkSeeds(${JSON.stringify(cases)}, (engine) => import('/dist/' + engine + '/index.js')))`);
+  expect(report).toEqual({ checked: Object.values(cases).flat().length, moved: [] });
 });

@@ -4,8 +4,8 @@ export default defineConfig({
   test: {
     include: ['test/browser/**/*.test.ts'],
     globalSetup: ['test/browser/server.ts'],
-    maxWorkers: 2,
-    // The timeouts only catch a hang.
+    // One browser at a time, which keeps two cores busy. The timeouts only catch a hang.
+    fileParallelism: false,
     testTimeout: 180_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 30_000 } },

@@ -24,19 +24,24 @@ import { sandwiches, wholeConstraints } from './rules/whole.js';
  * @useDeclaredType
  * @group Explaining
  */
-export type Rule =
-  | ReturnType<typeof listOwnRules>[number]['name']
-  | Exclude<ClassicRule, 'unique-rectangle' | 'bug-plus-one'>;
+export type Rule = (
+  | ReturnType<typeof listOwnRules>[number]
+  | RuleOf<Exclude<ClassicRule, 'unique-rectangle' | 'bug-plus-one'>>
+)['name'];
 
 /** The finders remember what they have worked out, so each call needs a list of its own. */
 export function rulebook(board: Board): RuleOf<Rule>[] {
   const classic = classicRules().filter((rule) => !rule.assumesUniqueness) as RuleOf<Rule>[];
   // Sudoku's own ratings are not in order. Here a later rule is never rated lower.
   let highest = 0;
-  const rated = classic.map((rule) => ({ ...rule, rating: (highest = Math.max(highest, rule.rating)) }));
+  const rated = classic.map((rule) => ({
+    ...rule,
+    rating: (highest = Math.max(highest, rule.rating)),
+  }));
   return [...rated, ...listOwnRules(board)].sort(
     (a, b) =>
-      DIFFICULTIES.indexOf(a.difficulty) - DIFFICULTIES.indexOf(b.difficulty) || a.rating - b.rating,
+      DIFFICULTIES.indexOf(a.difficulty) - DIFFICULTIES.indexOf(b.difficulty) ||
+      a.rating - b.rating,
   );
 }
 

@@ -48,15 +48,28 @@ const DRAWERS = {
   'white-dot': (canvas, share) => signs(canvas, share, 'white-dot', (a, b) => a === b + 1),
   greater: (canvas, share) => signs(canvas, 2 * share, 'greater', (a, b) => a > b),
   sandwich: sandwiches,
-} satisfies Partial<Record<Kind, Drawer>>;
+} satisfies Partial<Record<GeneratedKind, Drawer>>;
 
 /**
  * A kind of constraint that {@link generate} can make.
  *
- * @useDeclaredType
  * @group Generating
  */
-export type GeneratedKind = 'cage' | keyof typeof DRAWERS | (typeof GLOBAL_KINDS)[number];
+export type GeneratedKind =
+  | 'cage'
+  | 'thermometer'
+  | 'arrow'
+  | 'whisper'
+  | 'renban'
+  | 'sandwich'
+  | 'white-dot'
+  | 'black-dot'
+  | 'x'
+  | 'v'
+  | 'greater'
+  | 'anti-knight'
+  | 'anti-king'
+  | 'disjoint-groups';
 
 export function generatedKinds(): GeneratedKind[] {
   return ['cage', ...(Object.keys(DRAWERS) as GeneratedKind[]), ...GLOBAL_KINDS];
