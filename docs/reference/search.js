@@ -21,6 +21,9 @@ export function load({ renderer }) {
       event.searchFields[i] = fieldsOf(reflection);
       // Many types have a field called `seed`, and each says little.
       if (reflection.kindOf(ReflectionKind.SomeMember)) reflection.relevanceBoost = 0.05;
+      // A type or an async twin only repeats what its function says.
+      const isType = reflection.kindOf(ReflectionKind.Interface | ReflectionKind.TypeAlias);
+      if (isType || reflection.name.endsWith('Async')) reflection.relevanceBoost = 0.3;
       if (reflection.isDocument()) reflection.relevanceBoost = 2;
     });
   });

@@ -1,9 +1,8 @@
-// The site that `npm run docs` built, read from its files as typedoc allows.
+// The site that `npm run docs` built.
 
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, inject, it } from 'vitest';
 import { importPaths } from '../import-paths.js';
 import { sweep } from '../sweep.js';
 import { open, overflowsSideways, phone } from './browser.js';
@@ -12,7 +11,7 @@ const pages = readdirSync('site', { recursive: true }).filter(
   (file) => file.endsWith('.html') && !file.startsWith('playground'),
 );
 const read = (page) => readFileSync(join('site', page), 'utf8');
-const addressOf = (page) => pathToFileURL(join('site', page)).href;
+const addressOf = (page) => `${inject('origin')}/site/${page}`;
 const pageOf = (kind, name) => `${kind}/${name.replaceAll('/', '_')}.html`;
 
 /** The pages and files that a page links to, as paths within the site. */
@@ -69,19 +68,17 @@ describe('search', () => {
 
   it('gives a useful first hit', async () => {
     const search = await searcher();
-    const firstHits = {};
-    for (const words of [
-      'no-guess',
-      'unique solution',
-      'seed',
-      'killer',
-      'hexagon',
-      'daily',
-      'React',
-    ]) {
-      [firstHits[words]] = await search(words);
+    for (const [words, hit] of Object.entries({
+      'no-guess': /^Minesweeper$/,
+      'unique solution': /\.countSolutions$/,
+      seed: /\.Seed$/,
+      killer: /^Killer and other variants$/,
+      hexagon: /^Tilings$/,
+      daily: /^A daily puzzle in your app$/,
+      React: /^A daily puzzle in your app$/,
+    })) {
+      expect((await search(words))[0], words).toMatch(hit);
     }
-    expect(firstHits).toEqual({});
   });
 
   it('tells the functions of one name apart', async () => {

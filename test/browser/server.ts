@@ -56,8 +56,11 @@ export default async function serve({ provide }) {
   const server = createServer((request, response) => {
     const { pathname, searchParams } = new URL(request.url, 'http://localhost');
     const path = pathname.replace('/node_modules/puzzle-engines', '');
-    const file = join(root, path.replace(/\/$/, '/index.html'));
-    response.setHeader('Content-Security-Policy', "script-src 'self'; style-src 'self'");
+    // The reference is typedoc's, which has inline scripts.
+    const isReference = path.startsWith('/site/');
+    const file = join(isReference ? '.' : root, path.replace(/\/$/, '/index.html'));
+    if (!isReference)
+      response.setHeader('Content-Security-Policy', "script-src 'self'; style-src 'self'");
     response.setHeader('Content-Type', TYPES[extname(file)] ?? 'text/plain');
     if (pathname === '/host.html') response.end(hostPage(searchParams.get('body')));
     else if (existsSync(file)) response.end(readFileSync(file));

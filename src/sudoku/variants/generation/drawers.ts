@@ -2,7 +2,7 @@
 // order of the table. Lines come before signs, which keep off them.
 
 import type { Point } from '../../../core/cell.js';
-import type { Constraint, Kind } from '../constraint.js';
+import type { Constraint } from '../constraint.js';
 import { pointAt } from '../explaining/board.js';
 import type { Cells, Relation } from '../solving/parts.js';
 import type { Canvas } from './canvas.js';
