@@ -1,6 +1,5 @@
 // `minesweeper solve`, `minesweeper probabilities` and `minesweeper best-guess`.
 
-import type { Point } from '../../index.js';
 import {
   bestGuess,
   probabilities,
