@@ -75,9 +75,9 @@ beforeAll(() => {
 
   const runner = join(folder, 'run-blocks.js');
   writeFileSync(runner, RUNNER);
-  const run = spawn(process.execPath, [runner, ...blocks.map(({ name }) => name)]);
-  expect(run).toMatchObject({ stderr: '', status: 0 });
-  faults = JSON.parse(run.stdout.split('\n').at(-1));
+  const result = spawn(process.execPath, [runner, ...blocks.map(({ name }) => name)]);
+  expect(result).toMatchObject({ stderr: '', status: 0 });
+  faults = JSON.parse(result.stdout.split('\n').at(-1));
 });
 
 it('type-checks every example', () => {
@@ -89,18 +89,25 @@ it.each(blocks)('runs $name', ({ name }) => {
   expect(faults[name]).toBe('');
 });
 
-it.each(programs)('runs the program %s', (name) => {
-  expect(spawn(process.execPath, [join(folder, `${name}.js`)])).toMatchObject({
-    stderr: '',
-    status: 0,
-  });
-});
+const runs = new Map();
 
-const output = (program, ...args) =>
-  spawn(process.execPath, [join(folder, `${program}.js`), ...args]).stdout;
+/** Each program is run once with the same arguments. */
+function run(program, ...args) {
+  const key = [program, ...args].join();
+  if (!runs.has(key))
+    runs.set(key, spawn(process.execPath, [join(folder, `${program}.js`), ...args]));
+  return runs.get(key);
+}
+
+const output = (...args) => run(...args).stdout;
+
+it.each(programs)('runs the program %s', (name) => {
+  expect(run(name)).toMatchObject({ stderr: '', status: 0 });
+});
 
 it('makes one puzzle for each day, harder as the week goes', () => {
   const [monday, friday] = ['2027-01-04', '2027-01-08'].map((day) => output('daily-puzzle', day));
+  runs.delete('daily-puzzle,2027-01-04');
   expect(output('daily-puzzle', '2027-01-04')).toBe(monday);
   expect(spawn(command, ['sudoku', 'grade'], monday).stdout).toMatch(/^easy/);
   expect(spawn(command, ['sudoku', 'grade'], friday).stdout).toMatch(/^hard/);

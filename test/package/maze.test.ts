@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { sweep } from '../sweep.js';
 import { command, consumer, runModule, spawn } from './consumer.js';
 
 const IMPORT = `import * as engine from 'puzzle-engines/maze';`;
@@ -18,14 +19,17 @@ it('keeps a maze in a byte a cell', () => {
   expect(Number(runModule(code, ['--expose-gc']))).toBeLessThan(1.1);
 });
 
-it('generates, writes, reads, solves and audits 3,000×3,000 in a 256 MB heap', () => {
-  const code = `${IMPORT}
-    const { puzzle } = engine.generate({ pattern: engine.Pattern42.forSize(3000, 3000), seed: 1 });
+it.each(sweep([[1500, 64]], [[3000, 256]]))(
+  'generates, writes, reads, solves and audits side %i in a %i MB heap',
+  (side, heap) => {
+    const code = `${IMPORT}
+    const { puzzle } = engine.generate({ pattern: engine.Pattern42.forSize(${side}, ${side}), seed: 1 });
     const text = engine.format(puzzle);
     const { valid, kind } = engine.audit(text);
     console.log(engine.parse(text).equals(puzzle), valid, kind);`;
-  expect(runModule(code, ['--max-old-space-size=256'])).toBe('true true perfect');
-});
+    expect(runModule(code, [`--max-old-space-size=${heap}`])).toBe('true true perfect');
+  },
+);
 
 it('streams 10 million cells in a 16 MB heap', () => {
   const code = `${IMPORT}

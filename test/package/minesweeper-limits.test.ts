@@ -40,8 +40,8 @@ it('reads through huge runs of nothing', () => {
     `'# a\\n'.repeat(${sweep(2e5, 1e6)})`,
     `'#'.repeat(3e7)`,
     `' '.repeat(3e7)`,
-    `','.repeat(3e7)`,
-    `'-+'.repeat(1e7)`,
+    `','.repeat(${sweep(3e6, 3e7)})`,
+    `'-+'.repeat(${sweep(1e6, 1e7)})`,
   ];
   const outcomes = outcomesOf(
     fillers.flatMap((filler) => [
@@ -65,7 +65,8 @@ it('stops each search in mid-run on a large input, and is unharmed afterwards', 
   const printed = run(`
     let now = 0;
     performance.now = () => ++now;
-    const size = { width: 1000, height: 1000, mines: 150000, seed: 1 };
+    const side = ${sweep(500, 1000)};
+    const size = { width: side, height: side, mines: 0.15 * side * side, seed: 1 };
     const { puzzle, start } = engine.generate(size);
     // One frontier, with more arrangements than any budget allows.
     const lattice = Array.from({ length: 300 }, (_, y) => (y % 2 ? '.3' : '..').repeat(150));

@@ -21,14 +21,17 @@ it.each(['beginner', 'intermediate', 'expert', 'evil'])(
   },
 );
 
-it('generates, solves and cascades at 1,000×1,000 in a 256 MB heap', () => {
-  const code = `${IMPORT}
-    const size = { width: 1000, height: 1000, seed: 1 };
-    const { puzzle, start } = engine.generate({ ...size, mines: 200000 });
+it.each(sweep([[500, 64]], [[1000, 256]]))(
+  'generates, solves and cascades at side %i in a %i MB heap',
+  (side, heap) => {
+    const code = `${IMPORT}
+    const size = { width: ${side}, height: ${side}, seed: 1 };
+    const { puzzle, start } = engine.generate({ ...size, mines: ${side ** 2 / 5} });
     const game = engine.reveal(engine.newGame({ ...size, mines: 0 }), start);
     console.log(engine.solve(puzzle, start).status, game.status, game.changed.length);`;
-  expect(runModule(code, ['--max-old-space-size=256'])).toBe('solved won 1000000');
-});
+    expect(runModule(code, [`--max-old-space-size=${heap}`])).toBe(`solved won ${side ** 2}`);
+  },
+);
 
 it('pipes a generated board into solve', () => {
   const board = spawn(command, ['minesweeper', 'generate', '--preset', 'expert', '--seed', '1']);

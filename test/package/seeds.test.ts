@@ -13,21 +13,23 @@ beforeAll(() => {
     cpSync(join(import.meta.dirname, folder), join(consumer, folder), { recursive: true });
 });
 
-it('gives the pinned puzzle for each seed', () => {
-  const report = JSON.parse(runModule(`await import('./seeds/print.js');`));
-  expect(report).toEqual({ checked: Object.values(pinned).flat().length, moved: [] });
+function expectUnmoved(cases, setUp = '') {
+  const printed = runModule(`${setUp}
+    const { checkSeeds } = await import('./seeds/check.js');
+    const load = (engine) => import('puzzle-engines/' + engine);
+    console.log(JSON.stringify(await checkSeeds(${JSON.stringify(cases)}, load)));`);
+  expect(JSON.parse(printed)).toEqual({ checked: Object.values(cases).flat().length, moved: [] });
+}
+
+// The browser tests check every case.
+const sampleOf = (cases) => cases.filter((_, i) => i % sweep(3, 1) === 0);
+
+it.each(Object.entries(pinned))('gives the pinned puzzles of %s', (generator, cases) => {
+  expectUnmoved({ [generator]: sampleOf(cases) });
 });
 
 it('gives the same Sudokus without WebAssembly', () => {
-  const cases = sweep(
-    pinned.sudoku.filter(({ options }) => (options.size ?? 9) === 9),
-    pinned.sudoku,
-  );
-  const printed = runModule(`delete globalThis.WebAssembly;
-    const { checkSeeds } = await import('./seeds/check.js');
-    const load = (engine) => import('puzzle-engines/' + engine);
-    console.log(JSON.stringify(await checkSeeds({ sudoku: ${JSON.stringify(cases)} }, load)));`);
-  expect(JSON.parse(printed)).toEqual({ checked: cases.length, moved: [] });
+  expectUnmoved({ sudoku: sampleOf(pinned.sudoku) }, 'delete globalThis.WebAssembly;');
 });
 
 it('pins every option that can change a puzzle', () => {

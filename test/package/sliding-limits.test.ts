@@ -23,7 +23,10 @@ it.each([
 });
 
 it.each([
-  [`engine.parse('\\n'.repeat(2e6) + '# a note\\n'.repeat(3e5) + '12/30').width`, '2'],
+  [
+    `engine.parse('\\n'.repeat(${sweep(2e5, 2e6)}) + '# a note\\n'.repeat(2e5) + '12/30').width`,
+    '2',
+  ],
   [`engine.parse('#'.repeat(3e7) + '\\n12/30').width`, '2'],
   [`engine.parseAll('7 22 5 4 0 6 1 8 7 3 2\\n'.repeat(2e4)).length`, '20000'],
   [

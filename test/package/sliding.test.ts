@@ -28,7 +28,7 @@ it.each([
   [5, sweep(2, 10), sweep(130, 120)],
   [10, sweep(1, 5), 2400],
   [20, sweep(1, 2), 22_000],
-  [100, 1, 3_000_000],
+  sweep([50, 1, 375_000], [100, 1, 3_000_000]),
 ])(
   'is fast at side %i: %i boards average at most %i moves, in a 256 MB heap',
   (width, count, most) => {

@@ -39,9 +39,9 @@ it('passes over any amount of spaces, comments and borders', () => {
   const texts = [
     `PUZZLE + ' '.repeat(3e7)`,
     `'#'.repeat(3e7) + '\\n' + PUZZLE`,
-    `'\\n'.repeat(1e6) + PUZZLE`,
+    `'\\n'.repeat(${sweep(2e5, 1e6)}) + PUZZLE`,
     `'# note\\n'.repeat(5e5) + PUZZLE`,
-    `(','.repeat(19_000) + '\\n').repeat(300) + PUZZLE`,
+    `(','.repeat(19_000) + '\\n').repeat(${sweep(50, 300)}) + PUZZLE`,
   ];
   expect(outcomes(...texts.map((text) => `parse(${text}).clues`))).toEqual(texts.map(() => PUZZLE));
 });
@@ -79,7 +79,7 @@ it.each(['solve', 'solve --jobs 2', 'grade --jobs 2'])(
 );
 
 it('grades in workers as it does alone', () => {
-  const count = sweep(12, 60);
+  const count = sweep(6, 60);
   const puzzles = spawn(command, [
     'sudoku',
     'generate',

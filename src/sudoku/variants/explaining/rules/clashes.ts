@@ -54,9 +54,10 @@ function neighbors(
   const seers = state.layout.peers[cells[0]!]!.filter(
     (peer) => state.masks[peer] !== 0 && cells.every((cell) => peers.sees(cell, peer)),
   );
-  const obstacles = seers.map(
-    (cell): Obstacle => ({ cells: [cell], blocks: (set) => (state.masks[cell]! & ~set) === 0 }),
-  );
+  const obstacles = seers.map((cell): Obstacle => ({
+    cells: [cell],
+    blocks: (set) => (state.masks[cell]! & ~set) === 0,
+  }));
   for (const other of groups) {
     if (!other.cells.every((cell) => state.masks[cell] === 0 || seers.includes(cell))) continue;
     const open = other.open(state);

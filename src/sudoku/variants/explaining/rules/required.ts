@@ -15,7 +15,11 @@ export function requiredBySets(groups: Groups): Finder {
     const open = group.open(state);
     if (!open?.sets?.length) return undefined;
     const { cells, sets } = open;
-    const finding = holding(state, cells, sets.reduce((common, set) => common & set));
+    const finding = holding(
+      state,
+      cells,
+      sets.reduce((common, set) => common & set),
+    );
     const effort = sets.length;
     return finding && { ...group.source, ...finding, combinations: sets.map(digitsOf), effort };
   });
@@ -36,7 +40,9 @@ export function requiredByFillings(groups: Groups, mostOpen: number): Finder {
 /** The digit is listed in a quadruple, or is in each pair that a dot or a line allows. */
 export function requiredBySigns(board: Board): Finder {
   const listSigns = (): Owned<'pair' | 'quadruple'>[] =>
-    partsOfType(board, 'pair', 'quadruple').filter(({ owner }) => 'cells' in board.constraints[owner]!);
+    partsOfType(board, 'pair', 'quadruple').filter(
+      ({ owner }) => 'cells' in board.constraints[owner]!,
+    );
   return lookAtEach(listSigns, (sign, state) => {
     const { cells, owner } = sign;
     let digits = sign.type === 'pair' ? inEachPair(state, sign) : maskOfAll(sign.digits);

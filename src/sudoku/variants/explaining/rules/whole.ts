@@ -34,7 +34,11 @@ export function sandwiches(board: Board): Record<'crusts' | 'filling' | 'anyFill
   const { size } = board.shape;
   const readings = lazy(() => readingsOf(board, ['sandwich']));
   const crusts = maskOf(1) | maskOf(size);
-  const look = (reading: Reading, state: Candidates, digits: number): VariantFinding | undefined => {
+  const look = (
+    reading: Reading,
+    state: Candidates,
+    digits: number,
+  ): VariantFinding | undefined => {
     const finding = strike(reading, state, digits);
     if (!finding) return undefined;
     const { cells } = reading;
@@ -62,7 +66,9 @@ function strike(
 ): VariantFinding | undefined {
   const masks = kept.at(state);
   const eliminations = marksOutside(state, cells, (i) => masks[i]! | ~digits);
-  return eliminations && { eliminations, cells, constraints: [owner], effort: -eliminations.length };
+  return (
+    eliminations && { eliminations, cells, constraints: [owner], effort: -eliminations.length }
+  );
 }
 
 function readingsOf(board: Board, kinds: readonly Kind[]): Reading[] {
