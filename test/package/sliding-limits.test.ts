@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { sweep } from '../sweep.js';
 import { runModule } from './consumer.js';
 
 /** What an expression gives, or the error that it throws, in a small heap. */
