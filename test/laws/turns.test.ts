@@ -27,6 +27,10 @@ const ENGINES = {
 
 const SEEDS = sweep([1, 2], [1, 2, 3]);
 
+let searchesMet = 0;
+/** Every second search, and all of them in the slow run. */
+const isSampled = () => searchesMet++ % sweep(2, 1) === 0;
+
 /** Each is made once, since some take longer to make than to search. */
 function puzzleOf(engine, options) {
   const made = [];
@@ -170,7 +174,7 @@ describe.each(SEARCHES)('%s %s', (engine, name, argumentsFor, options = {}) => {
       ? expect(search().count).toBeLessThan(options.limit)
       : expect(search().status).toBe('exhausted');
   it('stops half way, and is unharmed', () => expectStopsHalfWay(call(1), expectToGiveUp));
-  it('takes turns with others', () => expectNoSharedState(SEEDS.map(call)));
+  it.runIf(isSampled())('takes turns with others', () => expectNoSharedState(SEEDS.map(call)));
 });
 
 describe.each(GENERATORS)('%s generate, order %#', (engine, options) => {

@@ -22,10 +22,12 @@ function expectUnmoved(cases, setUp = '') {
 }
 
 // The browser tests check every case.
-const sampleOf = (cases) => cases.filter((_, i) => i % sweep(3, 1) === 0);
+const sampleOf = (cases) => cases.filter((_, i) => i % sweep(4, 1) === 0);
 
-it.each(Object.entries(pinned))('gives the pinned puzzles of %s', (generator, cases) => {
-  expectUnmoved({ [generator]: sampleOf(cases) });
+it('gives the pinned puzzle for each seed', () => {
+  expectUnmoved(
+    Object.fromEntries(Object.entries(pinned).map(([name, cases]) => [name, sampleOf(cases)])),
+  );
 });
 
 it('gives the same Sudokus without WebAssembly', () => {
