@@ -39,8 +39,12 @@ export function* countMines(knowledge: Knowledge, budget: Budget): Task<Findings
   budget.spend(knowledge.grid.scanSteps);
 
   // Until the endgame the interior has mines and safe cells to spare, whatever the frontier holds.
-  const reach = numbers.reduce((sum, number) => sum + knowledge.countUndecidedAround(number), 0);
-  const needs = numbers.reduce((sum, number) => sum + needOf(knowledge.words[number]!), 0);
+  let reach = 0;
+  let needs = 0;
+  for (const number of numbers) {
+    reach += knowledge.countUndecidedAround(number);
+    needs += needOf(knowledge.words[number]!);
+  }
   if (minesLeft > needs && knowledge.safeCellsLeft > reach - needs)
     return { numbers, cells: [], outcomes: [] };
 

@@ -136,25 +136,26 @@ export abstract class Knowledge<Cells extends Layout = Layout> {
 
   /** Every open number with undecided neighbours, in reading order. */
   frontier(): number[] {
-    return this.cellsWhere(isOnFrontier);
+    const { words } = this;
+    const numbers: number[] = [];
+    for (let cell = 0; cell < words.length; cell++) {
+      if (isOnFrontier(words[cell]!)) numbers.push(cell);
+    }
+    return numbers;
   }
 
   /** Every cell that has `flag`, in reading order. */
   cellsWith(flag: number): number[] {
-    return this.cellsWhere((word) => (word & flag) !== 0);
+    const { words } = this;
+    const cells: number[] = [];
+    for (let cell = 0; cell < words.length; cell++) {
+      if (words[cell]! & flag) cells.push(cell);
+    }
+    return cells;
   }
 
   touchesNumber(cell: number): boolean {
     return this.grid.offsetsAt(cell).some((offset) => this.words[cell + offset]! & OPEN);
-  }
-
-  private cellsWhere(test: (word: number) => boolean): number[] {
-    const { words } = this;
-    const cells: number[] = [];
-    for (let cell = 0; cell < words.length; cell++) {
-      if (test(words[cell]!)) cells.push(cell);
-    }
-    return cells;
   }
 
   private undecide(cell: number): void {
