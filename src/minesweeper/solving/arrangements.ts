@@ -61,12 +61,7 @@ export function* arrange(
 
 /** The same states, each with one more word. */
 function widen(states: readonly number[], stateSize: number): number[] {
-  const wider: number[] = [];
-  for (let i = 0; i < states.length; i++) {
-    wider.push(states[i]!);
-    if ((i + 1) % stateSize === 0) wider.push(0);
-  }
-  return wider;
+  return states.flatMap((word, i) => ((i + 1) % stateSize === 0 ? [word, 0] : word));
 }
 
 /** Appends the edges that leave `states`, and returns the states that they reach. */
