@@ -6,6 +6,7 @@ import type { Task } from '../../core/driver.js';
 import { isOpen, type Position } from '../position.js';
 import { PAIR, SINGLE } from '../rules.js';
 import {
+  isOnFrontier,
   needOf,
   ONE_NEED,
   ONE_UNDECIDED,
@@ -21,10 +22,6 @@ import { Grid } from './grid.js';
 import { Knowledge } from './knowledge.js';
 
 const ROWS_PER_PAUSE = 32;
-// Second names, which V8 compiles into the hot loops.
-const IS_OPEN = OPEN;
-const OPEN_OR_WAITING = OPEN | WAITING;
-const HAS_WORK = UNFINISHED;
 
 export class SquareKnowledge extends Knowledge<Grid> {
   countUndecidedAround(cell: number): number {
@@ -53,7 +50,7 @@ export class SquareKnowledge extends Knowledge<Grid> {
       for (let dx = -2; dx <= 2; dx++) {
         const partner = number + dy * stride + dx;
         const partnerWord = words[partner]!;
-        if (!(partnerWord & IS_OPEN && partnerWord & PICTURE)) continue;
+        if (!isOnFrontier(partnerWord)) continue;
         const distance = dy * PICTURE_ROW + dx;
         const shared = picture & shift(partnerWord & PICTURE, distance);
         if (shared === 0) continue;
@@ -109,8 +106,8 @@ export class SquareKnowledge extends Knowledge<Grid> {
 
 function subtract(words: Int32Array, cell: number, loss: number, changed: number[]): void {
   const word = (words[cell]! -= loss);
-  if ((word & OPEN_OR_WAITING) !== IS_OPEN || (word & HAS_WORK) === 0) return;
-  words[cell] = word | OPEN_OR_WAITING;
+  if ((word & (OPEN | WAITING)) !== OPEN || (word & UNFINISHED) === 0) return;
+  words[cell] = word | WAITING;
   changed.push(cell);
 }
 
