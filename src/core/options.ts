@@ -74,3 +74,15 @@ function isWithinEdits(a: string, b: string, edits: number): boolean {
     isRestWithin(1, 1) || isRestWithin(1, 0) || isRestWithin(0, 1) || (isSwap && isRestWithin(2, 2))
   );
 }
+
+/** For an extension, where to ignore an option of its engine would give another puzzle than was meant. */
+export function refuseOptions(
+  given: Readonly<Record<string, unknown>>,
+  names: readonly string[],
+  engine: string,
+  puzzle: string,
+): void {
+  const name = names.find((it) => given[it] !== undefined);
+  if (name)
+    throw new RangeError(`${name} is an option of puzzle-engines/${engine}, not of ${puzzle}`);
+}

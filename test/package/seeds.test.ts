@@ -9,8 +9,7 @@ import { publicTypes } from './declarations.js';
 import pinned from './fixtures/seeds.json' with { type: 'json' };
 
 beforeAll(() => {
-  for (const folder of ['seeds', 'fixtures'])
-    cpSync(join(import.meta.dirname, folder), join(consumer, folder), { recursive: true });
+  cpSync(join(import.meta.dirname, 'seeds'), join(consumer, 'seeds'), { recursive: true });
 });
 
 function expectUnmoved(cases, setUp = '') {

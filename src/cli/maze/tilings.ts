@@ -6,6 +6,7 @@ import {
   solve,
   toSvg,
   type GenerateOptions,
+  type SolveResult,
   type TilingMaze,
 } from '../../maze/tilings/index.js';
 import type { Tiling } from '../../tilings/index.js';
@@ -37,12 +38,8 @@ export function prepareOnTiling(tiling: Tiling, flags: Flags): Make {
     return {
       json: result,
       ...storedForm(puzzle),
-      svg: pictureOf(puzzle, flags, flags.has('path')),
-      answer: () => ({
-        json: solve(puzzle),
-        text: () => pathThrough(puzzle).join(' '),
-        svg: pictureOf(puzzle, flags, true),
-      }),
+      svg: pictureOf(puzzle, flags),
+      answer: () => reportOn(solve(puzzle), puzzle, flags),
     };
   };
 }
@@ -50,30 +47,35 @@ export function prepareOnTiling(tiling: Tiling, flags: Flags): Make {
 export function solveOnTiling(puzzle: TilingMaze, flags: Flags): Answer {
   refuseFlags(flags, ['style', 'from', 'to'], 'a maze on a tiling');
   const result = solve(puzzle, flags.budget());
-  return {
-    exitCode: exitCodeOf(result),
-    json: result,
-    text: () => (result.status === 'solved' ? result.path.join(' ') : result.status),
-    svg: pictureOf(puzzle, flags, true),
-  };
+  return { exitCode: exitCodeOf(result), ...reportOn(result, puzzle, flags) };
 }
 
 export function convertOnTiling(puzzle: TilingMaze, flags: Flags): Answer {
   refuseFlags(flags, ['style', 'tiled'], 'a maze on a tiling');
-  const svg = pictureOf(puzzle, flags, flags.has('path'));
+  const svg = pictureOf(puzzle, flags);
   return { exitCode: SUCCESS, json: puzzle, ...storedForm(puzzle), svg };
 }
 
-function pictureOf(puzzle: TilingMaze, flags: Flags, hasPath: boolean): NonNullable<Report['svg']> {
-  return (look) =>
-    toSvg(puzzle, {
-      ...look,
-      path: hasPath ? pathThrough(puzzle) : undefined,
-      distances: flags.has('shade') ? distances(puzzle) : undefined,
-    });
+function reportOn(result: SolveResult, puzzle: TilingMaze, flags: Flags): Report {
+  return {
+    json: result,
+    text: () => (result.status === 'solved' ? result.path.join(' ') : result.status),
+    svg: pictureOf(puzzle, flags, result),
+  };
 }
 
-function pathThrough(puzzle: TilingMaze): number[] {
-  const result = solve(puzzle);
-  return result.status === 'solved' ? result.path : [];
+/** It has the path of `result`, or else one if `--path` asks for it. */
+function pictureOf(
+  puzzle: TilingMaze,
+  flags: Flags,
+  result?: SolveResult,
+): NonNullable<Report['svg']> {
+  return (look) => {
+    const solved = result ?? (flags.has('path') ? solve(puzzle) : undefined);
+    return toSvg(puzzle, {
+      ...look,
+      path: solved?.status === 'solved' ? solved.path : undefined,
+      distances: flags.has('shade') ? distances(puzzle) : undefined,
+    });
+  };
 }

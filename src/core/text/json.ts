@@ -5,7 +5,7 @@ import { ParseError } from '../errors.js';
 import type { Stored } from '../stored.js';
 import { checkText, isComment, type Line } from './lines.js';
 
-export const OPENS_OBJECT = /\{\s*(?:"|$)/;
+const OPENS_OBJECT = /\{\s*(?:"|$)/;
 const STRING_OR_BRACE = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}]/g;
 const DEEPEST = 4;
 

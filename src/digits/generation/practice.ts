@@ -91,16 +91,20 @@ function* shortOfFinishing(
   return chosen;
 }
 
+/** A puzzle at its start, known to have one solution. */
+export function startOf({ layout, solution }: FullGrid, clues: Uint8Array): Candidates {
+  const state = new Candidates(layout).load(clues);
+  state.solution = solution;
+  return state;
+}
+
 /** Whether a grade names the rule as the hardest. */
 export function* isHardest(
   name: string,
   rules: readonly Rule[],
-  { layout, solution }: FullGrid,
-  clues: Uint8Array,
+  state: Candidates,
   budget: Budget,
 ): Task<boolean> {
-  const state = new Candidates(layout);
-  state.load(clues).solution = solution;
   return (yield* hardestNeeded(state, rulesUpTo(rules, 'extreme'), budget))?.name === name;
 }
 
@@ -108,12 +112,9 @@ export function* isHardest(
 export function* isExplainedBy(
   name: string,
   rules: readonly Rule[],
-  { layout, solution }: FullGrid,
-  clues: Uint8Array,
+  state: Candidates,
   budget: Budget,
 ): Task<boolean> {
-  const state = new Candidates(layout);
-  state.load(clues).solution = solution;
   for (let move; state.openCount > 0 && (move = yield* nextMove(state, rules, budget, false));) {
     if (move.rule.name === name) return true;
     carryOut(state, move.findings[0]!);

@@ -9,7 +9,7 @@ import { DIFFICULTIES, rulesUpTo, type Difficulty, type Rule } from '../explaini
 import { addClues, countClues, resolveRange, type Range } from './clue-count.js';
 import type { Orbit } from './clue-removal.js';
 import type { FullGrid } from './needed-clues.js';
-import { isExplainedBy, isHardest, type Lesson } from './practice.js';
+import { isExplainedBy, isHardest, startOf, type Lesson } from './practice.js';
 import { Standstill } from './standstill.js';
 
 interface Options {
@@ -94,7 +94,7 @@ export class Wishes {
     budget: Budget,
   ): Task<boolean> {
     const { range, rule, lesson, difficulty } = this;
-    if (rule && !(yield* isHardest(rule, this.rules, full, clues, budget))) return false;
+    if (rule && !(yield* isHardest(rule, this.rules, startOf(full, clues), budget))) return false;
     if (range) {
       const below = difficulty && DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) - 1];
       const easierRules = lesson?.easier ?? (below && rulesUpTo(this.rules, below));
@@ -106,7 +106,7 @@ export class Wishes {
       yield* addClues(full, clues, orbits, target - countClues(clues), easier, budget);
       if (budget.isExhausted || !this.noteCount(range, clues)) return false;
     }
-    return !rule || (yield* isExplainedBy(rule, this.rules, full, clues, budget));
+    return !rule || (yield* isExplainedBy(rule, this.rules, startOf(full, clues), budget));
   }
 
   private noteCount({ min, max }: Range, clues: Uint8Array): boolean {

@@ -9,6 +9,7 @@ import { hasAtMostOne, lowestDigit, maskOf } from '../../digits/bits.js';
 import type { Layout } from '../../digits/layout.js';
 import { decodeDigits, encodeDigits } from '../../digits/symbols.js';
 import { houseAt, layoutOf, type House } from '../houses.js';
+import { pointAt } from '../shape.js';
 import { candidatesOf, checkSudoku, gridOf, type Sudoku } from '../sudoku.js';
 
 /**
@@ -137,7 +138,7 @@ function* work(grid: Sudoku, budget: Budget): Task<HypothesisResult> {
     trace.push({
       kind,
       depth: saved.length,
-      cell: cell === undefined ? null : { x: cell % size, y: Math.floor(cell / size) },
+      cell: cell === undefined ? null : pointAt(cell, size),
       digit: digit ?? null,
       house: house === undefined ? null : houseAt(size, house),
     });

@@ -2,7 +2,7 @@
 
 import type { BudgetOptions } from '../../../core/budget.js';
 import { checkChoice, mismatch } from '../../../core/check.js';
-import { checkOptions, type OptionNames } from '../../../core/options.js';
+import { checkOptions, refuseOptions, type OptionNames } from '../../../core/options.js';
 import { resolveSeed, type Seed } from '../../../core/random.js';
 import { checkTiling, checkTilingCell, type Tiling } from '../../../tilings/tiling.js';
 import { findAlgorithm } from '../../generation/names.js';
@@ -92,7 +92,7 @@ const OPTION_NAMES: OptionNames<GenerateOptions> = {
   ends: true,
 };
 
-/** Options of the square maze that a tiling has no use for. To ignore one would give a weaker maze. */
+/** Options of the square maze that a tiling has no use for. */
 const SQUARE_OPTIONS = ['pattern', 'pathLength', 'rooms', 'perfect'];
 
 /** The options, checked and with their defaults. */
@@ -111,12 +111,7 @@ export interface Recipe {
 export function resolveRecipe(options: GenerateOptions): Recipe {
   const given = checkOptions(options, OPTION_NAMES);
   const tiling = checkTiling(options.tiling);
-  const unsupported = SQUARE_OPTIONS.find((name) => given[name] !== undefined);
-  if (unsupported) {
-    throw new RangeError(
-      `${unsupported} is an option of puzzle-engines/maze, not of a maze on a tiling`,
-    );
-  }
+  refuseOptions(given, SQUARE_OPTIONS, 'maze', 'a maze on a tiling');
   const [entry, exit] = (['entry', 'exit'] as const).map((name) =>
     options[name] === undefined ? undefined : checkTilingCell(name, options[name], tiling),
   );

@@ -3,6 +3,7 @@
 import type { Point } from '../../../core/cell.js';
 import { Layout } from '../../../digits/layout.js';
 import { houseAt, layoutOf, type House as SudokuHouse } from '../../houses.js';
+import { pointAt } from '../../shape.js';
 import type { Constraint } from '../constraint.js';
 import { modelOf, type Model } from '../solving/model.js';
 import type { Cells, Part } from '../solving/parts.js';
@@ -75,10 +76,6 @@ export function houseOf({ shape, extraHouses }: Board, house: number): House {
   if (!extra) return houseAt(shape.size, house);
   const cells = extra.cells.map((cell) => pointAt(cell, shape.size));
   return { kind: 'extra', index: extra.owner, cells };
-}
-
-export function pointAt(cell: number, size: number): Point {
-  return { x: cell % size, y: Math.floor(cell / size) };
 }
 
 function widen(

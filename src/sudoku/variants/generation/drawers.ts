@@ -2,8 +2,8 @@
 // order of the table. Lines come before signs, which keep off them.
 
 import type { Point } from '../../../core/cell.js';
+import { pointAt } from '../../shape.js';
 import type { Constraint } from '../constraint.js';
-import { pointAt } from '../explaining/board.js';
 import type { Cells, Relation } from '../solving/parts.js';
 import type { Canvas } from './canvas.js';
 import { drawLines, type LineRule } from './lines.js';

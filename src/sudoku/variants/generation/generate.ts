@@ -6,7 +6,7 @@ import { checkArray, checkChoice, mismatch } from '../../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../../core/driver.js';
 import { GenerationError } from '../../../core/errors.js';
 import { listOf } from '../../../core/locale.js';
-import { checkOptions, type OptionNames } from '../../../core/options.js';
+import { checkOptions, refuseOptions, type OptionNames } from '../../../core/options.js';
 import { Random, resolveSeed, type Seed } from '../../../core/random.js';
 import { DIFFICULTIES, type Difficulty } from '../../../digits/explaining/rule.js';
 import { findNext } from '../../../digits/solving/solve.js';
@@ -69,7 +69,6 @@ interface Request {
 
 const DEFAULT_MAX_STEPS = 1_000_000_000;
 const SIZES = [4, 6, 8, 9, 10, 12, 14, 15, 16];
-/** To ignore one of these would give another puzzle than was meant. */
 const SUDOKU_OPTIONS = ['boxWidth', 'regions', 'diagonals', 'jigsaw', 'symmetry', 'clues', 'rule'];
 /** A small grid may have no puzzle of some difficulty, and nothing but trying tells. */
 const MOST_ATTEMPTS = 500;
@@ -123,10 +122,7 @@ export async function generateAsync(
 function generateJob(options: GenerateOptions): Job<Generated> {
   const given = checkOptions(options, OPTION_NAMES);
   const { kinds = ['cage'], size = 9, difficulty } = options;
-  const unsupported = SUDOKU_OPTIONS.find((name) => given[name] !== undefined);
-  if (unsupported) {
-    throw new RangeError(`${unsupported} is an option of puzzle-engines/sudoku, not of a variant`);
-  }
+  refuseOptions(given, SUDOKU_OPTIONS, 'sudoku', 'a variant');
   if (!SIZES.includes(size)) {
     throw mismatch('size', `one of ${SIZES.join(', ')}`, size, typeof size === 'number');
   }

@@ -2,15 +2,11 @@
 
 import type { Point } from '../../../core/cell.js';
 import { encodeDigits } from '../../../digits/symbols.js';
-import { regionOf, resolveShape, type Shape } from '../../shape.js';
+import { pointAt, regionOf, resolveShape, type Shape } from '../../shape.js';
 import type { Constraint } from '../constraint.js';
 
 export function range(length: number): number[] {
   return Array.from({ length }, (_, i) => i);
-}
-
-export function pointAt(cell: number, size: number): Point {
-  return { x: cell % size, y: Math.floor(cell / size) };
 }
 
 export function nameOf({ x, y }: Point): string {

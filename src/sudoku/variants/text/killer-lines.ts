@@ -1,9 +1,10 @@
 // Three of the forms in which a 9×9 killer is written on one line.
 
 import { show } from '../../../core/check.js';
+import { pointAt } from '../../shape.js';
 import { Sudoku } from '../../sudoku.js';
 import { Variant } from '../variant.js';
-import { areasOf, cagesOf, innerEdges, nameOf, pointAt, range } from './grid.js';
+import { areasOf, cagesOf, innerEdges, nameOf, range } from './grid.js';
 
 const SIZE = 9;
 const CELLS = 81;
