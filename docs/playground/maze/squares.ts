@@ -46,8 +46,8 @@ export async function makeOnSquares(values: Values, job: Job): Promise<MadeOnSqu
     ...sharedRecipeOf(values),
   };
   const { puzzle: maze, rooms } = await generateAsync({ ...recipe, ...job });
-  const solved = solve(maze);
-  const path = values.isOn('path') && solved.status === 'solved' ? solved.path : undefined;
+  const solved = values.isOn('path') ? solve(maze) : undefined;
+  const path = solved?.status === 'solved' ? solved.path : undefined;
   const look = {
     ...lookOf(values),
     outline: values.isOn('outline') || undefined,

@@ -27,8 +27,8 @@ export async function makeOnTiling(values: Values, job: Job): Promise<Made> {
   const recipe = { algorithm, weave, ...sharedRecipeOf(values) };
 
   const { puzzle } = await generateAsync({ tiling, ...recipe, ...job });
-  const solved = solve(puzzle);
-  const path = values.isOn('path') && solved.status === 'solved' ? solved.path : undefined;
+  const solved = values.isOn('path') ? solve(puzzle) : undefined;
+  const path = solved?.status === 'solved' ? solved.path : undefined;
   const look = lookOf(values);
   return {
     svg: toSvg(puzzle, { ...look, path }),

@@ -110,9 +110,8 @@ export class Hexagons {
 
 /** The tiling fills its picture. */
 function spotsOf(tiling: Tiling): Spot[] {
-  const cells = Array.from({ length: tiling.cellCount }, (_, cell) => cell);
-  const whole = boxOf(cells.flatMap((cell) => tiling.outlineOf(cell)));
-  return cells.map((cell) => {
+  const whole = tiling.bounds;
+  return Array.from({ length: tiling.cellCount }, (_, cell) => {
     const { left, top, width, height } = boxOf(tiling.outlineOf(cell));
     return {
       x: (left + width / 2 - whole.left) / whole.width,

@@ -34,6 +34,11 @@ export function showSvg(frame: HTMLElement, svg: string): SVGSVGElement {
   return picture;
 }
 
+/** `A` for 10, as the library draws it. */
+export function symbolOf(digit: number): string {
+  return digit.toString(36).toUpperCase();
+}
+
 /** "1 move", "46,324 moves". */
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

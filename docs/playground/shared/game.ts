@@ -1,15 +1,12 @@
 // An element's game, kept with the entry of the tab's history at which it is played.
 
 import type { Stored } from 'puzzle-engines';
+import type { GameElement } from 'puzzle-engines/minesweeper/element';
 import { remember } from './memory.js';
 
-interface GameElement extends HTMLElement {
-  newGame(): void;
-  save(): Stored | null;
-  restore(saved: Stored | null): void;
-}
+type SavingElement = GameElement & { save(): Stored | null };
 
-export function rememberOn(element: GameElement, ...events: string[]): void {
+export function rememberOn(element: SavingElement, ...events: string[]): void {
   for (const event of events) {
     element.addEventListener(event, () => {
       remember(element.save());
@@ -19,7 +16,7 @@ export function rememberOn(element: GameElement, ...events: string[]): void {
 
 /** Starts a game by these attributes, or takes up the remembered one. Undefined removes one. */
 export function begin(
-  element: GameElement,
+  element: SavingElement,
   attributes: Readonly<Record<string, string | undefined>>,
   remembered: unknown,
 ): void {

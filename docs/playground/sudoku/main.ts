@@ -37,7 +37,7 @@ const state = new PageState({
   label: 'Generating',
   prepare,
   extras: ['puzzle'],
-  blame: (message) => (message.includes(' clues') ? 'clues' : 'difficulty'),
+  blame: (message) => (message.includes(' clue') ? 'clues' : 'difficulty'),
 });
 
 function recipeOf(values: Values): GenerateOptions {

@@ -8,6 +8,7 @@ import {
   type Sudoku,
   type TraceEvent,
 } from 'puzzle-engines/sudoku';
+import { symbolOf } from '../shared/dom.js';
 import type { Frame, Reel } from '../shared/lesson.js';
 import { OUTCOMES } from '../shared/outcomes.js';
 import type { Job } from '../shared/work.js';
@@ -76,7 +77,7 @@ function introduce(trace: readonly TraceEvent[]): string {
 
 function tell({ kind, depth, cell, digit, house }: TraceEvent): string {
   const where = cell ? `R${cell.y + 1}C${cell.x + 1}` : '';
-  const symbol = digit === null ? '' : digit.toString(36).toUpperCase();
+  const symbol = digit === null ? '' : symbolOf(digit);
   const houseName = house && `${house.kind} ${house.index + 1}`;
   switch (kind) {
     case 'deduce':

@@ -2,13 +2,11 @@
 
 import { Game, newGame, play, undo, type Move } from 'puzzle-engines/sudoku';
 import { conflicts, isSolved, toSvg, type Variant } from 'puzzle-engines/sudoku/variants';
-import { button, find, onClick, showSvg } from '../shared/dom.js';
+import { button, find, onClick, showSvg, symbolOf } from '../shared/dom.js';
 import { remember } from '../shared/memory.js';
 import { gridOfSpots, nameOfCell, Spots, type SpotLook } from '../shared/spots.js';
 
 const CELL_SIZE = 48;
-
-const symbolOf = (digit: number): string => digit.toString(36).toUpperCase();
 
 export class Board {
   private round: { readonly puzzle: Variant; game: Game } | undefined;
