@@ -4,6 +4,7 @@
 // A "mark" is a candidate as one integer, so that marks sort in reading order and can index a table.
 // Slots and members are explained in ../flat-layout.ts.
 
+import { countBits } from '../../core/bits.js';
 import { hasAtMostOne, lowestBit, maskOf } from '../bits.js';
 import type { Layout } from '../layout.js';
 import type { FlatLayout } from '../flat-layout.js';
@@ -135,6 +136,10 @@ export class Candidates {
 
   has(mark: Mark): boolean {
     return (this.masks[cellOf(mark)]! & maskOf(digitOf(mark))) !== 0;
+  }
+
+  countMarks(): number {
+    return this.masks.reduce((count, mask) => count + countBits(mask), 0);
   }
 
   /** The positions in a house that a digit may take, as a mask. The house must have that digit. */

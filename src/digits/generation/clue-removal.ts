@@ -12,11 +12,24 @@ import { findNext } from '../solving/solve.js';
 /** One or two cells that a symmetry maps onto each other. Either all of them are clues, or none is. */
 export type Orbit = readonly number[];
 
+/** A puzzle and its solution, by cell. A blank is 0. */
+export interface Draft {
+  readonly clues: Uint8Array;
+  readonly digits: Uint8Array;
+}
+
 /**
  * Whether a puzzle that passed this test still passes it with `removed` blank (0) in `clues`. The
  * answer means nothing once the budget is exhausted.
  */
 export type ClueTest = (clues: Uint8Array, removed: Orbit, solution: Uint8Array) => Task<boolean>;
+
+/** The digits in the cells of some orbits, and 0 in the others. */
+export function cluesAt(orbits: readonly Orbit[], digits: Uint8Array): Uint8Array {
+  const clues = new Uint8Array(digits.length);
+  for (const orbit of orbits) for (const cell of orbit) clues[cell] = digits[cell]!;
+  return clues;
+}
 
 /** Tries each orbit once, in the order given. Returns the clues, or null if the budget runs out. */
 export function* removeClues(

@@ -11,7 +11,7 @@ import { Candidates, markOf } from '../explaining/candidates.js';
 import { finishes } from '../explaining/deduce.js';
 import type { Rule } from '../explaining/rule.js';
 import type { Layout } from '../layout.js';
-import type { Orbit } from './clue-removal.js';
+import { cluesAt, type Orbit } from './clue-removal.js';
 
 export interface FullGrid {
   readonly layout: Layout;
@@ -28,8 +28,7 @@ export function* neededClues(
   rules: readonly Rule[],
   budget: Budget,
 ): Task<Uint8Array> {
-  const clues = new Uint8Array(solution.length);
-  const state = new Candidates(layout).load(clues);
+  const state = new Candidates(layout).load(new Uint8Array(solution.length));
   const savedByDepth: Candidates[] = [];
 
   /** Those of `group` that must stay. The state holds the kept clues before them, and all after. */
@@ -49,10 +48,7 @@ export function* neededClues(
     return kept.concat(yield* keepNeeded(later, depth + 1));
   }
 
-  for (const orbit of yield* keepNeeded(orbits, 0)) {
-    for (const cell of orbit) clues[cell] = solution[cell]!;
-  }
-  return clues;
+  return cluesAt(yield* keepNeeded(orbits, 0), solution);
 }
 
 /** Whether a cell of the orbit has no digit yet. */

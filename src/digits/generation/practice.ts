@@ -2,14 +2,13 @@
 // pattern is common where only singles are done, so a walk changes a few clues at a time and never goes
 // back: the pattern outlasts one easier rule after another, and then opens more and more of the grid.
 
-import { countBits } from '../../core/bits.js';
 import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import type { Random } from '../../core/random.js';
 import { Candidates } from '../explaining/candidates.js';
 import { carryOut, hardestNeeded, nextMove } from '../explaining/deduce.js';
 import { rulesUpTo, type Rule } from '../explaining/rule.js';
-import { removeClues, type Orbit } from './clue-removal.js';
+import { cluesAt, removeClues, type Orbit } from './clue-removal.js';
 import { isOpen, type FullGrid } from './needed-clues.js';
 import { finishesBy, Standstill } from './standstill.js';
 
@@ -38,30 +37,24 @@ export function* cluesToPractise(
   const rules = [...easier, ...own];
   const singles = rulesUpTo(easier, 'easy');
   const state = new Candidates(layout);
-  const cluesOf = (chosen: readonly Orbit[]): Uint8Array => {
-    const clues = new Uint8Array(solution.length);
-    for (const orbit of chosen) for (const cell of orbit) clues[cell] = solution[cell]!;
-    return clues;
-  };
 
   /** How many easier rules the pattern outlasts. Past the last, a fraction grows as candidates go. */
   function* scoreOf(chosen: readonly Orbit[], toBeat: number): Task<number> {
-    state.load(cluesOf(chosen));
+    state.load(cluesAt(chosen, solution));
     const first = Math.max(singles.length, Math.floor(toBeat));
     for (let count = first; count <= easier.length; count++) {
       const isOver = yield* finishesBy(state, easier.slice(0, count), budget);
       if (isOver || !(yield* nextMove(state, own, budget, false))) return count - 1;
     }
     yield* finishesBy(state, rules, budget);
-    const candidates = state.masks.reduce((sum, mask) => sum + countBits(mask), 0);
-    return easier.length + 1 / (1 + candidates);
+    return easier.length + 1 / (1 + state.countMarks());
   }
 
   let chosen = yield* shortOfFinishing(full, orbits, singles, budget);
   for (let score = -1, idle = 0; score < easier.length + 1; idle++) {
     if (idle > PATIENCE || budget.isExhausted) return null;
     const next = random.shuffle([...chosen]).slice(random.below(MOST_REMOVED + 1));
-    yield* finishesBy(state.load(cluesOf(next)), singles, budget);
+    yield* finishesBy(state.load(cluesAt(next, solution)), singles, budget);
     const open = orbits.filter((orbit) => isOpen(state, orbit));
     if (open.length > 0) next.push(open[random.below(open.length)]!);
     const nextScore = yield* scoreOf(next, score);
@@ -70,7 +63,7 @@ export function* cluesToPractise(
   }
   const isFinished = (clues: Uint8Array): Task<boolean> =>
     finishesBy(state.load(clues), rules, budget);
-  return yield* removeClues(cluesOf(chosen), chosen, isFinished, budget);
+  return yield* removeClues(cluesAt(chosen, solution), chosen, isFinished, budget);
 }
 
 /** The first orbits that tell the rules something, up to the one with which they would finish. */

@@ -8,7 +8,7 @@ import { checkOptions, type OptionNames } from '../../core/options.js';
 import { Random, resolveSeed, type Seed } from '../../core/random.js';
 import { DIFFICULTIES, type Difficulty } from '../../digits/explaining/rule.js';
 import type { ClueCount } from '../../digits/generation/clue-count.js';
-import { removeClues } from '../../digits/generation/clue-removal.js';
+import { removeClues, type Draft } from '../../digits/generation/clue-removal.js';
 import { cluesToPractise } from '../../digits/generation/practice.js';
 import { Wishes } from '../../digits/generation/wishes.js';
 import { encodeDigits } from '../../digits/symbols.js';
@@ -24,7 +24,8 @@ import {
   type ShapeOptions,
 } from '../shape.js';
 import { gridOf, type Sudoku } from '../sudoku.js';
-import { usualTest } from './clue-tests.js';
+import { drawBeyondChains } from './beyond-chains.js';
+import { FIRST_SIZE_NOT_MINIMAL, usualTest } from './clue-tests.js';
 import { drawFullGrid } from './full-grid.js';
 import { drawGraded } from './graded-clues.js';
 import { drawJigsaw, LARGEST_JIGSAW } from './jigsaw.js';
@@ -182,10 +183,8 @@ function refuseImpossible({ size, shape, symmetry, wishes }: Request): void {
     if (isPaired) wishes.refuse('with this symmetry they come in pairs');
   }
   wishes.checkHouseSize(size);
-  if (!shape?.boxWidth || shape.diagonals) return;
-  if (rule === 'common-peer') wishes.refuse('with plain boxes, pointing and claiming do its work');
-  if (rule === 'hypothesis' && size <= 9) {
-    wishes.refuse('with plain boxes up to 9×9 it is too rare to find, so try a jigsaw');
+  if (rule === 'common-peer' && shape?.boxWidth && !shape.diagonals) {
+    wishes.refuse('with plain boxes, pointing and claiming do its work');
   }
 }
 
@@ -218,8 +217,14 @@ function* drawClues(
   { symmetry, wishes }: Request,
   random: Random,
   budget: Budget,
-): Task<{ clues: Uint8Array; digits: Uint8Array } | null> {
+): Task<Draft | null> {
   const { difficulty } = wishes;
+  if (wishes.rule === 'hypothesis') {
+    const { easier } = wishes.lesson!;
+    return yield* shape.size < FIRST_SIZE_NOT_MINIMAL
+      ? drawBeyondChains(shape, symmetry, easier, random, budget)
+      : drawGraded(shape, symmetry, 'extreme', random, budget, easier);
+  }
   const lesson = wishes.nextWalk();
   if (difficulty && !lesson) return yield* drawGraded(shape, symmetry, difficulty, random, budget);
   const digits = yield* drawFullGrid(shape, random, budget);

@@ -12,8 +12,18 @@ import { maskOf } from '../../digits/bits.js';
 import type { Layout } from '../../digits/layout.js';
 import { Candidates, markOf } from '../../digits/explaining/candidates.js';
 import { finishes } from '../../digits/explaining/deduce.js';
-import { DIFFICULTIES, rulesUpTo, type Difficulty } from '../../digits/explaining/rule.js';
-import { removeClues, type ClueTest, type Orbit } from '../../digits/generation/clue-removal.js';
+import {
+  DIFFICULTIES,
+  rulesUpTo,
+  type Difficulty,
+  type Rule,
+} from '../../digits/explaining/rule.js';
+import {
+  removeClues,
+  type ClueTest,
+  type Draft,
+  type Orbit,
+} from '../../digits/generation/clue-removal.js';
 import { staysUnique } from './clue-tests.js';
 import { drawFullGrid } from './full-grid.js';
 import { orbitsOf, type Symmetry } from './symmetry.js';
@@ -25,7 +35,7 @@ import { rulebook, type Entry } from '../explaining/rulebook.js';
 const LARGEST_SMALL = 9;
 
 /**
- * The clues and their solution, or null if the budget runs out.
+ * Null if the budget runs out. `easierRules` must not finish it: by default, those of the level below.
  *
  * @throws `GenerationError` if the shape has no such puzzle, or seems to have none.
  */
@@ -35,12 +45,13 @@ export function* drawGraded(
   difficulty: Difficulty,
   random: Random,
   budget: Budget,
-): Task<{ clues: Uint8Array; digits: Uint8Array } | null> {
+  easierRules?: readonly Rule[],
+): Task<Draft | null> {
   const { size, regions, diagonals } = shape;
   if (size === 4 && regions === undefined && !diagonals && difficulty !== 'easy') {
     throw new GenerationError(`there is no ${difficulty} 4×4 puzzle: singles finish them all`);
   }
-  const digger = new Digger(shape, difficulty, budget);
+  const digger = new Digger(shape, difficulty, budget, easierRules);
   const method = size > LARGEST_SMALL ? 'digByRules' : 'digBySearch';
   // A small shape may have no puzzle of some difficulty, and nothing but trying tells.
   const attempts = size === 4 ? 1000 : 20_000;
@@ -63,16 +74,16 @@ class Digger {
   private readonly state: Candidates;
   private readonly staysUnique: ClueTest;
   private readonly rules: readonly Entry[];
-  private readonly easierRules: readonly Entry[] | undefined;
+  private readonly easierRules: readonly Rule[] | undefined;
 
-  constructor(shape: Shape, difficulty: Difficulty, budget: Budget) {
+  constructor(shape: Shape, difficulty: Difficulty, budget: Budget, easierRules?: readonly Rule[]) {
     const below = DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) - 1];
     this.difficulty = difficulty;
     this.budget = budget;
     this.state = new Candidates(layoutOf(shape));
     this.staysUnique = staysUnique(shape, budget);
     this.rules = rulesUpTo(rulebook(), difficulty);
-    this.easierRules = below && rulesUpTo(rulebook(), below);
+    this.easierRules = easierRules ?? (below && rulesUpTo(rulebook(), below));
   }
 
   /**

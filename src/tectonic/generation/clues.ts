@@ -14,6 +14,7 @@ import { countClues } from '../../digits/generation/clue-count.js';
 import {
   removeClues,
   uniqueByGeneralSearch,
+  type Draft,
   type Orbit,
 } from '../../digits/generation/clue-removal.js';
 import { neededClues, type FullGrid as CluedGrid } from '../../digits/generation/needed-clues.js';
@@ -23,23 +24,27 @@ import type { Wishes } from '../../digits/generation/wishes.js';
 import { rulebook } from '../explaining/rulebook.js';
 import { layoutOf } from '../zones.js';
 import type { FullGrid } from './builder.js';
+import { drawHiddenTriple } from './hidden-triple.js';
 
 /** Published puzzles have a clue in nine cells or more, though a large grid could do with fewer. */
 const CELLS_PER_CLUE = 9;
 
-/** By cell, with 0 for a blank. Null if this grid fails. It means nothing if the budget runs out. */
+/** Null if this grid fails. It means nothing if the budget runs out. */
 export function* chooseClues(
-  { zoning, digits: solution }: FullGrid,
+  { zoning, digits }: FullGrid,
   wishes: Wishes,
   random: Random,
   budget: Budget,
-): Task<Uint8Array | null> {
-  const full = { layout: layoutOf(zoning), solution };
+): Task<Draft | null> {
+  const layout = layoutOf(zoning);
   const { lesson, range, difficulty } = wishes;
   const level = difficulty ?? 'medium';
-  const orbits = random.shuffle(Array.from(solution, (_, cell) => [cell]));
-  const clues = yield* fewestClues(full, orbits, level, wishes, random, budget);
-  if (!clues) return null;
+  const orbits = random.shuffle(Array.from(digits, (_, cell) => [cell]));
+  const start = { layout, solution: digits };
+  const draft = yield* leanestDraft(start, orbits, level, wishes, random, budget);
+  if (!draft) return null;
+  const { clues, digits: solution } = draft;
+  const full = { layout, solution };
 
   const below = DIFFICULTIES[DIFFICULTIES.indexOf(level) - 1];
   const easierRules = lesson?.easier ?? (below && provingRules(below));
@@ -56,7 +61,23 @@ export function* chooseClues(
     missing--;
   }
   if (difficulty && !isExact) return null;
-  return (yield* wishes.fit(full, clues, orbits, random, budget)) ? clues : null;
+  return (yield* wishes.fit(full, clues, orbits, random, budget)) ? draft : null;
+}
+
+/** Only the hidden triple changes the solution. */
+function* leanestDraft(
+  full: CluedGrid,
+  orbits: readonly Orbit[],
+  level: Difficulty,
+  wishes: Wishes,
+  random: Random,
+  budget: Budget,
+): Task<Draft | null> {
+  if (wishes.rule === 'hidden-triple') {
+    return yield* drawHiddenTriple(full, wishes.lesson!, random, budget);
+  }
+  const clues = yield* fewestClues(full, orbits, level, wishes, random, budget);
+  return clues && { clues, digits: full.solution };
 }
 
 function fewestClues(

@@ -204,13 +204,15 @@ function* search(request: Request, budget: Budget): Task<Generated> {
   for (let attempt = 0; attempt < attempts; attempt++) {
     const full = yield* makeFullGrid(request, random, budget);
     if (!full) break;
-    const solution = puzzleOf(full.zoning, encodeDigits(full.digits));
-    if (output === 'full') return { puzzle: solution, solution, seed };
-    if (output === 'blank') return { puzzle: solution.blank(), solution, seed };
-    const clues = yield* chooseClues(full, wishes, random, budget);
+    if (output !== 'puzzle') {
+      const solution = puzzleOf(full.zoning, encodeDigits(full.digits));
+      return { puzzle: output === 'full' ? solution : solution.blank(), solution, seed };
+    }
+    const draft = yield* chooseClues(full, wishes, random, budget);
     if (budget.isExhausted) break;
-    if (!clues) continue;
-    return { puzzle: puzzleOf(solution, encodeDigits(clues)), solution, seed };
+    if (!draft) continue;
+    const solution = puzzleOf(full.zoning, encodeDigits(draft.digits));
+    return { puzzle: puzzleOf(solution, encodeDigits(draft.clues)), solution, seed };
   }
   throw new GenerationError(
     budget.isExhausted

@@ -1,0 +1,150 @@
+// A puzzle that needs a hidden triple. Seven cells of a zone must stay open until the triple is seen, and
+// be settled by what follows from it. About one full grid in 10,000 allows that. So the triple is planted,
+// and a walk changes the clues around it, and with them the solution, until it settles its zone.
+
+import { countBits } from '../../core/bits.js';
+import type { Budget } from '../../core/budget.js';
+import type { Task } from '../../core/driver.js';
+import type { Random } from '../../core/random.js';
+import { digitsOf, fullMask, maskOf } from '../../digits/bits.js';
+import { Candidates, markOf } from '../../digits/explaining/candidates.js';
+import { finishes, nextMove } from '../../digits/explaining/deduce.js';
+import { cluesAt, type Draft } from '../../digits/generation/clue-removal.js';
+import { neededClues, type FullGrid } from '../../digits/generation/needed-clues.js';
+import type { Lesson } from '../../digits/generation/practice.js';
+import { tryToFill } from '../../digits/generation/random-fill.js';
+import { Propagator } from '../../digits/solving/propagator.js';
+import { Search } from '../../digits/solving/search.js';
+import { findNext } from '../../digits/solving/solve.js';
+import { digitsAt, Patch } from './patch.js';
+
+const TRIPLE = 3;
+/** A walk that gains nothing in this many changes gives up. */
+const PATIENCE = 3000;
+/** A change takes away up to this many clues, and adds up to as many. */
+const MOST_CHANGED = 3;
+/** The clues that the rest of the grid needs may spoil the triple, so they are drawn this often. */
+const COMPLETIONS = 30;
+const MOST_DEAD_ENDS = 20;
+
+/** Clues with none to spare, and a new solution for the same zones. Null if this grid gives none. */
+export function* drawHiddenTriple(
+  full: FullGrid,
+  lesson: Lesson,
+  random: Random,
+  budget: Budget,
+): Task<Draft | null> {
+  for (const zone of random.shuffle([...full.layout.houses])) {
+    if (budget.spend(zone.length << zone.length)) yield;
+    const planted = plantTriple(full, zone);
+    if (!planted) continue;
+    const patch = new Patch(full, zone);
+    const start = Uint8Array.from(patch.cells, (cell) => planted[cell]!);
+    const settled = yield* settleZone(patch, start, lesson, random, budget);
+    const draft = settled && (yield* complete(full, patch, settled, lesson, random, budget));
+    if (draft || budget.isExhausted) return draft;
+  }
+  return null;
+}
+
+/** Clues that keep three digits from all but three of the zone's open cells, if its solution has them. */
+function plantTriple({ layout, solution }: FullGrid, zone: readonly number[]): Uint8Array | null {
+  const touching = (cell: number): number[] =>
+    layout.peers[cell]!.filter((peer) => !zone.includes(peer));
+  const touched = zone.map((cell) => digitsAt(solution, touching(cell)));
+  for (let triple = 0; triple <= fullMask(zone.length); triple++) {
+    if (countBits(triple) !== TRIPLE) continue;
+    const barred = zone.filter((_, index) => (touched[index]! & triple) === triple);
+    // With fewer, they would be a naked subset, which is an easier rule.
+    if (barred.length <= TRIPLE) continue;
+    const isOfTriple = (cell: number): boolean => (maskOf(solution[cell]!) & triple) !== 0;
+    const barriers = barred.flatMap(touching).filter(isOfTriple);
+    const others = zone.filter((cell) => !barred.includes(cell) && !isOfTriple(cell));
+    return cluesAt([barriers, others], solution);
+  }
+  return null;
+}
+
+/** Clues of the patch with which a triple is needed, and settles the zone in the middle. */
+function* settleZone(
+  patch: Patch,
+  start: Uint8Array,
+  { easier, own }: Lesson,
+  random: Random,
+  budget: Budget,
+): Task<Uint8Array | null> {
+  const state = new Candidates(patch.layout);
+  const search = new Search(patch.layout);
+  const rules = [...easier, ...own];
+
+  /** The cells that the triple settles, less the candidates that it leaves in its zone. */
+  function* scoreOf(clues: Uint8Array): Task<number> {
+    yield* finishes(state.load(clues), easier, budget);
+    if (!(yield* nextMove(state, own, budget, false))) return -Infinity;
+    const { openCount } = state;
+    yield* finishes(state, rules, budget);
+    const marksLeft = state.marksIn(patch.layout.houses[0]!).length;
+    return marksLeft === 0 ? Infinity : openCount - state.openCount - marksLeft;
+  }
+
+  let clues = start;
+  let score = yield* scoreOf(clues);
+  for (let idle = 0; score < Infinity; idle++) {
+    if (score === -Infinity || idle > PATIENCE || budget.isExhausted) return null;
+    const next = changeClues(state, clues, patch.near, random);
+    const nextScore = yield* scoreOf(next);
+    if (nextScore < score) continue;
+    if ((yield* findNext(search.start(patch.masksOf(next)), budget)) !== 'found') continue;
+    if (nextScore > score) idle = 0;
+    [clues, score] = [next, nextScore];
+  }
+  return clues;
+}
+
+/** A new clue is any candidate of its cell, so the result may have no solution. */
+function changeClues(
+  state: Candidates,
+  old: Uint8Array,
+  cells: readonly number[],
+  random: Random,
+): Uint8Array {
+  const clues = old.slice();
+  const someCells = (isFit: (cell: number) => boolean): number[] =>
+    random.shuffle(cells.filter(isFit)).slice(0, random.below(MOST_CHANGED + 1));
+  for (const cell of someCells((it) => clues[it] !== 0)) clues[cell] = 0;
+  state.load(clues).fillSingles();
+  for (const cell of someCells((it) => state.digits[it] === 0)) {
+    const [digit] = random.shuffle(digitsOf(state.masks[cell]!));
+    if (digit === undefined) continue;
+    clues[cell] = digit;
+    state.place(markOf(cell, digit));
+  }
+  return clues;
+}
+
+/** Draws a solution of the patch's clues, and keeps as many of them as the whole grid needs. */
+function* complete(
+  { layout, solution }: FullGrid,
+  patch: Patch,
+  patchClues: Uint8Array,
+  { easier, own }: Lesson,
+  random: Random,
+  budget: Budget,
+): Task<Draft | null> {
+  const rules = [...easier, ...own];
+  const propagator = new Propagator(patch.layout);
+  const masks = patch.masksOf(patchClues);
+  const given = patch.cells.filter((_, index) => patchClues[index] !== 0);
+  const state = new Candidates(layout);
+  state.load(patch.pasteInto(new Uint8Array(solution.length), patchClues));
+  yield* finishes(state, rules, budget);
+  const open = [...solution.keys()].filter((cell) => state.digits[cell] === 0);
+  for (let tries = 0; tries < COMPLETIONS && !budget.isExhausted; tries++) {
+    if (!(yield* tryToFill(propagator, masks, MOST_DEAD_ENDS, random, budget))) continue;
+    const digits = patch.pasteInto(solution, propagator.digits());
+    const orbits = [...random.shuffle(open), ...given].map((cell) => [cell]);
+    const clues = yield* neededClues({ layout, solution: digits }, orbits, rules, budget);
+    if (!(yield* finishes(state.load(clues), easier, budget))) return { clues, digits };
+  }
+  return null;
+}
