@@ -63,10 +63,12 @@ export class Wishes {
     );
   }
 
-  /** The lesson to walk to, if the next draft is no ordinary one. */
-  nextWalk(): Lesson | undefined {
+  /** The lesson to walk to, if the next draft is no ordinary one. A slow draft counts as `weight`. */
+  nextWalk(weight = 1): Lesson | undefined {
     const period = DRAFTS_PER_WALK[this.difficulty ?? 'easy'];
-    const isWalk = ++this.drafts > DRAFTS_BEFORE_WALKING && this.drafts % period === 0;
+    const isPatient = this.drafts < DRAFTS_BEFORE_WALKING;
+    this.drafts += weight;
+    const isWalk = !isPatient && this.drafts % period === 0;
     return isWalk ? this.lesson : undefined;
   }
 

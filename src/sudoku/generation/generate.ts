@@ -27,7 +27,7 @@ import { gridOf, type Sudoku } from '../sudoku.js';
 import { drawBeyondChains } from './beyond-chains.js';
 import { FIRST_SIZE_NOT_MINIMAL, usualTest } from './clue-tests.js';
 import { drawFullGrid } from './full-grid.js';
-import { drawGraded } from './graded-clues.js';
+import { drawGraded, LARGEST_SMALL } from './graded-clues.js';
 import { drawJigsaw, LARGEST_JIGSAW } from './jigsaw.js';
 import { checkSymmetry, orbitsOf, type Symmetry } from './symmetry.js';
 
@@ -96,6 +96,8 @@ const DEFAULT_MAX_STEPS = 2_000_000_000;
 const FEWEST_CLASSIC_CLUES = 17;
 /** For a grid so small that a rule which does not come soon never does. */
 const MOST_SMALL_ATTEMPTS = 5000;
+/** A draft of a larger grid takes about as long as this many of a 9×9, so walks come sooner. */
+const LARGE_DRAFT_WEIGHT = 50;
 
 /**
  * Makes a puzzle with exactly one solution, from a freshly drawn full grid.
@@ -225,7 +227,7 @@ function* drawClues(
       ? drawBeyondChains(shape, symmetry, easier, random, budget)
       : drawGraded(shape, symmetry, 'extreme', random, budget, easier);
   }
-  const lesson = wishes.nextWalk();
+  const lesson = wishes.nextWalk(shape.size > LARGEST_SMALL ? LARGE_DRAFT_WEIGHT : 1);
   if (difficulty && !lesson) return yield* drawGraded(shape, symmetry, difficulty, random, budget);
   const digits = yield* drawFullGrid(shape, random, budget);
   if (!digits) return null;

@@ -32,7 +32,7 @@ import type { Shape } from '../shape.js';
 import { rulebook, type Entry } from '../explaining/rulebook.js';
 
 /** Above this size, hard rules are too slow to try on every clue. Seeds rest on it. */
-const LARGEST_SMALL = 9;
+export const LARGEST_SMALL = 9;
 
 /**
  * Null if the budget runs out. `easierRules` must not finish it: by default, those of the level below.
