@@ -4,6 +4,7 @@ import * as sudoku from '../../src/sudoku/index.js';
 import * as tectonic from '../../src/tectonic/index.js';
 import { naiveSolutions } from '../sudoku/oracle.js';
 import { sweep } from '../sweep.js';
+import { naiveSolutions as naiveTectonics } from '../tectonic/oracle.js';
 
 const countClues = (puzzle) => puzzle.clues.replaceAll('.', '').length;
 const seeds = fc.nat(1_000_000);
@@ -64,43 +65,94 @@ describe('the option clues', () => {
 });
 
 describe('the option rule', () => {
+  function expectLesson(engine, puzzle, rule) {
+    expect(engine.grade(puzzle).hardestRule).toBe(rule);
+    expect(engine.explain(puzzle).steps.map((step) => step.rule)).toContain(rule);
+  }
+
   const common = {
     sudoku:
       'full-house hidden-single naked-single pointing claiming naked-pair hidden-pair x-wing skyscraper xy-wing xy-chain forcing-chain',
     tectonic:
       'full-house hidden-single naked-single common-peer naked-pair naked-triple chain contradiction forcing-chain hypothesis',
   };
-  const rare = {
-    sudoku:
-      'naked-triple hidden-triple swordfish two-string-kite empty-rectangle xyz-wing w-wing naked-quad jellyfish hidden-quad finned-x-wing finned-swordfish finned-jellyfish simple-coloring x-chain alternating-chain als-xz',
-    tectonic: 'hidden-pair',
-  };
+  const rareInSudoku =
+    'naked-triple hidden-triple swordfish two-string-kite empty-rectangle xyz-wing w-wing naked-quad jellyfish hidden-quad finned-x-wing finned-swordfish finned-jellyfish simple-coloring x-chain alternating-chain als-xz';
+  const names = { ...common, sudoku: sweep(common.sudoku, `${common.sudoku} ${rareInSudoku}`) };
   const lessons = Object.entries({ sudoku, tectonic }).flatMap(([name, engine]) =>
-    sweep(common[name], `${common[name]} ${rare[name]}`)
-      .split(' ')
-      .map((rule) => ({ name, engine, options: { rule } })),
+    names[name].split(' ').map((rule) => ({ name, engine, options: { rule } })),
   );
   const onJigsaws = ['common-peer', 'hypothesis'].map((rule) => ({
     name: 'a jigsaw',
     engine: sudoku,
     options: { rule, jigsaw: true },
   }));
+  const onOtherSizes = sweep(
+    [{ rule: 'pointing', size: 12 }],
+    [
+      ...[8, 10, 12, 16, 25].map((size) => ({ rule: 'hypothesis', size })),
+      ...[12, 16].map((size) => ({ rule: 'finned-x-wing', size })),
+    ],
+  ).map((options) => ({ name: 'sudoku', engine: sudoku, options }));
   const withClues = { name: 'sudoku', engine: sudoku, options: { rule: 'xy-wing', clues: 34 } };
 
-  it.each([...lessons, ...onJigsaws, withClues])(
+  it.each([...lessons, ...onJigsaws, ...onOtherSizes, withClues])(
     'gives $name for $options',
     ({ engine, options }) => {
       const { puzzle } = engine.generate({ ...options, seed: 0 });
-      expect(engine.grade(puzzle).hardestRule).toBe(options.rule);
-      expect(engine.explain(puzzle).steps.map((step) => step.rule)).toContain(options.rule);
+      expectLesson(engine, puzzle, options.rule);
       expect(countClues(puzzle)).toBe(options.clues ?? countClues(puzzle));
     },
   );
 
+  // These walks change the solution. The quick run takes the seed given, whose walk is short.
+  const walks = [
+    [sudoku, { rule: 'hypothesis', seed: 9 }],
+    [sudoku, { rule: 'hypothesis', symmetry: 'rotational', seed: 6 }],
+    [tectonic, { rule: 'hidden-pair', seed: 5 }],
+    [tectonic, { rule: 'hidden-triple', maxZone: 7, seed: 27 }],
+    [tectonic, { rule: 'hidden-triple', maxZone: 9, seed: 23 }],
+    [tectonic, { rule: 'hypothesis', maxZone: 7, seed: 0 }],
+  ].flatMap(([engine, options]) =>
+    sweep([options.seed], [1, 2, 3]).map((seed) => ({ engine, options: { ...options, seed } })),
+  );
+
+  it.each(walks)('gives a puzzle with its only solution for $options', ({ engine, options }) => {
+    const { puzzle, solution } = engine.generate(options);
+    expectLesson(engine, puzzle, options.rule);
+    const oracle = engine === sudoku ? naiveSolutions : naiveTectonics;
+    expect(oracle(puzzle, 2)).toEqual([solution.digits]);
+    const pattern = puzzle.clues.replace(/\d/g, 'x');
+    if (options.symmetry) expect([...pattern].reverse().join('')).toBe(pattern);
+  });
+
+  it('keeps the zones of a layout whose solution it changes', () => {
+    const layout = tectonic.generate({ seed: 1, output: 'blank' }).puzzle;
+    const { puzzle, solution } = tectonic.generate({ layout, rule: 'hidden-pair', seed: 1 });
+    expectLesson(tectonic, puzzle, 'hidden-pair');
+    expect(puzzle.zones).toEqual(layout.zones);
+    expect(naiveTectonics(puzzle, 2)).toEqual([solution.digits]);
+  });
+
+  it.each([
+    [sudoku, { rule: 'hypothesis' }],
+    [tectonic, { rule: 'hidden-triple', maxZone: 7 }],
+  ])('stops a walk when the budget runs out (%#)', (engine, options) => {
+    for (const maxSteps of [1000, 30_000, 300_000]) {
+      expect(() => engine.generate({ ...options, seed: 0, maxSteps })).toThrow('within maxSteps');
+    }
+  });
+
   it.each([
     [sudoku, { rule: 'unique-rectangle' }, 'it assumes that the solution is unique'],
     [sudoku, { rule: 'common-peer' }, 'pointing and claiming do its work'],
-    [sudoku, { rule: 'hypothesis' }, 'too rare to find'],
+    [sudoku, { rule: 'hypothesis', size: 4 }, 'forcing chains may finish all of this shape'],
+    [sudoku, { rule: 'naked-quad', size: 6 }, 'below 8×8, a hidden subset does its work'],
+    [
+      sudoku,
+      { rule: 'swordfish', size: 5, jigsaw: true },
+      'below 6×6, a smaller fish does its work',
+    ],
     [sudoku, { rule: 'hidden-quad', size: 8 }, 'a naked subset does its work'],
     [sudoku, { rule: 'x-wing', difficulty: 'easy' }, '"hard" or left out for x-wing'],
     [tectonic, { rule: 'hidden-triple' }, 'a naked subset does its work'],

@@ -24,7 +24,7 @@ const FAR_MISSES = 20;
 /** A common rule turns up in this many ordinary drafts, sooner than a walk would find it. */
 const DRAFTS_BEFORE_WALKING = 30;
 /** From then on, one draft in so many is a walk. The harder the rules, the slower it is. */
-const DRAFTS_PER_WALK = { easy: 1, medium: 1, hard: 1, expert: 100, extreme: Infinity };
+const DRAFTS_PER_WALK = { easy: 1, medium: 1, hard: 1, expert: 100, extreme: 100 };
 /** In a smaller house, the other cells form a naked subset, which is an easier rule. */
 const SMALLEST_HOUSE: Readonly<Record<string, number>> = {
   'hidden-pair': 5,

@@ -98,6 +98,13 @@ const FEWEST_CLASSIC_CLUES = 17;
 const MOST_SMALL_ATTEMPTS = 5000;
 /** A draft of a larger grid takes about as long as this many of a 9×9, so walks come sooner. */
 const LARGE_DRAFT_WEIGHT = 50;
+/** In a smaller grid, the other cells of the house, or the other lines, form an easier pattern. */
+const SMALLEST_GRIDS: Readonly<Record<string, readonly [size: number, rival: string]>> = {
+  'naked-triple': [6, 'a hidden subset'],
+  'naked-quad': [8, 'a hidden subset'],
+  swordfish: [6, 'a smaller fish'],
+  jellyfish: [8, 'a smaller fish'],
+};
 
 /**
  * Makes a puzzle with exactly one solution, from a freshly drawn full grid.
@@ -185,6 +192,8 @@ function refuseImpossible({ size, shape, symmetry, wishes }: Request): void {
     if (isPaired) wishes.refuse('with this symmetry they come in pairs');
   }
   wishes.checkHouseSize(size);
+  const [smallest = 0, rival] = SMALLEST_GRIDS[rule ?? ''] ?? [];
+  if (size < smallest) wishes.refuse(`below ${smallest}×${smallest}, ${rival} does its work`);
   if (rule === 'common-peer' && shape?.boxWidth && !shape.diagonals) {
     wishes.refuse('with plain boxes, pointing and claiming do its work');
   }
@@ -221,11 +230,12 @@ function* drawClues(
   budget: Budget,
 ): Task<Draft | null> {
   const { difficulty } = wishes;
-  if (wishes.rule === 'hypothesis') {
-    const { easier } = wishes.lesson!;
-    return yield* shape.size < FIRST_SIZE_NOT_MINIMAL
+  if (wishes.lesson && difficulty === 'extreme') {
+    const { easier } = wishes.lesson;
+    // From the size at which no puzzle is minimal, forcing chains give out before uniqueness does.
+    return yield* wishes.rule === 'hypothesis' && shape.size < FIRST_SIZE_NOT_MINIMAL
       ? drawBeyondChains(shape, symmetry, easier, random, budget)
-      : drawGraded(shape, symmetry, 'extreme', random, budget, easier);
+      : drawGraded(shape, symmetry, difficulty, random, budget, easier);
   }
   const lesson = wishes.nextWalk(shape.size > LARGEST_SMALL ? LARGE_DRAFT_WEIGHT : 1);
   if (difficulty && !lesson) return yield* drawGraded(shape, symmetry, difficulty, random, budget);

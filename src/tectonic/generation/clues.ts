@@ -17,6 +17,7 @@ import {
   type Draft,
   type Orbit,
 } from '../../digits/generation/clue-removal.js';
+import { walkBeyond, type Course } from '../../digits/generation/harder-puzzles.js';
 import { neededClues, type FullGrid as CluedGrid } from '../../digits/generation/needed-clues.js';
 import { cluesToPractise } from '../../digits/generation/practice.js';
 import { Standstill } from '../../digits/generation/standstill.js';
@@ -24,10 +25,13 @@ import type { Wishes } from '../../digits/generation/wishes.js';
 import { rulebook } from '../explaining/rulebook.js';
 import { layoutOf } from '../zones.js';
 import type { FullGrid } from './builder.js';
-import { drawHiddenTriple } from './hidden-triple.js';
+import { drawHiddenSubset } from './hidden-subset.js';
 
 /** Published puzzles have a clue in nine cells or more, though a large grid could do with fewer. */
 const CELLS_PER_CLUE = 9;
+/** A walk to an extreme rule then goes on with other zones. */
+const CHANGES_PER_GRID = 1000;
+const HIDDEN_SUBSETS: Readonly<Record<string, number>> = { 'hidden-pair': 2, 'hidden-triple': 3 };
 
 /** Null if this grid fails. It means nothing if the budget runs out. */
 export function* chooseClues(
@@ -64,7 +68,7 @@ export function* chooseClues(
   return (yield* wishes.fit(full, clues, orbits, random, budget)) ? draft : null;
 }
 
-/** Only the hidden triple changes the solution. */
+/** A draft with no spare clue. One for a rare rule may have another solution for the same zones. */
 function* leanestDraft(
   full: CluedGrid,
   orbits: readonly Orbit[],
@@ -73,27 +77,45 @@ function* leanestDraft(
   random: Random,
   budget: Budget,
 ): Task<Draft | null> {
-  if (wishes.rule === 'hidden-triple') {
-    return yield* drawHiddenTriple(full, wishes.lesson!, random, budget);
+  const subsetSize = HIDDEN_SUBSETS[wishes.rule ?? ''];
+  if (subsetSize) return yield* drawHiddenSubset(full, subsetSize, wishes.lesson!, random, budget);
+  const lesson = wishes.nextWalk();
+  if (lesson && level === 'extreme') {
+    return yield* walkBeyond(lesson.easier, courseFrom(full, orbits, budget), random, budget);
   }
-  const clues = yield* fewestClues(full, orbits, level, wishes, random, budget);
+  const clues = yield* lesson
+    ? cluesToPractise(full, orbits, lesson, random, budget)
+    : ordinaryClues(full, orbits, level, wishes.rule, budget);
   return clues && { clues, digits: full.solution };
 }
 
-function fewestClues(
+function ordinaryClues(
   full: CluedGrid,
   orbits: readonly Orbit[],
   level: Difficulty,
-  wishes: Wishes,
-  random: Random,
+  rule: string | undefined,
   budget: Budget,
 ): Task<Uint8Array | null> {
-  const lesson = wishes.nextWalk();
-  if (lesson) return cluesToPractise(full, orbits, lesson, random, budget);
   // Only search proves a puzzle that the other rules can't finish.
-  return wishes.rule === 'hypothesis'
+  return rule === 'hypothesis'
     ? removeClues(full.solution, orbits, uniqueByGeneralSearch(full.layout, budget), budget)
     : neededClues(full, orbits, provingRules(level), budget);
+}
+
+function courseFrom(
+  { layout, solution }: CluedGrid,
+  orbits: readonly Orbit[],
+  budget: Budget,
+): Course {
+  const staysUnique = uniqueByGeneralSearch(layout, budget);
+  return {
+    layout,
+    orbits,
+    start: solution,
+    mostChanges: CHANGES_PER_GRID,
+    staysUnique,
+    mayBeClue: () => true,
+  };
 }
 
 /** A level's rules without the chain, which proves nothing that the contradiction misses. */

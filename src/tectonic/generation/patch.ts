@@ -16,11 +16,12 @@ export class Patch {
 
   constructor({ layout, solution }: FullGrid, zone: readonly number[]) {
     const { houses, housesOf, peers } = layout;
-    const withPeers = (cells: readonly number[]): number[] => [
-      ...new Set([...cells, ...cells.flatMap((cell) => peers[cell]!)]),
+    const peersOf = (cells: readonly number[]): number[] => [
+      ...new Set(cells.flatMap((cell) => peers[cell]!)),
     ];
-    const near = withPeers(withPeers(zone));
-    const zones = [...new Set(near.map((cell) => houses[housesOf[cell]![0]!]!))];
+    // Sorted, so that no seed rests on the order in which a layout lists peers.
+    const near = peersOf(peersOf(zone)).sort((a, b) => a - b);
+    const zones = [...new Set([...zone, ...near].map((cell) => houses[housesOf[cell]![0]!]!))];
     const cells = zones.flat();
     const renumber = (some: readonly number[]): number[] =>
       some.map((cell) => cells.indexOf(cell)).filter((cell) => cell >= 0);

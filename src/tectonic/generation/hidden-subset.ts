@@ -1,6 +1,6 @@
-// A puzzle that needs a hidden triple. Seven cells of a zone must stay open until the triple is seen, and
-// be settled by what follows from it. About one full grid in 10,000 allows that. So the triple is planted,
-// and a walk changes the clues around it, and with them the solution, until it settles its zone.
+// A puzzle that needs a hidden pair or triple. For a triple, seven cells of a zone must stay open until it
+// is seen, and be settled by what follows from it. Few full grids in 10,000 allow that. So the subset is
+// planted, and a walk changes the clues around it, and with them the solution, until it settles its zone.
 
 import { countBits } from '../../core/bits.js';
 import type { Budget } from '../../core/budget.js';
@@ -18,25 +18,25 @@ import { Search } from '../../digits/solving/search.js';
 import { findNext } from '../../digits/solving/solve.js';
 import { digitsAt, Patch } from './patch.js';
 
-const TRIPLE = 3;
 /** A walk that gains nothing in this many changes gives up. */
 const PATIENCE = 3000;
 /** A change takes away up to this many clues, and adds up to as many. */
 const MOST_CHANGED = 3;
-/** The clues that the rest of the grid needs may spoil the triple, so they are drawn this often. */
+/** The clues that the rest of the grid needs may spoil the subset, so they are drawn this often. */
 const COMPLETIONS = 30;
 const MOST_DEAD_ENDS = 20;
 
 /** Clues with none to spare, and a new solution for the same zones. Null if this grid gives none. */
-export function* drawHiddenTriple(
+export function* drawHiddenSubset(
   full: FullGrid,
+  size: number,
   lesson: Lesson,
   random: Random,
   budget: Budget,
 ): Task<Draft | null> {
   for (const zone of random.shuffle([...full.layout.houses])) {
     if (budget.spend(zone.length << zone.length)) yield;
-    const planted = plantTriple(full, zone);
+    const planted = plantSubset(full, zone, size);
     if (!planted) continue;
     const patch = new Patch(full, zone);
     const start = Uint8Array.from(patch.cells, (cell) => planted[cell]!);
@@ -47,25 +47,29 @@ export function* drawHiddenTriple(
   return null;
 }
 
-/** Clues that keep three digits from all but three of the zone's open cells, if its solution has them. */
-function plantTriple({ layout, solution }: FullGrid, zone: readonly number[]): Uint8Array | null {
+/** Clues that leave `size` digits as many open cells in the zone, if its solution has such clues. */
+function plantSubset(
+  { layout, solution }: FullGrid,
+  zone: readonly number[],
+  size: number,
+): Uint8Array | null {
   const touching = (cell: number): number[] =>
     layout.peers[cell]!.filter((peer) => !zone.includes(peer));
   const touched = zone.map((cell) => digitsAt(solution, touching(cell)));
-  for (let triple = 0; triple <= fullMask(zone.length); triple++) {
-    if (countBits(triple) !== TRIPLE) continue;
-    const barred = zone.filter((_, index) => (touched[index]! & triple) === triple);
-    // With fewer, they would be a naked subset, which is an easier rule.
-    if (barred.length <= TRIPLE) continue;
-    const isOfTriple = (cell: number): boolean => (maskOf(solution[cell]!) & triple) !== 0;
-    const barriers = barred.flatMap(touching).filter(isOfTriple);
-    const others = zone.filter((cell) => !barred.includes(cell) && !isOfTriple(cell));
+  for (let subset = 0; subset <= fullMask(zone.length); subset++) {
+    if (countBits(subset) !== size) continue;
+    const barred = zone.filter((_, index) => (touched[index]! & subset) === subset);
+    // So few would be a naked subset, which is an easier rule.
+    if (barred.length <= size) continue;
+    const isInSubset = (cell: number): boolean => (maskOf(solution[cell]!) & subset) !== 0;
+    const barriers = barred.flatMap(touching).filter(isInSubset);
+    const others = zone.filter((cell) => !barred.includes(cell) && !isInSubset(cell));
     return cluesAt([barriers, others], solution);
   }
   return null;
 }
 
-/** Clues of the patch with which a triple is needed, and settles the zone in the middle. */
+/** Clues of the patch with which a subset is needed, and settles the zone in the middle. */
 function* settleZone(
   patch: Patch,
   start: Uint8Array,
@@ -77,7 +81,7 @@ function* settleZone(
   const search = new Search(patch.layout);
   const rules = [...easier, ...own];
 
-  /** The cells that the triple settles, less the candidates that it leaves in its zone. */
+  /** The cells that the subset settles, less the candidates that it leaves in its zone. */
   function* scoreOf(clues: Uint8Array): Task<number> {
     yield* finishes(state.load(clues), easier, budget);
     if (!(yield* nextMove(state, own, budget, false))) return -Infinity;

@@ -1,0 +1,99 @@
+// A puzzle that is too hard for some rules, where ordinary drafts seldom are. A walk goes from one minimal
+// puzzle to the next, mostly with another solution, and keeps to those that the last rule finds slow.
+
+import type { Budget } from '../../core/budget.js';
+import type { Task } from '../../core/driver.js';
+import type { Random } from '../../core/random.js';
+import { Candidates } from '../explaining/candidates.js';
+import { carryOut, finishes, nextMove } from '../explaining/deduce.js';
+import type { Rule } from '../explaining/rule.js';
+import type { Layout } from '../layout.js';
+import { Propagator } from '../solving/propagator.js';
+import {
+  cluesAt,
+  removeClues,
+  writeMasks,
+  type ClueTest,
+  type Draft,
+  type Orbit,
+} from './clue-removal.js';
+import { tryToFill } from './random-fill.js';
+
+/** Where a walk may go. */
+export interface Course {
+  readonly layout: Layout;
+  readonly orbits: readonly Orbit[];
+  /** The clues to begin with, which may have many solutions. */
+  readonly start: Uint8Array;
+  readonly mostChanges: number;
+  readonly staysUnique: ClueTest;
+  readonly mayBeClue: (cell: number, digit: number) => boolean;
+}
+
+/** A change takes away up to this many orbits of clues, before the grid is filled again. */
+const MOST_REMOVED = 2;
+const MOST_DEAD_ENDS = 100;
+/** A change is kept if it has this share of the effort. A walk that only climbs soon gets stuck. */
+const LEAST_SHARE = 0.7;
+
+/** A minimal puzzle that the rules do not finish. Null if the walk ends first, or the budget does. */
+export function* walkBeyond(
+  rules: readonly Rule[],
+  course: Course,
+  random: Random,
+  budget: Budget,
+): Task<Draft | null> {
+  const state = new Candidates(course.layout);
+  const propagator = new Propagator(course.layout);
+  let clues = course.start;
+  let effort = 0;
+  for (let changes = 0; changes < course.mostChanges; changes++) {
+    const next = yield* change(clues, course, propagator, random, budget);
+    if (budget.isExhausted) break;
+    if (!next || next.clues.every((clue, cell) => clue === clues[cell])) continue;
+    const nextEffort = yield* effortOf(state.load(next.clues), rules.slice(-1), budget);
+    if (!(yield* finishes(state, rules, budget))) return budget.isExhausted ? null : next;
+    if (nextEffort >= LEAST_SHARE * effort) [clues, effort] = [next.clues, nextEffort];
+  }
+  return null;
+}
+
+/** A minimal puzzle that shares most of the old clues, or null if this try gives none. */
+function* change(
+  old: Uint8Array,
+  { orbits, staysUnique, mayBeClue }: Course,
+  propagator: Propagator,
+  random: Random,
+  budget: Budget,
+): Task<Draft | null> {
+  const given = random.shuffle(orbits.filter(([cell]) => old[cell!] !== 0));
+  const kept = given.slice(1 + random.below(MOST_REMOVED));
+  const keptClues = cluesAt(kept, old);
+  const masks = new Int32Array(old.length);
+  writeMasks(keptClues, masks);
+  if (!(yield* tryToFill(propagator, masks, MOST_DEAD_ENDS, random, budget))) return null;
+
+  const digits = propagator.digits();
+  const isFresh = (cell: number): boolean =>
+    keptClues[cell] === 0 && mayBeClue(cell, digits[cell]!);
+  const order = [...random.shuffle(orbits.filter((orbit) => orbit.every(isFresh))), ...kept];
+  const allowed = cluesAt(order, digits);
+  const blanks = [...allowed.keys()].filter((cell) => allowed[cell] === 0);
+  if (!(yield* staysUnique(allowed, blanks, digits))) return null;
+  const clues = yield* removeClues(allowed, order, staysUnique, budget);
+  return clues && { clues, digits };
+}
+
+/** Sweeps the grid with the rules until they stop, and adds up the candidates that each sweep leaves. */
+function* effortOf(state: Candidates, rules: readonly Rule[], budget: Budget): Task<number> {
+  let effort = 0;
+  state.fillSingles();
+  while (state.openCount > 0) {
+    const move = yield* nextMove(state, rules, budget, true);
+    if (!move) break;
+    for (const finding of move.findings) carryOut(state, finding);
+    state.fillSingles();
+    effort += state.countMarks();
+  }
+  return effort;
+}
