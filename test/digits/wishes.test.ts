@@ -57,6 +57,13 @@ describe('the option clues', () => {
     [sudoku, { size: 6, clues: 15, symmetry: 'rotational' }, 'they come in pairs'],
     [sudoku, { clues: 18 }, 'the nearest of'],
     [tectonic, { width: 6, clues: 36, difficulty: 'medium' }, 'the nearest of'],
+    ...sweep(
+      [],
+      [
+        [sudoku, { rule: 'hypothesis', clues: 70 }, /the nearest of \d attempts/],
+        [tectonic, { rule: 'hidden-triple', maxZone: 7, clues: 2 }, /the nearest of \d attempts/],
+      ],
+    ),
   ])('says why a count cannot be met (%#)', (engine, options, reason) => {
     const order = () => engine.generate({ ...options, seed: 1 });
     expect(order).toThrow(engine.GenerationError);
@@ -146,7 +153,8 @@ describe('the option rule', () => {
   it.each([
     [sudoku, { rule: 'unique-rectangle' }, 'it assumes that the solution is unique'],
     [sudoku, { rule: 'common-peer' }, 'pointing and claiming do its work'],
-    [sudoku, { rule: 'hypothesis', size: 4 }, 'forcing chains may finish all of this shape'],
+    [sudoku, { rule: 'hypothesis', size: 4 }, 'singles finish them all'],
+    ...sweep([], [[sudoku, { rule: 'hypothesis', size: 6 }, 'forcing chains finished them all']]),
     [sudoku, { rule: 'naked-quad', size: 6 }, 'below 8×8, a hidden subset does its work'],
     [
       sudoku,

@@ -1,5 +1,5 @@
 // A puzzle that is too hard for some rules, where ordinary drafts seldom are. A walk goes from one minimal
-// puzzle to the next, mostly with another solution, and keeps to those that the last rule finds slow.
+// puzzle to the next, mostly with another solution, and keeps to those that take the last rule most effort.
 
 import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
@@ -33,10 +33,10 @@ export interface Course {
 /** A change takes away up to this many orbits of clues, before the grid is filled again. */
 const MOST_REMOVED = 2;
 const MOST_DEAD_ENDS = 100;
-/** A change is kept if it has this share of the effort. A walk that only climbs soon gets stuck. */
+/** A new puzzle is kept if it takes at least this share of the old one's effort: a pure climb gets stuck. */
 const LEAST_SHARE = 0.7;
 
-/** A minimal puzzle that the rules do not finish. Null if the walk ends first, or the budget does. */
+/** A minimal puzzle that the rules do not finish, or null. It means nothing if the budget runs out. */
 export function* walkBeyond(
   rules: readonly Rule[],
   course: Course,
@@ -52,7 +52,7 @@ export function* walkBeyond(
     if (budget.isExhausted) break;
     if (!next || next.clues.every((clue, cell) => clue === clues[cell])) continue;
     const nextEffort = yield* effortOf(state.load(next.clues), rules.slice(-1), budget);
-    if (!(yield* finishes(state, rules, budget))) return budget.isExhausted ? null : next;
+    if (!(yield* finishes(state, rules, budget))) return next;
     if (nextEffort >= LEAST_SHARE * effort) [clues, effort] = [next.clues, nextEffort];
   }
   return null;

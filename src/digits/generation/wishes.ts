@@ -21,6 +21,8 @@ interface Options {
 /** How many drafts of 81 cells may miss the count by one clue. The harder ones cost more. */
 const NEAR_MISSES = { easy: 2000, medium: 1000, hard: 300, expert: 100, extreme: 100 };
 const FAR_MISSES = 20;
+/** A draft for a rare rule takes seconds. After so many steps, fewer that miss by far are enough. */
+const SLOW_SEARCH = { steps: 50_000_000, misses: 3, gap: 4 };
 /** A common rule turns up in this many ordinary drafts, sooner than a walk would find it. */
 const DRAFTS_BEFORE_WALKING = 30;
 /** From then on, one draft in so many is a walk. The harder the rules, the slower it is. */
@@ -41,6 +43,7 @@ export class Wishes {
   readonly difficulty: Difficulty | undefined;
   private readonly rules: readonly Rule[];
   private drafts = 0;
+  private draftsSinceWalk = 0;
   private misses = 0;
   private nearest = Infinity;
 
@@ -68,8 +71,10 @@ export class Wishes {
     const period = DRAFTS_PER_WALK[this.difficulty ?? 'easy'];
     const isPatient = this.drafts < DRAFTS_BEFORE_WALKING;
     this.drafts += weight;
-    const isWalk = !isPatient && this.drafts % period === 0;
-    return isWalk ? this.lesson : undefined;
+    this.draftsSinceWalk += weight;
+    if (isPatient || this.draftsSinceWalk < period) return undefined;
+    this.draftsSinceWalk = 0;
+    return this.lesson;
   }
 
   checkHouseSize(largest: number): void {
@@ -77,6 +82,14 @@ export class Wishes {
     if (largest < needed) {
       this.refuse(`in a house of fewer than ${needed} cells, a naked subset does its work`);
     }
+  }
+
+  /** @throws `GenerationError` if any draft met all the wishes but the count. */
+  blameCount(): void {
+    if (this.misses === 0) return;
+    throw new GenerationError(
+      `no puzzle${this.toString()} was found: the nearest of ${this.misses} attempts had ${this.nearest}`,
+    );
   }
 
   refuse(reason: string): never {
@@ -106,21 +119,24 @@ export class Wishes {
       const target = range.min + (isOpenEnded ? 0 : random.below(range.max - range.min + 1));
       if (easier) yield* easier.start(clues);
       yield* addClues(full, clues, orbits, target - countClues(clues), easier, budget);
-      if (budget.isExhausted || !this.noteCount(range, clues)) return false;
+      if (budget.isExhausted || !this.noteCount(range, clues, budget)) return false;
     }
     return !rule || (yield* isExplainedBy(rule, this.rules, startOf(full, clues), budget));
   }
 
-  private noteCount({ min, max }: Range, clues: Uint8Array): boolean {
+  private noteCount({ min, max }: Range, clues: Uint8Array, budget: Budget): boolean {
     const gapOf = (count: number): number => Math.max(min - count, count - max);
     const count = countClues(clues);
     if (gapOf(count) <= 0) return true;
     if (gapOf(count) < gapOf(this.nearest)) this.nearest = count;
-    const hopeful = NEAR_MISSES[this.difficulty ?? 'easy'] / 4 ** (gapOf(this.nearest) - 1);
-    if (++this.misses <= ((FAR_MISSES + hopeful) * 81) / Math.max(81, clues.length)) return false;
-    throw new GenerationError(
-      `no puzzle${this.toString()} was found: the nearest of ${this.misses} attempts had ${this.nearest}`,
-    );
+    const gap = gapOf(this.nearest);
+    const hopeful = NEAR_MISSES[this.difficulty ?? 'easy'] / 4 ** (gap - 1);
+    const allowed = ((FAR_MISSES + hopeful) * 81) / Math.max(81, clues.length);
+    const isSlowAndFar = budget.steps > SLOW_SEARCH.steps && gap >= SLOW_SEARCH.gap;
+    this.misses++;
+    if (this.misses > allowed || (isSlowAndFar && this.misses >= SLOW_SEARCH.misses))
+      this.blameCount();
+    return false;
   }
 }
 

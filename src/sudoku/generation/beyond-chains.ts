@@ -19,6 +19,11 @@ const SCARCE_DIGITS = 3;
 /** In a smaller grid no digit is scarce, since that would rule out the few such puzzles there are. */
 const SMALLEST_WITH_SCARCE = 7;
 
+/** A 4×4 has no such puzzle to walk to. From 16×16 on, taking clues from any full grid soon gives one. */
+export function isWalkable({ size }: Shape): boolean {
+  return size > 4 && size < 16;
+}
+
 /**
  * A minimal puzzle that `rules`, whose last is the forcing chain, do not finish. Null if the budget
  * runs out.
@@ -47,8 +52,9 @@ export function* drawBeyondChains(
     mayBeClue: (cell, digit) => !scarce.includes(digit) || region.includes(cell),
   };
   const draft = yield* walkBeyond(rules, course, random, budget);
-  if (draft || budget.isExhausted) return draft;
+  if (budget.isExhausted) return null;
+  if (draft) return draft;
   throw new GenerationError(
-    `no ${size}×${size} puzzle for hypothesis was found in ${course.mostChanges} attempts: forcing chains may finish all of this shape`,
+    `no ${size}×${size} puzzle for hypothesis was found in ${course.mostChanges} attempts: forcing chains finished them all`,
   );
 }

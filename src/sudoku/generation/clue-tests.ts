@@ -14,7 +14,7 @@ import { KernelSearch } from '../kernel/search.js';
 import { isClassic, type Shape } from '../shape.js';
 
 /** From this size on, proving that a clue is needed can take minutes. Seeds rest on it. */
-export const FIRST_SIZE_NOT_MINIMAL = 16;
+const FIRST_SIZE_NOT_MINIMAL = 16;
 
 /** The test for a puzzle of no chosen difficulty. It stays unique, and below 16×16 it ends minimal. */
 export function usualTest(shape: Shape, budget: Budget): ClueTest {

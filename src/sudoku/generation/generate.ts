@@ -24,8 +24,8 @@ import {
   type ShapeOptions,
 } from '../shape.js';
 import { gridOf, type Sudoku } from '../sudoku.js';
-import { drawBeyondChains } from './beyond-chains.js';
-import { FIRST_SIZE_NOT_MINIMAL, usualTest } from './clue-tests.js';
+import { drawBeyondChains, isWalkable } from './beyond-chains.js';
+import { usualTest } from './clue-tests.js';
 import { drawFullGrid } from './full-grid.js';
 import { drawGraded, LARGEST_SMALL } from './graded-clues.js';
 import { drawJigsaw, LARGEST_JIGSAW } from './jigsaw.js';
@@ -207,6 +207,7 @@ function* makePuzzle(request: Request, budget: Budget): Task<Generated> {
   const shape = request.shape ?? (yield* drawJigsaw(size, request.diagonals, random, budget));
   for (let attempt = 0; shape && !budget.isExhausted; attempt++) {
     if (size < 9 && attempt === MOST_SMALL_ATTEMPTS) {
+      wishes.blameCount();
       throw new GenerationError(
         `${goal} was found in ${attempt} attempts: the grid seems too small`,
       );
@@ -232,10 +233,10 @@ function* drawClues(
   const { difficulty } = wishes;
   if (wishes.lesson && difficulty === 'extreme') {
     const { easier } = wishes.lesson;
-    // From the size at which no puzzle is minimal, forcing chains give out before uniqueness does.
-    return yield* wishes.rule === 'hypothesis' && shape.size < FIRST_SIZE_NOT_MINIMAL
-      ? drawBeyondChains(shape, symmetry, easier, random, budget)
-      : drawGraded(shape, symmetry, difficulty, random, budget, easier);
+    if (wishes.rule === 'hypothesis' && isWalkable(shape)) {
+      return yield* drawBeyondChains(shape, symmetry, easier, random, budget);
+    }
+    return yield* drawGraded(shape, symmetry, difficulty, random, budget, easier);
   }
   const lesson = wishes.nextWalk(shape.size > LARGEST_SMALL ? LARGE_DRAFT_WEIGHT : 1);
   if (difficulty && !lesson) return yield* drawGraded(shape, symmetry, difficulty, random, budget);

@@ -214,6 +214,7 @@ function* search(request: Request, budget: Budget): Task<Generated> {
     const solution = puzzleOf(full.zoning, encodeDigits(draft.digits));
     return { puzzle: puzzleOf(solution, encodeDigits(draft.clues)), solution, seed };
   }
+  if (!budget.isExhausted) wishes.blameCount();
   throw new GenerationError(
     budget.isExhausted
       ? `${goal} within ${describeLimit(budget)}`

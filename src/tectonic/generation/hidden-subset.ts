@@ -1,6 +1,6 @@
 // A puzzle that needs a hidden pair or triple. For a triple, seven cells of a zone must stay open until it
-// is seen, and be settled by what follows from it. Few full grids in 10,000 allow that. So the subset is
-// planted, and a walk changes the clues around it, and with them the solution, until it settles its zone.
+// is seen, and be settled by what follows from it. Only one full grid in thousands allows that. So the
+// subset is planted, and a walk changes the clues around it, and so the solution, until it settles its zone.
 
 import { countBits } from '../../core/bits.js';
 import type { Budget } from '../../core/budget.js';
@@ -47,7 +47,7 @@ export function* drawHiddenSubset(
   return null;
 }
 
-/** Clues that leave `size` digits as many open cells in the zone, if its solution has such clues. */
+/** Clues of the solution that confine `size` digits to `size` cells of the zone, if it has any. */
 function plantSubset(
   { layout, solution }: FullGrid,
   zone: readonly number[],
