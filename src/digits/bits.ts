@@ -7,6 +7,10 @@ export function maskOf(digit: number): number {
   return 1 << (digit - 1);
 }
 
+export function maskOfAll(digits: readonly number[]): number {
+  return digits.reduce((mask, digit) => mask | maskOf(digit), 0);
+}
+
 /** The digits from 1 to `size`. */
 export function fullMask(size: number): number {
   return (1 << size) - 1;

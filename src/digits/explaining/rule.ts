@@ -81,6 +81,11 @@ export function level<const Name extends string>(
   });
 }
 
+/** Undefined for the easiest. */
+export function levelBelow(difficulty: Difficulty): Difficulty | undefined {
+  return DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) - 1];
+}
+
 /** The rules that decide whether a puzzle is no harder than `difficulty`. */
 export function rulesUpTo<Name extends string>(
   rules: readonly Rule<Name>[],

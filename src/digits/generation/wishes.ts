@@ -5,7 +5,7 @@ import { checkChoice, mismatch } from '../../core/check.js';
 import type { Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
-import { DIFFICULTIES, rulesUpTo, type Difficulty, type Rule } from '../explaining/rule.js';
+import { levelBelow, rulesUpTo, type Difficulty, type Rule } from '../explaining/rule.js';
 import { addClues, countClues, resolveRange, type Range } from './clue-count.js';
 import type { Orbit } from './clue-removal.js';
 import type { FullGrid } from './needed-clues.js';
@@ -111,7 +111,7 @@ export class Wishes {
     const { range, rule, lesson, difficulty } = this;
     if (rule && !(yield* isHardest(rule, this.rules, startOf(full, clues), budget))) return false;
     if (range) {
-      const below = difficulty && DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) - 1];
+      const below = difficulty && levelBelow(difficulty);
       const easierRules = lesson?.easier ?? (below && rulesUpTo(this.rules, below));
       const easier = easierRules && new Standstill(full, easierRules, budget);
       // An open end asks for no more clues than it must.

@@ -12,12 +12,7 @@ import { maskOf } from '../../digits/bits.js';
 import type { Layout } from '../../digits/layout.js';
 import { Candidates, markOf } from '../../digits/explaining/candidates.js';
 import { finishes } from '../../digits/explaining/deduce.js';
-import {
-  DIFFICULTIES,
-  rulesUpTo,
-  type Difficulty,
-  type Rule,
-} from '../../digits/explaining/rule.js';
+import { levelBelow, rulesUpTo, type Difficulty, type Rule } from '../../digits/explaining/rule.js';
 import {
   removeClues,
   type ClueTest,
@@ -77,7 +72,7 @@ class Digger {
   private readonly easierRules: readonly Rule[] | undefined;
 
   constructor(shape: Shape, difficulty: Difficulty, budget: Budget, easierRules?: readonly Rule[]) {
-    const below = DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) - 1];
+    const below = levelBelow(difficulty);
     this.difficulty = difficulty;
     this.budget = budget;
     this.state = new Candidates(layoutOf(shape));

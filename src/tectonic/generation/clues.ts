@@ -4,12 +4,7 @@
 import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import type { Random } from '../../core/random.js';
-import {
-  DIFFICULTIES,
-  rulesUpTo,
-  type Difficulty,
-  type Rule,
-} from '../../digits/explaining/rule.js';
+import { levelBelow, rulesUpTo, type Difficulty, type Rule } from '../../digits/explaining/rule.js';
 import { countClues } from '../../digits/generation/clue-count.js';
 import {
   removeClues,
@@ -50,7 +45,7 @@ export function* chooseClues(
   const { clues, digits: solution } = draft;
   const full = { layout, solution };
 
-  const below = DIFFICULTIES[DIFFICULTIES.indexOf(level) - 1];
+  const below = levelBelow(level);
   const easierRules = lesson?.easier ?? (below && provingRules(below));
   const easier = easierRules && new Standstill(full, easierRules, budget);
   const isExact = !easier || (yield* easier.start(clues));

@@ -1,6 +1,6 @@
 // A few zones of a full grid, as a puzzle of their own. Work there costs the same in a grid of any size.
 
-import { maskOf } from '../../digits/bits.js';
+import { maskOf, maskOfAll } from '../../digits/bits.js';
 import type { FullGrid } from '../../digits/generation/needed-clues.js';
 import { Layout } from '../../digits/layout.js';
 
@@ -53,5 +53,5 @@ export class Patch {
 
 /** The digits that some cells hold, as a mask. */
 export function digitsAt(solution: Uint8Array, cells: readonly number[]): number {
-  return cells.reduce((mask, cell) => mask | maskOf(solution[cell]!), 0);
+  return maskOfAll(cells.map((cell) => solution[cell]!));
 }

@@ -4,7 +4,7 @@
 import type { Budget } from '../../../core/budget.js';
 import type { Task } from '../../../core/driver.js';
 import type { Candidates } from '../../../digits/explaining/candidates.js';
-import { DIFFICULTIES, type Difficulty } from '../../../digits/explaining/rule.js';
+import { levelBelow, type Difficulty } from '../../../digits/explaining/rule.js';
 import { findNext } from '../../../digits/solving/solve.js';
 import { deduce } from '../explaining/deduce.js';
 import { enumerate } from '../solving/solve.js';
@@ -25,7 +25,7 @@ export class Judge {
     this.budget = budget;
     this.firstLevel = difficulty === 'easy' ? 'easy' : 'medium';
     this.ceiling = difficulty ?? 'medium';
-    this.tooEasy = difficulty && DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) - 1];
+    this.tooEasy = difficulty && levelBelow(difficulty);
   }
 
   /** Whether harder rules than those of the first level are wanted. */

@@ -1,9 +1,7 @@
 // A killer with no given digit. Its cages are cut anew where the rules get stuck, until they finish,
 // then joined and cut elsewhere until it is hard enough.
 
-import { countBits } from '../../../core/bits.js';
 import type { Task } from '../../../core/driver.js';
-import type { Candidates } from '../../../digits/explaining/candidates.js';
 import { layoutOf } from '../../houses.js';
 import { Variant } from '../variant.js';
 import { asConstraints, cutCages, merge, recut, type Cages } from './cages.js';
@@ -36,7 +34,7 @@ export function* setKiller(bare: Variant, canvas: Canvas, judge: Judge): Task<Va
     const next = withoutSwaps(recut(canvas, cages, canvas.pick(open)));
     if (next === cages) continue;
     const nextState = yield* judge.firstDeductions(draftOf(next));
-    if (doubtOf(nextState) <= doubtOf(state)) [cages, state] = [next, nextState];
+    if (nextState.countMarks() <= state.countMarks()) [cages, state] = [next, nextState];
   }
 
   let draft = draftOf(cages);
@@ -50,8 +48,4 @@ export function* setKiller(bare: Variant, canvas: Canvas, judge: Judge): Task<Va
     if (isNew) [cages, draft] = [next, nextDraft];
   }
   return draft;
-}
-
-function doubtOf({ masks }: Candidates): number {
-  return masks.reduce((count, mask) => count + countBits(mask), 0);
 }

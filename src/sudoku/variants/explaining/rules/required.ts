@@ -1,7 +1,7 @@
 // A digit that some cells must hold between them. It goes in its only place there, or else leaves
 // every cell that sees all of its places.
 
-import { digitsOf, lowestDigit, maskOf } from '../../../../digits/bits.js';
+import { digitsOf, lowestDigit, maskOf, maskOfAll } from '../../../../digits/bits.js';
 import { markOf, type Candidates } from '../../../../digits/explaining/candidates.js';
 import type { Finder } from '../../../../digits/explaining/rule.js';
 import type { Cells } from '../../solving/parts.js';
@@ -50,10 +50,6 @@ export function requiredBySigns(board: Board): Finder {
     const finding = holding(state, cells, digits);
     return finding && { ...finding, constraints: [owner] };
   });
-}
-
-function maskOfAll(digits: readonly number[]): number {
-  return digits.reduce((mask, digit) => mask | maskOf(digit), 0);
 }
 
 function inEachPair({ masks }: Candidates, { cells, relation }: Owned<'pair'>): number {
