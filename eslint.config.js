@@ -10,7 +10,6 @@ const ENGINES = ['sudoku', 'tectonic', 'minesweeper', 'maze', 'sliding'];
 const EXTENSIONS = ['sudoku/variants', 'maze/tilings', 'minesweeper/tilings'];
 const SHELLS = ['cli', 'element'];
 const SHARED_BY_ELEMENTS = ['element/shared', 'element/digit-grid'];
-const ENTRIES_OF_ELEMENTS = ['element', 'element/browser'];
 const NODE_GLOBALS = ['process', 'Buffer', 'require', 'global', 'setImmediate'];
 const DOM_GLOBALS = ['window', 'document', 'navigator', 'customElements', 'HTMLElement'];
 
@@ -33,7 +32,7 @@ function mayImport(importer, imported) {
   const [top] = from.split('/');
   if (from === to) return true;
   if (SHELLS.includes(top)) {
-    const isEntryOfElement = ENTRIES_OF_ELEMENTS.includes(from) && to.startsWith('element/');
+    const isEntryOfElement = from === 'element/browser' && to.startsWith('element/');
     const isSharedByElements = top === 'element' && SHARED_BY_ELEMENTS.includes(to);
     // What an element saves is checked as every stored value is.
     if (importer === 'element/shared/saved.ts') return to === 'core';

@@ -17,7 +17,7 @@ const TYPES = {
 };
 
 const DEFINE = `
-  import { defineMinesweeper } from './dist/element/index.js';
+  import { defineMinesweeper } from './dist/element/minesweeper/index.js';
   import { defineSudoku } from './dist/element/sudoku/index.js';
   import { defineTectonic } from './dist/element/tectonic/index.js';
   defineMinesweeper();

@@ -15,12 +15,9 @@ it('holds only what users need, and brings one dependency', () => {
 });
 
 it('ships no module that nothing imports', () => {
-  const started = [
-    'cli/main.js',
-    'cli/sudoku/streaming/worker.js',
-    'element/index.js',
-    'browser/*.js',
-  ].map((file) => join(installed, 'dist', file));
+  const started = ['cli/main.js', 'cli/sudoku/streaming/worker.js', 'browser/*.js'].map((file) =>
+    join(installed, 'dist', file),
+  );
   const { metafile } = buildSync({
     entryPoints: [...importPaths, ...started],
     absWorkingDir: consumer,

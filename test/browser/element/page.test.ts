@@ -1,7 +1,7 @@
 // The element as a guest on a page: its dialog, its clock, its neighbours and its looks.
 
 import { expect, it } from 'vitest';
-import { expectAccessible, open } from '../browser.js';
+import { expectAccessible } from '../browser.js';
 import { cell, focused, host, part, read, SEEDED, START } from './host.js';
 
 async function hostWithStillClock() {
@@ -59,15 +59,6 @@ it('times from the first click, whatever ticks are missed, and not while the pag
   await page.clock.runFor(500);
   expect(await read(page, 'elapsedMs')).toBe(63_000);
   expect(await part(page, 'clock').textContent()).toBe('1:03');
-});
-
-it('is defined by dist/element/index.js, with no bundler', async () => {
-  const page = await open('/playground/');
-  const status = await page.evaluate(`import('/dist/element/index.js').then((module) => {
-    module.defineMinesweeper();
-    return document.createElement('mine-sweeper').status;
-  })`);
-  expect(status).toBe('ready');
 });
 
 it('keeps two elements apart', async () => {
