@@ -1,7 +1,10 @@
 // Holds a build of the library to the pinned seeds. It uses nothing but the web platform, so that the
 // same file runs in Node, Deno, Bun and a browser.
 
-/** For each generator: from a pinned case and the engines, the text whose hash is pinned. */
+/**
+ * For each generator: from a pinned case and the engines, the text whose hash is pinned. A name is an
+ * import path, with a suffix after a hyphen for a second generator of that path.
+ */
 const PRINTERS = {
   sudoku: ({ options }, { sudoku }) => sudoku.generate(options).puzzle.clues,
 
@@ -16,7 +19,7 @@ const PRINTERS = {
   minesweeper: ({ options }, { minesweeper }) =>
     minesweeper.format(minesweeper.generate(options).puzzle),
 
-  'minesweeper game'({ options, click }, { minesweeper }) {
+  'minesweeper-game'({ options, click }, { minesweeper }) {
     const game = minesweeper.reveal(minesweeper.newGame(options), click, { timeoutMs: Infinity });
     return minesweeper.format(game.board);
   },
@@ -30,7 +33,7 @@ const PRINTERS = {
     return JSON.stringify([rows, entry, exit]);
   },
 
-  'maze stream'({ options }, { maze }) {
+  'maze-stream'({ options }, { maze }) {
     const rows = [];
     for (const row of maze.streamRows(options).rows) if (rows.push(row) === 50) break;
     return JSON.stringify(rows);
@@ -62,7 +65,7 @@ export async function checkSeeds(pinned, load) {
   const engines = { tilings: await load('tilings') };
   const report = { checked: 0, moved: [] };
   for (const [generator, cases] of Object.entries(pinned)) {
-    const [engine] = generator.split(' ');
+    const [engine] = generator.split('-');
     engines[engine] ??= await load(engine);
     for (const pin of cases) {
       const received = await sha1(PRINTERS[generator](pin, engines));

@@ -1,16 +1,15 @@
-// The installed package's types, as the TypeScript compiler reads them.
+// The public types, as the TypeScript compiler declares them from the sources.
 
-import { join } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import ts from 'typescript';
-import { consumer, importPaths } from './consumer.js';
+import { importPaths, sourceOfPath } from '../import-paths.js';
 
-const OPTIONS = { module: ts.ModuleKind.Node16, strict: true, types: [] };
 const printer = ts.createPrinter({ removeComments: true });
 
-/** On one line, without the suffixes that the bundler of declarations gives to clashing names. */
+/** On one line. */
 function print(node) {
   const text = printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile());
-  return text.replace(/\s+/g, ' ').replace(/\$\d+|^(export )?declare |;$/g, '');
+  return text.replace(/\s+/g, ' ').replace(/^(export )?(declare )?|;$/g, '');
 }
 
 /** A line for each part that can be added or taken away alone: a member, or a choice of a union. */
@@ -33,11 +32,27 @@ function linesOf(node, exportedName, checker) {
   return [heading, ...members.map((member) => `${heading.match(/^\w+ \w+/)[0]} { ${member} }`)];
 }
 
+const fileOf = (path) => resolve(sourceOfPath(path).replace(/\.ts$/, '.d.ts'));
+
+/** Each declaration file stands in for its source, in memory. */
+function programOfDeclarations() {
+  const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
+  const { options: given } = ts.parseJsonConfigFileContent(config, ts.sys, resolve('.'));
+  const options = { ...given, types: [], noEmit: false, declaration: true, noCheck: true };
+  const declared = new Map();
+  const keep = (file, text) => declared.set(resolve(file), text);
+  ts.createProgram(importPaths.map(sourceOfPath), options).emit(undefined, keep, undefined, true);
+
+  const host = ts.createCompilerHost(options);
+  const isDeclaredSource = (file) => declared.has(file.replace(/\.ts$/, '.d.ts'));
+  host.fileExists = (file) =>
+    declared.has(file) || (!isDeclaredSource(file) && ts.sys.fileExists(file));
+  host.readFile = (file) => declared.get(file) ?? ts.sys.readFile(file);
+  return ts.createProgram(importPaths.map(fileOf), options, host);
+}
+
 export function publicTypes() {
-  const importer = join(consumer, 'app.mts');
-  const fileOf = (path) =>
-    ts.resolveModuleName(path, importer, OPTIONS, ts.sys).resolvedModule.resolvedFileName;
-  const program = ts.createProgram(importPaths.map(fileOf), OPTIONS);
+  const program = programOfDeclarations();
   const checker = program.getTypeChecker();
   const sourceOf = (path) => program.getSourceFile(fileOf(path));
   const exportsOf = (path) =>
@@ -54,7 +69,10 @@ export function publicTypes() {
         .flatMap(({ name, symbol }) =>
           symbol.declarations.flatMap((node) => linesOf(node, name, checker)),
         ),
-      ...sourceOf(path).statements.filter(ts.isModuleDeclaration).map(print),
+      ...program
+        .getSourceFiles()
+        .filter(({ fileName }) => dirname(fileName) === dirname(fileOf(path)))
+        .flatMap(({ statements }) => statements.filter(ts.isModuleDeclaration).map(print)),
     ],
 
     optionsOf(path, type) {
