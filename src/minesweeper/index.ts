@@ -25,7 +25,7 @@ export {
 } from './generation/generate.js';
 export type { FirstClick } from './generation/first-click.js';
 export type { Method, RecipeOptions } from './generation/recipe.js';
-export { metrics, type Metrics } from './metrics.js';
+export { metrics } from './metrics.js';
 export { Position, type CellView } from './position.js';
 export { presets, type Preset, type Size, type SizeOptions } from './presets.js';
 export {
@@ -37,6 +37,7 @@ export {
 } from './solving/probability/probabilities.js';
 export { bestGuess, bestGuessAsync, type BestGuessResult } from './solving/guessing/best-guess.js';
 export type { Rule } from './rules.js';
+export type { Metrics } from './solving/bbbv.js';
 export type { SolveResult } from './solving/deduce.js';
 export { solve, solveAsync, type SolveOptions } from './solving/solve.js';
 export { toSvg, type DrawOptions } from './drawing/svg.js';

@@ -1,6 +1,6 @@
 // `generate`: checks the options, runs the search, and falls back or throws if it fails.
 
-import { Budget, type BudgetOptions } from '../../core/budget.js';
+import type { Budget, BudgetOptions } from '../../core/budget.js';
 import { checkCell, type Cell, type Point } from '../../core/cell.js';
 import { checkChoice } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
@@ -17,7 +17,7 @@ import { countLayouts } from './hopeless.js';
 import { obstacleTo } from './obstacles.js';
 import type { Order } from './order.js';
 import { resolveRecipe, type Recipe, type RecipeOptions } from './recipe.js';
-import { defaultStepsFor, layMines } from './search.js';
+import { layMines, searchBudget } from './search.js';
 import { borrowWorkbench, returnWorkbench, type Workbench } from './workbench.js';
 
 /**
@@ -131,9 +131,7 @@ export function generateJob(options: GenerateOptions, isEffortBounded = false): 
   checkMinesFit(size, start, recipe.firstClick);
   const hasFallback = checkChoice('fallback', fallback, ['none', 'ordinary']) === 'ordinary';
   const effort = new Effort(width * height, isEffortBounded);
-  const defaultSteps = defaultStepsFor(width * height);
-  // The effort must run out first. Steps then only guard against a solver that never returns.
-  const budget = new Budget(options, isEffortBounded ? 4 * defaultSteps : defaultSteps);
+  const budget = searchBudget(options, width * height, isEffortBounded);
   return { task: makeBoard({ size, recipe, start, hasFallback, effort }, budget), budget };
 }
 

@@ -6,18 +6,8 @@ import type { Task } from '../../core/driver.js';
 import type { Random } from '../../core/random.js';
 import { deduce, type Ending } from '../solving/deduce.js';
 import type { Knowledge } from '../solving/knowledge.js';
-import type { Layout } from '../solving/layout.js';
+import type { Field } from '../solving/layout.js';
 import type { Effort } from './effort.js';
-
-/** The mines of a board under construction. */
-export interface Field {
-  readonly grid: Layout;
-  /** 1 on a mine, else 0. */
-  readonly mines: Uint8Array;
-  clear(): void;
-  /** Lays a mine on a safe cell, or lifts the one that is there. Returns 1 or -1 accordingly. */
-  toggle(cell: number): number;
-}
 
 export interface Order {
   readonly field: Field;

@@ -1,7 +1,7 @@
 // The search for a no-guess board: draw boards, and keep or mend them according to what logic makes
 // of them.
 
-import { describeLimit } from '../../core/budget.js';
+import { Budget, describeLimit, type BudgetOptions } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import { Random } from '../../core/random.js';
 import { RULES, type Rule } from '../rules.js';
@@ -24,8 +24,14 @@ interface Failure {
   readonly reason: string;
 }
 
-export function defaultStepsFor(cells: number): number {
-  return 100_000_000 + 1000 * cells;
+export function searchBudget(
+  options: BudgetOptions,
+  cells: number,
+  isEffortBounded: boolean,
+): Budget {
+  const steps = 100_000_000 + 1000 * cells;
+  // The effort must run out first. Steps then only guard against a solver that never returns.
+  return new Budget(options, isEffortBounded ? 4 * steps : steps);
 }
 
 /** Leaves the mines in the order's field, unless it fails. */

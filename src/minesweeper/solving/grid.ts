@@ -41,6 +41,10 @@ export class Grid implements Layout {
     return (y + MARGIN) * this.stride + x + MARGIN;
   }
 
+  has(cell: number): boolean {
+    return this.isInside[cell] === 1;
+  }
+
   cellOfRank(rank: number): number {
     return this.cellAt(0, 0) + rank + MARGIN * ((rank / this.width) | 0);
   }

@@ -1,6 +1,6 @@
 // `generate` on a tiling: checks the options, and runs the search that the square grid uses too.
 
-import { Budget, type BudgetOptions } from '../../../core/budget.js';
+import type { Budget, BudgetOptions } from '../../../core/budget.js';
 import { checkChoice, checkInteger } from '../../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../../core/driver.js';
 import { GenerationError } from '../../../core/errors.js';
@@ -12,7 +12,7 @@ import type { Generated } from '../../generation/generate.js';
 import { countLayouts } from '../../generation/hopeless.js';
 import type { Order } from '../../generation/order.js';
 import { resolveRecipe, type Recipe, type RecipeOptions } from '../../generation/recipe.js';
-import { defaultStepsFor, layMines } from '../../generation/search.js';
+import { layMines, searchBudget } from '../../generation/search.js';
 import { RULES } from '../../rules.js';
 import { TilingBoard } from '../board.js';
 import { checkPlayableTiling } from '../limits.js';
@@ -71,6 +71,7 @@ interface Request {
   readonly keptFree: readonly number[];
   readonly recipe: Recipe;
   readonly hasFallback: boolean;
+  readonly effort: Effort;
 }
 
 /**
@@ -119,7 +120,11 @@ export async function generateAsync(
   return runAsync(generateJob(options), options);
 }
 
-function generateJob(options: TilingGenerateOptions): Job<TilingGenerated> {
+/** With `isEffortBounded`, the search stops at the same point in every release: see effort.ts. */
+export function generateJob(
+  options: TilingGenerateOptions,
+  isEffortBounded = false,
+): Job<TilingGenerated> {
   checkOptions(options, OPTION_NAMES);
   const tiling = checkPlayableTiling(options.tiling);
   const mines = checkInteger('mines', options.mines, 0, tiling.cellCount);
@@ -128,9 +133,10 @@ function generateJob(options: TilingGenerateOptions): Job<TilingGenerated> {
   const recipe = resolveRecipe(options);
   const keptFree = recipe.firstClick === 'safe' ? [start] : [start, ...tiling.touchingOf(start)];
   const hasFallback = checkChoice('fallback', fallback, ['none', 'ordinary']) === 'ordinary';
-  const request = { tiling, mines, start, keptFree, recipe, hasFallback };
+  const effort = new Effort(tiling.cellCount, isEffortBounded);
+  const request = { tiling, mines, start, keptFree, recipe, hasFallback, effort };
   checkMinesFit(request);
-  const budget = new Budget(options, defaultStepsFor(tiling.cellCount));
+  const budget = searchBudget(options, tiling.cellCount, isEffortBounded);
   return { task: makeBoard(request, budget), budget };
 }
 
@@ -176,7 +182,7 @@ function* makeBoard(request: Request, budget: Budget): Task<TilingGenerated> {
 }
 
 function orderOf(request: Request, field: TilingMinefield, budget: Budget): Order {
-  const { tiling, mines, start, keptFree, recipe } = request;
+  const { tiling, mines, start, keptFree, recipe, effort } = request;
   return {
     field,
     knowledge: new TilingKnowledge(field.grid, field.numbers),
@@ -189,7 +195,7 @@ function orderOf(request: Request, field: TilingMinefield, budget: Budget): Orde
     maxLevel: RULES.indexOf(recipe.maxRule),
     random: new Random(recipe.seed),
     budget,
-    effort: new Effort(tiling.cellCount, false),
+    effort,
   };
 }
 

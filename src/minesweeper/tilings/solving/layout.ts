@@ -25,6 +25,10 @@ export class TilingLayout implements Layout {
     this.tiling = tiling;
   }
 
+  has(): boolean {
+    return true;
+  }
+
   cellOfRank(rank: number): number {
     return rank;
   }

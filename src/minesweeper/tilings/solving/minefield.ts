@@ -1,6 +1,6 @@
 // The hidden truth on a tiling: the mines, and the number that each cell would show.
 
-import type { Field } from '../../generation/order.js';
+import type { Field } from '../../solving/layout.js';
 import type { TilingLayout } from './layout.js';
 
 export class TilingMinefield implements Field {

@@ -1,0 +1,39 @@
+// 3BV on any geometry: a click for each opening, and one for each safe cell that borders none.
+
+import type { Field } from './layout.js';
+
+/**
+ * The measures of a board that speed players use.
+ *
+ * @group Solving
+ */
+export interface Metrics {
+  /** 3BV: the fewest clicks that clear the board without chording. */
+  readonly bbbv: number;
+  /** The connected areas of zeros, each of which one click opens. */
+  readonly openings: number;
+}
+
+export function metricsOf({ grid, mines, numbers }: Field): Metrics {
+  const isOpen = new Uint8Array(grid.length);
+  const isZero = (cell: number): boolean => numbers[cell] === 0 && mines[cell] === 0;
+  let openings = 0;
+  let lonelyNumbers = 0;
+  for (let rank = 0; rank < grid.cellCount; rank++) {
+    const first = grid.cellOfRank(rank);
+    lonelyNumbers += 1 - mines[first]!;
+    if (isOpen[first] || !isZero(first)) continue;
+    openings++;
+    isOpen[first] = 1;
+    const opened = [first];
+    for (const cell of opened) {
+      if (!isZero(cell)) continue;
+      for (const offset of grid.offsetsAt(cell)) {
+        if (!isOpen[cell + offset] && grid.has(cell + offset)) opened.push(cell + offset);
+        isOpen[cell + offset] = 1;
+      }
+    }
+    lonelyNumbers -= opened.length;
+  }
+  return { bbbv: openings + lonelyNumbers, openings };
+}
