@@ -15,3 +15,4 @@ export type { Stored } from './core/stored.js';
 export type { Theme } from './core/drawing/pen.js';
 export type { SvgOptions } from './core/drawing/svg.js';
 export { Chiffre, type DigitStatus } from './digits/chiffre.js';
+export type { GameBase } from './core/game.js';

@@ -1,15 +1,10 @@
 // A game: a grid with its history, for undo and redo.
 
 import { checkInstance } from '../core/check.js';
-import { GameOf, historyOf, readHistory, type GameRules } from '../digits/game/game.js';
-import {
-  afterPlay,
-  afterRedo,
-  afterUndo,
-  startHistory,
-  type History,
-} from '../digits/game/history.js';
-import { checkMove, type MoveOf } from '../digits/game/move.js';
+import { historyOf } from '../core/game.js';
+import { openStored } from '../core/stored.js';
+import { GameOf, readHistory, startHistory, type GridHistory } from '../digits/game/game.js';
+import { checkMove, type MoveOf, type MoveRules } from '../digits/game/move.js';
 import { isSolved } from './conflicts.js';
 import { sameShape } from './shape.js';
 import { checkSudoku, gridOf, Sudoku } from './sudoku.js';
@@ -21,11 +16,9 @@ import { checkSudoku, gridOf, Sudoku } from './sudoku.js';
  */
 export type Move = MoveOf<Sudoku>;
 
-const RULES: GameRules<Sudoku, unknown> = {
-  format: 'sudoku-game',
+const RULES: MoveRules<Sudoku, unknown> = {
   checkGrid: checkSudoku,
   readGrid: (json) => Sudoku.fromJSON(json),
-  isSolved,
   sameShape: (a, b) => sameShape(a.shape, b.shape),
   withEntriesOf: ({ shape, clues }, { digits, marks }) => gridOf(shape, clues, digits, marks),
   checkInk: () => ({}),
@@ -48,13 +41,20 @@ const RULES: GameRules<Sudoku, unknown> = {
  * @group Playing
  */
 export class Game extends GameOf<Sudoku> {
+  /** @internal */
+  constructor(history: GridHistory<Sudoku>) {
+    super(history, history.start, isSolved(history.state));
+    Object.freeze(this);
+  }
+
   /**
    * Restores what `toJSON` wrote, by replaying its moves.
    *
    * @throws `TypeError` or `RangeError`, naming the cause, for a damaged save or a newer version.
    */
   static fromJSON(json: unknown): Game {
-    return new Game(RULES, readHistory(RULES, json));
+    const stored = openStored(json, 'sudoku-game', 1);
+    return new Game(readHistory(RULES, Sudoku.fromJSON(stored.start), stored));
   }
 }
 
@@ -71,7 +71,7 @@ export class Game extends GameOf<Sudoku> {
  * @group Playing
  */
 export function newGame(grid: Sudoku): Game {
-  return new Game(RULES, startHistory(checkSudoku(grid)));
+  return new Game(startHistory(RULES, checkSudoku(grid)));
 }
 
 /**
@@ -91,7 +91,7 @@ export function newGame(grid: Sudoku): Game {
  * @group Playing
  */
 export function play(game: Game, move: Move): Game {
-  return advance(game, (history) => afterPlay(RULES, history, checkMove(RULES, move)));
+  return advance(game, (history) => history.play(checkMove(RULES, move)));
 }
 
 /**
@@ -108,7 +108,7 @@ export function play(game: Game, move: Move): Game {
  * @group Playing
  */
 export function undo(game: Game): Game {
-  return advance(game, (history) => afterUndo(RULES, history));
+  return advance(game, (history) => history.undo());
 }
 
 /**
@@ -125,12 +125,11 @@ export function undo(game: Game): Game {
  * @group Playing
  */
 export function redo(game: Game): Game {
-  return advance(game, (history) => afterRedo(RULES, history));
+  return advance(game, (history) => history.redo());
 }
 
-type State = History<Sudoku, unknown>;
-
-function advance(game: Game, change: (history: State) => State | null): Game {
-  const next = change(historyOf(RULES, checkInstance('game', game, Game, 'a Game')));
-  return next ? new Game(RULES, next) : game;
+function advance(game: Game, change: (history: GridHistory<Sudoku>) => GridHistory<Sudoku>): Game {
+  const history = historyOf<Sudoku, Move>(checkInstance('game', game, Game, 'a Game'));
+  const next = change(history);
+  return next === history ? game : new Game(next);
 }

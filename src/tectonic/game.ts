@@ -1,15 +1,10 @@
 // A game: a grid with its history, for undo and redo.
 
 import { checkInstance, checkChoice } from '../core/check.js';
-import { GameOf, historyOf, readHistory, type GameRules } from '../digits/game/game.js';
-import {
-  afterPlay,
-  afterRedo,
-  afterUndo,
-  startHistory,
-  type History,
-} from '../digits/game/history.js';
-import { checkMove, type MoveOf } from '../digits/game/move.js';
+import { historyOf } from '../core/game.js';
+import { openStored } from '../core/stored.js';
+import { GameOf, readHistory, startHistory, type GridHistory } from '../digits/game/game.js';
+import { checkMove, type MoveOf, type MoveRules } from '../digits/game/move.js';
 import { BLANK } from '../digits/symbols.js';
 import { isSolved } from './conflicts.js';
 import { BLACK, BLUE, COLORS, type Color } from './contents.js';
@@ -35,11 +30,9 @@ export interface Ink {
  */
 export type Move = MoveOf<Tectonic, Ink>;
 
-const RULES: GameRules<Tectonic, Ink> = {
-  format: 'tectonic-game',
+const RULES: MoveRules<Tectonic, Ink> = {
   checkGrid: checkTectonic,
   readGrid: (json) => Tectonic.fromJSON(json),
-  isSolved,
   sameShape: (a, b) => a.blank().equals(b.blank()),
   withEntriesOf,
   checkInk: ({ color }) =>
@@ -74,13 +67,20 @@ function withEntriesOf(grid: Tectonic, other: Tectonic): Tectonic {
  * @group Playing
  */
 export class Game extends GameOf<Tectonic, Ink> {
+  /** @internal */
+  constructor(history: GridHistory<Tectonic, Ink>) {
+    super(history, history.start, isSolved(history.state));
+    Object.freeze(this);
+  }
+
   /**
    * Restores what `toJSON` wrote, by replaying its moves.
    *
    * @throws `TypeError` or `RangeError`, naming the cause, for a damaged save or a newer version.
    */
   static fromJSON(json: unknown): Game {
-    return new Game(RULES, readHistory(RULES, json));
+    const stored = openStored(json, 'tectonic-game', 1);
+    return new Game(readHistory(RULES, Tectonic.fromJSON(stored.start), stored));
   }
 }
 
@@ -97,7 +97,7 @@ export class Game extends GameOf<Tectonic, Ink> {
  * @group Playing
  */
 export function newGame(grid: Tectonic): Game {
-  return new Game(RULES, startHistory(checkTectonic(grid)));
+  return new Game(startHistory(RULES, checkTectonic(grid)));
 }
 
 /**
@@ -117,7 +117,7 @@ export function newGame(grid: Tectonic): Game {
  * @group Playing
  */
 export function play(game: Game, move: Move): Game {
-  return advance(game, (history) => afterPlay(RULES, history, checkMove(RULES, move)));
+  return advance(game, (history) => history.play(checkMove(RULES, move)));
 }
 
 /**
@@ -134,7 +134,7 @@ export function play(game: Game, move: Move): Game {
  * @group Playing
  */
 export function undo(game: Game): Game {
-  return advance(game, (history) => afterUndo(RULES, history));
+  return advance(game, (history) => history.undo());
 }
 
 /**
@@ -151,12 +151,14 @@ export function undo(game: Game): Game {
  * @group Playing
  */
 export function redo(game: Game): Game {
-  return advance(game, (history) => afterRedo(RULES, history));
+  return advance(game, (history) => history.redo());
 }
 
-type State = History<Tectonic, Ink>;
-
-function advance(game: Game, change: (history: State) => State | null): Game {
-  const next = change(historyOf(RULES, checkInstance('game', game, Game, 'a Game')));
-  return next ? new Game(RULES, next) : game;
+function advance(
+  game: Game,
+  change: (history: GridHistory<Tectonic, Ink>) => GridHistory<Tectonic, Ink>,
+): Game {
+  const history = historyOf<Tectonic, Move>(checkInstance('game', game, Game, 'a Game'));
+  const next = change(history);
+  return next === history ? game : new Game(next);
 }

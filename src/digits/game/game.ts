@@ -1,26 +1,19 @@
 // A game of any digit puzzle as a value, and how it is stored.
 
-import { checkArray, checkObject } from '../../core/check.js';
-import { defineLazyList, itemsOf, logOf } from '../../core/log.js';
-import { openStored, type Stored } from '../../core/stored.js';
-import { afterPlay, startHistory, type History } from './history.js';
-import { checkMove, type MoveOf, type MoveRules, type Playable } from './move.js';
+import { checkObject } from '../../core/check.js';
+import { GameBase, readMoves, writeMoves } from '../../core/game.js';
+import { History } from '../../core/history.js';
+import type { Stored } from '../../core/stored.js';
+import { afterMove, checkMove, type MoveOf, type MoveRules, type Playable } from './move.js';
 
-export interface GameRules<Grid, Ink> extends MoveRules<Grid, Ink> {
-  /** The name of the stored format. */
-  readonly format: string;
-  readGrid(json: unknown): Grid;
-  isSolved(grid: Grid): boolean;
-}
-
-/** Kept beside the games, so that a deep comparison never walks a linked list. */
-const histories = /* @__PURE__ */ new WeakMap<object, unknown>();
+export type GridHistory<Grid, Ink = unknown> = History<Grid, MoveOf<Grid, Ink>>;
 
 /**
- * What the games of Sudoku and Tectonic have in common.
+ * What the games of Sudoku, its variants and Tectonic have in common.
  *
  * @typeParam Grid - The engine's grid.
  * @typeParam Ink - The fields that its moves have for a colour, if any.
+ * @typeParam Start - What its `newGame` takes.
  * @example
  * ```ts
  * import { newGame, parse } from 'puzzle-engines/sudoku';
@@ -29,39 +22,24 @@ const histories = /* @__PURE__ */ new WeakMap<object, unknown>();
  * ```
  * @group Playing
  */
-export abstract class GameOf<Grid extends Record<'toJSON', () => Stored>, Ink = unknown> {
+export abstract class GameOf<
+  Grid extends Record<'toJSON', () => Stored>,
+  Ink = unknown,
+  Start extends Record<'toJSON', () => Stored> = Grid,
+> extends GameBase<MoveOf<Grid, Ink>> {
   /** The grid as it stands, with the player's digits and pencil marks. */
   readonly grid: Grid;
   /** `'won'` while the grid is full and breaks no rule. A won game still takes moves and `undo`. */
   readonly status: 'playing' | 'won';
-  /** Whether `undo` has a move to take back. */
-  readonly canUndo: boolean;
-  /** Whether `redo` has a move to play again. */
-  readonly canRedo: boolean;
-  /** The grid that was given to `newGame`. */
-  readonly start: Grid;
-  /** The moves from `start` to `grid`. The array is built when it is first read. */
-  declare readonly moves: readonly MoveOf<Grid, Ink>[];
-  /** The moves that were undone, in the order in which `redo` would play them. */
-  declare readonly undone: readonly MoveOf<Grid, Ink>[];
+  /** What was given to `newGame`. */
+  readonly start: Start;
 
   /** @internal */
-  constructor(rules: GameRules<Grid, Ink>, history: History<Grid, Ink>) {
-    const { start, grid, played, undone } = history;
-    this.grid = grid;
-    this.status = rules.isSolved(grid) ? 'won' : 'playing';
-    this.canUndo = played !== null;
-    this.canRedo = undone !== null;
+  constructor(history: GridHistory<Grid, Ink>, start: Start, isSolved: boolean) {
+    super(history);
+    this.grid = history.state;
+    this.status = isSolved ? 'won' : 'playing';
     this.start = start;
-    defineLazyList(this, 'moves', () => itemsOf(played).map(({ move }) => move));
-    defineLazyList(this, 'undone', () => itemsOf(undone).reverse());
-    histories.set(this, history);
-    Object.freeze(this);
-  }
-
-  /** Whether `other` is a game with the same start, moves and undone moves. */
-  equals(other: unknown): boolean {
-    return other instanceof GameOf && JSON.stringify(other) === JSON.stringify(this);
   }
 
   /** Plain data for storage, with the history that `undo` and `redo` need. */
@@ -71,48 +49,30 @@ export abstract class GameOf<Grid extends Record<'toJSON', () => Stored>, Ink = 
       if (move.kind === 'replace') return { ...move, grid: move.grid.toJSON() };
       return 'cell' in move ? { ...move, cell: { ...move.cell } } : { ...move };
     };
-    return {
-      format: `${start.format}-game`,
-      version: 1,
-      start,
-      moves: this.moves.map(write),
-      undone: this.undone.map(write),
-    };
+    return { format: `${start.format}-game`, version: 1, start, ...writeMoves(this, write) };
   }
 }
 
-/** A proxy of a game, as a framework's store may make, has no entry, and pays for a replay. */
-export function historyOf<Grid extends Playable<Grid>, Ink>(
-  rules: GameRules<Grid, Ink>,
-  game: GameOf<Grid, Ink>,
-): History<Grid, Ink> {
-  const history = histories.get(game) as History<Grid, Ink> | undefined;
-  return history ?? readHistory(rules, game.toJSON());
+export function startHistory<Grid extends Playable<Grid>, Ink>(
+  rules: MoveRules<Grid, Ink>,
+  start: Grid,
+): GridHistory<Grid, Ink> {
+  const changedGrid = (grid: Grid, move: MoveOf<Grid, Ink>): Grid | null => {
+    const next = afterMove(rules, grid, move);
+    return next.equals(grid) ? null : next;
+  };
+  return History.of({ afterMove: changedGrid }, start);
 }
 
-/** Replays a stored game. The undone moves are tried too, so that `redo` can't fail later. */
+/** Replays the moves of a stored game from `start`. */
 export function readHistory<Grid extends Playable<Grid>, Ink>(
-  rules: GameRules<Grid, Ink>,
-  json: unknown,
-): History<Grid, Ink> {
-  const stored = openStored(json, rules.format, 1);
-  const readMoves = (name: string): MoveOf<Grid, Ink>[] =>
-    Array.from(checkArray(name, stored[name]), (item, i) => {
-      const move = checkObject(`${name}[${i}]`, item);
-      const grid = move.kind === 'replace' ? rules.readGrid(move.grid) : undefined;
-      return checkMove(rules, { ...move, grid });
-    });
-  const replay = (from: History<Grid, Ink>, moves: MoveOf<Grid, Ink>[]): History<Grid, Ink> =>
-    moves.reduce((history, move) => {
-      const next = afterPlay(rules, history, move);
-      if (next) return next;
-      throw new RangeError(
-        `move ${(history.played?.length ?? 0) + 1} changes nothing on this grid`,
-      );
-    }, from);
-
-  const history = replay(startHistory(rules.readGrid(stored.start)), readMoves('moves'));
-  const undone = readMoves('undone');
-  replay(history, undone);
-  return { ...history, undone: logOf(undone.reverse()) };
+  rules: MoveRules<Grid, Ink>,
+  start: Grid,
+  stored: Stored,
+): GridHistory<Grid, Ink> {
+  return readMoves(startHistory(rules, start), stored, (json, name) => {
+    const move = checkObject(name, json);
+    const grid = move.kind === 'replace' ? rules.readGrid(move.grid) : undefined;
+    return checkMove(rules, { ...move, grid });
+  });
 }

@@ -70,6 +70,7 @@ type Fields = Readonly<Record<string, unknown>>;
 /** What differs between the engines' moves. */
 export interface MoveRules<Grid, Ink> {
   checkGrid(grid: unknown): Grid;
+  readGrid(json: unknown): Grid;
   sameShape(a: Grid, b: Grid): boolean;
   /** `grid` with its own clues, and the digits and marks of `other` as the player's. */
   withEntriesOf(grid: Grid, other: Grid): Grid;
