@@ -126,6 +126,12 @@ const SEARCHES = [
   ['maze', 'longestPath', largeMaze],
   ['tilingMaze', 'solve', puzzleOf(tilingMaze, HEX_MAZE)],
   ['tilingMinesweeper', 'solve', honeycomb],
+  ['tilingMinesweeper', 'explain', honeycomb],
+  [
+    'tilingMinesweeper',
+    'bestGuess',
+    (seed) => [new tilingMinesweeper.TilingPosition(hexTiling({ width: 4, height: 3 }), 2 + seed)],
+  ],
   ['tilingMinesweeper', 'hint', honeycombPosition],
   ['tilingMinesweeper', 'probabilities', honeycombPosition],
   ['sliding', 'solve', shuffled, { strategy: 'optimal' }],

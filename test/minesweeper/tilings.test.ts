@@ -3,8 +3,10 @@ import { describe as suite, expect, it } from 'vitest';
 import { GenerationError } from '../../src/index.js';
 import * as square from '../../src/minesweeper/index.js';
 import {
+  bestGuess,
   chord,
   describe,
+  explain,
   generate,
   hint,
   probabilities,
@@ -14,7 +16,13 @@ import {
   TilingPosition,
   toggleFlag,
 } from '../../src/minesweeper/tilings/index.js';
-import { graphTiling, hexTiling, squareTiling, triangleTiling } from '../../src/tilings/index.js';
+import {
+  graphTiling,
+  hexTiling,
+  polarTiling,
+  squareTiling,
+  triangleTiling,
+} from '../../src/tilings/index.js';
 import { sweep } from '../sweep.js';
 import { cellsOf, tilings } from '../tilings/arbitraries.js';
 
@@ -62,6 +70,26 @@ function needsNoGuess(board, start) {
     if (safe.length === open.length) return open.length + board.mines === board.tiling.cellCount;
     open = safe;
   }
+}
+
+/** How many of the layouts perfect play wins. */
+function bestWins(tiling, layouts, open) {
+  if (layouts.length === 1) return 1;
+  const covered = cellsOf(tiling).filter((cell) => !open.includes(cell));
+  const safe = covered.find((cell) => !layouts.flat().includes(cell));
+  const tried = safe === undefined ? covered : [safe];
+  return Math.max(...tried.map((cell) => winsAfter(tiling, layouts, open, cell)));
+}
+
+function winsAfter(tiling, layouts, open, cell) {
+  const survived = layouts.filter((layout) => !layout.includes(cell));
+  const shown = (layout) => tiling.touchingOf(cell).filter((it) => layout.includes(it)).length;
+  let wins = 0;
+  for (const number of new Set(survived.map(shown))) {
+    const left = survived.filter((layout) => shown(layout) === number);
+    wins += bestWins(tiling, left, [...open, cell]);
+  }
+  return wins;
 }
 
 const openCellsOf = ({ tiling, views }) =>
@@ -113,9 +141,42 @@ suite('beside brute force', () => {
       expect(probabilities(position).cells).toEqual(shares.map(near));
       const { step } = hint(position);
       expect(step ? shares[step.cell] : null).toBe(shares.includes(0) ? 0 : null);
-      if (step) expect(describe(step, { locale: 'fr' })).toContain(`#${step.cell}`);
     });
     fc.assert(property, { numRuns: sweep(80, 2000) });
+  });
+
+  it('explains with cells that are safe in every layout, until solve would stop', () => {
+    const property = fc.property(smallBoards, ({ board, start }) => {
+      const { steps, ...result } = explain(board, start);
+      expect(result).toEqual(solve(board, start));
+      const open = [start];
+      for (const { deductions } of steps) {
+        const { safe } = deductions.at(-1);
+        expect(
+          layoutsOf(board, open)
+            .flat()
+            .filter((it) => safe.includes(it)),
+        ).toEqual([]);
+        open.push(...safe);
+      }
+      expect(board.tiling.cellCount - board.mines - open.length).toBe(result.safeCellsLeft);
+    });
+    fc.assert(property, { numRuns: sweep(40, 1000) });
+  });
+
+  it('guesses as well as a naive game tree', () => {
+    const tiny = smallTilings.map((tiling) => tiling.keep((cell) => cell < 9));
+    const property = fc.property(boardsOn(tiny, 0.5), ({ board, start }) => {
+      const position = openingOf(board, start);
+      const open = openCellsOf(position);
+      fc.pre(open.length + board.mines < board.tiling.cellCount);
+      const layouts = layoutsOf(board, open);
+      const { cell, winChance } = bestGuess(position);
+      const best = bestWins(board.tiling, layouts, open);
+      expect(winsAfter(board.tiling, layouts, open, cell)).toBe(best);
+      expect(winChance).toBeCloseTo(best / layouts.length, 12);
+    });
+    fc.assert(property, { numRuns: sweep(40, 1000) });
   });
 });
 
@@ -137,6 +198,43 @@ it('agrees with the square engine on a square tiling', () => {
     expect(probabilities(openingOf(board, start)).cells).toEqual(expected.map(near));
   });
   fc.assert(property, { numRuns: sweep(60, 1000) });
+});
+
+it('takes a coin flip at once, before a safer cell, among too many layouts to search', () => {
+  // Cells 1 and 2 share a mine, and no other cell touches just one of them.
+  const apart = Array.from({ length: 40 }, () => []);
+  const tiling = graphTiling([[1, 2], [0, 2], [0, 1], ...apart]);
+  const views = cellsOf(tiling).map((cell) => (cell === 0 ? 1 : 'covered'));
+  const guess = bestGuess(new TilingPosition(tiling, 5, views));
+  expect(guess).toMatchObject({ cell: 1, probability: 0.5, winChance: null });
+});
+
+it('looks ahead on triangles, where a cell touches twelve', () => {
+  const tiling = triangleTiling({ width: 21, height: 12 });
+  const { puzzle, start } = generate({
+    tiling,
+    mines: 90,
+    seed: 1,
+    method: 'ordinary',
+    firstClick: 'safe',
+  });
+  const position = openingOf(puzzle, start);
+  const { cell, probability } = bestGuess(position);
+  const { cells, safest } = probabilities(position);
+  expect(probability).toBeCloseTo(cells[cell], 12);
+  expect(probability).toBeLessThan(safest.probability + 0.05);
+});
+
+it('names a cell by row and column where the tiling has them', () => {
+  const stepOn = (tiling) => {
+    const views = cellsOf(tiling).map((cell) => (cell === 1 ? 0 : 'covered'));
+    return JSON.parse(JSON.stringify(hint(new TilingPosition(tiling, 0, views)).step));
+  };
+  const hex = stepOn(hexTiling({ width: 2, height: 2 }));
+  expect(describe(hex)).toBe('The 0 at R1C2 touches no mine, so R1C1, R2C1 and R2C2 are safe.');
+  expect(describe(hex.deductions[0], { locale: 'fr' })).toContain('L1C2');
+  expect(describe(stepOn(polarTiling({ rings: 2 })))).toContain('The 0 at #1');
+  expect(describe(hex, { nameCell: (cell) => 'ABCD'[cell] })).toContain('A, C and D');
 });
 
 suite('generate', () => {

@@ -1,12 +1,20 @@
 // Steps as sentences, with cells named by row and column.
 
-import type { Point } from '../../core/cell.js';
-import { resolveLocale, type DescribeOptions, type Locale } from '../../core/locale.js';
-import { checkProof } from './proof.js';
-import { tellProof, type Names } from './sentences.js';
-import { SQUARE_CHECKS, type Deduction, type OpenNumber, type Step } from './step.js';
+import { checkCell, type Point } from '../../core/cell.js';
+import { checkInteger } from '../../core/check.js';
+import { resolveLocale, type DescribeOptions } from '../../core/locale.js';
+import { MAX_SIDE } from '../rows.js';
+import { checkProof, type ProofChecks } from './proof.js';
+import { nameByRow, tellProof, type Names } from './sentences.js';
+import type { Deduction, OpenNumber, Step } from './step.js';
 
-const ROW_LETTERS: Readonly<Record<Locale, string>> = { en: 'R', fr: 'L' };
+const CHECKS: ProofChecks = {
+  place: (name, cell) => checkCell(name, cell, MAX_SIDE, MAX_SIDE),
+  number: (name, number) => {
+    checkCell(name, number, MAX_SIDE, MAX_SIDE);
+    checkInteger("a number's value", (number as OpenNumber).value, 0, 8);
+  },
+};
 
 /**
  * Puts a step, or one of its deductions, into words that a player can follow. Cells are named by
@@ -28,8 +36,8 @@ const ROW_LETTERS: Readonly<Record<Locale, string>> = { en: 'R', fr: 'L' };
 export function describe(step: Step | Deduction, options: DescribeOptions = {}): string {
   const locale = resolveLocale(options);
   const names: Names<Point, OpenNumber> = {
-    cell: ({ x, y }) => `${ROW_LETTERS[locale]}${y + 1}C${x + 1}`,
+    cell: (cell) => nameByRow(cell, locale),
     placeOf: (number) => number,
   };
-  return tellProof(checkProof(step, SQUARE_CHECKS), step.rule, names, locale);
+  return tellProof(checkProof(step, CHECKS), step.rule, names, locale);
 }

@@ -4,18 +4,25 @@ import type { Point } from '../../core/cell.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import type { Board } from '../board.js';
 import type { SolveResult } from '../solving/deduce.js';
+import type { Grid } from '../solving/grid.js';
+import type { Knowledge, Witness } from '../solving/knowledge.js';
+import type { Layout } from '../solving/layout.js';
+import type { Naming } from '../solving/position-reader.js';
 import { solveJob, type SolveOptions } from '../solving/solve.js';
+import { squareNaming } from '../solving/square-reader.js';
 import { Journal } from './journal.js';
-import { namingOn, type OpenNumber, type Step } from './step.js';
+import type { OpenNumber, Step } from './step.js';
 
 /**
  * How far logic got, and by which steps.
  *
+ * @typeParam Place - A cell, which on a tiling is a number.
+ * @typeParam Shown - An open cell with its number.
  * @group Explaining
  */
-export interface Explanation extends SolveResult {
+export interface Explanation<Place = Point, Shown = OpenNumber> extends SolveResult {
   /** In order. After each, open the `safe` cells of its last deduction, with no cascade. */
-  readonly steps: readonly Step[];
+  readonly steps: readonly Step<Place, Shown>[];
 }
 
 /**
@@ -60,20 +67,30 @@ export async function explainAsync(
 }
 
 function explainJob(board: Board, start: Point, options: SolveOptions): Job<Explanation> {
-  let journal!: Journal<Point, OpenNumber>;
-  const { task, budget } = solveJob(board, start, options, (knowledge) => {
-    const naming = namingOn(knowledge.grid, (point) => board.numberAt(point));
-    journal = new Journal(knowledge, naming);
+  return narrateJob(
+    (witnessFor) => solveJob(board, start, options, witnessFor),
+    (grid: Grid) => squareNaming(grid, (point) => board.numberAt(point)),
+  );
+}
+
+/** Runs the job that `solveWith` makes, and tells its deductions as steps. */
+export function narrateJob<Cells extends Layout, Place, Shown>(
+  solveWith: (witnessFor: (knowledge: Knowledge<Cells>) => Witness) => Job<SolveResult>,
+  namingOn: (grid: Cells) => Naming<Place, Shown>,
+): Job<Explanation<Place, Shown>> {
+  let journal: Journal<Place, Shown> | undefined;
+  const { task, budget } = solveWith((knowledge) => {
+    journal = new Journal(knowledge, namingOn(knowledge.grid));
     return journal;
   });
 
   // Telling takes longer than solving, so it is done at each pause, where the deadline covers it.
-  function* narrate(): Task<Explanation> {
-    const steps: Step[] = [];
+  function* narrate(): Task<Explanation<Place, Shown>> {
+    const steps: Step<Place, Shown>[] = [];
     for (;;) {
       const state = task.next();
-      for (const opening of journal.openings.splice(0)) {
-        steps.push(journal.tell(opening));
+      for (const opening of journal?.openings.splice(0) ?? []) {
+        steps.push(journal!.tell(opening));
         yield;
       }
       if (state.done) return { ...state.value, steps };

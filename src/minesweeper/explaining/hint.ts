@@ -3,26 +3,28 @@
 import type { BudgetOptions } from '../../core/budget.js';
 import type { Point } from '../../core/cell.js';
 import { runAsync, runSync, type AsyncOptions, type Job } from '../../core/driver.js';
-import { checkPosition, FLAGGED, type Position } from '../position.js';
+import type { Position } from '../position.js';
 import { deductionBudget } from '../solving/deduce.js';
-import { Grid } from '../solving/grid.js';
-import { knowledgeOf } from '../solving/square-knowledge.js';
+import type { PositionReader } from '../solving/position-reader.js';
+import { squareReader } from '../solving/square-reader.js';
 import { findHint } from './find-hint.js';
-import { namingOn, type Step } from './step.js';
+import type { OpenNumber, Step } from './step.js';
 
 /**
  * A safe cell with its proof, or the reason that there is none.
  *
+ * @typeParam Place - A cell, which on a tiling is a number.
+ * @typeParam Shown - An open cell with its number.
  * @group Explaining
  */
-export type HintResult =
+export type HintResult<Place = Point, Shown = OpenNumber> =
   | {
       /** A cell is certainly safe. */
       readonly status: 'solved';
       /** The cell, the weakest rule that proves any cell safe, and the proof. */
-      readonly step: Step;
+      readonly step: Step<Place, Shown>;
       /** Every flag on a cell that is certainly safe; some may be missed if the budget runs out. */
-      readonly wrongFlags: readonly Point[];
+      readonly wrongFlags: readonly Place[];
     }
   | {
       /** No cell is certain; or no layout fits the position; or the budget ran out first. */
@@ -51,7 +53,7 @@ export type HintResult =
  * @group Explaining
  */
 export function hint(position: Position, options: BudgetOptions = {}): HintResult {
-  return runSync(hintJob(position, options));
+  return runSync(hintJob(squareReader(position), options));
 }
 
 /**
@@ -72,24 +74,13 @@ export async function hintAsync(
   position: Position,
   options: BudgetOptions & AsyncOptions = {},
 ): Promise<HintResult> {
-  return runAsync(hintJob(position, options), options);
+  return runAsync(hintJob(squareReader(position), options), options);
 }
 
-function hintJob(position: Position, options: BudgetOptions): Job<HintResult> {
-  const { width, height, rows } = checkPosition(position);
-  const budget = deductionBudget(options, width * height);
-  const grid = new Grid(width, height);
-  const naming = namingOn(grid, ({ x, y }) => Number(rows[y]![x]));
-  const task = findHint(() => knowledgeOf(position, grid), flagsOf(position, grid), naming, budget);
-  return { task, budget };
-}
-
-function flagsOf({ rows }: Position, grid: Grid): number[] {
-  const flags: number[] = [];
-  rows.forEach((row, y) => {
-    for (let x = row.indexOf(FLAGGED); x >= 0; x = row.indexOf(FLAGGED, x + 1)) {
-      flags.push(grid.cellAt(x, y));
-    }
-  });
-  return flags;
+export function hintJob<Place, Shown>(
+  reader: PositionReader<Place, Shown>,
+  options: BudgetOptions,
+): Job<HintResult<Place, Shown>> {
+  const budget = deductionBudget(options, reader.cellCount);
+  return { task: findHint(reader, budget), budget };
 }

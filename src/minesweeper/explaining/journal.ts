@@ -3,8 +3,9 @@
 
 import { MINE } from '../solving/cell-word.js';
 import type { Knowledge, Witness } from '../solving/knowledge.js';
+import type { Naming } from '../solving/position-reader.js';
 import { COUNT, RULES } from '../rules.js';
-import type { DeductionOf, Naming, StepOf } from './proof.js';
+import type { Deduction, Step } from './step.js';
 
 /** A deduction in the solver's coordinates. */
 export interface Entry {
@@ -64,7 +65,7 @@ export class Journal<Place, Shown> implements Witness {
   }
 
   /** The step that ends in `opening`. Deductions that an earlier step told are left out. */
-  tell(opening: Entry): StepOf<Place, Shown> {
+  tell(opening: Entry): Step<Place, Shown> {
     const proof: [Entry, number[]][] = [[opening, this.minesBehind(opening)]];
     if (opening.mines.length > 0) this.told.add(opening);
     for (const [, knownMines] of proof) {
@@ -85,19 +86,21 @@ export class Journal<Place, Shown> implements Witness {
       numbers: this.numbersOf([...new Set(entries.flatMap(({ numbers }) => numbers))]),
       mines: this.placesOf(entries.flatMap(({ mines }) => mines)),
       deductions,
+      ...this.naming.rows,
     };
   }
 
   private deductionOf(
     { level, numbers, safe, mines }: Entry,
     knownMines: number[],
-  ): DeductionOf<Place, Shown> {
+  ): Deduction<Place, Shown> {
     return {
       rule: RULES[level]!,
       numbers: this.numbersOf(numbers),
       knownMines: this.placesOf(knownMines),
       safe: this.placesOf(safe),
       mines: this.placesOf(mines),
+      ...this.naming.rows,
     };
   }
 

@@ -1,8 +1,9 @@
 // Proofs as sentences, in English and French.
 
+import type { Point } from '../../core/cell.js';
 import { listOf, type Locale } from '../../core/locale.js';
 import type { Rule } from '../rules.js';
-import type { DeductionOf } from './proof.js';
+import type { Deduction } from './step.js';
 
 /** What a cell is called, and which cell a number stands on. */
 export interface Names<Place, Shown> {
@@ -90,15 +91,20 @@ const FRENCH: Language = {
 
 const LANGUAGES = { en: ENGLISH, fr: FRENCH };
 
+/** Rows and columns count from 1, as players do. */
+export function nameByRow({ x, y }: Point, locale: Locale): string {
+  return `${locale === 'fr' ? 'L' : 'R'}${y + 1}C${x + 1}`;
+}
+
 /** A long proof is shortened to its last deduction, and its last one by `hardestRule`. */
 export function tellProof<Place, Shown extends Numbered>(
-  proof: readonly DeductionOf<Place, Shown>[],
+  proof: readonly Deduction<Place, Shown>[],
   hardestRule: Rule,
   names: Names<Place, Shown>,
   locale: Locale,
 ): string {
   const hardest = proof.filter(({ rule }) => rule === hardestRule).at(-1);
-  const isTold = (deduction: DeductionOf<Place, Shown>): boolean =>
+  const isTold = (deduction: Deduction<Place, Shown>): boolean =>
     proof.length <= LONGEST_PROOF_TOLD || deduction === hardest || deduction === proof.at(-1);
   const clauses = proof.filter(isTold).map((it) => clauseFor(it, names, locale));
   const untold = proof.reduce((sum, it) => sum + (isTold(it) ? 0 : it.mines.length), 0);
@@ -107,7 +113,7 @@ export function tellProof<Place, Shown extends Numbered>(
 }
 
 function clauseFor<Place, Shown extends Numbered>(
-  deduction: DeductionOf<Place, Shown>,
+  deduction: Deduction<Place, Shown>,
   names: Names<Place, Shown>,
   locale: Locale,
 ): string {

@@ -1,11 +1,7 @@
 // The evidence that hints and explanations give. All of it is plain JSON.
 
-import { checkCell, type Point } from '../../core/cell.js';
-import { checkInteger } from '../../core/check.js';
-import { MAX_SIDE } from '../rows.js';
+import type { Point } from '../../core/cell.js';
 import type { Rule } from '../rules.js';
-import type { Grid } from '../solving/grid.js';
-import type { Naming, ProofChecks } from './proof.js';
 
 /**
  * An open cell with its number.
@@ -20,56 +16,43 @@ export interface OpenNumber extends Point {
 /**
  * One use of one rule.
  *
+ * @typeParam Place - A cell, which on a tiling is a number.
+ * @typeParam Shown - An open cell with its number.
  * @group Explaining
  */
-export interface Deduction {
+export interface Deduction<Place = Point, Shown = OpenNumber> {
   /** The rule used. */
   readonly rule: Rule;
   /** The numbers that it reads. For `'pair'`, the first is the one that needs more mines. */
-  readonly numbers: readonly OpenNumber[];
+  readonly numbers: readonly Shown[];
   /** The mines, deduced earlier, that it counts on. For `'count'`, all of them. */
-  readonly knownMines: readonly Point[];
+  readonly knownMines: readonly Place[];
   /** The cells that it proves safe. */
-  readonly safe: readonly Point[];
+  readonly safe: readonly Place[];
   /** The cells that it proves to be mines. */
-  readonly mines: readonly Point[];
+  readonly mines: readonly Place[];
+  /** Only on a tiling that has rows: the cells in one, by which `describe` names a cell. */
+  readonly rowLength?: number;
 }
 
 /**
  * The proof that a cell is safe.
  *
+ * @typeParam Place - A cell, which on a tiling is a number.
+ * @typeParam Shown - An open cell with its number.
  * @group Explaining
  */
-export interface Step {
+export interface Step<Place = Point, Shown = OpenNumber> {
   /** The hardest rule in the proof. */
   readonly rule: Rule;
   /** The cell that is safe. The last deduction may prove others too. */
-  readonly cell: Point;
+  readonly cell: Place;
   /** Every number that the proof reads. */
-  readonly numbers: readonly OpenNumber[];
+  readonly numbers: readonly Shown[];
   /** The mines deduced on the way. */
-  readonly mines: readonly Point[];
+  readonly mines: readonly Place[];
   /** The proof in order: deductions that find mines, then the one that finds `cell`. */
-  readonly deductions: readonly Deduction[];
+  readonly deductions: readonly Deduction<Place, Shown>[];
+  /** Only on a tiling that has rows: the cells in one, by which `describe` names a cell. */
+  readonly rowLength?: number;
 }
-
-export function namingOn(
-  grid: Grid,
-  numberAt: (point: Point) => number,
-): Naming<Point, OpenNumber> {
-  return {
-    place: (cell) => grid.pointOf(cell),
-    number: (cell) => {
-      const point = grid.pointOf(cell);
-      return { x: point.x, y: point.y, value: numberAt(point) };
-    },
-  };
-}
-
-export const SQUARE_CHECKS: ProofChecks = {
-  place: (name, cell) => checkCell(name, cell, MAX_SIDE, MAX_SIDE),
-  number: (name, number) => {
-    checkCell(name, number, MAX_SIDE, MAX_SIDE);
-    checkInteger("a number's value", (number as OpenNumber).value, 0, 8);
-  },
-};

@@ -10,6 +10,7 @@ export class Grid implements Layout {
   readonly width: number;
   readonly height: number;
   readonly cellCount: number;
+  readonly maxDegree = 8;
   /** The distance from a cell to the one below. One margin serves the rows on both its sides. */
   readonly stride: number;
   /** The length of an array with an entry for each cell and for the margin. */

@@ -12,6 +12,8 @@ export interface Layout {
   readonly length: number;
   /** What one pass over such an array costs the budget. */
   readonly scanSteps: number;
+  /** The most neighbours that a cell has. */
+  readonly maxDegree: number;
   /** Whether the entry is a cell of the board. */
   has(cell: number): boolean;
   /** The cell that comes `rank` cells after the first, in reading order. */

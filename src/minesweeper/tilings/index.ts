@@ -13,6 +13,11 @@
 export { TilingBoard } from './board.js';
 export { toSvg, type TilingDrawOptions as DrawOptions } from './drawing/svg.js';
 export { describe, type TilingDescribeOptions as DescribeOptions } from './explaining/describe.js';
+export {
+  explain,
+  explainAsync,
+  type TilingExplanation as Explanation,
+} from './explaining/explain.js';
 export { hint, hintAsync, type TilingHintResult as HintResult } from './explaining/hint.js';
 export type {
   TilingDeduction as Deduction,
@@ -27,6 +32,11 @@ export {
 } from './generation/generate.js';
 export { chord, reveal, toggleFlag, type MoveResult } from './play.js';
 export { TilingPosition } from './position.js';
+export {
+  bestGuess,
+  bestGuessAsync,
+  type TilingBestGuessResult as BestGuessResult,
+} from './solving/best-guess.js';
 export {
   probabilities,
   probabilitiesAsync,

@@ -1,15 +1,18 @@
 // The cell that is most likely to win the game, which is not always the safest.
 
 import { hasRunOut, type Budget, type BudgetOptions } from '../../../core/budget.js';
+import type { Point } from '../../../core/cell.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../../core/driver.js';
-import { checkPosition, type Position } from '../../position.js';
+import type { Position } from '../../position.js';
 import { arrange } from '../arrangements.js';
 import { UNDECIDED } from '../cell-word.js';
 import { componentsOf, type Constraint } from '../components.js';
 import { deductionBudget } from '../deduce.js';
+import type { Knowledge } from '../knowledge.js';
+import type { PositionReader } from '../position-reader.js';
 import { oddsOf, type Odds } from '../probability/odds.js';
 import type { Guess } from '../probability/probabilities.js';
-import { knowledgeOf, type SquareKnowledge } from '../square-knowledge.js';
+import { squareReader } from '../square-reader.js';
 import { searchGameTree } from './game-tree.js';
 import { listLayouts } from './layouts.js';
 import { lookAhead } from './look-ahead.js';
@@ -17,10 +20,11 @@ import { lookAhead } from './look-ahead.js';
 /**
  * The cell to open next, or the reason that there is none.
  *
+ * @typeParam Place - A cell, which on a tiling is a number.
  * @group Solving
  */
-export type BestGuessResult =
-  | (Guess & {
+export type BestGuessResult<Place = Point> =
+  | (Guess<Place> & {
       /** A covered cell can be safe. */
       readonly status: 'solved';
       /**
@@ -67,7 +71,7 @@ const MAX_TREE_STEPS = 500_000;
  * @group Solving
  */
 export function bestGuess(position: Position, options: BudgetOptions = {}): BestGuessResult {
-  return runSync(bestGuessJob(position, options));
+  return runSync(bestGuessJob(squareReader(position), options));
 }
 
 /**
@@ -87,17 +91,22 @@ export async function bestGuessAsync(
   position: Position,
   options: BudgetOptions & AsyncOptions = {},
 ): Promise<BestGuessResult> {
-  return runAsync(bestGuessJob(position, options), options);
+  return runAsync(bestGuessJob(squareReader(position), options), options);
 }
 
-function bestGuessJob(position: Position, options: BudgetOptions): Job<BestGuessResult> {
-  const { width, height } = checkPosition(position);
-  const budget = deductionBudget(options, width * height);
-  return { task: findBestGuess(position, budget), budget };
+export function bestGuessJob<Place>(
+  reader: PositionReader<Place, unknown>,
+  options: BudgetOptions,
+): Job<BestGuessResult<Place>> {
+  const budget = deductionBudget(options, reader.cellCount);
+  return { task: findBestGuess(reader, budget), budget };
 }
 
-function* findBestGuess(position: Position, budget: Budget): Task<BestGuessResult> {
-  const knowledge = yield* knowledgeOf(position);
+function* findBestGuess<Place>(
+  reader: PositionReader<Place, unknown>,
+  budget: Budget,
+): Task<BestGuessResult<Place>> {
+  const knowledge = yield* reader.knowledge();
   const odds = yield* oddsOf(knowledge, budget);
   if (typeof odds === 'string') return { status: odds };
   const covered = settleCertainCells(knowledge, odds);
@@ -113,14 +122,14 @@ function* findBestGuess(position: Position, budget: Budget): Task<BestGuessResul
   cell ??= odds.safest.cell;
   return {
     status: 'solved',
-    cell: knowledge.grid.pointOf(cell),
+    cell: reader.naming.place(cell),
     probability: covered.risks.get(cell) ?? 0,
     winChance: endgame?.winChance ?? null,
   };
 }
 
 /** Decides the cells that only the total of mines makes certain, and lists what can be opened. */
-function settleCertainCells(knowledge: SquareKnowledge, odds: Odds): Covered {
+function settleCertainCells(knowledge: Knowledge, odds: Odds): Covered {
   const { grid, words } = knowledge;
   const covered: Covered = { safe: [], risks: new Map() };
   for (let rank = 0; rank < grid.cellCount; rank++) {
@@ -136,7 +145,7 @@ function settleCertainCells(knowledge: SquareKnowledge, odds: Odds): Covered {
 
 /** Null if too many layouts are left. The cell is null if any will do. */
 function* playEndgame(
-  knowledge: SquareKnowledge,
+  knowledge: Knowledge,
   components: readonly (readonly Constraint[])[],
   { safe, risks }: Covered,
   budget: Budget,

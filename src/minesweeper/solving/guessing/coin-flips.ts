@@ -6,10 +6,12 @@
 //     * . . *      opening a or b at once adds nothing to that risk.
 
 import { OPEN, UNDECIDED } from '../cell-word.js';
-import type { SquareKnowledge } from '../square-knowledge.js';
-import type { WhatIf } from './what-if.js';
+import { Grid } from '../grid.js';
+import type { Knowledge } from '../knowledge.js';
+import type { Layout } from '../layout.js';
+import { MAX_MINES_ASSUMED, type WhatIf } from './what-if.js';
 
-/** Distances from the top left cell of a coin flip. */
+/** Distances from the first cell of a coin flip. */
 interface Shape {
   /** Either these are mines and `others` are safe, or the other way round. */
   readonly some: readonly number[];
@@ -24,33 +26,49 @@ export interface CoinFlip {
   readonly loss: number;
 }
 
-/** A coin flip that needs more mines than this to turn up is too unlikely to matter. */
-const MAX_MINES_ASSUMED = 3;
-
 export function coinFlipsAt(
-  { words, grid }: SquareKnowledge,
+  { words, grid }: Knowledge,
   whatIf: WhatIf,
   cells: readonly number[],
 ): CoinFlip[] {
   const flips: CoinFlip[] = [];
-  for (const { some, others, witnesses } of shapesOn(grid.stride)) {
-    for (const corner of cells) {
-      const has = (flag: number) => (offset: number) => (words[corner + offset]! & flag) !== 0;
-      if (!others.every(has(UNDECIDED)) || !some.every(has(UNDECIDED))) continue;
-      if (witnesses.some(has(OPEN))) continue;
-      const unknown = witnesses.filter(has(UNDECIDED));
-      if (some.length + unknown.length > MAX_MINES_ASSUMED) continue;
+  function consider({ some, others, witnesses }: Shape, corner: number): void {
+    const has = (flag: number) => (offset: number) => (words[corner + offset]! & flag) !== 0;
+    if (!others.every(has(UNDECIDED)) || !some.every(has(UNDECIDED))) return;
+    if (witnesses.some(has(OPEN))) return;
+    const unknown = witnesses.filter(has(UNDECIDED));
+    if (some.length + unknown.length > MAX_MINES_ASSUMED) return;
 
-      const at = (offsets: readonly number[]): number[] => offsets.map((it) => corner + it);
-      const side = whatIf.ask({ safe: at(others), mines: at([...some, ...unknown]) })?.[0];
-      if (side) flips.push({ cells: at([...some, ...others]), loss: side.chance });
-    }
+    const at = (offsets: readonly number[]): number[] => offsets.map((it) => corner + it);
+    const side = whatIf.ask({ safe: at(others), mines: at([...some, ...unknown]) })?.[0];
+    if (side) flips.push({ cells: at([...some, ...others]), loss: side.chance });
+  }
+
+  if (grid instanceof Grid) {
+    for (const shape of squareShapes(grid.stride)) for (const cell of cells) consider(shape, cell);
+  } else {
+    for (const cell of cells) for (const shape of pairsFrom(grid, cell)) consider(shape, cell);
   }
   return flips;
 }
 
+/** The cell with each later one that it touches. The witnesses touch only one of the two. */
+function pairsFrom(grid: Layout, cell: number): Shape[] {
+  const own = grid.offsetsAt(cell);
+  return own
+    .filter((other) => other > 0)
+    .map((other) => {
+      const theirs = grid.offsetsAt(cell + other).map((offset) => other + offset);
+      const witnesses = [
+        ...own.filter((it) => it !== other && !theirs.includes(it)),
+        ...theirs.filter((it) => it !== 0 && !own.includes(it)),
+      ];
+      return { some: [0], others: [other], witnesses };
+    });
+}
+
 /** A pair in a row, a pair in a column, and the two diagonals of a square. */
-function shapesOn(stride: number): Shape[] {
+function squareShapes(stride: number): Shape[] {
   const pair = (along: number, across: number): Shape => ({
     some: [0],
     others: [along],

@@ -28,7 +28,8 @@ export interface BestPlay {
   readonly wins: number;
 }
 
-const MINE = 9;
+/** More than any cell can show. */
+const MINE = 255;
 const READS_PER_STEP = 16;
 
 /** `cells` are those that may be opened. Null if it takes over `maxSteps`, or the budget runs out. */
@@ -93,14 +94,14 @@ function choicesIn(state: readonly number[], columns: readonly Column[]): Choice
   for (const column of columns) {
     const { shown } = column;
     let survivors = 0;
-    let numbers = 0;
+    let first = MINE;
+    let hasSeveral = false;
     for (const layout of state) {
       const number = shown[layout]!;
       if (number === MINE) continue;
-      survivors++;
-      numbers |= 1 << number;
+      if (survivors++ === 0) first = number;
+      else if (number !== first) hasSeveral = true;
     }
-    const hasSeveral = (numbers & (numbers - 1)) !== 0;
     if (hasSeveral) choices.push({ column, survivors });
   }
   return choices.sort((a, b) => b.survivors - a.survivors);

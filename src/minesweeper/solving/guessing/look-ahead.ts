@@ -7,7 +7,7 @@
 import type { Budget } from '../../../core/budget.js';
 import type { Task } from '../../../core/driver.js';
 import type { Constraint } from '../components.js';
-import type { SquareKnowledge } from '../square-knowledge.js';
+import type { Knowledge } from '../knowledge.js';
 import { coinFlipsAt } from './coin-flips.js';
 import { WhatIf, type Outcome } from './what-if.js';
 
@@ -26,13 +26,13 @@ const MAX_STEPS = 1_000_000;
 
 /** `risks` has each undecided cell's probability of a mine. Null if no guess could be scored. */
 export function* lookAhead(
-  knowledge: SquareKnowledge,
+  knowledge: Knowledge,
   components: readonly (readonly Constraint[])[],
   risks: ReadonlyMap<number, number>,
   budget: Budget,
 ): Task<number | null> {
   const lastStep = budget.steps + MAX_STEPS;
-  const whatIf = WhatIf.of(components, knowledge.undecided, knowledge.minesLeft, budget);
+  const whatIf = WhatIf.of(components, knowledge, budget);
   if (!whatIf) return null;
 
   const unavoidableLoss = new Map<number, number>();
@@ -67,7 +67,7 @@ export function* lookAhead(
 
 /** Safest first. Of the cells far from any number, one stands for all that are like it. */
 function candidatesOf(
-  knowledge: SquareKnowledge,
+  knowledge: Knowledge,
   whatIf: WhatIf,
   risks: ReadonlyMap<number, number>,
   unavoidableLoss: ReadonlyMap<number, number>,

@@ -3,6 +3,7 @@
 
 import type { Budget } from '../../../core/budget.js';
 import type { Constraint } from '../components.js';
+import type { Knowledge } from '../knowledge.js';
 import { waysToFill } from '../probability/weigh.js';
 import { addScaled, groupsOf, joinTallies, tallyGroups, type Group, type Tally } from './tally.js';
 
@@ -26,8 +27,8 @@ export interface Outcome {
   readonly interiorRisk: number;
 }
 
-/** The most cells in a question: a cell and its neighbours. */
-const MAX_ASKED = 9;
+/** A coin flip that needs more mines than this to turn up is too unlikely to matter. */
+export const MAX_MINES_ASSUMED = 3;
 const NOTHING: Tally = { groups: [], rows: [{ mines: 0, ways: 1, groupMines: [] }] };
 
 export class WhatIf {
@@ -45,8 +46,7 @@ export class WhatIf {
   /** Null if a component is too large to count. */
   static of(
     parts: readonly (readonly Constraint[])[],
-    undecided: number,
-    minesLeft: number,
+    knowledge: Knowledge,
     budget: Budget,
   ): WhatIf | null {
     const components: Tally[] = [];
@@ -55,10 +55,11 @@ export class WhatIf {
       if (!tally) return null;
       components.push(tally);
     }
-    return new WhatIf(components, undecided, minesLeft, budget);
+    return new WhatIf(components, knowledge, budget);
   }
 
-  private constructor(components: Tally[], undecided: number, minesLeft: number, budget: Budget) {
+  private constructor(components: Tally[], knowledge: Knowledge, budget: Budget) {
+    const { undecided, minesLeft, grid } = knowledge;
     this.components = components;
     this.minesLeft = minesLeft;
     this.budget = budget;
@@ -68,7 +69,9 @@ export class WhatIf {
     this.interiorSize = undecided - this.componentAt.size;
 
     const { rows } = this.remainderOf([]);
-    const logs = waysToFill(this.interiorSize, minesLeft, rows.at(-1)!.mines + MAX_ASKED + 1);
+    // A question takes from the interior at most a cell and its neighbours, or a coin flip's mines.
+    const mostMines = rows.at(-1)!.mines + Math.max(grid.maxDegree + 1, MAX_MINES_ASSUMED);
+    const logs = waysToFill(this.interiorSize, minesLeft, mostMines + 1);
     const largest = Math.max(...rows.map(({ mines }) => logs[mines]!));
     const ways = Array.from(logs, (log) => Math.exp(log - largest));
     this.interiorWays = [ways];

@@ -3,9 +3,10 @@
 import type { Budget, BudgetOptions } from '../../../core/budget.js';
 import type { Point } from '../../../core/cell.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../../core/driver.js';
-import { checkPosition, type Position } from '../../position.js';
+import type { Position } from '../../position.js';
 import { deductionBudget } from '../deduce.js';
-import { knowledgeOf } from '../square-knowledge.js';
+import type { PositionReader } from '../position-reader.js';
+import { squareReader } from '../square-reader.js';
 import { oddsOf } from './odds.js';
 
 /**
@@ -18,11 +19,12 @@ export type ProbabilityRows = readonly (readonly (number | null)[])[];
 /**
  * A cell to try, with its risk.
  *
+ * @typeParam Place - A cell, which on a tiling is a number.
  * @group Solving
  */
-export interface Guess {
+export interface Guess<Place = Point> {
   /** The covered cell. */
-  readonly cell: Point;
+  readonly cell: Place;
   /** The probability that it holds a mine. */
   readonly probability: number;
 }
@@ -49,6 +51,17 @@ export type ProbabilitiesResult =
       readonly status: 'unsolvable' | 'exhausted';
     };
 
+/** The same with the cells in one list, in reading order. */
+type CellProbabilities<Place> =
+  | {
+      readonly status: 'solved';
+      readonly cells: (number | null)[];
+      readonly safest: Guess<Place> | null;
+    }
+  | { readonly status: 'unsolvable' | 'exhausted' };
+
+const CELLS_PER_PAUSE = 4096;
+
 /**
  * The exact probability of a mine under every covered cell, all layouts that fit the numbers and the
  * total being equally likely. Flags are ignored.
@@ -73,7 +86,7 @@ export function probabilities(
   position: Position,
   options: BudgetOptions = {},
 ): ProbabilitiesResult {
-  return runSync(probabilitiesJob(position, options));
+  return inRows(runSync(probabilitiesJob(squareReader(position), options)), position);
 }
 
 /**
@@ -94,28 +107,44 @@ export async function probabilitiesAsync(
   position: Position,
   options: BudgetOptions & AsyncOptions = {},
 ): Promise<ProbabilitiesResult> {
-  return runAsync(probabilitiesJob(position, options), options);
+  return inRows(
+    await runAsync(probabilitiesJob(squareReader(position), options), options),
+    position,
+  );
 }
 
-function probabilitiesJob(position: Position, options: BudgetOptions): Job<ProbabilitiesResult> {
-  const { width, height } = checkPosition(position);
-  const budget = deductionBudget(options, width * height);
-  return { task: findProbabilities(position, budget), budget };
+function inRows(
+  result: CellProbabilities<Point>,
+  { width, height }: Position,
+): ProbabilitiesResult {
+  if (result.status !== 'solved') return result;
+  const { status, cells, safest } = result;
+  const rows = Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width));
+  return { status, rows, safest };
 }
 
-function* findProbabilities(position: Position, budget: Budget): Task<ProbabilitiesResult> {
-  const knowledge = yield* knowledgeOf(position);
+export function probabilitiesJob<Place>(
+  reader: PositionReader<Place, unknown>,
+  options: BudgetOptions,
+): Job<CellProbabilities<Place>> {
+  const budget = deductionBudget(options, reader.cellCount);
+  return { task: findProbabilities(reader, budget), budget };
+}
+
+function* findProbabilities<Place>(
+  reader: PositionReader<Place, unknown>,
+  budget: Budget,
+): Task<CellProbabilities<Place>> {
+  const knowledge = yield* reader.knowledge();
   const odds = yield* oddsOf(knowledge, budget);
   if (typeof odds === 'string') return { status: odds };
 
   const { grid } = knowledge;
-  const rows: (number | null)[][] = [];
-  for (let y = 0; y < grid.height; y++) {
-    const row: (number | null)[] = [];
-    for (let cell = grid.cellAt(0, y); row.length < grid.width; cell++) row.push(odds.read(cell));
-    rows.push(row);
-    yield;
+  const cells: (number | null)[] = [];
+  for (let rank = 0; rank < grid.cellCount; rank++) {
+    cells.push(odds.read(grid.cellOfRank(rank)));
+    if (rank % CELLS_PER_PAUSE === 0) yield;
   }
-  const safest = odds.safest && { ...odds.safest, cell: grid.pointOf(odds.safest.cell) };
-  return { status: 'solved', rows, safest };
+  const safest = odds.safest && { ...odds.safest, cell: reader.naming.place(odds.safest.cell) };
+  return { status: 'solved', cells, safest };
 }

@@ -1,11 +1,11 @@
 // Steps on a tiling as sentences.
 
 import { checkInteger, checkObject, checkString, mismatch } from '../../../core/check.js';
-import { resolveLocale, type DescribeOptions } from '../../../core/locale.js';
+import { resolveLocale, type DescribeOptions, type Locale } from '../../../core/locale.js';
 import { checkOptions } from '../../../core/options.js';
 import { MAX_CELLS } from '../../../tilings/shapes/shape.js';
 import { checkProof, type ProofChecks } from '../../explaining/proof.js';
-import { tellProof } from '../../explaining/sentences.js';
+import { nameByRow, tellProof } from '../../explaining/sentences.js';
 import { MAX_TOUCHING } from '../limits.js';
 import type { TilingDeduction, TilingNumber, TilingStep } from './step.js';
 
@@ -15,7 +15,10 @@ import type { TilingDeduction, TilingNumber, TilingStep } from './step.js';
  * @group Explaining
  */
 export interface TilingDescribeOptions extends DescribeOptions {
-  /** What to call a cell, such as its row and column, or a country on a map. The default is `#12`. */
+  /**
+   * What to call a cell, such as a country on a map. The default is its row and column, as in R2C3.
+   * Rings, graphs and tilings that were cut have none, and get `#12`.
+   */
   readonly nameCell?: ((cell: number) => string) | undefined;
 }
 
@@ -41,7 +44,7 @@ const CHECKS: ProofChecks = {
  * const tiling = hexTiling({ width: 3, height: 1 });
  * const result = hint(new TilingPosition(tiling, 1, [0, 'covered', 'covered']));
  * if (result.status === 'solved') {
- *   describe(result.step); // → 'The 0 at #0 touches no mine, so #1 is safe.'
+ *   describe(result.step); // → 'The 0 at R1C1 touches no mine, so R1C2 is safe.'
  *   describe(result.step, { nameCell: (cell) => 'ABC'.charAt(cell) }); // → 'The 0 at A touches no mine, so B is safe.'
  * }
  * ```
@@ -53,13 +56,20 @@ export function describe(
 ): string {
   checkOptions(options, { nameCell: true });
   const locale = resolveLocale(options);
-  const { nameCell = (cell) => `#${cell}` } = options;
+  const proof = checkProof(step, CHECKS);
+  const { nameCell = defaultNames(step.rowLength, locale) } = options;
   if (typeof nameCell !== 'function') throw mismatch('nameCell', 'a function', nameCell);
   const names = {
     cell: (cell: number) => checkString('the name of a cell', nameCell(cell)),
     placeOf: ({ cell }: TilingNumber) => cell,
   };
-  return tellProof(checkProof(step, CHECKS), step.rule, names, locale);
+  return tellProof(proof, step.rule, names, locale);
+}
+
+function defaultNames(rowLength: number | undefined, locale: Locale): (cell: number) => string {
+  if (rowLength === undefined) return (cell) => `#${cell}`;
+  checkInteger('step.rowLength', rowLength, 1, MAX_CELLS);
+  return (cell) => nameByRow({ x: cell % rowLength, y: Math.floor(cell / rowLength) }, locale);
 }
 
 function checkAnyCell(name: string, cell: unknown): number {

@@ -1,32 +1,18 @@
 // The next safe cell on a tiling, from what the player sees.
 
 import type { BudgetOptions } from '../../../core/budget.js';
-import { runAsync, runSync, type AsyncOptions, type Job } from '../../../core/driver.js';
-import { findHint } from '../../explaining/find-hint.js';
-import type { Naming } from '../../explaining/proof.js';
-import { deductionBudget } from '../../solving/deduce.js';
-import { checkTilingPosition, type TilingPosition } from '../position.js';
-import { knowledgeOf } from '../solving/knowledge.js';
-import type { TilingNumber, TilingStep } from './step.js';
+import { runAsync, runSync, type AsyncOptions } from '../../../core/driver.js';
+import { hintJob, type HintResult } from '../../explaining/hint.js';
+import type { TilingPosition } from '../position.js';
+import { tilingReader } from '../solving/reader.js';
+import type { TilingNumber } from './step.js';
 
 /**
  * A safe cell of a tiling with its proof, or the reason that there is none.
  *
  * @group Explaining
  */
-export type TilingHintResult =
-  | {
-      /** A cell is certainly safe. */
-      readonly status: 'solved';
-      /** The cell, the weakest rule that proves any cell safe, and the proof. */
-      readonly step: TilingStep;
-      /** Every flag on a cell that is certainly safe. Some may be missed if the budget runs out. */
-      readonly wrongFlags: readonly number[];
-    }
-  | {
-      /** No cell is certainly safe, no layout fits the position, or the budget ran out first. */
-      readonly status: 'stuck' | 'unsolvable' | 'exhausted';
-    };
+export type TilingHintResult = HintResult<number, TilingNumber>;
 
 /**
  * Finds a covered cell that is certainly safe, and the simplest rule that proves it.
@@ -51,7 +37,7 @@ export type TilingHintResult =
  * @group Explaining
  */
 export function hint(position: TilingPosition, options: BudgetOptions = {}): TilingHintResult {
-  return runSync(hintJob(position, options));
+  return runSync(hintJob(tilingReader(position), options));
 }
 
 /**
@@ -73,19 +59,5 @@ export async function hintAsync(
   position: TilingPosition,
   options: BudgetOptions & AsyncOptions = {},
 ): Promise<TilingHintResult> {
-  return runAsync(hintJob(position, options), options);
-}
-
-function hintJob(position: TilingPosition, options: BudgetOptions): Job<TilingHintResult> {
-  const { views } = checkTilingPosition(position);
-  const budget = deductionBudget(options, views.length);
-  const flags: number[] = [];
-  views.forEach((view, cell) => {
-    if (view === 'flagged') flags.push(cell);
-  });
-  const naming: Naming<number, TilingNumber> = {
-    place: (cell) => cell,
-    number: (cell) => ({ cell, value: views[cell] as number }),
-  };
-  return { task: findHint(() => knowledgeOf(position), flags, naming, budget), budget };
+  return runAsync(hintJob(tilingReader(position), options), options);
 }

@@ -1,6 +1,6 @@
 // The evidence that a hint on a tiling gives. All of it is plain JSON.
 
-import type { Rule } from '../../rules.js';
+import type { Deduction, Step } from '../../explaining/step.js';
 
 /**
  * An open cell of a tiling, with its number.
@@ -19,33 +19,11 @@ export interface TilingNumber {
  *
  * @group Explaining
  */
-export interface TilingDeduction {
-  /** The rule used. */
-  readonly rule: Rule;
-  /** The numbers that it reads. For `'pair'`, the first is the one that needs more mines. */
-  readonly numbers: readonly TilingNumber[];
-  /** The mines, deduced earlier, that it relies on. For `'count'`, that is all of them. */
-  readonly knownMines: readonly number[];
-  /** The cells that it proves safe. */
-  readonly safe: readonly number[];
-  /** The cells that it proves to be mines. */
-  readonly mines: readonly number[];
-}
+export type TilingDeduction = Deduction<number, TilingNumber>;
 
 /**
  * The proof that a cell of a tiling is safe.
  *
  * @group Explaining
  */
-export interface TilingStep {
-  /** The hardest rule in the proof. */
-  readonly rule: Rule;
-  /** The cell that is safe. The last deduction may prove others too. */
-  readonly cell: number;
-  /** Every number that the proof reads. */
-  readonly numbers: readonly TilingNumber[];
-  /** The mines deduced on the way. */
-  readonly mines: readonly number[];
-  /** The proof in order: deductions that find mines, then the one that finds `cell`. */
-  readonly deductions: readonly TilingDeduction[];
-}
+export type TilingStep = Step<number, TilingNumber>;

@@ -10,16 +10,18 @@ export class TilingLayout implements Layout {
   readonly cellCount: number;
   readonly length: number;
   readonly scanSteps: number;
+  readonly maxDegree: number;
   /** Where each cell's entries start in `offsets`. The entry before them is their count. */
   readonly starts: Int32Array;
   /** The distances from each cell to those that touch it. */
   readonly offsets: Int32Array;
   private readonly tiling: Tiling;
 
-  constructor(tiling: Tiling, { starts, offsets }: Adjacency) {
+  constructor(tiling: Tiling, { starts, offsets, maxDegree }: Adjacency) {
     this.cellCount = tiling.cellCount;
     this.length = tiling.cellCount;
     this.scanSteps = Math.ceil(tiling.cellCount / CELLS_SCANNED_PER_STEP);
+    this.maxDegree = maxDegree;
     this.starts = starts;
     this.offsets = offsets;
     this.tiling = tiling;

@@ -1,11 +1,10 @@
 // The chance of a mine under each covered cell of a tiling, and the safest guess.
 
-import type { Budget, BudgetOptions } from '../../../core/budget.js';
-import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../../core/driver.js';
-import { deductionBudget } from '../../solving/deduce.js';
-import { oddsOf } from '../../solving/probability/odds.js';
-import { checkTilingPosition, type TilingPosition } from '../position.js';
-import { knowledgeOf } from './knowledge.js';
+import type { BudgetOptions } from '../../../core/budget.js';
+import { runAsync, runSync, type AsyncOptions } from '../../../core/driver.js';
+import { probabilitiesJob, type Guess } from '../../solving/probability/probabilities.js';
+import type { TilingPosition } from '../position.js';
+import { tilingReader } from './reader.js';
 
 /**
  * The probabilities of a position on a tiling, or the reason that there are none.
@@ -25,19 +24,12 @@ export type TilingProbabilitiesResult =
        * The cell least likely to be a mine. Among equals it touches the fewest uncertain cells, and
        * so tends to open the most. Null when only mines are left.
        */
-      readonly safest: {
-        /** The covered cell. */
-        readonly cell: number;
-        /** The probability that it holds a mine. */
-        readonly probability: number;
-      } | null;
+      readonly safest: Guess<number> | null;
     }
   | {
       /** No layout fits the position, or the budget ran out. */
       readonly status: 'unsolvable' | 'exhausted';
     };
-
-const CELLS_PER_PAUSE = 4096;
 
 /**
  * The exact probability of a mine under every covered cell, when all the layouts that fit the numbers
@@ -65,7 +57,7 @@ export function probabilities(
   position: TilingPosition,
   options: BudgetOptions = {},
 ): TilingProbabilitiesResult {
-  return runSync(probabilitiesJob(position, options));
+  return runSync(probabilitiesJob(tilingReader(position), options));
 }
 
 /**
@@ -87,28 +79,5 @@ export async function probabilitiesAsync(
   position: TilingPosition,
   options: BudgetOptions & AsyncOptions = {},
 ): Promise<TilingProbabilitiesResult> {
-  return runAsync(probabilitiesJob(position, options), options);
-}
-
-function probabilitiesJob(
-  position: TilingPosition,
-  options: BudgetOptions,
-): Job<TilingProbabilitiesResult> {
-  const budget = deductionBudget(options, checkTilingPosition(position).tiling.cellCount);
-  return { task: findProbabilities(position, budget), budget };
-}
-
-function* findProbabilities(
-  position: TilingPosition,
-  budget: Budget,
-): Task<TilingProbabilitiesResult> {
-  const odds = yield* oddsOf(yield* knowledgeOf(position), budget);
-  if (typeof odds === 'string') return { status: odds };
-
-  const cells: (number | null)[] = [];
-  for (let cell = 0; cell < position.tiling.cellCount; cell++) {
-    cells.push(odds.read(cell));
-    if (cell % CELLS_PER_PAUSE === 0) yield;
-  }
-  return { status: 'solved', cells, safest: odds.safest };
+  return runAsync(probabilitiesJob(tilingReader(position), options), options);
 }

@@ -5,6 +5,7 @@ import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../..
 import { checkTilingCell } from '../../../tilings/tiling.js';
 import { checkLevel } from '../../rules.js';
 import { deductionBudget, playOut, type SolveResult } from '../../solving/deduce.js';
+import type { Witness } from '../../solving/knowledge.js';
 import type { SolveOptions } from '../../solving/solve.js';
 import { checkTilingBoard, type TilingBoard } from '../board.js';
 import { TilingKnowledge } from './knowledge.js';
@@ -58,7 +59,12 @@ export async function solveAsync(
   return runAsync(solveJob(board, start, options), options);
 }
 
-function solveJob(board: TilingBoard, start: number, options: SolveOptions): Job<SolveResult> {
+export function solveJob(
+  board: TilingBoard,
+  start: number,
+  options: SolveOptions,
+  witnessFor?: (knowledge: TilingKnowledge) => Witness,
+): Job<SolveResult> {
   const { tiling, mines, mineCells } = checkTilingBoard(board);
   if (board.isMine(checkTilingCell('start', start, tiling))) {
     throw new RangeError(`start must be a safe cell, received the mine at ${start}`);
@@ -73,6 +79,7 @@ function solveJob(board: TilingBoard, start: number, options: SolveOptions): Job
     const knowledge = new TilingKnowledge(field.grid, field.numbers);
     knowledge.reset(mines);
     knowledge.decide(start, false);
+    knowledge.witness = witnessFor?.(knowledge) ?? null;
     return yield* playOut(knowledge, maxLevel, budget);
   }
   return { task: play(), budget };
