@@ -25,6 +25,11 @@ const STEPS_PER_CHECKPOINT = 2048;
 /** What every search and its asynchronous twin take. A generator checks its other options itself. */
 const SEARCH_OPTIONS = { maxSteps: true, timeoutMs: true, signal: true, onProgress: true } as const;
 
+/** `Budget` does this itself. It is for a search that passes on only some of its options. */
+export function checkBudgetOptions(options: BudgetOptions): void {
+  checkOptions(options, SEARCH_OPTIONS);
+}
+
 function checkAllowance(name: string, value: unknown): number {
   if (typeof value === 'number' && value >= 0) return value;
   throw mismatch(name, 'a number, 0 or more', value, typeof value === 'number');
@@ -48,7 +53,7 @@ export class Budget {
   private checkpoint = 0;
 
   constructor(options: BudgetOptions, defaultMaxSteps: number) {
-    checkOptions(options, SEARCH_OPTIONS);
+    checkBudgetOptions(options);
     const { maxSteps = defaultMaxSteps, timeoutMs = Infinity } = options;
     this.maxSteps = checkAllowance('maxSteps', maxSteps);
     this.timeoutMs = checkAllowance('timeoutMs', timeoutMs);

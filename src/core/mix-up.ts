@@ -6,6 +6,15 @@ type Fields = Readonly<Partial<Record<string, unknown>>>;
 /** Where results and games keep their values. */
 const HOLDING_FIELDS = ['puzzle', 'position', 'grid', 'board', 'solution', 'tiling'];
 
+/** By the start of a format's name. Any other format starts with the name of its engine. */
+const PATHS_BY_FORMAT = [
+  ['sudoku-variant', '/sudoku/variants'],
+  ['minesweeper-tiling', '/minesweeper/tilings'],
+  ['tiling-maze', '/maze/tilings'],
+  ['tiling', '/tilings'],
+  ['chiffre', ''],
+] as const;
+
 const PROMISE = 'a promise: await it first';
 
 /** The end of "…, received ", or nothing if `value` is none of the usual mix-ups. */
@@ -16,18 +25,22 @@ export function describeWrongValue(
 ): string | undefined {
   const fields = value as Fields;
   if (typeof fields.then === 'function') return PROMISE;
-  const stored = nameOfFormat(fields);
-  if (stored) return `the stored JSON of ${stored}: call fromJSON first`;
+  const stored = formatOfJson(fields);
+  if (stored) return `the stored JSON of ${nameOf(stored)}: call fromJSON first`;
 
-  const holder = nameOfValue(fields) ?? ('seed' in fields ? 'the result of generate' : 'a result');
+  const format = formatOf(fields);
+  const result = 'seed' in fields ? 'the result of generate' : 'a result';
+  const holder = format ? nameOf(format) : result;
   const field = [name, ...HOLDING_FIELDS].find((key) => isWanted(fields[key]));
-  if (field) return `${holder}: pass its .${field}`;
-  if (nameOfFormat(fields.puzzle)) return `the JSON of ${holder}: call fromJSON on its .puzzle`;
+  if (field && !isExtensionOf(format, formatOf(fields[field]))) {
+    return `${holder}: pass its .${field}`;
+  }
+  if (formatOfJson(fields.puzzle)) return `the JSON of ${holder}: call fromJSON on its .puzzle`;
 
-  const other = nameOfValue(fields) ?? nameOfValue(fields.puzzle);
+  const other = format ?? formatOf(fields.puzzle);
   if (!other) return undefined;
-  const what = other === holder ? other : `${holder} for ${other}`;
-  return `${what}: use a function that takes one, from the import path that made it`;
+  const what = format ? holder : `${holder} for ${nameOf(other)}`;
+  return `${what}: use a function that takes one, from ${importPathOf(other)}`;
 }
 
 /** The same for an object that has no `rule`, and so is no step. */
@@ -39,16 +52,29 @@ export function describeWrongStep(fields: Fields): string | undefined {
   return `a result with no step: check its .status, which is "${fields.status}"`;
 }
 
-/** A value is named after its stored format, since a minifier renames its class. */
-function nameOfValue(value: unknown): string | undefined {
+/** A value is known by its stored format, since a minifier renames its class. */
+function formatOf(value: unknown): string | undefined {
   const toJSON = (value as Fields | null | undefined)?.toJSON;
-  return typeof toJSON === 'function' ? nameOfFormat(toJSON.call(value)) : undefined;
+  return typeof toJSON === 'function' ? formatOfJson(toJSON.call(value)) : undefined;
+}
+
+function formatOfJson(json: unknown): string | undefined {
+  const { format, version } = (json ?? {}) as Fields;
+  return typeof format === 'string' && version !== undefined ? format : undefined;
 }
 
 /** "a Minesweeper Game" for the format `minesweeper-game`. */
-function nameOfFormat(json: unknown): string | undefined {
-  const { format, version } = (json ?? {}) as Fields;
-  if (typeof format !== 'string' || version === undefined) return undefined;
+function nameOf(format: string): string {
   const words = format.split('-').map((word) => word.charAt(0).toUpperCase() + word.slice(1));
   return `a ${words.join(' ')}`;
+}
+
+function importPathOf(format: string): string {
+  const found = PATHS_BY_FORMAT.find(([start]) => format.startsWith(start));
+  return `puzzle-engines${found?.[1] ?? `/${format.split('-')[0]!}`}`;
+}
+
+/** A variant holds a Sudoku, but to pass that instead would drop its constraints. */
+function isExtensionOf(holder: string | undefined, held: string | undefined): boolean {
+  return !!holder && !!held && importPathOf(holder).startsWith(`${importPathOf(held)}/`);
 }

@@ -1,5 +1,5 @@
 // Options with a mistaken name. Programs may pass keys of their own, so an unknown key is no error:
-// one that looks like an option gets a warning, and any other is ignored.
+// one that looks like an option is refused, and any other is ignored.
 
 import { checkObject } from './check.js';
 
@@ -10,7 +10,7 @@ export type OptionNames<Options> = Readonly<
 
 /** Words for one idea, as the engines and their users have them. The likeliest option comes first. */
 const SYNONYMS = [
-  ['difficulty', 'preset', 'distance', 'pathLength', 'level'],
+  ['preset', 'difficulty', 'distance', 'pathLength', 'level'],
   ['width', 'size', 'columns', 'cols'],
   ['height', 'size', 'rows'],
   ['maxRule', 'minRule', 'rule'],
@@ -18,40 +18,45 @@ const SYNONYMS = [
   ['start', 'entry'],
   ['exit', 'goal'],
   ['pattern', 'layout', 'regions', 'mask', 'zones'],
+  ['locale', 'lang', 'language'],
 ];
 
-/** Words that a game may well use, and that are one letter away from an option by chance. */
-const ORDINARY_WORDS = ['speed', 'site', 'role', 'edit', 'brand'];
+/** Words that a game may well use, and that are close to an option by chance. */
+const ORDINARY_WORDS =
+  /^(speed|seen|site|role|edit|brand|brain|stars|maxStars|present|timing|wave)$/;
 
 /** A name of this length may have two letters wrong, and a shorter name one. */
 const LONG_NAME = 8;
 
-const warnings = /* @__PURE__ */ new Set<string>();
+type Fields = Readonly<Record<string, unknown>>;
 
-/** Checks that `options` is an object, and warns once of each key that was meant as one of `names`. */
-export function checkOptions(
-  options: unknown,
-  names: Readonly<Record<string, true>>,
-): Readonly<Record<string, unknown>> {
+/** Checks that `options` is an object, and that none of its keys was meant as one of `names`. */
+export function checkOptions(options: unknown, names: Readonly<Record<string, true>>): Fields {
   const given = checkObject('options', options);
-  for (const key of Object.keys(given)) {
-    if (Object.hasOwn(names, key)) continue;
-    const meant = optionMeantBy(key, Object.keys(names));
-    // Beside the right option, the key is the program's own.
-    if (meant === undefined || given[meant] !== undefined || given[key] === undefined) continue;
-    const warning = `puzzle-engines: the option "${key}" is ignored. Did you mean "${meant}"?`;
-    if (!warnings.has(warning)) console.warn(warning);
-    warnings.add(warning);
+  for (const key of unheededKeys(given, names)) {
+    const meant = optionsMeantBy(key, names).join('" or "');
+    if (meant) throw new TypeError(`"${key}" is not an option here. Did you mean "${meant}"?`);
   }
   return given;
 }
 
-function optionMeantBy(key: string, names: readonly string[]): string | undefined {
-  for (const words of SYNONYMS) {
-    const synonym = words.includes(key) ? words.find((word) => names.includes(word)) : undefined;
-    if (synonym) return synonym;
-  }
-  return ORDINARY_WORDS.includes(key) ? undefined : names.find((name) => isNearMiss(key, name));
+/**
+ * The keys that have a value and are none of `names`. One that stands beside an option that it could
+ * mean is left out, since it must be the program's own.
+ */
+export function unheededKeys(given: Fields, names: Fields): string[] {
+  const isGiven = (key: string): boolean => given[key] !== undefined;
+  return Object.keys(given).filter(
+    (key) =>
+      !Object.hasOwn(names, key) && isGiven(key) && !optionsMeantBy(key, names).some(isGiven),
+  );
+}
+
+function optionsMeantBy(key: string, names: Fields): string[] {
+  const synonyms = SYNONYMS.filter((words) => words.includes(key)).flat();
+  const meant = synonyms.filter((word) => Object.hasOwn(names, word));
+  if (meant.length > 0 || ORDINARY_WORDS.test(key)) return meant;
+  return Object.keys(names).filter((name) => isNearMiss(key, name));
 }
 
 /** Letter case and separators don't count. The first letter must be right: `weight` is no `height`. */
@@ -73,16 +78,4 @@ function isWithinEdits(a: string, b: string, edits: number): boolean {
   return (
     isRestWithin(1, 1) || isRestWithin(1, 0) || isRestWithin(0, 1) || (isSwap && isRestWithin(2, 2))
   );
-}
-
-/** For an extension, where to ignore an option of its engine would give another puzzle than was meant. */
-export function refuseOptions(
-  given: Readonly<Record<string, unknown>>,
-  names: readonly string[],
-  engine: string,
-  puzzle: string,
-): void {
-  const name = names.find((it) => given[it] !== undefined);
-  if (name)
-    throw new RangeError(`${name} is an option of puzzle-engines/${engine}, not of ${puzzle}`);
 }

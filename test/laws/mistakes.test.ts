@@ -1,7 +1,6 @@
 // A mistake in a call speaks up, in the same way in every engine.
 
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { checkOptions } from '../../src/core/options.js';
+import { describe, expect, it } from 'vitest';
 import * as maze from '../../src/maze/index.js';
 import * as minesweeper from '../../src/minesweeper/index.js';
 import * as sliding from '../../src/sliding/index.js';
@@ -11,58 +10,6 @@ import * as tectonic from '../../src/tectonic/index.js';
 const ENGINES = { maze, minesweeper, sliding, sudoku, tectonic };
 const SMALL = { sudoku: { size: 4 }, tectonic: { width: 4 }, sliding: { width: 3 } };
 const generated = (name) => ENGINES[name].generate({ ...SMALL[name], seed: 1 });
-
-describe('an option with a mistaken name', () => {
-  let warn;
-  beforeEach(() => void (warn = vi.spyOn(console, 'warn').mockImplementation(() => {})));
-  afterEach(() => vi.restoreAllMocks());
-
-  it.each([
-    ['sudoku', 'generate', 'dificulty', 'difficulty'],
-    ['sudoku', 'generate', 'width', 'size'],
-    ['sudoku', 'generate', 'box_width', 'boxWidth'],
-    ['sudoku', 'generate', 'diagonal', 'diagonals'],
-    ['sudoku', 'generate', 'timeout', 'timeoutMs'],
-    ['tectonic', 'generate', 'size', 'width'],
-    ['tectonic', 'generate', 'preset', 'difficulty'],
-    ['minesweeper', 'generate', 'level', 'preset'],
-    ['minesweeper', 'generate', 'Mines', 'mines'],
-    ['minesweeper', 'newGame', 'difficulty', 'preset'],
-    ['maze', 'generate', 'heigth', 'height'],
-    ['maze', 'generate', 'method', 'algorithm'],
-    ['maze', 'traceGenerate', 'start', 'entry'],
-    ['sliding', 'generate', 'difficulty', 'distance'],
-    ['sliding', 'generate', 'widht', 'width'],
-  ])('%s %s warns once of %s, and goes on', (engine, verb, key, meant) => {
-    const call = ENGINES[engine][verb];
-    const expected = JSON.stringify(call({ seed: 1 }));
-    expect(warn).not.toHaveBeenCalled();
-    expect(JSON.stringify(call({ seed: 1, [key]: 6 }))).toBe(expected);
-    call({ seed: 1, [key]: 6 });
-    expect(warn.mock.calls).toEqual([[expect.stringMatching(`"${key}".*"${meant}"`)]]);
-  });
-
-  it('is noticed by a search and by describe too', () => {
-    const { step } = sudoku.hint(generated('sudoku').puzzle, { maxStep: 5 });
-    sudoku.describe(step, { local: 'fr' });
-    expect(warn.mock.calls.join()).toMatch(/"maxSteps".*"locale"/);
-  });
-
-  it.each(Object.keys(ENGINES))("%s says nothing of a program's own keys", async (name) => {
-    const own = { playerName: 'Ada', id: 1, speed: 2, weight: 3, lines: 4, callback() {}, '': 5 };
-    const signal = new AbortController().signal;
-    await ENGINES[name].generateAsync({ ...SMALL[name], ...own, signal, onProgress() {} });
-    expect(warn).not.toHaveBeenCalled();
-  });
-
-  it('says nothing when the right option is there too, or the key has no value', () => {
-    checkOptions(
-      { level: 12, difficulty: 'easy', sead: undefined },
-      { difficulty: true, seed: true },
-    );
-    expect(warn).not.toHaveBeenCalled();
-  });
-});
 
 describe.each(Object.keys(ENGINES))('something else in place of a %s', (name) => {
   const { format, solve, toSvg } = ENGINES[name];
@@ -75,7 +22,7 @@ describe.each(Object.keys(ENGINES))('something else in place of a %s', (name) =>
     ['stored JSON', copy(result.puzzle), /received the stored JSON of a .*: call fromJSON/],
     ['a stored result', copy(result), /call fromJSON on its \.puzzle$/],
     ['text', format(result.puzzle), /received the string ".*": call parse first$/],
-    ["another engine's value", other.puzzle, /received a (Tectonic|Sudoku): .*import path/],
+    ["another engine's value", other.puzzle, /received a (Tectonic|Sudoku): .*from puzzle-engines/],
     ["another engine's result", other, /the result of generate for a (Tectonic|Sudoku)/],
     ['a promise', Promise.resolve(result), /await it/],
     ['any other object', { a: 1 }, /received an object$/],

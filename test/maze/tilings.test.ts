@@ -136,7 +136,7 @@ describe('generate', () => {
     [{ tiling: graphTiling([[1], [0]]), ends: 'border' }, GenerationError, /outer edge/],
     [{ tiling: triangleTiling({ width: 3, height: 3 }), weave: 1 }, RangeError, /opposite sides/],
     [{ tiling: hexagons, algorithm: 'eller' }, RangeError, /rows or columns/],
-    [{ tiling: hexagons, rooms: { count: 1 } }, RangeError, /rooms/],
+    [{ tiling: hexagons, rooms: { count: 1 } }, TypeError, /"rooms" is not an option here/],
     [{ tiling: hexagons, entry: 9 }, RangeError, /entry/],
     [{ tiling: hexagons, entry: 2, exit: 2 }, RangeError, /differ/],
     [{}, TypeError, /tiling/],

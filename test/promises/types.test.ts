@@ -4,6 +4,7 @@
 
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { importPaths } from '../import-paths.js';
 import { publicTypes } from './declarations.js';
@@ -78,6 +79,15 @@ describe.each(importPaths)('%s', (path) => {
 const engines = Object.keys(pinned).filter((name) =>
   importPaths.includes(`puzzle-engines/${name}`),
 );
+
+it.each(engines)('refuses in %s each option that only another generator has', async (engine) => {
+  const { generate } = await import(pathToFileURL(`compiled/${engine}/index.js`).href);
+  const optionsOf = (name) => types.optionsOf(`puzzle-engines/${name}`, 'GenerateOptions');
+  const own = optionsOf(engine);
+  for (const key of engines.flatMap(optionsOf).filter((name) => !own.includes(name))) {
+    expect(() => generate({ [key]: 1 })).toThrow(`"${key}" is not an option here.`);
+  }
+});
 
 it.each(engines)('has a pinned seed for every option of generate in %s', (engine) => {
   const used = pinned[engine].flatMap(({ options }) => Object.keys(options));

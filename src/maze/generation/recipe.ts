@@ -9,7 +9,8 @@ import {
   checkInteger,
   mismatch,
 } from '../../core/check.js';
-import { checkOptions, type OptionNames } from '../../core/options.js';
+import { checkGeneratorOptions } from '../../core/generator-options.js';
+import type { OptionNames } from '../../core/options.js';
 import { resolveSeed, type Seed } from '../../core/random.js';
 import { checkSize, MAX_SIDE, type Size } from '../codes.js';
 import { resolveEnds } from '../ends.js';
@@ -135,10 +136,7 @@ export interface Recipe {
 }
 
 export function resolveRecipe(options: GenerateOptions): Recipe {
-  const { tiling } = checkOptions(options, OPTION_NAMES);
-  if (typeof tiling === 'object' && tiling && 'cellCount' in tiling) {
-    throw new TypeError('a maze on a tiling is made by puzzle-engines/maze/tilings');
-  }
+  checkGeneratorOptions(options, OPTION_NAMES, 'maze');
   const { pattern, perfect, entry, exit, ends: endsName = 'corners' } = options;
   const usual = pattern instanceof Mask ? pattern : usualSize(options);
   const { width = usual.width, height = usual.height } = options;

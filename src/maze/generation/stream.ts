@@ -1,7 +1,8 @@
 // A maze with no end, a row at a time.
 
 import { checkInteger } from '../../core/check.js';
-import { checkOptions, type OptionNames } from '../../core/options.js';
+import { checkGeneratorOptions } from '../../core/generator-options.js';
+import type { OptionNames } from '../../core/options.js';
 import { Random, resolveSeed, type Seed } from '../../core/random.js';
 import { EAST_WALL, MAX_SIDE, NORTH_WALL, SOUTH_WALL, WALLS, WEST_WALL } from '../codes.js';
 import { EllerRows } from './algorithms/eller.js';
@@ -50,7 +51,7 @@ export interface RowStream {
  * @group Generating
  */
 export function streamRows(options: StreamOptions): RowStream {
-  const { height = Infinity } = checkOptions(options, OPTION_NAMES);
+  const { height = Infinity } = checkGeneratorOptions(options, OPTION_NAMES, 'maze');
   const width = checkInteger('width', options.width, 1, MAX_SIDE);
   const rowCount =
     height === Infinity ? Infinity : checkInteger('height', height, 1, Number.MAX_SAFE_INTEGER);

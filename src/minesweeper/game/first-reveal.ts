@@ -1,6 +1,6 @@
 // The first reveal lays the mines, or finds out whether a given board needs a guess.
 
-import { Budget, type BudgetOptions } from '../../core/budget.js';
+import { Budget, checkBudgetOptions, type BudgetOptions } from '../../core/budget.js';
 import type { Point } from '../../core/cell.js';
 import type { Job, Task } from '../../core/driver.js';
 import { generateJob } from '../generation/generate.js';
@@ -16,6 +16,7 @@ const UNSEEDED_TIMEOUT_MS = 250;
 
 /** Finds the layout that the game has once `start` is revealed. */
 export function layoutJob(game: Game, start: Point, options: BudgetOptions): Job<Layout> {
+  checkBudgetOptions(options);
   const { settings, board } = game;
   if (game.status !== 'ready' || game.viewAt(start) === 'flagged') return finishedJob(game);
   if (board?.isMine(start)) return finishedJob({ board, noGuess: false });

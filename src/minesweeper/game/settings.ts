@@ -1,7 +1,8 @@
 // What is fixed when a game is set up.
 
 import { checkBoolean } from '../../core/check.js';
-import { checkOptions, type OptionNames } from '../../core/options.js';
+import { checkGeneratorOptions } from '../../core/generator-options.js';
+import type { OptionNames } from '../../core/options.js';
 import type { Seed } from '../../core/random.js';
 import { checkBoard, type Board } from '../board.js';
 import { centerOf, checkMinesFit, type FirstClick } from '../generation/first-click.js';
@@ -35,6 +36,13 @@ const OPTION_NAMES: OptionNames<GameOptions> = {
   questionMarks: true,
 };
 
+/** A game has no board until its first reveal, which settles these. */
+const FIRST_REVEAL_OPTIONS = {
+  start: 'A game starts at the cell that is first revealed: call reveal(game, start)',
+  maxSteps: 'Give it to the first reveal',
+  timeoutMs: 'Give it to the first reveal',
+};
+
 /**
  * A game's options, with the defaults filled in.
  *
@@ -65,7 +73,7 @@ export function hasDrawnSeed(settings: GameSettings): boolean {
 }
 
 export function resolveSettings(options: GameOptions): GameSettings {
-  checkOptions(options, OPTION_NAMES);
+  checkGeneratorOptions(options, OPTION_NAMES, 'minesweeper', FIRST_REVEAL_OPTIONS);
   const { board, questionMarks = false } = options;
   const isBoardGiven = board !== undefined;
   const { width, height, mines } = isBoardGiven ? checkBoard(board) : resolveSize(options);

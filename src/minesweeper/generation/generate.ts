@@ -5,7 +5,8 @@ import { checkCell, type Cell, type Point } from '../../core/cell.js';
 import { checkChoice } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
-import { checkOptions, type OptionNames } from '../../core/options.js';
+import { checkGeneratorOptions } from '../../core/generator-options.js';
+import type { OptionNames } from '../../core/options.js';
 import { Random, type Seed } from '../../core/random.js';
 import type { Board } from '../board.js';
 import { resolveSize, type Size, type SizeOptions } from '../presets.js';
@@ -122,7 +123,7 @@ export async function generateAsync(
 
 /** With `isEffortBounded`, the search stops at the same point in every release: see effort.ts. */
 export function generateJob(options: GenerateOptions, isEffortBounded = false): Job<Generated> {
-  checkOptions(options, OPTION_NAMES);
+  checkGeneratorOptions(options, OPTION_NAMES, 'minesweeper');
   const size = resolveSize(options);
   const { width, height } = size;
   const { start: click = centerOf(size), fallback = 'none' } = options;

@@ -4,7 +4,8 @@ import { describeLimit, type BudgetOptions } from '../../core/budget.js';
 import { checkInteger } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
-import { checkOptions, type OptionNames } from '../../core/options.js';
+import { checkGeneratorOptions } from '../../core/generator-options.js';
+import type { OptionNames } from '../../core/options.js';
 import { Random, resolveSeed, type Seed } from '../../core/random.js';
 import { boardOf, SlidingBoard } from '../board.js';
 import { resolveGoal, type Goal } from '../goal.js';
@@ -100,7 +101,7 @@ export async function generateAsync(
 }
 
 function generateJob(options: GenerateOptions): Job<Generated> {
-  checkOptions(options, OPTION_NAMES);
+  checkGeneratorOptions(options, OPTION_NAMES, 'sliding');
   const { width, height } = resolveSize(options);
   const goal = resolveGoal(width, height, options.goal);
   const seed = resolveSeed(options.seed);

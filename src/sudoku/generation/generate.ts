@@ -4,7 +4,8 @@ import { Budget, describeLimit, type BudgetOptions } from '../../core/budget.js'
 import { checkBoolean, checkChoice, checkInteger, mismatch } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
-import { checkOptions, type OptionNames } from '../../core/options.js';
+import { checkGeneratorOptions } from '../../core/generator-options.js';
+import type { OptionNames } from '../../core/options.js';
 import { Random, resolveSeed, type Seed } from '../../core/random.js';
 import { DIFFICULTIES, type Difficulty } from '../../digits/explaining/rule.js';
 import type { ClueCount } from '../../digits/generation/clue-count.js';
@@ -161,9 +162,10 @@ function generateJob(options: GenerateOptions): Job<Generated> {
 }
 
 function resolveRequest(options: GenerateOptions): Request {
-  const { size: side = sizeOfRegions(options) ?? 9, symmetry = 'none' } = checkOptions(
+  const { size: side = sizeOfRegions(options) ?? 9, symmetry = 'none' } = checkGeneratorOptions(
     options,
     OPTION_NAMES,
+    'sudoku',
   );
   const { difficulty, jigsaw = false, diagonals = false } = options;
   if (difficulty !== undefined) checkChoice('difficulty', difficulty, DIFFICULTIES);

@@ -1,7 +1,6 @@
 // The next step, and all the steps, from a grid as its player has it.
 
-import type { BudgetOptions } from '../../core/budget.js';
-import { checkObject } from '../../core/check.js';
+import { checkBudgetOptions, type BudgetOptions } from '../../core/budget.js';
 import { runAsync, runSync, type AsyncOptions } from '../../core/driver.js';
 import { explainJob, hintJob } from '../../digits/explaining/jobs.js';
 import type { ExplanationOf, HintResultOf } from '../../digits/explaining/results.js';
@@ -113,7 +112,7 @@ export async function explainAsync(
 
 /** Each step of an explanation costs passes over the whole grid. */
 export function withRoomFor({ zones }: Tectonic, options: BudgetOptions): BudgetOptions {
-  checkObject('options', options);
+  checkBudgetOptions(options);
   const { maxSteps = DEFAULT_MAX_STEPS + 20 * zones.length ** 2, timeoutMs } = options;
   return { maxSteps, timeoutMs };
 }

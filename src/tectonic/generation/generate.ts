@@ -4,7 +4,8 @@ import { Budget, describeLimit, type BudgetOptions } from '../../core/budget.js'
 import { checkChoice, checkInteger, mismatch } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
-import { checkOptions, type OptionNames } from '../../core/options.js';
+import { checkGeneratorOptions } from '../../core/generator-options.js';
+import type { OptionNames } from '../../core/options.js';
 import { Random, resolveSeed, type Seed } from '../../core/random.js';
 import { DIFFICULTIES, type Difficulty } from '../../digits/explaining/rule.js';
 import type { ClueCount } from '../../digits/generation/clue-count.js';
@@ -139,7 +140,7 @@ function generateJob(options: GenerateOptions): Job<Generated> {
 }
 
 function resolveRequest(options: GenerateOptions): Request {
-  checkOptions(options, OPTION_NAMES);
+  checkGeneratorOptions(options, OPTION_NAMES, 'tectonic');
   const { layout, difficulty, maxZone = 5, output = 'puzzle' } = options;
   if (layout !== undefined) {
     checkTectonic(layout, 'layout');

@@ -18,7 +18,7 @@ it.each([
 
 it.each([
   [{ size: 7 }, 'size must be one of 4, 6, 8, 9'],
-  [{ diagonals: true }, 'diagonals is an option of puzzle-engines/sudoku'],
+  [{ diagonals: true }, 'It belongs to generate in puzzle-engines/sudoku.'],
 ])('refuses %j', (options, reason) => {
   expect(() => generate(options)).toThrow(reason);
 });

@@ -2,7 +2,8 @@
 
 import type { BudgetOptions } from '../../../core/budget.js';
 import { checkChoice, mismatch } from '../../../core/check.js';
-import { checkOptions, refuseOptions, type OptionNames } from '../../../core/options.js';
+import { checkGeneratorOptions } from '../../../core/generator-options.js';
+import type { OptionNames } from '../../../core/options.js';
 import { resolveSeed, type Seed } from '../../../core/random.js';
 import { checkTiling, checkTilingCell, type Tiling } from '../../../tilings/tiling.js';
 import { findAlgorithm } from '../../generation/names.js';
@@ -92,9 +93,6 @@ const OPTION_NAMES: OptionNames<GenerateOptions> = {
   ends: true,
 };
 
-/** Options of the square maze that a tiling has no use for. */
-const SQUARE_OPTIONS = ['pattern', 'pathLength', 'rooms', 'perfect'];
-
 /** The options, checked and with their defaults. */
 export interface Recipe {
   readonly tiling: Tiling;
@@ -109,9 +107,8 @@ export interface Recipe {
 }
 
 export function resolveRecipe(options: GenerateOptions): Recipe {
-  const given = checkOptions(options, OPTION_NAMES);
+  checkGeneratorOptions(options, OPTION_NAMES, 'maze/tilings');
   const tiling = checkTiling(options.tiling);
-  refuseOptions(given, SQUARE_OPTIONS, 'maze', 'a maze on a tiling');
   const [entry, exit] = (['entry', 'exit'] as const).map((name) =>
     options[name] === undefined ? undefined : checkTilingCell(name, options[name], tiling),
   );

@@ -4,7 +4,8 @@ import type { Budget, BudgetOptions } from '../../../core/budget.js';
 import { checkChoice, checkInteger } from '../../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../../core/driver.js';
 import { GenerationError } from '../../../core/errors.js';
-import { checkOptions, type OptionNames } from '../../../core/options.js';
+import { checkGeneratorOptions } from '../../../core/generator-options.js';
+import type { OptionNames } from '../../../core/options.js';
 import { Random } from '../../../core/random.js';
 import { checkTilingCell, describeTiling, shapeOf, type Tiling } from '../../../tilings/tiling.js';
 import { Effort } from '../../generation/effort.js';
@@ -125,7 +126,7 @@ export function generateJob(
   options: TilingGenerateOptions,
   isEffortBounded = false,
 ): Job<TilingGenerated> {
-  checkOptions(options, OPTION_NAMES);
+  checkGeneratorOptions(options, OPTION_NAMES, 'minesweeper/tilings');
   const tiling = checkPlayableTiling(options.tiling);
   const mines = checkInteger('mines', options.mines, 0, tiling.cellCount);
   const { start: click = middleOf(tiling), fallback = 'none' } = options;

@@ -6,7 +6,8 @@ import { checkArray, checkChoice, mismatch } from '../../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../../core/driver.js';
 import { GenerationError } from '../../../core/errors.js';
 import { listOf } from '../../../core/locale.js';
-import { checkOptions, refuseOptions, type OptionNames } from '../../../core/options.js';
+import { checkGeneratorOptions } from '../../../core/generator-options.js';
+import type { OptionNames } from '../../../core/options.js';
 import { Random, resolveSeed, type Seed } from '../../../core/random.js';
 import { DIFFICULTIES, type Difficulty } from '../../../digits/explaining/rule.js';
 import { findNext } from '../../../digits/solving/solve.js';
@@ -69,7 +70,6 @@ interface Request {
 
 const DEFAULT_MAX_STEPS = 1_000_000_000;
 const SIZES = [4, 6, 8, 9, 10, 12, 14, 15, 16];
-const SUDOKU_OPTIONS = ['boxWidth', 'regions', 'diagonals', 'jigsaw', 'symmetry', 'clues', 'rule'];
 /** A small grid may have no puzzle of some difficulty, and nothing but trying tells. */
 const MOST_ATTEMPTS = 500;
 const FEW_ATTEMPTS = 40;
@@ -120,9 +120,8 @@ export async function generateAsync(
 }
 
 function generateJob(options: GenerateOptions): Job<Generated> {
-  const given = checkOptions(options, OPTION_NAMES);
+  checkGeneratorOptions(options, OPTION_NAMES, 'sudoku/variants');
   const { kinds = ['cage'], size = 9, difficulty } = options;
-  refuseOptions(given, SUDOKU_OPTIONS, 'sudoku', 'a variant');
   if (!SIZES.includes(size)) {
     throw mismatch('size', `one of ${SIZES.join(', ')}`, size, typeof size === 'number');
   }

@@ -1,0 +1,49 @@
+// A generator refuses the options of the others. To ignore `kinds` or `tiling` would give another
+// puzzle than was asked for.
+
+import { checkOptions, unheededKeys } from './options.js';
+
+/** What `generate` takes in each import path, besides a seed and a budget. */
+const OPTIONS_BY_PATH: Readonly<Record<string, string>> = {
+  sudoku: 'size boxWidth regions diagonals jigsaw symmetry difficulty clues rule',
+  'sudoku/variants': 'kinds size symmetry difficulty',
+  tectonic: 'width height maxZone layout difficulty clues rule output',
+  minesweeper:
+    'preset width height mines start firstClick method minRule maxRule difficulty rating bbbv fallback',
+  'minesweeper/tilings': 'tiling mines start firstClick method minRule maxRule fallback',
+  maze: 'width height algorithm bias pattern braid perfect entry exit ends pathLength rooms',
+  'maze/tilings': 'tiling algorithm bias braid weave entry exit ends',
+  sliding: 'width height goal distance',
+};
+
+/**
+ * {@link checkOptions} for a function that makes a puzzle or a game, in the import path
+ * `puzzle-engines/${path}`. `advice` has more keys to refuse, each with what to do instead.
+ */
+export function checkGeneratorOptions(
+  options: unknown,
+  names: Readonly<Record<string, true>>,
+  path: string,
+  advice: Readonly<Record<string, string>> = {},
+): Readonly<Record<string, unknown>> {
+  const given = checkOptions(options, names);
+  for (const key of unheededKeys(given, names)) {
+    const remedy = Object.hasOwn(advice, key) ? advice[key] : remedyFor(key, names, path);
+    if (remedy) throw new TypeError(`"${key}" is not an option here. ${remedy}`);
+  }
+  return given;
+}
+
+function remedyFor(key: string, names: object, path: string): string | undefined {
+  const owners = Object.keys(OPTIONS_BY_PATH).filter((owner) =>
+    OPTIONS_BY_PATH[owner]!.split(' ').includes(key),
+  );
+  if (owners.length === 0) return undefined;
+  const relative = owners.find((owner) => engineOf(owner) === engineOf(path));
+  const owner = `generate in puzzle-engines/${relative ?? owners[0]!}`;
+  return `It belongs to ${owner}. The options here are ${Object.keys(names).join(', ')}`;
+}
+
+function engineOf(path: string): string {
+  return path.split('/')[0]!;
+}
