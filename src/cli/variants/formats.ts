@@ -16,7 +16,10 @@ import { readText } from '../input.js';
 import { describeConflict as describeRepeat } from '../sudoku/formats.js';
 
 export const STYLE_FLAG: FlagSpecs = {
-  style: { value: 'f-puzzles|sudokupad|killer', help: 'the form to write; f-puzzles by default' },
+  style: {
+    value: 'f-puzzles|sudokupad|killer|code',
+    help: 'the form to write; f-puzzles by default',
+  },
 };
 
 export const PUZZLES: Reader<ParsedPuzzle> = {

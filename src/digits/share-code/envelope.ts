@@ -14,11 +14,11 @@ const MODULUS = 14776331;
 /** Above the code of any game on a 100×100 Tectonic. */
 const MAX_LENGTH = 30_000;
 
-const ENGINES = { S: 'Sudoku', T: 'Tectonic' };
+const ENGINES = { S: 'Sudoku', T: 'Tectonic', V: 'Sudoku variant' };
 /** Finds the start of a code, even with a typing error in it. */
-export const CODE_START = /(?<![a-z\d-])(?:[ST]\d[\w-]|[ST]\w-|\w\d-)(?=[\w-]{5})/i;
+export const CODE_START = /(?<![a-z\d-])(?:[STV]\d[\w-]|[STV]\w-|\w\d-)(?=[\w-]{5})/i;
 /** A shorter word with a wrong checksum may be a title, such as "S1-Easy". */
-const DAMAGED_CODE = /^[ST]\d-(?=.{15})[a-z\d]*[_-]?[a-z\d]*$/i;
+const DAMAGED_CODE = /^[STV]\d-(?=.{15})[a-z\d]*[_-]?[a-z\d]*$/i;
 
 /**
  * Carries one choice among `count`. When writing, it records `value` and returns it. When reading, there
@@ -37,7 +37,11 @@ export function chooseAmong<Item>(choose: Choose, items: ArrayLike<Item>, item?:
 
 export function writeCode(letter: keyof typeof ENGINES, write: (choose: Choose) => void): string {
   const choices: [count: number, value: number][] = [];
+  let length = `${letter}${VERSION}-1`.length + CHECKSUM_LENGTH;
   write((count, value) => {
+    length += Math.log(count) / Math.log(ALPHABET.length);
+    // The number takes quadratic time to build, so one that is too long is refused first.
+    if (length > MAX_LENGTH) throw tooLong();
     choices.push([count, value!]);
     return value!;
   });
@@ -81,15 +85,13 @@ function decode<Grid>(
   read: (choose: Choose) => Grid,
 ): Grid {
   const damaged = new RangeError('this share code was cut short or mistyped');
-  if (code.length > MAX_LENGTH) {
-    throw new RangeError(`a share code has at most ${MAX_LENGTH} characters`);
-  }
+  if (code.length > MAX_LENGTH) throw tooLong();
   if (Number(code[1]) > VERSION) {
     throw new RangeError(
       `this share code has version ${code[1]!}, and this release reads version ${VERSION}`,
     );
   }
-  if (!/^[ST]\d-[A-Za-z\d]+$/.test(code) || !hasRightChecksum(code)) throw damaged;
+  if (!/^[STV]\d-[A-Za-z\d]+$/.test(code) || !hasRightChecksum(code)) throw damaged;
   if (!code.startsWith(letter)) {
     const engine = ENGINES[code[0] as keyof typeof ENGINES];
     throw new RangeError(`this is the share code of a ${engine}, not of a ${ENGINES[letter]}`);
@@ -107,6 +109,10 @@ function decode<Grid>(
   });
   if (number !== 1n) throw damaged;
   return grid;
+}
+
+function tooLong(): RangeError {
+  return new RangeError(`a share code has at most ${MAX_LENGTH} characters`);
 }
 
 function spell(number: bigint): string {

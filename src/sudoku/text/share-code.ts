@@ -16,7 +16,7 @@ export function fromCodes(found: readonly Token[]): Sudoku {
   return readCode('S', found, carryGrid);
 }
 
-function carryGrid(choose: Choose, grid?: Sudoku): Sudoku {
+export function carryGrid(choose: Choose, grid?: Sudoku): Sudoku {
   const shape = carryShape(choose, grid?.shape);
   const { clues, digits, marks } = carryContents(choose, layoutOf(shape), shape.size, grid);
   return gridOf(shape, clues, digits, marks);

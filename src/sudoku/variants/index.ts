@@ -9,7 +9,9 @@
  */
 
 export type { Constraint, Kind } from './constraint.js';
+export type { About } from './about.js';
 export { Variant } from './variant.js';
+export { describeRules } from './describe-rules.js';
 export { parse, parseEach, type ParsedPuzzle } from './text/parse.js';
 export { format, type FormatOptions } from './text/format.js';
 export { toSvg, type DrawOptions } from './drawing/svg.js';

@@ -7,8 +7,9 @@ import { checkVariant, type Variant } from '../variant.js';
 import { pack } from './f-puzzles/payload.js';
 import { writeFPuzzle } from './f-puzzles/write.js';
 import { writeNumbered } from './killer-lines.js';
+import { toCode } from './share-code.js';
 
-export const STYLES = ['f-puzzles', 'sudokupad', 'killer'] as const;
+export const STYLES = ['f-puzzles', 'sudokupad', 'killer', 'code'] as const;
 
 /**
  * The options of {@link format}.
@@ -20,8 +21,9 @@ export interface FormatOptions {
    * - `'f-puzzles'`, the default: a link to that editor.
    * - `'sudokupad'`: a link to that player, with the solution if there is exactly one.
    * - `'killer'`: the `3x3::k:` line, for a 9×9 grid with nothing but cages and perhaps diagonals.
+   * - `'code'`: a short share code, which holds every variant whole, with a player's digits and marks.
    */
-  readonly style?: 'f-puzzles' | 'sudokupad' | 'killer' | undefined;
+  readonly style?: 'f-puzzles' | 'sudokupad' | 'killer' | 'code' | undefined;
 }
 
 /**
@@ -44,6 +46,7 @@ export function format(variant: Variant, options: FormatOptions = {}): string {
   checkVariant(variant);
   const { style = 'f-puzzles' } = checkOptions(options, { style: true });
   if (checkChoice('style', style, STYLES) === 'killer') return writeNumbered(variant);
+  if (style === 'code') return toCode(variant);
   const puzzle = writeFPuzzle(variant);
   if (style === 'f-puzzles') return `https://f-puzzles.com/?load=${pack(puzzle)}`;
   const result = solve(variant);

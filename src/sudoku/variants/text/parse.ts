@@ -4,10 +4,12 @@ import { ParseError } from '../../../core/errors.js';
 import { attempt, onlyPuzzle, readContent } from '../../../core/text/content.js';
 import { restore } from '../../../core/text/json.js';
 import type { Content, Syntax } from '../../../core/text/unwrap.js';
+import { findCodes } from '../../../digits/share-code/envelope.js';
 import { Variant } from '../variant.js';
 import { unpack } from './f-puzzles/payload.js';
 import { readFPuzzle } from './f-puzzles/read.js';
 import { readNumbered, readShort, readSudokuWiki } from './killer-lines.js';
+import { fromCodes } from './share-code.js';
 import { readSolo } from './solo.js';
 
 /** Where a form starts on a line, and what reads it from there on. */
@@ -35,7 +37,8 @@ const FORMS: readonly Form[] = [
 
 const SYNTAX: Syntax = {
   // An address stays whole if only the whole of it fits, and a payload may have slashes.
-  puzzle: /(?:load|bd|\?id)=|\/fpuz|\.app\/|\/sudoku\/|\sN4I|3x3:|\dj?x?k\w*:|[<>^]\S{0,3}[<^]/i,
+  puzzle:
+    /\bV\d-\w{5}|(?:load|bd|\?id)=|\/fpuz|\.app\/|\/sudoku\/|\sN4I|3x3:|\dj?x?k\w*:|[<>^]\S{0,3}[<^]/i,
   isCells: (comment) => /^\/\/(?!3x3|http|N4I)\S/.test(comment),
 };
 
@@ -102,6 +105,11 @@ function* findPuzzles(lines: readonly Content[]): Generator<ParsedPuzzle | Parse
         puzzle: restore(line, (json) => Variant.fromJSON(json)),
         line: line.number,
       }));
+      continue;
+    }
+    const codes = findCodes(line);
+    if (codes.length > 0) {
+      yield attempt(() => ({ puzzle: fromCodes(codes), line: line.number }));
       continue;
     }
     const form = FORMS.find(([start]) => start.test(line.text));
