@@ -10,7 +10,7 @@ import { faultAt, fieldsOf, type Token } from './token.js';
 /** What an engine tells this layer about its text. */
 export interface Syntax {
   /** Finds a puzzle that is written on one line, or a good part of one. */
-  readonly puzzle?: RegExp;
+  readonly puzzle?: RegExp | undefined;
   /** For a form in which `#` may be a cell: whether what seems a comment is cells. */
   readonly isCells?: (comment: string) => boolean;
 }

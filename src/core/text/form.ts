@@ -1,0 +1,79 @@
+// What an engine tells the reader: its forms, and the few facts that hold for all of them.
+
+import type { ParseError } from '../errors.js';
+import type { Stored } from '../stored.js';
+import type { Line } from './lines.js';
+
+/** A line whose `text` has lost its comment and its other wrappings. */
+export interface BlockLine extends Line {
+  /** For pictures: the line with its comment and its last spaces, and with markup cut out. */
+  readonly raw: string;
+  /** From its `#` or `//` on, or empty. */
+  readonly comment: string;
+  /** Whether an empty line or a comment stands above it, a frame aside. */
+  readonly isAfterGap: boolean;
+}
+
+/**
+ * A claimed line and those below it, up to the next title, note or line of another form. A damaged row
+ * is in it. Empty lines, comments and frames are not, unless the form asks for them.
+ */
+export interface Block {
+  readonly first: BlockLine;
+  /** The last few lines that were passed over above it. A size line may be among them. */
+  readonly titles: readonly BlockLine[];
+  /** The line that ends the block, once `at` or `take` has come to it. */
+  readonly below: BlockLine | undefined;
+  /** Looks at a line, counted from 0 for the first. */
+  at(index: number): BlockLine | undefined;
+  /** Makes the first `count` lines the puzzle's, or all if there are fewer. At first it has one. */
+  take(count: number): BlockLine[];
+}
+
+/** One way to write a puzzle. Its file exports the writer apart, so that `format` bundles no reader. */
+export interface Form<Value, Options = unknown> {
+  /** For the error that lists the forms, such as `'a puzz.link address'`. A refusal has none. */
+  readonly name?: string;
+  /** The values of the option `style` that choose it. */
+  readonly styles: readonly string[];
+  /**
+   * For a form on one line: finds a good part of it. Such a line is never a title, a `#` before the
+   * match starts no comment, and an address keeps the part that matches.
+   */
+  readonly sign?: RegExp;
+  /** For a form in rows: matches a cell, or several run together. It tells a mistyped row from a title. */
+  readonly cells?: RegExp;
+  /** Whether a lost row is always noticed, so that no title need be suspected of being one. */
+  readonly knowsHeight?: boolean;
+  /** Whether words right under a puzzle of a list are a fault, and no title. */
+  readonly isListed?: boolean;
+  /** Whether a puzzle, whole or damaged, may start on this line. */
+  claims(line: BlockLine, options: Options): boolean;
+  /** Whether a line may stand below the first. By default, those that it claims may. */
+  continues?(line: BlockLine, options: Options): boolean;
+  /**
+   * Takes its lines and then reads them, so that a fault costs no other puzzle. A line may hold several
+   * puzzles. With none, the form gives up its claim.
+   *
+   * @throws `ParseError` for a fault, and `RangeError` past a limit.
+   */
+  read(block: Block, options: Options): Value | (Value | ParseError)[];
+}
+
+/** All that one `parse` reads. */
+export interface Grammar<Value, Options = unknown> {
+  /** Such as `'board'`. */
+  readonly noun: string;
+  readonly forms: readonly Form<Value, Options>[];
+  readonly fromJSON: (json: Stored) => Value;
+  /** Only a comment, spaces, a frame, JSON or XML may go further. */
+  readonly longestLine: number;
+  /** The message for a longer line. */
+  readonly tooLong: string;
+  /** Takes out of a line the options that it sets for the next puzzle. */
+  readonly takeTags?: (line: Line) => [rest: Line, tags: Options | undefined];
+  /** Reads the most usual line of a large file as its form would, without the reader's work. */
+  readonly shortcut?: (text: string) => Value | undefined;
+  /** The one value that two in a row make, if `parse` is to take them for one. */
+  readonly merge?: (first: Value, second: Value) => Value | undefined;
+}

@@ -1,0 +1,139 @@
+// The lines that the reader has yet to use, without their wrappings. They are split off the text only
+// as they are asked for, and those that hold nothing are not kept.
+
+import { ParseError } from '../errors.js';
+import type { BlockLine, Form, Grammar } from './form.js';
+import { JsonFinder, type Entry } from './json.js';
+import { cleanLine, isBlank, splitLines, type Line } from './lines.js';
+import { isRule } from './notes.js';
+import { Unwrapper } from './unwrap.js';
+
+/** JSON or XML may have a whole file on one line. */
+const DATA_START = /^\W{0,9}(?:\{\s*"|<[?a-z])/;
+const LONGEST_DATA = 2 ** 24;
+
+/** Thrown on looking past the text that has come. The reader starts that block again with the next piece. */
+export class TextRanOut extends Error {}
+
+export interface QueuedLine<Value, Options> extends BlockLine, Omit<Entry, 'fault'> {
+  /** What the grammar's shortcut read. */
+  readonly value?: Value;
+  readonly tags?: Options | undefined;
+  /** Why nothing on the line can be read. */
+  readonly fault?: ParseError | RangeError;
+  /** What a spreadsheet did to the line, which may be a row among others. */
+  readonly damage?: ParseError | undefined;
+}
+
+export class LineQueue<Value, Options> {
+  readonly #grammar: Grammar<Value, Options>;
+  readonly #options: Options;
+  readonly #json = new JsonFinder();
+  readonly #unwrapper: Unwrapper;
+  readonly #lines: QueuedLine<Value, Options>[] = [];
+  #source: Iterator<Line, void> = splitLines('');
+  #isLastPiece = false;
+  #unfinishedLine = '';
+  #endedInCr = false;
+  #lastNumber = 0;
+  /** The last line that was kept, or a frame right under it. */
+  #lastFilled = 0;
+
+  constructor(grammar: Grammar<Value, Options>, options: Options) {
+    this.#grammar = grammar;
+    this.#options = options;
+    this.#unwrapper = new Unwrapper({ puzzle: signOf(grammar.forms) });
+  }
+
+  /** Takes a piece of text, which may stop anywhere. All lines of the piece before must have been seen. */
+  add(piece: string, isLast: boolean): void {
+    const text = this.#endedInCr && piece.startsWith('\n') ? piece.slice(1) : piece;
+    if (piece) this.#endedInCr = piece.endsWith('\r');
+    const end = isLast ? text.length : Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1;
+    const whole = isLast || end > 0 ? this.#unfinishedLine + text.slice(0, end) : '';
+    this.#unfinishedLine = this.#clip((whole ? '' : this.#unfinishedLine) + text.slice(end));
+    this.#source = splitLines(whole, (line) => line, this.#lastNumber + 1);
+    this.#isLastPiece = isLast;
+  }
+
+  /** Undefined past the end of the text. */
+  at(index: number): QueuedLine<Value, Options> | undefined {
+    while (this.#lines.length <= index) {
+      const line = this.#source.next().value;
+      if (line) this.#read(line);
+      else if (!this.#isLastPiece) throw new TextRanOut();
+      else if (this.#json.isIdle) return undefined;
+      else for (const entry of this.#json.end()) this.#unwrap(entry);
+    }
+    return this.#lines[index];
+  }
+
+  drop(count: number): void {
+    if (count === 1) this.#lines.shift();
+    else this.#lines.splice(0, count);
+  }
+
+  /** A line that has not ended yet, with one character to stand for all that it has past the limit. */
+  #clip(text: string): string {
+    const most = DATA_START.test(text) ? LONGEST_DATA : this.#grammar.longestLine;
+    return text.length > most ? text.slice(0, most) + text.slice(most).trim().slice(0, 1) : text;
+  }
+
+  #read({ text, number }: Line): void {
+    this.#lastNumber = number;
+    if (text === '') return;
+    const value = this.#json.isIdle ? this.#grammar.shortcut?.(text) : undefined;
+    if (value) {
+      this.#lines.push({ number, text, raw: text, comment: '', isAfterGap: false, value });
+      return;
+    }
+    const line = { number, text: cleanLine(text), raw: cleanLine(text, () => '') };
+    for (const entry of this.#json.read(line)) this.#unwrap(entry);
+  }
+
+  #unwrap(entry: Entry & { readonly raw?: string }): void {
+    const { forms, longestLine, tooLong } = this.#grammar;
+    const { number, raw = entry.text } = entry;
+    const isAfterGap = number > this.#lastFilled + 1;
+    const line = { raw, isAfterGap, comment: '', ...this.#contentOf(entry) };
+    const isEmpty = isBlank(line);
+    if (!line.tags && !line.fault && (isEmpty || isRule(line))) {
+      const isWanted = (form: Form<Value, Options>): boolean =>
+        form.claims(line, this.#options) || continues(form, line, this.#options);
+      if (raw.length > longestLine || !forms.some(isWanted)) {
+        if (!isEmpty && !isAfterGap) this.#lastFilled = number;
+        return;
+      }
+    }
+    this.#lastFilled = number;
+    const isTooLong = line.text.length > longestLine && !DATA_START.test(line.text);
+    this.#lines.push(isTooLong ? { ...line, text: '{}', fault: new RangeError(tooLong) } : line);
+  }
+
+  #contentOf(entry: Entry): Line & Partial<QueuedLine<Value, Options>> {
+    if (entry.stored ?? entry.fault) return entry;
+    try {
+      const whole = { number: entry.number, text: entry.text.trimEnd() };
+      const [untagged, tags] = this.#grammar.takeTags?.(whole) ?? [whole];
+      const { text, comment = '', fault: damage } = this.#unwrapper.read(untagged);
+      return { number: entry.number, text: text.trimEnd(), comment, tags, damage };
+    } catch (error) {
+      if (error instanceof ParseError) return { ...entry, fault: error };
+      throw error;
+    }
+  }
+}
+
+export function continues<Options>(
+  form: Form<unknown, Options>,
+  line: BlockLine,
+  options: Options,
+): boolean {
+  return form.continues ? form.continues(line, options) : form.claims(line, options);
+}
+
+/** Finds a good part of any form that is written on one line. Letter case changes nothing. */
+export function signOf(forms: readonly Pick<Form<unknown>, 'sign'>[]): RegExp | undefined {
+  const sources = forms.flatMap(({ sign }) => sign?.source ?? []);
+  return sources.length > 0 ? new RegExp(sources.join('|'), 'i') : undefined;
+}
