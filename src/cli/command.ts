@@ -8,6 +8,8 @@ export interface Terminal {
   readonly stdin: Readable;
   readonly stdout: Writable;
   readonly stderr: Writable & { readonly isTTY?: boolean };
+  /** For a verb whose results are files: the command then goes on if `stdout` loses its reader. */
+  readonly outliveReader?: () => void;
 }
 
 export interface Invocation {

@@ -12,12 +12,13 @@ import { ProgressLine } from './progress.js';
 export interface Made extends Report {
   readonly json: { readonly seed: Seed };
   /** The solution, in the same three forms. It is made only on request. */
-  readonly answer: () => Report;
+  readonly answer: () => Report | Promise<Report>;
   /** What a player needs to know besides the puzzle, such as where to start. */
   readonly note?: string;
 }
 
-export type Make = (seed: string | undefined) => Made;
+/** It lets the event loop turn, so that Ctrl-C is heard while files are being written. */
+export type Make = (seed: string | undefined) => Promise<Made>;
 
 export interface PuzzleMaker {
   readonly summary: string;
@@ -80,26 +81,35 @@ async function writeSeries(invocation: Invocation, maker: PuzzleMaker): Promise<
   async function print(number: number, made: Made, puzzle: Report): Promise<void> {
     if (flags.has('svg') && !puzzle.svg) throw new UsageError('this answer has no picture');
     const output = render(flags, puzzle);
+    // The first seed gives all the others, so it stands for them unless there is more to say. A
+    // series shows it at the start, since it may be stopped.
+    const isSeedDue = !flags.has('json') && (number === 1 || made.note !== undefined);
+    const isSeedFirst = count > 1 && made.note === undefined;
+    if (isSeedDue && isSeedFirst) await showSeed(made);
     progress.makeWayForOutput();
     if (number > 1 && !maker.hasHeadings && isTall(output)) await write(terminal.stdout, '\n');
     await write(terminal.stdout, output);
-    // The first seed gives all the others, so it stands for them unless there is more to say.
-    if (flags.has('json') || (!made.note && number < count)) return;
-    progress.clear();
-    await writeLine(terminal.stderr, made.note ? seedLineOf(made) : `seed ${firstSeed!}`);
+    if (isSeedDue && !isSeedFirst) await showSeed(made);
   }
 
+  function showSeed(made: Made): Promise<void> {
+    progress.clear();
+    return writeLine(terminal.stderr, seedLineOf(made));
+  }
+
+  if (folder) terminal.outliveReader?.();
   try {
     if (count > 1) progress.add(0);
     for (let number = 1; number <= count; number++) {
-      const made = make(number === 1 ? firstSeed : `${firstSeed!}-${number}`);
+      const made = await make(number === 1 ? firstSeed : `${firstSeed!}-${number}`);
       firstSeed ??= String(made.json.seed);
-      const puzzle = flags.has('solution') ? made.answer() : made;
+      const puzzle = flags.has('solution') ? await made.answer() : made;
       if (folder) {
-        const answer = flags.has('answers') ? made.answer() : undefined;
+        const answer = flags.has('answers') ? await made.answer() : undefined;
         const file = await folder.save(number, { puzzle, answer });
         progress.makeWayForOutput();
-        await writeLine(terminal.stdout, `${file}\t${seedLineOf(made)}`);
+        // Not `writeLine`, which would fail once the reader of the list has gone.
+        await new Promise((done) => terminal.stdout.write(`${file}\t${seedLineOf(made)}\n`, done));
       } else {
         await print(number, made, puzzle);
       }

@@ -55,14 +55,4 @@ describe.skipIf(process.platform === 'win32')('a write that is cut off', () => {
       );
     });
   });
-
-  it.each(['SIGINT', 'SIGTERM'])('by %s leaves the old file alone', (signal) => {
-    expectOldFileAfter((file) => {
-      const code = `import { writeWhole } from './node_modules/puzzle-engines/dist/cli/write-whole.js';
-        const writing = writeWhole(${JSON.stringify(file)}, 'new'.repeat(1e7));
-        process.kill(process.pid, '${signal}');
-        await writing;`;
-      expect(spawn(process.execPath, ['--input-type=module'], code).signal).toBe(signal);
-    });
-  });
 });

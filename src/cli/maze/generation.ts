@@ -5,6 +5,7 @@ import {
   algorithms,
   format,
   generate,
+  generateAsync,
   parseConfig,
   parseMask,
   Pattern42,
@@ -119,8 +120,8 @@ async function prepare(invocation: Invocation): Promise<Make> {
     rooms: readRooms(flags),
     ...flags.budget(),
   };
-  return (seed) => {
-    const result = generate({ ...options, seed });
+  return async (seed) => {
+    const result = await generateAsync({ ...options, seed });
     return {
       json: result,
       ...formsOf(result.puzzle, flags, { rooms: result.rooms }),
@@ -154,7 +155,7 @@ async function runConfig(invocation: Invocation): Promise<number> {
         ...formsOf(result.puzzle, flags, { isDrawn: true }),
       })
     : `the ${width}×${height} maze is too large to draw here\n`;
-  await writeWhole(outputFile, format(result.puzzle));
+  await writeWhole([{ path: outputFile, contents: format(result.puzzle) }]);
   await write(isShown ? terminal.stdout : terminal.stderr, drawing);
   await noteIfTooSmall(invocation, config.pattern);
   await writeLine(terminal.stderr, `seed ${result.seed}, written to ${outputFile}`);

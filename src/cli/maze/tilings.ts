@@ -2,7 +2,7 @@
 
 import {
   distances,
-  generate,
+  generateAsync,
   solve,
   toSvg,
   type GenerateOptions,
@@ -32,8 +32,8 @@ export function prepareOnTiling(tiling: Tiling, flags: Flags): Make {
     ends: flags.choice('ends'),
     ...flags.budget(),
   };
-  return (seed) => {
-    const result = generate({ ...options, seed });
+  return async (seed) => {
+    const result = await generateAsync({ ...options, seed });
     const { puzzle } = result;
     return {
       json: result,

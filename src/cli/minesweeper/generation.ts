@@ -3,7 +3,7 @@
 import type { Point } from '../../index.js';
 import {
   format,
-  generate,
+  generateAsync,
   newGame,
   reveal,
   toSvg,
@@ -46,8 +46,8 @@ async function prepare(invocation: Invocation): Promise<Make> {
     start: flags.point('start'),
     ...readRecipe(flags),
   };
-  return (seed) => {
-    const result = generate({ ...options, seed });
+  return async (seed) => {
+    const result = await generateAsync({ ...options, seed });
     const { puzzle, start } = result;
     const shown = flags.has('opening') ? openingOf(puzzle, start) : puzzle;
     return {

@@ -1,7 +1,7 @@
 // `minesweeper generate --tiling`, and `solve` on what it writes.
 
 import {
-  generate,
+  generateAsync,
   reveal,
   solve,
   TilingBoard,
@@ -29,8 +29,8 @@ export function prepareOnTiling(tiling: Tiling, flags: Flags): Make {
     start: flags.number('start'),
     ...readRecipe(flags),
   };
-  return (seed) => {
-    const result = generate({ ...options, seed });
+  return async (seed) => {
+    const result = await generateAsync({ ...options, seed });
     const { puzzle, start } = result;
     const shown = flags.has('opening')
       ? reveal(puzzle, new TilingPosition(tiling, puzzle.mines), start).position

@@ -2,8 +2,8 @@
 
 import {
   format,
-  generate,
-  solve,
+  generateAsync,
+  solveAsync,
   toSvg,
   type GenerateOptions,
   type Goal,
@@ -35,8 +35,8 @@ function prepare({ flags }: Invocation): Make {
     goal: readGoal(flags, width),
     ...flags.budget(),
   };
-  return (seed) => {
-    const result = generate({ ...options, seed });
+  return async (seed) => {
+    const result = await generateAsync({ ...options, seed });
     return {
       json: result,
       text: () => format(result.puzzle, { style: flags.choice('style') }),
@@ -47,7 +47,7 @@ function prepare({ flags }: Invocation): Make {
 }
 
 /** Moves have no picture, so they are text under `--svg` too. */
-function movesOf(board: SlidingBoard, goal: Goal | undefined): Report {
-  const result = solve(board, { goal });
+async function movesOf(board: SlidingBoard, goal: Goal | undefined): Promise<Report> {
+  const result = await solveAsync(board, { goal });
   return { json: result, text: () => (result.status === 'solved' ? result.moves : result.status) };
 }

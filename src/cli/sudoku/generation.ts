@@ -1,6 +1,12 @@
 // `sudoku generate`.
 
-import { format, generate, toSvg, type GenerateOptions, type Style } from '../../sudoku/index.js';
+import {
+  format,
+  generateAsync,
+  toSvg,
+  type GenerateOptions,
+  type Style,
+} from '../../sudoku/index.js';
 import type { Invocation } from '../command.js';
 import { cluesOf, DIFFICULTY_FLAG, WISH_FLAGS } from '../digits/engine.js';
 import { generateVerbOf, type Make } from '../series.js';
@@ -31,8 +37,8 @@ function prepare({ flags }: Invocation): Make {
     ...flags.budget(),
   };
   const style = flags.choice<Style>('style');
-  return (seed) => {
-    const result = generate({ ...options, seed });
+  return async (seed) => {
+    const result = await generateAsync({ ...options, seed });
     const { puzzle, solution } = result;
     return {
       json: result,

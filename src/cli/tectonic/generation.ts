@@ -1,6 +1,6 @@
 // `tectonic generate`.
 
-import { generate, parse, type GenerateOptions } from '../../tectonic/index.js';
+import { generateAsync, parse, type GenerateOptions } from '../../tectonic/index.js';
 import type { Invocation } from '../command.js';
 import { cluesOf, DIFFICULTY_FLAG, WISH_FLAGS } from '../digits/engine.js';
 import { generateVerbOf, type Make } from '../series.js';
@@ -40,8 +40,8 @@ async function prepare(invocation: Invocation): Promise<Make> {
     output: flags.choice('output'),
     ...flags.budget(),
   };
-  return (seed) => {
-    const result = generate({ ...options, seed });
+  return async (seed) => {
+    const result = await generateAsync({ ...options, seed });
     const { puzzle, solution } = result;
     return {
       json: result,

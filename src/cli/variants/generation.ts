@@ -1,6 +1,6 @@
 // `variants generate`.
 
-import { generate, toSvg, type GeneratedKind } from '../../sudoku/variants/index.js';
+import { generateAsync, toSvg, type GeneratedKind } from '../../sudoku/variants/index.js';
 import type { Invocation } from '../command.js';
 import { DIFFICULTY_FLAG } from '../digits/engine.js';
 import { generateVerbOf, type Make } from '../series.js';
@@ -18,8 +18,8 @@ export const generateVerb = generateVerbOf({
 });
 
 function prepare({ flags }: Invocation): Make {
-  return (seed) => {
-    const result = generate({
+  return async (seed) => {
+    const result = await generateAsync({
       kinds: flags
         .text('kinds')
         ?.trim()
