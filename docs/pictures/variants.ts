@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { Sudoku } from '../../src/sudoku/index.js';
 import {
   apply,
+  customConstraint,
   explain,
   generate,
   solve,
@@ -38,6 +39,22 @@ const EXAMPLES: Record<Kind, object> = {
   odd: { cells: at('11 32') },
   even: { cells: at('11 32') },
   quadruple: { cells: at('11 21 12 22'), digits: [1, 1, 6] },
+  'one-of': { cells: at('11 32'), digits: [2, 3, 5] },
+  clone: { cells: at('00 10 11'), copies: at('33 43 44') },
+  'slow-thermometer': { cells: at('11 21 32 33') },
+  entropic: { cells: at('11 21 32 43 44') },
+  zipper: { cells: at('11 21 32 43 44') },
+  'x-sum': { cells: at('01 11 21 31 41 51'), sum: 11 },
+  skyscraper: { cells: at('01 11 21 31 41 51'), count: 3 },
+  'column-index': { cells: at('00 01 02 03 04 05') },
+  custom: customConstraint({
+    name: 'Odd and even digits take turns',
+    size: 6,
+    cells: at('11 21 32 43 44'),
+    start: -1,
+    next: (parity, digit) => (digit % 2 === parity ? undefined : digit % 2),
+    accepts: () => true,
+  }),
   'anti-knight': {},
   'anti-king': {},
   'disjoint-groups': {},
@@ -52,7 +69,7 @@ function exampleOf(kind: string, fields: object): string {
   const variant = new Variant(Sudoku.empty(6), [{ kind, ...fields } as Constraint]);
   const result = solve(variant, { checkUnique: false });
   if (result.status !== 'solved') throw new Error(`the example of ${kind} is ${result.status}`);
-  return toSvg(variant, { solution: result.solution, cellSize: 26 });
+  return toSvg(variant, { solution: result.solution, cellSize: 26, legend: false });
 }
 
 /** By file name, in docs/pictures/variants. */

@@ -35,14 +35,14 @@ export class Board {
     const keys = digits.map((digit) => button(symbolOf(digit), this.write.bind(this, digit)));
     find('digits').replaceChildren(...keys);
 
-    // Clues outside the grid widen the picture on every side, and the legend lengthens it.
+    // Clues outside the grid widen the picture on their sides, and the legend lengthens it.
     const picture = showSvg(find('board'), toSvg(puzzle, { cellSize: CELL_SIZE }));
     const [width, height] = [picture.width.baseVal.value, picture.height.baseVal.value];
     const side = size * CELL_SIZE;
-    const margin = (width - side) / 2;
+    const corner = picture.querySelector('g')!.transform.baseVal.getItem(0).matrix;
     const area = {
-      x: margin / width,
-      y: margin / height,
+      x: corner.e / width,
+      y: corner.f / height,
       width: side / width,
       height: side / height,
     };

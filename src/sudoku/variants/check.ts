@@ -1,7 +1,15 @@
 // The checks that let a user's data become a list of constraints.
 
 import { checkCell, type Point } from '../../core/cell.js';
-import { checkArray, checkChoice, checkInteger, checkObject, mismatch } from '../../core/check.js';
+import {
+  checkArray,
+  checkChoice,
+  checkInteger,
+  checkObject,
+  checkString,
+  mismatch,
+} from '../../core/check.js';
+import type { Automaton } from './automaton.js';
 import type { Constraint, Kind } from './constraint.js';
 
 export const MAX_CONSTRAINTS = 2000;
@@ -12,9 +20,13 @@ export const MAX_TOTAL_CELLS = 20_000;
 /** Above what any cells can add up to, so that an impossible sum is unsolvable and no mistake. */
 export const MAX_SUM = 1_000_000;
 const MAX_FIGURES = 4;
+const MAX_NAME_LENGTH = 200;
+/** In the automaton of one custom constraint, and in those of all together. */
+const MAX_STATES = 10_000;
+const MAX_TOTAL_STATES = 100_000;
 
-/** Checks one field of a constraint on a grid of that size, and gives a frozen copy. */
-type Field<Value = unknown> = (name: string, value: unknown, size: number) => Value;
+/** Checks one field of a constraint on a grid of that size, after its `cells`, and gives a frozen copy. */
+type Field = (name: string, value: unknown, size: number, cells: Cells) => unknown;
 type Cells = readonly Point[];
 
 /** The fields of each kind. */
@@ -37,7 +49,16 @@ const FIELDS: Readonly<Record<Kind, Readonly<Record<string, Field>>>> = {
   greater: { cells: checkPair },
   odd: { cells: checkLine },
   even: { cells: checkLine },
-  quadruple: { cells: checkFourCells, digits: checkDigits },
+  quadruple: { cells: checkFourCells, digits: checkUpToFourDigits },
+  'one-of': { cells: checkLine, digits: checkDigits },
+  clone: { cells: checkLine, copies: checkCopies },
+  'slow-thermometer': { cells: checkLine },
+  entropic: { cells: checkLine },
+  zipper: { cells: checkLine },
+  'x-sum': { cells: checkRowOrColumn, sum: checkAmount },
+  skyscraper: { cells: checkRowOrColumn, count: checkAmount },
+  'column-index': { cells: checkLine },
+  custom: { name: checkName, cells: checkLine, automaton: checkAutomaton },
   'anti-knight': {},
   'anti-king': {},
   'disjoint-groups': {},
@@ -54,8 +75,15 @@ export function allKinds(): Kind[] {
 export function checkConstraints(value: unknown, size: number): readonly Constraint[] {
   const list = checkList('constraints', value, 0, MAX_CONSTRAINTS);
   let cellCount = 0;
+  let stateCount = 0;
   const constraints = list.map((item, i) => {
     const constraint = checkConstraint(`constraints[${i}]`, item, size);
+    if (constraint.kind === 'custom') stateCount += constraint.automaton.flat().length;
+    if (stateCount > MAX_TOTAL_STATES) {
+      throw new RangeError(
+        `custom constraints may have ${MAX_TOTAL_STATES} states in all, received more`,
+      );
+    }
     if ('cells' in constraint) cellCount += constraint.cells.length;
     if (cellCount <= MAX_TOTAL_CELLS) return constraint;
     throw new RangeError(`constraints may list ${MAX_TOTAL_CELLS} cells in all, received more`);
@@ -78,7 +106,7 @@ export function checkConstraint(name: string, value: unknown, size: number): Con
   }
   const copy: Record<string, unknown> = { kind };
   for (const [field, check] of Object.entries(fields)) {
-    const checked = check(`${name}.${field}`, given[field], size);
+    const checked = check(`${name}.${field}`, given[field], size, copy.cells as Cells);
     if (checked !== undefined) copy[field] = checked;
   }
   return Object.freeze(copy) as Constraint;
@@ -100,11 +128,52 @@ function checkOptionalAmount(name: string, value: unknown): number | undefined {
 }
 
 function checkDigits(name: string, value: unknown, size: number): readonly number[] {
-  const list = checkList(name, value, 1, 4);
+  const list = checkList(name, value, 1, Math.max(4, size));
   return Object.freeze(list.map((digit, i) => checkInteger(`${name}[${i}]`, digit, 1, size)));
 }
 
-function checkLine(name: string, value: unknown, size: number): Cells {
+function checkUpToFourDigits(name: string, value: unknown, size: number): readonly number[] {
+  return checkDigits(name, checkList(name, value, 1, 4), size);
+}
+
+function checkName(name: string, value: unknown): string {
+  const text = checkString(name, value);
+  if (text.trim() !== '' && text.length <= MAX_NAME_LENGTH) return text;
+  throw mismatch(name, `a text of 1 to ${MAX_NAME_LENGTH} characters`, text, true);
+}
+
+function checkAutomaton(name: string, value: unknown, size: number, { length }: Cells): Automaton {
+  const tables = checkList(name, value, length, length).map((table, i) =>
+    i === 0 ? checkList(`${name}[0]`, table, 1, 1) : checkArray(`${name}[${i}]`, table),
+  );
+  const stateCount = tables.reduce((count, table) => count + table.length, 0);
+  if (stateCount > MAX_STATES) {
+    throw new RangeError(`${name} may have ${MAX_STATES} states, received ${stateCount}`);
+  }
+  const copies = tables.map((table, i) => {
+    const rows = Array.from(table, (row, state) => {
+      const place = `${name}[${i}][${state}]`;
+      const entries = Array.from(checkArray(place, row));
+      if (entries.length !== size) {
+        throw new RangeError(
+          `${place} must be for a grid of size ${size}, received one for size ${entries.length}`,
+        );
+      }
+      const most = tables[i + 1]?.length ?? 1;
+      return Object.freeze(
+        entries.map((to) => checkInteger(`each entry of ${place}`, to, 0, most)),
+      );
+    });
+    return Object.freeze(rows);
+  });
+  return Object.freeze(copies);
+}
+
+function checkCopies(name: string, value: unknown, size: number, { length }: Cells): Cells {
+  return checkLine(name, checkList(name, value, length, length), size);
+}
+
+export function checkLine(name: string, value: unknown, size: number): Cells {
   const cells = checkList(name, value, 1, MAX_CELLS).map((cell, i) =>
     Object.freeze(checkCell(`${name}[${i}]`, cell, size, size).toJSON()),
   );

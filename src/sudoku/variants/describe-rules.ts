@@ -145,7 +145,7 @@ const SENTENCES = {
     'Cells that share a side and have no X or V add up to neither 5 nor 10.',
     'Deux cases adjacentes sans X ni V ne totalisent ni 5 ni 10.',
   ],
-} as const;
+} as const satisfies Record<Kind, Both>;
 
 const DIAGONALS: Both = [
   'No digit repeats on either of the two long diagonals.',
@@ -179,19 +179,13 @@ const NEGATIVES: Partial<Record<Kind, Kind>> = {
  * @group Explaining
  */
 export function describeRules(variant: Variant, options: DescribeOptions = {}): string[] {
-  const { grid, constraints } = checkVariant(variant);
-  const locale = resolveLocale(options);
-  const sentences = ruleSentences(constraints, grid.size, locale).map(({ text }) => text);
-  return grid.shape.diagonals ? [DIAGONALS[locale === 'fr' ? 1 : 0], ...sentences] : sentences;
+  return ruleSentences(checkVariant(variant), resolveLocale(options)).map(({ text }) => text);
 }
 
-export function ruleSentences(
-  constraints: readonly Constraint[],
-  size: number,
-  locale: Locale,
-): RuleSentence[] {
+export function ruleSentences({ grid, constraints }: Variant, locale: Locale): RuleSentence[] {
   const pick = ([en, fr]: Both): string => (locale === 'fr' ? fr : en);
   const sentences: RuleSentence[] = [];
+  if (grid.shape.diagonals) sentences.push({ kind: 'house', text: pick(DIAGONALS) });
   for (const kind of Object.keys(SENTENCES) as Kind[]) {
     const ofKind = constraints.filter((it) => it.kind === kind);
     const values = [...new Set(ofKind.map(valueOf))].sort();
@@ -203,7 +197,7 @@ export function ruleSentences(
       const starts = lists.map((cells) => cells[0]!);
       const words: Readonly<Record<string, string>> = {
         value,
-        size: String(size),
+        size: String(grid.size),
         cells: nameCells(lists.flat(), locale),
         which: values.length > 1 ? pick(WHICH).replace('@', nameCells(starts, locale)) : '',
         absence: isAbsenceMute ? pick(ABSENCE) : '',
@@ -218,10 +212,8 @@ export function ruleSentences(
 /** What a constraint asks that its drawing may not show. */
 function valueOf(constraint: Constraint): string {
   if ('difference' in constraint) return String(constraint.difference);
-  if ('name' in constraint) return String(constraint.name);
-  return 'digits' in constraint && constraint.kind !== ('quadruple' as Kind)
-    ? constraint.digits.join(', ')
-    : '';
+  if (constraint.kind === 'custom') return constraint.name;
+  return constraint.kind === 'one-of' ? constraint.digits.join(', ') : '';
 }
 
 function nameCells(cells: readonly Point[], locale: Locale): string {

@@ -1,5 +1,5 @@
 /**
- * Killer Sudoku and 25 other kinds of constraint, on a Sudoku of any shape: a solver that proves
+ * Killer Sudoku and 34 other kinds of constraint, on a Sudoku of any shape: a solver that proves
  * uniqueness, hints and grades by the rules that people use, a seeded generator, the links that
  * setters share, and pictures.
  *
@@ -10,6 +10,7 @@
 
 export type { Constraint, Kind } from './constraint.js';
 export type { About } from './about.js';
+export { customConstraint, type CustomRule } from './custom.js';
 export { Variant } from './variant.js';
 export { describeRules } from './describe-rules.js';
 export { parse, parseEach, type ParsedPuzzle } from './text/parse.js';

@@ -3,7 +3,7 @@
 import fc from 'fast-check';
 import { Random } from '../../../src/core/random.js';
 import { generate, Sudoku } from '../../../src/sudoku/index.js';
-import { Variant } from '../../../src/sudoku/variants/index.js';
+import { customConstraint, Variant } from '../../../src/sudoku/variants/index.js';
 import { cellsOf, holds } from './oracle.js';
 
 const between = (random, least, most) => least + random.below(most - least + 1);
@@ -75,6 +75,34 @@ const FIELDS = {
     cells: group(random, size, 4),
     digits: Array.from({ length: between(random, 1, 4) }, () => between(random, 1, size)),
   }),
+  'one-of': (random, size) => ({
+    cells: area(random, size).slice(0, 3),
+    digits: Array.from({ length: between(random, 1, size) }, () => between(random, 1, size)),
+  }),
+  clone(random, size) {
+    const cells = walk(random, size, between(random, 1, 3));
+    return { cells, copies: walk(random, size, cells.length) };
+  },
+  'slow-thermometer': line,
+  entropic: line,
+  zipper: line,
+  'x-sum': (random, size) => sumOf(random, size, ray(random, size, false)),
+  skyscraper: (random, size) => ({
+    cells: ray(random, size, false),
+    count: random.below(size + 2),
+  }),
+  'column-index': (random, size) => ({ cells: walk(random, size, between(random, 1, 2)) }),
+  custom(random, size) {
+    const remainder = random.below(3);
+    return customConstraint({
+      name: `Digits times their places, in threes, leave ${remainder}`,
+      size,
+      cells: walk(random, size),
+      start: 0,
+      next: (sum, digit, index) => sum + digit * (index + 1),
+      accepts: (sum) => sum % 3 === remainder,
+    });
+  },
   'anti-knight': nothing,
   'anti-king': nothing,
   'disjoint-groups': nothing,
@@ -145,5 +173,11 @@ function variantOf(kinds, seed) {
 export const variantsOf = (kinds) => fc.nat().map((seed) => variantOf(kinds, seed));
 
 export const mixtures = fc
-  .tuple(fc.subarray(KINDS.slice(0, 19), { minLength: 2, maxLength: 5 }), fc.nat())
+  .tuple(
+    fc.subarray(
+      KINDS.filter((kind) => FIELDS[kind] !== nothing),
+      { minLength: 2, maxLength: 5 },
+    ),
+    fc.nat(),
+  )
   .map(([kinds, seed]) => variantOf(kinds, seed));

@@ -38,7 +38,24 @@ const LOCAL = {
     const count = (list, digit) => list.filter((other) => other === digit).length;
     return listed.every((digit) => count(digits, digit) >= count(listed, digit));
   },
+  'one-of': (digits, { digits: listed }) => digits.every((digit) => listed.includes(digit)),
+  'slow-thermometer': (digits) => eachStep(digits, (a, b) => a <= b),
+  zipper(digits) {
+    const sums = digits.map((digit, i) =>
+      2 * i + 1 === digits.length ? digit : digit + digits.at(-1 - i),
+    );
+    return new Set(sums).size === 1;
+  },
+  'x-sum': (digits, { sum }) => total(digits.slice(0, digits[0])) === sum,
+  skyscraper: (digits, { count }) =>
+    digits.filter((digit, i) => digit === Math.max(...digits.slice(0, i + 1))).length === count,
+  // Random variants have one rule of their own, with its number at the end of its name.
+  custom: (digits, { name }) =>
+    total(digits.map((digit, i) => digit * (i + 1))) % 3 === Number(name.at(-1)),
 };
+
+/** By the size of the grid, the third of each digit. */
+const THIRDS = { 4: 'LMMH', 5: 'LLMHH', 6: 'LLMMHH', 9: 'LLLMMMHHH' };
 
 /** A constraint as a list of checks, each with the cells that it reads and a test of their digits. */
 export function checksOf(constraint, { grid, constraints }) {
@@ -50,6 +67,22 @@ export function checksOf(constraint, { grid, constraints }) {
       digits.slice(0, circle.length).reduce((number, digit) => 10 * number + digit) ===
       total(digits.slice(circle.length));
     return [{ cells: [...circle, ...cells], test }];
+  }
+  if (kind === 'clone') {
+    return cells.map((cell, i) => ({
+      cells: [cell, constraint.copies[i]],
+      test: ([a, b]) => a === b,
+    }));
+  }
+  if (kind === 'entropic') {
+    const test = (digits) => differ(digits.map((digit) => THIRDS[grid.size][digit - 1]));
+    return cells.map((_, i) => ({ cells: cells.slice(i, i + 3), test }));
+  }
+  if (kind === 'column-index') {
+    return cells.map(({ x, y }) => ({
+      cells: cellsOf(grid.size).filter((cell) => cell.y === y),
+      test: (row) => row[row[x] - 1] === x + 1,
+    }));
   }
   if (kind === 'region-sum') {
     function test(digits) {

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { pictures } from '../../../docs/pictures/variants.js';
-import { hint, toSvg } from '../../../src/sudoku/variants/index.js';
+import { Sudoku } from '../../../src/sudoku/index.js';
+import { describeRules, hint, toSvg, Variant } from '../../../src/sudoku/variants/index.js';
 import { KINDS, variantsOf } from './arbitraries.js';
 
 it('draws the pictures of the manual, with one for each kind', async () => {
@@ -19,4 +20,20 @@ it.each(KINDS)('draws any %s, and a step on it', (kind) => {
     expect(svg).toContain(variant.constraints[0].kind);
   });
   fc.assert(property, { numRuns: 5 });
+});
+
+it('prints the rules under the grid, unless told not to', () => {
+  const cells = [
+    { x: 0, y: 0 },
+    { x: 1, y: 0 },
+  ];
+  const variant = new Variant(Sudoku.empty(9, { diagonals: true }), [
+    { kind: 'white-dot', cells },
+    { kind: 'zipper', cells },
+  ]);
+  const textOf = (options) =>
+    Array.from(toSvg(variant, options).matchAll(/>([^<]+)<\/text>/g), ([, text]) => text).join(' ');
+  expect(textOf({})).toBe(describeRules(variant).join(' '));
+  expect(textOf({})).toContain('a missing one tells nothing');
+  expect(textOf({ legend: false })).toBe('');
 });

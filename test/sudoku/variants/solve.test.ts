@@ -76,6 +76,25 @@ describe('solve', () => {
     expect(countSolutions(onEmpty(6, { kind: 'non-consecutive' })).count).toBe(48);
   });
 
+  it.each([
+    ['x-sum', 'sum', 22],
+    ['skyscraper', 'count', 8],
+  ])('allows in a row just the digits that some order gives a %s', (kind, field, limit) => {
+    const ordersOf = (digits) =>
+      digits.length === 0
+        ? [[]]
+        : digits.flatMap((first) =>
+            ordersOf(digits.filter((it) => it !== first)).map((rest) => [first, ...rest]),
+          );
+    const orders = ordersOf([1, 2, 3, 4, 5, 6]);
+    for (let clue = 0; clue <= limit; clue++) {
+      const variant = onEmpty(6, { kind, cells: cellsOf(6).slice(0, 6), [field]: clue });
+      const fitting = orders.filter((order) => holds(variant.constraints[0], variant, order));
+      const seen = fitting[0]?.map((_, x) => [...new Set(fitting.map((order) => order[x]))].sort());
+      expect(trueCandidates(variant).rows?.[0]).toEqual(seen);
+    }
+  });
+
   it('finds the 72 grids of the Miracle Sudoku', () => {
     const rules = ['anti-knight', 'anti-king', 'non-consecutive'].map((kind) => ({ kind }));
     expect(countSolutions(onEmpty(9, ...rules))).toEqual({ count: 72, exact: true });

@@ -38,7 +38,12 @@ for (const style of ['f-puzzles', 'sudokupad', 'killer']) {
 }
 
 describe('a link', () => {
-  it.each(KINDS.filter((kind) => kind !== 'greater'))('keeps the meaning of %s', (kind) => {
+  it.each(
+    [
+      ...KINDS.slice(0, KINDS.indexOf('one-of')),
+      ...KINDS.slice(KINDS.indexOf('anti-knight')),
+    ].filter((kind) => kind !== 'greater'),
+  )('keeps the meaning of %s', (kind) => {
     let written = 0;
     const property = fc.property(variantsOf([kind]), ({ variant }) => {
       let link;

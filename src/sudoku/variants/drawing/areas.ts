@@ -1,19 +1,19 @@
-// Constraints that cover an area: cages, extra houses, and odd and even cells.
+// Constraints that cover an area: cages, extra houses and clones.
 
 import type { Point } from '../../../core/cell.js';
 import { INK, type Pen } from '../../../core/drawing/pen.js';
-import { circle, label, path, SIDE, type Places } from '../../drawing/geometry.js';
+import { label, path, SIDE, type Places } from '../../drawing/geometry.js';
 import type { ConstraintOf } from '../constraint.js';
-import { centreOf, keyOf, polyline, ROUNDED } from './shapes.js';
+import { keyOf, polyline, ROUNDED } from './shapes.js';
 
 type Area = ConstraintOf<'cage' | 'house'>;
 
 /** How far an outline is from the sides of its cells. Areas that overlap take the next one. */
 const INSETS = [4.5, 7.5, 10.5];
-const FONT_SIZE = 11;
-const FIGURE_WIDTH = 7;
+const FONT_SIZE = 12.5;
+const FIGURE_WIDTH = 8;
 const LABEL_LEFT = 3;
-const LABEL_BOTTOM = 14;
+const LABEL_BOTTOM = 15;
 /** Each side of a cell, as the way out through it. */
 const WAYS_OUT = [
   [0, -1],
@@ -56,7 +56,7 @@ export function drawAreas(
       if (text !== '') {
         const start = labelEnds.get(keyOf(first)) ?? LABEL_LEFT;
         const width = text.length * FIGURE_WIDTH;
-        labels += label(text, first.x * SIDE + start + width / 2, first.y * SIDE + 8, FONT_SIZE);
+        labels += label(text, first.x * SIDE + start + width / 2, first.y * SIDE + 8.5, FONT_SIZE);
         labelEnds.set(keyOf(first), start + width + 3);
       }
       outlines[area.kind] += outlineOf(piece, inset, labelEnds);
@@ -71,20 +71,34 @@ export function drawAreas(
   };
 }
 
-/** A disc for an odd cell, and a square for an even one. */
-export function drawParities(
+/** Whether a clone is one piece, and its copy the same shape moved, so that the eye can pair their cells. */
+export function isShifted({ cells, copies }: ConstraintOf<'clone'>): boolean {
+  const shifts = cells.map(({ x, y }, i) => keyOf({ x: copies[i]!.x - x, y: copies[i]!.y - y }));
+  return new Set(shifts).size === 1 && piecesOf(cells).length === 1;
+}
+
+/** A clone and its copy are shaded, and share a capital letter in a corner. */
+export function drawClones(
   pen: Pen,
   places: Places,
-  parities: readonly ConstraintOf<'odd' | 'even'>[],
+  clones: readonly ConstraintOf<'clone'>[],
 ): string {
-  const shapes = parities.flatMap(({ kind, cells }) =>
-    cells.map((cell) =>
-      kind === 'odd'
-        ? circle(centreOf(cell), 17)
-        : `<path d="${places.squares([places.index(cell)], 8)}"/>`,
-    ),
+  if (clones.length === 0) return '';
+  const pieces = clones.flatMap(({ cells, copies }) => [...piecesOf(cells), ...piecesOf(copies)]);
+  const shades = places.squares(pieces.flat().map((cell) => places.index(cell)));
+  const outlines = pieces.map((piece) => outlineOf(piece, 3)).join('');
+  const countsByCell = new Map<string, number>();
+  const labels = pieces.map(([first], i) => {
+    const earlier = countsByCell.get(keyOf(first!)) ?? 0;
+    countsByCell.set(keyOf(first!), earlier + 1);
+    const [x, y] = [first!.x * SIDE + 9, first!.y * SIDE + 39 - 10 * earlier];
+    return label(letterFor(i >> 1).toUpperCase(), x, y, 10);
+  });
+  return (
+    path(shades, pen.fill('#fbf0c8', 0.08)) +
+    path(outlines, `${pen.line('#c9a227', 1.5, 0.5)} stroke-dasharray="1.5 1.5"`) +
+    `<g font-size="10" ${pen.fill(INK)}>${labels.join('')}</g>`
   );
-  return `<g ${pen.fill('#cfd4da', 0.22)}>${[...new Set(shapes)].join('')}</g>`;
 }
 
 /** A frame around the cells that a step rests on. */

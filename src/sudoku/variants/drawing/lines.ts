@@ -7,7 +7,14 @@ import type { ConstraintOf } from '../constraint.js';
 import { centreOf, chevron, courseOf, polyline, ROUNDED } from './shapes.js';
 
 /** The lines with no bulb, circle or head, which only their pattern tells apart. Widest first. */
-export const PLAIN_LINES = ['renban', 'whisper', 'palindrome', 'region-sum'] as const;
+export const PLAIN_LINES = [
+  'renban',
+  'whisper',
+  'entropic',
+  'palindrome',
+  'region-sum',
+  'zipper',
+] as const;
 export type PlainLine = (typeof PLAIN_LINES)[number];
 
 const RING = 18;
@@ -24,6 +31,10 @@ export function drawPlainLine(pen: Pen, kind: PlainLine, data: string): string {
       return stroke('#f0d3f5', 0.13, 16) + stroke('#cf86dc', 0.38, 3, '3 3');
     case 'whisper':
       return stroke('#7ed987', 0.33, 7);
+    case 'entropic':
+      return stroke('#ffdcbd', 0.15, 11) + stroke('#f5a661', 0.36, 11, '9 9');
+    case 'zipper':
+      return stroke('#a98be0', 0.42, 7, '1.5 1.5');
     case 'palindrome':
       return stroke('#b4bac2', 0.33, 7, '8 4');
     case 'region-sum':
@@ -41,18 +52,53 @@ export function drawDifferences(pen: Pen, whispers: readonly ConstraintOf<'whisp
   return `<g font-size="9" ${pen.fill(INK)}>${labels.join('')}</g>`;
 }
 
+/** The point about which a zipper line is folded: a cell, or the place between two. */
+export function drawZipperMiddle(pen: Pen, { cells }: ConstraintOf<'zipper'>): string {
+  const [before, after] = [cells[(cells.length - 1) >> 1]!, cells[cells.length >> 1]!];
+  const middle = centreOf({ x: (before.x + after.x) / 2, y: (before.y + after.y) / 2 });
+  return `<g ${pen.fill('#d5c5f2', 0.25)}>${circle(middle, cells.length % 2 === 1 ? 13 : 7)}</g>`;
+}
+
+/** A thin dotted line from a diamond, which is the first cell. */
+export function drawCustom(pen: Pen, { cells }: ConstraintOf<'custom'>): string {
+  const course = courseOf(cells);
+  const [x, y] = course[0]!;
+  const line = course[1] ? polyline([toward([x, y], course[1], RING), ...course.slice(1)]) : '';
+  const stroke = `${ROUNDED} ${pen.stroke('#1f9e89', 0.5)}`;
+  return (
+    path(line, `${stroke} stroke-width="4" stroke-dasharray="0 7"`) +
+    path(`M${x} ${y - 21}l21 21-21 21-21-21z`, `${stroke} stroke-width="1.5"`)
+  );
+}
+
+/** A slow thermometer is hollow. */
 export function drawThermometers(
   pen: Pen,
   thermometers: readonly ConstraintOf<'thermometer'>[],
+  slowOnes: readonly ConstraintOf<'slow-thermometer'>[],
 ): string {
+  const solid = `${ROUNDED} ${pen.stroke('#cfd4da', 0.22)} stroke-width="13"`;
+  return (
+    drawHollowStem(pen, thermometerPath(slowOnes)) + path(thermometerPath(thermometers), solid)
+  );
+}
+
+export function drawHollowStem(pen: Pen, data: string): string {
+  return (
+    path(data, `${ROUNDED} ${pen.stroke('#8fb0ee', 0.3)} stroke-width="13"`) +
+    path(data, `${ROUNDED} ${pen.stroke('#edf3fe', 0)} stroke-width="8"`)
+  );
+}
+
+function thermometerPath(thermometers: readonly { cells: readonly Point[] }[]): string {
   // The bulb is two rings of the same stroke as the stem, so that a transparent ink stays even.
   const ring = ([x, y]: Position, radius: number): string =>
     `M${coordinates([x - radius, y])}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
   const data = thermometers.map(({ cells }) => {
     const course = courseOf(cells);
-    return `${ring(course[0]!, 11)}${ring(course[0]!, 6.5)}${polyline(course)}`;
+    return `${ring(course[0]!, 11)}${ring(course[0]!, 4)}${polyline(course)}`;
   });
-  return path(data.join(''), `${ROUNDED} ${pen.stroke('#cfd4da', 0.22)} stroke-width="13"`);
+  return data.join('');
 }
 
 /** Whether the cells of an arrow's circle follow one another rightwards or downwards, as a pill's do. */

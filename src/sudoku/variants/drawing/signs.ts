@@ -1,5 +1,6 @@
 // Signs on the lines of the grid, and those lines. A line has a gap under each sign, since a sign can't
-// hide it when the paper is transparent.
+// hide it when the paper is transparent. The class `sign` marks those whose colours must stay as they are
+// when a page recolours the picture.
 
 import { INK, type Pen } from '../../../core/drawing/pen.js';
 import {
@@ -64,16 +65,12 @@ export function drawSigns(pen: Pen, placed: SignsByPlace, symbols: Symbols): str
   return drawn.join('');
 }
 
-export function drawPairSign(
-  pen: Pen,
-  kind: 'white-dot' | 'black-dot' | 'x' | 'v',
-  at: Position,
-): string {
+function drawPairSign(pen: Pen, kind: 'white-dot' | 'black-dot' | 'x' | 'v', at: Position): string {
   if (kind === 'x' || kind === 'v') {
     return `<g font-size="14" font-weight="bold" ${pen.fill(INK)}>${label(kind.toUpperCase(), ...at, 14)}</g>`;
   }
   const fill = kind === 'black-dot' ? pen.fill(INK) : pen.fill('#fff', 0);
-  return `<g ${fill} ${pen.stroke(INK)} stroke-width="1.3">${circle(at, DOT)}</g>`;
+  return `<g class="sign" ${fill} ${pen.stroke(INK)} stroke-width="1.3">${circle(at, DOT)}</g>`;
 }
 
 function drawQuadruple(pen: Pen, [x, y]: Position, digits: readonly string[]): string {
@@ -83,8 +80,8 @@ function drawQuadruple(pen: Pen, [x, y]: Position, digits: readonly string[]): s
     label(row.join(' '), x, y + (i - (rows.length - 1) / 2) * fontSize, fontSize),
   );
   return (
-    `<g ${pen.fill('#fff', 0)} ${pen.stroke(INK)} stroke-width="1.3">${circle([x, y], QUADRUPLE)}</g>` +
-    `<g font-size="${fontSize}" ${pen.fill(INK)}>${texts.join('')}</g>`
+    `<g class="sign"><g ${pen.fill('#fff', 0)} ${pen.stroke(INK)} stroke-width="1.3">${circle([x, y], QUADRUPLE)}</g>` +
+    `<g font-size="${fontSize}" ${pen.fill(INK)}>${texts.join('')}</g></g>`
   );
 }
 

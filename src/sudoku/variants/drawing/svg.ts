@@ -19,21 +19,30 @@ import { sameShape } from '../../shape.js';
 import { gridOf, type Sudoku } from '../../sudoku.js';
 import { checkSymbols, type Symbols } from '../../text/alphabet.js';
 import { isSolved } from '../conflicts.js';
-import type { Constraint, ConstraintOf, Kind } from '../constraint.js';
+import { listedCells, type Constraint, type ConstraintOf, type Kind } from '../constraint.js';
 import type { Step } from '../explaining/step.js';
 import { checkVariant, Variant } from '../variant.js';
-import { drawAreas, drawHighlight, drawParities } from './areas.js';
-import { drawLegend, meaningsOf, noteOn, ROW_HEIGHT, wrap } from './legend.js';
+import { drawAreas, drawClones, drawHighlight, isShifted } from './areas.js';
+import {
+  drawAllowedDigits,
+  drawIndexCells,
+  drawParities,
+  drawPatches,
+  fitsInCell,
+} from './cells.js';
+import { drawLegend, noteOn, ROW_HEIGHT, rulesOf, wrap } from './legend.js';
 import {
   drawArrow,
   drawBetween,
+  drawCustom,
   drawDifferences,
   drawPlainLine,
   drawThermometers,
+  drawZipperMiddle,
   isPill,
   PLAIN_LINES,
 } from './lines.js';
-import { drawClue, placeClue, type PlacedClue } from './outside.js';
+import { drawClue, OUTSIDE_CLUES, placeClue, type PlacedClue } from './outside.js';
 import { courseOf, polyline } from './shapes.js';
 import { drawGridLines, drawSigns, placeSign, SIGNS, type SignsByPlace } from './signs.js';
 
@@ -53,15 +62,26 @@ export interface DrawOptions extends SvgOptions, DescribeOptions {
    */
   readonly solution?: Variant | undefined;
   /**
-   * Whether to explain, under the grid, the rules that hold everywhere and what the dots and the plain
-   * lines mean. The default is true. Turn it off if your page states the rules.
+   * Whether to print the rules under the grid, as {@link describeRules} words them. They say whether a
+   * missing dot tells anything. The default is true. Turn it off if your page states the rules.
    */
   readonly legend?: boolean | undefined;
 }
 
 const MARGIN = 2;
+/** The kinds that are drawn through the middle of their cells. */
+const UNDER_DIGITS = [
+  ...PLAIN_LINES,
+  'thermometer',
+  'slow-thermometer',
+  'arrow',
+  'between',
+  'custom',
+  'odd',
+  'even',
+] as const;
 /** The strip at the top of a cell is left to the sum of a cage. */
-const PADDING_IN_CAGES = { top: 13, others: 5.5 };
+const PADDING_IN_CAGES = { top: 14, others: 5.5 };
 
 /**
  * Draws a variant as setters do: dashed cages with the sum in the corner, thermometers, arrows, lines,
@@ -96,15 +116,26 @@ export function toSvg(variant: Variant, options: DrawOptions = {}): string {
   const clues = new Map<string, PlacedClue>();
   const unplaced = [
     ...ofKind(...SIGNS).filter((sign) => !placeSign(signs, sign)),
-    ...[...ofKind('sandwich'), ...ofKind('little-killer')].filter(
+    ...OUTSIDE_CLUES.flatMap((kind) => ofKind(kind)).filter(
       (clue) => !placeClue(clues, clue, size),
     ),
     ...ofKind('arrow').filter(({ circle }) => !isPill(circle)),
+    ...ofKind('clone').filter((clone) => !isShifted(clone)),
+    ...ofKind('one-of').filter((list) => !fitsInCell(list)),
   ];
-  const margin = MARGIN + SIDE * Math.max(0, ...Array.from(clues.values(), (it) => it.distance));
-  const side = size * SIDE + 2 * margin;
-  const meanings = checkBoolean('legend', legend) ? meaningsOf(constraints, locale) : [];
-  const rows = wrap([...meanings, ...unplaced.map((it) => noteOn(it, locale))], side - 2 * MARGIN);
+  // The grid has a margin only on the sides where clues stand.
+  const reach = [
+    { x: 0, y: 0 },
+    { x: size - 1, y: size - 1 },
+    ...Array.from(clues.values(), ({ cell }) => cell),
+  ];
+  const [left, width] = extentOf(reach.map(({ x }) => x));
+  const [top, bottom] = extentOf(reach.map(({ y }) => y));
+  const notes = unplaced.map((it) => noteOn(it, locale));
+  const texts = checkBoolean('legend', legend)
+    ? [...rulesOf(variant, locale), ...notes]
+    : [...ofKind('custom').map((it) => noteOn(it, locale)), ...notes];
+  const rows = wrap(texts, width - 2 * MARGIN);
 
   const body = (pen: Pen): string => {
     const places = new Places(size, ofKind('cage').length > 0 ? PADDING_IN_CAGES : undefined);
@@ -112,9 +143,11 @@ export function toSvg(variant: Variant, options: DrawOptions = {}): string {
     const areas = drawAreas(pen, places, ofKind('cage', 'house'));
     const layers = [
       areas.under,
+      drawClones(pen, places, ofKind('clone').filter(isShifted)),
       contents.under,
       drawParities(pen, places, ofKind('odd', 'even')),
-      drawThermometers(pen, ofKind('thermometer')),
+      drawIndexCells(pen, ofKind('column-index')),
+      drawThermometers(pen, ofKind('thermometer'), ofKind('slow-thermometer')),
       ...PLAIN_LINES.map((kind) =>
         drawPlainLine(
           pen,
@@ -124,20 +157,28 @@ export function toSvg(variant: Variant, options: DrawOptions = {}): string {
             .join(''),
         ),
       ),
+      ...ofKind('zipper').map((line) => drawZipperMiddle(pen, line)),
+      ...ofKind('custom').map((line) => drawCustom(pen, line)),
       ...ofKind('between').map((line) => drawBetween(pen, line)),
       ...ofKind('arrow')
         .filter(({ circle }) => isPill(circle))
         .map((arrow) => drawArrow(pen, arrow)),
+      drawPatches(
+        pen,
+        filled,
+        ofKind(...UNDER_DIGITS).flatMap(({ cells }) => cells),
+      ),
       drawGridLines(pen, grid.shape, signs),
       ...groundsOf(step, constraints).map((cells) => drawHighlight(pen, cells)),
       areas.over,
       drawDifferences(pen, ofKind('whisper')),
+      drawAllowedDigits(pen, places, ofKind('one-of').filter(fitsInCell), symbols),
       drawSigns(pen, signs, symbols),
       ...Array.from(clues.values(), (clue) => drawClue(pen, clue)),
       contents.over,
     ];
-    const footer = `<g transform="translate(${MARGIN})">${drawLegend(pen, rows, side + 4)}</g>`;
-    return `<g transform="translate(${margin} ${margin})">${layers.join('')}</g>${rows.length > 0 ? footer : ''}`;
+    const footer = `<g transform="translate(${MARGIN})">${drawLegend(pen, rows, bottom + 4)}</g>`;
+    return `<g transform="translate(${left} ${top})">${layers.join('')}</g>${rows.length > 0 ? footer : ''}`;
   };
   const kinds = [...new Set(constraints.map(({ kind }) => kind))];
   const title = [
@@ -145,8 +186,14 @@ export function toSvg(variant: Variant, options: DrawOptions = {}): string {
     ...kinds,
     ...(solution ? ['with its solution'] : []),
   ].join(', ');
-  const height = side + (rows.length > 0 ? rows.length * ROW_HEIGHT + 6 : 0);
-  return svgDocument({ width: side, height, cellSide: SIDE, title, body }, options);
+  const height = bottom + (rows.length > 0 ? rows.length * ROW_HEIGHT + 6 : 0);
+  return svgDocument({ width, height, cellSide: SIDE, title, body }, options);
+}
+
+/** Along one axis, for a picture of those cells: where the grid starts, and where the picture ends. */
+function extentOf(places: readonly number[]): [start: number, end: number] {
+  const start = MARGIN - SIDE * Math.min(...places);
+  return [start, start + SIDE * (Math.max(...places) + 1) + MARGIN];
 }
 
 /** A house that a constraint adds is framed with that constraint, and not shaded. */
@@ -160,12 +207,11 @@ function groundsOf(
   step: DrawOptions['step'],
   constraints: readonly Constraint[],
 ): (readonly Point[])[] {
-  return checkArray('step.constraints', step?.constraints ?? []).map((index) => {
-    const constraint =
-      constraints[checkInteger('a constraint of step', index, 0, constraints.length - 1)]!;
-    if (constraint.kind === 'arrow') return [...constraint.circle, ...constraint.cells];
-    return 'cells' in constraint ? constraint.cells : [];
-  });
+  return checkArray('step.constraints', step?.constraints ?? []).map((index) =>
+    listedCells(
+      constraints[checkInteger('a constraint of step', index, 0, constraints.length - 1)]!,
+    ),
+  );
 }
 
 function answerKeyOf(puzzle: Variant, given: unknown, step: unknown): Sudoku {

@@ -66,6 +66,36 @@ const KINDS = {
   ],
   odd: ['a grey circle holds an odd digit', 'un disque gris contient un chiffre impair'],
   even: ['a grey square holds an even digit', 'un carré gris contient un chiffre pair'],
+  'one-of': ['only # may stand in the marked cells', 'seul # peut figurer dans les cases marquées'],
+  clone: [
+    'each cell of the clone at @ equals its copy',
+    'chaque case du clone en @ est égale à sa copie',
+  ],
+  'slow-thermometer': [
+    'the digits never fall from the bulb at @',
+    'les chiffres ne décroissent jamais depuis le réservoir en @',
+  ],
+  entropic: [
+    'on the entropic line from @, any three cells in a row hold a low, a middle and a high digit',
+    'sur la ligne entropique qui part de @, trois cases de suite ont un petit, un moyen et un grand chiffre',
+  ],
+  zipper: ['on the zipper line from @', 'sur la fermeture éclair qui part de @'],
+  'x-sum': [
+    'the digit in @ says how many cells from there add up to #',
+    'le chiffre en @ dit combien de cases totalisent # à partir de là',
+  ],
+  skyscraper: [
+    'from @ on, the count of digits that are larger than all before them is #',
+    'à partir de @, le nombre de chiffres qui dépassent tous les précédents est #',
+  ],
+  'column-index': [
+    'an index cell names the column in which its row has the number of its own column',
+    'une case d’index désigne la colonne où sa ligne contient le numéro de sa propre colonne',
+  ],
+  custom: [
+    'the cells from @ follow the rule “#”',
+    'les cases à partir de @ suivent la règle « # »',
+  ],
   'non-consecutive': [
     'cells that share a side are never consecutive',
     'deux cases voisines ne sont jamais consécutives',
@@ -122,6 +152,9 @@ function startOf(ground: Constraint, say: Say): string {
 
 function valueOf(ground: Constraint, say: Say): string {
   if (ground.kind === 'quadruple') return say.digits(ground.digits);
+  if (ground.kind === 'one-of') return say.digits(ground.digits, 'or');
+  if (ground.kind === 'skyscraper') return String(ground.count);
+  if (ground.kind === 'custom') return ground.name;
   return String(ground.kind === 'whisper' ? ground.difference : 'sum' in ground && ground.sum);
 }
 

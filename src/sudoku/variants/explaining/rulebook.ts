@@ -57,7 +57,8 @@ function listOwnRules(board: Board) {
     ...level('easy', [
       ['last-cell', 2.3, lastCells(stated)],
       ['parity', 2.3, wholeConstraints(board, 'odd', 'even')],
-      ['thermometer', 2.4, wholeConstraints(board, 'thermometer')],
+      ['allowed-digits', 2.3, wholeConstraints(board, 'one-of')],
+      ['thermometer', 2.4, wholeConstraints(board, 'thermometer', 'slow-thermometer')],
       ['partners', 2.4, partner.never],
       ['combinations', 2.4, combinations(stated)],
       ['partners', 2.4, partner.noLonger],
@@ -66,6 +67,7 @@ function listOwnRules(board: Board) {
       ['permutations', 2.5, permutations(stated, 2)],
       ['sum-bounds', 2.5, sumBounds(board)],
       ['between', 2.5, wholeConstraints(board, 'between')],
+      ['allowed-digits', 2.5, wholeConstraints(board, 'entropic')],
       ['sandwich-crusts', 2.5, sandwich.crusts],
       ['sandwich-filling', 2.5, sandwich.filling],
     ]),
@@ -77,6 +79,7 @@ function listOwnRules(board: Board) {
       ['permutations', 3.2, permutations(stated, 4)],
       ['innies-outies', 3.3, permutations(ofOneHouse, 3)],
       ['sandwich-filling', 3.5, sandwich.anyFilling],
+      ['allowed-digits', 3.5, wholeConstraints(board, 'x-sum', 'skyscraper', 'custom')],
       ['innies-outies', 3.8, permutations(ofSeveralHouses, 2)],
     ]),
     ...level('hard', [

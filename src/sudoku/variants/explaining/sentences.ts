@@ -19,6 +19,7 @@ export function ownSentences(): Record<Exclude<Rule, ClassicRule>, Wording<House
   return {
     'last-cell': ['Last cell', 'Dernière case de la somme', because(premise)],
     parity: ['Parity', 'Parité', because(premise)],
+    'allowed-digits': ['Allowed digits', 'Chiffres permis', because(premise)],
     thermometer: ['Thermometer', 'Thermomètre', because(premise)],
     quadruple: ['Quadruple', 'Quadruplet', because(premise)],
     between: ['Between line', 'Ligne d’encadrement', because(premise)],

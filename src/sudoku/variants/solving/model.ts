@@ -6,7 +6,9 @@ import type { Shape } from '../../shape.js';
 import type { Constraint } from '../constraint.js';
 import { combinationsOf } from './combinations.js';
 import { AmongHandler } from './handlers/among.js';
+import { AutomatonHandler } from './handlers/automaton.js';
 import { BetweenHandler } from './handlers/between.js';
+import { CasesHandler } from './handlers/cases.js';
 import { CombinationHandler } from './handlers/combination.js';
 import type { Handler } from './handlers/handler.js';
 import { HouseHandler } from './handlers/house.js';
@@ -56,6 +58,18 @@ export function handlerOf(part: Part, { shape: { size }, peers }: Model): Handle
       return new BetweenHandler(cells);
     case 'quadruple':
       return new QuadrupleHandler(cells, part.digits);
+    case 'automaton':
+      return new AutomatonHandler(cells, part.automaton);
+    case 'cases': {
+      // A case is tried on a copy of these cells alone, so it must not look at the houses around them.
+      const cases = part.sums.map((sum) => {
+        const options = optionsOf(sum, size, peers);
+        return options
+          ? new CombinationHandler(sum.cells, options, [], fullMask(size))
+          : new SumHandler(sum, peers);
+      });
+      return new CasesHandler(cells, cases, size * size);
+    }
   }
 }
 

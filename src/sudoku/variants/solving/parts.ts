@@ -2,9 +2,11 @@
 // `conflicts` read only the parts, so a new kind needs no more than a case here.
 
 import type { Point } from '../../../core/cell.js';
-import { fullMask } from '../../../digits/bits.js';
+import { fullMask, maskOfAll } from '../../../digits/bits.js';
 import { regionOf, type Shape } from '../../shape.js';
+import type { Automaton } from '../automaton.js';
 import type { Constraint, Kind } from '../constraint.js';
+import { entropicAutomaton, skyscraperAutomaton } from './automata.js';
 
 /** Cells by their number in reading order. */
 export type Cells = readonly number[];
@@ -29,7 +31,10 @@ export type Part =
   | { readonly type: 'combination'; readonly cells: Cells; readonly options: readonly number[] }
   | { readonly type: 'sandwich'; readonly cells: Cells; readonly total: number }
   | { readonly type: 'between'; readonly cells: Cells }
-  | { readonly type: 'quadruple'; readonly cells: Cells; readonly digits: readonly number[] };
+  | { readonly type: 'quadruple'; readonly cells: Cells; readonly digits: readonly number[] }
+  | { readonly type: 'automaton'; readonly cells: Cells; readonly automaton: Automaton }
+  /** The sum holds whose place in the list, from 1, is the digit of the first cell. */
+  | { readonly type: 'cases'; readonly cells: Cells; readonly sums: readonly Equation[] };
 
 type Moves = readonly (readonly [dx: number, dy: number])[];
 
@@ -46,6 +51,7 @@ const EVEN_DIGITS = 0x2aaaaaaa;
 const DOTS: readonly Kind[] = ['white-dot', 'black-dot'];
 
 const isLess: Relation = (a, b) => a < b;
+const isAtMost: Relation = (a, b) => a <= b;
 const isGreater: Relation = (a, b) => a > b;
 const areEqual: Relation = (a, b) => a === b;
 const areConsecutive: Relation = (a, b) => Math.abs(a - b) === 1;
@@ -103,6 +109,28 @@ export function partsOf(constraint: Constraint, shape: Shape, all: readonly Cons
       return [{ type: 'among', cells, digits: EVEN_DIGITS & fullMask(size) }];
     case 'quadruple':
       return [{ type: 'quadruple', cells, digits: constraint.digits }];
+    case 'one-of':
+      return [{ type: 'among', cells, digits: maskOfAll(constraint.digits) }];
+    case 'clone':
+      return numbered(constraint.copies, size).map((copy, i) =>
+        pair(cells[i]!, copy, areEqual, size),
+      );
+    case 'slow-thermometer':
+      return alongLine(cells, isAtMost, size);
+    case 'entropic':
+      return [{ type: 'automaton', cells, automaton: entropicAutomaton(cells.length, size) }];
+    case 'zipper':
+      return equalSums(foldedInHalf(cells));
+    case 'x-sum': {
+      const sums = cells.map((_, i) => sum(cells.slice(0, i + 1), constraint.sum));
+      return [{ type: 'cases', cells, sums }];
+    }
+    case 'skyscraper':
+      return [{ type: 'automaton', cells, automaton: skyscraperAutomaton(constraint.count, size) }];
+    case 'column-index':
+      return [...new Set(cells)].flatMap((cell) => indexOfColumn(cell, size));
+    case 'custom':
+      return [{ type: 'automaton', cells, automaton: constraint.automaton }];
     case 'anti-knight':
       return pairsApart(KNIGHT_MOVES, size).map(distinct);
     case 'anti-king':
@@ -129,7 +157,7 @@ function distinct(cells: Cells): Part {
 }
 
 /** A cell that is listed several times gets the sum of its weights. */
-function sum(listed: Cells, total: number, weights?: readonly number[]): Part {
+function sum(listed: Cells, total: number, weights?: readonly number[]): Part & Equation {
   const weightOf = new Map<number, number>();
   listed.forEach((cell, i) => weightOf.set(cell, (weightOf.get(cell) ?? 0) + (weights?.[i] ?? 1)));
   const cells = [...weightOf.keys()].filter((cell) => weightOf.get(cell) !== 0);
@@ -156,13 +184,28 @@ function consecutiveDigits(cells: Cells, size: number): Part[] {
 }
 
 /** The line, cut where it passes from one region to another. */
-function visitsOf(cells: Cells, shape: Shape): Cells[] {
+export function visitsOf(cells: Cells, shape: Shape): Cells[] {
   const visits: number[][] = [];
   cells.forEach((cell, i) => {
     if (i === 0 || regionOf(shape, cell) !== regionOf(shape, cells[i - 1]!)) visits.push([]);
     visits.at(-1)!.push(cell);
   });
   return visits;
+}
+
+/** Each two cells that are equally far from the middle of a line, and the middle cell alone. */
+function foldedInHalf(cells: Cells): Cells[] {
+  return cells
+    .slice(0, Math.ceil(cells.length / 2))
+    .map((cell, i) => (2 * i + 1 === cells.length ? [cell] : [cell, cells.at(-1 - i)!]));
+}
+
+/** The cell holds d just when the cell of its row in column d holds the number of its own column. */
+function indexOfColumn(cell: number, size: number): Part[] {
+  const x = cell % size;
+  return Array.from({ length: size }, (_, otherX) =>
+    pair(cell, cell - x + otherX, (a, b) => (a === otherX + 1) === (b === x + 1), size),
+  );
 }
 
 /** Each group is compared with the shortest, which has the narrowest range of sums. */

@@ -1,12 +1,12 @@
 // The rules that read a whole constraint at once, and strike what the solver's handlers do: those of
-// parity, thermometers, between lines, quadruples and sandwiches. Seeds thus rest on what they prove.
+// parity, thermometers, sandwiches and the like. Seeds thus rest on what they prove.
 
 import { maskOf } from '../../../../digits/bits.js';
 import type { Candidates } from '../../../../digits/explaining/candidates.js';
 import type { Finder } from '../../../../digits/explaining/rule.js';
 import { layoutOf } from '../../../houses.js';
 import type { Kind } from '../../constraint.js';
-import type { Marks } from '../../solving/handlers/handler.js';
+import { TrialMarks } from '../../solving/handlers/handler.js';
 import { handlerOf } from '../../solving/model.js';
 import type { Cells } from '../../solving/parts.js';
 import type { Board } from '../board.js';
@@ -72,13 +72,9 @@ function strike(
 }
 
 function readingsOf(board: Board, kinds: readonly Kind[]): Reading[] {
-  const masks = new Int32Array(board.layout.cellCount);
-  const marks: Marks = {
-    masks,
-    keep: (cell, digits) => (masks[cell]! &= digits) !== 0,
-    // A digit that the cells must hold has a rule of its own.
-    require: () => true,
-  };
+  // These ignore a digit that the cells must hold, which has a rule of its own.
+  const marks = new TrialMarks(board.layout.cellCount);
+  const { masks } = marks;
   return board.constraints.flatMap(({ kind }, owner) => {
     if (!kinds.includes(kind)) return [];
     const parts = board.parts[owner]!.filter(({ type }) => type !== 'distinct');

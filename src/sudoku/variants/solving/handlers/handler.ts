@@ -25,3 +25,20 @@ export interface Handler {
    */
   narrow(marks: Marks): boolean;
 }
+
+/** Candidates to try a handler on. What it strikes from its cells goes no further. */
+export class TrialMarks implements Marks {
+  readonly masks: Int32Array;
+
+  constructor(cellCount: number) {
+    this.masks = new Int32Array(cellCount);
+  }
+
+  keep(cell: number, digits: number): boolean {
+    return (this.masks[cell]! &= digits) !== 0;
+  }
+
+  require(): boolean {
+    return true;
+  }
+}

@@ -108,6 +108,8 @@ function entryOf(constraint: Constraint, { grid, constraints }: Variant): Entry 
     case 'renban':
     case 'region-sum':
       return [keyOf(LINES, constraint.kind), [{ lines: [cells] }]];
+    default:
+      return `a constraint of the kind '${constraint.kind}'`;
   }
 }
 
