@@ -16,10 +16,12 @@ import { checkSudoku, gridOf, Sudoku } from './sudoku.js';
  */
 export type Move = MoveOf<Sudoku>;
 
-const RULES: MoveRules<Sudoku, unknown> = {
+export const SUDOKU_MOVES: MoveRules<Sudoku, unknown> = {
   checkGrid: checkSudoku,
   readGrid: (json) => Sudoku.fromJSON(json),
   sameShape: (a, b) => sameShape(a.shape, b.shape),
+  peersOf: (grid, cell) => grid.peersOf(cell),
+  withCandidates: (grid) => grid.withCandidates(),
   withEntriesOf: ({ shape, clues }, { digits, marks }) => gridOf(shape, clues, digits, marks),
   checkInk: () => ({}),
   write: (grid, { kind, cell, digit }) =>
@@ -54,7 +56,7 @@ export class Game extends GameOf<Sudoku> {
    */
   static fromJSON(json: unknown): Game {
     const stored = openStored(json, 'sudoku-game', 1);
-    return new Game(readHistory(RULES, Sudoku.fromJSON(stored.start), stored));
+    return new Game(readHistory(SUDOKU_MOVES, Sudoku.fromJSON(stored.start), stored));
   }
 }
 
@@ -71,7 +73,7 @@ export class Game extends GameOf<Sudoku> {
  * @group Playing
  */
 export function newGame(grid: Sudoku): Game {
-  return new Game(startHistory(RULES, checkSudoku(grid)));
+  return new Game(startHistory(SUDOKU_MOVES, checkSudoku(grid)));
 }
 
 /**
@@ -91,7 +93,7 @@ export function newGame(grid: Sudoku): Game {
  * @group Playing
  */
 export function play(game: Game, move: Move): Game {
-  return advance(game, (history) => history.play(checkMove(RULES, move)));
+  return advance(game, (history) => history.play(checkMove(SUDOKU_MOVES, move)));
 }
 
 /**

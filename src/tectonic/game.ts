@@ -30,10 +30,12 @@ export interface Ink {
  */
 export type Move = MoveOf<Tectonic, Ink>;
 
-const RULES: MoveRules<Tectonic, Ink> = {
+const TECTONIC_MOVES: MoveRules<Tectonic, Ink> = {
   checkGrid: checkTectonic,
   readGrid: (json) => Tectonic.fromJSON(json),
   sameShape: (a, b) => a.blank().equals(b.blank()),
+  peersOf: (grid, cell) => grid.peersOf(cell),
+  withCandidates: (grid) => grid.withCandidates(),
   withEntriesOf,
   checkInk: ({ color }) =>
     color === undefined ? {} : { color: checkChoice('move.color', color, COLORS) },
@@ -80,7 +82,7 @@ export class Game extends GameOf<Tectonic, Ink> {
    */
   static fromJSON(json: unknown): Game {
     const stored = openStored(json, 'tectonic-game', 1);
-    return new Game(readHistory(RULES, Tectonic.fromJSON(stored.start), stored));
+    return new Game(readHistory(TECTONIC_MOVES, Tectonic.fromJSON(stored.start), stored));
   }
 }
 
@@ -97,7 +99,7 @@ export class Game extends GameOf<Tectonic, Ink> {
  * @group Playing
  */
 export function newGame(grid: Tectonic): Game {
-  return new Game(startHistory(RULES, checkTectonic(grid)));
+  return new Game(startHistory(TECTONIC_MOVES, checkTectonic(grid)));
 }
 
 /**
@@ -117,7 +119,7 @@ export function newGame(grid: Tectonic): Game {
  * @group Playing
  */
 export function play(game: Game, move: Move): Game {
-  return advance(game, (history) => history.play(checkMove(RULES, move)));
+  return advance(game, (history) => history.play(checkMove(TECTONIC_MOVES, move)));
 }
 
 /**

@@ -7,7 +7,7 @@ import { DEFAULT_MAX_STEPS } from '../solving/solve.js';
 import { Candidates } from './candidates.js';
 import { carryOut, nextMove } from './deduce.js';
 import { mendMistakes, solveClues, solvePlayed, type GridWithRules } from './jobs.js';
-import { withoutDetours, type Use } from './prune.js';
+import { withoutDetours, type ProofSearch, type Use } from './prune.js';
 import type { MistakesResult, NextDigitResultOf } from './results.js';
 import { toStep, type StepOf } from './step.js';
 import type { Mistake } from './working-grid.js';
@@ -29,17 +29,25 @@ export function mistakesJob(
   return { task: compare(), budget };
 }
 
+/** Gives the uses to show, from those that the simplest step each time led to. */
+type Prover = <Name extends string>(
+  uses: readonly Use<Name>[],
+  search: ProofSearch<Name>,
+) => Task<Use<Name>[] | undefined>;
+
 export function nextDigitJob<Name extends string, House>(
   grid: GridWithRules<Name, House>,
   options: BudgetOptions,
+  prove: Prover = withoutDetours,
 ): Job<NextDigitResultOf<StepOf<Name | Mistake, House>>> {
   const budget = new Budget(options, DEFAULT_MAX_STEPS);
   grid.marks.fill(0);
-  return { task: findNextDigit(grid, budget), budget };
+  return { task: findNextDigit(grid, prove, budget), budget };
 }
 
 function* findNextDigit<Name extends string, House>(
   grid: GridWithRules<Name, House>,
+  prove: Prover,
   budget: Budget,
 ): Task<NextDigitResultOf<StepOf<Name | Mistake, House>>> {
   const verdict = yield* solvePlayed(grid, budget);
@@ -51,10 +59,11 @@ function* findNextDigit<Name extends string, House>(
     ? mendMistakes(grid, solution, state)
     : [];
 
-  const reset = (): Candidates => Object.assign(state.load(grid.digits), { solution });
+  const start = Object.assign(new Candidates(grid.layout).load(grid.digits), { solution });
+  const reset = (): Candidates => state.copyFrom(start);
   if (reset().openCount === 0) return { status: 'stuck' };
   const uses = yield* usesUntilPlacement(state, grid, budget);
-  const needed = uses && (yield* withoutDetours(uses, grid.rules, reset, budget));
+  const needed = uses && (yield* prove(uses, { rules: grid.rules, reset, budget }));
   if (!needed) return { status: budget.isExhausted ? 'exhausted' : 'multiple' };
 
   reset();

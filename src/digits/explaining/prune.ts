@@ -14,45 +14,106 @@ export interface Use<Name extends string> {
   readonly finding: Finding;
 }
 
+export interface ProofSearch<Name extends string> {
+  readonly rules: readonly Rule<Name>[];
+  /** Gives the state before the first use. */
+  readonly reset: () => Candidates;
+  readonly budget: Budget;
+}
+
 /**
- * The uses that the last of `uses` needs, and that last one. `reset` gives the state before the first.
- * Undefined if the budget runs out.
+ * The uses that the last of `uses` needs, and that last one, which alone places a digit. Undefined if
+ * they are more than `most`, or if the budget runs out.
  */
 export function* withoutDetours<Name extends string>(
   uses: readonly Use<Name>[],
-  rules: readonly Rule<Name>[],
-  reset: () => Candidates,
-  budget: Budget,
+  search: ProofSearch<Name>,
+  most = Infinity,
 ): Task<Use<Name>[] | undefined> {
-  const singles = rulesUpTo(rules, 'easy');
+  // From the end. Each use here keeps only those of its eliminations that the later ones need.
   let needed = uses.slice(-1);
-  for (let tried = uses.length - 2; tried >= 0; tried--) {
-    const state = reset();
-    for (const { finding } of uses.slice(0, tried)) carryOut(state, finding);
-    const shorter = yield* replay(needed, singles, state, budget);
-    if (budget.isExhausted) return undefined;
-    needed = shorter ?? [uses[tried]!, ...needed];
+  let earlier = yield* shortestLeadUp(uses.slice(0, -1), needed, search);
+  while (earlier.length > 0) {
+    if (needed.length >= most || search.budget.isExhausted) return undefined;
+    const last = earlier.pop()!;
+    needed = [yield* trimmed(last, earlier, needed, search), ...needed];
+    earlier = yield* shortestLeadUp(earlier, needed, search);
   }
-  return needed;
+
+  // A step shows all that it strikes, which may do the work of another.
+  let proof = (yield* replay([], needed, search, true)) ?? (yield* replay([], needed, search));
+  for (const use of needed.slice(0, -1)) {
+    const others = needed.filter((other) => other !== use);
+    const shorter = yield* replay([], others, search, true);
+    if (shorter) [needed, proof] = [others, shorter];
+  }
+  return search.budget.isExhausted ? undefined : proof;
 }
 
-/** The same conclusions from another state, with fresh evidence. Undefined if one does not follow. */
+/** The first uses of `earlier`, as few as `needed` follows from. It is found by bisection. */
+function* shortestLeadUp<Name extends string>(
+  earlier: readonly Use<Name>[],
+  needed: readonly Use<Name>[],
+  search: ProofSearch<Name>,
+): Task<Use<Name>[]> {
+  let [least, enough] = [0, earlier.length];
+  while (least < enough) {
+    const count = (least + enough) >> 1;
+    if (yield* replay(earlier.slice(0, count), needed, search)) enough = count;
+    else least = count + 1;
+  }
+  return earlier.slice(0, enough);
+}
+
+/** `use` without the eliminations that `needed` can do without. */
+function* trimmed<Name extends string>(
+  use: Use<Name>,
+  earlier: readonly Use<Name>[],
+  needed: readonly Use<Name>[],
+  search: ProofSearch<Name>,
+): Task<Use<Name>> {
+  let kept = use;
+  for (const mark of use.finding.eliminations!) {
+    const eliminations = kept.finding.eliminations!.filter((other) => other !== mark);
+    const fewer = { rule: use.rule, finding: { ...use.finding, eliminations } };
+    if (eliminations.length > 0 && (yield* replay([...earlier, fewer], needed, search))) kept = fewer;
+  }
+  return kept;
+}
+
+/**
+ * The conclusions of `uses` after those of `earlier`, with fresh evidence. Undefined if one does not
+ * follow. With `isWhole`, each use also strikes whatever else its rule finds along with them.
+ */
 function* replay<Name extends string>(
+  earlier: readonly Use<Name>[],
   uses: readonly Use<Name>[],
-  singles: readonly Rule<Name>[],
-  state: Candidates,
-  budget: Budget,
+  { rules, reset, budget }: ProofSearch<Name>,
+  isWhole = false,
 ): Task<Use<Name>[] | undefined> {
+  const state = reset();
+  for (const { finding } of earlier) carryOut(state, finding);
   const again: Use<Name>[] = [];
   for (const { rule, finding } of uses) {
     const wanted = conclusionsOf(finding).filter((mark) => state.has(mark));
     if (wanted.length === 0) continue;
-    const use = yield* findUse(singles.includes(rule) ? singles : [rule], wanted, state, budget);
+    const places = finding.placements !== undefined;
+    const use = yield* findUse(rulesToRepeat({ rule, finding }, rules), wanted, state, budget);
     if (!use) return undefined;
-    again.push(use);
-    carryOut(state, use.finding);
+    const found = isWhole || places ? use.finding : { ...use.finding, eliminations: wanted };
+    again.push({ rule: use.rule, finding: found });
+    carryOut(state, found);
   }
   return again;
+}
+
+/** With fewer eliminations before it, a single of one kind may be a single of another. */
+function rulesToRepeat<Name extends string>(
+  { rule, finding }: Use<Name>,
+  rules: readonly Rule<Name>[],
+): Rule<Name>[] {
+  if (finding.findHere) return [{ ...rule, find: finding.findHere }];
+  return rule.difficulty === 'easy' ? rulesUpTo(rules, 'easy') : [rule];
 }
 
 function* findUse<Name extends string>(

@@ -39,6 +39,8 @@ export interface Finding {
   readonly groups?: readonly (readonly number[])[];
   /** Ends with any mark of the cell or the house that is left with none. */
   readonly trial?: readonly Forced[];
+  /** The rule's finder for this place alone, such as one cage. It saves time when a proof is pruned. */
+  readonly findHere?: Finder;
 }
 
 /** Yields findings, and `undefined` at the checkpoints of the budget. It may be abandoned at any. */

@@ -55,10 +55,8 @@ export type MoveOf<Grid, Ink = unknown> =
 export interface Playable<Grid> extends Contents {
   isClue(cell: Point): boolean;
   marksAt(cell: Point): number[];
-  peersOf(cell: Point): Point[];
   erase(cell: Point): Grid;
   toggleMark(cell: Point, digit: number): Grid;
-  withCandidates(): Grid;
   withoutMarks(): Grid;
   restart(): Grid;
   equals(other: unknown): boolean;
@@ -72,6 +70,9 @@ export interface MoveRules<Grid, Ink> {
   checkGrid(grid: unknown): Grid;
   readGrid(json: unknown): Grid;
   sameShape(a: Grid, b: Grid): boolean;
+  /** The other cells that may not hold the same digit as this one. */
+  peersOf(grid: Grid, cell: Point): Point[];
+  withCandidates(grid: Grid): Grid;
   /** `grid` with its own clues, and the digits and marks of `other` as the player's. */
   withEntriesOf(grid: Grid, other: Grid): Grid;
   /** The engine's own fields of a move that writes, checked. */
@@ -122,14 +123,15 @@ export function afterMove<Grid extends Playable<Grid>, Ink>(
   switch (move.kind) {
     case 'place': {
       const placed = rules.write(grid, move);
-      return move.clearPeers ? withPeersCleared(placed, move.cell, move.digit) : placed;
+      if (!move.clearPeers) return placed;
+      return withoutMark(placed, rules.peersOf(grid, move.cell), move.digit);
     }
     case 'mark':
       return rules.write(grid, move);
     case 'erase':
       return grid.erase(move.cell);
     case 'fill-marks':
-      return grid.withoutMarks().withCandidates();
+      return rules.withCandidates(grid.withoutMarks());
     case 'clear-marks':
       return grid.withoutMarks();
     case 'restart':
@@ -148,13 +150,8 @@ function keepsClues({ digits }: Contents, { clues }: Contents): boolean {
   return Array.from(clues).every((clue, cell) => clue === BLANK || clue === digits[cell]);
 }
 
-function withPeersCleared<Grid extends Playable<Grid>>(
-  grid: Grid,
-  cell: Point,
-  digit: number,
-): Grid {
-  return grid
-    .peersOf(cell)
-    .filter((peer) => grid.marksAt(peer).includes(digit))
-    .reduce((cleared, peer) => cleared.toggleMark(peer, digit), grid);
+function withoutMark<Grid extends Playable<Grid>>(grid: Grid, cells: Point[], digit: number): Grid {
+  return cells
+    .filter((cell) => grid.marksAt(cell).includes(digit))
+    .reduce((cleared, cell) => cleared.toggleMark(cell, digit), grid);
 }

@@ -39,6 +39,15 @@ export {
   type Explanation,
   type HintResult,
 } from './explaining/hint.js';
+export {
+  mistakes,
+  mistakesAsync,
+  nextDigit,
+  nextDigitAsync,
+  type NextDigitResult,
+} from './explaining/next-digit.js';
+export { Game, newGame, peersOf, play, redo, undo } from './game.js';
+export type { Move } from '../game.js';
 export { apply } from './explaining/apply.js';
 export { describe } from './explaining/describe.js';
 export type { DescribeOptions } from '../explaining/describe.js';

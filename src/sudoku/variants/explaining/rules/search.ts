@@ -34,12 +34,17 @@ function* findAmong<Item>(
 ): ReturnType<Finder> {
   const findings: VariantFinding[] = [];
   for (let i = 0; i < items.length; i++) {
-    const finding = look(items[i]!, state, budget);
-    if (finding) findings.push(finding);
+    const item = items[i]!;
+    const finding = look(item, state, budget);
+    if (finding) findings.push(wantsAll ? finding : located(finding, item, look));
     if (budget.spend(1)) yield;
   }
   if (!wantsAll) findings.sort((a, b) => (a.effort ?? 0) - (b.effort ?? 0));
   yield* findings;
+}
+
+function located<Item>(finding: VariantFinding, item: Item, look: Look<Item>): VariantFinding {
+  return { ...finding, findHere: lookAtEach(() => [item], look) };
 }
 
 /** Keeps what was worked out about some cells until one of them changes. */
