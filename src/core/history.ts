@@ -12,12 +12,15 @@ const MOVES_PER_RUN = 32;
 export interface PlayRules<State, Move> {
   /** Null if the move changes nothing. */
   afterMove(state: State, move: Move): State | null;
+  /** The move that takes this one back, for a game that always has one. No run is then kept. */
+  inverseOf?(state: State, move: Move): Move;
 }
 
 interface Entry<State, Move> {
   readonly move: Move;
   /** The state before the move, if the move starts a run. */
-  readonly snapshot: State | null;
+  readonly snapshot?: State | undefined;
+  readonly inverse?: Move;
 }
 
 /** Immutable. A call that has nothing to do returns the same history. */
@@ -65,11 +68,7 @@ export class History<State, Move> {
   }
 
   undo(): History<State, Move> {
-    const { rules, start, played } = this;
-    if (!played) return this;
-    const { last: state, earlier: recent } = this.recentStates()!;
-    const unplayed = append(this.unplayed, played.last.move);
-    return new History(rules, start, state, played.earlier, unplayed, recent);
+    return this.played ? this.retreat(this.played) : this;
   }
 
   redo(): History<State, Move> {
@@ -100,15 +99,30 @@ export class History<State, Move> {
     const { rules, start, state } = this;
     const next = rules.afterMove(state, move);
     if (next === null) return this;
+    if (rules.inverseOf) {
+      const played = append(this.played, { move, inverse: rules.inverseOf(state, move) });
+      return new History(rules, start, next, played, unplayed, null);
+    }
     const startsRun = (this.played?.length ?? 0) % MOVES_PER_RUN === 0;
-    const played = append(this.played, { move, snapshot: startsRun ? state : null });
+    const played = append(this.played, { move, snapshot: startsRun ? state : undefined });
     const recent = append(startsRun ? null : this.recent, state);
     return new History(rules, start, next, played, unplayed, recent);
   }
 
+  private retreat(played: NonNullable<typeof this.played>): History<State, Move> {
+    const { rules, start } = this;
+    const { move, inverse } = played.last;
+    const unplayed = append(this.unplayed, move);
+    const { last: state, earlier: recent } =
+      inverse === undefined
+        ? this.recentStates()!
+        : { last: rules.afterMove(this.state, inverse)!, earlier: null };
+    return new History(rules, start, state, played.earlier, unplayed, recent);
+  }
+
   private recentStates(): Log<State> {
     const statesBefore = ({ last, earlier }: NonNullable<typeof this.played>): Log<State> => {
-      if (last.snapshot !== null) return append(null, last.snapshot);
+      if (last.snapshot !== undefined) return append(null, last.snapshot);
       const states = statesBefore(earlier!)!;
       return append(states, this.rules.afterMove(states.last, earlier!.last.move)!);
     };

@@ -10,6 +10,7 @@
 
 export { SlidingBoard } from './board.js';
 export { describe } from './explaining/describe.js';
+export { Game, newGame, play, redo, undo, type GameOptions, type Slide } from './game.js';
 export {
   generate,
   generateAsync,

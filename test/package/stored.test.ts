@@ -15,6 +15,7 @@ const CLASS_OF_FORMAT = {
   sudoku: classIn('sudoku', 'Sudoku'),
   'sudoku-cell': classIn('sudoku', 'SudokuCell'),
   'sudoku-variant': classIn('sudoku/variants', 'Variant'),
+  'sudoku-variant-game': classIn('sudoku/variants', 'Game'),
   'sudoku-game': classIn('sudoku', 'Game'),
   tectonic: classIn('tectonic', 'Tectonic'),
   'tectonic-game': classIn('tectonic', 'Game'),
@@ -28,6 +29,7 @@ const CLASS_OF_FORMAT = {
   'minesweeper-tiling-position': classIn('minesweeper/tilings', 'TilingPosition'),
   tiling: classIn('tilings', 'Tiling'),
   'sliding-board': classIn('sliding', 'SlidingBoard'),
+  'sliding-game': classIn('sliding', 'Game'),
 };
 
 const storedIn = (json) =>

@@ -76,7 +76,8 @@ function* trimmed<Name extends string>(
   for (const mark of use.finding.eliminations!) {
     const eliminations = kept.finding.eliminations!.filter((other) => other !== mark);
     const fewer = { rule: use.rule, finding: { ...use.finding, eliminations } };
-    if (eliminations.length > 0 && (yield* replay([...earlier, fewer], needed, search))) kept = fewer;
+    if (eliminations.length > 0 && (yield* replay([...earlier, fewer], needed, search)))
+      kept = fewer;
   }
   return kept;
 }

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Sudoku } from '../../../src/sudoku/index.js';
 import {
   apply,
   describe,
@@ -13,20 +12,7 @@ import {
 } from '../../../src/sudoku/variants/index.js';
 import { sweep } from '../../sweep.js';
 import { KINDS, mixtures, variantsOf } from './arbitraries.js';
-import { cellsOf, naiveSolutions } from './oracle.js';
-
-/** With clues added until the naive solver finds one solution. Undefined if it finds none. */
-function madeUnique(variant) {
-  let puzzle = variant.withGrid(variant.grid.restart());
-  for (;;) {
-    const [first, second] = naiveSolutions(puzzle);
-    if (!second) return first && { puzzle, solution: new Sudoku(first, puzzle.grid.shape) };
-    const cell = [...first].findIndex((digit, i) => digit !== second[i]);
-    puzzle = puzzle.withGrid(
-      puzzle.grid.withClue(cellsOf(puzzle.grid.size)[cell], Number(first[cell])),
-    );
-  }
-}
+import { madeUnique } from './unique.js';
 
 function expectSoundSteps({ puzzle, solution }) {
   const { status, steps } = explain(puzzle);

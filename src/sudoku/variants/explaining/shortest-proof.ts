@@ -24,6 +24,7 @@ export function* shortestProof<Name extends string>(
     simplest.every(({ rule }) => list.includes(rule)),
   );
   const best = rules && (yield* shortestByRounds(rules, search, simplest.length - 1));
+  if (search.budget.isExhausted) return undefined;
   return best ?? (yield* withoutDetours(simplest, search));
 }
 
