@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { expect, it } from 'vitest';
 import { expectAccessible, open } from './browser.js';
-import { cell, part } from './element/host.js';
+import { part } from './element/host.js';
 import { visit } from './playground/visitor.js';
 
 const TAGS = {
@@ -17,12 +17,14 @@ const scriptOf = (tag, query = '') =>
 const blockOf = (file) => /^```html\n(.*?)^```$/ms.exec(readFileSync(`docs/${file}`, 'utf8'))[1];
 
 /** Also gives the paths that the page asked for. */
-async function openPlain(body) {
+async function openPlain(body, { time, ...options } = {}) {
   const html = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Plain</title>
     <link rel="icon" href="data:,"><main><h1>Plain</h1>${body}</main>`;
   const requests = [];
   const page = await open('/plain.html', {
+    ...options,
     async prepare(blank) {
+      if (time) await blank.clock.install({ time });
       blank.on('request', (request) => requests.push(new URL(request.url()).pathname));
       await blank.route('**/plain.html*', (route) =>
         route.fulfill({ contentType: 'text/html', body: html }),
@@ -70,16 +72,24 @@ it('lets the three files share a page, each loaded twice', async () => {
   for (const tag of tags) await expect.poll(() => part(page.locator(tag), 'cell').count()).toBe(81);
 });
 
-it("plays, saves and shares the manual's daily app", async () => {
-  const { page } = await openPlain(blockOf('app.md'));
-  const read = () => page.locator('sudoku-grid').evaluate(({ game }) => game?.grid.toJSON());
-  const { clues } = await read();
-  const blank = clues.indexOf('.');
-  await cell(page, { x: blank % 9, y: Math.floor(blank / 9) }).click();
+it("plays, saves and shares the manual's daily app, by the player's own date", async () => {
+  // Ten seconds before midnight in Greenwich.
+  const evening = { time: '2027-01-04T23:59:50Z', timezoneId: 'America/Chicago' };
+  const { page } = await openPlain(blockOf('app.md'), evening);
+  const [grid, mines] = [page.locator('sudoku-grid'), page.locator('mine-sweeper')];
+  const read = () => grid.evaluate((it) => [it.seed, it.game.grid.digits]);
+  await page.locator('#share[href]').waitFor();
+  const [, clues] = await read();
+  await part(mines, 'covered').first().click({ button: 'right' });
+  await part(grid, 'selected').click();
   await page.keyboard.type('5');
+  await page.clock.fastForward(20_000);
   await page.reload();
-  await expect.poll(read).toMatchObject({ clues, digits: clues.replace('.', '5') });
+  const played = ['2027-01-04', clues.replace('.', '5')];
+  expect(await read()).toEqual(played);
+  expect(await grid.evaluate((it) => it.elapsedMs)).toBeGreaterThanOrEqual(20_000);
+  expect(await part(mines, 'flagged').count()).toBe(1);
   await page.locator('#share').click();
   await page.waitForURL(/puzzle=S1-/);
-  await expect.poll(read).toMatchObject({ clues, digits: clues });
+  expect(await read()).toEqual(played);
 });

@@ -13,11 +13,9 @@ import type { Engine, Grid } from './engine.js';
 
 export const ATTRIBUTES = {
   puzzle: 'text',
-  seed: 'text',
   size: 'number',
   difficulty: 'text',
   clues: 'text',
-  hints: 'switch',
   check: 'switch',
 } as const;
 

@@ -1,7 +1,8 @@
-// Where an element's game comes from: its attributes, or a save.
+// Where an element's game comes from: its attributes, a save, or the storage.
 
 import { GenerationError, type Stored } from '../../index.js';
 import { isOn, type AttributeError } from '../shared/attributes.js';
+import { Autosave, sourceOf } from '../shared/autosave.js';
 import type { Controller } from '../shared/define.js';
 import { readSaved, writeSaved, type Saved } from '../shared/saved.js';
 import { Settings } from '../shared/settings.js';
@@ -14,16 +15,20 @@ import { Round } from './round.js';
 import { View } from './view.js';
 import type { Words } from './words.js';
 
+/** A game that the player asked for starts afresh. Any other goes on from where it was kept. */
+type Opening = 'afresh' | 'resumed';
+
 export class DigitGridController implements Controller {
   /** Undefined until the first puzzle comes. */
   round: Round | undefined;
   private readonly view: View;
   private readonly settings: Settings<Setup | null>;
+  private readonly autosave: Autosave;
   private readonly making = new Work();
   /** Why the attributes, though each can be read, gave no puzzle. */
   private failure: AttributeError | undefined;
-  /** Whether the element left the page while its puzzle was being made. */
-  private isInterrupted = false;
+  /** Set until the puzzle comes, so that an element which leaves the page can ask for it again. */
+  private unfinished: Opening | undefined;
 
   constructor(
     private readonly host: HTMLElement,
@@ -31,7 +36,15 @@ export class DigitGridController implements Controller {
   ) {
     this.view = new View(host, engine);
     this.settings = new Settings<Setup | null>(host, readSetup.bind(null, engine), null);
-    this.newGame();
+    this.autosave = new Autosave(host, {
+      elapsedMs: () => this.elapsedMs,
+      save: this.save.bind(this),
+      open: (saved) => {
+        this.open(this.read(saved), ({ restored }) => restored);
+        this.announce();
+      },
+    });
+    this.load('resumed');
   }
 
   get elapsedMs(): number {
@@ -47,23 +60,20 @@ export class DigitGridController implements Controller {
       restart: this.restart.bind(this),
     });
     listenToPlayer(this.view, () => this.round, signal);
+    this.autosave.listen(signal);
     signal.addEventListener('abort', this.interrupt.bind(this), { once: true });
-    if (this.isInterrupted) this.newGame();
+    if (this.unfinished && !this.making.isRunning) this.load(this.unfinished);
     else this.show();
   }
 
   configure(): void {
-    if (this.settings.update()) this.newGame();
+    const changes = [this.settings.update(), this.autosave.updateKey()];
+    if (changes.includes(true)) this.load('resumed');
     else this.show();
   }
 
   newGame(): void {
-    const setup = this.settings.value;
-    this.failure = undefined;
-    this.isInterrupted = false;
-    if (!setup) this.show();
-    else if ('puzzle' in setup) this.start(setup.puzzle);
-    else this.generate(setup.options);
+    this.load('afresh');
   }
 
   save(): Stored | null {
@@ -74,31 +84,58 @@ export class DigitGridController implements Controller {
   }
 
   restore(saved: unknown): void {
-    const read = readSaved(this.format, saved, (json) => this.engine.readGame(json));
+    const read = this.read(saved);
+    this.stopMaking();
+    this.autosave.moveTo(this.source, this.codeOf(read.game.start));
     this.open(read, ({ restored }) => restored);
+    this.autosave.write();
   }
 
   private get format(): string {
     return `${this.engine.name}-element`;
   }
 
+  private get source(): string {
+    const setup = this.settings.value;
+    return setup && 'puzzle' in setup ? this.codeOf(setup.puzzle) : sourceOf(setup?.options ?? {});
+  }
+
+  private codeOf(puzzle: Grid): string {
+    return this.engine.format(puzzle, { style: 'code' });
+  }
+
+  private read(saved: unknown): Saved<Game> {
+    return readSaved(this.format, saved, (json) => this.engine.readGame(json));
+  }
+
   /** A fixed puzzle starts again by a move, which can be undone. Once solved, it starts afresh. */
   private restart(): void {
     const { round } = this;
     if (!round || !isFixed(this.settings.value)) this.newGame();
-    else if (round.status === 'won') this.start(round.game.grid.restart());
+    else if (round.status === 'won') this.start(round.game.grid.restart(), 'afresh');
     else round.play({ kind: 'restart' });
   }
 
-  private generate(options: object): void {
+  private load(opening: Opening): void {
+    const setup = this.settings.value;
+    this.failure = undefined;
+    this.stopMaking();
+    if (!setup || (opening === 'resumed' && this.autosave.resume(this.source))) this.show();
+    else if ('puzzle' in setup) this.start(setup.puzzle, opening);
+    else this.generate(setup.options, opening);
+  }
+
+  private generate(options: object, opening: Opening): void {
     const { frame } = this.view;
     frame.say(({ making }) => making, 'playing');
+    this.unfinished = opening;
     this.making.run(
       ({ signal }) => this.engine.generateAsync({ ...options, signal }),
       ({ puzzle }) => {
-        this.start(puzzle);
+        this.start(puzzle, opening);
       },
       (error) => {
+        this.stopMaking();
         if (!(error instanceof GenerationError || error instanceof RangeError)) throw error;
         this.failure = generationProblem(error);
         frame.say(() => '', 'playing');
@@ -108,29 +145,42 @@ export class DigitGridController implements Controller {
     this.show();
   }
 
-  private start(grid: Grid): void {
-    const game = this.engine.newGame(grid);
-    const round = this.open({ game, elapsedMs: 0, hints: 0 }, ({ ready }) => ready);
-    // Later, so that the script which defined the tag has added its listeners.
-    queueMicrotask(() => {
-      if (round === this.round) round.emit('ready', round.detail());
-    });
+  private start(puzzle: Grid, opening: Opening): void {
+    const { autosave, source } = this;
+    const code = this.codeOf(puzzle);
+    this.stopMaking();
+    if (opening === 'resumed' && autosave.resume(source, code)) return;
+    autosave.moveTo(source, code);
+    this.open({ game: this.engine.newGame(puzzle), elapsedMs: 0, hints: 0 }, ({ ready }) => ready);
+    if (opening === 'afresh') autosave.write();
+    this.announce();
   }
 
-  private open(saved: Saved<Game>, greeting: Phrase<Words>): Round {
-    this.making.cancel();
-    this.isInterrupted = false;
+  private open(saved: Saved<Game>, greeting: Phrase<Words>): void {
+    const { host, engine, view, autosave } = this;
     this.round?.leave();
     // The last game must not hear the focus move on the new board.
     this.round = undefined;
-    this.view.layOut(saved.game.grid);
-    this.round = new Round(this.host, this.engine, this.view, saved, greeting);
+    view.layOut(saved.game);
+    const onChange = autosave.write.bind(autosave);
+    this.round = new Round({ host, engine, view, onChange }, saved, greeting);
     this.show();
-    return this.round;
+  }
+
+  /** Later, so that the script which defined the tag has added its listeners. */
+  private announce(): void {
+    const { round } = this;
+    queueMicrotask(() => {
+      if (round === this.round) round?.emit('ready', round.detail());
+    });
+  }
+
+  private stopMaking(): void {
+    this.making.cancel();
+    this.unfinished = undefined;
   }
 
   private interrupt(): void {
-    this.isInterrupted = this.making.isRunning;
     this.making.cancel();
     this.round?.closeHint();
   }

@@ -20,10 +20,23 @@ import {
 import { hasAllMarks, type Reply, type View } from './view.js';
 import type { Words } from './words.js';
 
+/** What all the games of one element share. */
+export interface Surroundings {
+  readonly host: HTMLElement;
+  readonly engine: Engine;
+  readonly view: View;
+  /** Follows a move, or a hint that was counted. */
+  readonly onChange: () => void;
+}
+
 export class Round implements Actions {
   game: Game;
   /** How many positions the player has asked a hint or a check for. */
   hints: number;
+  private readonly host: HTMLElement;
+  private readonly engine: Engine;
+  private readonly view: View;
+  private readonly onChange: () => void;
   private readonly advising = new Work();
   private clashes: readonly Point[];
   private wrong: readonly Point[] = [];
@@ -34,12 +47,14 @@ export class Round implements Actions {
   private hasBegun: boolean;
 
   constructor(
-    private readonly host: HTMLElement,
-    private readonly engine: Engine,
-    private readonly view: View,
+    { host, engine, view, onChange }: Surroundings,
     { game, elapsedMs, hints }: Saved<Game>,
     greeting: Phrase<Words>,
   ) {
+    this.host = host;
+    this.engine = engine;
+    this.view = view;
+    this.onChange = onChange;
     this.game = game;
     this.hints = hints;
     this.hasBegun = elapsedMs > 0;
@@ -200,6 +215,7 @@ export class Round implements Actions {
     const narration = cell ? narrateCell(cell, scene) : narrateAction(action, scene);
     this.say(narrateFullGrid(scene, elapsedMs) ?? narration);
     this.paint();
+    this.onChange();
     const isWin = statusBefore !== 'won' && this.status === 'won';
     // Gathered first, since a listener may start another game.
     const detail = { ...this.detail(), move: action };
@@ -241,6 +257,7 @@ export class Round implements Actions {
     if (this.helpedAt === this.game.grid.digits) return;
     this.helpedAt = this.game.grid.digits;
     this.hints++;
+    this.onChange();
     this.emit('hint', this.detail());
   }
 

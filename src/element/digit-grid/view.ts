@@ -51,15 +51,16 @@ export class View {
     return this.board.grid.tabStop;
   }
 
-  /** Sets the board for another puzzle, and selects its first empty cell. */
-  layOut(grid: Grid): void {
+  /** Sets the board for another game, and selects the cell of its last move, or its first empty one. */
+  layOut({ grid, moves }: Game): void {
     const { board, keypad } = this;
     this.plan = this.engine.planOf(grid);
     keypad.offer(quotasOf(this.plan));
     keypad.isPencil = false;
     board.layOut(this.plan, keypad.largestDigit);
     board.grid.element.hidden = keypad.element.hidden = false;
-    this.select(board.grid.cells[Math.max(0, grid.digits.indexOf('.'))]!);
+    const firstEmpty = board.grid.cells[Math.max(0, grid.digits.indexOf('.'))]!;
+    this.frame.startAt(moves.filter((move) => 'cell' in move).at(-1)?.cell ?? firstEmpty);
   }
 
   /** Takes up the element's present language and switches. */
@@ -103,11 +104,8 @@ export class View {
     for (const it of [this.hintButton, this.checkButton]) it.ariaDisabled = String(isWon);
   }
 
-  /** The focus follows only if it is on the board. */
   select(cell: Point): void {
-    const { grid } = this.board;
-    if (grid.element.matches(':focus-within')) grid.focus(cell);
-    else grid.setTabStop(cell);
+    this.board.grid.select(cell);
   }
 
   focus(cell: Point): void {

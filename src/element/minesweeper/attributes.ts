@@ -19,11 +19,9 @@ export const ATTRIBUTES = {
   width: 'number',
   height: 'number',
   mines: 'number',
-  seed: 'text',
   start: 'text',
   method: 'text',
   'first-click': 'text',
-  hints: 'switch',
 } as const;
 
 /** Every cell is a real button, so the engine's million cells would freeze a page. */

@@ -11,10 +11,11 @@ import {
   type Move,
 } from '../../minesweeper/index.js';
 import { isOn } from '../shared/attributes.js';
+import { Autosave, sourceOf } from '../shared/autosave.js';
 import type { Controller } from '../shared/define.js';
 import { onClick } from '../shared/dom.js';
 import { destinationOf } from '../shared/keyboard.js';
-import { readSaved, writeSaved } from '../shared/saved.js';
+import { readSaved, writeSaved, type Saved } from '../shared/saved.js';
 import { Settings } from '../shared/settings.js';
 import type { Phrase } from '../shared/words.js';
 import { Work } from '../shared/work.js';
@@ -35,6 +36,7 @@ export class MinesweeperController implements Controller {
   game: Game;
   private readonly view: View;
   private readonly settings: Settings<Setup>;
+  private readonly autosave: Autosave;
   private readonly laying = new Work();
   private readonly advising = new Work();
   private hints = 0;
@@ -46,9 +48,16 @@ export class MinesweeperController implements Controller {
   constructor(private readonly host: HTMLElement) {
     this.view = new View(host);
     this.settings = new Settings(host, readSetup, { options: {} });
+    this.autosave = new Autosave(host, {
+      elapsedMs: () => this.elapsedMs,
+      save: this.save.bind(this),
+      open: (saved) => {
+        this.resume(readGame(saved));
+        this.openStart();
+      },
+    });
     this.game = newGame(this.settings.value.options);
-    this.begin(this.game, ({ ready }) => ready);
-    this.openStart();
+    if (!this.autosave.resume(this.source)) this.start();
   }
 
   get elapsedMs(): number {
@@ -71,17 +80,23 @@ export class MinesweeperController implements Controller {
     grid.element.addEventListener('keydown', this.pressKey.bind(this), { signal });
     const actions = { activate: this.activate.bind(this), flag: this.flag.bind(this) };
     listenToPointer(grid, actions, signal);
+    this.autosave.listen(signal);
     this.show();
   }
 
   configure(): void {
-    if (this.settings.update()) this.newGame();
-    else this.show();
+    const changes = [this.settings.update(), this.autosave.updateKey()];
+    if (!changes.includes(true)) {
+      this.show();
+      return;
+    }
+    if (!this.autosave.resume(this.source)) this.start();
+    this.emit('minesweeper-reset', null);
   }
 
   newGame(): void {
-    this.begin(newGame(this.settings.value.options), ({ ready }) => ready);
-    this.openStart();
+    this.start();
+    this.autosave.write();
     this.emit('minesweeper-reset', null);
   }
 
@@ -94,16 +109,30 @@ export class MinesweeperController implements Controller {
   }
 
   restore(saved: unknown): void {
-    const { game, elapsedMs, hints } = readSaved(SAVED_FORMAT, saved, (it) => Game.fromJSON(it));
-    const { width, height } = game.settings;
-    if (Math.max(width, height) > MAX_SIDE) {
-      throw new RangeError(`a side must be at most ${MAX_SIDE}, received ${width}×${height}`);
-    }
-    const last = game.moves.at(-1);
-    const ending = last && isOver(game) && narrate(last, game, elapsedMs);
-    this.begin(game, ending || (({ restored }) => restored), elapsedMs, hints);
+    const read = readGame(saved);
+    this.autosave.moveTo(this.source);
+    this.resume(read);
+    this.autosave.write();
     // A game that was saved before `start` had opened its cell.
-    if (this.settings.value.options.seed === game.settings.seed) this.openStart();
+    if (this.settings.value.options.seed === read.game.settings.seed) this.openStart();
+  }
+
+  private get source(): string {
+    const { options, start } = this.settings.value;
+    return sourceOf({ ...options, start });
+  }
+
+  private start(): void {
+    this.autosave.moveTo(this.source);
+    this.begin(newGame(this.settings.value.options), ({ ready }) => ready);
+    this.openStart();
+  }
+
+  private resume({ game, elapsedMs, hints }: Saved<Game>): void {
+    const lastOpening = game.moves.filter(({ kind }) => kind !== 'flag').at(-1);
+    const ending = lastOpening && isOver(game) && narrate(lastOpening, game, elapsedMs);
+    this.begin(game, ending || (({ restored }) => restored), elapsedMs, hints);
+    if (lastOpening) this.view.frame.startAt(lastOpening);
   }
 
   private begin(game: Game, greeting: Phrase<Words>, elapsedMs = 0, hints = 0): void {
@@ -129,8 +158,7 @@ export class MinesweeperController implements Controller {
     }
     this.layMines(start, (game) => {
       this.commit({ kind: 'reveal', ...start }, game, false);
-      this.view.grid.setTabStop(start);
-      this.view.frame.centerOn(start);
+      this.view.frame.startAt(start);
     });
   }
 
@@ -209,6 +237,7 @@ export class MinesweeperController implements Controller {
     }
     this.view.update(game, isOver(game) ? this.view.grid.cells : game.changed, this.advice?.marks);
     this.warn();
+    if (isByPlayer) this.autosave.write();
 
     // Gathered first, since a listener may start another game.
     const { position, status, noGuess, board, settings } = game;
@@ -231,6 +260,7 @@ export class MinesweeperController implements Controller {
     this.advice = advice;
     this.hasBegun ||= this.game.status === 'playing';
     this.runClock();
+    this.autosave.write();
     view.update(this.game, [], advice.marks);
     this.say(advice.phrase);
     if (!advice.target) return;
@@ -264,6 +294,13 @@ export class MinesweeperController implements Controller {
   ): void {
     this.view.frame.emit(type, detail);
   }
+}
+
+function readGame(json: unknown): Saved<Game> {
+  const saved = readSaved(SAVED_FORMAT, json, (game) => Game.fromJSON(game));
+  const { width, height } = saved.game.settings;
+  if (Math.max(width, height) <= MAX_SIDE) return saved;
+  throw new RangeError(`a side must be at most ${MAX_SIDE}, received ${width}×${height}`);
 }
 
 /** Whether the board is an ordinary one only because no better one was found. */

@@ -51,7 +51,7 @@ export interface MinesweeperEventMap {
   'minesweeper-win': CustomEvent<MinesweeperEndDetail>;
   /** A mine was opened. It comes after that move's own event. */
   'minesweeper-loss': CustomEvent<MinesweeperEndDetail>;
-  /** A covered board replaced the last one: by the button, by `newGame` or by an attribute. */
+  /** Another game replaced the last one: by the button, by `newGame` or by an attribute. */
   'minesweeper-reset': CustomEvent<null>;
 }
 

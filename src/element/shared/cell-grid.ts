@@ -56,6 +56,12 @@ export class CellGrid {
     this.buttonAt(this.tabStop).tabIndex = 0;
   }
 
+  /** The focus follows only if it is in the grid. */
+  select(cell: Point): void {
+    if (this.element.matches(':focus-within')) this.focus(cell);
+    else this.setTabStop(cell);
+  }
+
   /** It does not scroll: the frame knows what may cover a cell. */
   focus(cell = this.tabStop): void {
     this.setTabStop(cell);

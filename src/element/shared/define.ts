@@ -18,7 +18,10 @@ export interface Controller {
 /** What the property that mirrors an attribute gives: a string, a number or a boolean. */
 export type AttributeKind = 'text' | 'number' | 'switch';
 
+const SHARED_ATTRIBUTES = { seed: 'text', hints: 'switch', 'storage-key': 'text' } as const;
+
 export interface Definition<Own extends Controller> {
+  /** Beside those that every element has. */
   readonly attributes: Readonly<Record<string, AttributeKind>>;
   readonly create: (host: HTMLElement) => Own;
   /** The element's own read-only properties. */
@@ -30,9 +33,10 @@ export interface Definition<Own extends Controller> {
 /** Does nothing on a server, or if the tag is already defined. */
 export function defineElement<Own extends Controller>(
   tag: string,
-  { attributes, create, getters, methods = {} }: Definition<Own>,
+  { attributes: ownAttributes, create, getters, methods = {} }: Definition<Own>,
 ): void {
   if (typeof customElements === 'undefined' || customElements.get(tag)) return;
+  const attributes = { ...SHARED_ATTRIBUTES, ...ownAttributes };
 
   class GameElement extends HTMLElement {
     static readonly observedAttributes = [...Object.keys(attributes), 'lang'];

@@ -5,9 +5,10 @@ import type { Point } from '../../index.js';
 import type { AttributeError } from './attributes.js';
 import type { CellGrid } from './cell-grid.js';
 import { Clock, formatTime } from './clock.js';
-import { button, create, icon, languageTagOf, onClick } from './dom.js';
+import { create, icon, languageTagOf } from './dom.js';
 import { Help, type Rules } from './help.js';
 import { CLOCK } from './icons.js';
+import { RestartButton, type RestartActions } from './restart-button.js';
 import { Scroller } from './scroller.js';
 import { styleSheet } from './styles.js';
 import { localeOf, type Dictionary, type Phrase, type SharedWords } from './words.js';
@@ -29,19 +30,13 @@ export interface Contents<Words> {
   readonly replies?: readonly HTMLElement[];
 }
 
-export interface RestartActions {
-  /** Whether starting again would cost the player something, and so needs a second press. */
-  readonly isUnderWay: () => boolean;
-  readonly restart: () => void;
-}
-
 export class Frame<Words extends SharedWords> {
   readonly element: HTMLElement;
   readonly clock: Clock;
   words: Words;
   private readonly time = create('span', { part: 'clock', role: 'timer' });
   private readonly timeLabel = create('span', { class: 'spoken' });
-  private readonly newButton = button('new-button');
+  private readonly restartButton = new RestartButton(this.showMessage.bind(this));
   private readonly help = new Help();
   private readonly notice = create('p', { part: 'notice', role: 'alert' });
   private readonly message = create('p', {
@@ -54,8 +49,6 @@ export class Frame<Words extends SharedWords> {
   private readonly scroller: Scroller;
   private phrase: Phrase<Words> = () => '';
   private isPuzzleFixed = false;
-  /** Whether the button for a new game has been pressed once, and waits for a second press. */
-  private isAsking = false;
   private isPlaying = false;
   private isConnected = false;
 
@@ -67,13 +60,13 @@ export class Frame<Words extends SharedWords> {
     this.words = dictionary.en;
     this.clock = new Clock((seconds) => (this.time.textContent = formatTime(seconds)));
     this.clock.reset();
-    this.scroller = new Scroller(contents.sheet ?? grid.element);
+    this.scroller = new Scroller(grid, contents.sheet ?? grid.element);
     this.toolbar = create(
       'div',
       { part: 'toolbar' },
       ...counters,
       create('span', { part: 'counter' }, icon(CLOCK), this.timeLabel, this.time),
-      create('div', { class: 'buttons' }, ...buttons, this.newButton, this.help.button),
+      create('div', { class: 'buttons' }, ...buttons, this.restartButton.element, this.help.button),
     );
     const messages = create('div', { class: 'messages' }, this.notice, this.message, ...replies);
     this.dock = create('div', { part: 'dock' }, ...controls, messages);
@@ -84,14 +77,10 @@ export class Frame<Words extends SharedWords> {
     root.append(this.element);
   }
 
-  listen(signal: AbortSignal, { isUnderWay, restart }: RestartActions): void {
+  listen(signal: AbortSignal, actions: RestartActions): void {
     this.help.listen(signal);
     this.scroller.listen(signal);
-    onClick(this.newButton, signal, () => {
-      this.setAsking(!this.isAsking && isUnderWay());
-      if (!this.isAsking) restart();
-    });
-    this.newButton.addEventListener('blur', this.setAsking.bind(this, false), { signal });
+    this.restartButton.listen(signal, actions);
     document.addEventListener('visibilitychange', this.runClock.bind(this), { signal });
     signal.addEventListener('abort', this.setConnected.bind(this, false), { once: true });
     this.setConnected(true);
@@ -116,7 +105,7 @@ export class Frame<Words extends SharedWords> {
   say(phrase: Phrase<Words>, status: string): void {
     this.phrase = phrase;
     this.dock.style.removeProperty('min-height');
-    this.isAsking = false;
+    this.restartButton.isAsking = false;
     this.message.setAttribute('part', `message ${status}`);
     this.showMessage();
   }
@@ -161,25 +150,19 @@ export class Frame<Words extends SharedWords> {
     target.removeAttribute('style');
   }
 
-  /** Brings a cell to the middle of a wide board, and leaves the page where it is. */
-  centerOn(cell: Point): void {
-    this.scroller.centerOn(this.contents.grid.buttonAt(cell));
+  /** Makes a cell the tab stop, and brings it to the middle of a wide board. The page stays put. */
+  startAt(cell: Point): void {
+    this.contents.grid.select(cell);
+    this.scroller.centerTabStop();
   }
 
   emit(type: string, detail: unknown): void {
     this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
-  private setAsking(isAsking: boolean): void {
-    if (isAsking === this.isAsking) return;
-    // The button keeps its width, so that the second press finds it where the first one did.
-    this.newButton.style.setProperty('--_width', `${this.newButton.offsetWidth}px`);
-    this.isAsking = isAsking;
-    this.showMessage();
-  }
-
   private showMessage(): void {
-    const { words, isAsking, message, newButton } = this;
+    const { words, message } = this;
+    const { isAsking, element: newButton } = this.restartButton;
     const label = this.isPuzzleFixed ? words.restart : words.newGame;
     newButton.textContent = isAsking ? words.sure : label;
     newButton.part.toggle('asking', isAsking);

@@ -3,8 +3,8 @@
 import type { Stored } from '../../index.js';
 
 /**
- * What `<mine-sweeper>`, `<sudoku-grid>` and `<tectonic-grid>` have in common. A property that
- * mirrors an attribute is null while that is absent, and null removes it.
+ * What all the elements have in common. A property that mirrors an attribute is null while that is
+ * absent, and null removes it.
  *
  * @group Playing
  */
@@ -13,6 +13,8 @@ export interface GameElement extends HTMLElement {
   seed: string | null;
   /** Mirrors `hints`. False, which is `hints="off"`, takes away the hint's button, key and help. */
   hints: boolean;
+  /** Mirrors `storage-key`. With one, the element keeps a game for each puzzle in `localStorage`. */
+  storageKey: string | null;
   /** The time played, in milliseconds, without the time that the page was hidden. */
   readonly elapsedMs: number;
   /** Starts again from the attributes, with the clock at zero. It asks the player nothing. */

@@ -1,5 +1,6 @@
 // A board that is too wide scrolls sideways, with a sign on each side where there is more to see.
 
+import type { CellGrid } from './cell-grid.js';
 import { create } from './dom.js';
 
 export class Scroller {
@@ -7,27 +8,41 @@ export class Scroller {
   private readonly board: HTMLElement;
   private readonly left = create('div', { part: 'more more-left', hidden: '' });
   private readonly right = create('div', { part: 'more more-right', hidden: '' });
+  private isCenteringDue = false;
 
-  constructor(private readonly grid: HTMLElement) {
-    this.board = create('div', { part: 'board' }, grid);
+  /** `sheet` is the grid's element, or what holds it. */
+  constructor(
+    private readonly grid: CellGrid,
+    private readonly sheet: HTMLElement,
+  ) {
+    this.board = create('div', { part: 'board' }, sheet);
     this.element = create('div', { class: 'scroller' }, this.board, this.left, this.right);
   }
 
   listen(signal: AbortSignal): void {
     const showSigns = this.showSigns.bind(this);
-    const observer = new ResizeObserver(showSigns);
+    const observer = new ResizeObserver(() => {
+      if (this.isCenteringDue) this.centerTabStop();
+      showSigns();
+    });
     observer.observe(this.board);
-    observer.observe(this.grid);
+    observer.observe(this.sheet);
+    // An element that leaves the page loses its scroll position.
+    this.isCenteringDue = true;
     signal.addEventListener('abort', observer.disconnect.bind(observer), { once: true });
     this.board.addEventListener('scroll', showSigns, { passive: true, signal });
   }
 
-  centerOn(cell: HTMLElement): void {
+  /** It waits until there is something to scroll, which there is not while the board is hidden. */
+  centerTabStop(): void {
+    const { board, grid } = this;
+    this.isCenteringDue = board.scrollWidth <= board.clientWidth || grid.cells.length === 0;
+    if (this.isCenteringDue) return;
     const middleOf = (element: HTMLElement): number => {
       const { left, width } = element.getBoundingClientRect();
       return left + width / 2;
     };
-    this.board.scrollLeft += middleOf(cell) - middleOf(this.board);
+    board.scrollLeft += middleOf(grid.buttonAt(grid.tabStop)) - middleOf(board);
   }
 
   private showSigns(): void {

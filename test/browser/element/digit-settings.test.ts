@@ -60,9 +60,9 @@ it('gives up an unseeded game only at a second press', async () => {
   const page = await hostGrid('<sudoku-grid></sudoku-grid>');
   await part(page, 'digit').first().click();
   const played = await digitsOn(page);
-  await part(page, 'new-button').click();
+  await part(page, 'new-button').dblclick();
   expect(await digitsOn(page)).toBe(played);
-  await part(page, 'new-button').click();
+  await part(page, 'new-button').press('Enter');
   await expect.poll(() => onGrid(page, ({ game }) => game.canUndo)).toBe(false);
 });
 

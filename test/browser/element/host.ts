@@ -11,6 +11,13 @@ export const board = generate({ preset: 'intermediate', seed: 7, start: START })
 export const host = (body = SEEDED, options = {}) =>
   open(`/host.html?body=${encodeURIComponent(body)}`, options);
 
+/** The page's time moves only by `page.clock`, however busy the machine is. */
+export async function withStillClock(openHost, body, options) {
+  const page = await openHost(body, { ...options, prepare: (it) => it.clock.install({ time: 0 }) });
+  await page.clock.pauseAt(3_600_000);
+  return page;
+}
+
 export const part = (scope, name) => scope.locator(`[part~="${name}"]`);
 export const cell = (scope, { x, y }) =>
   scope.locator('[role=row]').nth(y).locator('button').nth(x);

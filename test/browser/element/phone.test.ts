@@ -2,7 +2,18 @@
 
 import { expect, it } from 'vitest';
 import { expectAccessible, isInView, overflowsSideways, phone, PHONE } from '../browser.js';
-import { board, cell, cellsOf, host, part, read, said, SEEDED, START } from './host.js';
+import {
+  board,
+  cell,
+  cellsOf,
+  host,
+  part,
+  read,
+  said,
+  SEEDED,
+  START,
+  withStillClock,
+} from './host.js';
 
 it('fits expert, with cells for a finger and a sign on each side that has more', async () => {
   const page = await host('<mine-sweeper level="expert"></mine-sweeper>', PHONE);
@@ -46,17 +57,39 @@ it('keeps the Flag button in reach of the last row, and the focus clear of both 
   expect(await isInView(cell(page, { x: 0, y: 0 }))).toBe(true);
 });
 
-it('gives up a game only at a second tap', async () => {
-  const page = await host(SEEDED, PHONE);
+it('gives up a game only at a second tap, and not at a double tap', async () => {
+  const page = await withStillClock(host, SEEDED, PHONE);
   const restart = part(page, 'new-button');
   await cell(page, START).tap();
   await restart.tap();
   expect(await said(page)).toMatch(/^Press again/);
-  await expectAccessible(page);
   await part(page, 'hint-button').tap();
   expect(await restart.textContent()).toBe('Restart');
   await restart.tap();
-  expect(await read(page, 'status')).toBe('playing');
+  await restart.tap();
+  // As Safari sends it.
+  await restart.dispatchEvent('click', { detail: 1 });
+  expect([await read(page, 'status'), await restart.textContent()]).toEqual(['playing', 'Sure?']);
+  await page.clock.resume();
+  await expectAccessible(page);
+  await page.waitForTimeout(600);
   await restart.tap();
   expect(await read(page, 'status')).toBe('ready');
+});
+
+it('shows the open area of a wide game that starts, or is restored, out of sight', async () => {
+  const at = { x: 27, y: 2 };
+  const page = await host(
+    `<p hidden><mine-sweeper level="expert" seed="1" start="27,2"></mine-sweeper></p>`,
+    PHONE,
+  );
+  await expect.poll(() => read(page, 'status')).toBe('playing');
+  await page.evaluate(() => (document.querySelector('p').hidden = false));
+  await expect.poll(() => isInView(cell(page, at))).toBe(true);
+  await page.locator('mine-sweeper').evaluate((first) => {
+    const second = document.createElement('mine-sweeper');
+    second.restore(first.save());
+    first.replaceWith(second);
+  });
+  await expect.poll(() => isInView(cell(page, at))).toBe(true);
 });

@@ -178,8 +178,23 @@ it('goes on with an ordinary board when the budget runs out, and says so', async
   }
   expect(await said(page)).toMatch(/best guess, with a 50% risk/);
   await expectAccessible(page);
-  await part(page, 'new-button').dblclick();
+  for (let presses = 0; presses < 2; presses++) await part(page, 'new-button').press('Enter');
   expect(await part(page, 'notice').textContent()).toBe('');
+});
+
+it('keeps the game at a double click on Restart, and while Enter is held on it', async () => {
+  const page = await host();
+  const restart = part(page, 'new-button');
+  await cell(page, START).click();
+  await restart.dblclick();
+  expect([await read(page, 'status'), await restart.textContent()]).toEqual(['playing', 'Sure?']);
+  await restart.blur();
+  await restart.focus();
+  for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  expect([await read(page, 'status'), await restart.textContent()]).toEqual(['playing', 'Sure?']);
+  await page.keyboard.press('Enter');
+  expect(await read(page, 'status')).toBe('ready');
 });
 
 it('speaks French, by inheritance too, and changes language in mid-game', async () => {

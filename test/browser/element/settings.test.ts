@@ -19,7 +19,7 @@ it('opens the start cell, again at a restart, and times from the player’s firs
   const events = await recordEvents(page);
   await part(page, 'covered').first().click({ button: 'right' });
   await expect.poll(() => read(page, 'elapsedMs')).toBeGreaterThan(0);
-  await part(page, 'new-button').dblclick();
+  for (let presses = 0; presses < 2; presses++) await part(page, 'new-button').press('Enter');
   await expect.poll(() => rowsOf(page)).toEqual(expected);
   expect((await events()).map(({ type }) => type)).toEqual(['move', 'reset', 'start']);
 });
