@@ -10,7 +10,8 @@ const OPTIONS_BY_PATH: Readonly<Record<string, string>> = {
   tectonic: 'width height maxZone layout difficulty clues rule output',
   minesweeper:
     'preset width height mines start firstClick method minRule maxRule difficulty rating bbbv fallback',
-  'minesweeper/tilings': 'tiling mines start firstClick method minRule maxRule fallback',
+  'minesweeper/tilings':
+    'tiling mines start firstClick method minRule maxRule difficulty rating bbbv fallback',
   maze: 'width height algorithm bias pattern braid perfect entry exit ends pathLength rooms',
   'maze/tilings': 'tiling algorithm bias braid weave entry exit ends',
   sliding: 'width height goal distance',

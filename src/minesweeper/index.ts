@@ -9,8 +9,11 @@
  */
 
 export { Board } from './board.js';
+export type { Difficulty, Grade, Stops } from './difficulty.js';
 export { describe } from './explaining/describe.js';
 export { explain, explainAsync, type Explanation } from './explaining/explain.js';
+export { grade, gradeAsync } from './explaining/grade.js';
+export type { GradeResult } from './explaining/grade-job.js';
 export { hint, hintAsync, type HintResult } from './explaining/hint.js';
 export type { Deduction, OpenNumber, Step } from './explaining/step.js';
 export { Game, type GameCellView, type GameStatus } from './game/game.js';
@@ -25,6 +28,7 @@ export {
 } from './generation/generate.js';
 export type { FirstClick } from './generation/first-click.js';
 export type { Method, RecipeOptions } from './generation/recipe.js';
+export type { Bounds, TargetOptions } from './generation/target.js';
 export { metrics } from './metrics.js';
 export { Position, type CellView } from './position.js';
 export { presets, type Preset, type Size, type SizeOptions } from './presets.js';

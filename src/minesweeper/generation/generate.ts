@@ -1,32 +1,29 @@
 // `generate`: checks the options, runs the search, and falls back or throws if it fails.
 
-import type { Budget, BudgetOptions } from '../../core/budget.js';
+import type { BudgetOptions } from '../../core/budget.js';
 import { checkCell, type Cell, type Point } from '../../core/cell.js';
-import { checkChoice } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
-import { GenerationError } from '../../core/errors.js';
 import { checkGeneratorOptions } from '../../core/generator-options.js';
 import type { OptionNames } from '../../core/options.js';
-import { Random, type Seed } from '../../core/random.js';
+import type { Seed } from '../../core/random.js';
 import type { Board } from '../board.js';
 import { resolveSize, type Size, type SizeOptions } from '../presets.js';
-import { RULES, type Rule } from '../rules.js';
+import type { Rule } from '../rules.js';
 import { hasCoinFlip } from './coin-flip.js';
-import { Effort } from './effort.js';
 import { centerOf, checkMinesFit, keptFreeCells } from './first-click.js';
-import { countLayouts } from './hopeless.js';
 import { obstacleTo } from './obstacles.js';
-import type { Order } from './order.js';
-import { resolveRecipe, type Recipe, type RecipeOptions } from './recipe.js';
-import { layMines, searchBudget } from './search.js';
-import { borrowWorkbench, returnWorkbench, type Workbench } from './workbench.js';
+import type { RecipeOptions } from './recipe.js';
+import { failureOf, resolveRequest, type Request } from './request.js';
+import { layMines } from './search.js';
+import type { TargetOptions } from './target.js';
+import { borrowWorkbench, returnWorkbench } from './workbench.js';
 
 /**
  * The options of {@link generate}.
  *
  * @group Generating
  */
-export interface GenerateOptions extends SizeOptions, RecipeOptions, BudgetOptions {
+export interface GenerateOptions extends SizeOptions, RecipeOptions, TargetOptions, BudgetOptions {
   /** The first click. `firstClick` says which cells around it hold no mine. The default is the centre. */
   readonly start?: Point | undefined;
   /** When no board is found: throw (`'none'`, the default), or return an `'ordinary'` board. */
@@ -43,6 +40,9 @@ const OPTION_NAMES: OptionNames<GenerateOptions> = {
   minRule: true,
   method: true,
   firstClick: true,
+  difficulty: true,
+  rating: true,
+  bbbv: true,
   start: true,
   fallback: true,
 };
@@ -67,14 +67,6 @@ export interface Generated {
   readonly method: 'uniform' | 'repair' | 'ordinary';
   /** How many boards were drawn. */
   readonly attempts: number;
-}
-
-interface Request {
-  readonly size: Size;
-  readonly recipe: Recipe;
-  readonly start: Cell;
-  readonly hasFallback: boolean;
-  readonly effort: Effort;
 }
 
 /**
@@ -126,58 +118,33 @@ export function generateJob(options: GenerateOptions, isEffortBounded = false): 
   checkGeneratorOptions(options, OPTION_NAMES, 'minesweeper');
   const size = resolveSize(options);
   const { width, height } = size;
-  const { start: click = centerOf(size), fallback = 'none' } = options;
+  const { start: click = centerOf(size) } = options;
   const start = checkCell('start', click, width, height);
-  const recipe = resolveRecipe(options);
-  checkMinesFit(size, start, recipe.firstClick);
-  const hasFallback = checkChoice('fallback', fallback, ['none', 'ordinary']) === 'ordinary';
-  const effort = new Effort(width * height, isEffortBounded);
-  const budget = searchBudget(options, width * height, isEffortBounded);
-  return { task: makeBoard({ size, recipe, start, hasFallback, effort }, budget), budget };
+  const request = resolveRequest(options, width * height, size.mines, isEffortBounded);
+  checkMinesFit(size, start, request.recipe.firstClick);
+  return { task: makeBoard(size, start, request), budget: request.budget };
 }
 
-function* makeBoard(request: Request, budget: Budget): Task<Generated> {
-  const { size, recipe, start, hasFallback } = request;
-  const obstacle = recipe.method === 'ordinary' ? null : obstacleTo(size, start, recipe);
-  if (obstacle && !hasFallback) throw failureOf(request, `exists: ${obstacle}`);
-
-  const workbench = borrowWorkbench(size.width, size.height);
+function* makeBoard(size: Size, start: Cell, request: Request): Task<Generated> {
+  const { width, height } = size;
+  const { recipe } = request;
+  const workbench = borrowWorkbench(width, height);
   try {
-    const order = orderOf(request, workbench, budget);
-    const method = obstacle ? 'ordinary' : recipe.method;
-    const outcome = yield* layMines(order, { ...recipe, method }, hasFallback);
-    if ('reason' in outcome) throw failureOf(request, outcome.reason);
-    return { puzzle: workbench.field.toBoard(), seed: recipe.seed, start, ...outcome };
+    const { field, knowledge } = workbench;
+    const cellAt = ({ x, y }: Point): number => field.grid.cellAt(x, y);
+    const site = {
+      field,
+      knowledge,
+      hasCoinFlip: () => hasCoinFlip(field, cellAt(start)),
+      start: cellAt(start),
+      keptFree: keptFreeCells(size, start, recipe.firstClick).map(cellAt),
+    };
+    const outcome = yield* layMines(site, request, obstacleTo(size, start, recipe));
+    if ('reason' in outcome) {
+      throw failureOf(request, `${width}×${height}`, `${start.x},${start.y}`, outcome.reason);
+    }
+    return { puzzle: field.toBoard(), seed: recipe.seed, start, ...outcome };
   } finally {
     returnWorkbench(workbench);
   }
-}
-
-function orderOf(request: Request, { field, knowledge }: Workbench, budget: Budget): Order {
-  const { size, recipe, start, effort } = request;
-  const { width, height, mines } = size;
-  const cellAt = ({ x, y }: Point): number => field.grid.cellAt(x, y);
-  const keptFree = keptFreeCells(size, start, recipe.firstClick).map(cellAt);
-  return {
-    field,
-    knowledge,
-    hasCoinFlip: () => hasCoinFlip(field, cellAt(start)),
-    mines,
-    start: cellAt(start),
-    keptFree,
-    layouts: countLayouts(width * height - keptFree.length, mines),
-    minLevel: RULES.indexOf(recipe.minRule),
-    maxLevel: RULES.indexOf(recipe.maxRule),
-    random: new Random(recipe.seed),
-    budget,
-    effort,
-  };
-}
-
-function failureOf({ size, recipe, start }: Request, reason: string): GenerationError {
-  const { width, height, mines } = size;
-  return new GenerationError(
-    `no ${width}×${height} no-guess board with ${mines} ${mines === 1 ? 'mine' : 'mines'}, ` +
-      `a first click at ${start.x},${start.y} and a hardest rule from ${recipe.minRule} to ${recipe.maxRule} ${reason}`,
-  );
 }

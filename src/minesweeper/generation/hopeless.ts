@@ -5,6 +5,7 @@
 
 import { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
+import { Climber } from './climb.js';
 import { playFromStart, type Order } from './order.js';
 
 /** Waiting for a step for every four cells of every layout keeps the check near the search's cost. */
@@ -26,11 +27,12 @@ export function stepsBeforeProof(layouts: number, cells: number): number {
 
 /** True if no layout meets the order. False if one does, or if the check ran out of budget. */
 export function* isHopeless(order: Order): Task<boolean> {
-  const { field, knowledge, mines, minLevel } = order;
+  const { field, knowledge, mines, minLevel, target } = order;
   const { grid } = field;
   const { maxSteps, deadline } = order.budget;
   const budget = new Budget({ timeoutMs: Math.max(0, deadline - performance.now()) }, maxSteps);
   const trial = { ...order, budget };
+  const climber = target && new Climber(trial, target);
   const room = Array.from({ length: grid.cellCount }, (_, rank) => grid.cellOfRank(rank)).filter(
     (cell) => !order.keptFree.includes(cell),
   );
@@ -38,6 +40,7 @@ export function* isHopeless(order: Order): Task<boolean> {
   /** Whether every way to toggle `count` more cells, from `room[first]` on, fails the order. */
   function* allFail(first: number, count: number): Task<boolean> {
     if (count === 0) {
+      if (climber) return (yield* climber.climb(false)) === null && !budget.isExhausted;
       const ending = yield* playFromStart(trial);
       return ending === 'stuck' || (ending === 'solved' && knowledge.hardestLevel < minLevel);
     }

@@ -8,21 +8,27 @@ import { deduce, type Ending } from '../solving/deduce.js';
 import type { Knowledge } from '../solving/knowledge.js';
 import type { Field } from '../solving/layout.js';
 import type { Effort } from './effort.js';
+import type { Target } from './target.js';
 
-export interface Order {
+/** What the geometry supplies. */
+export interface Site {
   readonly field: Field;
   readonly knowledge: Knowledge;
   /** Spots some of the draws that no logic can clear, sooner than the solver would. */
   readonly hasCoinFlip: () => boolean;
-  readonly mines: number;
   /** The first click. */
   readonly start: number;
   /** The cells that must hold no mine. */
   readonly keptFree: readonly number[];
-  /** The number of ways to lay the mines in the other cells. */
-  readonly layouts: number;
+}
+
+export interface Order extends Site {
+  readonly mines: number;
   readonly minLevel: number;
   readonly maxLevel: number;
+  readonly target: Target | null;
+  /** Whether the board may need a guess. */
+  readonly isOrdinary: boolean;
   readonly random: Random;
   readonly budget: Budget;
   readonly effort: Effort;
@@ -52,7 +58,6 @@ export function drawMines(order: Order): void {
 /** Plays the board from the first click, knowing nothing. */
 export function playFromStart(order: Order): Task<Ending> {
   const { knowledge, start } = order;
-  knowledge.reset(order.mines);
-  knowledge.decide(start, false);
+  knowledge.begin(order.mines, start);
   return deduce(knowledge, order.maxLevel, order.budget);
 }

@@ -1,14 +1,17 @@
 // The search for a no-guess board: draw boards, and keep or mend them according to what logic makes
 // of them.
 
-import { Budget, describeLimit, type BudgetOptions } from '../../core/budget.js';
+import { describeLimit } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import { Random } from '../../core/random.js';
 import { RULES, type Rule } from '../rules.js';
-import { isHopeless, stepsBeforeProof } from './hopeless.js';
-import type { Method, Recipe } from './recipe.js';
+import { Climber } from './climb.js';
+import { countLayouts, isHopeless, stepsBeforeProof } from './hopeless.js';
+import { drawMines, playFromStart, type Order, type Site } from './order.js';
+import type { Method } from './recipe.js';
 import { repair } from './repair.js';
-import { drawMines, playFromStart, type Order } from './order.js';
+import type { Request } from './request.js';
+import { obstacleToTarget, streamOf } from './target.js';
 
 /** How the mines came about. */
 export interface Report {
@@ -24,25 +27,40 @@ interface Failure {
   readonly reason: string;
 }
 
-export function searchBudget(
-  options: BudgetOptions,
-  cells: number,
-  isEffortBounded: boolean,
-): Budget {
-  const steps = 100_000_000 + 1000 * cells;
-  // The effort must run out first. Steps then only guard against a solver that never returns.
-  return new Budget(options, isEffortBounded ? 4 * steps : steps);
-}
-
-/** Leaves the mines in the order's field, unless it fails. */
+/**
+ * Leaves the mines in the site's field, unless it fails. `obstacle` is the reason, if the geometry
+ * knows one, why no such board needs no guess.
+ */
 export function* layMines(
-  order: Order,
-  recipe: Recipe,
-  hasFallback: boolean,
+  site: Site,
+  request: Request,
+  obstacle: string | null,
 ): Task<Report | Failure> {
+  const { mines, recipe, target, hasFallback, budget, effort } = request;
+  const isOrdinary = recipe.method === 'ordinary';
+  const order: Order = {
+    field: site.field,
+    knowledge: site.knowledge,
+    hasCoinFlip: site.hasCoinFlip,
+    start: site.start,
+    keptFree: site.keptFree,
+    mines,
+    minLevel: RULES.indexOf(recipe.minRule),
+    maxLevel: RULES.indexOf(recipe.maxRule),
+    target,
+    isOrdinary,
+    random: new Random(target ? streamOf(recipe.seed, target) : recipe.seed),
+    budget,
+    effort,
+  };
   let attempts = 1;
-  if (recipe.method !== 'ordinary') {
-    const outcome = yield* search(order, recipe.method);
+  if (!isOrdinary || target) {
+    const cause =
+      (target && obstacleToTarget(target, site.field.grid.cellCount, mines)) ??
+      (isOrdinary ? null : obstacle);
+    const outcome = cause
+      ? { attempts, reason: `exists: ${cause}` }
+      : yield* search(order, recipe.method);
     if (!('reason' in outcome && hasFallback)) return outcome;
     attempts = outcome.attempts;
   }
@@ -52,9 +70,15 @@ export function* layMines(
 }
 
 function* search(order: Order, requested: Method): Task<Report | Failure> {
-  const { field, knowledge, mines, layouts, budget, effort } = order;
+  const { field, knowledge, mines, keptFree, target, isOrdinary, budget, effort } = order;
   const cells = field.grid.cellCount;
-  const plainDraws = drawsBeforeRepair(cells, mines, requested);
+  const climber = target && new Climber(order, target);
+  const plainDraws = drawsBeforeRepair(
+    cells,
+    mines,
+    target && requested === 'auto' ? 'repair' : requested,
+  );
+  const layouts = countLayouts(cells - keptFree.length, mines);
   let proofDue = stepsBeforeProof(layouts, cells);
   let attempts = 0;
   do {
@@ -62,22 +86,30 @@ function* search(order: Order, requested: Method): Task<Report | Failure> {
     drawMines(order);
     if (method === 'uniform' && order.hasCoinFlip()) {
       yield;
-    } else {
-      const ending = yield* method === 'uniform' ? playFromStart(order) : repair(order);
-      if (ending === 'solved' && knowledge.hardestLevel >= order.minLevel) {
-        return { noGuess: true, hardestRule: RULES[knowledge.hardestLevel]!, method, attempts };
+    } else if (
+      isOrdinary ||
+      (yield* method === 'uniform' ? playFromStart(order) : repair(order)) === 'solved'
+    ) {
+      const level = climber ? yield* climber.climb(method === 'repair') : knowledge.hardestLevel;
+      if (level !== null && level >= order.minLevel) {
+        return isOrdinary
+          ? { noGuess: false, hardestRule: null, method: 'ordinary', attempts }
+          : { noGuess: true, hardestRule: RULES[level]!, method, attempts };
       }
     }
     if (budget.steps >= proofDue) {
       proofDue = Infinity;
       if (yield* isHopeless(order)) {
-        return { attempts, reason: `exists: every layout was tried (${layouts} in all)` };
+        return {
+          attempts,
+          reason: `exists: every layout was tried (${layouts} in all)${climber?.describeNearest() ?? ''}`,
+        };
       }
     }
   } while (!budget.isExhausted && !effort.isSpent);
   return {
     attempts,
-    reason: `was found in ${attempts} attempts, within ${describeLimit(budget)}`,
+    reason: `was found in ${attempts} attempts, within ${describeLimit(budget)}${climber?.describeNearest() ?? ''}`,
   };
 }
 

@@ -3,13 +3,15 @@
 // and the hardest rule needed are facts about the puzzle.
 
 import { Budget, type BudgetOptions } from '../../core/budget.js';
-import type { Task } from '../../core/driver.js';
-import { COUNT, FRONTIER, RULES, type Rule } from '../rules.js';
+import { checkObject } from '../../core/check.js';
+import type { Job, Task } from '../../core/driver.js';
+import { checkLevel, COUNT, FRONTIER, RULES, type Rule } from '../rules.js';
 import { arrange, CAN_BE_MINE, CAN_BE_SAFE } from './arrangements.js';
 import { isOnFrontier, WAITING } from './cell-word.js';
 import { takeComponent } from './components.js';
 import { countMines, type Findings } from './count-rule.js';
-import type { Knowledge } from './knowledge.js';
+import type { Knowledge, Witness } from './knowledge.js';
+import type { Field } from './layout.js';
 import { applyLocalRules } from './local-rules.js';
 
 /**
@@ -29,19 +31,36 @@ export interface SolveResult {
 /** A contradiction also ends as `'stuck'`, with `isContradictory` set. A real board has none. */
 export type Ending = 'solved' | 'stuck' | 'exhausted';
 
+/** A board and a first click that have been checked. Setting them up is part of the search. */
+export interface OpenedBoard<Known extends Knowledge = Knowledge> {
+  readonly cellCount: number;
+  readonly mines: number;
+  /** Gives the mines, and what the player knows after the first click. */
+  setUp(): Task<{ field: Field; knowledge: Known }>;
+}
+
 export function deductionBudget(options: BudgetOptions, cellCount: number): Budget {
   return new Budget(options, 20_000_000 + 20 * cellCount);
 }
 
-/** Plays on from the first click, and reports how far the rules up to `maxLevel` got. */
-export function* playOut(
-  knowledge: Knowledge,
-  maxLevel: number,
-  budget: Budget,
-): Task<SolveResult> {
-  const status = yield* deduce(knowledge, maxLevel, budget);
-  const hardestRule = status === 'solved' ? RULES[knowledge.hardestLevel]! : null;
-  return { status, hardestRule, safeCellsLeft: knowledge.safeCellsLeft };
+/** Plays on from the first click, and reports how far the rules up to `maxRule` got. */
+export function playOutJob<Known extends Knowledge>(
+  board: OpenedBoard<Known>,
+  options: BudgetOptions & { readonly maxRule?: Rule | undefined },
+  witnessFor?: (knowledge: Known) => Witness,
+): Job<SolveResult> {
+  const { maxRule = 'count' } = checkObject('options', options);
+  const maxLevel = checkLevel('maxRule', maxRule);
+  const budget = deductionBudget(options, board.cellCount);
+
+  function* play(): Task<SolveResult> {
+    const { knowledge } = yield* board.setUp();
+    knowledge.witness = witnessFor?.(knowledge) ?? null;
+    const status = yield* deduce(knowledge, maxLevel, budget);
+    const hardestRule = status === 'solved' ? RULES[knowledge.hardestLevel]! : null;
+    return { status, hardestRule, safeCellsLeft: knowledge.safeCellsLeft };
+  }
+  return { task: play(), budget };
 }
 
 /** Decides all that the rules up to `maxLevel` can. */

@@ -58,9 +58,10 @@ export abstract class Knowledge<Cells extends Layout = Layout> {
   /**
    * The `pair` rule. If one number needs more mines than another by exactly the cells that it alone
    * touches, those are all mines, and the cells that the other alone touches are all safe. Returns
-   * whether `number` had such a partner.
+   * whether `number` had such a partner. With `postponed`, it decides nothing, and adds to that
+   * list the cells that every such partner settles.
    */
-  abstract applyPair(number: number): boolean;
+  abstract applyPair(number: number, postponed?: number[]): boolean;
 
   /** Takes a cell out of its neighbours' words, and puts the open ones on the list of `single`. */
   protected abstract subtractFromNeighbours(cell: number, isMine: boolean): void;
@@ -84,6 +85,12 @@ export abstract class Knowledge<Cells extends Layout = Layout> {
     this.undecided = this.grid.cellCount;
     this.minesLeft = mines;
     this.hardestLevel = SINGLE;
+  }
+
+  /** Starts a board afresh, with its first click. */
+  begin(mines: number, start: number): void {
+    this.reset(mines);
+    this.decide(start, false);
   }
 
   /** Call before deciding cells by a rule. `single`, the hottest, tells the witness itself. */

@@ -2,14 +2,13 @@
 
 import type { BudgetOptions } from '../../core/budget.js';
 import { checkCell, type Point } from '../../core/cell.js';
-import { checkObject } from '../../core/check.js';
-import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
+import { runAsync, runSync, type AsyncOptions, type Job } from '../../core/driver.js';
 import { checkBoard, type Board } from '../board.js';
-import { deductionBudget, playOut, type SolveResult } from './deduce.js';
+import { playOutJob, type OpenedBoard, type SolveResult } from './deduce.js';
 import type { Witness } from './knowledge.js';
 import { minefieldOf } from './minefield.js';
 import { SquareKnowledge } from './square-knowledge.js';
-import { checkLevel, type Rule } from '../rules.js';
+import type { Rule } from '../rules.js';
 
 /**
  * The options of {@link solve} and {@link explain}.
@@ -71,21 +70,23 @@ export function solveJob(
   options: SolveOptions,
   witnessFor?: (knowledge: SquareKnowledge) => Witness,
 ): Job<SolveResult> {
-  const { width, height } = checkBoard(board);
+  return playOutJob(openBoard(board, start), options, witnessFor);
+}
+
+export function openBoard(board: Board, start: Point): OpenedBoard<SquareKnowledge> {
+  const { width, height, mines } = checkBoard(board);
   const { x, y } = checkCell('start', start, width, height);
   if (board.isMine(start))
     throw new RangeError(`start must be a safe cell, received the mine at ${x},${y}`);
-  const { maxRule = 'count' } = checkObject('options', options);
-  const maxLevel = checkLevel('maxRule', maxRule);
-  const budget = deductionBudget(options, width * height);
-
-  function* play(): Task<SolveResult> {
-    const { grid, numbers } = minefieldOf(board);
-    const knowledge = new SquareKnowledge(grid, numbers);
-    knowledge.reset(board.mines);
-    knowledge.decide(grid.cellAt(x, y), false);
-    knowledge.witness = witnessFor?.(knowledge) ?? null;
-    return yield* playOut(knowledge, maxLevel, budget);
-  }
-  return { task: play(), budget };
+  return {
+    cellCount: width * height,
+    mines,
+    *setUp() {
+      const field = minefieldOf(board);
+      yield;
+      const knowledge = new SquareKnowledge(field.grid, field.numbers);
+      knowledge.begin(mines, field.grid.cellAt(x, y));
+      return { field, knowledge };
+    },
+  };
 }

@@ -29,19 +29,14 @@ export class SquareKnowledge extends Knowledge<Grid> {
   }
 
   listUndecidedAround(cell: number): number[] {
-    const word = this.words[cell]!;
-    const cells: number[] = [];
-    for (let side = 0; side < 8; side++) {
-      if (word & SIDE_BITS[side]!) cells.push(cell + this.grid.around[side]!);
-    }
-    return cells;
+    return this.listPicture(cell, this.words[cell]! & PICTURE, []);
   }
 
   decideAround(number: number, isMine: boolean): void {
     this.decidePicture(number, this.words[number]! & PICTURE, isMine);
   }
 
-  applyPair(number: number): boolean {
+  applyPair(number: number, postponed?: number[]): boolean {
     const { words } = this;
     const { stride } = this.grid;
     const word = words[number]!;
@@ -61,6 +56,11 @@ export class SquareKnowledge extends Knowledge<Grid> {
         const surplus = needOf(word) - needOf(partnerWord);
         const ownAreMines = surplus === countBits(own);
         if (!ownAreMines && -surplus !== countBits(partnersOwn)) continue;
+        if (postponed) {
+          this.listPicture(number, own, postponed);
+          this.listPicture(partner, partnersOwn, postponed);
+          continue;
+        }
         this.beginDeduction(PAIR, ownAreMines ? [number, partner] : [partner, number]);
         this.decidePicture(number, own, ownAreMines);
         this.decidePicture(partner, partnersOwn, !ownAreMines);
@@ -95,12 +95,22 @@ export class SquareKnowledge extends Knowledge<Grid> {
 
   /** Settles the neighbours of `number` that are in `picture`. */
   private decidePicture(number: number, picture: number, isMine: boolean): void {
-    const { stride } = this.grid;
     for (let rest = picture; rest !== 0; rest &= rest - 1) {
-      const bit = 31 - Math.clz32(rest & -rest);
-      const row = (bit / PICTURE_ROW) | 0;
-      this.decide(number + (row - 1) * stride + (bit - row * PICTURE_ROW - 1), isMine);
+      this.decide(number + this.firstOffsetIn(rest), isMine);
     }
+  }
+
+  /** Adds to `cells` the neighbours of `number` that are in `picture`. */
+  private listPicture(number: number, picture: number, cells: number[]): number[] {
+    for (let rest = picture; rest !== 0; rest &= rest - 1)
+      cells.push(number + this.firstOffsetIn(rest));
+    return cells;
+  }
+
+  private firstOffsetIn(picture: number): number {
+    const bit = 31 - Math.clz32(picture & -picture);
+    const row = (bit / PICTURE_ROW) | 0;
+    return (row - 1) * this.grid.stride + (bit - row * PICTURE_ROW - 1);
   }
 }
 

@@ -18,6 +18,7 @@ export {
   explainAsync,
   type TilingExplanation as Explanation,
 } from './explaining/explain.js';
+export { grade, gradeAsync } from './explaining/grade.js';
 export { hint, hintAsync, type TilingHintResult as HintResult } from './explaining/hint.js';
 export type {
   TilingDeduction as Deduction,

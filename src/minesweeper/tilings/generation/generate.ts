@@ -1,20 +1,16 @@
 // `generate` on a tiling: checks the options, and runs the search that the square grid uses too.
 
-import type { Budget, BudgetOptions } from '../../../core/budget.js';
-import { checkChoice, checkInteger } from '../../../core/check.js';
+import type { BudgetOptions } from '../../../core/budget.js';
+import { checkInteger } from '../../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../../core/driver.js';
-import { GenerationError } from '../../../core/errors.js';
 import { checkGeneratorOptions } from '../../../core/generator-options.js';
 import type { OptionNames } from '../../../core/options.js';
-import { Random } from '../../../core/random.js';
 import { checkTilingCell, describeTiling, shapeOf, type Tiling } from '../../../tilings/tiling.js';
-import { Effort } from '../../generation/effort.js';
 import type { Generated } from '../../generation/generate.js';
-import { countLayouts } from '../../generation/hopeless.js';
-import type { Order } from '../../generation/order.js';
-import { resolveRecipe, type Recipe, type RecipeOptions } from '../../generation/recipe.js';
-import { layMines, searchBudget } from '../../generation/search.js';
-import { RULES } from '../../rules.js';
+import type { RecipeOptions } from '../../generation/recipe.js';
+import { failureOf, resolveRequest, type Request } from '../../generation/request.js';
+import { layMines } from '../../generation/search.js';
+import type { TargetOptions } from '../../generation/target.js';
 import { TilingBoard } from '../board.js';
 import { checkPlayableTiling } from '../limits.js';
 import { TilingKnowledge } from '../solving/knowledge.js';
@@ -27,7 +23,7 @@ import { countCellsApart, obstacleTo } from './obstacles.js';
  *
  * @group Generating
  */
-export interface TilingGenerateOptions extends RecipeOptions, BudgetOptions {
+export interface TilingGenerateOptions extends RecipeOptions, TargetOptions, BudgetOptions {
   /** The cells, and which of them touch. */
   readonly tiling: Tiling;
   /** The exact number of mines. They must fit outside the cells that the first click keeps free. */
@@ -50,6 +46,9 @@ const OPTION_NAMES: OptionNames<TilingGenerateOptions> = {
   minRule: true,
   method: true,
   firstClick: true,
+  difficulty: true,
+  rating: true,
+  bbbv: true,
   fallback: true,
 };
 
@@ -63,16 +62,6 @@ export interface TilingGenerated extends Omit<Generated, 'puzzle' | 'start'> {
   readonly puzzle: TilingBoard;
   /** The first click. The promise of no guess holds from there. */
   readonly start: number;
-}
-
-interface Request {
-  readonly tiling: Tiling;
-  readonly mines: number;
-  readonly start: number;
-  readonly keptFree: readonly number[];
-  readonly recipe: Recipe;
-  readonly hasFallback: boolean;
-  readonly effort: Effort;
 }
 
 /**
@@ -129,16 +118,13 @@ export function generateJob(
   checkGeneratorOptions(options, OPTION_NAMES, 'minesweeper/tilings');
   const tiling = checkPlayableTiling(options.tiling);
   const mines = checkInteger('mines', options.mines, 0, tiling.cellCount);
-  const { start: click = middleOf(tiling), fallback = 'none' } = options;
+  const { start: click = middleOf(tiling) } = options;
   const start = checkTilingCell('start', click, tiling);
-  const recipe = resolveRecipe(options);
-  const keptFree = recipe.firstClick === 'safe' ? [start] : [start, ...tiling.touchingOf(start)];
-  const hasFallback = checkChoice('fallback', fallback, ['none', 'ordinary']) === 'ordinary';
-  const effort = new Effort(tiling.cellCount, isEffortBounded);
-  const request = { tiling, mines, start, keptFree, recipe, hasFallback, effort };
-  checkMinesFit(request);
-  const budget = searchBudget(options, tiling.cellCount, isEffortBounded);
-  return { task: makeBoard(request, budget), budget };
+  const request = resolveRequest(options, tiling.cellCount, mines, isEffortBounded);
+  const keptFree =
+    request.recipe.firstClick === 'safe' ? [start] : [start, ...tiling.touchingOf(start)];
+  checkMinesFit(tiling, mines, keptFree);
+  return { task: makeBoard(tiling, start, keptFree, request), budget: request.budget };
 }
 
 /** Seeds depend on this, so it goes by the cells' numbers and never by their rounded coordinates. */
@@ -149,7 +135,7 @@ function middleOf(tiling: Tiling): number {
   return ((cellCount / width) >> 1) * width + (width >> 1);
 }
 
-function checkMinesFit({ tiling, mines, keptFree }: Request): void {
+function checkMinesFit(tiling: Tiling, mines: number, keptFree: readonly number[]): void {
   const room = tiling.cellCount - keptFree.length;
   if (mines <= room) return;
   const free =
@@ -159,50 +145,26 @@ function checkMinesFit({ tiling, mines, keptFree }: Request): void {
   );
 }
 
-function* makeBoard(request: Request, budget: Budget): Task<TilingGenerated> {
-  const { tiling, mines, start, recipe, hasFallback } = request;
+function* makeBoard(
+  tiling: Tiling,
+  start: number,
+  keptFree: readonly number[],
+  request: Request,
+): Task<TilingGenerated> {
+  const { mines, recipe } = request;
   const field = new TilingMinefield(yield* layoutOf(tiling));
+  const knowledge = new TilingKnowledge(field.grid, field.numbers);
   const apart = shapeOf(tiling).isOnePiece ? 0 : yield* countCellsApart(field.grid, start);
-  const room = tiling.cellCount - request.keptFree.length;
-  const obstacle = recipe.method === 'ordinary' ? null : obstacleTo(mines, room, apart, recipe);
-  if (obstacle && !hasFallback) throw failureOf(request, `exists: ${obstacle}`);
-
-  const method = obstacle ? 'ordinary' : recipe.method;
-  const outcome = yield* layMines(
-    orderOf(request, field, budget),
-    { ...recipe, method },
-    hasFallback,
-  );
+  const obstacle = obstacleTo(mines, tiling.cellCount - keptFree.length, apart, recipe);
+  const site = { field, knowledge, hasCoinFlip: () => false, start, keptFree };
+  const outcome = yield* layMines(site, request, obstacle);
   if ('reason' in outcome) {
     const cause =
-      apart > 0 ? `. The tiling is in several pieces, and the first click opens only one` : '';
-    throw failureOf(request, outcome.reason + cause);
+      apart > 0 && !obstacle
+        ? `. The tiling is in several pieces, and the first click opens only one`
+        : '';
+    throw failureOf(request, `${tiling.cellCount}-cell`, String(start), outcome.reason + cause);
   }
   const puzzle = new TilingBoard(tiling, field.listMines());
   return { puzzle, seed: recipe.seed, start, ...outcome };
-}
-
-function orderOf(request: Request, field: TilingMinefield, budget: Budget): Order {
-  const { tiling, mines, start, keptFree, recipe, effort } = request;
-  return {
-    field,
-    knowledge: new TilingKnowledge(field.grid, field.numbers),
-    hasCoinFlip: () => false,
-    mines,
-    start,
-    keptFree,
-    layouts: countLayouts(tiling.cellCount - keptFree.length, mines),
-    minLevel: RULES.indexOf(recipe.minRule),
-    maxLevel: RULES.indexOf(recipe.maxRule),
-    random: new Random(recipe.seed),
-    budget,
-    effort,
-  };
-}
-
-function failureOf({ tiling, mines, start, recipe }: Request, reason: string): GenerationError {
-  return new GenerationError(
-    `no ${tiling.cellCount}-cell no-guess board with ${mines} ${mines === 1 ? 'mine' : 'mines'}, ` +
-      `a first click at ${start} and a hardest rule from ${recipe.minRule} to ${recipe.maxRule} ${reason}`,
-  );
 }

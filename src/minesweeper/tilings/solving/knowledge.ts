@@ -43,7 +43,7 @@ export class TilingKnowledge extends Knowledge<TilingLayout> {
     for (const cell of this.listUndecidedAround(number)) this.decide(cell, isMine);
   }
 
-  applyPair(number: number): boolean {
+  applyPair(number: number, postponed?: number[]): boolean {
     const { words, sharedCells } = this;
     const cells = this.listUndecidedAround(number);
     const partners = this.countSharedCells(cells);
@@ -57,9 +57,17 @@ export class TilingKnowledge extends Knowledge<TilingLayout> {
       if (own + partnersOwn === 0) continue;
 
       const surplus = needOf(words[number]!) - needOf(words[partner]!);
-      if (surplus === own) this.decidePair(number, partner);
-      else if (-surplus === partnersOwn) this.decidePair(partner, number);
-      else continue;
+      if (surplus !== own && -surplus !== partnersOwn) continue;
+      const [needier, other] = surplus === own ? [number, partner] : [partner, number];
+      const mines = this.listOwnCells(needier, other);
+      const safe = this.listOwnCells(other, needier);
+      if (postponed) {
+        postponed.push(...mines, ...safe);
+        continue;
+      }
+      this.beginDeduction(PAIR, [needier, other]);
+      for (const cell of mines) this.decide(cell, true);
+      for (const cell of safe) this.decide(cell, false);
       hasApplied = true;
     }
     return hasApplied;
@@ -108,13 +116,10 @@ export class TilingKnowledge extends Knowledge<TilingLayout> {
     return numbers;
   }
 
-  /** The cells that only `needier` touches are mines, and those that only `other` touches are safe. */
-  private decidePair(needier: number, other: number): void {
-    const aroundNeedier = this.listUndecidedAround(needier);
+  /** The undecided cells that `number` touches and `other` does not. */
+  private listOwnCells(number: number, other: number): number[] {
     const aroundOther = this.listUndecidedAround(other);
-    this.beginDeduction(PAIR, [needier, other]);
-    for (const cell of aroundNeedier) if (!aroundOther.includes(cell)) this.decide(cell, true);
-    for (const cell of aroundOther) if (!aroundNeedier.includes(cell)) this.decide(cell, false);
+    return this.listUndecidedAround(number).filter((cell) => !aroundOther.includes(cell));
   }
 }
 

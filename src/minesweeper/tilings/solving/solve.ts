@@ -1,10 +1,8 @@
 // Playing a whole board on a tiling by logic alone.
 
-import { checkObject } from '../../../core/check.js';
-import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../../core/driver.js';
+import { runAsync, runSync, type AsyncOptions, type Job } from '../../../core/driver.js';
 import { checkTilingCell } from '../../../tilings/tiling.js';
-import { checkLevel } from '../../rules.js';
-import { deductionBudget, playOut, type SolveResult } from '../../solving/deduce.js';
+import { playOutJob, type OpenedBoard, type SolveResult } from '../../solving/deduce.js';
 import type { Witness } from '../../solving/knowledge.js';
 import type { SolveOptions } from '../../solving/solve.js';
 import { checkTilingBoard, type TilingBoard } from '../board.js';
@@ -65,22 +63,23 @@ export function solveJob(
   options: SolveOptions,
   witnessFor?: (knowledge: TilingKnowledge) => Witness,
 ): Job<SolveResult> {
+  return playOutJob(openBoard(board, start), options, witnessFor);
+}
+
+export function openBoard(board: TilingBoard, start: number): OpenedBoard<TilingKnowledge> {
   const { tiling, mines, mineCells } = checkTilingBoard(board);
   if (board.isMine(checkTilingCell('start', start, tiling))) {
     throw new RangeError(`start must be a safe cell, received the mine at ${start}`);
   }
-  const { maxRule = 'count' } = checkObject('options', options);
-  const maxLevel = checkLevel('maxRule', maxRule);
-  const budget = deductionBudget(options, tiling.cellCount);
-
-  function* play(): Task<SolveResult> {
-    const field = new TilingMinefield(yield* layoutOf(tiling));
-    for (const cell of mineCells) field.toggle(cell);
-    const knowledge = new TilingKnowledge(field.grid, field.numbers);
-    knowledge.reset(mines);
-    knowledge.decide(start, false);
-    knowledge.witness = witnessFor?.(knowledge) ?? null;
-    return yield* playOut(knowledge, maxLevel, budget);
-  }
-  return { task: play(), budget };
+  return {
+    cellCount: tiling.cellCount,
+    mines,
+    *setUp() {
+      const field = new TilingMinefield(yield* layoutOf(tiling));
+      for (const cell of mineCells) field.toggle(cell);
+      const knowledge = new TilingKnowledge(field.grid, field.numbers);
+      knowledge.begin(mines, start);
+      return { field, knowledge };
+    },
+  };
 }

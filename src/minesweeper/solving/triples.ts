@@ -1,0 +1,109 @@
+// What three numbers prove, where one of them, the middle one, shares a cell with both others.
+//
+// Their undecided cells fall into seven regions, by which of the numbers touch them. The cells of a
+// region are alike, so it is enough to try each count of mines in the four shared regions.
+
+import { OPEN } from './cell-word.js';
+import type { Constraint } from './components.js';
+import type { Knowledge } from './knowledge.js';
+
+// A region is a set of these bits, one for each number. A is the middle one.
+const A = 1;
+const B = 2;
+const C = 4;
+
+/** The other numbers that share an undecided cell with `number`. */
+export function partnersOf(knowledge: Knowledge, number: number): number[] {
+  const { words, grid } = knowledge;
+  const partners: number[] = [];
+  for (const cell of knowledge.listUndecidedAround(number)) {
+    for (const offset of grid.offsetsAt(cell)) {
+      const other = cell + offset;
+      if (!(words[other]! & OPEN) || other === number || partners.includes(other)) continue;
+      partners.push(other);
+    }
+  }
+  return partners;
+}
+
+export class Triples {
+  /** The counts of mines tried, for the caller to charge to its budget. */
+  tries = 0;
+  private readonly knowledge: Knowledge;
+  /** The region of each cell, by the numbers that are being looked at. Otherwise 0. */
+  private readonly regions: Uint8Array;
+  private readonly sizes = new Int32Array(8);
+
+  constructor(knowledge: Knowledge) {
+    this.knowledge = knowledge;
+    this.regions = new Uint8Array(knowledge.grid.length);
+  }
+
+  /** Adds to `settled` what `middle` proves with `partner` and any one of `others`. */
+  settle(
+    middle: Constraint,
+    partner: Constraint,
+    others: readonly Constraint[],
+    settled: number[],
+  ): void {
+    const { regions, sizes } = this;
+    this.flip(middle, A);
+    this.flip(partner, B);
+    let shared = 0;
+    for (const cell of partner.cells) shared += regions[cell]! & A;
+    for (const third of others) {
+      for (let region = C; region < 2 * C; region++) sizes[region] = 0;
+      for (const cell of third.cells) sizes[regions[cell]! | C]!++;
+      sizes[A | B] = shared - sizes[A | B | C]!;
+      sizes[A] = middle.cells.length - shared - sizes[A | C]!;
+      sizes[B] = partner.cells.length - shared - sizes[B | C]!;
+      const certain = this.certainRegions(middle.need, partner.need, third.need);
+      if (certain === 0) continue;
+      this.flip(third, C);
+      for (const cell of [...middle.cells, ...partner.cells, ...third.cells]) {
+        if ((certain >> regions[cell]!) & 1) settled.push(cell);
+      }
+      this.flip(third, C);
+    }
+    this.flip(middle, A);
+    this.flip(partner, B);
+  }
+
+  private flip({ cells }: Constraint, bit: number): void {
+    for (const cell of cells) this.regions[cell]! ^= bit;
+  }
+
+  /** A bit for each region that has cells, and is all mines or all safe in every arrangement. */
+  private certainRegions(needA: number, needB: number, needC: number): number {
+    const { sizes } = this;
+    let canHoldMine = 0;
+    let canHoldSafe = 0;
+    const note = (region: number, mines: number): void => {
+      if (mines > 0) canHoldMine |= 1 << region;
+      if (mines < sizes[region]!) canHoldSafe |= 1 << region;
+    };
+    for (let abc = 0; abc <= sizes[A | B | C]!; abc++) {
+      for (let ab = 0; ab <= sizes[A | B]!; ab++) {
+        for (let ac = 0; ac <= sizes[A | C]!; ac++) {
+          const a = needA - abc - ab - ac;
+          if (a < 0 || a > sizes[A]!) continue;
+          // B and C each leave a range for the mines that they share with each other alone.
+          const restB = needB - abc - ab;
+          const restC = needC - abc - ac;
+          const fewest = Math.max(0, restB - sizes[B]!, restC - sizes[C]!);
+          const most = Math.min(sizes[B | C]!, restB, restC);
+          for (let bc = fewest; bc <= most; bc++) {
+            note(A, a);
+            note(B, restB - bc);
+            note(C, restC - bc);
+            note(A | B, ab);
+            note(A | C, ac);
+            note(B | C, bc);
+            note(A | B | C, abc);
+          }
+        }
+      }
+    }
+    return canHoldMine ^ canHoldSafe;
+  }
+}
