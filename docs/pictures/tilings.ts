@@ -25,8 +25,7 @@ function drawMaze(options: maze.GenerateOptions, shown?: 'path' | 'distances'): 
 
 function drawOpening(tiling: Tiling, mines: number): string {
   const { puzzle, start } = minesweeper.generate({ tiling, mines, seed });
-  const covered = new minesweeper.TilingPosition(tiling, mines);
-  const { position } = minesweeper.reveal(puzzle, covered, start);
+  const { position } = minesweeper.reveal(minesweeper.newGame({ board: puzzle }), start);
   const result = minesweeper.hint(position);
   return minesweeper.toSvg(position, { step: 'step' in result ? result.step : undefined, width });
 }

@@ -16,9 +16,20 @@ export { grade, gradeAsync } from './explaining/grade.js';
 export type { GradeResult } from './explaining/grade-job.js';
 export { hint, hintAsync, type HintResult } from './explaining/hint.js';
 export type { Deduction, OpenNumber, Step } from './explaining/step.js';
-export { Game, type GameCellView, type GameStatus } from './game/game.js';
+export type { GameCellView, GameStatus, MinesweeperGame } from './game/base.js';
+export { Game } from './game/game.js';
 export type { Move } from './game/move.js';
-export { chord, newGame, replay, reveal, revealAsync, toggleFlag, undo } from './game/play.js';
+export {
+  chord,
+  newGame,
+  play,
+  redo,
+  replay,
+  reveal,
+  revealAsync,
+  toggleFlag,
+  undo,
+} from './game/play.js';
 export type { GameOptions, GameSettings } from './game/settings.js';
 export {
   generate,

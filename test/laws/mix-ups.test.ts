@@ -85,7 +85,6 @@ function argumentsOf(path, verb) {
   if (!path.startsWith('minesweeper')) return [puzzle];
   if (['solve', 'explain', 'grade'].includes(verb)) return [puzzle, start];
   const { newGame, reveal } = engineOf(path);
-  if (!newGame) return [new minesweeperTilings.TilingPosition(tiling, 0)];
   const game = newGame({ board: puzzle });
   if (verb === 'reveal') return [game, start];
   return [verb === 'review' ? reveal(game, start) : reveal(game, start).position];

@@ -15,11 +15,13 @@ const mazes = fc
 const boards = tilings.chain((tiling) =>
   fc.subarray(cellsOf(tiling).slice(1)).map((mines) => new TilingBoard(tiling, mines)),
 );
-const openingOf = (board, start = 0) =>
-  minesweeper.reveal(board, new TilingPosition(board.tiling, board.mines), start).position;
-const positions = boards.map((board) =>
-  minesweeper.toggleFlag(openingOf(board), board.tiling.cellCount - 1),
-);
+const begun = (board) => minesweeper.reveal(minesweeper.newGame({ board, seed: 1 }), 0);
+const openingOf = (board) => begun(board).position;
+// `changed` tells of the last call, not of the game, so it is emptied first.
+const games = boards
+  .map((board) => minesweeper.toggleFlag(begun(board), board.tiling.cellCount - 1))
+  .map((game) => minesweeper.Game.fromJSON(game.toJSON()));
+const positions = games.map(({ position }) => position);
 const roomyBoard = () =>
   minesweeper.generate({ tiling: roomy, mines: 30, start: 0, seed: 1 }).puzzle;
 
@@ -35,6 +37,7 @@ valueLaws('TilingMaze', {
 });
 valueLaws('TilingBoard', { type: TilingBoard, values: boards, use: minesweeper.toSvg });
 valueLaws('TilingPosition', { type: TilingPosition, values: positions, use: minesweeper.hint });
+valueLaws('Game on a tiling', { type: minesweeper.Game, values: games, use: minesweeper.toSvg });
 
 generatorLaws('a maze on a tiling', { ...maze, options: mazeOrders, roomy: { tiling: roomy } });
 generatorLaws('Minesweeper on a tiling', {

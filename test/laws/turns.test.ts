@@ -169,6 +169,7 @@ it('leaves out no async twin', () => {
     ...SEARCHES.map(([engine, name]) => `${engine} ${name}Async`),
     ...GENERATORS.map(([engine]) => `${engine} generateAsync`),
     'minesweeper revealAsync',
+    'tilingMinesweeper revealAsync',
   ];
   expect(new Set(tried)).toEqual(new Set(twins));
 });
@@ -190,9 +191,12 @@ describe.each(GENERATORS)('%s generate, order %#', (engine, options) => {
   it('takes turns with others', () => expectNoSharedState(SEEDS.map(call)));
 });
 
-describe('minesweeper reveal', () => {
+describe.each([
+  ['minesweeper', MINEFIELD, { x: 9, y: 9 }],
+  ['tilingMinesweeper', { ...HONEYCOMB, start: undefined }, 0],
+])('%s reveal', (engine, options, cell) => {
   const call = (seed) =>
-    callOf('minesweeper', 'reveal', [minesweeper.newGame({ ...MINEFIELD, seed }), { x: 9, y: 9 }]);
+    callOf(engine, 'reveal', [ENGINES[engine].newGame({ ...options, seed }), cell]);
   const expectToGiveUp = (reveal) => expect(reveal().noGuess).toBe(false);
   it('stops half way, and is unharmed', () => expectStopsHalfWay(call(1), expectToGiveUp));
   it('takes turns with others', () => expectNoSharedState([1, 2, 3].map(call)));

@@ -84,15 +84,9 @@ describe('a classic game', () => {
     expect(game).toMatchObject({ noGuess: false, settings: { firstClick: 'safe' } });
   });
 
-  it('is stored as version 2, and any other game as version 1', () => {
-    const versionOf = (given) => newGame(given).toJSON().version;
-    expect([{ method: 'ordinary' }, { firstClick: 'safe' }].map(versionOf)).toEqual([2, 2]);
-    expect([{}, { seed: 1 }, { firstClick: 'opening' }].map(versionOf)).toEqual([1, 1, 1]);
-  });
-
   it('opens from a save whose first click shows a number', () => {
     const game = Game.fromJSON(savedClassic);
-    expect(game.toJSON()).toEqual(savedClassic);
+    expect(game.toJSON()).toMatchObject({ ...savedClassic, version: 3 });
     expect(game.viewAt(corner)).toBeGreaterThan(0);
   });
 });

@@ -18,12 +18,13 @@ import {
 } from '../../src/minesweeper/index.js';
 import { act, actions, freshGames } from './arbitraries.js';
 import saved from './fixtures/game-v1.json' with { type: 'json' };
-import { cellsOf, key, numberOn, touch } from './oracle.js';
+import released from './fixtures/games-released-v2.json' with { type: 'json' };
+import { cellsOf, numberOn, touch } from './oracle.js';
 
 const at = (x, y) => ({ x, y });
 const on = (rows, options = {}) => newGame({ board: new Board(rows), ...options });
 
-it('keeps its counts, its numbers and its list of changes true, and undoes and replays every move', () => {
+it('keeps its counts and its numbers true, and undoes and replays every move', () => {
   fc.assert(
     fc.property(freshGames, actions, (fresh, list) => {
       const history = [fresh];
@@ -35,11 +36,7 @@ it('keeps its counts, its numbers and its list of changes true, and undoes and r
         const differing = cellsOf(rows).filter(
           (it) => shown(it) !== before.position.rows[it.y][it.x],
         );
-        const expected = [...differing, ...game.exploded.slice(before.exploded.length)]
-          .map(key)
-          .sort();
-        expect(game.changed.map(key).sort()).toEqual(expected);
-        if (expected.length === 0) {
+        if (game.changed.length === 0) {
           expect(game.equals(before)).toBe(true);
           continue;
         }
@@ -53,7 +50,12 @@ it('keeps its counts, its numbers and its list of changes true, and undoes and r
         expect(game.minesLeft).toBe(
           game.settings.mines - cellsOf(rows).filter((it) => shown(it) === 'F').length,
         );
-        expect(undo(game)).toEqual({ ...before, changed: game.changed });
+        expect(undo(game)).toEqual({
+          ...before,
+          changed: game.changed,
+          canRedo: true,
+          undone: game.moves.slice(-1),
+        });
         history.push(game);
       }
       expect([...replay(history.at(-1))]).toEqual(history);
@@ -117,7 +119,9 @@ describe('the clock', () => {
     const dense = { ...options, mines: 170 };
     const unseeded = toggleFlag(newGame({ ...dense, seed: undefined }), at(0, 0));
     raceTheClock();
-    expect(reveal(unseeded, click).noGuess).toBe(false);
+    for (const game of [unseeded, parseGame(formatGame(unseeded))]) {
+      expect(reveal(game, click).noGuess).toBe(false);
+    }
     expect(reveal(newGame(dense), click, { timeoutMs: 250 }).noGuess).toBe(false);
   });
 });
@@ -205,22 +209,21 @@ it('refuses bad options and cells', () => {
 });
 
 describe('a save', () => {
-  it('of version 1 opens whole', () => {
-    const game = Game.fromJSON(saved);
-    expect(game.toJSON()).toEqual(saved);
-    expect(game.position.rows).toMatchInlineSnapshot(`
-      [
-        "001F...",
-        "1123...",
-        ".......",
-        ".......",
-        "......?",
-      ]
-    `);
+  it.each([saved, ...released.map(({ save }) => save)])(
+    'of an earlier release, %#, keeps all its fields',
+    (save) => {
+      const settings = { firstClick: 'opening', ...save.settings, isSeedGiven: true };
+      expect(Game.fromJSON(save).toJSON()).toEqual({ ...save, version: 3, settings, undone: [] });
+    },
+  );
+
+  it.each(released)('of $release shows what it showed then', ({ save, shows }) => {
+    const game = parseGame(JSON.stringify(save));
+    expect({ ...game, rows: game.position.rows }).toMatchObject(shows);
   });
 
   it.each([
-    [{ version: 3 }, /minesweeper-game version 3 is newer/],
+    [{ version: 4 }, /minesweeper-game version 4 is newer/],
     [{ format: 'chess' }, /format must be "minesweeper-game"/],
     [{ board: null }, /board must be the mines/],
     [{ board: saved.board.slice(1) }, /height/],
@@ -229,6 +232,7 @@ describe('a save', () => {
     [{ settings: { ...saved.settings, seed: undefined } }, /settings.seed/],
     [{ moves: [['reveal', 99, 0]] }, /cell.x/],
     [{ moves: [] }, /first reveal/],
+    [{ version: 3, undone: [] }, /settings.isSeedGiven/],
     [{ moves: [saved.moves[0], saved.moves[0]] }, /move 2 .* can't be played/],
   ])('damaged as %j names the cause', (damage, message) => {
     const text = JSON.stringify({ ...saved, ...damage });

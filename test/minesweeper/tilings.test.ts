@@ -4,17 +4,21 @@ import { GenerationError } from '../../src/index.js';
 import * as square from '../../src/minesweeper/index.js';
 import {
   bestGuess,
-  chord,
   describe,
   explain,
+  formatGame,
   generate,
   hint,
+  metrics,
+  newGame,
+  parseGame,
   probabilities,
   reveal,
   solve,
   TilingBoard,
   TilingPosition,
-  toggleFlag,
+  toSvg,
+  undo,
 } from '../../src/minesweeper/tilings/index.js';
 import {
   graphTiling,
@@ -25,6 +29,7 @@ import {
 } from '../../src/tilings/index.js';
 import { sweep } from '../sweep.js';
 import { cellsOf, tilings } from '../tilings/arbitraries.js';
+import saved from './fixtures/tiling-game-v1.json' with { type: 'json' };
 
 const smallTilings = tilings
   .map((tiling) => tiling.keep((cell) => cell < 20))
@@ -41,8 +46,7 @@ const boardsOn = (someTilings, share) =>
   });
 const smallBoards = boardsOn(smallTilings, 0.3);
 
-const openingOf = (board, start) =>
-  reveal(board, new TilingPosition(board.tiling, board.mines), start).position;
+const openingOf = (board, start) => reveal(newGame({ board }), start).position;
 
 function* choices(cells, count) {
   if (count === 0) return yield [];
@@ -187,6 +191,7 @@ it('agrees with the square engine on a square tiling', () => {
   const property = fc.property(boards, ({ board, start }) => {
     const signs = cellsOf(board.tiling).map((cell) => (board.isMine(cell) ? '*' : '.'));
     const twin = new square.Board(signs.join('').match(/.{9}/g));
+    expect(metrics(board)).toEqual(square.metrics(twin));
     for (const maxRule of ['single', 'pair', 'frontier', 'count']) {
       expect(solve(board, start, { maxRule })).toEqual(
         square.solve(twin, placeOf(start), { maxRule }),
@@ -264,32 +269,48 @@ suite('generate', () => {
 suite('a game', () => {
   const tiling = hexTiling({ width: 5, height: 1 });
   const board = new TilingBoard(tiling, [2]);
-  const covered = new TilingPosition(tiling, 1);
 
-  it('counts past 8', () => {
+  it('counts past 9', () => {
     const triangles = triangleTiling({ width: 7, height: 3 });
-    expect(new TilingBoard(triangles, triangles.touchingOf(10)).numberAt(10)).toBe(12);
+    const full = new TilingBoard(triangles, triangles.touchingOf(10));
+    const opened = reveal(newGame({ board: full }), 10);
+    expect([full.numberAt(10), opened.viewAt(10), opened.position.viewAt(10)]).toEqual([
+      12, 12, 12,
+    ]);
   });
 
-  it('cascades, and is won when only mines are covered', () => {
-    const first = reveal(board, covered, 0);
-    expect(first).toMatchObject({ status: 'playing', opened: [0, 1] });
-    expect(reveal(board, first.position, 4).status).toBe('won');
+  it('takes no move once it is lost, and is drawn with the mine that was hit', () => {
+    const lost = reveal(newGame({ board }), 2);
+    expect([0, 4].reduce((game, cell) => reveal(game, cell), lost).status).toBe('lost');
+    expect(toSvg(lost)).toMatch(/<title>Minesweeper game, lost on a hex.*#ff9a8f/);
+    expect(toSvg(undo(lost))).not.toMatch(/<circle|#ff9a8f/);
   });
 
-  it('is lost on a mine, unless a flag guards it', () => {
-    expect(reveal(board, covered, 2)).toMatchObject({ status: 'lost', exploded: [2] });
-    expect(reveal(board, toggleFlag(covered, 2), 2).status).toBe('playing');
+  it('lays the board that generate gives', () => {
+    const options = {
+      tiling: hexTiling({ width: 12, height: 12 }),
+      mines: 30,
+      seed: 1,
+      minRule: 'pair',
+    };
+    expect(reveal(newGame(options), 5).board).toEqual(generate({ ...options, start: 5 }).puzzle);
   });
 
-  it('is lost by a chord around a wrong flag', () => {
-    const { position } = reveal(board, covered, 1);
-    expect(chord(board, position, 1).opened).toEqual([]);
-    expect(chord(board, toggleFlag(position, 2), 1).opened).toEqual([0]);
-    expect(chord(board, toggleFlag(position, 0), 1).status).toBe('lost');
+  it('refuses mines that some first click would leave no room for, and the values of squares', () => {
+    expect(() => newGame({ tiling, mines: 3 })).toThrow(/at most 2/);
+    expect(newGame({ tiling, mines: 4, firstClick: 'safe' }).minesLeft).toBe(4);
+    expect(() => newGame({ mines: 1 })).toThrow('tiling must be a Tiling');
+    expect(() => reveal(newGame({ board }), { x: 0, y: 0 })).toThrow('cell must be an integer');
+    expect(() => reveal(square.newGame(), 0)).toThrow(/from puzzle-engines\/minesweeper$/);
   });
 
-  it('refuses the position of another board', () => {
-    expect(() => reveal(board, new TilingPosition(tiling, 2), 0)).toThrow(RangeError);
+  it('opens from its save', () => {
+    const game = parseGame(`# Monday\n${JSON.stringify(saved)}`);
+    expect(JSON.parse(formatGame(game))).toEqual(saved);
+    expect(game).toMatchObject({
+      status: 'playing',
+      minesLeft: 4,
+      undone: [{ kind: 'flag', cell: 24 }],
+    });
   });
 });

@@ -27,6 +27,7 @@ const CLASS_OF_FORMAT = {
   'tiling-maze': classIn('maze/tilings', 'TilingMaze'),
   'minesweeper-tiling-board': classIn('minesweeper/tilings', 'TilingBoard'),
   'minesweeper-tiling-position': classIn('minesweeper/tilings', 'TilingPosition'),
+  'minesweeper-tiling-game': classIn('minesweeper/tilings', 'Game'),
   tiling: classIn('tilings', 'Tiling'),
   'sliding-board': classIn('sliding', 'SlidingBoard'),
   'sliding-game': classIn('sliding', 'Game'),

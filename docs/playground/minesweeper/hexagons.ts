@@ -5,10 +5,11 @@ import {
   describe,
   hintAsync,
   reveal,
-  TilingPosition,
+  Game,
+  newGame,
+  undo,
   toggleFlag,
   toSvg,
-  type MoveResult,
   type Generated,
   type Step,
 } from 'puzzle-engines/minesweeper/tilings';
@@ -21,10 +22,8 @@ import { runWork, type Job } from '../shared/work.js';
 const ENDINGS = { won: 'Cleared!', lost: 'That was a mine. Undo takes the move back.' };
 
 interface Round {
-  readonly made: Generated;
   readonly columns: number;
-  position: TilingPosition;
-  status: MoveResult['status'];
+  game: Game;
 }
 
 export class Hexagons {
@@ -49,62 +48,52 @@ export class Hexagons {
     });
     onClick('hint', () => runWork('Looking for a hint', find('game-error'), this.hint.bind(this)));
     onClick('revive', () => {
-      if (this.round) this.go(this.round.position, 'playing');
+      if (this.round) this.go(undo(this.round.game));
     });
   }
 
   begin(made: Generated, columns: number, remembered: unknown): void {
     const { puzzle: board, start } = made;
-    const before = remembered
-      ? TilingPosition.fromJSON(remembered)
-      : new TilingPosition(board.tiling, board.mines);
-    const { position, status } = reveal(board, before, start);
-    this.round = { made, columns, position, status };
+    const game = remembered ? Game.fromJSON(remembered) : reveal(newGame({ board }), start);
+    this.round = { columns, game };
     find('easel').style.setProperty('--columns', String(columns + 0.5));
     this.spots.layOut(spotsOf(board.tiling));
     this.show();
   }
 
   private press(isFlag: boolean): void {
-    if (this.round?.status !== 'playing') return;
-    const { made, position } = this.round;
+    if (!this.round) return;
+    const { game } = this.round;
     const cell = this.spots.selected;
-    const isOpen = typeof position.viewAt(cell) === 'number';
-    if (isFlag && !isOpen) {
-      this.go(toggleFlag(position, cell), 'playing');
-      return;
-    }
-    const next = (isOpen ? chord : reveal)(made.puzzle, position, cell);
-    this.go(next.position, next.status);
+    const onCovered = isFlag ? toggleFlag : reveal;
+    this.go((typeof game.viewAt(cell) === 'number' ? chord : onCovered)(game, cell));
   }
 
-  private go(position: TilingPosition, status: Round['status']): void {
-    Object.assign(this.round!, { position, status });
-    remember(position);
+  private go(game: Game): void {
+    this.round!.game = game;
+    remember(game);
     this.show();
   }
 
   private async hint(job: Job): Promise<void> {
-    if (this.round?.status !== 'playing') return;
-    const result = await hintAsync(this.round.position, job);
+    if (this.round?.game.status !== 'playing') return;
+    const result = await hintAsync(this.round.game.position, job);
     if (result.status !== 'solved') throw new Error('no cell is certain.');
     this.show(result.step);
     this.spots.focus(result.step.cell);
   }
 
   private show(step?: Step): void {
-    const { made, columns, position, status } = this.round!;
-    const nameCell = (cell: number): string =>
-      `R${Math.floor(cell / columns) + 1}C${(cell % columns) + 1}`;
-    const flags = position.views.filter((view) => view === 'flagged').length;
-    showSvg(find('board'), toSvg(status === 'lost' ? made.puzzle : position, { step }));
+    const { columns, game } = this.round!;
+    const { position, status } = game;
+    showSvg(find('board'), toSvg(game, { step }));
     this.spots.show((cell) => ({ name: `${nameOfCell(cell, columns)}: ${position.viewAt(cell)}` }));
     find('revive').hidden = status !== 'lost';
     const progress =
-      status === 'playing'
-        ? `${counted(position.mines - flags, 'mine')} to flag.`
-        : ENDINGS[status];
-    find('status').textContent = step ? describe(step, { nameCell }) : progress;
+      status === 'won' || status === 'lost'
+        ? ENDINGS[status]
+        : `${counted(game.minesLeft, 'mine')} to flag.`;
+    find('status').textContent = step ? describe(step) : progress;
   }
 }
 

@@ -2,10 +2,10 @@
 
 import {
   generateAsync,
+  newGame,
   reveal,
   solve,
   TilingBoard,
-  TilingPosition,
   toSvg,
   type GenerateOptions,
 } from '../../minesweeper/tilings/index.js';
@@ -33,7 +33,7 @@ export function prepareOnTiling(tiling: Tiling, flags: Flags): Make {
     const result = await generateAsync({ ...options, seed });
     const { puzzle, start } = result;
     const shown = flags.has('opening')
-      ? reveal(puzzle, new TilingPosition(tiling, puzzle.mines), start).position
+      ? reveal(newGame({ board: puzzle }), start).position
       : puzzle;
     return {
       json: result,

@@ -3,7 +3,7 @@
 
 import { checkArray, checkStepObject, mismatch } from '../../core/check.js';
 import { INK, type Pen } from '../../core/drawing/pen.js';
-import type { GameCellView } from '../game/game.js';
+import type { GameCellView, GameStatus } from '../game/base.js';
 
 export const SIDE = 24;
 export const MIDDLE = 12;
@@ -18,8 +18,17 @@ const NUMBER_COLORS = ['#1849c6', '#17722b', RED, '#20207a', '#7d1a1a', '#0b6e75
 /** What a cell can have drawn over it: a ring on a safe cell, a frame round a number, or a mine. */
 export type Highlight = 'ring' | 'frame' | 'mine';
 
+/** For a picture's title. */
+export function nameOfGame(status: GameStatus): string {
+  return status === 'won' || status === 'lost' ? `game, ${status}` : 'game';
+}
+
 export function coverFill(pen: Pen): string {
   return pen.fill('#d5dbe3', 0.2);
+}
+
+export function explodedFill(pen: Pen): string {
+  return pen.fill('#ff9a8f', 0.35);
 }
 
 export function gridLine(pen: Pen): string {

@@ -6,7 +6,8 @@ import type { Pen } from '../../core/drawing/pen.js';
 import { svgDocument, type SvgOptions } from '../../core/drawing/svg.js';
 import { Board } from '../board.js';
 import type { Step } from '../explaining/step.js';
-import { Game, type GameCellView } from '../game/game.js';
+import type { GameCellView } from '../game/base.js';
+import { Game } from '../game/game.js';
 import { Position } from '../position.js';
 import type { Size } from '../presets.js';
 import type { ProbabilityRows } from '../solving/probability/probabilities.js';
@@ -17,9 +18,11 @@ import {
   drawMine,
   drawRing,
   drawSign,
+  explodedFill,
   FRAME_COLOR,
   gridLine,
   isCovered,
+  nameOfGame,
   RED,
   SIDE,
   TEXT_STYLE,
@@ -86,8 +89,7 @@ export function toSvg(value: Board | Position | Game, options: DrawOptions = {})
 
 function sceneOf(value: unknown): Scene {
   if (value instanceof Game) {
-    const isOver = value.status === 'won' || value.status === 'lost';
-    const name = isOver ? `game, ${value.status}` : 'game';
+    const name = nameOfGame(value.status);
     return { ...sizeOf(value.position), name, viewAt: (cell) => value.viewAt(cell) };
   }
   if (value instanceof Position) {
@@ -140,7 +142,7 @@ function drawCell(
     `<rect x="${left}" y="${top}" width="${SIDE}" height="${SIDE}" ${fill}/>`;
   const sign = drawSign(pen, view, left, top, probability);
   if (view === 'exploded') {
-    return shade(pen.fill('#ff9a8f', 0.35)) + sign + drawFrame(pen, left, top, RED);
+    return shade(explodedFill(pen)) + sign + drawFrame(pen, left, top, RED);
   }
   return isCovered(view) ? shade(coverFill(pen)) + sign : sign;
 }

@@ -1,10 +1,10 @@
 // An entry of a game's log.
 
-import { checkCell, type Point } from '../../core/cell.js';
-import { checkChoice, checkObject } from '../../core/check.js';
+import type { Point } from '../../core/cell.js';
+import { checkChoice } from '../../core/check.js';
 
 /**
- * Something that a player did. A move that changes nothing is not logged.
+ * Something that a player does, as {@link play} takes it. A move that changes nothing is not logged.
  *
  * @group Playing
  */
@@ -13,8 +13,8 @@ export interface Move extends Point {
   readonly kind: 'reveal' | 'flag' | 'chord';
 }
 
-export function checkMove(move: unknown, width: number, height: number): Move {
-  const kind = checkChoice('kind', checkObject('a move', move).kind, ['reveal', 'flag', 'chord']);
-  const { x, y } = checkCell('cell', move, width, height);
-  return Object.freeze({ kind, x, y });
+export type MoveKind = Move['kind'];
+
+export function checkMoveKind(kind: unknown): MoveKind {
+  return checkChoice('move.kind', kind, ['reveal', 'flag', 'chord']);
 }

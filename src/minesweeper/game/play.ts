@@ -1,16 +1,20 @@
-// The moves: each takes a game and returns the next.
+// The moves on the square grid: each takes a game and returns the next.
 
 import type { BudgetOptions } from '../../core/budget.js';
 import type { Point } from '../../core/cell.js';
 import { checkObject } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions } from '../../core/driver.js';
-import { append, logOf } from '../../core/log.js';
-import { layoutJob, type Layout } from './first-reveal.js';
-import { checkGame, Game, gameOf, logOfGame, tableAfter } from './game.js';
-import { checkMove, type Move } from './move.js';
-import { rewind } from './record.js';
+import { generateJob } from '../generation/generate.js';
+import { solveJob } from '../solving/solve.js';
+import type { BoardJobs } from './first-reveal.js';
+import { checkedHistoryOf, Game } from './game.js';
+import { checkMoveKind, type Move } from './move.js';
 import { resolveSettings, type GameOptions } from './settings.js';
-import { Table } from './table.js';
+import { squareGeometry } from './square-geometry.js';
+import { emptyHistory } from './state.js';
+import { gamesAlong, moveTurn, redoTurn, revealJob, undoTurn } from './turn.js';
+
+const JOBS: BoardJobs = { solveJob, generateJob };
 
 /**
  * Sets up a game with every cell covered. The mines are laid by the first {@link reveal}. The time
@@ -28,7 +32,26 @@ import { Table } from './table.js';
  */
 export function newGame(options: GameOptions = {}): Game {
   const settings = resolveSettings(options);
-  return gameOf({ settings, board: options.board ?? null, noGuess: null, moves: [] });
+  const history = emptyHistory(squareGeometry(settings), settings, options.board ?? null);
+  return new Game({ history, changed: [] });
+}
+
+/**
+ * Makes a move as `game.moves` lists it: {@link reveal}, {@link toggleFlag} or {@link chord}.
+ *
+ * @throws `TypeError` or `RangeError` for anything but a {@link Game} and a move on its board.
+ * @example
+ * ```ts
+ * import { newGame, play } from 'puzzle-engines/minesweeper';
+ *
+ * play(newGame(), { kind: 'flag', x: 2, y: 0 }).minesLeft; // → 9
+ * ```
+ * @group Playing
+ */
+export function play(game: Game, move: Move): Game {
+  const history = checkedHistoryOf(game);
+  const kind = checkMoveKind(checkObject('move', move).kind);
+  return kind === 'reveal' ? reveal(game, move) : new Game(moveTurn(history, kind, move));
 }
 
 /**
@@ -53,9 +76,7 @@ export function newGame(options: GameOptions = {}): Game {
  * @group Playing
  */
 export function reveal(game: Game, cell: Point, options: BudgetOptions = {}): Game {
-  const move = moveAt(game, 'reveal', cell);
-  checkObject('options', options);
-  return play(game, move, runSync(layoutJob(game, move, options)));
+  return new Game(runSync(revealJob(JOBS, checkedHistoryOf(game), cell, options)));
 }
 
 /**
@@ -77,9 +98,7 @@ export async function revealAsync(
   cell: Point,
   options: BudgetOptions & AsyncOptions = {},
 ): Promise<Game> {
-  const move = moveAt(game, 'reveal', cell);
-  checkObject('options', options);
-  return play(game, move, await runAsync(layoutJob(game, move, options), options));
+  return new Game(await runAsync(revealJob(JOBS, checkedHistoryOf(game), cell, options), options));
 }
 
 /**
@@ -97,7 +116,7 @@ export async function revealAsync(
  * @group Playing
  */
 export function toggleFlag(game: Game, cell: Point): Game {
-  return play(game, moveAt(game, 'flag', cell), game);
+  return new Game(moveTurn(checkedHistoryOf(game), 'flag', cell));
 }
 
 /**
@@ -116,12 +135,12 @@ export function toggleFlag(game: Game, cell: Point): Game {
  * @group Playing
  */
 export function chord(game: Game, cell: Point): Game {
-  return play(game, moveAt(game, 'chord', cell), game);
+  return new Game(moveTurn(checkedHistoryOf(game), 'chord', cell));
 }
 
 /**
  * Takes back the last move, a losing one too. Taking back the first reveal lifts the mines, so that
- * the next one is safe again. With no move, nothing changes. It costs one replay of the log.
+ * the next one is safe again. With no move, nothing changes.
  *
  * @throws `TypeError` unless `game` is a {@link Game}.
  * @example
@@ -133,12 +152,25 @@ export function chord(game: Game, cell: Point): Game {
  * @group Playing
  */
 export function undo(game: Game): Game {
-  const last = checkGame(game).moves.at(-1);
-  const record = rewind(game, last ? game.moves.length - 1 : 0);
-  const table = tableAfter(record);
-  const redone = new Table(table.toState());
-  if (last) redone.play(last, game.board, game.settings.questionMarks);
-  return Game.unchecked(record, logOf(record.moves), table, redone.changed);
+  return new Game(undoTurn(checkedHistoryOf(game)));
+}
+
+/**
+ * Plays again the move that {@link undo} took back. A first reveal gets the same mines. With no such
+ * move, nothing changes.
+ *
+ * @throws `TypeError` unless `game` is a {@link Game}.
+ * @example
+ * ```ts
+ * import { newGame, redo, reveal, undo } from 'puzzle-engines/minesweeper';
+ *
+ * const game = reveal(newGame(), { x: 4, y: 4 });
+ * redo(undo(game)).equals(game); // → true
+ * ```
+ * @group Playing
+ */
+export function redo(game: Game): Game {
+  return new Game(redoTurn(checkedHistoryOf(game)));
 }
 
 /**
@@ -156,28 +188,5 @@ export function undo(game: Game): Game {
  * @group Playing
  */
 export function replay(game: Game): Generator<Game, void> {
-  return statesOf(checkGame(game));
-}
-
-function* statesOf(game: Game): Generator<Game, void> {
-  let state = gameOf(rewind(game, 0));
-  yield state;
-  for (const move of game.moves) {
-    state = play(state, move, move.kind === 'reveal' ? game : state);
-    yield state;
-  }
-}
-
-function moveAt(game: Game, kind: Move['kind'], cell: Point): Move {
-  const { width, height } = checkGame(game).settings;
-  const { x, y } = checkObject('cell', cell);
-  return checkMove({ kind, x, y }, width, height);
-}
-
-function play(game: Game, move: Move, { board, noGuess }: Layout): Game {
-  const { settings, position, minesLeft, safeCellsLeft, exploded } = game;
-  const table = new Table({ rows: position.rows, minesLeft, safeCellsLeft, exploded });
-  const hasChanged = table.play(move, board, settings.questionMarks);
-  const log = hasChanged ? append(logOfGame(game), move) : logOfGame(game);
-  return Game.unchecked({ settings, board, noGuess }, log, table, table.changed);
+  return gamesAlong(checkedHistoryOf(game), (turn) => new Game(turn));
 }

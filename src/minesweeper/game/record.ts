@@ -1,91 +1,96 @@
-// What a game is rebuilt from, and how that is stored. A save holds the mines themselves and not
+// How a game is stored, on squares and on a tiling alike. A save holds the mines themselves and not
 // just their seed, because a deadline may have made them an ordinary board.
 
 import { checkArray, checkBoolean, checkObject, mismatch } from '../../core/check.js';
-import { openStored, type Stored } from '../../core/stored.js';
-import { Board } from '../board.js';
-import { checkMove, type Move } from './move.js';
-import { resolveSettings, type GameSettings } from './settings.js';
+import { writeMoves } from '../../core/game.js';
+import type { Stored } from '../../core/stored.js';
+import { minesweeperHistoryOf, type MinesweeperGame } from './base.js';
+import { checkMoveKind } from './move.js';
+import type { CommonSettings } from './settings.js';
+import { emptyHistory, type GameState, type LoggedMove } from './state.js';
+import type { Turn } from './turn.js';
 
-const FORMAT = 'minesweeper-game';
+type Setup = Pick<GameState, 'geometry' | 'settings' | 'board'>;
 
-export interface GameRecord {
-  readonly settings: GameSettings;
-  readonly board: Board | null;
-  readonly noGuess: boolean | null;
-  readonly moves: readonly Move[];
-}
-
-export function firstReveal(moves: readonly Move[]): Move | undefined {
-  return moves.find(({ kind }) => kind === 'reveal');
-}
-
-/** The record as it was after `count` moves. Before the first reveal, no mines had been laid. */
-export function rewind({ settings, board, noGuess, moves }: GameRecord, count: number): GameRecord {
-  const kept = moves.slice(0, count);
-  if (firstReveal(kept)) return { settings, board, noGuess, moves: kept };
-  return { settings, board: settings.isBoardGiven ? board : null, noGuess: null, moves: kept };
-}
-
-export function writeRecord({ settings, board, noGuess, moves }: GameRecord): Stored {
+/** The mines are kept while the first reveal is undone, since `redo` lays them again. */
+export function writeRecord<Board, Move>(
+  game: MinesweeperGame<CommonSettings, Board, unknown, unknown, Move>,
+  writeBoard: (board: Board) => unknown,
+  writeMove: (move: Move) => unknown,
+): Record<string, unknown> {
+  const undone = minesweeperHistoryOf(game).undone();
+  const { board, noGuess } = undone.find(({ laid }) => laid)?.laid ?? game;
   return {
-    format: FORMAT,
-    // Version 2 adds `firstClick` and the ordinary method, whose games always state their `firstClick`.
-    version: settings.firstClick ? 2 : 1,
-    settings: { ...settings },
-    board: board && [...board.rows],
+    settings: JSON.parse(JSON.stringify(game.settings)),
+    board: board && writeBoard(board as Board),
     noGuess,
-    moves: moves.map(({ kind, x, y }) => [kind, x, y]),
+    ...writeMoves(game, writeMove),
   };
 }
 
-export function readRecord(json: unknown): GameRecord {
-  const stored = openStored(json, FORMAT, 2);
-  const board =
-    stored.board === null ? null : new Board(checkArray('board', stored.board) as string[]);
-  const settings = readSettings(stored.settings, board);
-  const moves = Array.from(checkArray('moves', stored.moves), (move) => {
-    const [kind, x, y] = checkArray('a move', move);
-    return checkMove({ kind, x, y }, settings.width, settings.height);
-  });
-
-  const first = firstReveal(moves);
-  if (first && !board) throw mismatch('board', 'the mines of a game that has begun', board);
-  if (board && !settings.isBoardGiven && !isLaidAround(board, first, settings)) {
-    throw new RangeError('board must have been laid around the first reveal, which it was not');
-  }
-  return {
-    settings,
-    board,
-    noGuess: first ? checkBoolean('noGuess', stored.noGuess) : null,
-    moves,
-  };
-}
-
-function isLaidAround(board: Board, first: Move | undefined, settings: GameSettings): boolean {
-  if (!first || board.isMine(first)) return false;
-  return settings.firstClick === 'safe' || board.numberAt(first) === 0;
-}
-
-function readSettings(json: unknown, board: Board | null): GameSettings {
+/** `resolve` checks the options of `newGame`. */
+export function readSettings<Board, Settings extends CommonSettings>(
+  json: unknown,
+  board: Board | null,
+  resolve: (options: { readonly board: Board | undefined }) => Settings,
+): Settings {
   const stored = checkObject('settings', json);
   const given = stored.isBoardGiven === true ? board : null;
-  const settings = resolveSettings({ ...stored, board: given ?? undefined });
+  const settings = resolve({ ...stored, board: given ?? undefined });
+  const isSeedGiven = checkBoolean('settings.isSeedGiven', stored.isSeedGiven);
   // A field that is missing or at odds with the board would otherwise get a default in silence.
-  for (const [name, value] of Object.entries(settings)) {
-    if (stored[name] !== value) {
-      throw mismatch(
-        `settings.${name}`,
-        'present and true to the board',
-        stored[name],
-        name in stored,
-      );
-    }
+  for (const [name, value] of Object.entries({ ...settings, isSeedGiven })) {
+    if (typeof value === 'object' || stored[name] === value) continue;
+    throw mismatch(
+      `settings.${name}`,
+      'present and true to the board',
+      stored[name],
+      name in stored,
+    );
   }
-  for (const name of ['width', 'height', 'mines'] as const) {
-    if (board && board[name] !== settings[name]) {
-      throw mismatch(`the board's ${name}`, String(settings[name]), board[name], true);
-    }
+  return Object.freeze({ ...settings, isSeedGiven });
+}
+
+/** A stored move is its kind and then the numbers that `readPlace` makes a cell of. */
+export function readTurn(
+  stored: Stored,
+  setup: Setup,
+  readPlace: (numbers: unknown[]) => unknown,
+): Turn {
+  const { geometry, settings, board } = setup;
+  const readList = (name: string): LoggedMove[] =>
+    Array.from(checkArray(name, stored[name]), (json) => {
+      const [kind, ...numbers] = checkArray('a move', json);
+      return { kind: checkMoveKind(kind), cell: geometry.cellOf(readPlace(numbers)) };
+    });
+  const played = readList('moves');
+  const moves = played.concat(readList('undone'));
+
+  const first = moves.findIndex(({ kind }) => kind === 'reveal');
+  const start = moves[first]?.cell;
+  checkMines(setup, start);
+  if (board && start !== undefined) {
+    const laid = { board, noGuess: checkBoolean('noGuess', stored.noGuess) };
+    moves[first] = { kind: 'reveal', cell: start, laid };
   }
-  return settings;
+  const empty = emptyHistory(geometry, settings, settings.isBoardGiven ? board : null);
+  const history = empty.restore(moves.slice(0, played.length), moves.slice(played.length));
+  return { history, changed: [] };
+}
+
+function checkMines({ geometry, settings, board }: Setup, start: number | undefined): void {
+  if (!board) {
+    if (start === undefined) return;
+    throw mismatch('board', 'the mines of a game that has begun', board);
+  }
+  if (board.mines !== settings.mines) {
+    throw mismatch("the board's mines", String(settings.mines), board.mines, true);
+  }
+  if (settings.isBoardGiven) return;
+  if (start !== undefined) {
+    const keptFree =
+      settings.firstClick === 'safe' ? [start] : [start, ...geometry.touchingOf(start)];
+    if (!keptFree.some((cell) => geometry.isMine(board, cell))) return;
+  }
+  throw new RangeError('board must have been laid around the first reveal, which it was not');
 }

@@ -22,10 +22,7 @@ export interface GameOptions extends SizeOptions, RecipeOptions {
   readonly questionMarks?: boolean | undefined;
 }
 
-const OPTION_NAMES: OptionNames<GameOptions> = {
-  preset: true,
-  width: true,
-  height: true,
+export const COMMON_OPTION_NAMES: OptionNames<Omit<GameOptions, 'preset' | 'width' | 'height'>> = {
   mines: true,
   seed: true,
   maxRule: true,
@@ -37,7 +34,7 @@ const OPTION_NAMES: OptionNames<GameOptions> = {
 };
 
 /** A game has no board until its first reveal, which settles these. */
-const FIRST_REVEAL_OPTIONS = {
+export const FIRST_REVEAL_OPTIONS = {
   start: 'A game starts at the cell that is first revealed: call reveal(game, start)',
   maxSteps: 'Give it to the first reveal',
   timeoutMs: 'Give it to the first reveal',
@@ -57,42 +54,40 @@ export interface GameSettings extends Size {
   readonly minRule: Rule;
   /** How the board is generated. */
   readonly method: Method;
-  /** What the first click is promised. It is absent when a no-guess game has the default. */
-  readonly firstClick?: FirstClick;
+  /** What the first click is promised. */
+  readonly firstClick: FirstClick;
   /** Whether a flag turns into a question mark. */
   readonly questionMarks: boolean;
   /** Whether the board came with the options, and so does not wait for the first click. */
   readonly isBoardGiven: boolean;
+  /** Whether the seed came with the options. The clock then plays no part in the first reveal. */
+  readonly isSeedGiven: boolean;
 }
 
-/** The settings for which the caller gave no seed. A save states its seed, so it counts as giving one. */
-const unseeded = /* @__PURE__ */ new WeakSet<GameSettings>();
-
-export function hasDrawnSeed(settings: GameSettings): boolean {
-  return unseeded.has(settings);
-}
+/** What a game on a tiling has too. */
+export type CommonSettings = Omit<GameSettings, 'width' | 'height'>;
 
 export function resolveSettings(options: GameOptions): GameSettings {
-  checkGeneratorOptions(options, OPTION_NAMES, 'minesweeper', FIRST_REVEAL_OPTIONS);
-  const { board, questionMarks = false } = options;
-  const isBoardGiven = board !== undefined;
-  const { width, height, mines } = isBoardGiven ? checkBoard(board) : resolveSize(options);
-  const { firstClick, ...recipe } = resolveRecipe(options);
-  if (!isBoardGiven) {
-    // The first click can be anywhere, and one at the centre keeps the most cells free.
-    const size = { width, height, mines };
-    checkMinesFit(size, centerOf(size), firstClick);
-  }
-  const isClassic = recipe.method === 'ordinary' || firstClick === 'safe';
-  const settings = Object.freeze({
-    width,
-    height,
-    mines,
-    ...recipe,
-    ...(isClassic && { firstClick }),
-    questionMarks: checkBoolean('questionMarks', questionMarks),
-    isBoardGiven,
-  });
-  if (options.seed === undefined) unseeded.add(settings);
+  const names = { preset: true, width: true, height: true, ...COMMON_OPTION_NAMES } as const;
+  checkGeneratorOptions(options, names, 'minesweeper', FIRST_REVEAL_OPTIONS);
+  const { board } = options;
+  const { width, height, mines } = board === undefined ? resolveSize(options) : checkBoard(board);
+  const settings = Object.freeze({ width, height, ...resolveCommonSettings(options, mines) });
+  // The first click can be anywhere, and one at the centre keeps the most cells free.
+  if (!board) checkMinesFit(settings, centerOf(settings), settings.firstClick);
   return settings;
+}
+
+export function resolveCommonSettings(
+  options: RecipeOptions & Pick<GameOptions, 'questionMarks'> & { readonly board?: unknown },
+  mines: number,
+): CommonSettings {
+  const { board, seed, questionMarks = false } = options;
+  return {
+    mines,
+    ...resolveRecipe(options),
+    questionMarks: checkBoolean('questionMarks', questionMarks),
+    isBoardGiven: board !== undefined,
+    isSeedGiven: seed !== undefined,
+  };
 }

@@ -39,8 +39,11 @@ export function formatGame(game: Game): string {
  * @group Reading and writing
  */
 export function parseGame(text: string): Game {
-  const games = readJson(text, (json) => Game.fromJSON(json), ROWS);
-  const game = onlyPuzzle(games, 'game');
+  return readSavedGame(text, (json) => Game.fromJSON(json));
+}
+
+export function readSavedGame<Saved>(text: string, fromJSON: (json: unknown) => Saved): Saved {
+  const game = onlyPuzzle(readJson(text, fromJSON, ROWS), 'game');
   if (game) return game;
   throw new ParseError('expected a saved game, which starts with {"format", found none', 1);
 }

@@ -1,7 +1,8 @@
 /**
  * No-guess Minesweeper on hexagons, triangles, rings, boards that wrap, and any graph. A cell is a
  * number from 0, and an open cell counts the mines in the cells that touch it. A
- * {@link TilingBoard} is where the mines are, and a {@link TilingPosition} is what the player sees.
+ * {@link TilingBoard} is where the mines are, a {@link TilingPosition} is what the player sees, and a
+ * {@link Game} holds both. The functions are those of the square engine.
  *
  * ![Minesweeper on hexagons, with a hint](../../../docs/pictures/tiling-mines-hex.svg)
  *
@@ -25,13 +26,29 @@ export type {
   TilingNumber,
   TilingStep as Step,
 } from './explaining/step.js';
+export { TilingGame as Game, type TilingMove as Move } from './game/game.js';
+export {
+  chord,
+  newGame,
+  play,
+  redo,
+  replay,
+  reveal,
+  revealAsync,
+  toggleFlag,
+  undo,
+} from './game/play.js';
+export type {
+  TilingGameOptions as GameOptions,
+  TilingGameSettings as GameSettings,
+} from './game/settings.js';
 export {
   generate,
   generateAsync,
   type TilingGenerated as Generated,
   type TilingGenerateOptions as GenerateOptions,
 } from './generation/generate.js';
-export { chord, reveal, toggleFlag, type MoveResult } from './play.js';
+export { metrics } from './metrics.js';
 export { TilingPosition } from './position.js';
 export {
   bestGuess,
@@ -44,3 +61,4 @@ export {
   type TilingProbabilitiesResult as ProbabilitiesResult,
 } from './solving/probabilities.js';
 export { solve, solveAsync } from './solving/solve.js';
+export { formatGame, parseGame } from './text/saved-game.js';

@@ -1,4 +1,4 @@
-// A board or a position on a tiling as a picture.
+// A board, a position or a game on a tiling as a picture.
 
 import { checkArray, checkObject, mismatch, wrongValue } from '../../../core/check.js';
 import type { Pen } from '../../../core/drawing/pen.js';
@@ -13,15 +13,19 @@ import {
   drawMine,
   drawRing,
   drawSign,
+  explodedFill,
   FRAME_COLOR,
   gridLine,
   isCovered,
   MIDDLE,
+  nameOfGame,
+  RED,
   TEXT_STYLE,
 } from '../../drawing/signs.js';
-import type { GameCellView } from '../../game/game.js';
+import type { GameCellView } from '../../game/base.js';
 import { TilingBoard } from '../board.js';
 import type { TilingStep } from '../explaining/step.js';
+import { TilingGame } from '../game/game.js';
 import { TilingPosition } from '../position.js';
 
 /**
@@ -38,13 +42,21 @@ export interface TilingDrawOptions extends SvgOptions {
   readonly probabilities?: readonly (number | null)[] | undefined;
 }
 
+/** What there is to draw of a value. */
+interface Scene {
+  readonly tiling: Tiling;
+  readonly mines: number;
+  readonly name: string;
+  readonly viewAt: (cell: number) => GameCellView;
+}
+
 const CELL_SIDE = 26;
 const MARGIN = 2;
 
 /**
- * Draws a board with its mines and numbers, or a position as the player sees it. A graph is drawn as
- * discs around a circle, joined by lines. The SVG stands alone, has an accessible title, and tells
- * nothing by colour alone. Its size grows with the cells.
+ * Draws a board with its mines and numbers, a position as the player sees it, or a game as its `viewAt`
+ * shows it. A graph is drawn as discs around a circle, joined by lines. The SVG stands alone, has an
+ * accessible title, and tells nothing by colour alone. Its size grows with the cells.
  *
  * @throws `TypeError` or `RangeError` for any other value, a wrong option, or over a million cells.
  * @example
@@ -58,15 +70,15 @@ const MARGIN = 2;
  * @group Drawing
  */
 export function toSvg(
-  value: TilingBoard | TilingPosition,
+  value: TilingBoard | TilingPosition | TilingGame,
   options: TilingDrawOptions = {},
 ): string {
   checkObject('options', options);
-  const { tiling, mines } = checkDrawable(value);
+  const { tiling, mines, name, viewAt } = sceneOf(value);
   const { probabilities } = options;
   if (probabilities !== undefined) checkProbabilities(probabilities, tiling);
   const canvas = new Canvas(tiling, CELL_SIDE, MARGIN);
-  const views = viewsOf(value);
+  const views = Array.from(cellsOf(tiling), viewAt);
 
   const body = (pen: Pen): string => {
     const signs = views.map((view, cell) =>
@@ -80,17 +92,33 @@ export function toSvg(
     ];
     return `<g ${TEXT_STYLE} stroke-linejoin="round">${layers.join('')}</g>`;
   };
-  const name = value instanceof TilingBoard ? 'board' : 'position';
   const title = `Minesweeper ${name} on ${describeTiling(tiling)}, ${mines} ${mines === 1 ? 'mine' : 'mines'}`;
   const { width, height, cellSide } = canvas;
   return svgDocument({ width, height, cellSide, title, body }, options);
 }
 
-function checkDrawable(value: unknown): TilingBoard | TilingPosition {
-  const isDrawable = (held: unknown): held is TilingBoard | TilingPosition =>
-    held instanceof TilingBoard || held instanceof TilingPosition;
-  if (isDrawable(value)) return value;
-  throw wrongValue('value', 'a TilingBoard or a TilingPosition', value, isDrawable);
+function sceneOf(value: unknown): Scene {
+  const scene = (
+    { tiling, mines }: TilingBoard | TilingPosition,
+    name: string,
+    viewAt: Scene['viewAt'],
+  ): Scene => ({ tiling, mines, name, viewAt });
+  if (value instanceof TilingGame) {
+    return scene(value.position, nameOfGame(value.status), (cell) => value.viewAt(cell));
+  }
+  if (value instanceof TilingPosition)
+    return scene(value, 'position', (cell) => value.viewAt(cell));
+  if (value instanceof TilingBoard) {
+    return scene(value, 'board', (cell) => (value.isMine(cell) ? 'mine' : value.numberAt(cell)));
+  }
+  const isDrawable = (held: unknown): boolean =>
+    [TilingBoard, TilingPosition, TilingGame].some((type) => held instanceof type);
+  throw wrongValue(
+    'value',
+    'a TilingBoard, a TilingPosition or a Game on a tiling',
+    value,
+    isDrawable,
+  );
 }
 
 function checkProbabilities(probabilities: unknown, { cellCount }: Tiling): void {
@@ -101,13 +129,6 @@ function checkProbabilities(probabilities: unknown, { cellCount }: Tiling): void
   for (const entry of entries) checkProbability(entry);
 }
 
-function viewsOf(value: TilingBoard | TilingPosition): readonly GameCellView[] {
-  if (value instanceof TilingPosition) return value.views;
-  return Array.from(cellsOf(value.tiling), (cell) =>
-    value.isMine(cell) ? 'mine' : value.numberAt(cell),
-  );
-}
-
 function centerOn(canvas: Canvas, cell: number, sign: string): string {
   if (sign === '') return '';
   const { x, y } = canvas.centerOf(cell);
@@ -115,12 +136,20 @@ function centerOn(canvas: Canvas, cell: number, sign: string): string {
 }
 
 function drawCells(pen: Pen, canvas: Canvas, views: readonly GameCellView[]): string {
-  const covered: string[] = [];
-  const open: string[] = [];
-  views.forEach((view, cell) => (isCovered(view) ? covered : open).push(canvas.outlineOf(cell)));
-  const draw = (outlines: string[], fill: string): string =>
-    outlines.length > 0 ? `<path d="${outlines.join('')}" ${fill} ${gridLine(pen)}/>` : '';
-  return draw(covered, coverFill(pen)) + draw(open, 'fill="none"');
+  const draw = (isChosen: (view: GameCellView) => boolean, look: string): string => {
+    const outlines = views
+      .map((view, cell) => (isChosen(view) ? canvas.outlineOf(cell) : ''))
+      .join('');
+    return outlines && `<path d="${outlines}" ${look}/>`;
+  };
+  return (
+    draw(isCovered, `${coverFill(pen)} ${gridLine(pen)}`) +
+    draw((view) => !isCovered(view), `fill="none" ${gridLine(pen)}`) +
+    draw(
+      (view) => view === 'exploded',
+      `${explodedFill(pen)} ${pen.stroke(RED)} stroke-width="2.5"`,
+    )
+  );
 }
 
 function drawLinks(pen: Pen, canvas: Canvas, tiling: Tiling): string {

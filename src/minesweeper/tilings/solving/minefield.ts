@@ -1,7 +1,9 @@
 // The hidden truth on a tiling: the mines, and the number that each cell would show.
 
+import type { Task } from '../../../core/driver.js';
 import type { Field } from '../../solving/layout.js';
-import type { TilingLayout } from './layout.js';
+import type { TilingBoard } from '../board.js';
+import { layoutOf, type TilingLayout } from './layout.js';
 
 export class TilingMinefield implements Field {
   readonly grid: TilingLayout;
@@ -37,4 +39,10 @@ export class TilingMinefield implements Field {
     for (let cell = 0; cell < mines.length; cell++) if (mines[cell]) cells.push(cell);
     return cells;
   }
+}
+
+export function* tilingMinefieldOf({ tiling, mineCells }: TilingBoard): Task<TilingMinefield> {
+  const field = new TilingMinefield(yield* layoutOf(tiling));
+  for (const cell of mineCells) field.toggle(cell);
+  return field;
 }

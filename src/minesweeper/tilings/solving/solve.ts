@@ -7,8 +7,7 @@ import type { Witness } from '../../solving/knowledge.js';
 import type { SolveOptions } from '../../solving/solve.js';
 import { checkTilingBoard, type TilingBoard } from '../board.js';
 import { TilingKnowledge } from './knowledge.js';
-import { layoutOf } from './layout.js';
-import { TilingMinefield } from './minefield.js';
+import { tilingMinefieldOf } from './minefield.js';
 
 /**
  * Plays a board from a first click without ever guessing. It sees only what a player would: the
@@ -67,7 +66,7 @@ export function solveJob(
 }
 
 export function openBoard(board: TilingBoard, start: number): OpenedBoard<TilingKnowledge> {
-  const { tiling, mines, mineCells } = checkTilingBoard(board);
+  const { tiling, mines } = checkTilingBoard(board);
   if (board.isMine(checkTilingCell('start', start, tiling))) {
     throw new RangeError(`start must be a safe cell, received the mine at ${start}`);
   }
@@ -75,8 +74,7 @@ export function openBoard(board: TilingBoard, start: number): OpenedBoard<Tiling
     cellCount: tiling.cellCount,
     mines,
     *setUp() {
-      const field = new TilingMinefield(yield* layoutOf(tiling));
-      for (const cell of mineCells) field.toggle(cell);
+      const field = yield* tilingMinefieldOf(board);
       const knowledge = new TilingKnowledge(field.grid, field.numbers);
       knowledge.begin(mines, start);
       return { field, knowledge };

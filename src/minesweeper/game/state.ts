@@ -1,0 +1,137 @@
+// The rules of play, on squares and on a tiling alike: what each move does to a game.
+
+import { History } from '../../core/history.js';
+import { COVERED, FLAGGED, QUESTIONED } from '../position.js';
+import type { AnyBoard, Geometry } from './geometry.js';
+import type { MoveKind } from './move.js';
+import type { CommonSettings } from './settings.js';
+import { characterAt, characterOf, coveredRows, RowEditor, withCharacter } from './views.js';
+
+/** The mines, and whether logic clears them from the first reveal. */
+export interface LaidMines {
+  readonly board: AnyBoard;
+  readonly noGuess: boolean;
+}
+
+/** A move as the history keeps it. */
+export interface LoggedMove {
+  readonly kind: MoveKind;
+  readonly cell: number;
+  /** The first reveal has its mines with it, so that to redo it needs no search and no clock. */
+  readonly laid?: LaidMines | undefined;
+}
+
+export interface GameState {
+  readonly geometry: Geometry;
+  readonly settings: CommonSettings;
+  readonly board: AnyBoard | null;
+  /** Null until the first reveal. */
+  readonly noGuess: boolean | null;
+  /** See views.ts. */
+  readonly rows: readonly string[];
+  readonly minesLeft: number;
+  readonly safeCellsLeft: number;
+  readonly exploded: readonly number[];
+  /** The cells whose look was changed by the move that led here, each cascade spreading outwards. */
+  readonly changed: readonly number[];
+}
+
+export type MinesweeperHistory = History<GameState, LoggedMove>;
+
+/** `board` is null unless it was given. */
+export function emptyHistory(
+  geometry: Geometry,
+  settings: CommonSettings,
+  board: AnyBoard | null,
+): MinesweeperHistory {
+  const start: GameState = {
+    geometry,
+    settings,
+    board,
+    noGuess: null,
+    rows: coveredRows(geometry),
+    minesLeft: settings.mines,
+    safeCellsLeft: geometry.cellCount - settings.mines,
+    exploded: [],
+    changed: [],
+  };
+  return History.of({ afterMove }, start);
+}
+
+export function isOver({ exploded, safeCellsLeft }: GameState): boolean {
+  return exploded.length > 0 || safeCellsLeft === 0;
+}
+
+/** Null if the move changes nothing. */
+export function afterMove(state: GameState, { kind, cell, laid }: LoggedMove): GameState | null {
+  if (isOver(state)) return null;
+  if (kind === 'flag') return afterFlag(state, cell);
+  return afterOpening(laid ? { ...state, ...laid } : state, cellsAimedAt(state, kind, cell));
+}
+
+/** The covered cells that a reveal or a chord opens itself, before any cascade. */
+export function cellsAimedAt(
+  { geometry, rows }: GameState,
+  kind: MoveKind,
+  cell: number,
+): number[] {
+  const isOpenable = (it: number): boolean => canOpen(characterAt(rows, it));
+  if (kind !== 'chord') return kind === 'reveal' && isOpenable(cell) ? [cell] : [];
+  const touching = geometry.touchingOf(cell);
+  const flags = touching.filter((it) => characterAt(rows, it) === FLAGGED).length;
+  return characterAt(rows, cell) === characterOf(flags) ? touching.filter(isOpenable) : [];
+}
+
+function canOpen(character: string): boolean {
+  return character === COVERED || character === QUESTIONED;
+}
+
+function afterFlag(state: GameState, cell: number): GameState | null {
+  const { rows, minesLeft, settings } = state;
+  const marked = (mark: string, flagsAdded: number): GameState => ({
+    ...state,
+    rows: withCharacter(rows, cell, mark),
+    minesLeft: minesLeft - flagsAdded,
+    changed: [cell],
+  });
+  const mark = characterAt(rows, cell);
+  if (mark === COVERED) return marked(FLAGGED, 1);
+  if (mark === FLAGGED) return marked(settings.questionMarks ? QUESTIONED : COVERED, -1);
+  return mark === QUESTIONED ? marked(COVERED, 0) : null;
+}
+
+function afterOpening(state: GameState, cells: readonly number[]): GameState | null {
+  const { geometry, board } = state;
+  if (!board || cells.length === 0) return null;
+  const isMine = (cell: number): boolean => geometry.isMine(board, cell);
+  const editor = new RowEditor(state.rows);
+  const changed: number[] = [];
+  const exploded: number[] = [];
+  const open = (cell: number): void => {
+    if (!canOpen(editor.at(cell))) return;
+    changed.push(cell);
+    if (isMine(cell)) exploded.push(cell);
+    else editor.set(cell, characterOf(geometry.touchingOf(cell).filter(isMine).length));
+  };
+  // The list of changes is also the cascade's work list, so that nothing recurses.
+  let next = 0;
+  for (const cell of cells) {
+    open(cell);
+    for (; next < changed.length; next++) {
+      if (editor.at(changed[next]!) === '0') geometry.touchingOf(changed[next]!).forEach(open);
+    }
+  }
+  const safeCellsLeft = state.safeCellsLeft - (changed.length - exploded.length);
+  const opened = { ...state, rows: editor.toRows(), safeCellsLeft, exploded, changed };
+  return isOver(opened) ? { ...opened, changed: changed.concat(shownAtEnd(opened)) } : opened;
+}
+
+/** The mines that have no flag and were not hit, and the flags that have no mine. */
+function shownAtEnd({ geometry, board, rows, exploded }: GameState): number[] {
+  const cells: number[] = [];
+  for (let cell = 0; cell < geometry.cellCount; cell++) {
+    const isFlagged = characterAt(rows, cell) === FLAGGED;
+    if (isFlagged !== geometry.isMine(board!, cell) && !exploded.includes(cell)) cells.push(cell);
+  }
+  return cells;
+}

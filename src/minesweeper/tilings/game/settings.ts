@@ -1,0 +1,64 @@
+// What is fixed when a game on a tiling is set up.
+
+import { checkInteger } from '../../../core/check.js';
+import { runSync } from '../../../core/driver.js';
+import { checkGeneratorOptions } from '../../../core/generator-options.js';
+import { adjacencyOf } from '../../../tilings/adjacency.js';
+import { describeTiling, type Tiling } from '../../../tilings/tiling.js';
+import {
+  COMMON_OPTION_NAMES,
+  FIRST_REVEAL_OPTIONS,
+  resolveCommonSettings,
+  type GameSettings,
+} from '../../game/settings.js';
+import type { RecipeOptions } from '../../generation/recipe.js';
+import { checkTilingBoard, type TilingBoard } from '../board.js';
+import { checkPlayableTiling } from '../limits.js';
+
+/**
+ * The options of {@link newGame}. Give `tiling` and `mines`, or else `board`.
+ *
+ * @group Playing
+ */
+export interface TilingGameOptions extends RecipeOptions {
+  /** The cells, and which of them touch. */
+  readonly tiling?: Tiling | undefined;
+  /** The exact number of mines. They must fit outside the cells that any first click keeps free. */
+  readonly mines?: number | undefined;
+  /** Plays this board, in place of a generated one. Its first click may then hit a mine. */
+  readonly board?: TilingBoard | undefined;
+  /** Whether {@link toggleFlag} goes on from a flag to a question mark. The default is false. */
+  readonly questionMarks?: boolean | undefined;
+}
+
+/**
+ * The options of a game on a tiling, with the defaults filled in.
+ *
+ * @group Playing
+ */
+export interface TilingGameSettings extends Omit<GameSettings, 'width' | 'height'> {
+  /** The cells, and which of them touch. */
+  readonly tiling: Tiling;
+}
+
+export function resolveTilingSettings(options: TilingGameOptions): TilingGameSettings {
+  const names = { tiling: true, ...COMMON_OPTION_NAMES } as const;
+  checkGeneratorOptions(options, names, 'minesweeper/tilings', FIRST_REVEAL_OPTIONS);
+  const given = options.board === undefined ? options : checkTilingBoard(options.board);
+  const tiling = checkPlayableTiling(given.tiling);
+  const mines = checkInteger('mines', given.mines, 0, tiling.cellCount);
+  const settings = Object.freeze({ tiling, ...resolveCommonSettings(options, mines) });
+  if (!settings.isBoardGiven) checkMinesFitAnyClick(settings);
+  return settings;
+}
+
+function checkMinesFitAnyClick({ tiling, mines, firstClick }: TilingGameSettings): void {
+  const isOpening = firstClick === 'opening';
+  const touching = isOpening ? runSync({ task: adjacencyOf(tiling, 'around') }).maxDegree : 0;
+  const room = tiling.cellCount - 1 - touching;
+  if (mines <= room) return;
+  const free = isOpening ? 'any first click and the cells that touch it' : 'the first click';
+  throw new RangeError(
+    `mines must be at most ${room} to fit ${describeTiling(tiling)} outside ${free}, received ${mines}`,
+  );
+}
