@@ -17,6 +17,7 @@ export type { GradeResult } from './explaining/grade-job.js';
 export { hint, hintAsync, type HintResult } from './explaining/hint.js';
 export type { Deduction, OpenNumber, Step } from './explaining/step.js';
 export type { GameCellView, GameStatus, MinesweeperGame } from './game/base.js';
+export type { RevealOptions } from './game/first-reveal.js';
 export { Game } from './game/game.js';
 export type { Move } from './game/move.js';
 export {

@@ -1,12 +1,11 @@
 // The moves on the square grid: each takes a game and returns the next.
 
-import type { BudgetOptions } from '../../core/budget.js';
 import type { Point } from '../../core/cell.js';
 import { checkObject } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions } from '../../core/driver.js';
 import { generateJob } from '../generation/generate.js';
 import { solveJob } from '../solving/solve.js';
-import type { BoardJobs } from './first-reveal.js';
+import type { BoardJobs, RevealOptions } from './first-reveal.js';
 import { checkedHistoryOf, Game } from './game.js';
 import { checkMoveKind, type Move } from './move.js';
 import { resolveSettings, type GameOptions } from './settings.js';
@@ -21,6 +20,7 @@ const JOBS: BoardJobs = { solveJob, generateJob };
  * grows with the cells.
  *
  * @throws `RangeError` or `TypeError` for a wrong option, such as more mines than fit.
+ * @throws `GenerationError` for a `difficulty`, `rating` or `bbbv` that the size plainly rules out.
  * @example
  * ```ts
  * import { newGame } from 'puzzle-engines/minesweeper';
@@ -63,9 +63,12 @@ export function play(game: Game, move: Move): Game {
  * A game with a seed ignores the clock and allows a fixed amount of work, a few seconds' worth, so
  * that every device gets the same board. `timeoutMs` or `maxSteps` sets a bound of your own.
  *
+ * A game with `difficulty`, `rating` or `bbbv` has no deadline, and gets such a board or throws.
+ *
  * A later move takes time in proportion to the cells, however long the log is.
  *
  * @throws `TypeError` unless `game` is a {@link Game}, and `RangeError` for a cell outside the board.
+ * @throws `GenerationError` when no board is found and the game may not fall back.
  * @example
  * ```ts
  * import { newGame, reveal } from 'puzzle-engines/minesweeper';
@@ -75,7 +78,7 @@ export function play(game: Game, move: Move): Game {
  * ```
  * @group Playing
  */
-export function reveal(game: Game, cell: Point, options: BudgetOptions = {}): Game {
+export function reveal(game: Game, cell: Point, options: RevealOptions = {}): Game {
   return new Game(runSync(revealJob(JOBS, checkedHistoryOf(game), cell, options)));
 }
 
@@ -96,7 +99,7 @@ export function reveal(game: Game, cell: Point, options: BudgetOptions = {}): Ga
 export async function revealAsync(
   game: Game,
   cell: Point,
-  options: BudgetOptions & AsyncOptions = {},
+  options: RevealOptions & AsyncOptions = {},
 ): Promise<Game> {
   return new Game(await runAsync(revealJob(JOBS, checkedHistoryOf(game), cell, options), options));
 }

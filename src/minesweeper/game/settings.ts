@@ -1,12 +1,20 @@
 // What is fixed when a game is set up.
 
 import { checkBoolean } from '../../core/check.js';
+import { GenerationError } from '../../core/errors.js';
 import { checkGeneratorOptions } from '../../core/generator-options.js';
 import type { OptionNames } from '../../core/options.js';
 import type { Seed } from '../../core/random.js';
 import { checkBoard, type Board } from '../board.js';
 import { centerOf, checkMinesFit, type FirstClick } from '../generation/first-click.js';
 import { resolveRecipe, type Method, type RecipeOptions } from '../generation/recipe.js';
+import {
+  checkTargetOptions,
+  describeTarget,
+  obstacleToTarget,
+  resolveTarget,
+  type TargetOptions,
+} from '../generation/target.js';
 import { resolveSize, type Size, type SizeOptions } from '../presets.js';
 import type { Rule } from '../rules.js';
 
@@ -15,7 +23,7 @@ import type { Rule } from '../rules.js';
  *
  * @group Playing
  */
-export interface GameOptions extends SizeOptions, RecipeOptions {
+export interface GameOptions extends SizeOptions, RecipeOptions, TargetOptions {
   /** Plays this board, in place of a generated one. Its first click may then hit a mine. */
   readonly board?: Board | undefined;
   /** Whether {@link toggleFlag} goes on from a flag to a question mark. The default is false. */
@@ -29,6 +37,9 @@ export const COMMON_OPTION_NAMES: OptionNames<Omit<GameOptions, 'preset' | 'widt
   minRule: true,
   method: true,
   firstClick: true,
+  difficulty: true,
+  rating: true,
+  bbbv: true,
   board: true,
   questionMarks: true,
 };
@@ -38,14 +49,15 @@ export const FIRST_REVEAL_OPTIONS = {
   start: 'A game starts at the cell that is first revealed: call reveal(game, start)',
   maxSteps: 'Give it to the first reveal',
   timeoutMs: 'Give it to the first reveal',
+  fallback: 'Give it to the first reveal',
 };
 
 /**
- * A game's options, with the defaults filled in.
+ * A game's options, with the defaults filled in. It has `difficulty`, `rating` and `bbbv` if they were given.
  *
  * @group Playing
  */
-export interface GameSettings extends Size {
+export interface GameSettings extends Size, TargetOptions {
   /** With the same settings and first click, it gives the same board. */
   readonly seed: Seed;
   /** The hardest rule that the board may need. */
@@ -72,20 +84,38 @@ export function resolveSettings(options: GameOptions): GameSettings {
   checkGeneratorOptions(options, names, 'minesweeper', FIRST_REVEAL_OPTIONS);
   const { board } = options;
   const { width, height, mines } = board === undefined ? resolveSize(options) : checkBoard(board);
-  const settings = Object.freeze({ width, height, ...resolveCommonSettings(options, mines) });
+  const settings = Object.freeze({
+    width,
+    height,
+    ...resolveCommonSettings(options, width * height, mines),
+  });
   // The first click can be anywhere, and one at the centre keeps the most cells free.
   if (!board) checkMinesFit(settings, centerOf(settings), settings.firstClick);
   return settings;
 }
 
 export function resolveCommonSettings(
-  options: RecipeOptions & Pick<GameOptions, 'questionMarks'> & { readonly board?: unknown },
+  options: Omit<GameOptions, 'board'> & { readonly board?: unknown },
+  cells: number,
   mines: number,
 ): CommonSettings {
   const { board, seed, questionMarks = false } = options;
+  const recipe = resolveRecipe(options);
+  const target = resolveTarget(options, recipe);
+  if (target && board !== undefined) {
+    throw new RangeError(
+      'a given board is played as it is, so it takes no difficulty, rating or bbbv',
+    );
+  }
+  const obstacle = target && obstacleToTarget(target, cells, mines);
+  if (obstacle) {
+    const wanted = describeTarget(target).join(' and ');
+    throw new GenerationError(`no board of this size with ${wanted} exists: ${obstacle}`);
+  }
   return {
     mines,
-    ...resolveRecipe(options),
+    ...recipe,
+    ...checkTargetOptions(options),
     questionMarks: checkBoolean('questionMarks', questionMarks),
     isBoardGiven: board !== undefined,
     isSeedGiven: seed !== undefined,

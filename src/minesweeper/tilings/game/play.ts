@@ -1,9 +1,8 @@
 // The moves on a tiling: each takes a game and returns the next.
 
-import type { BudgetOptions } from '../../../core/budget.js';
 import { checkObject } from '../../../core/check.js';
 import { runAsync, runSync, type AsyncOptions } from '../../../core/driver.js';
-import type { BoardJobs } from '../../game/first-reveal.js';
+import type { BoardJobs, RevealOptions } from '../../game/first-reveal.js';
 import { checkMoveKind } from '../../game/move.js';
 import { emptyHistory } from '../../game/state.js';
 import { gamesAlong, moveTurn, redoTurn, revealJob, undoTurn } from '../../game/turn.js';
@@ -19,6 +18,7 @@ const JOBS: BoardJobs = { solveJob, generateJob };
  * Sets up a game with every cell covered. The mines are laid by the first {@link reveal}.
  *
  * @throws `RangeError` or `TypeError` for a wrong option, such as more mines than fit.
+ * @throws `GenerationError` for a `difficulty`, `rating` or `bbbv` that the size plainly rules out.
  * @example
  * ```ts
  * import { newGame } from 'puzzle-engines/minesweeper/tilings';
@@ -62,6 +62,7 @@ export function play(game: TilingGame, move: TilingMove): TilingGame {
  * and the options are those of the square engine's {@link puzzle-engines/minesweeper!reveal | reveal}.
  *
  * @throws `TypeError` unless `game` is a {@link Game}, and `RangeError` for a cell outside the tiling.
+ * @throws `GenerationError` when no board is found and the game may not fall back.
  * @example
  * ```ts
  * import { newGame, reveal, TilingBoard } from 'puzzle-engines/minesweeper/tilings';
@@ -72,7 +73,7 @@ export function play(game: TilingGame, move: TilingMove): TilingGame {
  * ```
  * @group Playing
  */
-export function reveal(game: TilingGame, cell: number, options: BudgetOptions = {}): TilingGame {
+export function reveal(game: TilingGame, cell: number, options: RevealOptions = {}): TilingGame {
   return new TilingGame(runSync(revealJob(JOBS, tilingHistoryOf(game), cell, options)));
 }
 
@@ -95,7 +96,7 @@ export function reveal(game: TilingGame, cell: number, options: BudgetOptions = 
 export async function revealAsync(
   game: TilingGame,
   cell: number,
-  options: BudgetOptions & AsyncOptions = {},
+  options: RevealOptions & AsyncOptions = {},
 ): Promise<TilingGame> {
   return new TilingGame(
     await runAsync(revealJob(JOBS, tilingHistoryOf(game), cell, options), options),

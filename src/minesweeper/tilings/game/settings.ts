@@ -12,6 +12,7 @@ import {
   type GameSettings,
 } from '../../game/settings.js';
 import type { RecipeOptions } from '../../generation/recipe.js';
+import type { TargetOptions } from '../../generation/target.js';
 import { checkTilingBoard, type TilingBoard } from '../board.js';
 import { checkPlayableTiling } from '../limits.js';
 
@@ -20,7 +21,7 @@ import { checkPlayableTiling } from '../limits.js';
  *
  * @group Playing
  */
-export interface TilingGameOptions extends RecipeOptions {
+export interface TilingGameOptions extends RecipeOptions, TargetOptions {
   /** The cells, and which of them touch. */
   readonly tiling?: Tiling | undefined;
   /** The exact number of mines. They must fit outside the cells that any first click keeps free. */
@@ -47,7 +48,10 @@ export function resolveTilingSettings(options: TilingGameOptions): TilingGameSet
   const given = options.board === undefined ? options : checkTilingBoard(options.board);
   const tiling = checkPlayableTiling(given.tiling);
   const mines = checkInteger('mines', given.mines, 0, tiling.cellCount);
-  const settings = Object.freeze({ tiling, ...resolveCommonSettings(options, mines) });
+  const settings = Object.freeze({
+    tiling,
+    ...resolveCommonSettings(options, tiling.cellCount, mines),
+  });
   if (!settings.isBoardGiven) checkMinesFitAnyClick(settings);
   return settings;
 }
