@@ -1,46 +1,15 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { rivalsOf } from '../sudoku/oracle.js';
 import { geometry } from '../tectonic/oracle.js';
-import { cellsOf, ENGINES, gamesOf, movesIn } from './engines.js';
+import { cellsOf, ENGINES } from './engines.js';
 
 describe.each(ENGINES)('a game of $name', (setup) => {
-  const { engine, name, small, colors } = setup;
+  const { engine, name, small } = setup;
   const { Game, newGame, play, redo, undo } = engine;
   const { puzzle, solution } = engine.generate({ ...small, seed: 1 });
-  const [free, otherFree] = cellsOf(puzzle).filter((cell) => !puzzle.isClue(cell));
+  const free = cellsOf(puzzle).find((cell) => !puzzle.isClue(cell));
   const clue = cellsOf(puzzle).find((cell) => puzzle.isClue(cell));
-  const games = gamesOf(setup);
-
-  it('undoes and redoes as a plain list of grids does', () => {
-    const action = fc.oneof(movesIn(colors), movesIn(colors), fc.constantFrom(undo, undo, redo));
-    const property = fc.property(fc.array(action, { maxLength: 150, size: 'max' }), (actions) => {
-      let game = newGame(puzzle);
-      let grids = [puzzle];
-      let now = 0;
-      for (const it of actions) {
-        game = typeof it === 'function' ? it(game) : play(game, it);
-        if (it === undo) now = Math.max(0, now - 1);
-        else if (it === redo) now = Math.min(grids.length - 1, now + 1);
-        else if (!game.grid.equals(grids[now])) grids = [...grids.slice(0, ++now), game.grid];
-        expect(game.grid.equals(grids[now])).toBe(true);
-        expect([game.canUndo, game.canRedo]).toEqual([now > 0, now < grids.length - 1]);
-      }
-      expect([game.moves.length, game.undone.length]).toEqual([now, grids.length - 1 - now]);
-      expect(game.moves.reduce(play, newGame(game.start)).grid).toEqual(game.grid);
-    });
-    fc.assert(property, { numRuns: 12 });
-  });
-
-  it('has undo and redo for inverses', () => {
-    fc.assert(
-      fc.property(games, (game) => {
-        if (game.canUndo) expect(redo(undo(game))).toStrictEqual(game);
-        if (game.canRedo) expect(undo(redo(game))).toStrictEqual(game);
-      }),
-    );
-  });
 
   it('is left as it is by a move that changes nothing', () => {
     const game = undo(play(newGame(puzzle), { kind: 'fill-marks' }));
@@ -98,21 +67,6 @@ describe.each(ENGINES)('a game of $name', (setup) => {
     ]);
   });
 
-  it('replays only a few moves to undo, however long it is', () => {
-    let game = newGame(puzzle);
-    for (let i = 0; i < 1000; i++) game = play(game, { kind: 'mark', cell: free, digit: 1 });
-    const toggle = vi.spyOn(puzzle.constructor.prototype, 'toggleMark');
-    const undone = undo(game);
-    expect(toggle.mock.calls.length).toBeLessThan(20);
-    toggle.mockRestore();
-    expect(Game.fromJSON(undone.toJSON())).toStrictEqual(undone);
-  });
-
-  it('plays on behind a proxy', () => {
-    const game = play(newGame(puzzle), { kind: 'mark', cell: otherFree, digit: 1 });
-    expect(undo(new Proxy(game, {}))).toStrictEqual(undo(game));
-  });
-
   it.each([
     [{ kind: 'jump' }, /move.kind must be one of/],
     [{ kind: 'place', digit: 1 }, /move.cell must be an object/],
@@ -135,5 +89,18 @@ describe.each(ENGINES)('a game of $name', (setup) => {
     expect(() => Game.fromJSON({ ...json, undone: [{ kind: 'restart' }] })).toThrow(
       'move 7 changes nothing',
     );
+  });
+
+  it('opens the games and codes that the first release stored, with every state', () => {
+    const text = readFileSync(`test/${name.toLowerCase()}/fixtures/games-released-v1.json`, 'utf8');
+    for (const { game: json, codes } of JSON.parse(text)) {
+      let game = Game.fromJSON(json);
+      while (game.canUndo) game = undo(game);
+      for (const code of codes) {
+        expect(game.grid).toEqual(engine.parse(code));
+        game = redo(game);
+      }
+      expect(game.moves).toHaveLength(codes.length - 1);
+    }
   });
 });

@@ -10,8 +10,8 @@ import type { Constraint } from './constraint.js';
 const FORMAT = 'sudoku-variant';
 
 /**
- * A Sudoku of any shape, with a list of constraints. Immutable. To play a move, make it on the grid
- * and pass that to {@link Variant.withGrid}.
+ * A Sudoku of any shape, with a list of constraints. Immutable. Play it with {@link newGame}, or
+ * change its grid with {@link Variant.withGrid}.
  *
  * @example
  * ```ts

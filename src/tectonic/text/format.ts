@@ -1,6 +1,7 @@
-// Writing a puzzle or a game.
+// Writing a puzzle, or a grid that has been played.
 
 import { checkChoice, checkObject } from '../../core/check.js';
+import { Game } from '../game.js';
 import { checkTectonic, type Tectonic } from '../tectonic.js';
 import { writeKrazydad } from './krazydad.js';
 import { writePuzzLink } from './puzz-link.js';
@@ -21,8 +22,8 @@ export interface FormatOptions {
 }
 
 /**
- * Writes a grid, for {@link parse} to read its puzzle back. If it has been played, TXT keeps the game
- * too, as {@link formatGame} does, and so does a share code; the other styles have room for the clues
+ * Writes a grid, for {@link parse} to read its puzzle back. If it has been played, TXT keeps the
+ * player's entries too, and so does a share code; the other styles have room for the clues
  * alone. There is no newline at the end. The time grows with the cells.
  *
  * @throws `TypeError` unless `grid` is a Tectonic, and `RangeError` for an unknown style.
@@ -53,19 +54,20 @@ export function format(grid: Tectonic, options: FormatOptions = {}): string {
 }
 
 /**
- * Saves a game as TXT with a line for each cell, which {@link parseGame} reads back to an equal grid:
- * digits, mistakes, pencil marks and colours. The time grows with the cells.
+ * Writes the grid of a game, or any grid, as TXT with a line for each cell: digits, mistakes, pencil
+ * marks and colours. {@link parseGame} reads that grid back. TXT has no room for the moves, which the
+ * game's `toJSON` keeps. The time grows with the cells.
  *
- * @throws `TypeError` unless `game` is a Tectonic.
+ * @throws `TypeError` unless `game` is a {@link Game} or a Tectonic.
  * @example
  * ```ts
- * import { formatGame, fromLabels, parseGame } from 'puzzle-engines/tectonic';
+ * import { formatGame, fromLabels, newGame, parseGame, play } from 'puzzle-engines/tectonic';
  *
- * const game = fromLabels(['AAB', 'AAB']).toggleMark({ x: 0, y: 0 }, 2, 'red');
- * parseGame(formatGame(game)).equals(game); // → true
+ * const game = play(newGame(fromLabels(['AAB', 'AAB'])), { kind: 'fill-marks' });
+ * parseGame(formatGame(game)).equals(game.grid); // → true
  * ```
  * @group Reading and writing
  */
-export function formatGame(game: Tectonic): string {
-  return writeTxt(checkTectonic(game, 'game'), true);
+export function formatGame(game: Game | Tectonic): string {
+  return writeTxt(game instanceof Game ? game.grid : checkTectonic(game, 'game'), true);
 }
