@@ -7,10 +7,12 @@ import {
   formatGame,
   fromLabels,
   generate,
+  newGame,
   parse,
   parseAll,
   parseEach,
   parseGame,
+  play,
 } from '../../src/tectonic/index.js';
 import { puzzles } from './arbitraries.js';
 
@@ -126,6 +128,8 @@ describe('a saved game', () => {
     expect(conflicts(game)).toMatchObject([{ rule: 'repeated', digit: 5 }]);
     expect(formatGame(game).replace(/#.*\n/g, '')).toBe(GAME.replace(/#.*\n/g, ''));
     expect(format(game)).toBe(formatGame(game));
+    const played = play(newGame(game.restart()), { kind: 'replace', grid: game });
+    expect(formatGame(played)).toBe(formatGame(game));
   });
 
   it('is the same from Windows-1252 with CRLF, and in lower case', () => {
