@@ -60,6 +60,6 @@ export {
 export type { GeneratedKind } from './generation/drawers.js';
 export { grade, gradeAsync, type GradeResult } from './explaining/grade.js';
 export type { House } from './explaining/board.js';
-export type { Bounds, Evidence, Sum } from './explaining/evidence.js';
+export type { Bounds, Evidence, Miss, Premise, Sum } from './explaining/evidence.js';
 export type { Rule } from './explaining/rulebook.js';
 export type { Step } from './explaining/step.js';

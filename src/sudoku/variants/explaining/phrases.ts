@@ -10,7 +10,7 @@ import type { Step } from './step.js';
 export type Say = Speaker<House>;
 
 /** A text in English and in French. */
-type Both = readonly [en: string, fr: string];
+export type Both = readonly [en: string, fr: string];
 
 export function pick({ locale }: Say, [en, fr]: Both): string {
   return locale === 'fr' ? fr : en;
@@ -119,16 +119,22 @@ const COUNTS: Both = [
   'deux trois quatre cinq six sept huit neuf',
 ];
 
+const MOST_ADDED = 9;
+
 /** What a step starts from, as a clause: its sum, or the rule of its first constraint. */
-export function premise(step: Step, say: Say): string {
+export function opening(step: Step, say: Say): string {
   const { sum } = step;
   if (sum === null) return aboutGround(step, say);
   checkArray('step.sum.terms', checkObject('step.sum', sum).terms).forEach((term) =>
     checkObject('step.sum.terms[]', term),
   );
   if (sum.housesTotal !== null) return ruleOf45(step, sum, sum.housesTotal, say);
-  const isPlain = !step.bounds && sum.terms.every(({ weight }) => weight === 1);
-  return `${aboutGround(step, say)}, ${isPlain ? plainSum(sum, say) : equation(sum, say)}`;
+  return `${aboutGround(step, say)}, ${isPlainSum(step) ? plainSum(sum, say) : equation(sum, say)}`;
+}
+
+/** Whether the sum is told as "two cells add up to 17", and not as an equation. */
+export function isPlainSum({ sum, bounds }: Step): boolean {
+  return !bounds && sum?.housesTotal === null && sum.terms.every(({ weight }) => weight === 1);
 }
 
 function aboutGround({ grounds }: Step, say: Say): string {
@@ -173,33 +179,64 @@ function plainSum({ terms, total }: Sum, say: Say): string {
   if (open === terms.length) {
     return pick(say, [`${count} cells add up to ${rest}`, `${count} cases totalisent ${rest}`]);
   }
+  const left = `${total} − ${total - rest} = ${rest}`;
   return pick(say, [
-    `the ${count} cells left add up to ${rest}`,
-    `les ${count} cases restantes totalisent ${rest}`,
+    `the ${count} cells left add up to ${left}`,
+    `les ${count} cases restantes totalisent ${left}`,
   ]);
 }
 
-function ruleOf45({ houses }: Step, sum: Sum, housesTotal: number, say: Say): string {
-  const [named, caged] = [say.houses(houses), housesTotal - sum.total];
+function ruleOf45(step: Step, sum: Sum, housesTotal: number, say: Say): string {
+  const { length } = step.houses;
+  const named = say.houses(step.houses);
+  const whole = length > 1 ? `${length} × ${housesTotal / length} = ${housesTotal}` : housesTotal;
+  const cages = checkArray('step.grounds', step.grounds).filter(
+    (ground) => 'sum' in checkObject('step.grounds[]', ground),
+  ) as (Constraint & { readonly sum: number })[];
+  const caged = addition(cages.map((cage) => cage.sum), housesTotal - sum.total);
+  const which = whichCages(step, cages, say);
   const totals = pick(say, [
-    `the total of ${named} is ${housesTotal}, and that of the cages there is ${caged}`,
-    `le total pour ${named} est ${housesTotal}, et celui des cages qui s’y trouvent est ${caged}`,
+    `${named} ${length > 1 ? 'add' : 'adds'} up to ${whole}, and ${which} to ${caged}`,
+    `${named} ${length > 1 ? 'totalisent' : 'totalise'} ${whole}, et ${which} ${caged}`,
   ]);
   if (sum.terms.length === 1) return totals;
   return `${totals}. ${pick(say, ['Thus', 'Ainsi,'])} ${equation(sum, say)}`;
+}
+
+/** The cages that the rule of 45 takes away. They are named where no shorter words would tell. */
+function whichCages({ groups, houses }: Step, cages: readonly Constraint[], say: Say): string {
+  const [innies = [], outies = []] = groups;
+  const [it, son] = houses.length > 1 ? ['them', 'leur'] : ['it', 'son'];
+  const starts = say.list(cages.map((cage) => startOf(cage, say)));
+  if (cages.length === 1) return pick(say, [`the cage at ${starts}`, `la cage en ${starts}`]);
+  if (outies.length === 0) {
+    return pick(say, [`the cages inside ${it}`, `les cages en ${son} sein`]);
+  }
+  if (innies.length === 0) {
+    return pick(say, [`the cages that cover ${it}`, 'les cages qui couvrent cette zone']);
+  }
+  return pick(say, [`the cages at ${starts}`, `les cages en ${starts}`]);
+}
+
+/** "12 + 25 = 37", or the total alone if the amounts are too many to read, or are not all of it. */
+export function addition(amounts: readonly number[], total: number): string {
+  const isWhole = amounts.reduce((sum, amount) => sum + amount, 0) === total;
+  const isShown = isWhole && amounts.length > 1 && amounts.length <= MOST_ADDED;
+  return isShown ? `${amounts.join(' + ')} = ${total}` : String(total);
 }
 
 /** "R1C2 + R1C3 (4) = R2C2 + 3", with the digit of a filled cell in brackets. */
 function equation({ terms, total }: Sum, say: Say): string {
   const sign = terms.some(({ weight }) => weight > 0) ? 1 : -1;
   const side = (wanted: number): string[] =>
-    terms
-      .filter(({ weight }) => weight * wanted > 0)
-      .map(({ cell, weight, digit }) => {
-        const factor = Math.abs(weight) === 1 ? '' : `${Math.abs(weight)} × `;
-        return `${factor}${say.cell(cell)}${digit === null ? '' : ` (${digit})`}`;
-      });
+    terms.filter(({ weight }) => weight * wanted > 0).map((term) => nameOfTerm(term, say));
   const [left, right] = [side(sign), side(-sign)];
   if (total !== 0) (sign * total > 0 ? right : left).push(String(Math.abs(total)));
   return `${left.join(' + ')} = ${right.join(' + ') || '0'}`;
+}
+
+/** "10 × R1C2 (4)", with no sign. */
+export function nameOfTerm({ cell, weight, digit }: Sum['terms'][number], say: Say): string {
+  const factor = Math.abs(weight) === 1 ? '' : `${Math.abs(weight)} × `;
+  return `${factor}${say.cell(cell)}${digit === null ? '' : ` (${digit})`}`;
 }

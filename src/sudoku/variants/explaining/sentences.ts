@@ -1,59 +1,83 @@
 // The sentences of the rules of constraints. Each follows the rule's name and a colon.
 
-import { checkArray, checkObject } from '../../../core/check.js';
+import { checkArray, checkChoice, checkObject } from '../../../core/check.js';
 import type { Sentence, Wording } from '../../../digits/explaining/describe.js';
 import type { Rule as ClassicRule } from '../../explaining/step.js';
+import { boundsOfSides, missesInCell, missWithout } from './arithmetic.js';
 import type { House } from './board.js';
-import { pick, premise, type Say } from './phrases.js';
+import type { Premise } from './evidence.js';
+import { isPlainSum, opening, pick, type Both, type Say } from './phrases.js';
 import type { Rule } from './rulebook.js';
 import type { Step } from './step.js';
 
-/** Why a step holds, up to the "so". */
+/** One sentence of why a step holds, with no full stop. Empty if it has nothing to add. */
 type Reason = (step: Step, say: Say) => string;
 
-/** More combinations than this are not worth reading. */
-const MOST_LISTED = 6;
+/** No cage of a 9×9 grid has more combinations, and more are not worth reading. */
+const MOST_LISTED = 12;
+
+/** What one cell is said to be, and what several are. `#` stands for the digits. */
+const RELATIONS: Record<Premise['relation'], readonly [one: Both, several: Both]> = {
+  among: [['is #', 'vaut #'], ['are #', 'valent #']],
+  'not-among': [['is not #', 'ne vaut pas #'], ['are not #', 'ne valent pas #']],
+  'at-least': [['is at least #', 'vaut au moins #'], ['are at least #', 'valent au moins #']],
+  'at-most': [['is at most #', 'vaut au plus #'], ['are at most #', 'valent au plus #']],
+};
 
 /** Each rule's name in English and in French, and its sentence. */
 export function ownSentences(): Record<Exclude<Rule, ClassicRule>, Wording<House>> {
   return {
-    'last-cell': ['Last cell', 'Dernière case de la somme', because(premise)],
-    parity: ['Parity', 'Parité', because(premise)],
-    'allowed-digits': ['Allowed digits', 'Chiffres permis', because(premise)],
-    thermometer: ['Thermometer', 'Thermomètre', because(premise)],
-    quadruple: ['Quadruple', 'Quadruplet', because(premise)],
-    between: ['Between line', 'Ligne d’encadrement', because(premise)],
-    partners: ['Partners', 'Partenaires', because(partners)],
-    combinations: ['Combinations', 'Combinaisons', because(combinations)],
-    permutations: ['Permutations', 'Permutations', because(fillings)],
-    'rule-of-45': ['Rule of 45', 'Règle du 45', because(premise)],
-    'innies-outies': ['Innies and outies', 'Rentrants et sortants', because(fillings)],
-    'sum-bounds': ['Bounds', 'Bornes', because(bounds)],
-    'sandwich-crusts': ['Sandwich crusts', 'Pain du sandwich', because(crusts)],
-    'sandwich-filling': ['Sandwich filling', 'Garniture du sandwich', because(filling)],
-    'required-digit': ['Required digit', 'Chiffre obligé', because(required)],
-    'combination-clash': ['Combination clash', 'Combinaisons incompatibles', because(clash)],
+    'last-cell': ['Last cell', 'Dernière case de la somme', because(opening)],
+    parity: ['Parity', 'Parité', because(opening, premises)],
+    'allowed-digits': ['Allowed digits', 'Chiffres permis', because(opening, premises, setsOfSum)],
+    thermometer: ['Thermometer', 'Thermomètre', because(opening, placeOnLine, premises)],
+    quadruple: ['Quadruple', 'Quadruplet', because(opening, premises)],
+    between: ['Between line', 'Ligne d’encadrement', because(opening, premises)],
+    partners: ['Partners', 'Partenaires', because(opening, partners)],
+    combinations: ['Combinations', 'Combinaisons', because(opening, combinations)],
+    permutations: ['Permutations', 'Permutations', because(opening, fillings)],
+    'rule-of-45': ['Rule of 45', 'Règle du 45', because(opening)],
+    'innies-outies': ['Innies and outies', 'Rentrants et sortants', because(opening, fillings)],
+    'sum-bounds': ['Bounds', 'Bornes', because(opening, boundsOfSides)],
+    'sandwich-crusts': ['Sandwich crusts', 'Pain du sandwich', because(sandwich, premises, setsOfSum)],
+    'sandwich-filling': ['Sandwich filling', 'Garniture du sandwich', because(sandwich, premises, setsOfSum)],
+    'required-digit': ['Required digit', 'Chiffre obligé', because(opening, waysToFill, required)],
+    'combination-clash': ['Combination clash', 'Combinaisons incompatibles', because(opening, clash, setsLeft)],
   };
 }
 
-function because(reason: Reason): Sentence<House> {
+function because(...reasons: Reason[]): Sentence<House> {
   const tell = (step: Step, say: Say): string => {
+    const why = reasons
+      .map((reason) => reason(step, say))
+      .filter(Boolean)
+      .join('. ');
     const [placed] = step.placements;
-    if (!placed) return `${reason(step, say)}${pick(say, [', so', ' :'])} ${say.removal(step)}.`;
+    if (!placed) return `${why}${pick(say, [', so', ' :'])} ${removal(step, say)}.`;
     const [cell, digit] = [say.cell(placed.cell), say.digit(placed.digit)];
-    return (
-      reason(step, say) + pick(say, [`, so ${cell} is ${digit}.`, ` ; ${cell} vaut donc ${digit}.`])
-    );
+    return why + pick(say, [`, so ${cell} is ${digit}.`, ` ; ${cell} vaut donc ${digit}.`]);
   };
   return { en: tell, fr: tell } as Sentence<House>;
 }
 
-/** "8 and 9" for one, and "1+8 or 2+7" for several. Empty if there are none, or too many. */
-function listed(step: Step, say: Say, joint: string): string {
-  checkArray('step.combinations', step.combinations).forEach((digits) =>
-    checkArray('step.combinations[]', digits),
+/** A step rules the same digits out of all its cells, though some may have lost a few already. */
+function removal(step: Step, say: Say): string {
+  const cells = new Map(step.eliminations.map(({ cell }) => [say.cell(cell), cell]));
+  const eliminations = struckDigits(step).flatMap((digit) =>
+    Array.from(cells.values(), (cell) => ({ cell, digit })),
   );
-  const { combinations: all } = step;
+  return say.removal({ ...step, eliminations });
+}
+
+function struckDigits({ eliminations }: Step): number[] {
+  return [...new Set(eliminations.map(({ digit }) => digit))].sort((a, b) => a - b);
+}
+
+/** "8 and 9" for one, and "1+8 or 2+7" for several. Empty if there are none, or too many. */
+function listed(all: Step['combinations'], say: Say, joint: string): string {
+  for (const digits of checkArray('the combinations of step', all)) {
+    checkArray('a combination of step', digits);
+  }
   if (all.length === 0 || all.length > MOST_LISTED) return '';
   if (all.length === 1) return say.digits(all[0]!);
   return say.list(
@@ -64,89 +88,51 @@ function listed(step: Step, say: Say, joint: string): string {
 
 function partners(step: Step, say: Say): string {
   const center = step.groups[0]?.[0];
-  const [cell, digits] = [center && say.cell(center), say.digits(step.digits, 'or')];
-  const more = cell
-    ? pick(say, [`. ${cell} is ${digits}`, `. Or ${cell} vaut ${digits}`])
-    : pick(say, [
-        '. Some digits can have no such partner',
-        '. Certains chiffres ne le permettent jamais',
-      ]);
-  return premise(step, say) + more;
+  const digits = say.digits(step.digits, 'or');
+  if (!center) {
+    return pick(say, [`No digit can go with ${digits} there`, `Aucun chiffre n’y va avec ${digits}`]);
+  }
+  const cell = say.cell(center);
+  return pick(say, [`${cell} is ${digits}`, `Or ${cell} vaut ${digits}`]);
 }
 
 function combinations(step: Step, say: Say): string {
-  const sets = listed(step, say, step.sum ? '+' : '-');
-  if (!sets) return fillings({ ...step, combinations: [] }, say);
-  const more = step.sum
-    ? pick(say, [`. They can only be ${sets}`, `. Ce ne peut être que ${sets}`])
-    : pick(say, [
-        `. Its empty cells can only be ${sets}`,
-        `. Ses cases vides ne peuvent valoir que ${sets}`,
-      ]);
-  return premise(step, say) + more;
+  const sets = listed(step.combinations, say, step.sum ? '+' : '-');
+  if (!sets) {
+    const [count, digits] = [step.combinations.length, say.digits(struckDigits(step), 'or')];
+    return pick(say, [
+      `None of the ${count} combinations that are left has ${digits}`,
+      `Aucune des ${count} combinaisons restantes ne contient ${digits}`,
+    ]);
+  }
+  if (isPlainSum(step)) return pick(say, [`They can only be ${sets}`, `Ce ne peut être que ${sets}`]);
+  const cells = say.cells(step.cells);
+  return pick(say, [`${cells} can only be ${sets}`, `${cells} ne peuvent valoir que ${sets}`]);
 }
 
 function fillings(step: Step, say: Say): string {
-  const [cells, ways] = [say.cells(step.cells), listed(step, say, '/')];
-  const more = ways
-    ? pick(say, [
-        `. In that order, ${cells} can only be ${ways}`,
-        `. Dans l’ordre, ${cells} ne peuvent valoir que ${ways}`,
-      ])
-    : pick(say, [
-        '. Not every candidate can make that total',
-        '. Certains candidats ne permettent pas ce total',
-      ]);
-  return premise(step, say) + more;
+  return inOrder(step, say) || missesInCell(step, say);
 }
 
-function bounds(step: Step, say: Say): string {
-  const opening = premise(step, say);
-  checkObject('step.bounds', step.bounds);
-  const { side, added, subtracted } = step.bounds!;
-  const limits = [pick(say, ['at least', 'au moins']), pick(say, ['at most', 'au plus'])];
-  const [ofLeft, ofRight] = side === 'least' ? limits : limits.reverse();
-  const left = pick(say, [
-    `The left side is ${ofLeft!} ${added}`,
-    `Le côté gauche vaut ${ofLeft!} ${added}`,
+function inOrder(step: Step, say: Say): string {
+  const [cells, ways] = [say.cells(step.cells), listed(step.combinations, say, '/')];
+  if (!ways) return '';
+  return pick(say, [
+    `In that order, ${cells} can only be ${ways}`,
+    `Dans l’ordre, ${cells} ne peuvent valoir que ${ways}`,
   ]);
-  const limit = `${ofRight!} ${subtracted + (step.sum?.total ?? 0)}`;
-  const right = pick(say, [` and the right side ${limit}`, ` et le côté droit ${limit}`]);
-  return `${opening}. ${left}${subtracted > 0 ? right : ''}`;
 }
 
-function sandwich(step: Step, say: Say): string {
-  const [house, low, high] = [
-    say.house(step.houses[0]),
-    say.digit(step.digits[0]),
-    say.digit(step.digits[1]),
-  ];
-  const where = pick(say, [
-    `in ${house}, between the ${low} and the ${high}`,
-    `dans ${house}, entre le ${low} et le ${high}`,
-  ]);
-  return `${where}, ${premise(step, say)}`;
-}
-
-function crusts(step: Step, say: Say): string {
-  return (
-    sandwich(step, say) +
-    pick(say, [
-      ". From some places, they can't enclose that sum",
-      '. Depuis certaines cases, ils ne peuvent pas encadrer cette somme',
-    ])
-  );
-}
-
-function filling(step: Step, say: Say): string {
-  const ends = say.cells(step.groups[0]);
-  return (
-    sandwich(step, say) +
-    pick(say, [
-      `. Its ends are among ${ends}, and some candidates fit no filling`,
-      `. Ses bouts sont parmi ${ends}, et certains candidats ne conviennent à aucune garniture`,
-    ])
-  );
+/** Why a digit is required. The order of the digits is left out where it plays no part. */
+function waysToFill(step: Step, say: Say): string {
+  if (checkArray('step.misses', step.misses).length > 0) return missWithout(step, say);
+  const weights = step.sum?.terms.filter(({ digit }) => digit === null).map(({ weight }) => weight);
+  const isOrdered = weights ? new Set(weights).size > 1 : step.grounds[0]?.kind !== 'renban';
+  if (isOrdered) return inOrder(step, say);
+  if (!listed(step.combinations, say, '')) return '';
+  const sorted = step.combinations.map((digits) => [...digits].sort((a, b) => a - b));
+  const sets = new Map(sorted.map((digits) => [digits.join(), digits]));
+  return combinations({ ...step, combinations: [...sets.values()] }, say);
 }
 
 function required(step: Step, say: Say): string {
@@ -155,36 +141,74 @@ function required(step: Step, say: Say): string {
     step.candidates.map(({ cell }) => cell),
     'or',
   );
-  return (
-    premise(step, say) +
-    pick(say, [
-      `. With these candidates, that takes the ${digit}, in ${places}`,
-      `. Avec ces candidats, il y faut le ${digit}, en ${places}`,
-    ])
-  );
+  return pick(say, [
+    `That takes the ${digit}, which can only be in ${places}`,
+    `Il y faut le ${digit}, qui ne peut être qu’en ${places}`,
+  ]);
 }
 
 function clash(step: Step, say: Say): string {
   const [house] = step.houses;
   if (house) {
     const [digit, named] = [say.digit(step.digits[0]), say.house(house)];
-    return (
-      premise(step, say) +
-      pick(say, [
-        `. They must include the ${digit}, which has no other place in ${named}`,
-        `. Il y faut le ${digit}, qui n’a pas d’autre place dans ${named}`,
-      ])
-    );
+    return pick(say, [
+      `They must include the ${digit}, which has no other place in ${named}`,
+      `Il y faut le ${digit}, qui n’a pas d’autre place dans ${named}`,
+    ]);
   }
   const sets =
-    listed(step, say, step.sum ? '+' : '-') ||
-    pick(say, ['some of its combinations', 'certaines combinaisons']);
+    listed(step.combinations, say, step.sum ? '+' : '-') ||
+    pick(say, ['most of its combinations', 'la plupart des combinaisons']);
   const others = say.cells(step.groups[1]);
-  return (
-    premise(step, say) +
-    pick(say, [
-      `. With ${sets}, nothing would be left for ${others}`,
-      `. Avec ${sets}, il ne resterait rien pour ${others}`,
-    ])
-  );
+  return pick(say, [
+    `With ${sets}, nothing would be left for ${others}`,
+    `Avec ${sets}, il ne resterait rien pour ${others}`,
+  ]);
+}
+
+function setsLeft(step: Step, say: Say): string {
+  const sets = listed(step.combinationsLeft, say, step.sum ? '+' : '-');
+  return sets && pick(say, [`That leaves ${sets}`, `Il reste ${sets}`]);
+}
+
+/** "R1C1 is at least 3, and R1C4 is not 9". */
+function premises(step: Step, say: Say): string {
+  const claims = checkArray('step.premises', step.premises).map((item) => {
+    const { relation, digits } = checkObject('step.premises[]', item);
+    const names = Object.keys(RELATIONS) as Premise['relation'][];
+    const [one, several] = RELATIONS[checkChoice('step.premises[].relation', relation, names)];
+    const named = say.digits(checkArray('step.premises[].digits', digits) as number[], 'or');
+    const { cells } = item as Premise;
+    return `${say.cells(cells)} ${pick(say, cells.length > 1 ? several : one).replace('#', named)}`;
+  });
+  const last = claims.pop();
+  if (!last) return '';
+  return claims.length > 0 ? `${claims.join(', ')}, ${pick(say, ['and', 'et'])} ${last}` : last;
+}
+
+function placeOnLine({ cells, eliminations }: Step, say: Say): string {
+  const cell = say.cell(eliminations[0]?.cell);
+  const place = cells.findIndex((other) => say.cell(other) === cell) + 1;
+  return pick(say, [
+    `${cell} is cell ${place} of ${cells.length}`,
+    `${cell} en est la case ${place} sur ${cells.length}`,
+  ]);
+}
+
+function sandwich(step: Step, say: Say): string {
+  const house = say.house(step.houses[0]);
+  const [low, high] = [say.digit(step.digits[0]), say.digit(step.digits[1])];
+  const where = pick(say, [
+    `in ${house}, between the ${low} and the ${high}`,
+    `dans ${house}, entre le ${low} et le ${high}`,
+  ]);
+  return `${where}, ${opening(step, say)}`;
+}
+
+/** The ways to make the sum of a sandwich or an X-sum, or if they are many, how many cells they take. */
+function setsOfSum({ combinations: all }: Step, say: Say): string {
+  const sets = listed(all, say, '+');
+  if (sets) return pick(say, [`That sum can only be made of ${sets}`, `Cette somme ne peut venir que de ${sets}`]);
+  const lengths = say.list([...new Set(all.map(({ length }) => String(length)))], 'or');
+  return lengths && pick(say, [`That sum takes ${lengths} cells`, `Cette somme prend ${lengths} cases`]);
 }

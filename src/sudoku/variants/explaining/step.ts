@@ -34,7 +34,7 @@ export function evidenceOf(
   finding: VariantFinding,
   state: Candidates,
 ): Evidence {
-  const { sum, combinations = [], bounds = null, housesTotal = null, houses = [] } = finding;
+  const { sum, housesTotal = null, houses = [] } = finding;
   const extraHouses = houses
     .map((house) => houseOf(board, house))
     .filter((it) => it.kind === 'extra');
@@ -54,8 +54,12 @@ export function evidenceOf(
     constraints,
     grounds: constraints.map((index) => board.constraints[index]!),
     sum: sum ? { terms: terms!, total: sum.total, housesTotal } : null,
-    combinations,
-    bounds,
+    combinations: finding.combinations ?? [],
+    combinationsLeft: [],
+    misses: [],
+    premises: [],
+    bounds: null,
+    ...finding.reasons?.(state),
   };
 }
 

@@ -2,12 +2,13 @@
 // than some amount, a cell can't be too large, and likewise the other way.
 
 import { fullMask, lowestDigit, maskOf } from '../../../../digits/bits.js';
-import type { Candidates } from '../../../../digits/explaining/candidates.js';
+import { cellOf, type Candidates } from '../../../../digits/explaining/candidates.js';
 import type { Finder } from '../../../../digits/explaining/rule.js';
 import { optionsOf } from '../../solving/model.js';
 import type { Cells, Equation } from '../../solving/parts.js';
 import { partsOfType, type Board, type Owned } from '../board.js';
-import { lookAtEach, marksOutside, optionsIn, Watch, type VariantFinding } from './search.js';
+import type { Bounds } from '../evidence.js';
+import { eliminationsBy, lookAtEach, marksOutside, optionsIn, Watch, type VariantFinding } from './search.js';
 
 /** Cells of one weight that see one another, so that three of them make at least 6. */
 interface Clique {
@@ -15,18 +16,36 @@ interface Clique {
   readonly weight: number;
 }
 
+/** One of the two ways in which a sum can miss: above its total if `side` is 1, or else below. */
+interface Limit {
+  readonly sum: Owned<'sum'>;
+  readonly cliques: readonly Clique[];
+  readonly side: number;
+}
+
+type WatchedLimit = readonly [Limit, Watch<{ finding: VariantFinding | undefined }>];
+
 export function sumBounds(board: Board): Finder {
-  const listWatches = (): Watch<{ finding: VariantFinding | undefined }>[] =>
+  const listLimits = (): WatchedLimit[] =>
     partsOfType(board, 'sum')
       .filter((sum) => !optionsOf(sum, board.shape.size, board.peers))
       .flatMap((sum) => {
         const cliques = cliquesOf(sum, board);
-        return [1, -1].map(
-          (side) =>
-            new Watch(sum.cells, (state) => ({ finding: overshoots(state, sum, cliques, side) })),
-        );
+        return [1, -1].map((side): WatchedLimit => {
+          const limit = { sum, cliques, side };
+          return [limit, new Watch(sum.cells, (state) => ({ finding: overshoots(state, limit) }))];
+        });
       });
-  return lookAtEach(listWatches, (watch, state) => watch.at(state).finding);
+  return lookAtEach(
+    listLimits,
+    ([, watch], state) => watch.at(state).finding,
+    (finding, [limit]) =>
+      eliminationsBy(finding).map((eliminations) => ({
+        ...finding,
+        eliminations,
+        reasons: (state) => ({ bounds: boundsApartFrom(cellOf(eliminations[0]!), state, limit) }),
+      })),
+  );
 }
 
 function cliquesOf({ cells, weights }: Equation, { peers }: Board): Clique[] {
@@ -37,23 +56,17 @@ function cliquesOf({ cells, weights }: Equation, { peers }: Board): Clique[] {
   );
 }
 
-/** The digits that would leave the sum above its total, if `side` is 1, or else below it. */
-function overshoots(
-  state: Candidates,
-  sum: Owned<'sum'>,
-  cliques: readonly Clique[],
-  side: number,
-): VariantFinding | undefined {
+/** The digits that would take the sum past its total. */
+function overshoots(state: Candidates, { sum, cliques, side }: Limit): VariantFinding | undefined {
   const extremeOf = (cells: Cells, weight: number): number =>
-    weight * (side * weight > 0 ? leastOf(state, cells) : mostOf(state, cells));
+    weight * totalOf(extremeDigits(state, cells, side * weight > 0));
   const extremes = cliques.map(({ cells, weight }) => extremeOf(cells, weight));
-  const added = extremes.reduce((total, part) => total + Math.max(0, part), 0);
-  const subtracted = extremes.reduce((total, part) => total + Math.max(0, -part), 0);
+  const extreme = totalOf(extremes);
 
   const eliminations = cliques.flatMap(({ cells, weight }, clique) => {
     const keptIn = (position: number): number => {
       const mates = cells.filter((_, i) => i !== position);
-      const others = added - subtracted - extremes[clique]! + extremeOf(mates, weight);
+      const others = extreme - extremes[clique]! + extremeOf(mates, weight);
       const limit = (sum.total - others) / weight;
       return side * weight > 0 ? digitsUpTo(Math.floor(limit)) : ~digitsUpTo(Math.ceil(limit) - 1);
     };
@@ -61,35 +74,39 @@ function overshoots(
   });
   if (eliminations.length === 0) return undefined;
   const { cells, owner } = sum;
-  const bounds = { side: side > 0 ? 'least' : 'most', added, subtracted } as const;
-  return { eliminations, cells, constraints: [owner], sum, bounds, effort: cells.length };
+  return { eliminations, cells, constraints: [owner], sum, effort: cells.length };
+}
+
+function boundsApartFrom(struck: number, state: Candidates, { sum, cliques, side }: Limit): Bounds {
+  const digits = sum.cells.map((): number | null => null);
+  let [added, subtracted] = [0, 0];
+  for (const { cells, weight } of cliques) {
+    const others = cells.filter((cell) => cell !== struck);
+    extremeDigits(state, others, side * weight > 0).forEach((digit, i) => {
+      digits[sum.cells.indexOf(others[i]!)] = digit;
+      if (weight > 0) added += weight * digit;
+      else subtracted -= weight * digit;
+    });
+  }
+  return { side: side > 0 ? 'least' : 'most', added, subtracted, digits };
 }
 
 function digitsUpTo(digit: number): number {
   return fullMask(Math.max(0, Math.min(digit, 30)));
 }
 
-/** Each cell takes its lowest candidate or, if that is taken, the next digit above that is free. */
-function leastOf(state: Candidates, cells: Cells): number {
+/** Each cell takes its lowest candidate or, if that is taken, the next free digit; or its highest. */
+function extremeDigits(state: Candidates, cells: Cells, isLowest: boolean): number[] {
   let taken = 0;
-  let total = 0;
-  for (const cell of cells) {
-    let digit = lowestDigit(optionsIn(state, cell));
-    while (taken & maskOf(digit)) digit++;
+  return cells.map((cell) => {
+    const options = optionsIn(state, cell);
+    let digit = isLowest ? lowestDigit(options) : 32 - Math.clz32(options);
+    while (taken & maskOf(digit)) digit += isLowest ? 1 : -1;
     taken |= maskOf(digit);
-    total += digit;
-  }
-  return total;
+    return digit;
+  });
 }
 
-function mostOf(state: Candidates, cells: Cells): number {
-  let taken = 0;
-  let total = 0;
-  for (const cell of cells) {
-    let digit = 32 - Math.clz32(optionsIn(state, cell));
-    while (taken & maskOf(digit)) digit--;
-    taken |= maskOf(digit);
-    total += digit;
-  }
-  return total;
+function totalOf(amounts: readonly number[]): number {
+  return amounts.reduce((total, amount) => total + amount, 0);
 }

@@ -37,6 +37,7 @@ export function clashes(board: Board, groups: Groups): Finder {
         groups: [cells, others],
         constraints: [...group.source.constraints!, ...constraints],
         combinations: blocked.map(digitsOf),
+        reasons: () => ({ combinationsLeft: sets.filter((set) => !blocks(set)).map(digitsOf) }),
         effort: sets.length + others.length,
       };
     }

@@ -27,7 +27,7 @@ export interface Fillings {
 }
 
 /** A sentence lists no more fillings than this. */
-export const MOST_SAMPLES = 4;
+export const MOST_SAMPLES = 6;
 
 export class Group {
   readonly cells: Cells;
@@ -69,7 +69,7 @@ export class OpenGroup {
   readonly weights: number[] = [];
   /** What the open cells of a sum must make. */
   readonly total: number;
-  private readonly board: Board;
+  readonly board: Board;
   private readonly options: readonly number[] | undefined;
   private knownSets: readonly number[] | null | undefined = undefined;
   private knownFillings: Fillings | undefined = undefined;

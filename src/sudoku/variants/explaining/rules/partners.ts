@@ -3,11 +3,11 @@
 
 import { countBits } from '../../../../core/bits.js';
 import { fullMask, lowestBit, maskOf } from '../../../../digits/bits.js';
-import { cellOf } from '../../../../digits/explaining/candidates.js';
+import { cellOf, type Candidates } from '../../../../digits/explaining/candidates.js';
 import type { Finder } from '../../../../digits/explaining/rule.js';
 import type { Relation } from '../../solving/parts.js';
 import { partsOfType, type Board } from '../board.js';
-import { lazy, lookAtEach, marksOutside, optionsIn } from './search.js';
+import { eliminationsBy, lazy, lookAtEach, marksOutside, optionsIn, type VariantFinding } from './search.js';
 
 /** One cell, and those that one constraint relates to it. */
 interface Star {
@@ -35,28 +35,41 @@ export function partners(board: Board): { never: Finder; noLonger: Finder } {
     return [...byOwner];
   };
 
-  const never = lookAtEach(listRanges, ([owner, ranges], state) => {
-    const cells = [...ranges.keys()];
-    const eliminations = marksOutside(state, cells, (i) => ranges.get(cells[i]!)!);
-    return eliminations && { eliminations, cells, constraints: [owner] };
-  });
-  const noLonger = lookAtEach(stars, ({ owner, center, others, tables }, state) => {
-    const digits = optionsIn(state, center);
-    const eliminations = marksOutside(state, others, (i) => partnersOf(digits, tables[i]!));
-    if (!eliminations) return undefined;
-    const changed = others.filter((cell) => eliminations.some((mark) => cellOf(mark) === cell));
+  const never = lookAtEach(
+    listRanges,
+    ([owner, ranges], state) => {
+      const cells = [...ranges.keys()];
+      const eliminations = marksOutside(state, cells, (i) => ranges.get(cells[i]!)!);
+      return eliminations && { eliminations, constraints: [owner] };
+    },
+    (finding, [, ranges]) =>
+      eliminationsBy(finding, (cell) => ranges.get(cell)!).map((eliminations) => ({
+        ...finding,
+        eliminations,
+        marks: eliminations,
+      })),
+  );
+  return { never, noLonger: lookAtEach(stars, withoutPartner, byPartners) };
+}
+
+function withoutPartner(star: Star, state: Candidates): VariantFinding | undefined {
+  const digits = optionsIn(state, star.center);
+  const eliminations = marksOutside(state, star.others, (i) => partnersOf(digits, star.tables[i]!));
+  return eliminations && { eliminations, digits, constraints: [star.owner], effort: countBits(digits) };
+}
+
+/** The cells that are left the same partners make one step. */
+function byPartners(finding: VariantFinding, star: Star, state: Candidates): VariantFinding[] {
+  const { center, others, tables } = star;
+  const keptIn = (cell: number): number =>
+    tables
+      .filter((_, i) => others[i] === cell)
+      .reduce((kept, table) => kept & partnersOf(finding.digits!, table), -1);
+  return eliminationsBy(finding, keptIn).map((eliminations) => {
+    const changed = [...new Set(eliminations.map(cellOf))];
     const cells = [center, ...changed];
-    return {
-      eliminations,
-      cells,
-      digits,
-      marks: state.marksIn(cells),
-      groups: [[center], changed],
-      constraints: [owner],
-      effort: countBits(digits),
-    };
+    return { ...finding, eliminations, cells, marks: state.marksIn(cells), groups: [[center], changed] };
   });
-  return { never, noLonger };
 }
 
 function partnersOf(digits: number, table: readonly number[]): number {

@@ -6,6 +6,7 @@ import { markOf, type Candidates } from '../../../../digits/explaining/candidate
 import type { Finder } from '../../../../digits/explaining/rule.js';
 import type { Cells } from '../../solving/parts.js';
 import { partsOfType, type Board, type Owned } from '../board.js';
+import { missWithout } from './misses.js';
 import { lookAtEach, type VariantFinding } from './search.js';
 import type { Groups } from './sums.js';
 
@@ -32,8 +33,12 @@ export function requiredByFillings(groups: Groups, mostOpen: number): Finder {
     if (!open) return undefined;
     const { count, samples, required } = open.fillings(budget);
     const finding = count > 0 ? holding(state, open.cells, required) : undefined;
-    const combinations = count === samples.length ? samples : [];
-    return finding && { ...group.source, ...finding, combinations, effort: count };
+    if (!finding) return undefined;
+    const evidence =
+      count === samples.length
+        ? { combinations: samples }
+        : { reasons: () => ({ misses: [missWithout(open, lowestDigit(finding.digits!))] }) };
+    return { ...group.source, ...finding, ...evidence, effort: count };
   });
 }
 
@@ -48,7 +53,9 @@ export function requiredBySigns(board: Board): Finder {
     let digits = sign.type === 'pair' ? inEachPair(state, sign) : maskOfAll(sign.digits);
     for (const cell of cells) if (state.digits[cell] !== 0) digits &= ~maskOf(state.digits[cell]!);
     const finding = holding(state, cells, digits);
-    return finding && { ...finding, constraints: [owner] };
+    if (!finding) return undefined;
+    const combinations = sign.type === 'pair' ? pairsLeft(state, sign) : [];
+    return { ...finding, combinations, constraints: [owner] };
   });
 }
 
@@ -60,6 +67,13 @@ function inEachPair({ masks }: Candidates, { cells, relation }: Owned<'pair'>): 
     }
   }
   return common === -1 ? 0 : common;
+}
+
+function pairsLeft({ masks }: Candidates, { cells, relation }: Owned<'pair'>): number[][] {
+  const [ones, others] = cells.map((cell) => digitsOf(masks[cell]!));
+  return ones!.flatMap((one) =>
+    others!.filter((other) => relation(one, other)).map((other) => [one, other]),
+  );
 }
 
 /** What follows for the first of the digits that changes anything. */

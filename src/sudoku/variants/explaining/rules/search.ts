@@ -2,10 +2,10 @@
 
 import type { Budget } from '../../../../core/budget.js';
 import { maskOf } from '../../../../digits/bits.js';
-import type { Candidates, Mark } from '../../../../digits/explaining/candidates.js';
+import { cellOf, digitOf, type Candidates, type Mark } from '../../../../digits/explaining/candidates.js';
 import type { Finder, Finding } from '../../../../digits/explaining/rule.js';
 import type { Cells, Equation } from '../../solving/parts.js';
-import type { Bounds } from '../evidence.js';
+import type { Evidence } from '../evidence.js';
 
 /** A finding, with the evidence that only the step of a variant has. */
 export interface VariantFinding extends Finding {
@@ -13,38 +13,64 @@ export interface VariantFinding extends Finding {
   readonly sum?: Equation;
   readonly housesTotal?: number;
   readonly combinations?: readonly (readonly number[])[];
-  readonly bounds?: Bounds;
+  /** The evidence that is worked out only for a step that is shown, from the state that it saw. */
+  readonly reasons?: (state: Candidates) => Partial<Evidence>;
   /** Of the findings of one rule, a hint shows the one with the least of this. */
   readonly effort?: number;
 }
 
 type Look<Item> = (item: Item, state: Candidates, budget: Budget) => VariantFinding | undefined;
 
+/** Cuts a finding into steps that make one point each, and that together strike what it does. */
+type Split<Item> = (finding: VariantFinding, item: Item, state: Candidates) => VariantFinding[];
+
 /** A finder that looks at each of some items, such as the cages. They are listed on first use. */
-export function lookAtEach<Item>(listItems: () => readonly Item[], look: Look<Item>): Finder {
+export function lookAtEach<Item>(
+  listItems: () => readonly Item[],
+  look: Look<Item>,
+  split: Split<Item> = (finding) => [finding],
+): Finder {
   const items = lazy(listItems);
-  return (state, budget, wantsAll) => findAmong(items(), look, state, budget, wantsAll);
+  return (state, budget, wantsAll) => findAmong(items(), look, split, state, budget, wantsAll);
 }
 
 // Not a closure, since each new generator function costs the engine a new class.
 function* findAmong<Item>(
   items: readonly Item[],
   look: Look<Item>,
+  split: Split<Item>,
   ...[state, budget, wantsAll]: Parameters<Finder>
 ): ReturnType<Finder> {
   const findings: VariantFinding[] = [];
   for (let i = 0; i < items.length; i++) {
     const item = items[i]!;
     const finding = look(item, state, budget);
-    if (finding) findings.push(wantsAll ? finding : located(finding, item, look));
+    if (finding && wantsAll) {
+      findings.push(finding);
+    } else if (finding) {
+      const findHere = lookAtEach(() => [item], look, split);
+      findings.push(...split(finding, item, state).map((point) => ({ ...point, findHere })));
+    }
     if (budget.spend(1)) yield;
   }
   if (!wantsAll) findings.sort((a, b) => (a.effort ?? 0) - (b.effort ?? 0));
   yield* findings;
 }
 
-function located<Item>(finding: VariantFinding, item: Item, look: Look<Item>): VariantFinding {
-  return { ...finding, findHere: lookAtEach(() => [item], look) };
+/**
+ * A finding's eliminations in a list for each key, which by default is their cell. The longest list
+ * comes first, since it tells the most.
+ */
+export function eliminationsBy(
+  { eliminations = [] }: Finding,
+  keyOf: (cell: number, digit: number) => number | string = (cell) => cell,
+): Mark[][] {
+  const lists = new Map<number | string, Mark[]>();
+  for (const mark of eliminations) {
+    const key = keyOf(cellOf(mark), digitOf(mark));
+    lists.set(key, [...(lists.get(key) ?? []), mark]);
+  }
+  return [...lists.values()].sort((a, b) => b.length - a.length);
 }
 
 /** Keeps what was worked out about some cells until one of them changes. */

@@ -1,10 +1,11 @@
 // The rules that read one group: a cage, an arrow, a renban line, or a sum that houses imply.
 
-import { digitsOf, lowestDigit } from '../../../../digits/bits.js';
-import { markOf } from '../../../../digits/explaining/candidates.js';
+import { digitsOf, fullMask, lowestDigit } from '../../../../digits/bits.js';
+import { cellOf, digitOf, markOf, type Candidates } from '../../../../digits/explaining/candidates.js';
 import type { Finder } from '../../../../digits/explaining/rule.js';
 import { MOST_SAMPLES, type Group } from './group.js';
-import { lookAtEach, marksOutside } from './search.js';
+import { missesInCell } from './misses.js';
+import { eliminationsBy, lookAtEach, marksOutside, type VariantFinding } from './search.js';
 
 export type Groups = () => readonly Group[];
 
@@ -36,15 +37,38 @@ export function combinations(groups: Groups): Finder {
 
 /** No way to fill the few open cells of a sum has a digit in a certain cell. */
 export function permutations(groups: Groups, mostOpen: number): Finder {
-  return lookAtEach(groups, (group, state, budget) => {
-    const open = group.source.sum && group.open(state, mostOpen);
-    if (!open) return undefined;
-    const { cells } = open;
-    const { count, samples, used } = open.fillings(budget);
-    const eliminations = marksOutside(state, cells, (i) => used[i]!);
-    if (!eliminations) return undefined;
-    const listed = count <= MOST_SAMPLES ? samples : [];
-    const effort = count * cells.length;
-    return { ...group.source, eliminations, cells, combinations: listed, effort };
-  });
+  return lookAtEach(
+    groups,
+    (group, state, budget) => {
+      const open = group.source.sum && group.open(state, mostOpen);
+      if (!open) return undefined;
+      const { cells } = open;
+      const { count, samples, used } = open.fillings(budget);
+      const eliminations = marksOutside(state, cells, (i) => used[i]!);
+      if (!eliminations) return undefined;
+      const listed = count <= MOST_SAMPLES ? samples : [];
+      const effort = count * cells.length;
+      return { ...group.source, eliminations, cells, combinations: listed, effort };
+    },
+    cellByCell,
+  );
+}
+
+function cellByCell(finding: VariantFinding, group: Group, state: Candidates): VariantFinding[] {
+  if (finding.combinations!.length > 0) {
+    return eliminationsBy(finding).map((eliminations) => ({ ...finding, eliminations }));
+  }
+  // A digit that is too small and one that is too large fail for different reasons.
+  const keptBelow = (cell: number, digit: number): number =>
+    state.marksIn([cell], fullMask(digit)).filter((mark) => !finding.eliminations!.includes(mark)).length;
+  const open = group.open(state)!;
+  return eliminationsBy(finding, (cell, digit) => `${cell} ${keptBelow(cell, digit)}`).map(
+    (eliminations) => ({
+      ...finding,
+      eliminations,
+      reasons: () => ({
+        misses: missesInCell(open, cellOf(eliminations[0]!), eliminations.map(digitOf)),
+      }),
+    }),
+  );
 }

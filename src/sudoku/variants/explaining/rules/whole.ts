@@ -2,7 +2,7 @@
 // parity, thermometers, sandwiches and the like. Seeds thus rest on what they prove.
 
 import { maskOf } from '../../../../digits/bits.js';
-import type { Candidates } from '../../../../digits/explaining/candidates.js';
+import { cellOf, digitOf, type Candidates } from '../../../../digits/explaining/candidates.js';
 import type { Finder } from '../../../../digits/explaining/rule.js';
 import { layoutOf } from '../../../houses.js';
 import type { Kind } from '../../constraint.js';
@@ -10,19 +10,26 @@ import { TrialMarks } from '../../solving/handlers/handler.js';
 import { handlerOf } from '../../solving/model.js';
 import type { Cells } from '../../solving/parts.js';
 import type { Board } from '../board.js';
-import { lazy, lookAtEach, marksOutside, optionsIn, Watch, type VariantFinding } from './search.js';
+import { reasonsFor, type Narrow } from './premises.js';
+import { eliminationsBy, lazy, lookAtEach, marksOutside, optionsIn, Watch, type VariantFinding } from './search.js';
 
 interface Reading {
   readonly owner: number;
   readonly cells: Cells;
+  readonly narrow: Narrow;
   /** What each of the cells may still hold. */
   readonly kept: Watch<number[]>;
 }
+
+/** The kinds in which cells that lose the same digits lose them for the same reason. */
+const UNORDERED: readonly Kind[] = ['odd', 'even', 'one-of', 'quadruple', 'sandwich'];
+const MOST_CELLS_IN_A_STEP = 4;
 
 export function wholeConstraints(board: Board, ...kinds: Kind[]): Finder {
   return lookAtEach(
     () => readingsOf(board, kinds),
     (reading, state) => strike(reading, state, -1),
+    (finding, reading) => pointsOf(finding, reading, board),
   );
 }
 
@@ -50,13 +57,40 @@ export function sandwiches(board: Board): Record<'crusts' | 'filling' | 'anyFill
   };
   const hasCrusts = ({ cells }: Reading, { masks }: Candidates): boolean =>
     cells.every((cell) => (masks[cell]! & crusts) === 0);
+  const split = (finding: VariantFinding, reading: Reading): VariantFinding[] =>
+    pointsOf(finding, reading, board);
   return {
-    crusts: lookAtEach(readings, (it, state) => look(it, state, crusts)),
-    filling: lookAtEach(readings, (it, state) =>
-      hasCrusts(it, state) ? look(it, state, ~crusts) : undefined,
+    crusts: lookAtEach(readings, (it, state) => look(it, state, crusts), split),
+    filling: lookAtEach(
+      readings,
+      (it, state) => (hasCrusts(it, state) ? look(it, state, ~crusts) : undefined),
+      split,
     ),
-    anyFilling: lookAtEach(readings, (it, state) => look(it, state, ~crusts)),
+    anyFilling: lookAtEach(readings, (it, state) => look(it, state, ~crusts), split),
   };
+}
+
+function pointsOf(finding: VariantFinding, reading: Reading, board: Board): VariantFinding[] {
+  const { owner, cells, narrow } = reading;
+  const constraint = board.constraints[owner]!;
+  const counts = new Map<string, number>();
+  const keys = new Map<number, string>();
+  const most = UNORDERED.includes(constraint.kind) ? MOST_CELLS_IN_A_STEP : 1;
+  for (const marks of eliminationsBy(finding)) {
+    const digits = marks.map(digitOf).join();
+    const earlier = counts.get(digits) ?? 0;
+    counts.set(digits, earlier + 1);
+    keys.set(cellOf(marks[0]!), `${digits} ${Math.floor(earlier / most)}`);
+  }
+  return eliminationsBy(finding, (cell) => keys.get(cell)!).map((eliminations) => ({
+    ...finding,
+    eliminations,
+    effort: -eliminations.length,
+    reasons: (state) => {
+      const options = cells.map((cell) => optionsIn(state, cell));
+      return reasonsFor(eliminations, options, { constraint, size: board.shape.size, cells, narrow });
+    },
+  }));
 }
 
 function strike(
@@ -66,9 +100,7 @@ function strike(
 ): VariantFinding | undefined {
   const masks = kept.at(state);
   const eliminations = marksOutside(state, cells, (i) => masks[i]! | ~digits);
-  return (
-    eliminations && { eliminations, cells, constraints: [owner], effort: -eliminations.length }
-  );
+  return eliminations && { eliminations, cells, constraints: [owner] };
 }
 
 function readingsOf(board: Board, kinds: readonly Kind[]): Reading[] {
@@ -82,11 +114,12 @@ function readingsOf(board: Board, kinds: readonly Kind[]): Reading[] {
     const handlers = parts.map((part) => handlerOf(part, board)!);
     // Along the line and back, so that each end's bound reaches the other.
     const pass = [...handlers, ...handlers.slice(0, -1).reverse()];
-    const kept = new Watch(cells, (state) => {
-      for (const cell of cells) masks[cell] = optionsIn(state, cell);
-      pass.every((handler) => handler.narrow(marks));
-      return cells.map((cell) => masks[cell]!);
-    });
-    return [{ owner, cells, kept }];
+    const narrow: Narrow = (options) => {
+      cells.forEach((cell, i) => (masks[cell] = options[i]!));
+      const canHold = pass.every((handler) => handler.narrow(marks));
+      return cells.map((cell) => (canHold ? masks[cell]! : 0));
+    };
+    const kept = new Watch(cells, (state) => narrow(cells.map((cell) => optionsIn(state, cell))));
+    return [{ owner, cells, narrow, kept }];
   });
 }
