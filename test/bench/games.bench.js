@@ -12,24 +12,41 @@ function timeMoves(name, { play, undo, redo }, start, moveAt) {
     const microseconds = (change) => 1000 * mean(timeEach(CALLS, () => (game = change(game))));
     for (let i = CALLS; i < length; i++) game = play(game, moveAt(game));
     const played = microseconds((it) => play(it, moveAt(it)));
-    return { game: name, moves: length, play: played, undo: microseconds(undo), redo: microseconds(redo) };
+    return {
+      game: name,
+      moves: length,
+      play: played,
+      undo: microseconds(undo),
+      redo: microseconds(redo),
+    };
   });
 }
 
 function compareHints() {
-  const killers = Array.from({ length: 60 }, (_, i) => generate({ difficulty: 'medium', seed: i + 1 }).puzzle);
+  const killers = Array.from(
+    { length: 60 },
+    (_, i) => generate({ difficulty: 'medium', seed: i + 1 }).puzzle,
+  );
   const counters = {
     hint: (killer) => explain(killer).steps.findIndex((step) => step.placements.length > 0) + 1,
     nextDigit: (killer) => nextDigit(killer).steps.length,
   };
   return Object.entries(counters).map(([name, count]) => {
     const counts = killers.map(count);
-    return { 'steps by': name, mean: mean(counts), median: median(counts), most: Math.max(...counts) };
+    return {
+      'steps by': name,
+      mean: mean(counts),
+      median: median(counts),
+      most: Math.max(...counts),
+    };
   });
 }
 
 const mark = () => ({ kind: 'mark', cell: { x: 0, y: 0 }, digit: 1 });
-const slide = ({ board }) => ({ kind: 'slide', tile: board.tileAt({ x: board.blank.x ? 0 : 3, y: 3 }) });
+const slide = ({ board }) => ({
+  kind: 'slide',
+  tile: board.tileAt({ x: board.blank.x ? 0 : 3, y: 3 }),
+});
 printTable('Games: microseconds a call', [
   ...timeMoves('Sudoku', sudoku, sudoku.newGame(sudoku.Sudoku.empty(9)), mark),
   ...timeMoves('15-puzzle', sliding, sliding.newGame(sliding.SlidingBoard.solved(4)), slide),

@@ -44,7 +44,8 @@ describe.each(GAMES)('a game of $name', ({ engine, starts, moves, shown, endless
         const state = seen(game);
         if (action === undo) now = Math.max(0, now - 1);
         else if (action === redo) now = Math.min(states.length - 1, now + 1);
-        else if (!isDeepStrictEqual(state, states[now])) states = [...states.slice(0, ++now), state];
+        else if (!isDeepStrictEqual(state, states[now]))
+          states = [...states.slice(0, ++now), state];
         expect(isDeepStrictEqual(state, states[now])).toBe(true);
         expect([game.canUndo, game.canRedo]).toEqual([now > 0, now < states.length - 1]);
       }
@@ -101,7 +102,8 @@ describe.each(GAMES)('a game of $name', ({ engine, starts, moves, shown, endless
     expect(() => play(starts[0], null)).toThrow(/move must be an object/);
     for (const other of GAMES.filter((it) => it.engine !== engine)) {
       const [game] = other.starts;
-      for (const verb of [play, undo, redo]) expect(() => verb(game, endless[0])).toThrow(TypeError);
+      for (const verb of [play, undo, redo])
+        expect(() => verb(game, endless[0])).toThrow(TypeError);
       expect(() => Game.fromJSON(game.toJSON())).toThrow(/format must be/);
       expect(starts[0].equals(game)).toBe(false);
     }

@@ -57,7 +57,7 @@ export const GAMES = [
   minesweeperGame(
     'Minesweeper on hexagons',
     tilingMinesweeper,
-    { tiling: hexTiling(6, 5) },
+    { tiling: hexTiling({ width: 6, height: 5 }) },
     numbers,
     (kind, cell) => ({ kind, cell }),
   ),

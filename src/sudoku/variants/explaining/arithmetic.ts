@@ -17,7 +17,10 @@ export function missesInCell(step: Step, say: Say): string {
     const digits = say.digits(miss.digits, 'or');
     const amounts = miss.digits.map((digit) => total - weight * digit);
     const outcome = shortfall(others, amounts, miss, say);
-    return pick(say, [`With ${digits} in ${cell}, ${outcome}`, `Avec ${digits} en ${cell}, ${outcome}`]);
+    return pick(say, [
+      `With ${digits} in ${cell}, ${outcome}`,
+      `Avec ${digits} en ${cell}, ${outcome}`,
+    ]);
   });
   return clauses.join('. ');
 }
@@ -75,12 +78,18 @@ function openPartOf({ sum }: Step): { terms: Term[]; total: number } {
 function shortfall(terms: readonly Term[], amounts: number[], miss: Miss, say: Say): string {
   const sign = terms.some(({ weight }) => weight > 0) ? 1 : -1;
   const show = (amount: number): string => String(sign * amount).replace('-', '−');
-  const sum = expression(terms.map((term) => ({ ...term, weight: sign * term.weight })), say);
+  const sum = expression(
+    terms.map((term) => ({ ...term, weight: sign * term.weight })),
+    say,
+  );
   const wanted = say.list(amounts.map(show), 'or');
   const [below, above] = (sign > 0 ? [miss.below, miss.above] : [miss.above, miss.below]).map(
     (amount) => (amount === null ? null : show(amount)),
   );
-  let outcome = pick(say, ["those cells can't be filled", 'ces cases ne peuvent pas être remplies']);
+  let outcome = pick(say, [
+    "those cells can't be filled",
+    'ces cases ne peuvent pas être remplies',
+  ]);
   if (below && above) {
     outcome = pick(say, [
       `comes no nearer than ${below} or ${above}`,

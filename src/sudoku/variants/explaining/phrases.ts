@@ -193,7 +193,10 @@ function ruleOf45(step: Step, sum: Sum, housesTotal: number, say: Say): string {
   const cages = checkArray('step.grounds', step.grounds).filter(
     (ground) => 'sum' in checkObject('step.grounds[]', ground),
   ) as (Constraint & { readonly sum: number })[];
-  const caged = addition(cages.map((cage) => cage.sum), housesTotal - sum.total);
+  const caged = addition(
+    cages.map((cage) => cage.sum),
+    housesTotal - sum.total,
+  );
   const which = whichCages(step, cages, say);
   const totals = pick(say, [
     `${named} ${length > 1 ? 'add' : 'adds'} up to ${whole}, and ${which} to ${caged}`,

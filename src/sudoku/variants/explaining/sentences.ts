@@ -18,10 +18,22 @@ const MOST_LISTED = 12;
 
 /** What one cell is said to be, and what several are. `#` stands for the digits. */
 const RELATIONS: Record<Premise['relation'], readonly [one: Both, several: Both]> = {
-  among: [['is #', 'vaut #'], ['are #', 'valent #']],
-  'not-among': [['is not #', 'ne vaut pas #'], ['are not #', 'ne valent pas #']],
-  'at-least': [['is at least #', 'vaut au moins #'], ['are at least #', 'valent au moins #']],
-  'at-most': [['is at most #', 'vaut au plus #'], ['are at most #', 'valent au plus #']],
+  among: [
+    ['is #', 'vaut #'],
+    ['are #', 'valent #'],
+  ],
+  'not-among': [
+    ['is not #', 'ne vaut pas #'],
+    ['are not #', 'ne valent pas #'],
+  ],
+  'at-least': [
+    ['is at least #', 'vaut au moins #'],
+    ['are at least #', 'valent au moins #'],
+  ],
+  'at-most': [
+    ['is at most #', 'vaut au plus #'],
+    ['are at most #', 'valent au plus #'],
+  ],
 };
 
 /** Each rule's name in English and in French, and its sentence. */
@@ -39,10 +51,22 @@ export function ownSentences(): Record<Exclude<Rule, ClassicRule>, Wording<House
     'rule-of-45': ['Rule of 45', 'Règle du 45', because(opening)],
     'innies-outies': ['Innies and outies', 'Rentrants et sortants', because(opening, fillings)],
     'sum-bounds': ['Bounds', 'Bornes', because(opening, boundsOfSides)],
-    'sandwich-crusts': ['Sandwich crusts', 'Pain du sandwich', because(sandwich, premises, setsOfSum)],
-    'sandwich-filling': ['Sandwich filling', 'Garniture du sandwich', because(sandwich, premises, setsOfSum)],
+    'sandwich-crusts': [
+      'Sandwich crusts',
+      'Pain du sandwich',
+      because(sandwich, premises, setsOfSum),
+    ],
+    'sandwich-filling': [
+      'Sandwich filling',
+      'Garniture du sandwich',
+      because(sandwich, premises, setsOfSum),
+    ],
     'required-digit': ['Required digit', 'Chiffre obligé', because(opening, waysToFill, required)],
-    'combination-clash': ['Combination clash', 'Combinaisons incompatibles', because(opening, clash, setsLeft)],
+    'combination-clash': [
+      'Combination clash',
+      'Combinaisons incompatibles',
+      because(opening, clash, setsLeft),
+    ],
   };
 }
 
@@ -90,7 +114,10 @@ function partners(step: Step, say: Say): string {
   const center = step.groups[0]?.[0];
   const digits = say.digits(step.digits, 'or');
   if (!center) {
-    return pick(say, [`No digit can go with ${digits} there`, `Aucun chiffre n’y va avec ${digits}`]);
+    return pick(say, [
+      `No digit can go with ${digits} there`,
+      `Aucun chiffre n’y va avec ${digits}`,
+    ]);
   }
   const cell = say.cell(center);
   return pick(say, [`${cell} is ${digits}`, `Or ${cell} vaut ${digits}`]);
@@ -105,7 +132,8 @@ function combinations(step: Step, say: Say): string {
       `Aucune des ${count} combinaisons restantes ne contient ${digits}`,
     ]);
   }
-  if (isPlainSum(step)) return pick(say, [`They can only be ${sets}`, `Ce ne peut être que ${sets}`]);
+  if (isPlainSum(step))
+    return pick(say, [`They can only be ${sets}`, `Ce ne peut être que ${sets}`]);
   const cells = say.cells(step.cells);
   return pick(say, [`${cells} can only be ${sets}`, `${cells} ne peuvent valoir que ${sets}`]);
 }
@@ -208,7 +236,13 @@ function sandwich(step: Step, say: Say): string {
 /** The ways to make the sum of a sandwich or an X-sum, or if they are many, how many cells they take. */
 function setsOfSum({ combinations: all }: Step, say: Say): string {
   const sets = listed(all, say, '+');
-  if (sets) return pick(say, [`That sum can only be made of ${sets}`, `Cette somme ne peut venir que de ${sets}`]);
+  if (sets)
+    return pick(say, [
+      `That sum can only be made of ${sets}`,
+      `Cette somme ne peut venir que de ${sets}`,
+    ]);
   const lengths = say.list([...new Set(all.map(({ length }) => String(length)))], 'or');
-  return lengths && pick(say, [`That sum takes ${lengths} cells`, `Cette somme prend ${lengths} cases`]);
+  return (
+    lengths && pick(say, [`That sum takes ${lengths} cells`, `Cette somme prend ${lengths} cases`])
+  );
 }

@@ -8,7 +8,14 @@ import { optionsOf } from '../../solving/model.js';
 import type { Cells, Equation } from '../../solving/parts.js';
 import { partsOfType, type Board, type Owned } from '../board.js';
 import type { Bounds } from '../evidence.js';
-import { eliminationsBy, lookAtEach, marksOutside, optionsIn, Watch, type VariantFinding } from './search.js';
+import {
+  eliminationsBy,
+  lookAtEach,
+  marksOutside,
+  optionsIn,
+  Watch,
+  type VariantFinding,
+} from './search.js';
 
 /** Cells of one weight that see one another, so that three of them make at least 6. */
 interface Clique {

@@ -7,7 +7,14 @@ import { cellOf, type Candidates } from '../../../../digits/explaining/candidate
 import type { Finder } from '../../../../digits/explaining/rule.js';
 import type { Relation } from '../../solving/parts.js';
 import { partsOfType, type Board } from '../board.js';
-import { eliminationsBy, lazy, lookAtEach, marksOutside, optionsIn, type VariantFinding } from './search.js';
+import {
+  eliminationsBy,
+  lazy,
+  lookAtEach,
+  marksOutside,
+  optionsIn,
+  type VariantFinding,
+} from './search.js';
 
 /** One cell, and those that one constraint relates to it. */
 interface Star {
@@ -55,7 +62,9 @@ export function partners(board: Board): { never: Finder; noLonger: Finder } {
 function withoutPartner(star: Star, state: Candidates): VariantFinding | undefined {
   const digits = optionsIn(state, star.center);
   const eliminations = marksOutside(state, star.others, (i) => partnersOf(digits, star.tables[i]!));
-  return eliminations && { eliminations, digits, constraints: [star.owner], effort: countBits(digits) };
+  return (
+    eliminations && { eliminations, digits, constraints: [star.owner], effort: countBits(digits) }
+  );
 }
 
 /** The cells that are left the same partners make one step. */
@@ -68,7 +77,13 @@ function byPartners(finding: VariantFinding, star: Star, state: Candidates): Var
   return eliminationsBy(finding, keptIn).map((eliminations) => {
     const changed = [...new Set(eliminations.map(cellOf))];
     const cells = [center, ...changed];
-    return { ...finding, eliminations, cells, marks: state.marksIn(cells), groups: [[center], changed] };
+    return {
+      ...finding,
+      eliminations,
+      cells,
+      marks: state.marksIn(cells),
+      groups: [[center], changed],
+    };
   });
 }
 

@@ -84,7 +84,10 @@ function claimOf(mask: number, size: number): Omit<Premise, 'cells'> {
 }
 
 /** The sets of digits that can still make the sum of a sandwich or an X-sum. None if too many to try. */
-function setsLeft(masks: readonly number[], { constraint, size, narrow }: WholeConstraint): number[] {
+function setsLeft(
+  masks: readonly number[],
+  { constraint, size, narrow }: WholeConstraint,
+): number[] {
   if (constraint.kind !== 'sandwich' && constraint.kind !== 'x-sum') return [];
   const crusts = maskOf(1) | maskOf(size);
   const fits = (allowedAt: (position: number) => number): boolean => {

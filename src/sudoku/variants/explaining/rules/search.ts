@@ -2,7 +2,12 @@
 
 import type { Budget } from '../../../../core/budget.js';
 import { maskOf } from '../../../../digits/bits.js';
-import { cellOf, digitOf, type Candidates, type Mark } from '../../../../digits/explaining/candidates.js';
+import {
+  cellOf,
+  digitOf,
+  type Candidates,
+  type Mark,
+} from '../../../../digits/explaining/candidates.js';
 import type { Finder, Finding } from '../../../../digits/explaining/rule.js';
 import type { Cells, Equation } from '../../solving/parts.js';
 import type { Evidence } from '../evidence.js';

@@ -1,7 +1,12 @@
 // The rules that read one group: a cage, an arrow, a renban line, or a sum that houses imply.
 
 import { digitsOf, fullMask, lowestDigit } from '../../../../digits/bits.js';
-import { cellOf, digitOf, markOf, type Candidates } from '../../../../digits/explaining/candidates.js';
+import {
+  cellOf,
+  digitOf,
+  markOf,
+  type Candidates,
+} from '../../../../digits/explaining/candidates.js';
 import type { Finder } from '../../../../digits/explaining/rule.js';
 import { MOST_SAMPLES, type Group } from './group.js';
 import { missesInCell } from './misses.js';
@@ -60,7 +65,8 @@ function cellByCell(finding: VariantFinding, group: Group, state: Candidates): V
   }
   // A digit that is too small and one that is too large fail for different reasons.
   const keptBelow = (cell: number, digit: number): number =>
-    state.marksIn([cell], fullMask(digit)).filter((mark) => !finding.eliminations!.includes(mark)).length;
+    state.marksIn([cell], fullMask(digit)).filter((mark) => !finding.eliminations!.includes(mark))
+      .length;
   const open = group.open(state)!;
   return eliminationsBy(finding, (cell, digit) => `${cell} ${keptBelow(cell, digit)}`).map(
     (eliminations) => ({

@@ -11,7 +11,15 @@ import { handlerOf } from '../../solving/model.js';
 import type { Cells } from '../../solving/parts.js';
 import type { Board } from '../board.js';
 import { reasonsFor, type Narrow } from './premises.js';
-import { eliminationsBy, lazy, lookAtEach, marksOutside, optionsIn, Watch, type VariantFinding } from './search.js';
+import {
+  eliminationsBy,
+  lazy,
+  lookAtEach,
+  marksOutside,
+  optionsIn,
+  Watch,
+  type VariantFinding,
+} from './search.js';
 
 interface Reading {
   readonly owner: number;
@@ -88,7 +96,12 @@ function pointsOf(finding: VariantFinding, reading: Reading, board: Board): Vari
     effort: -eliminations.length,
     reasons: (state) => {
       const options = cells.map((cell) => optionsIn(state, cell));
-      return reasonsFor(eliminations, options, { constraint, size: board.shape.size, cells, narrow });
+      return reasonsFor(eliminations, options, {
+        constraint,
+        size: board.shape.size,
+        cells,
+        narrow,
+      });
     },
   }));
 }
