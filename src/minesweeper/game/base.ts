@@ -1,6 +1,7 @@
 // What a game shows, on squares and on a tiling alike.
 
 import { GameBase, historyOf } from '../../core/game.js';
+import { defineLazyList } from '../../core/log.js';
 import type { CellView } from '../position.js';
 import { isOver, type GameState, type LoggedMove, type MinesweeperHistory } from './state.js';
 import type { Turn } from './turn.js';
@@ -84,6 +85,12 @@ export abstract class MinesweeperGame<
     this.safeCellsLeft = state.safeCellsLeft;
     this.exploded = Object.freeze(state.exploded.map(placeOf));
     this.changed = Object.freeze(changed.map(placeOf));
+    if (state.noGuess === null) {
+      // An undone first reveal keeps its mines, and a deep comparison must see them as `equals` does.
+      defineLazyList(this, 'undoneMines', () =>
+        history.undone().flatMap(({ laid }) => (laid ? [Object.freeze({ ...laid })] : [])),
+      );
+    }
     Object.freeze(this);
   }
 }
