@@ -40,4 +40,4 @@ export {
 } from './solving/solve.js';
 export { format, type FormatOptions } from './text/format.js';
 export { parseMask, type ParseMaskOptions } from './text/mask-art.js';
-export { parse } from './text/parse.js';
+export { parse, type ParseOptions } from './text/parse.js';

@@ -59,10 +59,10 @@ export { solve, solveAsync, type SolveOptions } from './solving/solve.js';
 export { toSvg, type DrawOptions } from './drawing/svg.js';
 export { formatMbf, parseMbf } from './text/mbf.js';
 export { formatGame, parseGame } from './text/saved-game.js';
+export { format, type FormatOptions } from './text/format.js';
 export {
-  format,
   parse,
   parsePosition,
-  type FormatOptions,
+  type ParseOptions,
   type ParsePositionOptions,
-} from './text/text.js';
+} from './text/parse.js';

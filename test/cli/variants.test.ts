@@ -45,3 +45,17 @@ it('names a broken constraint', async () => {
     stdout: 'conflict: constraint 1 (even) is broken at R1C1\n',
   });
 });
+
+it.each(['solve', 'count', 'check', 'grade'])(
+  '%s shows the rules in words of a puzzle with several solutions',
+  async (verb) => {
+    const about = { rules: 'Grey lines\nare \u001b[31mprime' };
+    const { stderr } = await cli(
+      `variants ${verb}`,
+      format(new Variant(Sudoku.empty(4), [], about)),
+    );
+    expect(stderr).toMatch(/line 1: the likely cause.*\n {2}Grey lines\n {2}are {2}\[31mprime\n$/);
+    const sound = new Variant(puzzle.grid, puzzle.constraints, about);
+    expect((await cli(`variants ${verb}`, format(sound))).stderr).toBe('');
+  },
+);

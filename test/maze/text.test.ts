@@ -158,7 +158,7 @@ describe('reading', () => {
     [ASCII.replace('+   +', '+ - +'), 3, 10, /whole wall or a gap/],
     [ASCII.replace('+   +', '+  +'), 3, 1, /ragged/],
     [ASCII.replace('S     ', 'S\t'), 2, 4, /tab among spaces/],
-    [ASCII.replace('---', '-x-'), 1, 3, /"x" has no place/],
+    [ASCII.replace('---', '-x-'), 1, 2, /found "-x-"/],
     [ASCII.replace('\n', ''), 1, 1, /expected the top wall/],
     [ASCII.slice(0, -14), 4, 1, /cut short/],
     [`${ASCII}\n\n\n${ASCII}`, 8, 1, /a gap splits the rows/],
@@ -175,6 +175,115 @@ describe('reading', () => {
     for (const text of ['5'.repeat(10_001), 'A\n'.repeat(10_001), `+${'-+'.repeat(10_001)}`]) {
       expect(() => parse(text)).toThrow(/at most 10000/);
     }
+  });
+});
+
+describe('tiles as people draw them', () => {
+  const level = generate({ width: 5, height: 4, seed: 3 }).puzzle.withEnds({
+    entry: { x: 0, y: 2 },
+    exit: { x: 4, y: 1 },
+  });
+  const drawn = format(level, { style: 'tiles' });
+  const bare = drawn.replace(/[SE]/g, '.');
+  const redrawn = (text, wall, floor) => text.replace(/[#.]/g, (it) => (it === '#' ? wall : floor));
+  const withGaps = (text, ...gaps) => {
+    const rows = text.split('\n').map((row) => [...row]);
+    for (const [x, y] of gaps) rows[y][x] = '.';
+    return rows.map((row) => row.join('')).join('\n');
+  };
+  const PAIRS = [...'#Xx*█@'].flatMap((wall) => [...' .-'].map((floor) => [wall, floor]));
+
+  it.each([...PAIRS, ['1', '0'], ['0', '1']])(
+    'have %j for a wall and %j for the floor',
+    (wall, floor) => {
+      const text = redrawn(drawn, wall, floor);
+      expect(parse(text)).toStrictEqual(level);
+      expect(
+        parse(`Level 1\n${text.replace('S', 'A').replace('E', 'B')}\nGood luck`),
+      ).toStrictEqual(level);
+      const doors = redrawn(withGaps(bare, [0, 5], [10, 3]), wall, floor);
+      expect(parse(doors.replace(/ +$/gm, ''))).toStrictEqual(level);
+      for (const separator of [',', '\t']) {
+        const table = doors.replace(/.(?=.)/g, `$&${separator}`).replaceAll(' ', '');
+        expect(parse(table)).toStrictEqual(level);
+      }
+    },
+  );
+
+  it.each([
+    [
+      [
+        [3, 8],
+        [7, 0],
+      ],
+      '3,0 1,3',
+    ],
+    [
+      [
+        [10, 1],
+        [0, 7],
+      ],
+      '0,3 4,0',
+    ],
+    [
+      [
+        [0, 1],
+        [0, 7],
+      ],
+      '0,0 0,3',
+    ],
+  ])('enter by the north or the west of the doors %j', (gaps, ends) => {
+    const { entry, exit } = parse(withGaps(bare, ...gaps));
+    expect(`${entry} ${exit}`).toBe(ends);
+  });
+
+  it.each([
+    (rows) => JSON.stringify(rows),
+    (rows) => JSON.stringify(rows, null, 2),
+    (rows) => `maze = [\n${rows.map((row) => `  [${row.join(', ')}],`).join('\n')}\n]`,
+    (rows) => `int maze[9][11] = {{${rows.join('}, {')}}};`,
+    (rows) => JSON.stringify(rows.map((row) => row.map((tile) => ' #'[tile]))),
+    (rows) =>
+      JSON.stringify(
+        rows.map((row) => row.map((tile) => ' #'[tile]).join('')),
+        null,
+        1,
+      ),
+  ])('come as array %#', (write) => {
+    expect(parse(write(toTiles(level))).withEnds(level)).toStrictEqual(level);
+  });
+
+  it('come as a long array on one line', () => {
+    const { puzzle } = generate({ width: 100, height: 100, seed: 1 });
+    expect(parse(JSON.stringify(toTiles(puzzle))).equals(puzzle)).toBe(true);
+  });
+
+  it.each([
+    ['######\n#A # #\n## # #\n#   B#\n######', 'ESSEE'],
+    ['#######\n#S    #\n## ####\n##   E#\n#######', 'ESSEEE'],
+    ['##B##\n##  #\n### #\n    #\nA####\n#####'.replace(/$/gm, '#'), 'NEEENNWN'],
+  ])('are free blocks in %j', (text, path) => {
+    expect(solve(parse(text)).path).toBe(path);
+  });
+
+  it('are free blocks on request', () => {
+    expect(solve(parse(drawn, { style: 'blocks' })).path).toHaveLength(
+      2 * solve(level).path.length,
+    );
+  });
+
+  it.each([
+    [withGaps(bare, [0, 5]), 6, /the west border is open/],
+    [withGaps(bare, [0, 5], [10, 3], [3, 0]), 4, /mark its entry with S/],
+    [withGaps(drawn, [2, 2]), 3, /expected a post.*"blocks"/],
+    [drawn.replace(/\n.*/, ''), 1, /odd number/],
+    [redrawn(drawn, '#', ' ').replace(/(?<=^.*\n.{4}).*/, ''), 2, /lacks its closing wall/],
+    ['######\n#A # #\n## # #\n#   B#', 4, /cut short/],
+    ['######\n#A # #\n## #\n#   B#\n######', 3, /ragged/],
+    [JSON.stringify(toTiles(level)).slice(0, -9), 1, /cut short/],
+    [redrawn(drawn, '§', '~'), 1, /hexadecimal digits; a drawing.*; tiles/],
+  ])('are refused in case %#', (text, line, message) => {
+    expect(() => parse(text)).toThrow(new RegExp(`^line ${line},.*${message.source}`));
   });
 });
 
@@ -265,7 +374,7 @@ describe('parseMask', () => {
 
   it.each([
     [`${ART}\n\n${ART}`, /line 5, column 1: a gap splits the rows/],
-    [`${ART}\nAnother\n${ART}`, /line 4, column 1: .* found "A"/],
+    [`${ART}\nAnother\n${ART}`, /line 5, column 1: a second mask/],
     [`${ART}\n0110`, /line 4, column 1: .* found "0"/],
   ])('refuses %j', (text, message) => {
     expect(() => parseMask(text)).toThrow(message);

@@ -67,7 +67,7 @@ describe('parse', () => {
     ['.,,*\n*,,.', 1, 3, /field must hold one cell, found ""/],
     ['1.0,*\n1.0,1', 1, 1, /found "1.0"/],
     ['0,0,NaN,1,*\n0,0,0,1,1', 1, 5, /found "N"/],
-    ['..*.#\n*...#', 2, 5, /found "#"/],
+    ['..*.#\n*...#', 1, 5, /found "#"/],
     ['Board one: ..*.\n*...', 1, 1, /found "B"/],
     ['..o.\n# checked\n....', 1, 3, /found "o"/],
     ['....\n....\n\n..o.', 4, 3, /found "o"/],
@@ -76,11 +76,19 @@ describe('parse', () => {
     ['2026\n\n..*.\n*...', 1, 1, /could be a row, a title/],
     ['\t1\t*\n1\t*\t', 2, 1, /empty fields/],
     ['|1| |*|\n| |1|*|', 2, 1, /empty fields/],
-    ['First\n..*\n\nSecond\n*..', 4, 1, /one board at a time/],
+    ['First\n..*\n\nSecond\n*..', 5, 1, /a second board/],
     ['3x1x1\n..*\n3x1x1\n*..', 3, 1, /second size line/],
     ['3x3x1\n..*\n...', 1, 1, /says 3×3, but the rows are 3×2/],
     ['3x1x2\n..*', 1, 1, /says 2 mines/],
     ['01.\n01.', 1, 1, /looks like a position/],
+    ['01XX\n01XX', 1, 1, /cell 1,0 shows 1, but the mines around it are 2.*parsePosition/],
+    ['1*1\n121', 2, 1, /cell 1,1 shows 2/],
+    ['121\n1*1', 1, 1, /cell 1,0 shows 2/],
+    ['11\n1*1', 2, 1, /ragged/],
+    ['3 1 2\n. . *', 1, 1, /says 2 mines/],
+    ['*  *\n *', 2, 1, /must be equally long/],
+    ['|*  *|\n| *', 2, 4, /closing bar/],
+    ['|*..*|\n|.*..', 2, 6, /closing bar/],
   ])('refuses %j', (text, line, column, cause) => {
     expect(() => parse(text)).toThrow(
       expect.objectContaining({
@@ -90,6 +98,49 @@ describe('parse', () => {
         cause: expect.stringMatching(cause),
       }),
     );
+  });
+
+  it.each(['4 2 2', '2 4 2', '2 4', '4,2,2', '4\t2', '"4";"2";"2";'])(
+    'checks the size line %j',
+    (size) => {
+      for (const rows of ['..*.\n*...', '. . * .\n* . . .']) {
+        expect(parse(`A title\n${size}\n${rows}`).rows).toEqual(['..*.', '*...']);
+        expect(() => parse(`${size}\n${rows}\n....`)).toThrow(/line 1.*the size line says/);
+      }
+    },
+  );
+
+  it.each([
+    ['3 3 1\n. . .\n. * .\n. . .', ['...', '.*.', '...']],
+    ['2 2\n*.\n..\n0 0', ['*.', '..']],
+    ['2 2\n* *\n2 2', ['..', '**', '..']],
+    [`12 2 1\n*${'.'.repeat(11)}\n${'.'.repeat(12)}`, [`*${'.'.repeat(11)}`, '.'.repeat(12)]],
+    ['...\n...\n***', ['...', '...', '***']],
+    ['* * *\n* * *', ['***', '***']],
+  ])('tells what the top line of %j is', (text, rows) => {
+    expect(parse(text).rows).toEqual(rows);
+  });
+
+  it.each([
+    '     \n *   \n     \n*    ',
+    '+-----+\n|     |\n| *   |\n|     |\n|*    |\n+-----+',
+    '111  \n1*1  \n221  \n*1   ',
+    '[\n  "     ",\n  " *   ",\n  "     ",\n  "*    "\n]',
+    '5x4x2\n\n *\n\n*',
+    'Monday\r\n4 5\r\n     \r\n *   \r\n     \r\n*    \r\n',
+  ])('reads spaces as safe cells in %j', (text) => {
+    expect(parse(text).rows).toEqual(['.....', '.*...', '.....', '*....']);
+  });
+
+  it('keeps the size of any board with spaces for its safe cells', () => {
+    const property = fc.property(boards, (board) => {
+      const rows = board.rows.map((row) => `|${row.replaceAll('.', ' ')}|`);
+      expect(parse(rows.join('\n'), { style: 'spaces' })).toEqual(board);
+      expect(parse([`${board.width}x${board.height}x${board.mines}`, ...rows].join('\n'))).toEqual(
+        board,
+      );
+    });
+    fc.assert(property);
   });
 
   it('names the limit', () => {
@@ -104,6 +155,9 @@ describe('parsePosition', () => {
   it.each([
     ['01H\n01F', { mines: 1 }],
     ['3x2x1\n01h\n01f', {}],
+    ['01x\n01F', { mines: 1 }],
+    ['3 2 1\n0 1 .\n0 1 F', {}],
+    ['2 3\n01.\n01F', { mines: 1 }],
     ['A title\n3 X 2 X 1\n0\t1\t.\n0\t1\tF', { mines: 1 }],
   ])('reads %j', (text, options) => {
     expect(parsePosition(text, options)).toEqual(new Position(['01.', '01F'], 1));
@@ -114,6 +168,9 @@ describe('parsePosition', () => {
     ['3x1x1\n01.', { mines: 2 }, /the option mines says 2/],
     ['3x1x9\n01.', {}, /more than its cells/],
     ['###\n01.', { mines: 1 }, /found "#"/],
+    ['1 10 .\n1 10 .', { mines: 1 }, /column 3.*found "10"/],
+    ['10\t10\t10\n10\t10\t10', { mines: 1 }, /found "10"/],
+    ['|1|11|\n|1|11|', { mines: 1 }, /found "11"/],
     ['01.\n09.', { mines: 1 }, /found "9"/],
   ])('refuses %j', (text, options, message) => {
     expect(() => parsePosition(text, options)).toThrow(ParseError);
@@ -133,7 +190,7 @@ describe('parseGame', () => {
   });
 
   it.each([
-    ['..*', /line 1.*expected a saved game/],
+    ['..*', /line 1.*no game/],
     [`# cut\n${saved.slice(0, -1)}`, /line 2.*can't be restored/],
     [`${saved}\n${saved}`, /line 2.*a second game/],
     [JSON.stringify(new Board(['*'])), /format must be "minesweeper-game"/],

@@ -6,6 +6,7 @@ import { solvingVerbs } from '../digits/solving.js';
 import { forEachPuzzle } from '../each.js';
 import { convertVerb, PUZZLES, VARIANTS } from './formats.js';
 import { generateVerb } from './generation.js';
+import { withLikelyCause } from './likely-cause.js';
 
 const { solve, count, check } = solvingVerbs(VARIANTS);
 const { hint, explain, grade } = explainingVerbs(VARIANTS);
@@ -13,12 +14,12 @@ const { hint, explain, grade } = explainingVerbs(VARIANTS);
 export const variants: Engine = {
   summary: 'Killer and other variant Sudokus: solve, explain, grade and generate',
   verbs: {
-    solve: forEachPuzzle(PUZZLES, solve),
-    count: forEachPuzzle(PUZZLES, count),
-    check: forEachPuzzle(PUZZLES, check),
-    hint: forEachPuzzle(PUZZLES, hint),
-    explain: forEachPuzzle(PUZZLES, explain),
-    grade: forEachPuzzle(PUZZLES, grade),
+    solve: forEachPuzzle(PUZZLES, withLikelyCause(solve)),
+    count: forEachPuzzle(PUZZLES, withLikelyCause(count)),
+    check: forEachPuzzle(PUZZLES, withLikelyCause(check)),
+    hint: forEachPuzzle(PUZZLES, withLikelyCause(hint)),
+    explain: forEachPuzzle(PUZZLES, withLikelyCause(explain)),
+    grade: forEachPuzzle(PUZZLES, withLikelyCause(grade)),
     generate: generateVerb,
     convert: forEachPuzzle(PUZZLES, convertVerb),
   },

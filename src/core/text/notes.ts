@@ -37,6 +37,12 @@ export function isNote(line: Line, cells?: RegExp, row?: Line): boolean {
   return isAsLong ? valid === 0 && signs.length !== rowLength : 2 * valid <= signs.length;
 }
 
+/** A title that no row is taken for, though it may be written in cells: a word, a year, a date or labels. */
+export function isHeading(line: Line): boolean {
+  const text = cellsOf(line.text);
+  return CAPITALIZED.test(text) || /^(?:19|20)\d\d$/.test(text) || isDate(line) || isLabels(line);
+}
+
 /** Whether a title in figures may as well be what is left of a row above `row`. */
 export function mayBeCutRow(title: Line, row: Line): boolean {
   const [figures, cells] = [cellsOf(title.text), cellsOf(row.text)];

@@ -2,6 +2,7 @@
 
 import { Cell, type Point } from '../../core/cell.js';
 import { isComment, type Line } from '../../core/text/lines.js';
+import { readOne } from '../../core/text/reader.js';
 import { fromBytes, OUTSIDE, type Layout } from '../codes.js';
 import { faultInLayout, sameEnds } from '../ends.js';
 import { Grid, SEEN } from '../grid.js';
@@ -10,7 +11,8 @@ import { isAvoidableDeadEnd, missingKeyCells, PAC_MAN_LOOPS } from '../shapes.js
 import { Flood } from '../solving/flood.js';
 import { survey, type Metrics } from '../solving/metrics.js';
 import { walk } from '../solving/path.js';
-import { readHexFile } from '../text/hex-file.js';
+import { LIMITS } from '../text/draft.js';
+import { hexForm } from '../text/hex-file.js';
 import { finish } from '../work.js';
 import { checkBorder, checkOpenAreas, checkPattern, mendWalls } from './audit-walls.js';
 import { Findings, MOST_CELLS, type Audit } from './report.js';
@@ -41,7 +43,7 @@ interface Sample {
  * @group Reading and writing
  */
 export function audit(text: string): Audit {
-  const file = readHexFile(text);
+  const file = readOne({ ...LIMITS, forms: [hexForm((it) => it)], fromJSON: refuseJson }, text, {});
   const findings = new Findings();
   const rows = file.rows.map((row) => row.cells);
   const size = { width: rows[0]!.length, height: rows.length };
@@ -86,6 +88,10 @@ export function audit(text: string): Audit {
   return { valid: problems.length === 0, kind, problems, counts, ...facts, shortest };
 }
 
+function refuseJson(): never {
+  throw new RangeError('an audit is of a hexadecimal file');
+}
+
 /** The cell, if it is one of the maze. */
 function checkEnd(
   name: string,
@@ -114,10 +120,8 @@ function some({ cells, count }: Sample, noun: string): string {
 }
 
 /** The moves in capitals, without separators or the remark that may follow them on their line. */
-function readPath(lines: Iterable<Line>): string {
-  let line: Line | undefined;
-  // To the end, where a second maze would be.
-  for (const each of lines) if (!line && !isComment(each)) line = each;
+function readPath(lines: readonly Line[]): string {
+  const line = lines.find((each) => !isComment(each));
   if (!line) return '';
   const text = line.text.toUpperCase().replace(/^\s*PATH\s*[:=]/, '');
   const foreign = text.search(/[^NESW\s,;"]/);

@@ -3,14 +3,20 @@
 import type { Point } from '../../core/cell.js';
 import { ParseError } from '../../core/errors.js';
 import { tooLarge as pastLimit } from '../../core/text/rows.js';
-import { fromBytes, MAX_SIDE, NORTH_WALL, SOUTH_WALL, type Layout, type Size } from '../codes.js';
+import { fromBytes, MAX_SIDE, type Layout, type Size } from '../codes.js';
 import { faultInLayout, outermostCells, resolveEnds, sameEnds } from '../ends.js';
 import { mazeOf, type Maze } from '../maze.js';
 import { pathCells } from '../solving/path.js';
 import { solve } from '../solving/solve.js';
 
-/** Past this, a line is neither a row with generous spacing nor a title. */
-export const LONGEST_LINE = 16 * MAX_SIDE;
+/** In a row or a column of a picture. */
+export const MOST_TILES = 2 * MAX_SIDE + 1;
+
+export const LIMITS = {
+  noun: 'maze',
+  longestLine: 16 * MAX_SIDE,
+  tooLong: 'a maze has at most 10000 columns',
+};
 
 /** A cell that a text names or marks, with the place where it does. */
 export interface Mark extends Point {
@@ -30,44 +36,8 @@ export interface Draft extends Size, Marks {
   readonly firstLine: number;
 }
 
-export function tooLarge(line: number, what: 'rows' | 'columns'): RangeError {
+export function tooLarge(line: number, what: string): RangeError {
   return pastLimit('maze', MAX_SIDE, line, what);
-}
-
-/** Notes an `S`, `E` or `G`, in either letter case. */
-export function addMark(marks: Marks, letter: string, mark: Mark): void {
-  if (/g/i.test(letter)) {
-    marks.goals.push(mark);
-    return;
-  }
-  const name = /s/i.test(letter) ? 'entry' : 'exit';
-  const earlier = marks[name];
-  if (earlier) {
-    const cause = `a second ${name}: there is an ${letter.toUpperCase()} on line ${earlier.line} already`;
-    throw new ParseError(cause, mark.line, mark.column);
-  }
-  marks[name] = mark;
-}
-
-/**
- * A text that has lost its first or last rows still makes a maze, but with an end missing, and with
- * gaps in its border. A drawing may have a door at an end, or one a side if it has no letter at all.
- */
-export function checkUncut(draft: Draft, lastLine: number, hasDoors: boolean): Draft {
-  const { bytes, width, height, entry, exit = draft.goals[0] } = draft;
-  if (entry && exit) return draft;
-  const ends = [entry ?? { x: 0, y: 0 }, exit ?? { x: width - 1, y: height - 1 }];
-  const check = (name: string, y: number, wall: number, line: number): void => {
-    const isGap = (code: number, x: number): boolean =>
-      !(code & wall) && !(hasDoors && ends.some((end) => end.x === x && end.y === y));
-    const gaps = bytes.subarray(y * width, (y + 1) * width).filter(isGap).length;
-    if (gaps <= (hasDoors && !entry && !exit ? 1 : 0)) return;
-    const cause = `the text seems cut short: the ${name} border is open; if it is whole, give its entry and exit`;
-    throw new ParseError(cause, line);
-  };
-  check('south', height - 1, SOUTH_WALL, lastLine);
-  check('north', 0, NORTH_WALL, draft.firstLine);
-  return draft;
 }
 
 export function toMaze(draft: Draft): Maze {

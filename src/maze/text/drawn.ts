@@ -3,11 +3,17 @@
 
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
+import type { Form } from '../../core/text/form.js';
 import type { Line } from '../../core/text/lines.js';
+import { isOrnament, isPictureRow, pictureRowOf, takePicture } from '../../core/text/pictures.js';
+import type { PictureRow } from '../../core/text/pictures.js';
+import { gapAbove } from '../../core/text/rows.js';
 import { MAX_SIDE } from '../codes.js';
 import { codesOf, FLOOR, TileMap, TRAIL, WALL } from '../drawing/tile-map.js';
+import type { Maze } from '../maze.js';
 import { middleCells } from '../shapes.js';
-import { addMark, checkUncut, tooLarge, type Draft, type Marks } from './draft.js';
+import { MOST_TILES, toMaze, tooLarge, type Draft, type Marks } from './draft.js';
+import { addMark, LETTERS, withDoors } from './picture-ends.js';
 
 interface Pen {
   /** By the walls that meet at the post. */
@@ -25,6 +31,23 @@ export const PENS: Readonly<Record<'ascii' | 'box', Pen>> = {
 };
 const BOX_PITCH = 4;
 const WIDEST_PITCH = 8;
+const INK = { strokes: /[-+o.|#*•·█\u2500-\u257f]/gi, letters: LETTERS };
+const STARTS_WITH_POST = /^\s*[+o·╶╵╷┌├└]/i;
+
+export const DRAWN: Form<Maze> = {
+  name: 'a drawing with posts and walls, such as +---+',
+  styles: ['ascii', 'box'],
+  claims(line) {
+    const row = pictureRowOf(line);
+    // A row of cells is claimed too, so that a drawing which has lost its top is refused.
+    return /^\s*(?:[+o·╶╷┌|│]|[-─].*[+o┐]$)/i.test(row.text) && isPictureRow(row, INK);
+  },
+  continues: () => true,
+  read(block) {
+    const rows = takePicture(block, INK, MOST_TILES);
+    return isOrnament(rows, block) ? [] : toMaze(drawnDraft(withOpenRows(rows)));
+  },
+};
 
 export function formatDrawn(map: TileMap, pen: Pen): string {
   const pieceAt = (tile: number, column: number, row: number): string => {
@@ -37,12 +60,32 @@ export function formatDrawn(map: TileMap, pen: Pen): string {
   };
   const lineAt = (row: number): string =>
     Array.from(map.row(row), (tile, column) => pieceAt(tile, column, row)).join('');
-  return Array.from({ length: map.rows }, (_, row) => lineAt(row).trimEnd()).join('\n');
+  // The spaces that end a row stay: they tell an open border from a row that was cut.
+  return Array.from({ length: map.rows }, (_, row) => lineAt(row)).join('\n');
 }
 
-/** `lines` are the drawing and nothing else, from its top line on. */
-export function drawnDraft(lines: readonly Line[]): Draft {
+/**
+ * Empty lines mean nothing, except between two lines of posts. There one is a row of cells with no wall,
+ * not even the border; or it parts two mazes, but then there are two entries or none.
+ */
+function withOpenRows(rows: readonly PictureRow[]): PictureRow[] {
+  const hasEntry = rows.some(({ text }) => /[sa]/i.test(text));
+  return rows.flatMap((row, i) => {
+    const above = rows[i - 1];
+    const areBothPosts = above && [above, row].every(({ text }) => STARTS_WITH_POST.test(text));
+    const gap = areBothPosts ? row.number - above.number - 1 : 0;
+    if (gap === 0) return [row];
+    if (gap === 1 && hasEntry) return [{ number: row.number - 1, text: '', length: 0 }, row];
+    throw gapAbove(row, 'maze');
+  });
+}
+
+function drawnDraft(lines: readonly PictureRow[]): Draft {
   const top = lines[0]!;
+  if (!STARTS_WITH_POST.test(top.text) || top.text.includes('|')) {
+    throw new ParseError('expected the top wall of the maze, from post to post', top.number);
+  }
+  if (lines.length > MOST_TILES) throw tooLarge(lines.at(-1)!.number, 'rows');
   const indent = top.text.search(/\S/);
   const isBox = BOX_POSTS.includes(top.text[indent]!);
   const pitch = isBox ? BOX_PITCH : top.text.slice(indent + 1).search(/[+o]/i) + 1;
@@ -68,7 +111,7 @@ export function drawnDraft(lines: readonly Line[]): Draft {
         throw new ParseError(`expected ${kind.expected}, found ${show(piece)}`, number, start + 1);
       }
       map.tiles[row * map.columns + column] = FLOOR;
-      const at = piece.search(/[seg]/i);
+      const at = piece.search(LETTERS);
       if (at < 0) continue;
       addMark(marks, piece[at]!, {
         x: column >> 1,
@@ -82,8 +125,8 @@ export function drawnDraft(lines: readonly Line[]): Draft {
     throw new ParseError(cause, lines[row]!.number, startOf(column) + 1);
   });
   const draft = { width, height: lines.length >> 1, bytes, firstLine: top.number, ...marks };
-  checkUncut(draft, lines.at(-1)!.number, true);
-  return /o/i.test(top.text[indent]!) ? withContestEnds(draft) : draft;
+  const ended = withDoors(draft, lines);
+  return /o/i.test(top.text[indent]!) ? withContestEnds(ended) : ended;
 }
 
 /** What may stand at a post, between two posts, between two cells and in a cell. */
@@ -93,7 +136,7 @@ const KINDS: readonly { wall: RegExp; floor?: RegExp; expected: string }[] = [
   { wall: /^[|│]$/, floor: /^[\s*•]*$/, expected: 'a wall or a gap' },
   {
     wall: /^[#█]+$/,
-    floor: /^\s*[seg*•]?\s*$/i,
+    floor: /^\s*[seabg*•]?\s*$/i,
     expected: 'S, E, G, a solid cell or an empty one',
   },
 ];

@@ -6,7 +6,7 @@ import { markedTileMap } from '../drawing/tile-map.js';
 import { checkMaze, type Maze } from '../maze.js';
 import { formatDrawn, PENS } from './drawn.js';
 import { formatHex } from './hex.js';
-import { formatTiles } from './tile-text.js';
+import { formatTiles } from './tiles.js';
 
 /**
  * The options of {@link format}. A `path` is drawn in every style but `'hex'`, which has its own.

@@ -3,22 +3,29 @@
 
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import { readContent } from '../../core/text/content.js';
-import { isBlank, isComment, readLines, type Line } from '../../core/text/lines.js';
-import { blocksOf, cellsOf, checkRectangle, findRows, gapAbove } from '../../core/text/rows.js';
-import type { Row } from '../../core/text/rows.js';
+import type { Block, BlockLine, Form } from '../../core/text/form.js';
+import { isBlank, isComment, type Line } from '../../core/text/lines.js';
+import { cellsOf, isHeading, isNote, isRule, withoutNote } from '../../core/text/notes.js';
+import { checkTitle, gapAbove, isRow, rowsOf, runsOf, type Row } from '../../core/text/rows.js';
 import { MAX_SIDE } from '../codes.js';
-import { LONGEST_LINE, type Mark } from './draft.js';
+import type { Mark } from './draft.js';
 
 export interface HexFile {
   /** At least one, all of the same length. */
   readonly rows: readonly Row[];
   readonly entry: Mark | undefined;
   readonly exit: Mark | undefined;
-  /** The lines below the exit that are not empty: the path, and whatever follows it. It is lazy. */
-  readonly rest: Iterable<Line>;
+  /** The lines below the exit that are not empty: the path, and whatever follows it. */
+  readonly rest: readonly Line[];
 }
 
+const SYNTAX = {
+  noun: 'maze',
+  maxSide: MAX_SIDE,
+  foreign: /[^0-9a-f]/gi,
+  expected: 'a hexadecimal digit',
+};
+const DIGITS = /^[0-9a-f]+$/i;
 /** `3,4`, `(3, 4)`, `3;4`, `3 4` or `exit: 3,4`, and then no third number. */
 const POINT =
   /^([\s"]*(?:(entry|start|exit|end)[\s:=]*)?)[([]?\s*(-?\d{1,15})(?:"?\s*[,;][\s"]*|\s+)(-?\d{1,15})(?![\w.]|[\s,;"]*[0-9a-f]\b|[\s,;"]*\d)/i;
@@ -26,92 +33,115 @@ const POINT =
 const MEANT_AS_END = /^\W*(?:(?:entry|start|exit|end)\b.{0,20}\d|[\d.]+\W+[\d.]+\W*$|[NESW]+$)/i;
 /** Past this, a line is not a point, and patterns need not be tried on it. */
 const LONGEST_POINT = 200;
+/** How far the file is followed. Any line after these is a note, or another maze. */
+const MOST_LINES = 4 * MAX_SIDE;
 
-/** The hexadecimal digits of a line, or nothing if it has other characters before its comment. */
-export function digitsOf({ text }: Line): string {
-  const digits = cellsOf(text.slice(0, LONGEST_LINE).replace(/\s(#|\/\/).*/s, ''));
-  return /[^0-9a-f]/i.test(digits) ? '' : digits;
+/** The form, with what its reader makes of the file. */
+export function hexForm<Value>(valueOf: (file: HexFile) => Value): Form<Value> {
+  return {
+    name: 'rows of hexadecimal digits',
+    styles: ['hex'],
+    cells: DIGITS,
+    claims: (line) => isRow(line, SYNTAX),
+    // Any text may follow the path.
+    continues: () => true,
+    read(block) {
+      const file = takeFile(block);
+      return file ? valueOf(file) : [];
+    },
+  };
+}
+
+function takeFile(block: Block): HexFile | undefined {
+  const lines: Line[] = [];
+  let hasEnded = false;
+  let entryLine: BlockLine | undefined;
+  let index = 0;
+  for (let line = block.at(0); line && index < MOST_LINES; line = block.at(++index)) {
+    if (isBlank(line) || isRule(line)) continue;
+    const above = lines.at(-1);
+    if (above && isEntry(line, lines)) {
+      entryLine = line;
+      break;
+    }
+    const isAsWide = ({ text }: Line): boolean =>
+      cellsOf(text).length === cellsOf(above!.text).length;
+    const row = above
+      ? withoutNote(line, (start) => isAsWide(start) && isRow(start, SYNTAX))
+      : line;
+    if (hasEnded && isRow(row, SYNTAX)) break;
+    hasEnded ||= above !== undefined && !isRow(row, SYNTAX) && isNote(row, DIGITS, above);
+    if (hasEnded) continue;
+    lines.push(row);
+    block.take(index + 1);
+  }
+  const below = entryLine ? block.take(MOST_LINES).slice(index + 1) : [];
+
+  const rows = rowsOf(lines, SYNTAX);
+  // A 1 has its north wall closed and its south wall open, so these are tiles.
+  const isBinary = rows[2]?.cells[0] === '1' && rows.every(({ cells }) => /^[01]+$/.test(cells));
+  if ((isBinary && !entryLine) || isTitle(rows)) return undefined;
+  checkTitle(block, rows[0]!, SYNTAX, isHeading);
+  // A gap below a row that is closed all along its south side may part two mazes.
+  const runs = runsOf(rows);
+  const second = runs.find((_, i) => i > 0 && isBottomRow(runs[i - 1]!.at(-1)!.cells));
+  if (second) throw gapAbove(second[0]!, 'maze');
+
+  const filled = below
+    .map(({ raw, number }) => ({ text: raw, number }))
+    .filter((it) => !isBlank(it));
+  const exitIndex = filled.findIndex((line) => !isComment(line));
+  const entry = entryLine && readPoint('entry', { ...entryLine, text: entryLine.raw });
+  const exit = filled[exitIndex] && readPoint('exit', filled[exitIndex]);
+  const rest = filled.slice(exitIndex + 1);
+  checkOneMaze(rest);
+  return { rows, entry, exit, rest };
 }
 
 /** Whether every cell is closed to the north, as only the top row of a connected maze can be. */
-export function isTopRow(digits: string): boolean {
-  return digits !== '' && !/[^13579bdf]/i.test(digits);
-}
-
-export function isPoint({ text }: Line): boolean {
-  return POINT.test(text.slice(0, LONGEST_POINT));
-}
-
-export function readHexFile(text: string): HexFile {
-  let entry: Mark | undefined;
-  const rows = findRows(readContent(text, {}), {
-    noun: 'maze',
-    maxSide: MAX_SIDE,
-    foreign: /[^0-9a-f]/gi,
-    expected: 'a hexadecimal digit',
-    isTitle: hasHexTitle,
-    endsRows: (line, above) => {
-      if (above.length > 0 && isEntry(line, above)) entry = readPoint('entry', line);
-      return entry !== undefined;
-    },
-  });
-  checkRectangle(rows);
-  // A gap below a row that is closed all along its south side may part two mazes.
-  const blocks = blocksOf(rows);
-  const second = blocks.find((_, i) => i > 0 && isBottomRow(blocks[i - 1]!.at(-1)!.cells));
-  if (second) throw gapAbove(second[0]!, 'maze');
-  if (!entry) return { rows, entry, exit: undefined, rest: [] };
-  const rest = linesBelow(entry.line, text);
-  return { rows, entry, exit: readExit(rest), rest };
+function isTopRow(digits: string): boolean {
+  return /^[13579bdf]+$/i.test(digits);
 }
 
 function isBottomRow(digits: string): boolean {
-  return !/[^4-7c-f]/i.test(digits);
+  return /^[4-7c-f]+$/i.test(digits);
+}
+
+function isPoint({ text }: Line): boolean {
+  return POINT.test(text.slice(0, LONGEST_POINT));
 }
 
 /** `9,3` may be a row of two cells, but only among rows that are written and spaced in that way. */
-function isEntry(line: Row, rows: readonly Row[]): boolean {
+function isEntry(line: Line, rows: readonly Line[]): boolean {
   const last = rows.at(-1)!;
   const isAfterGap = line.number > last.number + 1;
-  const digits = digitsOf(line);
   if (!isPoint(line)) {
-    return isAfterGap && rows.length > 1 && digits === '' && MEANT_AS_END.test(line.text);
+    const start = line.text.slice(0, LONGEST_POINT);
+    return isAfterGap && rows.length > 1 && !isRow(line, SYNTAX) && MEANT_AS_END.test(start);
   }
   const isSeparated = /[0-9a-f][\s,;"|]+[0-9a-f]/i.test(last.text.slice(0, LONGEST_POINT));
   const isEvenlySpaced = !isAfterGap || last.number > (rows.at(-2)?.number ?? Infinity) + 1;
-  return !(isSeparated && isEvenlySpaced && digits.length === last.cells.length);
+  const isAsWide = isRow(line, SYNTAX) && cellsOf(line.text).length === cellsOf(last.text).length;
+  return !(isSeparated && isEvenlySpaced && isAsWide);
 }
 
-/** A title such as `Face` stands apart with another length, or above the true top row. */
-function hasHexTitle([title, first, second]: readonly Row[]): boolean {
-  if (!title || !first) return false;
-  const isApart = first.number > title.number + 1 && (second?.number ?? 0) <= first.number + 1;
-  if (isApart && title.cells.length !== first.cells.length) return true;
-  const isAboveTop = first.cells.length >= 4 && isTopRow(first.cells) && !isTopRow(title.cells);
-  // A row that is closed to the south agrees with the one below, and may be the maze's own.
-  return isAboveTop && !isBottomRow(title.cells);
+/** A title such as `Face` above the true top row. To `audit`, walls that disagree would not show it. */
+function isTitle([first, second]: readonly Row[]): boolean {
+  if (!first || !second || !isHeading(first)) return false;
+  return isTopRow(second.cells) && !isTopRow(first.cells) && !isBottomRow(first.cells);
 }
 
-/** Those that are not empty. Any text may follow the path, but not a second maze with its entry. */
-function* linesBelow(entryLine: number, text: string): Generator<Line, void> {
+/** Any text may follow the path, but not a second maze with its entry. */
+function checkOneMaze(lines: readonly Line[]): void {
   let top: Line | undefined;
-  for (const line of readLines(text)) {
-    if (line.number <= entryLine || isBlank(line)) continue;
+  for (const line of lines) {
     if (top && isPoint(line)) {
       throw new ParseError('a second maze starts here, but only one is expected', top.number);
     }
-    const digits = digitsOf(line);
-    if (digits === '') top = undefined;
-    else if (isTopRow(digits) && /^[9bdf].*[37bf]$/i.test(digits) && !isPoint(line)) top ??= line;
-    yield line;
+    const digits = line.text.length > 4 * MAX_SIDE || isPoint(line) ? '' : cellsOf(line.text);
+    if (!DIGITS.test(digits)) top = undefined;
+    else if (isTopRow(digits) && /^[9bdf].*[37bf]$/i.test(digits)) top ??= line;
   }
-}
-
-function readExit(lines: Iterator<Line>): Mark | undefined {
-  for (let next = lines.next(); !next.done; next = lines.next()) {
-    if (!isComment(next.value)) return readPoint('exit', next.value);
-  }
-  return undefined;
 }
 
 function readPoint(name: 'entry' | 'exit', line: Line): Mark {

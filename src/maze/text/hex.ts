@@ -6,16 +6,18 @@
 import { ParseError } from '../../core/errors.js';
 import type { Line } from '../../core/text/lines.js';
 import { faultAt, tokensOf } from '../../core/text/token.js';
-import { CLOSED_CODE, PATTERN_CODE, type Size } from '../codes.js';
+import { CLOSED_CODE, NORTH_WALL, PATTERN_CODE, SOUTH_WALL, type Size } from '../codes.js';
 import { describeDisagreement, findDisagreements, fromHexRows, toHexRows } from '../hex-rows.js';
 import { isWithin } from '../mask.js';
 import type { Maze } from '../maze.js';
 import { solve } from '../solving/solve.js';
-import { checkUncut, type Draft, type Mark } from './draft.js';
-import type { HexFile } from './hex-file.js';
+import { toMaze, type Draft, type Mark } from './draft.js';
+import { hexForm, type HexFile } from './hex-file.js';
 
 const OTHER_GOALS = /^\s*#\s*other\s+goals:[\s\d,]+$/i;
 const WALLED_IN = /^\s*#\s*walled\s+in:[\s\d,-]+$/i;
+
+export const HEX = /* @__PURE__ */ hexForm((file) => toMaze(hexDraft(file)));
 
 export function formatHex(maze: Maze): string {
   const { width, entry, exit, goals, codes } = maze;
@@ -40,7 +42,7 @@ export function formatHex(maze: Maze): string {
   return `${lines.join('\n')}\n`;
 }
 
-export function hexDraft({ rows, entry, exit, rest }: HexFile): Draft {
+function hexDraft({ rows, entry, exit, rest }: HexFile): Draft {
   const size = { width: rows[0]!.cells.length, height: rows.length };
   const { width } = size;
   const bytes = fromHexRows(
@@ -77,15 +79,18 @@ export function hexDraft({ rows, entry, exit, rest }: HexFile): Draft {
   if (isOneCell && isWithin(size, only) && bytes.every((code) => code === PATTERN_CODE)) {
     bytes[only.y * width + only.x] = CLOSED_CODE;
   }
-  const draft = {
-    ...size,
-    bytes,
-    entry,
-    exit,
-    goals: [...goals.values()],
-    firstLine: rows[0]!.number,
-  };
-  return checkUncut(draft, rows.at(-1)!.number, false);
+  if (!entry) {
+    checkClosed(bytes.subarray(-width), SOUTH_WALL, rows.at(-1)!);
+    checkClosed(bytes.subarray(0, width), NORTH_WALL, rows[0]!);
+  }
+  return { ...size, bytes, entry, exit, goals: [...goals.values()], firstLine: rows[0]!.number };
+}
+
+/** A file that has lost its first or last rows still makes a maze, but with gaps in its border. */
+function checkClosed(codes: Uint8Array, wall: number, { number }: Line): void {
+  if (codes.every((code) => code & wall)) return;
+  const cause = `the text seems cut short: the ${wall === NORTH_WALL ? 'north' : 'south'} border is open; if it is whole, give its entry and exit`;
+  throw new ParseError(cause, number);
 }
 
 /** The cells `x,y` and the runs `x,y-x,y` of a comment, each as its first and last cell. */

@@ -1,13 +1,15 @@
 // A mask from text art.
 
-import { checkObject } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import { onlyPuzzle, readJson } from '../../core/text/content.js';
-import { blocksOf, checkRectangle, findRows, gapAbove, type Row } from '../../core/text/rows.js';
+import type { Form } from '../../core/text/form.js';
+import type { Line } from '../../core/text/lines.js';
+import { isRule } from '../../core/text/notes.js';
+import { isPictureRow, pictureRowOf, takePicture } from '../../core/text/pictures.js';
+import { readOne } from '../../core/text/reader.js';
+import { foreignCell, gapAbove, isRow, rowsOf, runsOf } from '../../core/text/rows.js';
 import { checkSize, MAX_SIDE } from '../codes.js';
 import { centredMask, Mask } from '../mask.js';
-import { tooLarge } from './draft.js';
-import { readPictureLines } from './picture-lines.js';
+import { LIMITS, tooLarge } from './draft.js';
 
 /**
  * The options of {@link parseMask}.
@@ -21,11 +23,24 @@ export interface ParseMaskOptions {
   readonly height?: number | undefined;
 }
 
-const ART = {
+const SYNTAX = {
   noun: 'mask',
   maxSide: MAX_SIDE,
   foreign: /[^xX#█.·]/g,
   expected: 'X or # (masked) or . (free)',
+};
+const INK = { strokes: /[x#█.·|+-]/gi };
+
+const ART: Form<Mask, ParseMaskOptions> = {
+  name: 'art with X or # for a masked cell, and . for a free one',
+  styles: [],
+  claims: (line) => /[x#█.·]/i.test(line.raw) && isPictureRow(pictureRowOf(line), INK),
+  continues: () => true,
+  read: (block, options) =>
+    readArt(
+      takePicture(block, INK, MAX_SIDE + 2).filter((row) => !isRule(row)),
+      options,
+    ),
 };
 
 /**
@@ -44,18 +59,18 @@ const ART = {
  * @group Reading and writing
  */
 export function parseMask(text: string, options: ParseMaskOptions = {}): Mask {
-  const stored = readJson(text, (json) => Mask.fromJSON(json), /^[X#.]{3,}$/);
-  return onlyPuzzle(stored, 'mask') ?? readArt(text, options);
+  const fromJSON = (json: unknown): Mask => Mask.fromJSON(json);
+  return readOne({ ...LIMITS, noun: 'mask', forms: [ART], fromJSON }, text, options);
 }
 
-function readArt(text: string, options: ParseMaskOptions): Mask {
-  const lines = findRows(readPictureLines(text), ART);
-  const hasDots = lines.some(({ cells }) => /[.·]/.test(cells));
+function readArt(lines: readonly Line[], options: ParseMaskOptions): Mask | [] {
+  if (lines.length === 0) return [];
+  const hasDots = lines.some(({ text }) => /[.·]/.test(text));
   const rows = (hasDots ? dottedRows : spacedRows)(lines).map((row) =>
     row.replaceAll('·', '.').replace(/[^.]/g, 'X'),
   );
   const art = { width: rows[0]!.length, height: rows.length };
-  const { width = art.width, height = art.height } = checkObject('options', options);
+  const { width = art.width, height = art.height } = options;
   const size = checkSize(width, height);
   if (art.width <= size.width && art.height <= size.height) return centredMask(size, rows);
   throw new RangeError(
@@ -63,21 +78,22 @@ function readArt(text: string, options: ParseMaskOptions): Mask {
   );
 }
 
-function dottedRows(lines: readonly Row[]): string[] {
-  const [, second] = blocksOf(lines);
+function dottedRows(lines: readonly Line[]): string[] {
+  const [, second] = runsOf(lines);
   if (second) throw gapAbove(second[0]!, 'mask');
-  checkRectangle(lines);
-  return lines.map(({ cells }) => cells);
+  return rowsOf(lines, SYNTAX).map(({ cells }) => cells);
 }
 
 /** Here an empty line is a row of free cells. */
-function spacedRows(lines: readonly Row[]): string[] {
+function spacedRows(lines: readonly Line[]): string[] {
   const top = lines[0]!.number;
   const bottom = lines.at(-1)!.number;
-  if (bottom - top >= 2 * MAX_SIDE) throw tooLarge(bottom, 'rows');
+  if (bottom - top >= MAX_SIDE) throw tooLarge(bottom, 'rows');
   const width = lines.reduce((widest, { text }) => Math.max(widest, text.length), 0);
+  if (width > MAX_SIDE) throw tooLarge(top, 'columns');
   const rows = new Array<string>(bottom - top + 1).fill('.'.repeat(width));
   for (const { text, number } of lines) {
+    if (!isRow({ text, number }, SYNTAX)) throw foreignCell({ text, number }, SYNTAX);
     const column = text.indexOf('\t') + 1;
     if (column > 0) {
       throw new ParseError('a tab has no known width: use . for a free cell', number, column);

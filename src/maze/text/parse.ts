@@ -1,21 +1,34 @@
-// Text in any format to a maze.
+// Text in any form to a maze.
 
-import { onlyPuzzle, readJson } from '../../core/text/content.js';
+import type { Form, Grammar } from '../../core/text/form.js';
+import { readOne } from '../../core/text/reader.js';
 import { Maze } from '../maze.js';
-import { toMaze, type Draft } from './draft.js';
-import { drawnDraft } from './drawn.js';
-import { findPicture } from './find-picture.js';
-import { readHexFile, type HexFile } from './hex-file.js';
-import { hexDraft } from './hex.js';
-import { tileDraft } from './tile-text.js';
+import { LIMITS } from './draft.js';
+import { DRAWN } from './drawn.js';
+import { HEX } from './hex.js';
+import { TILE_ARRAY } from './tile-array.js';
+import { TILES } from './tiles.js';
 
-/** Tells rows from the titles and notes that may stand beside JSON. */
-const ROWS = /^\s*(?:(?=.*\d)(?=.*[A-F])[\dA-F]{3,}$|[+o┌][-─]{2}|#[.S ]+#)/;
+/**
+ * The options of {@link parse}.
+ *
+ * @group Reading and writing
+ */
+export interface ParseOptions {
+  /**
+   * The one form to read: a style of {@link format}, or `'blocks'` for tiles that are each a cell. By
+   * default, the text tells.
+   */
+  readonly style?: 'hex' | 'box' | 'ascii' | 'tiles' | 'blocks' | undefined;
+}
+
+const FORMS: readonly Form<Maze, ParseOptions>[] = [TILE_ARRAY, HEX, DRAWN, TILES];
 
 /**
  * Reads a maze in any of its text formats, in linear time: an A-Maze-ing hexadecimal file, micromouse
- * text, a tile grid, JSON, or any style of {@link format}. A missing entry or exit is the first or last
- * cell.
+ * text, tiles as text or as an array, free blocks, JSON, or any style of {@link format}. In a picture
+ * with no letters, two doors in the border are the ends. A missing entry or exit is otherwise the first
+ * or last cell.
  *
  * In a hexadecimal file, a fully closed cell belongs to the pattern, and the path is not read:
  * {@link audit} checks it.
@@ -32,26 +45,11 @@ const ROWS = /^\s*(?:(?=.*\d)(?=.*[A-F])[\dA-F]{3,}$|[+o┌][-─]{2}|#[.S ]+#)/
  * ```
  * @group Reading and writing
  */
-export function parse(text: string): Maze {
-  const stored = readJson(text, (json) => Maze.fromJSON(json), ROWS);
-  return onlyPuzzle(stored, 'maze') ?? toMaze(readDraft(text));
-}
-
-function readDraft(text: string): Draft {
-  const picture = findPicture(text);
-  if (picture) return (picture.isDrawn ? drawnDraft : tileDraft)(picture.lines);
-  const file = readHexFile(text);
-  return isBinaryTiles(file)
-    ? tileDraft(file.rows.map(({ number, cells }) => ({ number, text: cells })))
-    : hexDraft(file);
-}
-
-/** A 1 has its north wall closed and its south wall open, so these rows are never a maze in hex. */
-function isBinaryTiles({ rows, entry }: HexFile): boolean {
-  return (
-    !entry &&
-    rows.length >= 3 &&
-    rows[2]!.cells.startsWith('1') &&
-    rows.every(({ cells }) => !/[^01]/.test(cells))
-  );
+export function parse(text: string, options: ParseOptions = {}): Maze {
+  const grammar: Grammar<Maze, ParseOptions> = {
+    ...LIMITS,
+    forms: FORMS,
+    fromJSON: (json) => Maze.fromJSON(json),
+  };
+  return readOne(grammar, text, options);
 }

@@ -1,9 +1,8 @@
 // A game in progress as text: the JSON of `Game.toJSON`.
 
-import { ParseError } from '../../core/errors.js';
-import { onlyPuzzle, readJson } from '../../core/text/content.js';
+import { readOne } from '../../core/text/reader.js';
 import { checkGame, Game } from '../game/game.js';
-import { ROWS } from './cell-rows.js';
+import { LIMITS } from './cell-rows.js';
 
 /**
  * Saves a game as one line of JSON, with its mines, its moves and a format version. The time
@@ -43,7 +42,5 @@ export function parseGame(text: string): Game {
 }
 
 export function readSavedGame<Saved>(text: string, fromJSON: (json: unknown) => Saved): Saved {
-  const game = onlyPuzzle(readJson(text, fromJSON, ROWS), 'game');
-  if (game) return game;
-  throw new ParseError('expected a saved game, which starts with {"format", found none', 1);
+  return readOne({ ...LIMITS, noun: 'game', forms: [], fromJSON }, text, {});
 }

@@ -13,7 +13,7 @@ export type { About } from './about.js';
 export { customConstraint, type CustomRule } from './custom.js';
 export { Variant } from './variant.js';
 export { describeRules } from './describe-rules.js';
-export { parse, parseEach, type ParsedPuzzle } from './text/parse.js';
+export { parse, parseAll, parseEach, type ParsedPuzzle, type ParseOptions } from './text/parse.js';
 export { format, type FormatOptions } from './text/format.js';
 export { toSvg, type DrawOptions } from './drawing/svg.js';
 export {

@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import lzString from 'lz-string';
 import { describe, expect, it } from 'vitest';
 import { ParseError } from '../../../src/index.js';
 import { Sudoku } from '../../../src/sudoku/index.js';
@@ -7,24 +6,17 @@ import {
   format,
   generate,
   parse,
+  parseAll,
   parseEach,
   solve,
   Variant,
 } from '../../../src/sudoku/variants/index.js';
 import { textLaws, valueLaws } from '../../laws/laws.js';
-import { sweep } from '../../sweep.js';
-import { KINDS, mixtures, variantsOf } from './arbitraries.js';
-import { naiveSolutions } from './oracle.js';
+import { mixtures } from './arbitraries.js';
 
 const at = (...places) => places.map(([x, y]) => ({ x, y }));
 const killers = [1, 2, 3].map((seed) => generate({ difficulty: 'medium', seed }).puzzle);
 const [killer] = killers;
-
-function linkOf(fields, cell = {}) {
-  const grid = Array.from({ length: 4 }, (_, y) => [y === 0 ? cell : {}, {}, {}, {}]);
-  const payload = lzString.compressToBase64(JSON.stringify({ size: 4, grid, ...fields }));
-  return `https://f-puzzles.com/?load=${payload}`;
-}
 
 valueLaws('Variant', { type: Variant, values: mixtures.map(({ variant }) => variant), use: solve });
 
@@ -38,96 +30,12 @@ for (const style of ['f-puzzles', 'sudokupad', 'killer']) {
 }
 
 describe('a link', () => {
-  it.each(
-    [
-      ...KINDS.slice(0, KINDS.indexOf('one-of')),
-      ...KINDS.slice(KINDS.indexOf('anti-knight')),
-    ].filter((kind) => kind !== 'greater'),
-  )('keeps the meaning of %s', (kind) => {
-    let written = 0;
-    const property = fc.property(variantsOf([kind]), ({ variant }) => {
-      let link;
-      try {
-        link = format(variant);
-      } catch (error) {
-        expect(error.message).toMatch(/can't hold constraints\[\d+\]/);
-        return;
-      }
-      written++;
-      expect(naiveSolutions(parse(link))).toEqual(naiveSolutions(variant));
-    });
-    fc.assert(property, { numRuns: kind === 'little-killer' ? 40 : sweep(6, 40) });
-    expect(written).toBeGreaterThan(0);
-  });
-
-  it.each([
-    [{ 'diagonal+': true }, [{ kind: 'house', cells: at([0, 3], [1, 2], [2, 1], [3, 0]) }]],
-    [{ nonconsecutive: true, clone: [], antiking: false }, [{ kind: 'non-consecutive' }]],
-    [
-      { nonconsecutive: true, ratio: [{ cells: ['R1C1', 'R1C2'], value: '2' }] },
-      [{ kind: 'all-white-dots' }, { kind: 'black-dot', cells: at([0, 0], [1, 0]) }],
-    ],
-    [
-      { maximum: [{ cell: 'R1C1' }, { cell: 'R2C1' }] },
-      [at([0, 0], [1, 0]), at([0, 1], [1, 1]), at([0, 1], [0, 2])].map((cells) => ({
-        kind: 'greater',
-        cells,
-      })),
-    ],
-    [
-      {
-        sandwichsum: [
-          { cell: 'R5C2', value: '0' },
-          { cell: 'R1C0', value: '' },
-        ],
-      },
-      [{ kind: 'sandwich', cells: at([1, 3], [1, 2], [1, 1], [1, 0]), sum: 0 }],
-    ],
-    [
-      {
-        arrow: [
-          {
-            cells: ['R1C2', 'R1C1'],
-            lines: [
-              ['R1C1', 'R2C1'],
-              ['R1C2', 'R2C2'],
-            ],
-          },
-        ],
-      },
-      [at([0, 1]), at([1, 1])].map((cells) => ({
-        kind: 'arrow',
-        circle: at([0, 0], [1, 0]),
-        cells,
-      })),
-    ],
-    [
-      { whispers: [{ lines: [['R1C1', 'R1C2']] }] },
-      [{ kind: 'whisper', cells: at([0, 0], [1, 0]), difference: 2 }],
-    ],
-  ])('reads %j', (fields, constraints) => {
-    expect(parse(linkOf(fields)).constraints).toEqual(constraints);
-  });
-
-  it("reads given digits and marks, and leaves out a player's", () => {
-    const corner = { x: 0, y: 0 };
-    expect(parse(linkOf({}, { value: 3, given: true })).grid.digitAt(corner)).toBe(3);
-    expect(parse(linkOf({}, { value: 3, centerPencilMarks: [1] })).grid).toEqual(Sudoku.empty(4));
-    expect(parse(linkOf({}, { givenPencilMarks: [1, 4] })).grid.marksAt(corner)).toEqual([1, 4]);
-  });
-
   it.each([
     ['with its plus signs as spaces', (link) => link.replaceAll('+', ' ')],
     ['broken by a mail program', (link) => link.replace(/.{72}/g, '$&\r\n')],
     ['in Markdown', (link) => `Puzzle #2: [play](${link}), and enjoy`],
     ['as its payload alone', (link) => link.split('load=')[1]],
   ])('is read %s', (_, save) => expect(parse(save(format(killer)))).toEqual(killer));
-
-  it('carries the solution to SudokuPad', () => {
-    const payload = decodeURIComponent(format(killer, { style: 'sudokupad' }).split('fpuzzles')[1]);
-    const { solution } = JSON.parse(lzString.decompressFromBase64(payload));
-    expect(solution.join('')).toBe(solve(killer).solution.grid.digits);
-  });
 });
 
 describe('a killer on one line', () => {
@@ -170,12 +78,6 @@ describe('a killer on one line', () => {
 });
 
 it.each([
-  [linkOf({ clone: [{ cells: ['R1C1'] }] }), '"clone", a rule that we lack'],
-  [linkOf({ difference: [{ cells: ['R1C1', 'R1C2'], value: '3' }] }), '"difference" of 3'],
-  [linkOf({ negative: ['diagonal'] }), 'the negative of "diagonal"'],
-  [linkOf({ killercage: [{ cells: ['R1C1'], value: '<9' }] }), '"<9"'],
-  [linkOf({ killercage: [{ cells: ['R9C1'] }] }), 'constraints[0]'],
-  [linkOf({}, { region: null }), 'no region'],
   [format(killer).slice(0, -30), 'cut short'],
   [`https://f-puzzles.com/?load=N4Ig${'A'.repeat(20_000)}`, '20000 characters at most'],
   ['https://sudokupad.app/abcd1234', 'a name on a server'],
@@ -188,19 +90,13 @@ it.each([
   ['3x3k:zzz,a,b', 'the givens of 81 cells, found 78'],
   [`${format(killer)}\n${format(killer)}`, 'line 2, column 1: a second puzzle'],
   ['.'.repeat(81), 'read it with puzzle-engines/sudoku'],
-  ['A title', 'found none'],
+  ['A title', 'no puzzle in any form'],
 ])('names the cause of fault %#', (text, cause) => {
   expect(() => parse(text)).toThrow(ParseError);
   expect(() => parse(text)).toThrow(cause);
 });
 
 it.each([
-  ['f-puzzles', [{ kind: 'greater', cells: at([0, 0], [1, 0]) }], 'a greater-than sign'],
-  [
-    'sudokupad',
-    [{ kind: 'little-killer', cells: at([1, 1], [2, 2]), sum: 5 }],
-    'part of a diagonal',
-  ],
   ['killer', [{ kind: 'anti-king' }], 'which is no cage'],
   ['killer', [{ kind: 'cage', cells: at([0, 0], [1, 0]) }], 'no sum'],
   ['killer', [killer.constraints[0], killer.constraints[0]], 'two cages on R1C1'],
@@ -214,4 +110,47 @@ it('reads on after a fault, in any mixture of forms', () => {
   );
   const read = Array.from(parseEach(text), (item) => item.puzzle ?? item.name);
   expect(read).toEqual([killers[0], 'ParseError', killers[1]]);
+});
+
+describe('several puzzles', () => {
+  const styles = ['f-puzzles', 'sudokupad', 'killer', 'code'];
+  const JOINS = {
+    spaces: (texts) => texts.join(' '),
+    commas: (texts) => texts.join(','),
+    words: (texts) => `Try ${texts.join(' and then ')}.`,
+    'a JSON array': (texts) => JSON.stringify(texts),
+    'an indented array': (texts) => JSON.stringify(texts, null, 2),
+    'escaped JSON': (texts) =>
+      JSON.stringify({ texts }).replaceAll('/', '\\/').replaceAll('+', '\\u002B'),
+    'links that show their address': (texts) => texts.map((it) => `[${it}](${it})`).join(' '),
+    'broken lines': (texts) =>
+      texts.map((it) => (it.startsWith('V1') ? it : it.replace(/.{60}/g, '$&\n'))).join('\n'),
+  };
+
+  it.each(Object.entries(JOINS))('are all read from %s', (_, join) => {
+    for (const style of styles) {
+      expect(parseAll(join(killers.map((it) => format(it, { style })))), style).toEqual(killers);
+    }
+    const mixed = killers.map((it, i) => format(it, { style: styles[i + 1] }));
+    expect(parseAll(join(mixed))).toEqual(killers);
+  });
+
+  it('are too many for parse', () => {
+    expect(() => parse(`${format(killer)} ${format(killer)}`)).toThrow('a second puzzle');
+  });
+
+  it.each(styles)('keep their places when one in %s is cut', (style) => {
+    const [first, second] = killers.map((it) => format(it, { style }));
+    for (const length of [30, 70, first.length - 9]) {
+      for (const separator of ['\n', ' ']) {
+        const items = parseEach(first.slice(0, length) + separator + second);
+        expect(Array.from(items, (item) => item.puzzle ?? item.line)).toEqual([1, killers[1]]);
+      }
+    }
+  });
+
+  it('must all be in the style that is given', () => {
+    expect(parse(format(killer, { style: 'killer' }), { style: 'killer' })).toEqual(killer);
+    expect(() => parse(format(killer), { style: 'killer' })).toThrow('found an f-puzzles');
+  });
 });

@@ -2,14 +2,12 @@
 
 import { checkChoice } from '../../../core/check.js';
 import { checkOptions } from '../../../core/options.js';
-import { solve } from '../solving/solve.js';
 import { checkVariant, type Variant } from '../variant.js';
-import { pack } from './f-puzzles/payload.js';
-import { writeFPuzzle } from './f-puzzles/write.js';
-import { writeNumbered } from './killer-lines.js';
+import { writeLink } from './f-puzzles/link.js';
+import { writeNumbered } from './killer-numbers.js';
 import { toCode } from './share-code.js';
 
-export const STYLES = ['f-puzzles', 'sudokupad', 'killer', 'code'] as const;
+const STYLES = ['f-puzzles', 'sudokupad', 'killer', 'code'] as const;
 
 /**
  * The options of {@link format}.
@@ -21,17 +19,19 @@ export interface FormatOptions {
    * - `'f-puzzles'`, the default: a link to that editor.
    * - `'sudokupad'`: a link to that player, with the solution if there is exactly one.
    * - `'killer'`: the `3x3::k:` line, for a 9×9 grid with nothing but cages and perhaps diagonals.
+   *   It has no place for a title.
    * - `'code'`: a short share code, which holds every variant whole, with a player's digits and marks.
    */
   readonly style?: 'f-puzzles' | 'sudokupad' | 'killer' | 'code' | undefined;
 }
 
 /**
- * Writes a variant for other programs. {@link parse} reads it back as the same puzzle, though perhaps
- * with its constraints in another order: to store one, use {@link Variant.toJSON}. A SudokuPad link
- * costs a {@link solve}. Pencil marks become given ones, so restart a game before you share it.
+ * Writes a variant for other programs. {@link parse} reads a link back with the same solutions and
+ * {@link Variant.about}, though perhaps with its constraints in another order. A link or a killer's line
+ * has the clues alone, without a player's digits and marks. A link states its rules in the setter's
+ * words, or else by {@link describeRules}. A SudokuPad link costs a {@link solve}.
  *
- * @throws `RangeError` that names what the style can't hold, such as a greater-than sign in a link.
+ * @throws `RangeError` that names what the style can't hold, such as a custom rule in a link.
  * @example
  * ```ts
  * import { format, generate } from 'puzzle-engines/sudoku/variants';
@@ -44,12 +44,8 @@ export interface FormatOptions {
  */
 export function format(variant: Variant, options: FormatOptions = {}): string {
   checkVariant(variant);
-  const { style = 'f-puzzles' } = checkOptions(options, { style: true });
-  if (checkChoice('style', style, STYLES) === 'killer') return writeNumbered(variant);
-  if (style === 'code') return toCode(variant);
-  const puzzle = writeFPuzzle(variant);
-  if (style === 'f-puzzles') return `https://f-puzzles.com/?load=${pack(puzzle)}`;
-  const result = solve(variant);
-  const solution = result.status === 'solved' ? result.solution.grid.toRows().flat() : undefined;
-  return `https://sudokupad.app/fpuzzles${encodeURIComponent(pack({ ...puzzle, solution }))}`;
+  const { style: name = 'f-puzzles' } = checkOptions(options, { style: true });
+  const style = checkChoice('style', name, STYLES);
+  if (style === 'killer') return writeNumbered(variant);
+  return style === 'code' ? toCode(variant) : writeLink(variant, style);
 }

@@ -13,6 +13,10 @@ export function nameOf({ x, y }: Point): string {
   return `R${y + 1}C${x + 1}`;
 }
 
+export function isInside({ x, y }: Point, size: number): boolean {
+  return Math.min(x, y) >= 0 && Math.max(x, y) < size;
+}
+
 /** From the left: the one that rises, or the one that falls. */
 export function diagonalOf(size: number, rises: boolean): Point[] {
   return range(size).map((x) => ({ x, y: rises ? size - 1 - x : x }));

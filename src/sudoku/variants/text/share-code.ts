@@ -7,6 +7,7 @@ import type { Token } from '../../../core/text/token.js';
 import {
   chooseAmong,
   chooseFlag,
+  findCodes,
   readCode,
   writeCode,
   type Choose,
@@ -15,6 +16,7 @@ import { pointAt } from '../../shape.js';
 import { carryGrid } from '../../text/share-code.js';
 import { Variant } from '../variant.js';
 import { range } from './grid.js';
+import type { Notation } from './notation.js';
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -27,11 +29,21 @@ const ALPHABETS = [
 const UTF16_UNITS = 2 ** 16;
 const COUNT_BASE = 32;
 
+export const CODE: Notation = {
+  name: 'a share code',
+  styles: ['code'],
+  pattern: /(?<![a-z\d-])(?:[STV]\d|[STV]\w(?=-\w{15})|\w\d(?=-\w{15}))-[\w-]{5,}/i,
+  read(match) {
+    const found = findCodes({ text: match.text, number: match.line });
+    return found.length > 0 ? fromCodes(found) : undefined;
+  },
+};
+
 export function toCode(variant: Variant): string {
   return writeCode('V', (choose) => carryVariant(choose, variant));
 }
 
-export function fromCodes(found: readonly Token[]): Variant {
+function fromCodes(found: readonly Token[]): Variant {
   return readCode('V', found, (choose) => {
     const { grid, ...rest } = carryVariant(choose);
     try {

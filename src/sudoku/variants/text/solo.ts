@@ -6,12 +6,20 @@ import { MAX_SIZE, MIN_SIZE, resolveShape } from '../../shape.js';
 import { gridOf } from '../../sudoku.js';
 import { Variant } from '../variant.js';
 import { areasOf, cagesOf, innerEdges, shapeOf } from './grid.js';
+import { checkCount, CutShort, type Notation } from './notation.js';
 
 const RUNS = '_abcdefghijklmnopqrstuvwxyz';
 /** In a list of edges, `z` is this many open ones with no wall after them. */
 const LONGEST_RUN = 25;
 
-export function readSolo(line: string): Variant {
+export const SOLO: Notation = {
+  name: "a game ID of Simon Tatham's Solo",
+  styles: ['solo'],
+  pattern: /\b\d\d?(?:x\d\d?)?[a-z]{0,4}k\w{0,8}:(?:[\da-z_]+(?:,(?!\w+:)\w*){1,3}|[\da-z_]*$)/i,
+  read: ({ text }) => readSolo(text),
+};
+
+function readSolo(line: string): Variant {
   const [, height, width, letters = '', description = ''] =
     /^(\d+)(?:x(\d+))?(\w+):([\w,]{0,20000})/.exec(line.toLowerCase())!;
   const isJigsaw = letters.includes('j');
@@ -36,7 +44,7 @@ function readNumbers(what: string, text: string, size: number): number[] {
     RUNS.includes(piece) ? Array<number>(RUNS.indexOf(piece)).fill(0) : [Number(piece)],
   );
   if (numbers.length === size * size) return numbers;
-  throw new RangeError(`expected the ${what} of ${size * size} cells, found ${numbers.length}`);
+  throw new CutShort(`expected the ${what} of ${size * size} cells, found ${numbers.length}`);
 }
 
 function readAreas(what: string, text: string, size: number): number[] {
@@ -48,10 +56,7 @@ function readAreas(what: string, text: string, size: number): number[] {
     return letter === 'z' ? open : [...open, false];
   });
   // One last wall closes the list.
-  if (isOpen.length !== edges.length + 1) {
-    const found = Math.max(0, isOpen.length - 1);
-    throw new RangeError(`expected ${edges.length} edges for the ${what}, found ${found}`);
-  }
+  checkCount(`edges for the ${what}`, Math.max(0, isOpen.length - 1), edges.length);
   return areasOf(
     size * size,
     edges.filter((_, i) => isOpen[i]),

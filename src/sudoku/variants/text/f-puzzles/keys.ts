@@ -1,24 +1,63 @@
-// The keys of f-puzzles' JSON that stand for one kind each.
+// The keys of f-puzzles' JSON, and how it names a cell.
 
+import type { Point } from '../../../../core/cell.js';
+import { checkArray, checkObject, mismatch, show } from '../../../../core/check.js';
 import { usualBoxWidth, type Shape } from '../../../shape.js';
+import type { Kind } from '../../constraint.js';
 
-export const SWITCHES = {
+export type Fields = Readonly<Record<string, unknown>>;
+type Table = Readonly<Record<string, Kind>>;
+
+export const SWITCHES: Table = {
   antiknight: 'anti-knight',
   antiking: 'anti-king',
   disjointgroups: 'disjoint-groups',
-} as const;
+};
 
-export const NEGATIVES = { ratio: 'all-black-dots', xv: 'all-xv' } as const;
+export const NEGATIVES: Table = { ratio: 'all-black-dots', xv: 'all-xv' };
 
-export const LINES = {
+export const LINES: Table = {
   thermometer: 'thermometer',
+  slowthermometer: 'slow-thermometer',
   palindrome: 'palindrome',
   betweenline: 'between',
   renban: 'renban',
   regionsumline: 'region-sum',
-} as const;
+  entropicline: 'entropic',
+  zipperline: 'zipper',
+};
+
+/** Clues at the end of a row or a column. */
+export const OUTSIDE: Table = { sandwichsum: 'sandwich', xsum: 'x-sum', skyscraper: 'skyscraper' };
+
+export function kindOf(table: Table, key: unknown): Kind | undefined {
+  return Object.entries(table).find(([name]) => name === key)?.[1];
+}
+
+export function keyOf(table: Table, kind: Kind): string | undefined {
+  return Object.keys(table).find((key) => table[key] === kind);
+}
 
 /** The regions of cells that name none. With a prime size, they are the rows. */
 export function defaultShape(size: number): Shape {
   return { size, boxWidth: usualBoxWidth(size), regions: undefined, diagonals: false };
+}
+
+export function isSet(value: unknown): boolean {
+  return Array.isArray(value) ? value.length > 0 : Boolean(value);
+}
+
+export function itemsOf(puzzle: Fields, key: string): Fields[] {
+  const items = isSet(puzzle[key]) ? checkArray(show(key), puzzle[key]) : [];
+  return items.map((item) => checkObject(`an item of ${show(key)}`, item));
+}
+
+export function readCell(name: unknown): Point {
+  const match = typeof name === 'string' && /^R(\d+)C(\d+)$/i.exec(name);
+  if (!match) throw mismatch('a cell', 'a name such as "R1C1"', name);
+  return { x: Number(match[2]) - 1, y: Number(match[1]) - 1 };
+}
+
+export function lack(rule: string): RangeError {
+  return new RangeError(`this puzzle uses ${rule}, a rule that we lack`);
 }

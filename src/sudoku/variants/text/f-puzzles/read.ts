@@ -1,50 +1,73 @@
-// The JSON of f-puzzles as a variant. A key that isn't known here may be a rule, so it is refused.
+// The JSON of f-puzzles as a variant: its grid, its words, and what it says twice.
 
-import type { Point } from '../../../../core/cell.js';
-import { checkArray, checkInteger, checkObject, mismatch, show } from '../../../../core/check.js';
-import { Chiffre } from '../../../../digits/chiffre.js';
+import { checkArray, checkInteger, checkObject, show } from '../../../../core/check.js';
 import { encodeDigits } from '../../../../digits/symbols.js';
-import { MAX_SIZE, MIN_SIZE, regionOf } from '../../../shape.js';
+import { MAX_SIZE, MIN_SIZE, pointAt, regionOf } from '../../../shape.js';
 import { gridOf, type Sudoku } from '../../../sudoku.js';
-import { MAX_SUM } from '../../check.js';
-import { Variant } from '../../variant.js';
-import { diagonalOf, nameOf, range, shapeOf } from '../grid.js';
-import { defaultShape, LINES, NEGATIVES, SWITCHES } from './keys.js';
+import type { About } from '../../about.js';
+import { conflicts } from '../../conflicts.js';
+import { describeRules } from '../../describe-rules.js';
+import { Variant, withDecorations } from '../../variant.js';
+import { nameOf, shapeOf } from '../grid.js';
+import { checkDrawings, describeTwins, DRAWINGS, twinsOf } from './drawings.js';
+import { defaultShape, isSet, lack, type Fields } from './keys.js';
+import { amountOf, readRule, type Draft } from './read-rules.js';
 
-type Fields = Readonly<Record<string, unknown>>;
-/** A constraint that the constructor of `Variant` has yet to check. */
-type Draft = Fields & { readonly kind: string };
-
-const NO_RULES = new Set([
+/** What a player meets, and so is kept. */
+export const SETTINGS = ['successMessage', 'metadata', 'fogofwar', 'foglight'];
+const OTHER_KEYS = [
   ...['size', 'grid', 'title', 'author', 'ruleset', 'solution'],
   ...['disabledlogic', 'truecandidatesoptions', 'highlightConflicts'],
-  ...['line', 'text', 'circle', 'rectangle', 'cage'],
-]);
+];
+const CELL_KEYS = [
+  ...['value', 'given', 'region', 'givenPencilMarks', 'parity'],
+  ...['centerPencilMarks', 'cornerPencilMarks', 'candidates', 'c', 'cArray', 'highlight'],
+];
 
 export function readFPuzzle(json: unknown): Variant {
   const puzzle = checkObject('the puzzle', json);
-  const grid = readGrid(puzzle);
-  const drafts = Object.keys(puzzle)
-    .filter((key) => isSet(puzzle[key]) && !NO_RULES.has(key))
-    .flatMap((key) => readRule(key, puzzle, grid));
-  return new Variant(grid, drafts as never);
+  const bare = readConstraints(puzzle);
+  checkDrawings(puzzle);
+  checkSolution(bare, puzzle.solution);
+  const keysOf = (keys: readonly string[], from = puzzle): Fields =>
+    Object.fromEntries(keys.filter((key) => isSet(from[key])).map((key) => [key, from[key]]));
+  // What the writer adds by itself is not the setter's, and would go stale in an edited puzzle.
+  const drawings = keysOf(DRAWINGS);
+  const areTwins = JSON.stringify(drawings) === JSON.stringify(keysOf(DRAWINGS, twinsOf(puzzle)));
+  const hasOwnDrawings = !areTwins && Object.keys(drawings).length > 0;
+  const { title, author, ruleset } = puzzle;
+  const rules = ruleset === rulesetOf(puzzle, hasOwnDrawings, bare) ? undefined : ruleset;
+  const variant = new Variant(bare.grid, bare.constraints, { title, author, rules } as About);
+  return withDecorations(variant, { ...(hasOwnDrawings && drawings), ...keysOf(SETTINGS) });
 }
 
-function isSet(value: unknown): boolean {
-  return Array.isArray(value) ? value.length > 0 : Boolean(value);
+/** The rules of a link whose setter gave none. They come from the link, so its reader knows them again. */
+export function rulesetOf(
+  puzzle: Fields,
+  hasOwnDrawings: boolean,
+  variant = readConstraints(puzzle),
+): string {
+  const colours = hasOwnDrawings ? [] : describeTwins(puzzle);
+  const paragraphs = ['Normal Sudoku rules apply.', ...describeRules(variant), colours.join(' ')];
+  return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
 }
 
-function lack(rule: string): RangeError {
-  return new RangeError(`this puzzle uses ${rule}, a rule that we lack`);
-}
-
-function readGrid(puzzle: Fields): Sudoku {
+function readConstraints(puzzle: Fields): Variant {
   const size = checkInteger('size', puzzle.size, MIN_SIZE, MAX_SIZE);
   const rows = checkArray('grid', puzzle.grid).map((row) => checkArray('a row of grid', row));
   if (rows.length !== size || rows.some((row) => row.length !== size)) {
     throw new RangeError(`expected a grid of ${size} rows of ${size} cells`);
   }
   const cells = rows.flat().map((cell) => checkObject('a cell of grid', cell));
+  const grid = readGrid(puzzle, cells, size);
+  const noRules = [...OTHER_KEYS, ...SETTINGS, ...DRAWINGS];
+  const drafts = Object.keys(puzzle)
+    .filter((key) => isSet(puzzle[key]) && !noRules.includes(key))
+    .flatMap((key) => readRule(key, puzzle, grid));
+  return new Variant(grid, [...drafts, ...readCellRules(cells, grid)] as never);
+}
+
+function readGrid(puzzle: Fields, cells: readonly Fields[], size: number): Sudoku {
   if (cells.some((cell) => cell.region === null)) throw lack('cells in no region');
   const regions = cells.map(({ region }, cell) =>
     Number(region ?? regionOf(defaultShape(size), cell)),
@@ -53,139 +76,52 @@ function readGrid(puzzle: Fields): Sudoku {
     given && value ? checkInteger('a given digit', amountOf('a given digit', value), 1, size) : 0,
   );
   const hasBothDiagonals = isSet(puzzle['diagonal+']) && isSet(puzzle['diagonal-']);
-  const symbols = encodeDigits(Uint8Array.from(clues));
-  const marks = cells.map(({ givenPencilMarks }, cell) =>
-    clues[cell] ? 0 : Chiffre.of(size, (givenPencilMarks ?? []) as number[]).mask,
-  );
-  return gridOf(shapeOf(size, regions, hasBothDiagonals), symbols, symbols, marks);
+  return gridOf(shapeOf(size, regions, hasBothDiagonals), encodeDigits(clues));
 }
 
-function readRule(key: string, puzzle: Fields, { size, shape }: Sudoku): Draft[] {
-  const items = (): Fields[] =>
-    checkArray(show(key), puzzle[key]).map((item) => checkObject(`an item of ${show(key)}`, item));
-  const marked = (): Point[] => items().map(({ cell }) => readCell(cell));
-  if (Object.hasOwn(SWITCHES, key)) return [{ kind: SWITCHES[key as keyof typeof SWITCHES] }];
-  switch (key) {
-    case 'diagonal+':
-    case 'diagonal-':
-      return shape.diagonals
-        ? []
-        : [{ kind: 'house', cells: diagonalOf(size, key === 'diagonal+') }];
-    case 'nonconsecutive': {
-      const hasDots = isSet(puzzle.difference) || isSet(puzzle.ratio);
-      return [{ kind: hasDots ? 'all-white-dots' : 'non-consecutive' }];
-    }
-    case 'negative':
-      return checkArray('"negative"', puzzle.negative).map((name) => {
-        const kind = new Map<unknown, string>(Object.entries(NEGATIVES)).get(name);
-        if (kind) return { kind };
-        throw lack(`the negative of ${show(name)}`);
-      });
-    case 'odd':
-    case 'even':
-      return [{ kind: key, cells: marked() }];
-    case 'minimum':
-    case 'maximum':
-      return readExtremes(marked(), size, key === 'maximum');
+/** Cells with the same rule make one constraint. */
+function readCellRules(cells: readonly Fields[], grid: Sudoku): Draft[] {
+  const drafts = new Map<string, Draft & { cells: unknown[] }>();
+  cells.forEach((fields, index) => {
+    const cell = pointAt(index, grid.size);
+    const add = (rule: Draft): void => {
+      const id = JSON.stringify(rule);
+      if (!drafts.has(id)) drafts.set(id, { ...rule, cells: [] });
+      drafts.get(id)!.cells.push(cell);
+    };
+    const unknown = Object.keys(fields).find((it) => isSet(fields[it]) && !CELL_KEYS.includes(it));
+    if (unknown) throw lack(`${show(unknown)} in ${nameOf(cell)}`);
+    const { givenPencilMarks: digits, parity } = fields;
+    if (isSet(digits) && !grid.isClue(cell)) add({ kind: 'one-of', digits });
+    if (!isSet(parity)) return;
+    const kind = typeof parity === 'string' ? parity.toLowerCase() : '';
+    if (kind !== 'odd' && kind !== 'even') throw lack(`a "parity" of ${show(parity)}`);
+    add({ kind });
+  });
+  return [...drafts.values()];
+}
+
+/** A solution that breaks a constraint shows that its setter meant another rule by it. */
+function checkSolution(variant: Variant, solution: unknown): void {
+  const { size, shape, clues } = variant.grid;
+  const values = typeof solution === 'string' ? solution.split('') : solution;
+  if (!Array.isArray(values) || values.length !== size * size) return;
+  // A setter may leave a cell of the solution open.
+  const digits = values
+    .map(Number)
+    .map((it) => (Number.isInteger(it) && it > 0 && it <= size ? it : 0));
+  const symbols = encodeDigits(digits);
+  const isOff = (digit: number, cell: number): boolean =>
+    digit > 0 && variant.grid.isClue(pointAt(cell, size)) && symbols[cell] !== clues[cell];
+  const [conflict] = conflicts(variant.withGrid(gridOf(shape, symbols)));
+  if (!conflict && !digits.some(isOff)) return;
+  let broken = `the clue in ${nameOf(pointAt(digits.findIndex(isOff), size))}`;
+  if (conflict) {
+    const where = conflict.cells.map(nameOf).join(', ');
+    broken =
+      conflict.rule === 'constraint'
+        ? `constraints[${conflict.constraint}] (${variant.constraints[conflict.constraint]!.kind}) at ${where}`
+        : `the rules of Sudoku at ${where}`;
   }
-  const read = itemReader(key, size);
-  return items().flatMap((item) => read(item));
-}
-
-/** Reads one item of a key's list. A clue with no value says nothing. */
-function itemReader(key: string, size: number): (item: Fields) => Draft[] {
-  const valueOf = (item: Fields): number | undefined => amountOf(`a value of "${key}"`, item.value);
-  if (Object.hasOwn(LINES, key)) {
-    return (item) =>
-      linesOf(item).map((cells) => ({ kind: LINES[key as keyof typeof LINES], cells }));
-  }
-  switch (key) {
-    case 'killercage':
-    case 'extraregion':
-      return (item) => {
-        const [cells, sum] = [readCells(item.cells), valueOf(item)];
-        if (sum) return [{ kind: 'cage', cells, sum }];
-        return [{ kind: key === 'extraregion' && cells.length === size ? 'house' : 'cage', cells }];
-      };
-    case 'whispers':
-      return (item) => {
-        const difference = valueOf(item) ?? Math.ceil(size / 2);
-        return linesOf(item).map((cells) => ({ kind: 'whisper', cells, difference }));
-      };
-    case 'arrow':
-      return (item) => {
-        const circle = readCells(item.cells).sort((a, b) => a.y - b.y || a.x - b.x);
-        const shafts = linesOf(item).filter((line) => line.length > 1);
-        return shafts.map((line) => ({ kind: 'arrow', circle, cells: line.slice(1) }));
-      };
-    case 'difference':
-    case 'ratio':
-      return (item) => {
-        const [kind, usual] = key === 'ratio' ? ['black-dot', 2] : ['white-dot', 1];
-        if ((valueOf(item) ?? usual) !== usual) throw lack(`a "${key}" of ${valueOf(item)}`);
-        return [{ kind, cells: readCells(item.cells) }];
-      };
-    case 'xv':
-      return ({ cells, value }) => {
-        if (!value) return [];
-        const kind = typeof value === 'string' ? value.toLowerCase() : '';
-        if (kind !== 'x' && kind !== 'v') throw lack(`an "xv" of ${show(value)}`);
-        return [{ kind, cells: readCells(cells) }];
-      };
-    case 'littlekillersum':
-    case 'sandwichsum':
-      return (item) => {
-        const sum = valueOf(item);
-        if (sum === undefined) return [];
-        return key === 'sandwichsum'
-          ? [{ kind: 'sandwich', cells: cellsFacing(readCell(item.cell), size), sum }]
-          : [{ kind: 'little-killer', cells: readCells(item.cells), sum }];
-      };
-    case 'quadruple':
-      return ({ cells, values }) =>
-        isSet(values) ? [{ kind: 'quadruple', cells: readCells(cells), digits: values }] : [];
-  }
-  throw lack(show(key));
-}
-
-/** A sign between each marked cell and each side neighbour that lacks the mark. */
-function readExtremes(marked: readonly Point[], size: number, isGreater: boolean): Draft[] {
-  const names = new Set(marked.map(nameOf));
-  const isPlain = ({ x, y }: Point): boolean =>
-    Math.min(x, y) >= 0 && Math.max(x, y) < size && !names.has(nameOf({ x, y }));
-  return marked.flatMap((cell) =>
-    [-1, 1]
-      .flatMap((step) => [
-        { x: cell.x + step, y: cell.y },
-        { x: cell.x, y: cell.y + step },
-      ])
-      .filter(isPlain)
-      .map((other) => ({ kind: 'greater', cells: isGreater ? [cell, other] : [other, cell] })),
-  );
-}
-
-/** The row or the column of a clue outside the grid, from the clue on. */
-function cellsFacing({ x, y }: Point, size: number): Point[] {
-  const steps = x === size || y === size ? range(size).reverse() : range(size);
-  return steps.map((i) => (y < 0 || y === size ? { x, y: i } : { x: i, y }));
-}
-
-function amountOf(name: string, value: unknown): number | undefined {
-  const text = typeof value === 'string' ? value.trim() : undefined;
-  if (value === undefined || value === null || text === '') return undefined;
-  return checkInteger(name, text && /^\d+$/.test(text) ? Number(text) : value, 0, MAX_SUM);
-}
-
-function linesOf({ lines }: Fields): Point[][] {
-  return checkArray('lines', lines ?? []).map(readCells);
-}
-
-function readCells(names: unknown): Point[] {
-  return checkArray('cells', names).map(readCell);
-}
-
-function readCell(name: unknown): Point {
-  const match = typeof name === 'string' && /^R(\d+)C(\d+)$/i.exec(name);
-  if (!match) throw mismatch('a cell', 'a name such as "R1C1"', name);
-  return { x: Number(match[2]) - 1, y: Number(match[1]) - 1 };
+  throw new RangeError(`this link's solution breaks ${broken}, so it may mean a rule that we lack`);
 }

@@ -1,58 +1,124 @@
-// A variant as the JSON of f-puzzles.
+// A variant as the JSON of f-puzzles. What that would draw as something else is refused.
 
 import type { Point } from '../../../../core/cell.js';
 import { regionOf } from '../../../shape.js';
-import type { Sudoku } from '../../../sudoku.js';
-import type { Constraint, ConstraintOf, Kind } from '../../constraint.js';
+import type { Constraint, ConstraintOf } from '../../constraint.js';
 import type { Variant } from '../../variant.js';
-import { diagonalOf, nameOf, range } from '../grid.js';
-import { defaultShape, LINES, NEGATIVES, SWITCHES } from './keys.js';
+import { diagonalOf, isInside, nameOf, range } from '../grid.js';
+import { DRAWINGS, twinsOf } from './drawings.js';
+import { marksFor } from './extremes.js';
+import { defaultShape, keyOf, LINES, NEGATIVES, OUTSIDE, SWITCHES, type Fields } from './keys.js';
+import { rulesetOf, SETTINGS } from './read.js';
 
 /** A key, with `true` or with items for its list. */
 type Entry = readonly [key: string, value: true | unknown[]];
 
-/** Plain f-puzzles doesn't draw these kinds, so each gets a drawing as its twin. */
-const TWINS: Partial<Record<Kind, object>> = {
-  renban: { outlineC: '#C060C0', width: 0.4, fromConstraint: 'Renban' },
-  whisper: { outlineC: '#60C060', width: 0.3, fromConstraint: 'German Whispers' },
-  'region-sum': { outlineC: '#2ECBFF', width: 0.25, fromConstraint: 'Region Sum Line' },
-};
-
-export function writeFPuzzle(variant: Variant): Record<string, unknown> {
-  const { grid, constraints } = variant;
-  const puzzle: Record<string, unknown> = { size: grid.size, grid: writeGrid(grid) };
+export function writeFPuzzle(variant: Variant): Fields {
+  const { grid, constraints, about, decorations } = variant;
+  const { title, author, rules } = about;
+  const puzzle: Record<string, unknown> = { size: grid.size, title, author };
+  puzzle.grid = range(grid.size).map((y) =>
+    range(grid.size).map((x) => writeCell({ x, y }, variant)),
+  );
   if (grid.shape.diagonals) puzzle['diagonal+'] = puzzle['diagonal-'] = true;
-  const add = ([key, value]: Entry): void => {
-    puzzle[key] = value === true || [...((puzzle[key] ?? []) as unknown[]), ...value];
-  };
+
+  const signs = constraints.flatMap((it) => (it.kind === 'greater' ? [it.cells] : []));
+  const marks = marksFor(signs, grid.size);
+  const markedCells = new Set([...marks.maximum, ...marks.minimum].map(nameOf));
+  for (const [key, cells] of Object.entries(marks)) {
+    if (cells.length > 0) puzzle[key] = cells.map((cell) => ({ cell: nameOf(cell) }));
+  }
   for (const [i, constraint] of constraints.entries()) {
-    const entry = entryOf(constraint, variant);
+    const fault = faultInDrawing(constraint);
+    const isMarked =
+      constraint.kind === 'greater' && constraint.cells.some((it) => markedCells.has(nameOf(it)));
+    if (!fault && (isMarked || constraint.kind === 'one-of')) continue;
+    const entry = fault ?? entryOf(constraint, variant);
     if (typeof entry === 'string') {
       throw new RangeError(`a link can't hold constraints[${i}], ${entry}`);
     }
-    add(entry);
-    const twin = TWINS[constraint.kind];
-    if (twin && 'cells' in constraint) {
-      add(['line', [{ lines: [constraint.cells.map(nameOf)], ...twin, isNewConstraint: true }]]);
-    }
+    const [key, value] = entry;
+    puzzle[key] = value === true || [...((puzzle[key] ?? []) as unknown[]), ...value];
   }
-  return puzzle;
+
+  const hasOwnDrawings = DRAWINGS.some((key) => key in decorations);
+  const kept = Object.entries(decorations).filter(([key]) =>
+    [...DRAWINGS, ...SETTINGS].includes(key),
+  );
+  return {
+    ...puzzle,
+    ruleset: rules ?? rulesetOf(puzzle, hasOwnDrawings),
+    ...(!hasOwnDrawings && twinsOf(puzzle)),
+    ...Object.fromEntries(kept),
+  };
 }
 
 /** `JSON.stringify` leaves out the fields that are undefined. */
-function writeGrid(grid: Sudoku): object[][] {
-  const { size } = grid;
-  return range(size).map((y) =>
-    range(size).map((x) => {
-      const [region, marks] = [grid.regionAt({ x, y }), grid.marksAt({ x, y })];
-      return {
-        value: grid.digitAt({ x, y }),
-        given: grid.isClue({ x, y }) || undefined,
-        region: region === regionOf(defaultShape(size), y * size + x) ? undefined : region,
-        givenPencilMarks: marks.length > 0 ? marks : undefined,
-      };
-    }),
-  );
+function writeCell(cell: Point, { grid, constraints }: Variant): Fields {
+  const clue = grid.isClue(cell) ? grid.digitAt(cell) : undefined;
+  let allowed: readonly number[] | undefined;
+  for (const [i, constraint] of constraints.entries()) {
+    if (constraint.kind !== 'one-of') continue;
+    if (!constraint.cells.some(({ x, y }) => x === cell.x && y === cell.y)) continue;
+    const left = clue ? [clue] : (allowed ?? constraint.digits);
+    allowed = left.filter((digit) => constraint.digits.includes(digit));
+    if (allowed.length > 0) continue;
+    throw new RangeError(
+      `a link can't hold constraints[${i}], which leaves ${nameOf(cell)} no digit`,
+    );
+  }
+  const region = grid.regionAt(cell);
+  const usualRegion = regionOf(defaultShape(grid.size), cell.y * grid.size + cell.x);
+  return {
+    value: clue,
+    given: clue && true,
+    region: region === usualRegion ? undefined : region,
+    givenPencilMarks: clue ? undefined : allowed,
+  };
+}
+
+/** A link has no way to say these: their drawings would mean something else. */
+function faultInDrawing(constraint: Constraint): string | undefined {
+  if (!('cells' in constraint)) return undefined;
+  const { kind, cells } = constraint;
+  const [first, last] = [cells[0]!, cells.at(-1)!];
+  const extent = (axis: 'x' | 'y', points = cells): number =>
+    Math.max(...points.map((it) => it[axis])) - Math.min(...points.map((it) => it[axis]));
+  switch (constraint.kind) {
+    case 'white-dot':
+    case 'black-dot':
+    case 'x':
+    case 'v':
+    case 'greater':
+      return extent('x') + extent('y') > 1
+        ? `a sign (${kind}) between cells that share no side`
+        : undefined;
+    case 'quadruple':
+      return extent('x') + extent('y') > 2
+        ? 'a quadruple that is not around one corner'
+        : undefined;
+    case 'between':
+      return cells.length < 2 ? 'a between line of one cell' : undefined;
+    case 'region-sum':
+      return cells.length > 1 && nameOf(first) === nameOf(last)
+        ? 'a region sum line that ends where it starts, which is read as a loop'
+        : undefined;
+    case 'clone': {
+      const moves = constraint.copies.map(({ x, y }, i) => `${x - cells[i]!.x} ${y - cells[i]!.y}`);
+      return new Set(moves).size > 1 ? 'a clone whose copy has another shape' : undefined;
+    }
+    case 'arrow': {
+      const { circle } = constraint;
+      const isAt = (dx: number, dy: number): boolean =>
+        circle.every(({ x, y }, i) => x === circle[0]!.x + i * dx && y === circle[0]!.y + i * dy);
+      if (circle.map(nameOf).includes(nameOf(first))) return 'an arrow that counts its own circle';
+      return isAt(1, 0) || isAt(0, 1)
+        ? undefined
+        : 'an arrow whose circle has a gap, or is not in reading order';
+    }
+    default:
+      return undefined;
+  }
 }
 
 /** The entry, or else what f-puzzles has no way to say. */
@@ -75,9 +141,16 @@ function entryOf(constraint: Constraint, { grid, constraints }: Variant): Entry 
       return arrowEntry(constraint);
     case 'little-killer':
     case 'sandwich':
-      return outsideEntry(constraint, size);
+    case 'x-sum':
+      return outsideEntry(constraint, constraint.sum, size);
+    case 'skyscraper':
+      return outsideEntry(constraint, constraint.count, size);
     case 'quadruple':
       return ['quadruple', [{ cells, values: constraint.digits }]];
+    case 'clone':
+      return ['clone', [{ cells, cloneCells: constraint.copies.map(nameOf) }]];
+    case 'column-index':
+      return ['columnindexer', [{ cells }]];
     case 'white-dot':
       return ['difference', [{ cells }]];
     case 'black-dot':
@@ -86,7 +159,7 @@ function entryOf(constraint: Constraint, { grid, constraints }: Variant): Entry 
     case 'v':
       return ['xv', [{ cells, value: constraint.kind.toUpperCase() }]];
     case 'greater':
-      return 'a greater-than sign';
+      return 'a greater-than sign that no minimum or maximum cell makes';
     case 'odd':
     case 'even':
       return [constraint.kind, cells.map((cell) => ({ cell }))];
@@ -98,30 +171,13 @@ function entryOf(constraint: Constraint, { grid, constraints }: Variant): Entry 
     case 'all-black-dots':
     case 'all-xv':
       return ['negative', [keyOf(NEGATIVES, constraint.kind)]];
-    case 'anti-knight':
-    case 'anti-king':
-    case 'disjoint-groups':
-      return [keyOf(SWITCHES, constraint.kind), true];
-    case 'thermometer':
-    case 'palindrome':
-    case 'between':
-    case 'renban':
-    case 'region-sum':
-      return [keyOf(LINES, constraint.kind), [{ lines: [cells] }]];
-    default:
-      return `a constraint of the kind '${constraint.kind}'`;
   }
+  const [line, rule] = [keyOf(LINES, constraint.kind), keyOf(SWITCHES, constraint.kind)];
+  if (line) return [line, [{ lines: [cells] }]];
+  return rule ? [rule, true] : `a ${constraint.kind} rule: use the style "code"`;
 }
 
-function keyOf(table: Readonly<Record<string, Kind>>, kind: Kind): string {
-  return Object.keys(table).find((key) => table[key] === kind)!;
-}
-
-function arrowEntry({ circle, cells }: ConstraintOf<'arrow'>): Entry | string {
-  const isAfter = (a: Point, b: Point): boolean => (a.y - b.y || a.x - b.x) > 0;
-  if (!circle.slice(1).every((cell, i) => isAfter(cell, circle[i]!))) {
-    return 'an arrow whose number is not in reading order';
-  }
+function arrowEntry({ circle, cells }: ConstraintOf<'arrow'>): Entry {
   const distance = ({ x, y }: Point): number => Math.hypot(x - cells[0]!.x, y - cells[0]!.y);
   const start = circle.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best));
   return ['arrow', [{ cells: circle.map(nameOf), lines: [[start, ...cells].map(nameOf)] }]];
@@ -129,7 +185,8 @@ function arrowEntry({ circle, cells }: ConstraintOf<'arrow'>): Entry | string {
 
 /** Such a clue stands outside the grid, and counts every cell from there to the other edge. */
 function outsideEntry(
-  { kind, cells, sum }: ConstraintOf<'little-killer' | 'sandwich'>,
+  { kind, cells }: Constraint & { cells: readonly Point[] },
+  amount: number,
   size: number,
 ): Entry | string {
   const first = cells[0]!;
@@ -137,10 +194,12 @@ function outsideEntry(
   const { x, y } = cells[1] ?? { x: first.x + 1, y: first.y + (first.x === first.y ? -1 : 1) };
   const [dx, dy] = [x - first.x, y - first.y];
   const along = (steps: number): Point => ({ x: first.x + steps * dx, y: first.y + steps * dy });
-  const isInside = ({ x, y }: Point): boolean => Math.min(x, y) >= 0 && Math.max(x, y) < size;
-  if (isInside(along(-1)) || isInside(along(cells.length))) return 'a sum on part of a diagonal';
-  const clue = { cell: nameOf(along(-1)), value: String(sum) };
-  if (kind === 'sandwich') return ['sandwichsum', [clue]];
+  if (isInside(along(-1), size) || isInside(along(cells.length), size)) {
+    return 'a sum on part of a diagonal';
+  }
+  const clue = { cell: nameOf(along(-1)), value: String(amount) };
+  const key = keyOf(OUTSIDE, kind);
+  if (key) return [key, [clue]];
   const direction = `${dy < 0 ? 'U' : 'D'}${dx < 0 ? 'L' : 'R'}`;
   return ['littlekillersum', [{ ...clue, cells: cells.map(nameOf), direction }]];
 }

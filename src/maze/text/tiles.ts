@@ -1,0 +1,172 @@
+// A tile grid as text. The wall is the character that runs round the border, and the floor is the other.
+
+import { show } from '../../core/check.js';
+import { ParseError } from '../../core/errors.js';
+import type { BlockLine, Form } from '../../core/text/form.js';
+import { cellsOf } from '../../core/text/notes.js';
+import { isOrnament, isPictureRow, pictureRowOf, takePicture } from '../../core/text/pictures.js';
+import type { Ink, PictureRow } from '../../core/text/pictures.js';
+import { fromBytes } from '../codes.js';
+import { codesOf, FLOOR, TileMap } from '../drawing/tile-map.js';
+import type { Maze } from '../maze.js';
+import { blocksDraft, isFreeBlocks } from './blocks.js';
+import { MOST_TILES, toMaze, tooLarge, type Draft, type Mark, type Marks } from './draft.js';
+import { addMark, LETTERS, withDoors } from './picture-ends.js';
+
+export interface StyleOption {
+  readonly style?: string | undefined;
+}
+
+/** Each kind of wall, with all its spellings. */
+const WALLS = ['#█▓■⬛', 'Xx', '*', '@', '%', '1', '0'];
+/** With the signs of a path. */
+const FLOORS = '.·_-⬜*•';
+const BINARY = /^(?=.*\d)[01seab]+$/i;
+
+export const TILES: Form<Maze, StyleOption> = {
+  name: 'tiles, such as # for wall and . for floor',
+  styles: ['tiles', 'blocks'],
+  claims: (line) => wallOf(rowOf(line)) !== undefined,
+  continues: () => true,
+  read(block, options) {
+    const wall = wallOf(rowOf(block.first))!;
+    const rows = takePicture(
+      block,
+      inkOf(wall),
+      MOST_TILES,
+      /\d/.test(wall) ? digitsOf : pictureRowOf,
+    );
+    if (/^-{3,}$/.test(rows.at(-1)!.text) && rows.at(-1)!.length !== rows[0]!.length) rows.pop();
+    return isOrnament(rows, block) ? [] : readTiles(rows, options);
+  },
+};
+
+export function formatTiles(map: TileMap): string {
+  return Array.from({ length: map.rows }, (_, row) => fromBytes(map.row(row))).join('\n');
+}
+
+function rowOf(line: BlockLine): PictureRow {
+  return BINARY.test(cellsOf(line.text)) ? digitsOf(line) : pictureRowOf(line);
+}
+
+/** Digits may have any separators, brackets and comments. */
+function digitsOf(line: BlockLine): PictureRow {
+  const text = cellsOf(line.text);
+  return { number: line.number, text, length: text.length };
+}
+
+/** The wall of a picture that starts with this row, if one can. */
+function wallOf(top: PictureRow): string | undefined {
+  const first = /[^\s.·_⬜seabg-]/i.exec(top.text)?.[0];
+  const wall = WALLS.find((signs) => first && signs.includes(first));
+  if (!wall || !isPictureRow(top, inkOf(wall))) return undefined;
+  return /\d/.test(wall) && !/^[01se]{3,}$/i.test(top.text) ? undefined : wall;
+}
+
+function floorsOf(wall: string): string {
+  return /\d/.test(wall) ? '01'.replace(wall, '') : `${FLOORS.replace(wall, '')} \t`;
+}
+
+function inkOf(wall: string): Ink {
+  const signs = wall + floorsOf(wall).trim();
+  return { strokes: new RegExp(`[${signs.replace('-', '\\-')}]`, 'g'), letters: LETTERS };
+}
+
+export function readTiles(written: readonly PictureRow[], { style }: StyleOption): Maze {
+  const rows = withoutSpacing(written);
+  const top = rows[0]!;
+  const wall = wallOf(top) ?? WALLS[0]!;
+  const floors = floorsOf(wall);
+  const indent = rows.reduce((least, { text }) => Math.min(least, text.search(/\S|$/)), Infinity);
+  const columns = top.text.length - indent;
+  if (columns > MOST_TILES) throw tooLarge(top.number, 'columns');
+  if (rows.length > MOST_TILES) throw tooLarge(rows.at(-1)!.number, 'rows');
+  const hasSpaceFloor = rows.some(({ text }) => /\s/.test(text.slice(indent)));
+  const ragged = ({ text, number }: PictureRow): ParseError => {
+    const cause = `ragged rows: this one has ${text.length - indent} tiles, but line ${top.number} has ${columns}`;
+    return new ParseError(cause, number);
+  };
+  // A space for a door in the east border is lost at the end of a line.
+  const short = rows.filter(({ text }) => text.length !== top.text.length);
+  const wrong = short.find(({ text }) => !hasSpaceFloor || text.length > top.text.length);
+  if (wrong) throw ragged(wrong);
+
+  const map = new TileMap(columns, rows.length);
+  const marks: Marks = { goals: [] };
+  rows.forEach(({ text, number }, y) => {
+    for (let x = 0; x < columns; x++) {
+      const tile = text[indent + x];
+      if (tile && wall.includes(tile)) continue;
+      map.tiles[y * columns + x] = FLOOR;
+      if (!tile || floors.includes(tile)) continue;
+      const column = indent + x + 1;
+      if (tile.search(LETTERS) < 0) {
+        const cause = `expected ${wall[0]!} (wall), ${floors[0]!} (floor), S, E or G, found ${show(tile)}`;
+        throw new ParseError(cause, number, column);
+      }
+      addMark(marks, tile, { x, y, line: number, column });
+    }
+  });
+  const cut = short.find(({ length }) => length < top.text.length);
+  if (style === 'blocks' || (!style && isFreeBlocks(map, marks))) {
+    if (cut) throw ragged(cut);
+    return toMaze(blocksDraft(map, marks, rows));
+  }
+  const postRow = rows.find((row, y) => y % 2 === 0 && short.includes(row));
+  if (postRow) throw ragged(postRow);
+  const draft = withDoors(latticeDraft(map, marks, rows, indent), rows);
+  // Among tiles, the two gaps only stand in for the letters, so the border is closed again.
+  for (const { x, y, side } of draft.doors ?? []) draft.bytes[y * draft.width + x]! |= 1 << side;
+  return toMaze(draft);
+}
+
+/** A tile with two odd coordinates is a cell, and one with two even coordinates is a post. */
+function latticeDraft(
+  map: TileMap,
+  marks: Marks,
+  rows: readonly PictureRow[],
+  indent: number,
+): Draft {
+  const firstLine = rows[0]!.number;
+  const advice = marks.entry && marks.exit ? '. For free blocks, give the style "blocks"' : '';
+  if (map.columns % 2 === 0 || map.rows % 2 === 0 || map.columns < 3) {
+    const cause = `a tile grid has an odd number of columns and of rows, from 3, found ${map.columns}×${map.rows}: give one whole maze`;
+    throw new ParseError(cause + advice, firstLine);
+  }
+  const bytes = codesOf(map, (cause, column, row) => {
+    throw new ParseError(cause + advice, rows[row]!.number, indent + column + 1);
+  });
+  // People also put the letter in a door of the border, and mean the cell behind it.
+  const cellOf = (mark: Mark): Mark => {
+    const x = Math.max(1, Math.min(mark.x, map.columns - 2));
+    const y = Math.max(1, Math.min(mark.y, map.rows - 2));
+    const isCorner = x !== mark.x && y !== mark.y;
+    if (x % 2 === 1 && y % 2 === 1 && !isCorner) return { ...mark, x: x >> 1, y: y >> 1 };
+    throw new ParseError(
+      `this letter stands between cells, not on one${advice}`,
+      mark.line,
+      mark.column,
+    );
+  };
+  const { entry, exit, goals } = marks;
+  const ends = {
+    entry: entry && cellOf(entry),
+    exit: exit && cellOf(exit),
+    goals: goals.map(cellOf),
+  };
+  return { width: map.columns >> 1, height: map.rows >> 1, bytes, firstLine, ...ends };
+}
+
+/** A space or a tab after every tile shows in the top wall, which would else be all doors. */
+function withoutSpacing(rows: readonly PictureRow[]): readonly PictureRow[] {
+  const top = rows[0]!.text;
+  if (top.trim().length < 5 || rows.some(({ text }) => /\S\S/.test(text))) return rows;
+  const indent = top.search(/\S/);
+  return rows.map((row) => {
+    const spaced = row.text.slice(indent);
+    const text = top.includes('\t', indent)
+      ? spaced.replace(/([^\t]?)\t/g, (_, tile: string) => tile || ' ')
+      : spaced.replace(/(.)\s/g, '$1');
+    return { ...row, text, length: text.length + ((row.length - row.text.length) >> 1) };
+  });
+}

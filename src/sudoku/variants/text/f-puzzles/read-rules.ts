@@ -1,0 +1,174 @@
+// The constraints in the JSON of f-puzzles. A key that isn't known here may be a rule, so it is refused.
+
+import type { Point } from '../../../../core/cell.js';
+import { checkArray, checkChoice, checkInteger, show } from '../../../../core/check.js';
+import type { Sudoku } from '../../../sudoku.js';
+import { MAX_CELLS, MAX_SUM } from '../../check.js';
+import { diagonalOf, isInside, nameOf, range } from '../grid.js';
+import { signsOf } from './extremes.js';
+import { isSet, itemsOf, kindOf, lack, readCell, type Fields } from './keys.js';
+import { LINES, NEGATIVES, OUTSIDE, SWITCHES } from './keys.js';
+
+/** A constraint that the constructor of `Variant` has yet to check. */
+export type Draft = Fields & { readonly kind: string };
+
+export function readRule(key: string, puzzle: Fields, grid: Sudoku): Draft[] {
+  const { size, shape } = grid;
+  const marked = (): Point[] => itemsOf(puzzle, key).map(({ cell }) => readCell(cell));
+  const kind = kindOf(SWITCHES, key);
+  if (kind) return [{ kind }];
+  switch (key) {
+    case 'diagonal+':
+    case 'diagonal-':
+      return shape.diagonals
+        ? []
+        : [{ kind: 'house', cells: diagonalOf(size, key === 'diagonal+') }];
+    case 'nonconsecutive': {
+      const hasDots = isSet(puzzle.difference) || isSet(puzzle.ratio);
+      return [{ kind: hasDots ? 'all-white-dots' : 'non-consecutive' }];
+    }
+    case 'negative':
+      return checkArray('"negative"', puzzle.negative).map((name) => {
+        const kind = kindOf(NEGATIVES, name);
+        if (kind) return { kind };
+        throw lack(`the negative of ${show(name)}`);
+      });
+    case 'odd':
+    case 'even':
+      return [{ kind: key, cells: marked() }];
+    case 'minimum':
+    case 'maximum':
+      return signsOf(key, marked(), size);
+  }
+  const read = itemReader(key, grid);
+  return itemsOf(puzzle, key).flatMap((item) => read(item));
+}
+
+/** Reads one item of a key's list. A clue with no value says nothing. */
+function itemReader(key: string, grid: Sudoku): (item: Fields) => Draft[] {
+  const { size } = grid;
+  const valueOf = (item: Fields): number | undefined => amountOf(`a "${key}"`, item.value);
+  const [line, outside] = [kindOf(LINES, key), kindOf(OUTSIDE, key)];
+  if (line) {
+    return (item) =>
+      linesOf(item).map((cells) => ({
+        kind: line,
+        cells: line === 'region-sum' ? withoutLoop(cells, grid) : cells,
+      }));
+  }
+  if (outside) {
+    return (item) => {
+      const amount = valueOf(item);
+      if (amount === undefined) return [];
+      const cells = cellsFacing(readCell(item.cell), size);
+      return [{ kind: outside, cells, [outside === 'skyscraper' ? 'count' : 'sum']: amount }];
+    };
+  }
+  switch (key) {
+    case 'killercage':
+    case 'extraregion':
+      return (item) => {
+        const [cells, sum] = [readCells(item.cells), valueOf(item)];
+        if (sum) return [{ kind: 'cage', cells, sum }];
+        return [{ kind: key === 'extraregion' && cells.length === size ? 'house' : 'cage', cells }];
+      };
+    case 'whispers':
+      return (item) => {
+        const difference = valueOf(item) ?? Math.ceil(size / 2);
+        return linesOf(item).map((cells) => ({ kind: 'whisper', cells, difference }));
+      };
+    case 'arrow':
+      return readArrow;
+    case 'difference':
+    case 'ratio':
+      return (item) => {
+        const [kind, usual] = key === 'ratio' ? ['black-dot', 2] : ['white-dot', 1];
+        if ((valueOf(item) ?? usual) !== usual) throw lack(`a "${key}" of ${valueOf(item)}`);
+        return [{ kind, cells: readCells(item.cells) }];
+      };
+    case 'xv':
+      return ({ cells, value }) => {
+        if (!value) return [];
+        const kind = typeof value === 'string' ? value.toLowerCase() : '';
+        if (kind !== 'x' && kind !== 'v') throw lack(`an "xv" of ${show(value)}`);
+        return [{ kind, cells: readCells(cells) }];
+      };
+    case 'littlekillersum':
+      return (item) => {
+        const sum = valueOf(item);
+        if (sum === undefined) return [];
+        const cells = isSet(item.cells) ? readCells(item.cells) : cellsPointedAt(item, size);
+        return [{ kind: 'little-killer', cells, sum }];
+      };
+    case 'quadruple':
+      return ({ cells, values }) =>
+        isSet(values) ? [{ kind: 'quadruple', cells: readCells(cells), digits: values }] : [];
+    case 'clone':
+      return ({ cells, cloneCells }) => [
+        { kind: 'clone', cells: readCells(cells), copies: readCells(cloneCells) },
+      ];
+    case 'columnindexer':
+      return ({ cells }) => [{ kind: 'column-index', cells: readCells(cells) }];
+  }
+  throw lack(show(key));
+}
+
+/** A line starts in the circle, ends there, branches off an earlier line, or starts beside the circle. */
+function readArrow(item: Fields): Draft[] {
+  const circle = readCells(item.cells).sort((a, b) => a.y - b.y || a.x - b.x);
+  const names = new Set(circle.map(nameOf));
+  const isOutside = (cell: Point): boolean => !names.has(nameOf(cell));
+  /** For each cell of a shaft, the cells before it. */
+  const stems = new Map<string, () => Point[]>();
+  return linesOf(item).flatMap((line) => {
+    if (!line.some(isOutside)) return [];
+    if (isOutside(line[0]!) && !isOutside(line.at(-1)!)) line.reverse();
+    const stem = stems.get(nameOf(line[0]!))?.() ?? [];
+    const cells = [...stem, ...line.slice(line.findIndex(isOutside))].slice(0, MAX_CELLS + 1);
+    cells.forEach((cell, i) => {
+      if (isOutside(cell) && !stems.has(nameOf(cell)))
+        stems.set(nameOf(cell), () => cells.slice(0, i));
+    });
+    return [{ kind: 'arrow', circle, cells }];
+  });
+}
+
+/** A closed loop is opened where it passes from one region to another, so that no visit is cut in two. */
+function withoutLoop(line: Point[], grid: Sudoku): Point[] {
+  if (line.length < 2 || nameOf(line[0]!) !== nameOf(line.at(-1)!)) return line;
+  const cells = line.slice(0, -1);
+  const start = cells.findIndex(
+    (cell, i) => grid.regionAt(cell) !== grid.regionAt(cells.at(i - 1)!),
+  );
+  return start < 0 ? cells : [...cells.slice(start), ...cells.slice(0, start)];
+}
+
+/** The row or the column of a clue outside the grid, from the clue on. */
+function cellsFacing({ x, y }: Point, size: number): Point[] {
+  const steps = x === size || y === size ? range(size).reverse() : range(size);
+  return steps.map((i) => (y < 0 || y === size ? { x, y: i } : { x: i, y }));
+}
+
+function cellsPointedAt({ cell, direction }: Fields, size: number): Point[] {
+  const { x, y } = readCell(cell);
+  const way = checkChoice("a little killer's direction", direction, ['UL', 'UR', 'DL', 'DR']);
+  const [dx, dy] = [way.endsWith('L') ? -1 : 1, way.startsWith('U') ? -1 : 1];
+  return range(size)
+    .map((i) => ({ x: x + (i + 1) * dx, y: y + (i + 1) * dy }))
+    .filter((point) => isInside(point, size));
+}
+
+export function amountOf(name: string, value: unknown): number | undefined {
+  const text = typeof value === 'string' ? value.trim() : undefined;
+  if (value === undefined || value === null || text === '') return undefined;
+  if (text && /\D/.test(text)) throw lack(`${name} of ${show(text)}`);
+  return checkInteger(`the value of ${name}`, text ? Number(text) : value, 0, MAX_SUM);
+}
+
+function linesOf({ lines }: Fields): Point[][] {
+  return checkArray('lines', lines ?? []).map(readCells);
+}
+
+function readCells(names: unknown): Point[] {
+  return checkArray('cells', names).map(readCell);
+}

@@ -1,0 +1,44 @@
+// What looks like a variant, and can't be read as one.
+
+import type { Notation } from './notation.js';
+
+function refusal(
+  pattern: RegExp,
+  causeOf: (found: string) => string,
+  isHeadless = false,
+): Notation {
+  return {
+    styles: [],
+    pattern,
+    isHeadless,
+    read({ text }) {
+      throw new RangeError(causeOf(text));
+    },
+  };
+}
+
+export function refusals(): Notation[] {
+  return [
+    refusal(
+      /(?:(?<![a-z\d])(?:scl|ctc|scf)(?=N4I)|(?<=sudokupad\.app\/)(?:scl|ctc|scf))[\w+/=]*/i,
+      (found) =>
+        `a SudokuPad "${found.slice(0, 3)}" link is a picture with no rules: use its f-puzzles link`,
+    ),
+    refusal(
+      /f-puzzles\.com\/\?id=|(?:sudokupad\.app|crackingthecryptic\.com\/sudoku)\/(?!(?:sudoku\/)?(?:fpuz|scl|ctc|scf))\w/i,
+      () =>
+        "this short link is only a name on a server, which can't be read offline: use the full link",
+    ),
+    refusal(/f-puzzles\.com\/\?(?:l|lo|loa|load)?$/i, () => 'this link is cut short'),
+    refusal(
+      /(?<!\d)(?:\d{1,5} ?: ?){20}[\d: ]*/,
+      () => 'a killer\'s numbers must follow "3x3::k:"',
+      true,
+    ),
+    refusal(
+      /(?<![\d.])(?=\d{0,80}[.0])[\d.]{81}(?![\d.])/,
+      () => 'this Sudoku has no constraint: read it with puzzle-engines/sudoku',
+      true,
+    ),
+  ];
+}
