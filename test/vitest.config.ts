@@ -21,6 +21,9 @@ export default defineConfig({
         test: {
           ...shared,
           name: 'unit',
+          tags: [
+            { name: 'long', description: 'Takes seconds, so `npm test` leaves it to `test:unit`.' },
+          ],
           globalSetup: ['test/compile.ts'],
           server: { deps: { external: [/\/compiled\//] } },
           include: ['test/**/*.test.ts'],

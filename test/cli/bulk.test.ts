@@ -1,5 +1,7 @@
 // A series loses nothing to a closed pipe, a full disk or a signal. These run the command as a process.
 
+/** @module-tag long */
+
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';

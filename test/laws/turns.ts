@@ -1,18 +1,21 @@
 // Searches that are stopped half way, or that take turns. A clock that races ends every slice at the
-// first checkpoint, so that no test here depends on the speed of the machine.
+// first checkpoint, so that no test here depends on the speed of the machine. The results are
+// large, and Node compares them many times faster than `expect` does.
 
-import { expect, vi } from 'vitest';
+import { deepStrictEqual } from 'node:assert';
+import { expect } from 'vitest';
 import { sweep } from '../sweep.js';
 
 const TICK_MS = 100;
 
 async function withRacingClock(work) {
   let now = 0;
-  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += TICK_MS));
+  // Not a spy, which would keep a record of every call.
+  performance.now = () => (now += TICK_MS);
   try {
     await work();
   } finally {
-    clock.mockRestore();
+    delete performance.now;
   }
 }
 
@@ -23,11 +26,10 @@ export function expectNoSharedState(calls) {
     let intrusions = 0;
     const onProgress = () => {
       const i = intrusions++ % calls.length;
-      if (intrusions <= sweep(1, 2) * calls.length)
-        expect(calls[i].sync({})).toStrictEqual(expected[i]);
+      if (intrusions <= sweep(1, 2) * calls.length) deepStrictEqual(calls[i].sync({}), expected[i]);
     };
     const results = await Promise.all(calls.map((call) => call.async({ onProgress })));
-    expect(results).toStrictEqual(expected);
+    deepStrictEqual(results, expected);
   });
 }
 
@@ -46,7 +48,7 @@ export function expectStopsHalfWay(call, expectToGiveUp) {
 
     for (const bound of [{ maxSteps: pauses.at(-1) >> 1 }, { timeoutMs: duration / 2 }]) {
       expectToGiveUp(() => call.sync(bound));
-      expect(call.sync({})).toStrictEqual(expected);
+      deepStrictEqual(call.sync({}), expected);
     }
 
     const controller = new AbortController();
@@ -54,6 +56,6 @@ export function expectStopsHalfWay(call, expectToGiveUp) {
     const onProgress = () => ++seen === half && controller.abort(new Error('stop'));
     await expect(call.async({ signal: controller.signal, onProgress })).rejects.toThrow('stop');
     expect(seen).toBe(half);
-    expect(call.sync({})).toStrictEqual(expected);
+    deepStrictEqual(call.sync({}), expected);
   });
 }

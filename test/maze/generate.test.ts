@@ -81,11 +81,15 @@ describe('texture', () => {
     return [...seen.values()];
   };
 
-  it.each(['wilson', 'aldous-broder'])('%s is uniform over the 192 mazes of 3×3', (algorithm) => {
-    const counts = tally(algorithm, 192 * 100);
-    expect(counts).toHaveLength(192);
-    expect(Math.abs(unevenness(counts))).toBeLessThan(3.3);
-  });
+  it.each(['wilson', 'aldous-broder'])(
+    '%s is uniform over the 192 mazes of 3×3',
+    { tags: 'long' },
+    (algorithm) => {
+      const counts = tally(algorithm, 192 * 100);
+      expect(counts).toHaveLength(192);
+      expect(Math.abs(unevenness(counts))).toBeLessThan(3.3);
+    },
+  );
 
   it('tells Prim, which is not, from them', () => {
     expect(unevenness(tally('prim', 192 * 30))).toBeGreaterThan(3.3);

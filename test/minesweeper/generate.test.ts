@@ -46,7 +46,7 @@ it('gives small boards that brute force clears, by every method and rule', () =>
   );
 });
 
-it("draws every no-guess board equally often with 'uniform'", () => {
+it("draws every no-guess board equally often with 'uniform'", { tags: 'long' }, () => {
   const start = { x: 0, y: 0 };
   const blank = new Array(4).fill('....');
   const room = cellsOf(blank).filter((cell) => key(cell) !== key(start) && !touch(cell, start));

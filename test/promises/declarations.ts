@@ -75,6 +75,14 @@ export function publicTypes() {
         .flatMap(({ statements }) => statements.filter(ts.isModuleDeclaration).map(print)),
     ],
 
+    /** `Type.member` for each member, the inherited ones too. */
+    membersOf: (path) =>
+      exportsOf(path).flatMap(({ name, symbol }) =>
+        checker
+          .getPropertiesOfType(checker.getDeclaredTypeOfSymbol(symbol))
+          .map((member) => `${name}.${member.name}`),
+      ),
+
     optionsOf(path, type) {
       const { symbol } = exportsOf(path).find(({ name }) => name === type);
       return checker

@@ -24,9 +24,9 @@ function nameOf(line) {
   return (member ?? word ?? exported).slice(1).join('.');
 }
 
-/** The names that have gone, and that no code span of `steps` mentions. */
-function silentBreaks(promised, present, steps) {
-  const kept = new Set(present.map(nameOf));
+/** The names that are in neither `present` nor `members`, and that no code span of `steps` mentions. */
+function silentBreaks(promised, present, steps, members = []) {
+  const kept = new Set([...present.map(nameOf), ...members]);
   const mentioned = (steps.match(/`[^`]+`/g) ?? []).flatMap((code) => code.split(/[^\w-]+/));
   const lost = new Set(promised.map(nameOf).filter((name) => !kept.has(name)));
   return [...lost].filter((name) => {
@@ -62,7 +62,7 @@ describe.each(importPaths)('%s', (path) => {
 
   it('has the recorded types, and has lost no name without an upgrade step', async () => {
     const promised = textOf(snapshot).split('\n').filter(Boolean);
-    expect(silentBreaks(promised, lines, textOf(UPGRADE_STEPS))).toEqual([]);
+    expect(silentBreaks(promised, lines, textOf(UPGRADE_STEPS), types.membersOf(path))).toEqual([]);
     await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot(snapshot);
   });
 

@@ -1,3 +1,5 @@
+/** @module-tag long */
+
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { runSync } from '../../src/core/driver.js';
 import { generate, solve } from '../../src/sliding/index.js';

@@ -7,7 +7,7 @@ it('runs as WebAssembly by default', () => {
   expect(loadKernel().advance.toString()).toMatch(/native code/);
 });
 
-it('holds the binary that its sources compile to', async () => {
+it('holds the binary that its sources compile to', { tags: 'long' }, async () => {
   const isCurrent = readFileSync('src/sudoku/kernel/binary.ts', 'utf8') === (await compile());
   expect(isCurrent, 'binary.ts is stale: run `npm run kernel`').toBe(true);
 });
