@@ -11,6 +11,8 @@ const EXTENSIONS = ['sudoku/variants', 'maze/tilings', 'minesweeper/tilings'];
 const SHELLS = ['cli', 'element'];
 const SHARED_BY_ELEMENTS = ['element/shared', 'element/digit-grid'];
 const NODE_GLOBALS = ['process', 'Buffer', 'require', 'global', 'setImmediate'];
+// React Native and Jest's jsdom lack these, so only the command may use them.
+const TEXT_CODECS = ['TextDecoder', 'TextEncoder'];
 const DOM_GLOBALS = ['window', 'document', 'navigator', 'customElements', 'HTMLElement'];
 
 const SOURCE = resolve(import.meta.dirname, 'src');
@@ -111,7 +113,9 @@ const imports = {
 function platform(files, { packages = [], globals = [] } = {}) {
   const regex = `^(?!${['\\.', ...packages].join('|')})`;
   const message = 'Only cli/ touches Node, and only sudoku/variants/ has a dependency.';
-  const forbidden = [...NODE_GLOBALS, ...DOM_GLOBALS].filter((name) => !globals.includes(name));
+  const forbidden = [...NODE_GLOBALS, ...TEXT_CODECS, ...DOM_GLOBALS].filter(
+    (name) => !globals.includes(name),
+  );
   return {
     files: [files],
     rules: {
@@ -157,7 +161,7 @@ export default defineConfig(
   },
   platform('src/**/*.ts'),
   platform('src/sudoku/variants/**', { packages: ['lz-string$'] }),
-  platform('src/cli/**', { packages: ['node:'], globals: NODE_GLOBALS }),
+  platform('src/cli/**', { packages: ['node:'], globals: [...NODE_GLOBALS, ...TEXT_CODECS] }),
   platform('src/element/**', { globals: DOM_GLOBALS }),
   {
     files: ['docs/playground/**'],

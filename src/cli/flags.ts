@@ -38,7 +38,10 @@ export const BUDGET_FLAGS: FlagSpecs = {
 };
 
 export const LOCALE_FLAG: FlagSpecs = {
-  locale: { value: 'TAG', help: 'the language of the explanation: en, fr, or a tag such as fr-CA' },
+  locale: {
+    value: 'TAG',
+    help: 'the language of the explanation: fr or fr-CA; any other gets English',
+  },
 };
 
 export type FlagValues = Readonly<Record<string, unknown>>;

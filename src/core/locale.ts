@@ -1,6 +1,6 @@
 // The languages that explanations speak, and the grammar that all engines share.
 
-import { mismatch } from './check.js';
+import { checkString } from './check.js';
 import { checkOptions } from './options.js';
 
 /**
@@ -17,18 +17,15 @@ export type Locale = 'en' | 'fr';
  */
 export interface DescribeOptions {
   /**
-   * The language of the sentence: a {@link Locale}, or any BCP 47 tag of one, such as `'fr-CA'`. The
-   * default is `'en'`.
+   * The language of the sentence: a {@link Locale}, or any BCP 47 tag of one, such as `'fr-CA'`. Any
+   * other language gets English, which is also the default, so `navigator.language` can be passed.
    */
   readonly locale?: string | undefined;
 }
 
 export function resolveLocale(options: DescribeOptions): Locale {
   const { locale = 'en' } = checkOptions(options, { locale: true });
-  const isString = typeof locale === 'string';
-  const language = isString ? /^(en|fr)(?:[-_][a-z\d]{1,8})*$/i.exec(locale)?.[1] : undefined;
-  if (language) return language.toLowerCase() as Locale;
-  throw mismatch('locale', 'one of en, fr, or a tag of one, such as fr-CA', locale, isString);
+  return /^fr(?![a-z])/i.test(checkString('locale', locale)) ? 'fr' : 'en';
 }
 
 /** "a, b and c". Not Intl.ListFormat, whose commas vary between runtimes. */

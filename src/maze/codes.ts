@@ -52,11 +52,22 @@ export function countSides(sides: number): number {
 }
 
 export function toBytes(ascii: string): Uint8Array {
-  return new TextEncoder().encode(ascii);
+  const bytes = new Uint8Array(ascii.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = ascii.charCodeAt(i);
+  return bytes;
 }
 
+/** Each byte is an argument of a call, and the stack has room for only so many. */
+const BYTES_PER_CALL = 8192;
+
+/** Not by `TextDecoder`, which React Native and Jest's jsdom lack. */
 export function fromBytes(ascii: Uint8Array): string {
-  return new TextDecoder().decode(ascii);
+  const parts: string[] = [];
+  for (let start = 0; start < ascii.length; start += BYTES_PER_CALL) {
+    const codes = ascii.subarray(start, start + BYTES_PER_CALL);
+    parts.push(Reflect.apply(String.fromCharCode, null, codes) as string);
+  }
+  return parts.join('');
 }
 
 export function codeAt({ width, codes }: Layout, x: number, y: number): number {

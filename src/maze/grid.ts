@@ -53,11 +53,9 @@ export class Grid {
     const grid = new Grid(layout);
     const { cells } = grid;
     yield* grid.inBands((top, bottom) => {
-      const start = grid.indexAt(0, top);
-      new TextEncoder().encodeInto(codes.slice(top * width, bottom * width), cells.subarray(start));
-      for (let y = bottom - 1; y >= top; y--) {
-        const row = start + (y - top) * width;
-        cells.copyWithin(grid.indexAt(0, y), row, row + width);
+      for (let y = top; y < bottom; y++) {
+        const start = grid.indexAt(0, y);
+        for (let x = 0; x < width; x++) cells[start + x] = codes.charCodeAt(y * width + x);
         cells[grid.indexAt(width, y)] = OUTSIDE | WALLS;
       }
     });

@@ -66,6 +66,11 @@ describe.each(['minesweeper', 'sliding', 'sudoku', 'tectonic'])('describe of %s'
       expect(inLocale(tag)).toBe(inLocale('fr'));
     expect(inLocale('en-US')).toBe(inLocale('en'));
     expect(inLocale('en')).not.toBe(inLocale('fr'));
-    for (const tag of ['de-FR', 'fry', 'fr-', '']) expect(() => inLocale(tag)).toThrow(RangeError);
+  });
+
+  it('speaks English in place of any other language', () => {
+    const inLocale = (locale) => tell(result.step, { locale });
+    for (const tag of ['de', 'de-FR', 'fry', '']) expect(inLocale(tag)).toBe(inLocale('en'));
+    expect(() => inLocale(['fr'])).toThrow(TypeError);
   });
 });

@@ -91,6 +91,6 @@ it('speaks English and French', () => {
       "Le total des mines ne laisse ici aucun choix si l’on veut satisfaire le 1 en L1C2, donc L1C4 est sûre.",
     ]
   `);
-  expect(() => describe(steps[0], { locale: 'de' })).toThrow('locale must be one of en, fr');
+  expect(() => describe(steps[0], { locale: 7 })).toThrow('locale must be a string');
   expect(() => describe({})).toThrow('step.rule must be');
 });

@@ -140,7 +140,7 @@ export function checkEvidence(step: unknown): void {
   }
 }
 
-/** @throws `TypeError` or `RangeError` for something that is not a step, or an unknown locale. */
+/** @throws `TypeError` or `RangeError` for something that is not a step, or a wrong option. */
 export function describeStep<Name extends string, House>(
   step: StepOf<Name, House> | Name,
   options: DescribeOptions,

@@ -21,7 +21,7 @@ const CHECKS: ProofChecks = {
  * row and column from 1: `{ x: 2, y: 0 }` is R1C3, and L1C3 in French. A long proof is shortened to
  * its hardest and its last deduction. The time grows with the proof.
  *
- * @throws `TypeError` or `RangeError` for something that is not a step, or an unknown locale.
+ * @throws `TypeError` or `RangeError` for something that is not a step, or a wrong option.
  * @example
  * ```ts
  * import { describe, hint, parsePosition } from 'puzzle-engines/minesweeper';

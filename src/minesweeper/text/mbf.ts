@@ -1,7 +1,7 @@
 // MBF, the binary board format of the speed players' programs: a byte each for the width and the
 // height, two for the number of mines (high first), then an x and a y byte for each mine.
 
-import { checkInstance, checkInteger } from '../../core/check.js';
+import { checkInteger, mismatch } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
 import { Board, checkBoard } from '../board.js';
 
@@ -23,7 +23,10 @@ const MAX_SIDE = 255;
  * @group Reading and writing
  */
 export function parseMbf(bytes: Uint8Array): Board {
-  checkInstance('bytes', bytes, Uint8Array, 'a Uint8Array');
+  // Not `instanceof`, which fails for the bytes of an iframe, and for a file that is read in Jest.
+  if (Object.prototype.toString.call(bytes) !== '[object Uint8Array]') {
+    throw mismatch('bytes', 'a Uint8Array', bytes);
+  }
   const fault = (cause: string, offset: number): ParseError => new ParseError(cause, 1, offset + 1);
   if (bytes.length < HEADER_BYTES)
     throw fault(`an MBF file has at least 4 bytes, found ${bytes.length}`, 0);

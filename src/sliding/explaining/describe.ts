@@ -43,7 +43,7 @@ const FRENCH: Language = {
  * are named by row and column from 1: `{ x: 2, y: 0 }` is R1C3, and L1C3 in French. It takes
  * constant time.
  *
- * @throws `TypeError` or `RangeError` for something that is not a step, or an unknown locale.
+ * @throws `TypeError` or `RangeError` for something that is not a step, or a wrong option.
  * @example
  * ```ts
  * import { describe, hint, parse } from 'puzzle-engines/sliding';

@@ -1,5 +1,5 @@
-// A grid into a frame of the kernel, and out of one. It goes by way of bytes: taking a string's
-// characters one by one costs as much as solving an easy puzzle.
+// A grid into a frame of the kernel, and out of one. It goes by way of character codes: to build a
+// string a character at a time costs as much as solving an easy puzzle.
 
 import { FIELD, FIELD_BITS } from './fields.js';
 import { COLUMN, ROW } from './memory.js';
@@ -11,9 +11,8 @@ const NEXT_COLUMN = COLUMN;
 const NEXT_ROW = ROW;
 const CODE_OF_0 = 48;
 
-const text = /* @__PURE__ */ new Uint8Array(81);
-let encoder: TextEncoder | undefined;
-let decoder: TextDecoder | undefined;
+/** A plain array, which is spread into arguments twice as fast as a typed one. */
+const text = /* @__PURE__ */ Array.from({ length: 81 }, () => 0);
 
 /** The index, among the 32-bit integers of memory, of the word of `frame` that holds a cell. */
 export function wordOf(frame: number, x: number, y: number): number {
@@ -22,8 +21,11 @@ export function wordOf(frame: number, x: number, y: number): number {
 
 /** `digits` is a grid's string, or numbers with 0 for a blank. */
 export function writeFrame(ints: Int32Array, frame: number, digits: string | Uint8Array): void {
-  if (typeof digits === 'string') (encoder ??= new TextEncoder()).encodeInto(digits, text);
-  else text.set(digits);
+  if (typeof digits === 'string') {
+    for (let cell = 0; cell < 81; cell++) text[cell] = digits.charCodeAt(cell);
+  } else {
+    for (let cell = 0; cell < 81; cell++) text[cell] = digits[cell]!;
+  }
   for (let y = 0; y < 9; y++) {
     let word = wordOf(frame, 0, y);
     for (let cell = 9 * y; cell < 9 * y + 3; cell++, word += NEXT_COLUMN >> 2) {
@@ -46,7 +48,7 @@ export function readFrame(ints: Int32Array, frame: number): string {
       text[cell + 6] = symbolOf(fields >> (2 * NEXT_FIELD));
     }
   }
-  return (decoder ??= new TextDecoder()).decode(text);
+  return String.fromCharCode(...text);
 }
 
 /** The low four bits of a digit's character are its number, and those of `.` are 14. */

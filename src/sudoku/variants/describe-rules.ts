@@ -167,7 +167,7 @@ const NEGATIVES: Partial<Record<Kind, Kind>> = {
  * that of its constraints. The sentence of a dot, an X or a V says if a missing one tells nothing. The
  * setter's own words are in {@link Variant.about}.
  *
- * @throws `TypeError` unless `variant` is a Variant, and `RangeError` for an unknown locale.
+ * @throws `TypeError` unless `variant` is a Variant, and for a wrong option.
  * @example
  * ```ts
  * import { Sudoku } from 'puzzle-engines/sudoku';

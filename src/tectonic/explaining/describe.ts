@@ -29,7 +29,7 @@ import type { Step } from './rulebook.js';
  * named by its first cell. Two cells "see" each other if they touch or share a zone. The length grows
  * with that of a chain. Given a rule alone, such as a grade's `hardestRule`, it gives its name.
  *
- * @throws `TypeError` or `RangeError` for something that is not a step, or an unknown locale.
+ * @throws `TypeError` or `RangeError` for something that is not a step, or a wrong option.
  * @example
  * ```ts
  * import { describe, explain, fromLabels } from 'puzzle-engines/tectonic';
