@@ -1,10 +1,12 @@
-import { readdirSync, rmSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { rollup, type AstNode, type Plugin } from 'rollup';
 import type { Options } from 'tsup';
 import manifest from './package.json' with { type: 'json' };
 
-const publicSources = Object.values(manifest.exports).flatMap((target) =>
-  typeof target === 'string' ? [] : [target.default.replace(/^\.\/dist(.*)\.js$/, 'src$1.ts')],
+/** Such as `sudoku/index`, for each import path. */
+const entryNames = Object.values(manifest.exports).flatMap((target) =>
+  typeof target === 'string' ? [] : [target.default.replace(/^\.\/dist\/(.*)\.js$/, '$1')],
 );
 
 const pathsIn = (folder: string): string[] =>
@@ -20,22 +22,94 @@ function isUpToDate(): boolean {
   return inputs.every((path) => changeTime(path) < builtAt);
 }
 
-/** A source that holds only types compiles to nothing. */
-async function removeEmptyModules(): Promise<void> {
-  for (const path of pathsIn('dist')) {
-    if (path.endsWith('.js') && statSync(path).size === 0) rmSync(path);
-  }
+/**
+ * lz-string is a script that looks for a loader, which fails without a bundler and on a page with AMD.
+ * So it is built in, as a module that a bundler can drop.
+ */
+const lzString: Plugin = {
+  name: 'lz-string',
+  resolveId: (id) => (id === 'lz-string' ? id : null),
+  load(id) {
+    if (id !== 'lz-string') return null;
+    const read = (file: string): string => readFileSync(`node_modules/lz-string/${file}`, 'utf8');
+    return `export default /* @__PURE__ */ (() => {
+      /* lz-string: ${read('LICENSE')} */
+      const module = {}, define = undefined;
+      ${read('libs/lz-string.min.js')}
+      return module.exports;
+    })();`;
+  },
+};
+
+/**
+ * A bundler drops a file that is not used, but within a file it keeps any constant that takes code
+ * to make. No constant here has a side effect, so this tells it that they can go.
+ */
+const pureConstants: Plugin = {
+  name: 'pure-constants',
+  transform(code) {
+    const values = this.parse(code)
+      .body.flatMap((node) => (node.type === 'VariableDeclaration' ? node.declarations : []))
+      .flatMap(({ init }) => (init && runsCode(init) ? [init as AstNode] : []));
+    let marked = code;
+    for (const { start, end } of values.reverse()) {
+      marked = `${marked.slice(0, start)}/* @__PURE__ */ (() => (${code.slice(start, end)}))()${marked.slice(end)}`;
+    }
+    return marked;
+  },
+};
+
+/** Plain arithmetic does not count, so that a minifier can still fold it into a hot loop. */
+function runsCode(node: unknown): boolean {
+  if (typeof node !== 'object' || node === null) return false;
+  const { type = '' } = node as Partial<AstNode>;
+  if (type.includes('Function')) return false;
+  return /^(Call|New|Member|Spread|Template)/.test(type) || Object.values(node).some(runsCode);
 }
 
-// A file for each source file, not minified: bundling or minifying here defeats users' tree-shaking.
+/** An engine, an extension, an element, or a folder that several of them share. */
+function chunkOf(module: string): string | undefined {
+  const path = relative('dist', module).split(sep).join('/');
+  const folder = /^(element\/[\w-]+|\w+\/(tilings|variants)|\w+)\//.exec(path)?.[1];
+  return entryNames.includes(path.replace(/\.js$/, '')) ? undefined : folder?.replace('/', '-');
+}
+
+/**
+ * Node takes most of a millisecond to load a file, so each folder of `chunkOf` becomes one file.
+ * Rollup does it because esbuild would turn each `const` into a `var`, which V8
+ * does not compile in. Jest can't load ES modules, and gets a copy in CommonJS.
+ */
+async function joinModules(): Promise<void> {
+  const input = Object.fromEntries(entryNames.map((name) => [name, `dist/${name}.js`]));
+  const modules = pathsIn('dist').filter((path) => /^dist.(?!browser).*\.js$/.test(path));
+  const bundle = await rollup({ input, plugins: [lzString, pureConstants] });
+  // The command keeps its files, but for those that held only types.
+  for (const path of modules) {
+    if (!path.startsWith(join('dist', 'cli')) || statSync(path).size === 0) rmSync(path);
+  }
+  const shared = { manualChunks: chunkOf, minifyInternalExports: false };
+  await bundle.write({ ...shared, dir: 'dist', chunkFileNames: 'chunks/[name].js' });
+  await bundle.write({
+    ...shared,
+    dir: 'dist/commonjs',
+    format: 'cjs',
+    entryFileNames: '[name].cjs',
+    chunkFileNames: 'chunks/[name].cjs',
+  });
+}
+
+// Not minified, which would defeat users' tree-shaking.
 const library: Options = {
   entry: ['src/**/*.ts', '!src/**/*.d.ts', '!src/**/assembly/**', '!src/element/browser/**'],
   bundle: false,
   format: 'esm',
   target: 'es2022',
   silent: true,
-  onSuccess: removeEmptyModules,
-  dts: { entry: publicSources, compilerOptions: { ignoreDeprecations: '6.0' } },
+  onSuccess: joinModules,
+  dts: {
+    entry: entryNames.map((name) => `src/${name}.ts`),
+    compilerOptions: { ignoreDeprecations: '6.0' },
+  },
 };
 
 // One file for each element, for a page with no bundler.

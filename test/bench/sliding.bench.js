@@ -4,11 +4,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import peer from 'sliding-puzzle-solver';
-import { runSync } from '../../dist/core/driver.js';
+import { tsImport } from 'tsx/esm/api';
 import { generate, parse, SlidingBoard, solve } from '../../dist/sliding/index.js';
-import { loadPatterns } from '../../dist/sliding/solving/optimal/patterns.js';
-import { Effort } from '../../dist/sliding/solving/effort.js';
 import { mean, printTable, timeEach } from './measure.js';
+
+// The C peer is given the library's tables, which the package does not export.
+const fromSource = (file) => tsImport(`../../src/${file}.ts`, import.meta.url);
+const { runSync } = await fromSource('core/driver');
+const { Effort } = await fromSource('sliding/solving/effort');
+const { loadPatterns } = await fromSource('sliding/solving/optimal/patterns');
 
 const ROUNDS = 10;
 const sum = (values) => values.reduce((a, b) => a + b, 0);
@@ -79,6 +83,8 @@ function fifteenPuzzles(folder) {
   });
   const solveNatively = compileNative(folder, patterns);
   const { name, goal, boards } = boardSet('korf100.txt', 100, 4, 'blank-first');
+  // The package builds its own tables, which must not count as search.
+  solve(generate({ goal, seed: 2 }).puzzle, { goal, strategy: 'optimal' });
   const ours = [];
   const native = [];
   let ourMs = 0;

@@ -1,11 +1,12 @@
 // What a browser app gets for a few imports: its minified code, and the library's files that are in it.
 
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
 import * as vite from 'vite';
-import { consumer } from './consumer.js';
+import { sourceOfPath } from '../import-paths.js';
+import { consumer, installed } from './consumer.js';
 
 const BUNDLERS = {
   async esbuild(entry) {
@@ -39,11 +40,29 @@ const BUNDLERS = {
 
 export const bundlers = Object.keys(BUNDLERS);
 
-export async function bundle(bundler, path, names) {
+function bundleOf(bundler, code) {
   const entry = join(consumer, 'app.js');
-  writeFileSync(entry, `export { ${names} } from '${path}';`);
-  const { code, modules } = await BUNDLERS[bundler](entry);
-  const files = modules.map((file) => file.split('puzzle-engines/dist/')[1]).filter(Boolean);
-  const folders = [...new Set(files.map((file) => file.split('/')[0]))].sort();
-  return { files, folders, gzippedBytes: gzipSync(code).length };
+  writeFileSync(entry, code);
+  return BUNDLERS[bundler](entry);
+}
+
+export async function gzippedBytesOf(bundler, path, names) {
+  const { code } = await bundleOf(bundler, `export { ${names} } from '${path}';`);
+  return gzipSync(code).length;
+}
+
+/** The package joins the files, so this bundles the sources. */
+export async function filesOf(bundler, path, names) {
+  const source = JSON.stringify(resolve(sourceOfPath(path)));
+  const { modules } = await bundleOf(bundler, `export { ${names} } from ${source};`);
+  return modules.map((file) => /^(?:.*\/)?src\/(.*)/.exec(file)?.[1]).filter(Boolean);
+}
+
+/** The minified code that stays in an app whatever it takes from an import path. */
+export async function unshakenCodeOf(bundler, path) {
+  // Away from package.json, whose `sideEffects` would let the bundler skip whole files.
+  const copy = join(consumer, 'unshaken');
+  cpSync(join(installed, 'dist'), copy, { recursive: true, force: false });
+  const file = sourceOfPath(path).replace(/^src(.*)ts$/, './unshaken$1js');
+  return (await bundleOf(bundler, `import '${file}';`)).code;
 }

@@ -1,23 +1,23 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { expect, it } from 'vitest';
 import { sweep } from '../sweep.js';
 import { command, consumer, importPaths, installed, runModule, spawn, tsc } from './consumer.js';
 
-it('holds only what users need, and brings one dependency', () => {
+it('holds only what users need, and brings no dependency', () => {
   const modules = join(consumer, 'node_modules');
-  expect(readdirSync(modules).filter((name) => !name.startsWith('.'))).toEqual([
-    'lz-string',
-    'puzzle-engines',
-  ]);
+  expect(readdirSync(modules).filter((name) => !name.startsWith('.'))).toEqual(['puzzle-engines']);
   expect(readdirSync(installed)).toEqual(['LICENSE', 'README.md', 'dist', 'package.json']);
 });
 
 it('ships no module that nothing imports', () => {
-  const started = ['cli/main.js', 'cli/sudoku/streaming/worker.js', 'browser/*.js'].map((file) =>
-    join(installed, 'dist', file),
-  );
+  const started = [
+    'cli/main.js',
+    'cli/sudoku/streaming/worker.js',
+    'browser/*.js',
+    'commonjs/**/index.cjs',
+  ].map((file) => join(installed, 'dist', file));
   const { metafile } = buildSync({
     entryPoints: [...importPaths, ...started],
     absWorkingDir: consumer,
@@ -60,13 +60,19 @@ it.each([
   expect(tsc(...flags, file)).toMatchObject({ stdout: '', status: 0 });
 });
 
-it('gives the same exports to import and require', () => {
-  const listing = (load) =>
-    `JSON.stringify([${importPaths.map((path) => `Object.keys(${load}('${path}'))`)}])`;
-  const imported = JSON.parse(runModule(`console.log(${listing('await import')})`));
-  const required = JSON.parse(spawn(process.execPath, ['-p', listing('require')]).stdout);
-  expect(imported).not.toContainEqual([]);
-  expect(required).toEqual(imported);
+it('packs into less than 1.2 MB', () => {
+  const tarball = readdirSync(consumer).find((name) => name.endsWith('.tgz'));
+  expect(statSync(join(consumer, tarball)).size).toBeLessThan(1_200_000);
+});
+
+it('gives the very same classes and functions to import and require', () => {
+  const printed = runModule(`
+    const require = (await import('node:module')).createRequire(process.cwd() + '/');
+    for (const path of ${JSON.stringify(importPaths)}) {
+      const [required, imported] = [require(path), Object.entries(await import(path))];
+      console.log(imported.length > 0 && imported.every(([name, it]) => required[name] === it));
+    }`);
+  expect(printed.split('\n')).toEqual(importPaths.map(() => 'true'));
 });
 
 it('installs the command, which shows no stack trace for bad usage', () => {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { deflateRawSync, gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { bundle, bundlers } from './bundlers.js';
+import { bundlers, filesOf, gzippedBytesOf, unshakenCodeOf } from './bundlers.js';
 import { installed } from './consumer.js';
 
 /** For each import path: the folders of its code, and for some imports, gzipped bytes and unwanted files. */
@@ -82,11 +82,18 @@ const BUDGETS = {
 describe.each(bundlers)('under %s', (bundler) => {
   describe.each(Object.entries(BUDGETS))('%s', (path, { folders, imports }) => {
     it.each(imports)('gives %s in under %i bytes', async (names, budget, unwanted) => {
-      const bundled = await bundle(bundler, path, names);
-      if (process.env.SHOW_SIZES) console.log(bundler, path, names, bundled.gzippedBytes);
-      expect(bundled.folders).toEqual(folders);
-      expect(bundled.files.filter((file) => unwanted.test(file))).toEqual([]);
-      expect(bundled.gzippedBytes).toBeLessThan(budget);
+      const bytes = await gzippedBytesOf(bundler, path, names);
+      if (process.env.SHOW_SIZES) console.log(bundler, path, names, bytes);
+      const files = await filesOf(bundler, path, names);
+      expect([...new Set(files.map((file) => file.split('/')[0]))].sort()).toEqual(folders);
+      expect(files.filter((file) => unwanted.test(file))).toEqual([]);
+      expect(bytes).toBeLessThan(budget);
+    });
+
+    // An element is taken whole, so nothing of it is unused.
+    it.skipIf(path.endsWith('element'))('leaves under 200 bytes of what is not used', async () => {
+      const code = await unshakenCodeOf(bundler, path);
+      expect(deflateRawSync(code).length, code).toBeLessThan(200);
     });
   });
 });

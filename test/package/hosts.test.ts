@@ -1,0 +1,40 @@
+// The installed package in hosts that are not plain Node. Browsers are in test/browser/.
+
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, it } from 'vitest';
+import { consumer, importPaths, runModule } from './consumer.js';
+
+it.each(['node', 'jsdom'])('works in Jest with no configuration, in %s', (host) => {
+  const app = join(consumer, `jest-${host}`);
+  mkdirSync(app);
+  writeFileSync(join(app, 'package.json'), '{ "private": true }');
+  cpSync(join(import.meta.dirname, 'hosts/engines.cjs'), join(app, 'engines.test.js'));
+  const { status, stderr } = spawnSync(resolve('node_modules/.bin/jest'), [`--env=${host}`], {
+    cwd: app,
+    encoding: 'utf8',
+    env: { ...process.env, HOST: host, IMPORT_PATHS: JSON.stringify(importPaths) },
+  });
+  expect(status, stderr).toBe(0);
+});
+
+it('needs none of the globals that React Native lacks', () => {
+  const printed = runModule(`
+    for (const name of ['TextDecoder', 'TextEncoder', 'MessageChannel', 'WebAssembly', 'structuredClone'])
+      delete globalThis[name];
+    for (const path of ['sudoku', 'sudoku/variants', 'tectonic', 'maze']) {
+      const { format, generateAsync, parse, solve } = await import('puzzle-engines/' + path);
+      console.log(solve(parse(format((await generateAsync({ seed: 1 })).puzzle))).status);
+    }`);
+  expect(printed).toBe('solved\nsolved\nsolved\nsolved');
+});
+
+it('packs a link beside an AMD loader, and leaves that alone', () => {
+  const printed = runModule(`
+    globalThis.define = Object.assign(() => console.log('defined'), { amd: {} });
+    const { format, generate, parse } = await import('puzzle-engines/sudoku/variants');
+    const { puzzle } = generate({ size: 4, seed: 1 });
+    console.log(parse(format(puzzle)).equals(puzzle));`);
+  expect(printed).toBe('true');
+});
