@@ -142,6 +142,11 @@ export default defineConfig(
     },
   },
   {
+    // Jest runs these, with its own globals.
+    files: ['test/package/hosts/*.cjs'],
+    rules: { 'no-undef': 'off', '@typescript-eslint/no-require-imports': 'off' },
+  },
+  {
     files: ['src/**/*.ts', 'docs/playground/**/*.ts'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

@@ -70,8 +70,11 @@ function runsCode(node: unknown): boolean {
 /** An engine, an extension, an element, or a folder that several of them share. */
 function chunkOf(module: string): string | undefined {
   const path = relative('dist', module).split(sep).join('/');
-  const folder = /^(element\/[\w-]+|\w+\/(tilings|variants)|\w+)\//.exec(path)?.[1];
-  return entryNames.includes(path.replace(/\.js$/, '')) ? undefined : folder?.replace('/', '-');
+  if (entryNames.includes(path.replace(/\.js$/, ''))) return undefined;
+  const entryFolders = entryNames.map((name) => name.replace(/index$/, '')).filter(Boolean);
+  const innermost = entryFolders.sort().findLast((folder) => path.startsWith(folder));
+  const folder = innermost ?? /^(element\/)?[\w-]+\//.exec(path)?.[0];
+  return folder?.slice(0, -1).replaceAll('/', '-');
 }
 
 /**
