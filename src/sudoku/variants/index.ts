@@ -48,6 +48,11 @@ export {
 } from './explaining/next-digit.js';
 export { Game, newGame, peersOf, play, redo, undo } from './game.js';
 export type { Move } from '../game.js';
+export {
+  contradiction,
+  contradictionAsync,
+  type ContradictionResult,
+} from './explaining/contradiction.js';
 export { apply } from './explaining/apply.js';
 export { describe } from './explaining/describe.js';
 export type { DescribeOptions } from '../explaining/describe.js';
