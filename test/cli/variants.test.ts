@@ -59,3 +59,34 @@ it.each(['solve', 'count', 'check', 'grade'])(
     expect((await cli(`variants ${verb}`, format(sound))).stderr).toBe('');
   },
 );
+
+it('says why a puzzle has no solution', async () => {
+  const cells = [1, 2].map((x) => ({ x, y: 0 }));
+  const cage = { kind: 'cage', cells, sum: 7 };
+  const draft = new Variant(new Sudoku('4..............1'), [
+    { kind: 'even', cells: [cells[0]] },
+    cage,
+  ]);
+  for (const verb of ['solve', 'check', 'hint', 'explain', 'grade']) {
+    const { code, stderr } = await cli(`variants ${verb}`, JSON.stringify(draft));
+    expect([code, stderr.trimEnd().split('\n')]).toEqual([
+      1,
+      [
+        'puzzle-engines: line 1: these have no solution together:',
+        '  the clue 4 in R1C1',
+        '  constraint 2 (cage of 7) at R1C2, R1C3',
+      ],
+    ]);
+  }
+  const json = JSON.parse(await outputOf('variants solve --json', JSON.stringify(draft)));
+  expect(json.contradiction).toEqual({
+    status: 'solved',
+    clues: [{ x: 0, y: 0 }],
+    constraints: [1],
+  });
+
+  const played = new Variant(Sudoku.empty(4).place(cells[0], 1), [cage]);
+  expect((await cli('variants solve', JSON.stringify(played))).stderr).toContain(
+    "a player's digit",
+  );
+});

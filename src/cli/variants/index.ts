@@ -1,9 +1,11 @@
 // `puzzle-engines variants …`
 
-import type { Engine } from '../command.js';
+import type { ParsedPuzzle } from '../../sudoku/variants/index.js';
+import type { Engine, Verb } from '../command.js';
 import { explainingVerbs } from '../digits/explaining.js';
 import { solvingVerbs } from '../digits/solving.js';
-import { forEachPuzzle } from '../each.js';
+import { forEachPuzzle, type PuzzleVerb } from '../each.js';
+import { withContradiction } from './contradiction.js';
 import { convertVerb, PUZZLES, VARIANTS } from './formats.js';
 import { generateVerb } from './generation.js';
 import { withLikelyCause } from './likely-cause.js';
@@ -14,13 +16,17 @@ const { hint, explain, grade } = explainingVerbs(VARIANTS);
 export const variants: Engine = {
   summary: 'Killer and other variant Sudokus: solve, explain, grade and generate',
   verbs: {
-    solve: forEachPuzzle(PUZZLES, withLikelyCause(solve)),
-    count: forEachPuzzle(PUZZLES, withLikelyCause(count)),
-    check: forEachPuzzle(PUZZLES, withLikelyCause(check)),
-    hint: forEachPuzzle(PUZZLES, withLikelyCause(hint)),
-    explain: forEachPuzzle(PUZZLES, withLikelyCause(explain)),
-    grade: forEachPuzzle(PUZZLES, withLikelyCause(grade)),
+    solve: withReasons(solve),
+    count: withReasons(count),
+    check: withReasons(check),
+    hint: withReasons(hint),
+    explain: withReasons(explain),
+    grade: withReasons(grade),
     generate: generateVerb,
     convert: forEachPuzzle(PUZZLES, convertVerb),
   },
 };
+
+function withReasons(verb: PuzzleVerb<ParsedPuzzle>): Verb {
+  return forEachPuzzle(PUZZLES, withLikelyCause(withContradiction(verb)));
+}

@@ -14,7 +14,7 @@ export function withLikelyCause(verb: PuzzleVerb<ParsedPuzzle>): PuzzleVerb<Pars
       // A link's text must not steer the terminal.
       const lines = rules.split(/[\r\n]+/).map((line) => `  ${line.replace(/\p{Cc}/gu, ' ')}`);
       const heading = `puzzle-engines: line ${item.line}: the likely cause is a rule that is only in words:`;
-      return { ...answer, note: [heading, ...lines].join('\n') };
+      return { ...answer, note: [answer.note ?? [], heading, lines].flat().join('\n') };
     },
   };
 }

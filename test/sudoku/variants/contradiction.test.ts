@@ -35,7 +35,10 @@ function expectMinimal(variant, hasSolution) {
 
 /** With one clue changed or added, which leaves most of them no solution. */
 const drafts = fc
-  .tuple(mixtures.filter(({ full }) => full.size === 4), fc.nat(15))
+  .tuple(
+    mixtures.filter(({ full }) => full.size === 4),
+    fc.nat(15),
+  )
   .map(([{ variant, full }, at]) => {
     const cell = cellsOf(4)[at];
     return variant.withGrid(variant.grid.restart().withClue(cell, (full.digitAt(cell) % 4) + 1));

@@ -112,7 +112,9 @@ function* findContradiction(variant: Variant, budget: Budget): Task<Contradictio
   const clues = decodeDigits(grid.clues);
   let suspects = [
     ...constraints.map((_, index): Suspect => ({ kind: 'constraint', index })),
-    ...[...clues.keys()].filter((cell) => clues[cell]).map((index): Suspect => ({ kind: 'clue', index })),
+    ...[...clues.keys()]
+      .filter((cell) => clues[cell])
+      .map((index): Suspect => ({ kind: 'clue', index })),
   ];
   const outcome = yield* outcomeOf(suspects, variant, Infinity, budget);
   if (outcome !== 'unsolvable') return { status: outcome === 'solvable' ? outcome : 'exhausted' };

@@ -27,7 +27,11 @@ export interface Model {
 }
 
 /** `all` is the puzzle's whole list, if `constraints` are only some of it. */
-export function modelOf(shape: Shape, constraints: readonly Constraint[], all = constraints): Model {
+export function modelOf(
+  shape: Shape,
+  constraints: readonly Constraint[],
+  all = constraints,
+): Model {
   const parts = constraints.map((constraint) => partsOf(constraint, shape, all));
   const groups: Cells[] = [...layoutOf(shape).houses];
   for (const part of parts.flat()) if (part.type === 'distinct') groups.push(part.cells);
