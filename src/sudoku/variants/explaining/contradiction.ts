@@ -12,6 +12,7 @@ import { ANY_DIGIT } from '../../../digits/contents.js';
 import { decodeDigits } from '../../../digits/symbols.js';
 import { pointAt } from '../../shape.js';
 import { modelOf } from '../solving/model.js';
+import { partsOf } from '../solving/parts.js';
 import { VariantSearch } from '../solving/search.js';
 import { checkVariant, type Variant } from '../variant.js';
 
@@ -157,7 +158,9 @@ function* outcomeOf(
   const masks = new Int32Array(clues.length).fill(ANY_DIGIT);
   for (const cell of indexesOf(suspects, 'clue')) masks[cell] = maskOf(clues[cell]!);
   const kept = indexesOf(suspects, 'constraint').map((index) => constraints[index]!);
-  const search = new VariantSearch(modelOf(grid.shape, kept, constraints)).start(masks);
+  // A rule for the whole grid takes its exceptions from all the signs, even those that are left out.
+  const parts = kept.map((constraint) => partsOf(constraint, grid.shape, constraints));
+  const search = new VariantSearch({ ...modelOf(grid.shape, kept), parts }).start(masks);
   budget.spend(SETUP_STEPS_PER_CELL * clues.length);
   const lastStep = budget.steps + allowance;
   for (;;) {

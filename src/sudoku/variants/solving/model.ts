@@ -26,13 +26,8 @@ export interface Model {
   readonly peers: Peers;
 }
 
-/** `all` is the puzzle's whole list, if `constraints` are only some of it. */
-export function modelOf(
-  shape: Shape,
-  constraints: readonly Constraint[],
-  all = constraints,
-): Model {
-  const parts = constraints.map((constraint) => partsOf(constraint, shape, all));
+export function modelOf(shape: Shape, constraints: readonly Constraint[]): Model {
+  const parts = constraints.map((constraint) => partsOf(constraint, shape, constraints));
   const groups: Cells[] = [...layoutOf(shape).houses];
   for (const part of parts.flat()) if (part.type === 'distinct') groups.push(part.cells);
   return { shape, parts, peers: new Peers(shape.size ** 2, groups) };
