@@ -15,7 +15,8 @@ export { explain, explainAsync, type Explanation } from './explaining/explain.js
 export { grade, gradeAsync } from './explaining/grade.js';
 export type { GradeResult } from './explaining/grade-job.js';
 export { hint, hintAsync, type HintResult } from './explaining/hint.js';
-export type { Deduction, OpenNumber, Step } from './explaining/step.js';
+export type { MinesweeperDescribeOptions as DescribeOptions } from './explaining/sentences.js';
+export type { Deduction, NumberPattern, OpenNumber, Step } from './explaining/step.js';
 export type { GameCellView, GameStatus, MinesweeperGame } from './game/base.js';
 export type { RevealOptions } from './game/first-reveal.js';
 export { Game } from './game/game.js';
@@ -51,7 +52,12 @@ export {
   type ProbabilitiesResult,
   type ProbabilityRows,
 } from './solving/probability/probabilities.js';
-export { bestGuess, bestGuessAsync, type BestGuessResult } from './solving/guessing/best-guess.js';
+export {
+  bestGuess,
+  bestGuessAsync,
+  type BestGuessResult,
+  type GuessReason,
+} from './solving/guessing/best-guess.js';
 export type { Rule } from './rules.js';
 export type { Metrics } from './solving/bbbv.js';
 export type { SolveResult } from './solving/deduce.js';

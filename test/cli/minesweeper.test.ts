@@ -132,7 +132,8 @@ it('generates a classic board', async () => {
 it('gives the best guess, or says that only mines are left', async () => {
   expect(await cli('minesweeper best-guess --mines 1', '...')).toMatchObject({
     code: 0,
-    stdout: 'open 0,0, chance of a mine 33.3%, chance of winning 66.7%\n',
+    stdout:
+      'open 0,0, chance of a mine 33.3%, chance of winning 66.7%\nNo cell is safer than R1C1, whose chance of a mine is 33%.\n',
   });
   expect((await cli('minesweeper best-guess --mines 1 --svg', '...')).stdout).toContain('cx="12"');
   expect(await cli('minesweeper best-guess --mines 1', '1.')).toMatchObject({

@@ -211,7 +211,12 @@ it('takes a coin flip at once, before a safer cell, among too many layouts to se
   const tiling = graphTiling([[1, 2], [0, 2], [0, 1], ...apart]);
   const views = cellsOf(tiling).map((cell) => (cell === 0 ? 1 : 'covered'));
   const guess = bestGuess(new TilingPosition(tiling, 5, views));
-  expect(guess).toMatchObject({ cell: 1, probability: 0.5, winChance: null });
+  expect(guess).toMatchObject({
+    cell: 1,
+    probability: 0.5,
+    winChance: null,
+    reason: 'even-chance',
+  });
 });
 
 it('looks ahead on triangles, where a cell touches twelve', () => {

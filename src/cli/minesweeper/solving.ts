@@ -2,6 +2,7 @@
 
 import {
   bestGuess,
+  describe,
   probabilities,
   solve,
   toSvg,
@@ -11,7 +12,7 @@ import {
 } from '../../minesweeper/index.js';
 import { forEachPuzzle, type Answer, type Reader } from '../each.js';
 import { exitCodeOf, NO_SOLUTION, SUCCESS } from '../exit.js';
-import { BUDGET_FLAGS, OUTPUT_FLAGS, type Flags, type FlagSpecs } from '../flags.js';
+import { BUDGET_FLAGS, LOCALE_FLAG, OUTPUT_FLAGS, type Flags, type FlagSpecs } from '../flags.js';
 import { storedPuzzle } from '../tilings.js';
 import {
   BOARDS,
@@ -64,7 +65,7 @@ export const probabilitiesVerb = forEachPuzzle(POSITIONS, {
 
 export const bestGuessVerb = forEachPuzzle(POSITIONS, {
   summary: 'Choose the cell of a position that is most likely to win the game',
-  flags: { ...BUDGET_FLAGS, ...OUTPUT_FLAGS },
+  flags: { ...LOCALE_FLAG, ...BUDGET_FLAGS, ...OUTPUT_FLAGS },
   answer: answerBestGuess,
 });
 
@@ -117,10 +118,11 @@ function answerBestGuess(position: Position, flags: Flags): Answer {
   const { cell, probability, winChance } = result;
   const outlook = winChance === null ? '' : `, chance of winning ${percent(winChance)}`;
   const advice = `open ${nameCell(cell)}, chance of a mine ${percent(probability)}${outlook}`;
+  const sentence = describe(result, { locale: flags.choice('locale') });
   return {
     exitCode: SUCCESS,
-    json: result,
-    text: () => advice,
+    json: { ...result, sentence },
+    text: () => `${advice}\n${sentence}`,
     svg: (look) => toSvg(position, { ...look, start: cell, title: advice }),
   };
 }

@@ -3,14 +3,17 @@
 import type { Point } from '../../core/cell.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import type { Board } from '../board.js';
+import { OPEN } from '../solving/cell-word.js';
 import type { SolveResult } from '../solving/deduce.js';
-import type { Grid } from '../solving/grid.js';
 import type { Knowledge, Witness } from '../solving/knowledge.js';
 import type { Layout } from '../solving/layout.js';
 import type { Naming } from '../solving/position-reader.js';
 import { solveJob, type SolveOptions } from '../solving/solve.js';
+import { SquareKnowledge } from '../solving/square-knowledge.js';
 import { squareNaming } from '../solving/square-reader.js';
-import { Journal } from './journal.js';
+import { Journal, numbersIn } from './journal.js';
+import { nextStep } from './next-step.js';
+import { Prover } from './prover.js';
 import type { OpenNumber, Step } from './step.js';
 
 /**
@@ -69,18 +72,30 @@ export async function explainAsync(
 function explainJob(board: Board, start: Point, options: SolveOptions): Job<Explanation> {
   return narrateJob(
     (witnessFor) => solveJob(board, start, options, witnessFor),
-    (grid: Grid) => squareNaming(grid, (point) => board.numberAt(point)),
+    SquareKnowledge,
+    (grid) => squareNaming(grid, (point) => board.numberAt(point)),
   );
 }
 
-/** Runs the job that `solveWith` makes, and tells its deductions as steps. */
+/**
+ * Runs the job that `solveWith` makes, and follows it with steps. The solver says which cells open next
+ * and from which numbers, and a second `Knowledge`, which has only what was told, finds their proofs.
+ */
 export function narrateJob<Cells extends Layout, Place, Shown>(
   solveWith: (witnessFor: (knowledge: Knowledge<Cells>) => Witness) => Job<SolveResult>,
+  KnowledgeOfCells: new (grid: Cells, hiddenNumbers: null) => Knowledge,
   namingOn: (grid: Cells) => Naming<Place, Shown>,
 ): Job<Explanation<Place, Shown>> {
-  let journal: Journal<Place, Shown> | undefined;
-  const { task, budget } = solveWith((knowledge) => {
-    journal = new Journal(knowledge, namingOn(knowledge.grid));
+  let narrator: Narrator<Place, Shown> | undefined;
+  const { task, budget } = solveWith((solver) => {
+    const told = new KnowledgeOfCells(solver.grid, null);
+    told.begin(solver.minesLeft, solver.cellsWith(OPEN)[0]!);
+    const journal = new Journal(solver.grid);
+    narrator = {
+      journal,
+      prover: new Prover(told, budget, solver.hiddenNumbers!),
+      naming: namingOn(solver.grid),
+    };
     return journal;
   });
 
@@ -89,13 +104,37 @@ export function narrateJob<Cells extends Layout, Place, Shown>(
     const steps: Step<Place, Shown>[] = [];
     for (;;) {
       const state = task.next();
-      for (const opening of journal?.openings.splice(0) ?? []) {
-        steps.push(journal!.tell(opening));
-        yield;
+      if (narrator && !(yield* catchUp(narrator, steps))) {
+        const { safeCellsLeft } = narrator.prover.knowledge;
+        return { status: 'exhausted', hardestRule: null, safeCellsLeft, steps };
       }
       if (state.done) return { ...state.value, steps };
       yield;
     }
   }
   return { task: narrate(), budget };
+}
+
+interface Narrator<Place, Shown> {
+  readonly journal: Journal;
+  readonly prover: Prover;
+  readonly naming: Naming<Place, Shown>;
+}
+
+/** Adds steps for the cells that the solver has opened since the last call. False if the budget runs out. */
+function* catchUp<Place, Shown>(
+  { journal, prover, naming }: Narrator<Place, Shown>,
+  steps: Step<Place, Shown>[],
+): Task<boolean> {
+  for (const opening of journal.openings.splice(0)) {
+    for (const cell of opening.safe) {
+      while (prover.isUndecided(cell)) {
+        const pool = numbersIn(journal.proofOf(opening, (mine) => prover.isMine(mine)));
+        const step = prover.budget.isExhausted ? null : yield* nextStep(prover, pool, naming);
+        if (!step) return false;
+        steps.push(step);
+      }
+    }
+  }
+  return true;
 }

@@ -2,12 +2,13 @@
 
 import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
-import { COUNT, FRONTIER } from '../rules.js';
+import { COUNT } from '../rules.js';
 import { MINE, UNDECIDED } from '../solving/cell-word.js';
 import { deduce } from '../solving/deduce.js';
 import type { PositionReader } from '../solving/position-reader.js';
 import { Journal } from './journal.js';
-import { narrow } from './narrow.js';
+import { nextStep, stepOf } from './next-step.js';
+import { Prover } from './prover.js';
 import type { Step } from './step.js';
 
 type Hint<Place, Shown> =
@@ -20,28 +21,28 @@ export function* findHint<Place, Shown>(
 ): Task<Hint<Place, Shown>> {
   const { naming } = reader;
   const knowledge = yield* reader.knowledge();
-  const journal = new Journal(knowledge, naming, 1);
+  const frontier = knowledge.frontier();
+  const journal = new Journal(knowledge.grid, 1);
   knowledge.witness = journal;
-  // Going on past the first safe cell finds the wrong flags, and any contradiction.
+  // Going on past the first safe cell tells right flags from wrong ones, and finds any contradiction.
   const ending = yield* deduce(knowledge, COUNT, budget);
   if (knowledge.isContradictory) return { status: 'unsolvable' };
-
-  let [opening] = journal.openings;
+  const [opening] = journal.openings;
   if (!opening) return { status: ending === 'exhausted' ? ending : 'stuck' };
-  if (opening.level === FRONTIER) {
-    opening = yield* narrow(
-      yield* reader.knowledge(),
-      opening,
-      journal.minesBehind(opening),
-      budget,
-    );
+
+  const prover = new Prover(yield* reader.knowledge(), budget);
+  const wrongFlags: Place[] = [];
+  for (const flag of reader.flags()) {
+    const word = knowledge.words[flag]!;
+    if (word & MINE) prover.knowledge.decide(flag, true);
+    else if (!(word & UNDECIDED)) wrongFlags.push(naming.place(flag));
   }
-  const wrongFlags = reader
-    .flags()
-    .filter((cell) => !(knowledge.words[cell]! & (UNDECIDED | MINE)));
-  return {
-    status: 'solved',
-    step: journal.tell(opening),
-    wrongFlags: wrongFlags.map(naming.place),
-  };
+  let step = yield* nextStep(prover, frontier, naming);
+  // With no budget left, the solver's own proof will do. It takes no flag as known.
+  step ??= yield* stepOf(
+    new Prover(yield* reader.knowledge(), budget),
+    journal.proofOf(opening),
+    naming,
+  );
+  return { status: 'solved', step, wrongFlags };
 }

@@ -34,7 +34,8 @@ export type HintResult<Place = Point, Shown = OpenNumber> =
 /**
  * Finds a covered cell that is certainly safe, and the simplest rule that proves it.
  *
- * Flags are ignored, so a wrong flag never leads to a wrong hint. The time grows in step with the
+ * A flag that is provably right counts as a known mine. Any other is ignored, so a wrong flag never leads
+ * to a wrong hint. The proof reads no number that it could do without. The time grows in step with the
  * cells, and the default budget is that of {@link solve}.
  *
  * @returns `'stuck'` only when every covered cell can hold a mine.

@@ -1,11 +1,8 @@
-// Writes down the solver's deductions, and tells them as steps: each safe cell with just the earlier
-// deductions that it rests on.
+// Writes down the solver's deductions, and which earlier ones each safe cell rests on.
 
-import { MINE } from '../solving/cell-word.js';
-import type { Knowledge, Witness } from '../solving/knowledge.js';
-import type { Naming } from '../solving/position-reader.js';
-import { COUNT, RULES } from '../rules.js';
-import type { Deduction, Step } from './step.js';
+import { COUNT } from '../rules.js';
+import type { Witness } from '../solving/knowledge.js';
+import type { Layout } from '../solving/layout.js';
 
 /** A deduction in the solver's coordinates. */
 export interface Entry {
@@ -16,20 +13,17 @@ export interface Entry {
   readonly mines: number[];
 }
 
-export class Journal<Place, Shown> implements Witness {
+export class Journal implements Witness {
   /** The entries that found a safe cell, in order. A reader may take them away. */
   readonly openings: Entry[] = [];
-  private readonly knowledge: Knowledge;
-  private readonly naming: Naming<Place, Shown>;
+  /** For each mine, the entry that found it. */
+  readonly sourceOfMine = new Map<number, Entry>();
+  private readonly grid: Layout;
   private readonly maxOpenings: number;
-  private readonly sourceOfMine = new Map<number, Entry>();
-  /** Of the entries that found a mine, those that are in a step already. */
-  private readonly told = new Set<Entry>();
   private current: Entry | null = null;
 
-  constructor(knowledge: Knowledge, naming: Naming<Place, Shown>, maxOpenings = Infinity) {
-    this.knowledge = knowledge;
-    this.naming = naming;
+  constructor(grid: Layout, maxOpenings = Infinity) {
+    this.grid = grid;
     this.maxOpenings = maxOpenings;
   }
 
@@ -50,65 +44,30 @@ export class Journal<Place, Shown> implements Witness {
     }
   }
 
-  /** The mines, found before `entry`, that it counts on. */
-  minesBehind({ level, numbers, order }: Entry): number[] {
-    const { knowledge } = this;
-    const candidates =
-      level === COUNT
-        ? knowledge.cellsWith(MINE)
-        : new Set(
-            numbers.flatMap((number) =>
-              knowledge.grid.offsetsAt(number).map((side) => number + side),
-            ),
-          );
-    return [...candidates].filter((cell) => (this.sourceOfMine.get(cell)?.order ?? order) < order);
-  }
-
-  /** The step that ends in `opening`. Deductions that an earlier step told are left out. */
-  tell(opening: Entry): Step<Place, Shown> {
-    const proof: [Entry, number[]][] = [[opening, this.minesBehind(opening)]];
-    if (opening.mines.length > 0) this.told.add(opening);
-    for (const [, knownMines] of proof) {
-      for (const mine of knownMines) {
-        const source = this.sourceOfMine.get(mine)!;
-        if (this.told.has(source)) continue;
-        this.told.add(source);
-        proof.push([source, this.minesBehind(source)]);
+  /** The entries that lead to `opening`, in order and ending with it. A known mine needs none. */
+  proofOf(opening: Entry, isKnown?: (mine: number) => boolean): Entry[] {
+    const proof = new Set([opening]);
+    for (const { level, numbers, order } of proof) {
+      const cells = level === COUNT ? this.sourceOfMine.keys() : cellsAround(this.grid, numbers);
+      for (const cell of cells) {
+        const source = this.sourceOfMine.get(cell);
+        if (source && source.order < order && !isKnown?.(cell)) proof.add(source);
       }
     }
-    proof.sort(([a], [b]) => a.order - b.order);
-
-    const entries = proof.map(([entry]) => entry);
-    const deductions = proof.map(([entry, knownMines]) => this.deductionOf(entry, knownMines));
-    return {
-      rule: RULES[entries.reduce((hardest, { level }) => Math.max(hardest, level), 0)]!,
-      cell: this.naming.place(opening.safe.reduce((a, b) => Math.min(a, b))),
-      numbers: this.numbersOf([...new Set(entries.flatMap(({ numbers }) => numbers))]),
-      mines: this.placesOf(entries.flatMap(({ mines }) => mines)),
-      deductions,
-      ...this.naming.rows,
-    };
+    return [...proof].sort((a, b) => a.order - b.order);
   }
+}
 
-  private deductionOf(
-    { level, numbers, safe, mines }: Entry,
-    knownMines: number[],
-  ): Deduction<Place, Shown> {
-    return {
-      rule: RULES[level]!,
-      numbers: this.numbersOf(numbers),
-      knownMines: this.placesOf(knownMines),
-      safe: this.placesOf(safe),
-      mines: this.placesOf(mines),
-      ...this.naming.rows,
-    };
-  }
+/** With repeats. */
+export function cellsAround(grid: Layout, numbers: readonly number[]): number[] {
+  const cells: number[] = [];
+  for (const number of numbers)
+    for (const offset of grid.offsetsAt(number)) cells.push(number + offset);
+  return cells;
+}
 
-  private placesOf(cells: readonly number[]): Place[] {
-    return [...cells].sort((a, b) => a - b).map(this.naming.place);
-  }
-
-  private numbersOf(cells: readonly number[]): Shown[] {
-    return cells.map(this.naming.number);
-  }
+export function numbersIn(proof: readonly Entry[]): readonly number[] {
+  return proof.length === 1
+    ? proof[0]!.numbers
+    : [...new Set(proof.flatMap(({ numbers }) => numbers))];
 }

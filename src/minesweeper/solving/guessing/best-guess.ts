@@ -15,7 +15,20 @@ import type { Guess } from '../probability/probabilities.js';
 import { squareReader } from '../square-reader.js';
 import { searchGameTree } from './game-tree.js';
 import { listLayouts } from './layouts.js';
-import { lookAhead } from './look-ahead.js';
+import { lookAhead, TIE } from './look-ahead.js';
+
+/**
+ * Why {@link bestGuess} chose its cell. {@link describe} says it in a sentence.
+ *
+ * - `'safe'`: it is certainly safe.
+ * - `'safest'`: no cell is safer.
+ * - `'even-chance'`: its risk is one in two, which can't be avoided. Either no cell is safer, or no
+ *   other cell could tell it from its partner.
+ * - `'better-chance'`: another cell is safer, but this one gives a better chance of winning.
+ *
+ * @group Solving
+ */
+export type GuessReason = 'safe' | 'safest' | 'even-chance' | 'better-chance';
 
 /**
  * The cell to open next, or the reason that there is none.
@@ -32,6 +45,10 @@ export type BestGuessResult<Place = Point> =
        * many layouts are left to search them all.
        */
       readonly winChance: number | null;
+      /** Why this cell. */
+      readonly reason: GuessReason;
+      /** Only on a tiling that has rows: the cells in one, by which `describe` names a cell. */
+      readonly rowLength?: number;
     })
   | {
       /** Only mines are left covered; or no layout fits the position; or the budget ran out. */
@@ -115,17 +132,29 @@ function* findBestGuess<Place>(
   const components = yield* componentsOf(knowledge, knowledge.frontier(), budget);
   if (!components) return { status: 'exhausted' };
   const endgame = yield* playEndgame(knowledge, components, covered, budget);
-  let cell = covered.safe.length > 0 ? odds.safest.cell : endgame?.cell;
-  if (cell === undefined) cell = yield* lookAhead(knowledge, components, covered.risks, budget);
+  const { safest } = odds;
+  const settled = covered.safe.length > 0 ? safest.cell : endgame?.cell;
+  const ahead =
+    settled === undefined ? yield* lookAhead(knowledge, components, covered.risks, budget) : null;
   if (hasRunOut(budget)) return { status: 'exhausted' };
 
-  cell ??= odds.safest.cell;
+  const cell = settled ?? ahead?.cell ?? safest.cell;
+  const probability = covered.risks.get(cell) ?? 0;
   return {
     status: 'solved',
     cell: reader.naming.place(cell),
-    probability: covered.risks.get(cell) ?? 0,
+    probability,
     winChance: endgame?.winChance ?? null,
+    reason: reasonFor(probability, safest.probability, ahead?.isCoinFlip === true),
+    ...reader.naming.rows,
   };
+}
+
+function reasonFor(risk: number, lowestRisk: number, isCoinFlip: boolean): GuessReason {
+  if (risk === 0) return 'safe';
+  const isSafest = risk <= lowestRisk + TIE;
+  if (Math.abs(risk - 0.5) <= TIE && (isSafest || isCoinFlip)) return 'even-chance';
+  return isSafest ? 'safest' : 'better-chance';
 }
 
 /** Decides the cells that only the total of mines makes certain, and lists what can be opened. */

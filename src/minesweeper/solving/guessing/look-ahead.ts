@@ -20,7 +20,7 @@ interface Candidate {
 const PROGRESS_WORTH = 1.052;
 const SECOND_SAFEST_SHARE = 0.2;
 /** Probabilities this close differ by rounding alone. */
-const TIE = 1e-9;
+export const TIE = 1e-9;
 /** After this much work, the best candidate so far is taken. The safest ones come first. */
 const MAX_STEPS = 1_000_000;
 
@@ -30,7 +30,7 @@ export function* lookAhead(
   components: readonly (readonly Constraint[])[],
   risks: ReadonlyMap<number, number>,
   budget: Budget,
-): Task<number | null> {
+): Task<{ cell: number; isCoinFlip: boolean } | null> {
   const lastStep = budget.steps + MAX_STEPS;
   const whatIf = WhatIf.of(components, knowledge, budget);
   if (!whatIf) return null;
@@ -39,7 +39,7 @@ export function* lookAhead(
   for (const { cells, loss } of coinFlipsAt(knowledge, whatIf, [...risks.keys()])) {
     for (const cell of cells) {
       // A cell that can be a mine only in a coin flip is a best guess: no wait would lower its risk.
-      if (loss >= risks.get(cell)! - TIE) return cell;
+      if (loss >= risks.get(cell)! - TIE) return { cell, isCoinFlip: true };
       unavoidableLoss.set(cell, loss + (unavoidableLoss.get(cell) ?? 0));
     }
   }
@@ -62,7 +62,7 @@ export function* lookAhead(
     bestScore = score;
     best = safestImpliedBy(cell, outcomes, risks);
   }
-  return best;
+  return best === null ? null : { cell: best, isCoinFlip: false };
 }
 
 /** Safest first. Of the cells far from any number, one stands for all that are like it. */

@@ -1,20 +1,20 @@
-// Steps on a tiling as sentences.
+// Steps and guesses on a tiling as sentences.
 
 import { checkInteger, checkObject, checkString, mismatch } from '../../../core/check.js';
-import { resolveLocale, type DescribeOptions, type Locale } from '../../../core/locale.js';
+import type { Locale } from '../../../core/locale.js';
 import { checkOptions } from '../../../core/options.js';
 import { MAX_CELLS } from '../../../tilings/shapes/shape.js';
-import { checkProof, type ProofChecks } from '../../explaining/proof.js';
-import { nameByRow, tellProof } from '../../explaining/sentences.js';
+import { inWords, nameByRow, type MinesweeperDescribeOptions } from '../../explaining/sentences.js';
 import { MAX_TOUCHING } from '../limits.js';
-import type { TilingDeduction, TilingNumber, TilingStep } from './step.js';
+import type { TilingBestGuessResult } from '../solving/best-guess.js';
+import type { TilingDeduction, TilingStep } from './step.js';
 
 /**
  * The options of {@link describe}.
  *
  * @group Explaining
  */
-export interface TilingDescribeOptions extends DescribeOptions {
+export interface TilingDescribeOptions extends MinesweeperDescribeOptions {
   /**
    * What to call a cell, such as a country on a map. The default is its row and column, as in R2C3.
    * Rings, graphs and tilings that were cut have none, and get `#12`.
@@ -22,20 +22,11 @@ export interface TilingDescribeOptions extends DescribeOptions {
   readonly nameCell?: ((cell: number) => string) | undefined;
 }
 
-const CHECKS: ProofChecks = {
-  place: checkAnyCell,
-  number: (name, number) => {
-    const { cell, value } = checkObject(name, number);
-    checkAnyCell(name, cell);
-    checkInteger("a number's value", value, 0, MAX_TOUCHING);
-  },
-};
-
 /**
- * Puts a step, or one of its deductions, into words that a player can follow. A long proof is
- * shortened to its hardest and its last deduction.
+ * Puts a step, one of its deductions or the result of {@link bestGuess} into words that a player can
+ * follow. A long proof is shortened to its hardest and its last deduction.
  *
- * @throws `TypeError` or `RangeError` for something that is not a step, or a wrong option.
+ * @throws `TypeError` or `RangeError` for anything else, a result with no cell, or a wrong option.
  * @example
  * ```ts
  * import { describe, hint, TilingPosition } from 'puzzle-engines/minesweeper/tilings';
@@ -51,25 +42,35 @@ const CHECKS: ProofChecks = {
  * @group Explaining
  */
 export function describe(
-  step: TilingStep | TilingDeduction,
+  step: TilingStep | TilingDeduction | TilingBestGuessResult,
   options: TilingDescribeOptions = {},
 ): string {
   checkOptions(options, { nameCell: true });
-  const locale = resolveLocale(options);
-  const proof = checkProof(step, CHECKS);
-  const { nameCell = defaultNames(step.rowLength, locale) } = options;
-  if (typeof nameCell !== 'function') throw mismatch('nameCell', 'a function', nameCell);
-  const names = {
-    cell: (cell: number) => checkString('the name of a cell', nameCell(cell)),
-    placeOf: ({ cell }: TilingNumber) => cell,
-  };
-  return tellProof(proof, step.rule, names, locale);
+  const { nameCell } = options;
+  if (nameCell !== undefined && typeof nameCell !== 'function')
+    throw mismatch('nameCell', 'a function', nameCell);
+  const { rowLength } = checkObject('step', step);
+  return inWords(step, options, {
+    checkPlace: checkAnyCell,
+    checkNumber,
+    nameOf: (cell, locale) =>
+      nameCell
+        ? checkString('the name of a cell', nameCell(cell))
+        : usualName(cell, rowLength, locale),
+    placeOf: ({ cell }) => cell,
+  });
 }
 
-function defaultNames(rowLength: number | undefined, locale: Locale): (cell: number) => string {
-  if (rowLength === undefined) return (cell) => `#${cell}`;
-  checkInteger('step.rowLength', rowLength, 1, MAX_CELLS);
-  return (cell) => nameByRow({ x: cell % rowLength, y: Math.floor(cell / rowLength) }, locale);
+function usualName(cell: number, rowLength: unknown, locale: Locale): string {
+  if (rowLength === undefined) return `#${cell}`;
+  const width = checkInteger('step.rowLength', rowLength, 1, MAX_CELLS);
+  return nameByRow({ x: cell % width, y: Math.floor(cell / width) }, locale);
+}
+
+function checkNumber(name: string, number: unknown): void {
+  const { cell, value } = checkObject(name, number);
+  checkAnyCell(name, cell);
+  checkInteger("a number's value", value, 0, MAX_TOUCHING);
 }
 
 function checkAnyCell(name: string, cell: unknown): number {

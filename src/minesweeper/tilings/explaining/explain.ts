@@ -4,6 +4,7 @@ import { runAsync, runSync, type AsyncOptions, type Job } from '../../../core/dr
 import { narrateJob, type Explanation } from '../../explaining/explain.js';
 import type { SolveOptions } from '../../solving/solve.js';
 import type { TilingBoard } from '../board.js';
+import { TilingKnowledge } from '../solving/knowledge.js';
 import { tilingNaming } from '../solving/reader.js';
 import { solveJob } from '../solving/solve.js';
 import type { TilingNumber } from './step.js';
@@ -68,6 +69,7 @@ function explainJob(
 ): Job<TilingExplanation> {
   return narrateJob(
     (witnessFor) => solveJob(board, start, options, witnessFor),
+    TilingKnowledge,
     () => tilingNaming(board.tiling, (cell) => board.numberAt(cell)),
   );
 }

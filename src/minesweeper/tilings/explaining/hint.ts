@@ -17,7 +17,8 @@ export type TilingHintResult = HintResult<number, TilingNumber>;
 /**
  * Finds a covered cell that is certainly safe, and the simplest rule that proves it.
  *
- * Flags are ignored, so a wrong flag never leads to a wrong hint. The default budget is that of
+ * A flag that is provably right counts as a known mine. Any other is ignored, so a wrong flag never leads
+ * to a wrong hint. The proof reads no number that it could do without. The default budget is that of
  * {@link solve}.
  *
  * @returns `'stuck'` only when every covered cell can hold a mine.

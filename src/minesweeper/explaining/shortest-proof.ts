@@ -1,0 +1,98 @@
+// The proof that a player wants: by the weakest rule that finds a safe cell, from the fewest numbers.
+//
+// Small sets of numbers are tried in order of size, which finds the very fewest. Where there are too
+// many such sets, numbers are dropped from the solver's own proof until none can be spared.
+
+import type { Task } from '../../core/driver.js';
+import { COUNT, SINGLE } from '../rules.js';
+import { cellsAround, numbersIn, type Entry } from './journal.js';
+import type { Prover } from './prover.js';
+
+const MAX_SETS_TRIED = 1000;
+/** Past this much work, a proof stays as it is. Only counting the mines of a huge board gets there. */
+const MAX_STEPS = 1_000_000;
+
+/** It reads only numbers of the `pool`. Null if they prove no safe cell within the budget. */
+export function* shortestProof(prover: Prover, pool: readonly number[]): Task<Entry[] | null> {
+  for (let level = SINGLE; level <= COUNT; level++) {
+    const journal = yield* prover.trial(pool, level);
+    if (journal.openings.length === 0) continue;
+    const proof = journal.proofOf(journal.openings[0]!);
+    if (pool.length === 1 && level < COUNT) return proof;
+    const search = { prover, level, lastStep: prover.budget.steps + MAX_STEPS };
+    const safe = journal.openings.flatMap((opening) => opening.safe);
+    // The total of mines ties together numbers that share no cell, so the sets would be too many.
+    const fewest = level < COUNT ? yield* trySmallSets(search, proof, pool, safe) : null;
+    return fewest ?? (yield* dropSpareNumbers(search, proof));
+  }
+  return null;
+}
+
+interface Search {
+  readonly prover: Prover;
+  readonly level: number;
+  readonly lastStep: number;
+}
+
+function mayGoOn({ prover: { budget }, lastStep }: Search): boolean {
+  return !budget.isExhausted && budget.steps < lastStep;
+}
+
+function* proofFrom({ prover, level }: Search, numbers: readonly number[]): Task<Entry[] | null> {
+  const journal = yield* prover.trial(numbers, level);
+  const [opening] = journal.openings;
+  return opening ? journal.proofOf(opening) : null;
+}
+
+/**
+ * The numbers of a proof hang together by the cells that they share, and one of them touches a `safe`
+ * cell. Null if there are too many such sets with fewer numbers than `proof` has.
+ */
+function* trySmallSets(
+  search: Search,
+  proof: Entry[],
+  pool: readonly number[],
+  safe: readonly number[],
+): Task<Entry[] | null> {
+  const { knowledge } = search.prover;
+  const isInPool = new Set(pool);
+  const numbersAround = (cells: readonly number[]): number[] =>
+    [...new Set(cellsAround(knowledge.grid, cells))].filter((cell) => isInPool.has(cell));
+  const partnersOf = (set: readonly number[]): number[] =>
+    numbersAround(
+      set.length === 0 ? safe : set.flatMap((number) => knowledge.listUndecidedAround(number)),
+    );
+
+  const sizeToBeat = numbersIn(proof).length;
+  const tried = new Set<string>();
+  const sets: number[][] = [[]];
+  for (const smaller of sets) {
+    if (smaller.length + 1 >= sizeToBeat) break;
+    for (const partner of partnersOf(smaller)) {
+      const set = [...smaller, partner].sort((a, b) => a - b);
+      const key = set.join();
+      if (smaller.includes(partner) || tried.has(key)) continue;
+      if (tried.add(key).size > MAX_SETS_TRIED || !mayGoOn(search)) return null;
+      // A rule reads more numbers than its level: one for `single`, two for `pair`, and three or more.
+      const shorter = set.length > search.level ? yield* proofFrom(search, set) : null;
+      if (shorter) return shorter;
+      sets.push(set);
+    }
+  }
+  return proof;
+}
+
+/** Drops long runs of numbers first, since a whole component is mostly beside the point. */
+function* dropSpareNumbers(search: Search, proof: Entry[]): Task<Entry[]> {
+  let shortest = proof;
+  let kept = numbersIn(proof);
+  for (let run = kept.length; run > 0; run >>= 1) {
+    for (let first = 0; first < kept.length && mayGoOn(search);) {
+      const rest = kept.slice(0, first).concat(kept.slice(first + run));
+      const shorter = yield* proofFrom(search, rest);
+      if (shorter) [shortest, kept] = [shorter, rest];
+      else first += run;
+    }
+  }
+  return shortest;
+}
