@@ -38,5 +38,5 @@ export {
 export { toSvg, type DrawOptions } from './drawing/svg.js';
 export { format, type FormatOptions } from './text/format.js';
 export { formatMoves, parseMoves, type Notation, type NotationOptions } from './text/notation.js';
-export { parse, parseAll, type ParseOptions } from './text/parse.js';
+export { parse, parseAll, parseEach, type ParsedPuzzle, type ParseOptions } from './text/parse.js';
 export type { GoalName } from './tiles.js';

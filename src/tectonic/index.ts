@@ -63,7 +63,13 @@ export { toSvg, type DrawOptions } from './drawing/svg.js';
 export { fromLabels } from './from-labels.js';
 export { Tectonic } from './tectonic.js';
 export { format, formatGame, type FormatOptions } from './text/format.js';
-export { parse, parseAll, parseEach, parseGame, type ParseOptions } from './text/parse.js';
-export type { ParsedPuzzle } from './text/reader.js';
+export {
+  parse,
+  parseAll,
+  parseEach,
+  parseGame,
+  type ParsedPuzzle,
+  type ParseOptions,
+} from './text/parse.js';
 export type { House } from './zones.js';
 export type { ClueCount } from '../digits/generation/clue-count.js';

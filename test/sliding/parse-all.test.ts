@@ -78,7 +78,7 @@ it.each([
   [`1 22 ${A}\n2 3 ${B}\n3`, /line 3, column 1: the line ends before its tiles/],
   [`${rows(A)}\n\n1 2 3\n0 5\n4 7 8`, /line 6, column 1: ragged/],
   [`${rows(A)}\n\n6 7 B\n0 1 2\n3 4 5`, /line 5, column 5/],
-  ['Nothing here', /found "Nothing"/],
+  ['Nothing here', /expected a line of tiles; rows of tiles; or JSON, found "Nothing here"/],
 ])('names the fault in %j', (text, message) => {
   expect(() => parseAll(text)).toThrow(ParseError);
   expect(() => parseAll(text)).toThrow(message);

@@ -100,7 +100,7 @@ describe('parse', () => {
     ['1 2 3 4 # 5 6 7 8', 'line 1, column 9: # starts a comment'],
     ['1 2\n3 4\n5 empty', 'line 3, column 3: expected a tile\'s number or a blank, found "empty"'],
     ['1 2 3\n4 5 0\n6 7 B', 'line 3, column 5'],
-    ['1 2 3\nor so\n4 5 0', 'line 2, column 1'],
+    ['1 2 3\nor so\n4 5 0', 'line 1, column 1'],
     ['2 3\n1 2 3 4 5 0', 'either way round: give the option width'],
     [
       '#N/A,7,8\n0,1,2\n3,4,5',

@@ -184,6 +184,7 @@ describe('several puzzles', () => {
       { name: 'ParseError', line: 23 },
       { puzzle, line: 24 },
       { name: 'ParseError', line: 27 },
+      { puzzle, line: 28 },
     ]);
     expect(() => parseEach(null)).toThrow(/text must be a string/);
   });

@@ -6,10 +6,11 @@ import type { Block, BlockLine, Form, Grammar } from './form.js';
 import { restore } from './json.js';
 import { isBlank } from './lines.js';
 import { isNote, isRule, widthOf, withoutNote } from './notes.js';
-import { continues, signOf, type LineQueue } from './queue.js';
+import { continues, type LineQueue } from './queue.js';
 
 /** How many titles in a row may look like cells: a number, a date and a size, say. */
 export const MOST_TITLES = 3;
+const SMALL_NUMBERS = /^[\s"]*\d{1,3}(?:[\s,;"]+\d{1,3})?[\s,;"]*$/;
 
 /** A `RangeError` is a limit that was passed. */
 export type Fault = ParseError | RangeError;
@@ -17,7 +18,7 @@ export type Fault = ParseError | RangeError;
 /** What one block holds. */
 export interface Reading<Value> {
   readonly results: readonly (Value | Fault)[];
-  /** The number of its first line. */
+  /** The number of its first line, which is below any title in figures. */
   readonly line: number;
   /** The place in the queue of the line after it. */
   readonly end: number;
@@ -25,10 +26,11 @@ export interface Reading<Value> {
 }
 
 export class BlockReader<Value, Options> {
+  /** Small numbers that were passed over. Unless a puzzle follows, they are all that is left of one. */
+  doubt: Reading<Value> | undefined;
   readonly #grammar: Grammar<Value, Options>;
   /** Those that the option `style` leaves. */
   readonly #forms: readonly Form<Value, Options>[];
-  readonly #sign: RegExp | undefined;
   readonly #queue: LineQueue<Value, Options>;
 
   constructor(
@@ -38,7 +40,6 @@ export class BlockReader<Value, Options> {
   ) {
     this.#grammar = grammar;
     this.#forms = forms;
-    this.#sign = signOf(grammar.forms);
     this.#queue = queue;
   }
 
@@ -55,16 +56,24 @@ export class BlockReader<Value, Options> {
     if (stored)
       return alone(attempt(() => restore({ stored, number, text }, this.#grammar.fromJSON)));
 
-    const claimants = this.#forms.filter((form) => form.claims(line, options));
+    const all = this.#grammar.forms.filter((form) => form.claims(line, options));
+    const particular = all.filter((form) => !form.isGeneral);
+    const claimants = (particular.length > 0 ? particular : all).filter((form) =>
+      this.#forms.includes(form),
+    );
     const claimed = this.#readAs(claimants, start, titles, options);
     if (claimed && !(faultOf(claimed) && claimed.form?.cells)) return claimed;
+    if (claimants.length === 0 && all.some((form) => !form.cells)) {
+      return alone(this.unclaimed('this line is in another style', line));
+    }
     const next = this.#queue.at(start + 1);
     if (claimed) {
-      const mayBeTitle = next && start < MOST_TITLES && !isBlank(line) && !isRule(line);
-      // A small number at the end of a text may be the size line of a puzzle that was cut off.
-      const isLastNote = !next && !/^\W*\d{1,3}\W*$/.test(line.text);
-      if (!(mayBeTitle || isLastNote) || !this.#isNote(line, claimed.form, next)) return claimed;
-      return next && this.#readUnderTitle(claimed, start, titles, options);
+      const mayBeTitle =
+        (next ?? line.number > 1) && start < MOST_TITLES && !isBlank(line) && !isRule(line);
+      if (!mayBeTitle || !this.#isNote(line, claimed.form, next)) return claimed;
+      const reading = this.#readUnderTitle(claimed, start, titles, options);
+      if (!reading && SMALL_NUMBERS.test(line.text)) this.doubt ??= claimed;
+      return reading;
     }
 
     // A first row that is mistyped belongs to the rows under it, whose form can name the fault.
@@ -73,8 +82,7 @@ export class BlockReader<Value, Options> {
       this.#isNote(line, form, below.length > 0 ? next : undefined),
     );
     if (isTitle && !line.damage) return undefined;
-    const whole = this.#sign?.test(line.text) ? [] : below;
-    const reading = this.#readAs(whole, start, titles, options);
+    const reading = this.#readAs(below, start, titles, options);
     if (reading && faultOf(reading)) return reading;
     return alone(line.damage ?? this.unclaimed('no form claims this line', line));
   }
@@ -88,7 +96,6 @@ export class BlockReader<Value, Options> {
   }
 
   #isNote(line: BlockLine, form: Reading<Value>['form'], row: BlockLine | undefined): boolean {
-    if (this.#sign?.test(line.text)) return false;
     return isNote(line, form?.cells, form?.knowsHeight ? undefined : row);
   }
 
@@ -102,11 +109,12 @@ export class BlockReader<Value, Options> {
     if (failed.end === start + 1) return undefined;
     const title = this.#queue.at(start)!;
     const rest = this.read(start + 1, [...titles, title], options);
-    if (!rest) return progressOf(failed) > title.number ? failed : undefined;
-    if (!faultOf(rest)) return rest;
     const isLikeRow = widthOf(title) === widthOf(this.#queue.at(start + 1)!);
-    const isTooLarge = faultOf(failed) instanceof RangeError;
-    return isLikeRow || isTooLarge || progressOf(failed) > progressOf(rest) ? failed : rest;
+    if (!rest) return isLikeRow || progressOf(failed) > title.number ? failed : undefined;
+    if (!faultOf(rest)) return rest;
+    const isStoppedByTitle =
+      progressOf(failed) >= title.number && progressOf(failed) <= progressOf(rest);
+    return isStoppedByTitle && !isLikeRow ? rest : failed;
   }
 
   /** A form that reads the block wins over one that fails. If all fail, the one that got furthest speaks. */
@@ -141,11 +149,16 @@ export class BlockReader<Value, Options> {
     let taken = 1;
     let place = start + 1;
     let below: BlockLine | undefined;
+    let isAfterGap = false;
     const at = (index: number): BlockLine | undefined => {
       for (; lines.length <= index && !below && this.#queue.at(place); place++) {
         const line = this.#asPartOf(form, place, lines.at(-1)!, options);
         if (line === 'end') below = this.#queue.at(place);
-        else if (line !== 'nothing') places[lines.push(line) - 1] = place;
+        else if (line === 'nothing') isAfterGap ||= this.#isGap(place);
+        else {
+          places[lines.push(isAfterGap ? { ...line, isAfterGap } : line) - 1] = place;
+          isAfterGap = false;
+        }
       }
       return lines[index];
     };
@@ -169,6 +182,11 @@ export class BlockReader<Value, Options> {
     const damage = places.slice(0, taken).flatMap((i) => this.#queue.at(i)!.damage ?? [])[0];
     const isNamed = !damage || results.length === 0 || progressOf(reading) === damage.line;
     return isNamed ? reading : { ...reading, results: [damage] };
+  }
+
+  #isGap(place: number): boolean {
+    const line = this.#queue.at(place)!;
+    return line.isAfterGap || isBlank(line);
   }
 
   /** What the line at a place in the queue is to the block above it, whose last line is `above`. */

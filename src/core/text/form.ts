@@ -37,16 +37,20 @@ export interface Form<Value, Options = unknown> {
   /** The values of the option `style` that choose it. */
   readonly styles: readonly string[];
   /**
-   * For a form on one line: finds a good part of it. Such a line is never a title, a `#` before the
-   * match starts no comment, and an address keeps the part that matches.
+   * For a form on one line: finds a good part of it. A `#` before the match starts no comment, and an
+   * address keeps the part that matches.
    */
   readonly sign?: RegExp;
   /** For a form in rows: matches a cell, or several run together. It tells a mistyped row from a title. */
   readonly cells?: RegExp;
   /** Whether a lost row is always noticed, so that no title need be suspected of being one. */
   readonly knowsHeight?: boolean;
-  /** Whether words right under a puzzle of a list are a fault, and no title. */
-  readonly isListed?: boolean;
+  /** Whether it reads only the lines that no more particular form claims. */
+  readonly isGeneral?: boolean;
+  /** Whether a line that it claims may pass the grammar's longest, since it may hold a whole file. */
+  readonly hasLongLines?: boolean;
+  /** For a form that is listed one to a line: the notes that may stand in a list. Others are faults. */
+  readonly listNote?: RegExp;
   /** Whether a puzzle, whole or damaged, may start on this line. */
   claims(line: BlockLine, options: Options): boolean;
   /** Whether a line may stand below the first. By default, those that it claims may. */
@@ -66,13 +70,13 @@ export interface Grammar<Value, Options = unknown> {
   readonly noun: string;
   readonly forms: readonly Form<Value, Options>[];
   readonly fromJSON: (json: Stored) => Value;
-  /** Only a comment, spaces, a frame, JSON or XML may go further. */
+  /** Only a comment, spaces, a frame or JSON may go further. */
   readonly longestLine: number;
   /** The message for a longer line. */
   readonly tooLong: string;
   /** Takes out of a line the options that it sets for the next puzzle. */
   readonly takeTags?: (line: Line) => [rest: Line, tags: Options | undefined];
-  /** Reads the most usual line of a large file as its form would, without the reader's work. */
+  /** Reads the most usual line of a large file as the first form would, without the reader's work. */
   readonly shortcut?: (text: string) => Value | undefined;
   /** The one value that two in a row make, if `parse` is to take them for one. */
   readonly merge?: (first: Value, second: Value) => Value | undefined;

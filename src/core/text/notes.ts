@@ -7,7 +7,7 @@ import { fieldsOf, tokensOf } from './token.js';
 const DATE =
   /^[\s,;"]*(?:(?:19|20)\d\d([-/.]?)[01]?\d\1[0-3]?\d|[0-3]?\d([-/.])[0-3]?\d\2(?:19|20)?\d\d)(?:[ T]\d\d?:[\d:]+)?[\s,;"]*$/;
 const YEAR = /\b(?:19|20)\d\d\b/;
-const NUMBER = /^[\s,;"]*(?:[1-9]\d{0,7}[.)]?|\d\d?\.\d\d?)[\s,;"]*$/;
+const NUMBER = /^[\s"]*(?:[1-9]\d{0,7}[.)]?|\d\d?\.\d\d?)[\s,;"]*$/;
 const SIZE = /^[\s,;"]*\d{1,5}(?:(?:\s*[x×/:]\s*\d{1,6}){1,2}|\s+\d{1,5})[\s,;"]*$/i;
 const SIZE_IN_WORDS = /\d+ [x×] \d+/gi;
 const SEPARATORS = /[\s,;|"'\u2502\u2503\u2551]+/g;
@@ -30,11 +30,15 @@ export function isNote(line: Line, cells?: RegExp, row?: Line): boolean {
   const signs = Array.from(cellsOf(line.text));
   const valid = signs.filter((sign) => cells.test(sign)).length;
   const rowLength = row ? cellsOf(row.text).length : Infinity;
-  const isAsLong = Math.abs(signs.length - rowLength) <= 1;
+  const isSpaced = ({ text }: Line): boolean => wordsOf(text).length > 1;
+  const isAlike = !row || isSpaced(line) === isSpaced(row);
+  const isAsLong = isAlike && rowLength > 1 && Math.abs(signs.length - rowLength) <= 1;
   if (isAsLong && valid > 0 && signs.length - valid <= Math.max(1, rowLength / 4)) return false;
   if (hasWord(line, cells)) return !row || !holdsRow(line, cells, row);
   // With no valid cell, it may be a row in the signs of another program.
-  return isAsLong ? valid === 0 && signs.length !== rowLength : 2 * valid <= signs.length;
+  if (isAsLong) return valid === 0 && signs.length !== rowLength;
+  const startsAsName = /\p{L}/u.test(signs[0]!) && !cells.test(signs[0]!);
+  return 2 * valid <= signs.length || (startsAsName && signs.length < 9);
 }
 
 /** A title that no row is taken for, though it may be written in cells: a word, a year, a date or labels. */
@@ -93,21 +97,16 @@ export function isFigures(line: Line): boolean {
 
 /** Whether the words count up, as the labels of a table's columns do. */
 export function isLabels({ text }: Line): boolean {
-  const labels = text.length < 80 ? wordsOf(text).join().toLowerCase() : '';
+  const labels = text.length < 80 && !/^[,;]/.test(text) ? wordsOf(text).join().toLowerCase() : '';
   const isNumbers = labels.length > 5 && '0,1,2,3,4,5,6,7,8,9'.includes(labels);
   return isNumbers || (labels.length > 2 && 'a,b,c,d,e,f,g,h,i'.startsWith(labels));
-}
-
-/** What programs print about the puzzle above, such as `Difficulty: Easy`. */
-export function isStatistic({ text }: Line): boolean {
-  return /^\s*\p{L}[\p{L} /]*: |\bsolutions?\b.*\.$|puzzles? (?:generated|solved)/u.test(text);
 }
 
 /** A line of a drawn frame, or the one under a title or the head of a Markdown table. */
 export function isRule({ text }: Line): boolean {
   if (/[^\s,;"|+:=~.'*\u2500-\u257f-]/.test(text)) return false;
   if (/-{4}|[\u2500\u2501\u2550]/.test(text)) return true;
-  if (/[.'*]/.test(text)) return !/[^\s*]/.test(text) && text.trim().length > 2;
+  if (/[.'*]/.test(text)) return /^\*{3,}$/.test(cellsOf(text));
   return /[|+=~\u2500-\u257f]|---/.test(text);
 }
 

@@ -106,7 +106,9 @@ export class LineQueue<Value, Options> {
       }
     }
     this.#lastFilled = number;
-    const isTooLong = line.text.length > longestLine && !DATA_START.test(line.text);
+    const isTooLong =
+      line.text.length > longestLine &&
+      !forms.some((form) => form.hasLongLines && form.claims(line, this.#options));
     this.#lines.push(isTooLong ? { ...line, text: '{}', fault: new RangeError(tooLong) } : line);
   }
 
@@ -133,7 +135,7 @@ export function continues<Options>(
 }
 
 /** Finds a good part of any form that is written on one line. Letter case changes nothing. */
-export function signOf(forms: readonly Pick<Form<unknown>, 'sign'>[]): RegExp | undefined {
+function signOf(forms: readonly Pick<Form<unknown>, 'sign'>[]): RegExp | undefined {
   const sources = forms.flatMap(({ sign }) => sign?.source ?? []);
   return sources.length > 0 ? new RegExp(sources.join('|'), 'i') : undefined;
 }

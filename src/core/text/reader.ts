@@ -5,7 +5,7 @@ import { ParseError } from '../errors.js';
 import { BlockReader, MOST_TITLES, type Fault, type Reading } from './blocks.js';
 import type { BlockLine, Grammar } from './form.js';
 import { checkText, isBlank } from './lines.js';
-import { isRule, isStatistic } from './notes.js';
+import { isFigures, isRule } from './notes.js';
 import { LineQueue, TextRanOut } from './queue.js';
 
 export interface Found<Value> {
@@ -69,6 +69,7 @@ export class Reader<Value, Options extends object> {
   readonly #noun: string;
   readonly #options: Options;
   readonly #expectsList: boolean;
+  readonly #usualListNote: RegExp | undefined;
   readonly #queue: LineQueue<Value, Options>;
   readonly #blocks: BlockReader<Value, Options>;
   /** What stands between the last puzzle and the next. */
@@ -78,6 +79,7 @@ export class Reader<Value, Options extends object> {
   #firstTitle: BlockLine | undefined;
   /** The last line of a list of puzzles on one line each. */
   #listLine = -1;
+  #listNote: RegExp | undefined;
   #hasResults = false;
 
   /** `options` holds only those that were given, since they override a text's tags. */
@@ -89,6 +91,7 @@ export class Reader<Value, Options extends object> {
     this.#noun = grammar.noun;
     this.#options = options;
     this.#expectsList = expectsList;
+    this.#usualListNote = grammar.forms[0]?.listNote;
     this.#queue = new LineQueue(grammar, options);
     this.#blocks = new BlockReader(grammar, forms, this.#queue);
   }
@@ -102,35 +105,39 @@ export class Reader<Value, Options extends object> {
           this.#tags = { options: { ...this.#tags?.options, ...line.tags }, line: line.number };
         }
         if (line.value && !this.#tags) {
-          this.#finish(line.number, 1, true);
+          this.#finish(line.number, 1, this.#usualListNote);
           yield { puzzle: line.value, line: line.number };
           continue;
         }
         const options = this.#tags ? { ...this.#tags.options, ...this.#options } : this.#options;
-        const reading = this.#blocks.read(0, this.#titles, options) ?? this.#passOver(line);
+        const block = this.#blocks.read(0, this.#titles, options);
+        const reading = block?.line === line.number ? block : this.#passOver(line);
         if (!reading) continue;
-        this.#finish(reading.line, reading.end, reading.form?.isListed);
+        this.#finish(reading.line, reading.end, reading.form?.listNote);
         for (const puzzle of reading.results) yield { puzzle, line: reading.line };
       }
     } catch (error) {
       if (error instanceof TextRanOut) return;
       throw error;
     }
+    const { doubt } = this.#blocks;
     const line = this.#tags?.line;
     if (line) yield { puzzle: new ParseError('a tag has no puzzle under it', line), line };
+    else if (doubt) yield { puzzle: doubt.results[0]!, line: doubt.line };
     else if (this.#firstTitle && !this.#hasResults) yield { puzzle: this.noPuzzle(), line: 1 };
-    this.#tags = this.#firstTitle = undefined;
+    this.#tags = this.#firstTitle = this.#blocks.doubt = undefined;
   }
 
   noPuzzle(): ParseError {
     return this.#blocks.unclaimed(`there is no ${this.#noun} in any form`, this.#firstTitle);
   }
 
-  #finish(line: number, lineCount: number, isListed = false): void {
+  #finish(line: number, lineCount: number, listNote: RegExp | undefined): void {
     const hasTitle = this.#titles.at(-1)?.number === line - 1;
-    if (!hasTitle && (isListed || this.#listLine === line - 1)) this.#listLine = line;
+    if (!hasTitle && (listNote || this.#listLine === line - 1)) this.#listLine = line;
+    this.#listNote = listNote ?? this.#listNote;
     if (this.#titles.length > 0) this.#titles = [];
-    this.#tags = undefined;
+    this.#tags = this.#blocks.doubt = undefined;
     this.#hasResults = true;
     this.#queue.drop(lineCount);
   }
@@ -138,8 +145,7 @@ export class Reader<Value, Options extends object> {
   /** Drops a title or a note, unless it stands in a list, where it may be all that is left of a puzzle. */
   #passOver(line: BlockLine): Reading<Value> | undefined {
     if (!isBlank(line) && !isRule(line)) {
-      const isInList = this.#expectsList && this.#listLine === line.number - 1;
-      if (isInList && line.text !== this.#firstTitle?.text && !isStatistic(line)) {
+      if (this.#expectsList && this.#breaksList(line)) {
         const cause = `expected a ${this.#noun}, found ${show(line.text.trim())}: a comment starts with #`;
         return { results: [new ParseError(cause, line.number)], line: line.number, end: 1 };
       }
@@ -148,5 +154,12 @@ export class Reader<Value, Options extends object> {
     }
     this.#queue.drop(1);
     return undefined;
+  }
+
+  #breaksList(line: BlockLine): boolean {
+    if (!this.#listNote || this.#listNote.test(line.text)) return false;
+    if (this.#listLine !== line.number - 1)
+      return !/\p{L}{2}|^\W*[\p{Lu}_]/u.test(line.text) && !isFigures(line);
+    return line.text !== this.#firstTitle?.text && /[^\s_]/.test(line.text);
   }
 }

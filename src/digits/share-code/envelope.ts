@@ -19,6 +19,8 @@ const ENGINES = { S: 'Sudoku', T: 'Tectonic', V: 'Sudoku variant' };
 export const CODE_START = /(?<![a-z\d-])(?:[STV]\d[\w-]|[STV]\w-|\w\d-)(?=[\w-]{5})/i;
 /** A shorter word with a wrong checksum may be a title, such as "S1-Easy". */
 const DAMAGED_CODE = /^[STV]\d-(?=.{15})[a-z\d]*[_-]?[a-z\d]*$/i;
+/** Unlike a word, it has small letters and a capital or a figure further on. */
+const CUT_CODE = /^[STV]\d-(?=\w*[a-z])(?![A-Z]?[a-z]+\d*$)\w{4,}$/;
 
 /**
  * Carries one choice among `count`. When writing, it records `value` and returns it. When reading, there
@@ -59,6 +61,7 @@ export function findCodes(line: Line): Token[] {
   if (!CODE_START.test(line.text)) return [];
   const isCode = ({ text }: Token): boolean =>
     DAMAGED_CODE.test(text) ||
+    CUT_CODE.test(text) ||
     Object.keys(ENGINES).some((letter) => hasRightChecksum(`${letter}${VERSION}-${text.slice(3)}`));
   return tokensOf(line, /[a-z\d][\w-]*[a-z\d]/gi).filter(isCode);
 }

@@ -1,20 +1,30 @@
 // From the rows of one board's text to the board, or to the fault that is most likely its cause.
 
+import type { Block, BlockLine, Form } from '../../core/text/form.js';
 import { faultAt, textOf, type Token } from '../../core/text/token.js';
 import { boardOf, type SlidingBoard } from '../board.js';
 import { findFault, MAX_SIDE } from '../tiles.js';
-import type { Row } from './rows.js';
 import {
   foreignToken,
   isFullSet,
   isReadable,
-  isTile,
   numberOf,
   numbersOf,
   tilesOf,
+  tokenize,
   tooLarge,
   type Tokens,
 } from './tokens.js';
+
+export interface Settings {
+  readonly style?: string | undefined;
+  readonly width: number | undefined;
+  readonly skip: number | undefined;
+}
+
+export type SlidingForm = Form<SlidingBoard, Settings>;
+
+export const NUMBERS_AFTER_HASH = /^\s*#[\d\s,;|"'/[\]()]{0,999}$/;
 
 interface SizeLine {
   readonly token: Token;
@@ -25,15 +35,21 @@ interface SizeLine {
 }
 
 /** `written` has a row, and `given` is the option width. */
-export function readBoard(written: readonly Row[], given: number | undefined): SlidingBoard {
-  const block = withoutNumber(written);
-  checkForeign(block);
-  const [first, ...below] = block.map((row) => row.tokens) as [Tokens, ...Tokens[]];
-  const size = readSizeLine(first, below);
-  const rows = (size ? below : [first, ...below]).map(tilesOf);
-  checkSkipped(block, rows, given);
+export function readBoard(
+  written: readonly Tokens[],
+  block: Block,
+  given: number | undefined,
+): SlidingBoard {
+  const foreign = written.find((row) => !isReadable(row));
+  if (foreign) throw foreignToken(foreign);
+  const rows = written.map(tilesOf);
   const tokens = rows.flat();
   const start = tokens[0]!;
+  const size = findSizeLine(block, rows);
+  if (!size) {
+    checkNotLostRow(block.titles.at(-1), block.first.isAfterGap, rows);
+    checkNotLostRow(block.below, block.below?.isAfterGap ?? true, rows);
+  }
 
   const width = rows.length > 1 ? widthOfRows(rows) : (given ?? widthOfLine(tokens, size));
   const height = tokens.length / width;
@@ -58,79 +74,66 @@ export function readBoard(written: readonly Row[], given: number | undefined): S
   return boardOf(tiles, width);
 }
 
-/** A number above a whole board is its title, unless it may be meant as its size or is a board. */
-function withoutNumber(block: readonly Row[]): readonly Row[] {
-  const [top, ...rest] = block as [Row, ...Row[]];
-  const isBoard = (rows: readonly Row[]): boolean =>
-    isFullSet(rows.flatMap((row) => tilesOf(row.tokens)));
-  const number = textOf(top.tokens, ' ');
-  if (!/^[1-9]\d{0,3}$/.test(number) || !isBoard(rest) || isBoard(block) || isBoard([top])) {
-    return block;
-  }
-  const { length } = tilesOf(rest[0]!.tokens);
-  const excess = Math.abs(Number(number) - (rest.length > 1 ? length : Math.sqrt(length)));
-  return excess > (rest[0]!.isAfterGap ? 0 : 1) && excess % 1 === 0 ? rest : block;
-}
-
-function checkForeign(rows: readonly Row[]): void {
-  rows.forEach(({ tokens, title }, i) => {
-    // Words may stand below a size line, but not between two rows.
-    const isBelowSize = i === 1 && rows[0]!.tokens.length === 1 && tokens.length > 1;
-    if (title && i > 0 && !isBelowSize) throw foreignToken(rows[i - 1]!.note ?? title);
-    if (!isReadable(tokens)) throw foreignToken(tokens);
-  });
-}
-
-/** Skipping a row as if it were a title, a note or a comment could give a wrong board in silence. */
-function checkSkipped(source: readonly Row[], rows: readonly Tokens[], given?: number): void {
+/** A board that lacks the row with its highest tiles is whole without it, so that row must not pass for a note. */
+function checkNotLostRow(
+  line: BlockLine | undefined,
+  isApart: boolean,
+  rows: readonly Tokens[],
+): void {
+  if (!line || rows.length < 2) return;
   const tiles = rows.flat();
-  for (const words of source.flatMap(({ title, note }) => [title, note])) {
-    if (words && looksLikeRow(words, rows)) throw foreignToken(words);
-  }
-  const width = given ?? Math.max(...rows.map((row) => row.length));
-  for (const [hash, ...numbers] of source.flatMap((row) => row.hashes)) {
-    const blank = { ...hash!, text: '0' };
-    for (const rest of numbers.length === 1 ? [numbers, tilesOf([numbers[0]!])] : [numbers]) {
+  const { length: width } = rows[0]!;
+  const words = tokenize(line).flat();
+  const higher = words.filter(({ text }) => +text >= tiles.length && +text < tiles.length + width);
+  const mayNameBlank =
+    words.length === width &&
+    higher.length === width - 1 &&
+    tiles.every((tile) => numberOf(tile) > 0);
+  const mayBeCut =
+    higher.length > 0 && higher.length === words.length && rows.length !== width && !isApart;
+  if (mayNameBlank) throw foreignToken(words);
+  if (mayBeCut) throw faultAt(words[0]!, 'ragged rows: this may be a row that was cut');
+}
+
+/** The tiles after a `#` would be lost as a comment, and the rest may be a smaller board. */
+export function checkHashes(
+  lines: readonly BlockLine[],
+  rows: readonly Tokens[],
+  given?: number,
+): void {
+  for (const { comment, raw, number } of lines.filter((it) =>
+    NUMBERS_AFTER_HASH.test(it.comment),
+  )) {
+    const tiles = rows.flatMap(tilesOf);
+    const width = given ?? Math.max(...rows.map((row) => tilesOf(row).length));
+    const blank = { text: '0', line: number, column: raw.lastIndexOf('#') + 1 };
+    const numbers = tokenize({ number, text: comment.slice(1) }).flat();
+    for (const rest of numbers.length === 1 ? [numbers, tilesOf(numbers)] : [numbers]) {
       const cells = tiles.length + 1 + rest.length;
       const isRectangle = cells % width === 0 || Number.isInteger(Math.sqrt(cells));
       if (isRectangle && isFullSet([...tiles, blank, ...rest])) {
-        throw faultAt(hash!, '# starts a comment, so it is no blank: write 0 for the blank');
+        throw faultAt(blank, '# starts a comment, so it is no blank: write 0 for the blank');
       }
     }
   }
 }
 
-/** A mistyped row is about as long as the others, and mostly tiles that they lack. */
-function looksLikeRow(words: Tokens, rows: readonly Tokens[]): boolean {
-  const tokens = tilesOf(words);
-  const excess = tokens.length - rows[0]!.length;
-  if (Math.abs(excess) > 1) return false;
-  const tiles = rows.flat();
-  // Beside a board on one line, it would be another board, with the same tiles.
-  const taken = new Set(rows.length > 1 ? tiles.map(numberOf) : []);
-  const highest = Math.max(tiles.length, rows[0]!.length ** 2) + tokens.length;
-  const lacking = tokens.filter(
-    (token) => isTile(token) && !taken.has(numberOf(token)) && numberOf(token) <= highest,
-  );
-  const mayNameBlank = excess === 0 && !taken.has(0);
-  const hasWord = !mayNameBlank && words.some(({ text }) => /\p{L}{3}/u.test(text));
-  return 2 * lacking.length >= tokens.length + Number(hasWord);
-}
-
-/** A first line such as `4`, `4x3` or `4 3`, unless it is a row. */
-function readSizeLine(first: Tokens, below: readonly Tokens[]): SizeLine | null {
-  const [next] = below;
-  const match = /^(\d+)(?:( ?x ?| )(\d+))?$/i.exec(textOf(first, ' '));
-  if (!match || !next) return null;
-  const width = Number(match[1]);
-  const height = Number(match[3] ?? width);
-  if (width < 2 || height < 2) return null;
-  const tiles = below.flatMap(tilesOf);
-  const fits = tiles.length === width * height && !tiles.some(({ text }) => +text > tiles.length);
-  // A lone figure above spaced tiles is no row, so it is held to be a size even when it is wrong.
-  const isAlone = first.length === 1 && (next.length > 1 || first[0]!.text.length === 1);
-  const isAmbiguous = match[2] === ' ' && width !== height;
-  return fits || isAlone ? { token: first[0]!, width, height, isAmbiguous } : null;
+/** A title such as `4`, `4x3` or `4 3`. A lone number far from the board's side is only its number. */
+function findSizeLine({ titles, first }: Block, rows: readonly Tokens[]): SizeLine | null {
+  const { length } = rows[0]!;
+  // Two numbers may be a row that has lost its board, so they are never passed over.
+  const pairs = titles.filter(({ text }) => /\d\s+\d/.test(text));
+  for (const title of [...pairs, ...[...titles].reverse()]) {
+    const tokens = tokenize(title).flat();
+    const match = /^(\d{1,3})(?:( ?x ?| )(\d{1,3}))?$/i.exec(textOf(tokens, ' '));
+    if (!match) continue;
+    const [width, height] = [Number(match[1]), Number(match[3] ?? match[1])];
+    const excess = Math.abs(width - (rows.length > 1 ? length : Math.sqrt(length)));
+    const isNumber = !match[2] && excess % 1 === 0 && excess > (first.isAfterGap ? 0 : 1);
+    const isAmbiguous = match[2] === ' ' && width !== height;
+    if (!isNumber && width > 1) return { token: tokens[0]!, width, height, isAmbiguous };
+  }
+  return null;
 }
 
 /** People write a size either way round. */

@@ -1,24 +1,37 @@
 // Text to one board, or to many.
 
 import { checkInteger, checkObject } from '../../core/check.js';
-import { ParseError } from '../../core/errors.js';
-import { onlyPuzzle, readJson, type Found } from '../../core/text/content.js';
+import type { ParseError } from '../../core/errors.js';
+import type { Grammar } from '../../core/text/form.js';
+import { readAll, readEach, readOne } from '../../core/text/reader.js';
 import { SlidingBoard } from '../board.js';
 import { checkSide } from '../tiles.js';
-import { splitBlocks } from './blocks.js';
-import { withoutOtherColumns } from './columns.js';
-import { readBoard } from './one-board.js';
-import { readRows } from './rows.js';
-
-/** Tells tiles from the titles and notes that may stand beside JSON. */
-const ROW = /(?:\d\W+){2}\d|\d{9}/;
+import type { FormatOptions } from './format.js';
+import { lineForm } from './line.js';
+import type { Settings } from './one-board.js';
+import { ROWS } from './rows.js';
+import { TOO_LARGE } from './tokens.js';
 
 /**
- * The options of {@link parse} and {@link parseAll}.
+ * A board with its place in a text.
+ *
+ * @group Reading and writing
+ */
+export interface ParsedPuzzle {
+  /** The board. */
+  readonly puzzle: SlidingBoard;
+  /** The line of its first tiles, from 1. */
+  readonly line: number;
+}
+
+/**
+ * The options of {@link parse}, {@link parseAll} and {@link parseEach}.
  *
  * @group Reading and writing
  */
 export interface ParseOptions {
+  /** The form to expect, as {@link format} names it. By default the text shows it. */
+  readonly style?: FormatOptions['style'];
   /** The columns of a board that is written on one line. Without it, that is a square. */
   readonly width?: number | undefined;
   /** How many other numbers, such as an id, stand before the tiles on each line. */
@@ -44,9 +57,7 @@ export interface ParseOptions {
  * @group Reading and writing
  */
 export function parse(text: string, options: ParseOptions = {}): SlidingBoard {
-  const board = onlyPuzzle(readBoards(text, options, true), 'board');
-  if (board) return board;
-  throw new ParseError('expected rows of tiles, found none', 1);
+  return readOne(grammar(), text, settingsOf(options));
 }
 
 /**
@@ -67,52 +78,47 @@ export function parse(text: string, options: ParseOptions = {}): SlidingBoard {
  * @group Reading and writing
  */
 export function parseAll(text: string, options: ParseOptions = {}): SlidingBoard[] {
-  return Array.from(readBoards(text, options, false), ({ puzzle }) => puzzle);
+  return readAll(grammar(), text, settingsOf(options));
 }
 
-/** With `expectsOne`, a text that is not several good boards is blamed for the fault of the whole. */
-function* readBoards(
+/**
+ * Reads the boards of a text as they are asked for, each with its line. A fault is given in its turn,
+ * not thrown, so one bad board does not cost a file the others. The time grows with the text.
+ *
+ * @throws `TypeError` or `RangeError` for a wrong argument, at once.
+ * @example
+ * ```ts
+ * import { ParseError } from 'puzzle-engines';
+ * import { parseEach } from 'puzzle-engines/sliding';
+ *
+ * const items = [...parseEach('1 2/2 0\n1 2/3 0')];
+ * items.map((item) => [item.line, item instanceof ParseError]); // → [[1, true], [2, false]]
+ * ```
+ * @group Reading and writing
+ */
+export function parseEach(
   text: string,
-  options: ParseOptions,
-  expectsOne: boolean,
-): Generator<Found<SlidingBoard>, void> {
-  const { width: givenWidth, skip: givenSkip } = checkObject('options', options);
-  const width = givenWidth === undefined ? undefined : checkSide('width', givenWidth);
-  const skip = givenSkip === undefined ? undefined : checkInteger('skip', givenSkip, 0, 100);
-  const stored = readJson(text, (json) => SlidingBoard.fromJSON(json), ROW);
-  if (stored.length > 0) {
-    yield* stored;
-    return;
-  }
-  function* boards(isOne: boolean): Generator<Found<SlidingBoard>, void> {
-    const rows = readRows(text, skip === undefined);
-    for (const block of splitBlocks(
-      isOne && !skip ? rows : withoutOtherColumns(rows, skip),
-      isOne,
-    )) {
-      yield { puzzle: readBoard(block, width), line: block[0]!.tokens[0]!.line };
-    }
-  }
-  // A gap can't split what is one board.
-  const whole = attempt(() => [...boards(true)]);
-  if (!(whole instanceof Error)) yield* whole;
-  else if (!expectsOne) yield* boards(false);
-  else {
-    const two = attempt(() => {
-      const [first, second] = boards(false);
-      return first && second && [first, second];
-    });
-    if (!two || two instanceof Error) throw whole;
-    yield* two;
-  }
+  options: ParseOptions = {},
+): Generator<ParsedPuzzle | ParseError, void, undefined> {
+  return readEach(grammar(), text, settingsOf(options));
 }
 
-/** The result of one way to read a text, or why that is not the way. */
-function attempt<Result>(read: () => Result): Result | Error {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof ParseError || error instanceof RangeError) return error;
-    throw error;
-  }
+function grammar(): Grammar<SlidingBoard, Settings> {
+  return {
+    noun: 'board',
+    forms: [lineForm(), ROWS],
+    fromJSON: (json) => SlidingBoard.fromJSON(json),
+    // The largest board, with generous spacing.
+    longestLine: 320_000,
+    tooLong: TOO_LARGE,
+  };
+}
+
+function settingsOf(options: ParseOptions): Settings {
+  const { width, skip } = checkObject('options', options);
+  return {
+    style: options.style,
+    width: width === undefined ? undefined : checkSide('width', width),
+    skip: skip === undefined ? undefined : checkInteger('skip', skip, 0, 100),
+  };
 }

@@ -1,137 +1,150 @@
-// Finds the rows of tiles in text as people save it: with titles, notes, comments, labels and frames.
-// Each row keeps the other text beside it, which may turn out to be a row with a typing error.
+// A board in rows, which line ends, slashes or brackets part. Under its size, it is a 42 n-puzzle file.
 
-import { readContent } from '../../core/text/content.js';
-import type { Line } from '../../core/text/lines.js';
-import { isFigures, withoutNote } from '../../core/text/notes.js';
-import { cut, type Token } from '../../core/text/token.js';
-import { withPlainCells, type Content } from '../../core/text/unwrap.js';
+import type { Block, BlockLine } from '../../core/text/form.js';
+import { isFigures } from '../../core/text/notes.js';
+import { checkFrame, type Token } from '../../core/text/token.js';
+import type { SlidingBoard } from '../board.js';
+import { MAX_SIDE } from '../tiles.js';
 import {
-  foreignToken,
-  isFullSet,
-  isReadable,
-  isTile,
-  LONGEST_LINE,
-  tilesOf,
-  tokenize,
-  tooLarge,
-  type Tokens,
-} from './tokens.js';
+  checkHashes,
+  NUMBERS_AFTER_HASH,
+  readBoard,
+  type Settings,
+  type SlidingForm,
+} from './one-board.js';
+import { areTiles, rowsOn } from './scan.js';
+import { isFullSet, numberOf, tilesOf, tooLarge, type Tokens } from './tokens.js';
 
-export interface Row {
+const FEWEST_TILES = 4;
+
+interface Row {
   readonly tokens: Tokens;
-  /** An empty line, words, or the end of a line of several rows lies above it. */
+  /** Its line's place in the block. */
+  readonly index: number;
   readonly isAfterGap: boolean;
-  /** The nearest line of words above it and below it, short of the next row. */
-  readonly title: Tokens | undefined;
-  note?: Tokens | undefined;
-  /** The comments on and beside its line that hold nothing but numbers, each from its `#` on. */
-  readonly hashes: Tokens[];
 }
 
-/** Every row has a digit. A line without a digit or a letter is empty, or part of a frame. */
-const WRITING = /[\p{L}\p{N}]/u;
-/** One with a repeated digit, so that it can't be tiles. */
-const YEAR = /\b(?:200\d|20[12][0-2]|202\d|199\d)\b|20\d\d-\d\d|\d[./]\d\d?[./]20\d\d/;
-/** No title has this many numbers, so a line that has is a board, perhaps with a name or a fault. */
-const MANY_TILES = 8;
-const ONE_LINE_BOARD = /(?:\b\d{1,4}[^\w#]{1,4}){7}\d|(?<![\w.-])(?!\d*(\d)\d*\1)[0-8]{9}\b/;
+export const ROWS: SlidingForm = {
+  name: 'rows of tiles',
+  styles: ['rows', 'aligned', 'slashes', 'n-puzzle'],
+  cells: /^\d+$/,
+  claims: (line, { skip }) =>
+    areTiles(rowsOn(line, skip !== undefined)) || NUMBERS_AFTER_HASH.test(line.raw),
+  read(block, settings) {
+    const { first } = block;
+    const [top, second] = rowsOn(first, settings.skip !== undefined);
+    if (top && !second && mayBeBoard(first, top) && !isTopRow(block, settings.skip)) return [];
+    const boards = splitBoards(block, settings);
+    const [rows = []] = boards;
+    const lineCount = (boards.at(-1)?.at(-1)?.index ?? 0) + 1;
+    const lines = block.take(lineCount);
+    const comment = block.at(lineCount);
+    checkHashes(
+      comment ? [...lines, comment] : lines,
+      rows.map(({ tokens }) => tokens),
+      settings.width,
+    );
+    if (!top) return [];
+    // `12` above `3 0` is the board's number, and no row.
+    if (/^\W*\d\d\W*$/.test(first.text) && rows[1]?.tokens.length === 2) return [];
+    checkFrame(lines);
+    return boards.map((own): SlidingBoard =>
+      readBoard(
+        own.map(({ tokens }) => tokens),
+        block,
+        settings.width,
+      ),
+    );
+  },
+};
 
-/** Lazily, so that a caller can stop at its limit. A size line counts as a row. */
-export function* readRows(text: string, dropsNames: boolean): Generator<Row, void> {
-  let last: Row | undefined;
-  let title: Line | undefined;
-  let hash: Tokens | undefined;
-  let endOfRow = 0;
-  for (const line of readContent(text, { puzzle: ONE_LINE_BOARD })) {
-    if (line.text.length > LONGEST_LINE && /[^\s,;"]/.test(line.text)) throw tooLarge(line.number);
-    if (line.fault) throw /#/.test(line.text) ? foreignToken(tokenize(line).flat()) : line.fault;
-    const found = rowsOn(line, last, dropsNames);
-    const ownHash = numbersAfterHash(line);
-    if (found?.length === 0) {
-      hash = ownHash ?? hash;
-      if (ownHash && last && last.hashes.length < 3) last.hashes.push(ownHash);
-      if (endOfRow === line.number - 1) endOfRow++;
-    } else if (found) {
-      for (const tokens of found) {
-        if (last) yield last;
-        const isAfterGap = tokens === found[0] && endOfRow < line.number - 1;
-        const hashes = [hash, ownHash].filter((it) => !!it);
-        last = { tokens, isAfterGap, title: title && tokenize(title).flat(), hashes };
-        title = hash = undefined;
+/** Whether a line of one row is meant as a whole board, and is neither a row nor a title in figures. */
+export function mayBeBoard(line: BlockLine, tokens: Tokens): boolean {
+  return (
+    hasRunTogetherBoard(tokens) ||
+    (tilesOf(tokens).length >= FEWEST_TILES && (!isFigures(line) || isFullSet(tilesOf(tokens))))
+  );
+}
+
+/** Whether the next line goes on with the tiles of the first, which else is a board by itself. */
+export function isTopRow(block: Block, skip: number | undefined): boolean {
+  const [[top], below] = [0, 1].map((i) => {
+    const line = block.at(i);
+    return line ? rowsOn(line, skip !== undefined) : [];
+  }) as [[Tokens], Tokens[]];
+  if (!areTiles(below) || hasRunTogetherBoard(top)) return false;
+  const [own, next] = [tilesOf(top.slice(top.length > (skip ?? 0) ? skip : 0)), tilesOf(below[0]!)];
+  const numbers = new Set(own.map(numberOf));
+  if (numbers.size < 2) return true;
+  if (isFullSet(own) && (below.length > 1 || next.length !== tilesOf(top).length)) return false;
+  return (
+    2 * next.filter((tile) => numbers.has(numberOf(tile))).length <=
+    Math.min(own.length, next.length)
+  );
+}
+
+/** Such as `540618732,22`. */
+function hasRunTogetherBoard(tokens: Tokens): boolean {
+  return tokens.length > 1 && tokens.some(({ text }) => /^\d{9}$/.test(text));
+}
+
+/** The rows of the first board, and of those that start on its last line. A fault never hides a board. */
+function splitBoards(block: Block, { skip }: Settings): Row[][] {
+  const rows: Row[] = [];
+  let lineCount = 0;
+  const rowAt = (place: number): Row | undefined => {
+    for (let line; rows.length <= place && (line = block.at(lineCount)); lineCount++) {
+      // A line of several rows is mostly a whole board.
+      const isAfterRows = rows.length > 1 && rows.at(-1)!.index === rows.at(-2)!.index;
+      for (const [i, all] of rowsOn(line, skip !== undefined).entries()) {
+        const tokens = i === 0 && skip && all.length > skip ? all.slice(skip) : all;
+        rows.push({
+          tokens,
+          index: lineCount,
+          isAfterGap: i === 0 && (line.isAfterGap || isAfterRows),
+        });
       }
-      endOfRow = found.length > 1 ? -1 : line.number;
-    } else {
-      title = line;
-      if (last) last.note ??= tokenize(line).flat();
     }
-  }
-  if (last) yield last;
-  else if (title) throw foreignToken(tokenize(title).flat());
-}
-
-/** No rows for a frame or a date, and null for words. */
-function rowsOn(whole: Line, above: Row | undefined, dropsNames: boolean): Tokens[] | null {
-  if (!WRITING.test(whole.text) || (YEAR.test(whole.text) && isFigures(whole))) return [];
-  if (!/\d/.test(whole.text) && /[^\P{L}x]/iu.test(whole.text)) return null;
-  const line = withPlainCells(whole);
-  const rows = splitAtMarks(tokenize(line), line.text);
-  if (rows.every(isReadable)) return rows;
-  const isRow = (start: Line): boolean => {
-    const [row, other] = tokenize(start);
-    if (!row || other || !isReadable(row) || above?.tokens[0]!.line !== line.number - 1)
-      return false;
-    return tilesOf(row).length === tilesOf(above.tokens).length;
+    return rows[place];
   };
-  const start = withoutNote(line, isRow);
-  if (start !== line) return tokenize(start);
-  return withoutName(line, dropsNames) ?? (holdsBoard(rows) ? rows : null);
-}
-
-/** A whole board after a label such as `Start:`, after a name, or before a note. */
-function withoutName(line: Line, dropsNames: boolean): Tokens[] | undefined {
-  const afterLabel = /^.*[:=]/.exec(line.text)?.[0].length ?? 0;
-  const afterName = /^"[^"]*"|^[^,;\t]*[,;\t]|^\D*\s/.exec(line.text)?.[0].length ?? 0;
-  for (const start of dropsNames ? [afterLabel, afterName] : [afterLabel]) {
-    const rowsIn = (part: Line): Tokens[] => splitAtMarks(tokenize(part, start), part.text);
-    const isBoard = (part: Line): boolean => {
-      const rows = rowsIn(part);
-      const tiles = rows.flatMap(tilesOf);
-      const hasShape = rows.length > 1 || (tiles.length > 4 && Math.sqrt(tiles.length) % 1 === 0);
-      return isFullSet(tiles) && (hasShape || (start > 0 && start === afterLabel));
-    };
-    const part = isBoard(line) ? line : withoutNote(line, isBoard);
-    if (isBoard(part)) return rowsIn(part);
+  const boards: Row[][] = [];
+  for (
+    let start = 0;
+    rowAt(start) && (start === 0 || rows[start]!.index === rows[start - 1]!.index);
+  ) {
+    const height = heightOfBoard(block, (y) => rowAt(start + y));
+    boards.push(rows.slice(start, (start += height)));
   }
-  return undefined;
+  return boards;
 }
 
-function holdsBoard(rows: readonly Tokens[]): boolean {
-  const tokens = rows.flat();
-  const isRunTogether = (token: Token): boolean =>
-    token.text.length > MANY_TILES && isFullSet(tilesOf([token]));
-  const tiles = tokens.filter(isTile).length;
-  return (tiles >= MANY_TILES && 2 * tiles > tokens.length) || tokens.some(isRunTogether);
-}
-
-/** In `1 2 3; 4 5 0`, the mark that stands only at even intervals ends the rows. */
-function splitAtMarks(rows: Tokens[], text: string): Tokens[] {
-  const [tokens] = rows;
-  if (!tokens || rows.length > 1) return rows;
-  const gapBefore = (i: number): string => text.slice(tokens[i - 1]!.column, tokens[i]!.column - 1);
-  for (const mark of ';|,') {
-    if (!text.includes(mark)) continue;
-    const startsRow = (_: Token, i: number): boolean => i > 0 && gapBefore(i).includes(mark);
-    const width = tokens.findIndex(startsRow);
-    if (width < 2 || tokens.length % width !== 0 || !isFullSet(tokens)) continue;
-    if (tokens.some((it, i) => i > 0 && startsRow(it, i) !== (i % width === 0))) continue;
-    return cut(tokens, width);
+/** A board ends where its tiles come round again. A gap ends it only if the rows below are not its own. */
+function heightOfBoard(block: Block, rowAt: (y: number) => Row | undefined): number {
+  const tiles: Token[] = [];
+  const numbers = new Set<number>();
+  let [height, width, heightAtGap] = [0, 0, 0];
+  for (let row = rowAt(0); row; row = rowAt(++height)) {
+    if (hasRunTogetherBoard(row.tokens)) return Math.max(height, 1);
+    const own = tilesOf(row.tokens);
+    const repeated = own.filter((tile) => numbers.has(numberOf(tile))).length;
+    const mayBeWhole =
+      own.length !== width || (tiles.length >= FEWEST_TILES && 2 * numbers.size > tiles.length);
+    // A repeated tile or two is a typing error.
+    const comesRound =
+      2 * repeated > Math.min(own.length, tiles.length) || (row.isAfterGap && repeated > 0);
+    if (mayBeWhole && comesRound) break;
+    if ((row.isAfterGap || own.length !== width) && isFullSet(tiles)) {
+      if (own.length !== width && (height > 1 || row.index !== rowAt(0)!.index)) break;
+      if (row.isAfterGap) heightAtGap = height;
+    }
+    width = own.length;
+    for (const tile of own) numbers.add(numberOf(tile));
+    // The columns beside a board on one line may add a few tokens.
+    if (height > MAX_SIDE + 1 || tiles.length + width > MAX_SIDE ** 2 + 2 * MAX_SIDE) {
+      block.take(row.index + 1);
+      throw tooLarge(own[0]!.line);
+    }
+    tiles.push(...own);
   }
-  return rows;
-}
-
-function numbersAfterHash({ text, number, comment = '' }: Content): Tokens | undefined {
-  if (comment.length > LONGEST_LINE || !/^#[\d\s,;|"'/[\]()]*$/.test(comment)) return undefined;
-  const hash = { text: '#', line: number, column: text.length + 1 };
-  return [hash, ...tokenize({ number, text: comment.slice(1) }).flat()];
+  return heightAtGap > 0 && !isFullSet(tiles) ? heightAtGap : height;
 }

@@ -13,15 +13,14 @@ const TILE = /^(\d+(\.0+)?|[x*.]|_+|-+)$/i;
 const RUN_TOGETHER = /^[\dx*._-]{2,10}$/i;
 /** A slash or a closing bracket ends a row, and a token runs up to a separator. */
 const PIECE = /[/\])}]|#[A-Z][\w/!?]*|[^\s,;|"'/[\](){}\u2500-\u257f]+/g;
-/** Past this, a line is neither a whole board with generous spacing nor a title. */
-export const LONGEST_LINE = 32 * MAX_SIDE * MAX_SIDE;
+export const TOO_LARGE = 'a board is at most 100×100';
 
 export function foreignToken(tokens: Tokens): ParseError {
   return unexpected(tokens.find((it) => !isTile(it)) ?? tokens[0]!, "a tile's number or a blank");
 }
 
 export function tooLarge(line: number): RangeError {
-  return new RangeError(`line ${line}: a board is at most ${MAX_SIDE}×${MAX_SIDE}`);
+  return new RangeError(`line ${line}: ${TOO_LARGE}`);
 }
 
 /** A row that is one short token is a character for each tile. */

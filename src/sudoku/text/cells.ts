@@ -1,11 +1,12 @@
 // From the text of each cell to a grid.
 
 import { show } from '../../core/check.js';
-import { faultAt, type Token } from '../../core/text/token.js';
+import type { Form } from '../../core/text/form.js';
+import { faultAt, textOf, type Token } from '../../core/text/token.js';
 import { fullMask, maskOf } from '../../digits/bits.js';
 import { encodeDigits } from '../../digits/symbols.js';
 import { layoutOf } from '../houses.js';
-import type { Shape } from '../shape.js';
+import { MAX_SIZE, resolveShape, type Shape } from '../shape.js';
 import { gridOf, type Sudoku } from '../sudoku.js';
 import {
   checkSymbols,
@@ -15,7 +16,8 @@ import {
   spell,
   type Symbols,
 } from './alphabet.js';
-import { type Cells } from './row.js';
+import type { Cells } from './scan.js';
+import type { ParseOptions } from './settings.js';
 
 /**
  * A puzzle that was read, and where.
@@ -31,22 +33,52 @@ export interface ParsedPuzzle {
   readonly symbols: Symbols;
 }
 
+export type WrittenGrid = Omit<ParsedPuzzle, 'line'>;
+export type SudokuForm = Form<WrittenGrid, ParseOptions>;
+
 interface Entry {
   readonly kind: 'clue' | 'placed' | 'marks';
   readonly signs: readonly string[];
 }
 
 const CLASSIC = 9;
+export const TOO_LARGE = 'a grid must be at most 25×25';
+export const CELLS = /^[\d._*x-]+$/i;
+/** What programs print about the puzzle above, such as `Difficulty: Easy`. */
+export const STATISTIC = /^\s*\p{L}[\p{L} /]*: |\bsolutions?\b.*\.$|puzzles? (?:generated|solved)/u;
+/** A Minesweeper board, which would pass for an empty grid. */
+const MINES = /^\W*(\.,\*|\*,\.)\W*$/;
 
-/** @throws `ParseError` for a cell that is no digit, blank or group of marks. */
-export function readCells(cells: Cells, shape: Shape, chosen?: Symbols): ParsedPuzzle {
+/** @throws `ParseError` unless a part of a grid, such as a row, has `length` cells. */
+export function checkLength(part: string, cells: Cells, size: number, length: number): void {
+  if (size > MAX_SIZE) throw new RangeError(TOO_LARGE);
+  if (cells.length === length) return;
+  const last = cells.at(-1)!;
+  const place = cells[length] ?? { ...last, column: last.column + last.text.length };
+  const cause = `this ${part} has ${cells.length} cells, but a ${size}×${size} grid needs ${length}`;
+  throw faultAt(place, cause);
+}
+
+/** @throws `ParseError` for a cell that is no digit, blank or group of marks, or options that don't fit. */
+export function readCells(cells: Cells, size: number, options: ParseOptions): WrittenGrid {
+  const first = cells[0]!;
+  if (MINES.test(textOf(cells, ',')))
+    throw faultAt(first, 'this grid has no digit, and both . and *');
+  try {
+    return readGrid(cells, resolveShape(size, options), options);
+  } catch (error) {
+    throw error instanceof RangeError ? faultAt(first, error.message) : error;
+  }
+}
+
+function readGrid(cells: Cells, shape: Shape, options: ParseOptions): WrittenGrid {
   const { size } = shape;
-  const { line } = cells[0]!;
-  const hasBareMarks = size <= CLASSIC && usesBareMarks(cells);
+  const isPencilStyle = options.style === 'sdx' || options.style === 'pencilmarks';
+  const hasBareMarks = size <= CLASSIC && (isPencilStyle || usesBareMarks(cells));
   const entries = cells.map(({ text }) => readEntry(text, hasBareMarks, size));
   if (entries.some(({ kind }) => kind === 'marks')) findLoneMarks(entries, cells, shape);
   const allSigns = entries.flatMap(({ signs }) => signs);
-  const found = chosen ?? detectSymbols(allSigns, size);
+  const found = options.symbols ?? detectSymbols(allSigns, size);
   if (typeof found !== 'string') {
     throw faultAt(cells[0]!, `the digits could be ${found.join(' or ')}: give the option symbols`);
   }
@@ -67,7 +99,7 @@ export function readCells(cells: Cells, shape: Shape, chosen?: Symbols): ParsedP
     // Pencil-mark forms write every digit in a cell that has no marks.
     return mask === fullMask(size) && /^\d/.test(cells[cell]!.text) ? 0 : mask;
   });
-  return { puzzle: gridOf(shape, encodeDigits(clues), encodeDigits(digits), marks), line, symbols };
+  return { puzzle: gridOf(shape, encodeDigits(clues), encodeDigits(digits), marks), symbols };
 }
 
 /** For grids up to 9×9, where `0` is no digit. */

@@ -1,104 +1,106 @@
-// From rows to blocks. One row can't tell a border from blanks, a title from letters, or a 4×4 on one
-// line from the top of a 16×16, so its neighbours settle it.
+// Which rows of a block are the next grid's. Empty lines may part its bands, grids may touch, and a line
+// of `-`, of `*` or of empty fields may be a border or a row of blanks.
 
-import { chooseColumns, type CellsOf } from './columns.js';
-import { countsUp, isFilled, mayBeTitle, median, type Block, type Row } from './row.js';
+import { ParseError } from '../../core/errors.js';
+import type { Block, BlockLine } from '../../core/text/form.js';
+import { isLabels } from '../../core/text/notes.js';
+import { checkFrame, faultAt, textOf } from '../../core/text/token.js';
+import { checkLength } from './cells.js';
+import { isFilled, scan, type Cells } from './scan.js';
 
-/** Rows with no empty line, comment or words between them. */
-export type Paragraph = readonly Row[];
-
-/** How many rows are used up, and what they were: a grid, a title, or nothing but borders. */
-type Taken = [rowCount: number, found?: Block | 'title'];
-
-/** What the rows ahead say of the next grid. */
-interface Pattern {
-  readonly side: number;
-  readonly cellsOf: CellsOf;
-  /** The rows that are not borders. */
-  readonly keep: (rows: Paragraph) => Paragraph;
-}
-
-/** The length of a 4×4 on one line, and so the size that it can be mistaken for. */
-const SMALLEST_LINE = 16;
+/** A move under a Simple Sudoku grid: `I013` places a 3 in cell 1, and `E04005` strikes a 5 from cell 4. */
+export const MOVE = /^\s*(?:I(\d\d)(\d)|E(\d\d)(\d{3}))$/;
+/** Enough for two of the largest grids with a border under each row. */
+const MOST_LINES = 120;
 /** Enough rows that a title and a damaged one are outvoted. */
 const VOTERS = 5;
 
-/** Takes from the front. With `isEndless`, the first paragraph goes on, so its length says nothing. */
-export function takeNext(
-  paragraphs: readonly Paragraph[],
-  size: number | undefined,
-  isEndless: boolean,
-): Taken {
-  const first = paragraphs[0]!;
-  const top = first[0]!;
-  const sample = paragraphs.flat().filter(isFilled).slice(0, SMALLEST_LINE);
-  if (sample.length === 0) return [first.length];
-  if (sample.length === 1 && mayBeTitle(top)) return [1, 'title'];
-  const cellsOf = chooseColumns(first.filter(isFilled).length > 1 ? first : sample);
-  const width = median(sample.slice(0, VOTERS).map((row) => cellsOf(row).length));
-  if (size ? size * size === width : areSmallPuzzles(sample, width)) {
-    return isFilled(top) ? [1, mayBeTitle(top) ? 'title' : [top.cells]] : [1];
+/** The lines from `start` to the next gap. */
+export function paragraphAt(block: Block, start: number): BlockLine[] {
+  const lines: BlockLine[] = [];
+  for (
+    let line = block.at(start);
+    line && !MOVE.test(line.text);
+    line = block.at(start + lines.length)
+  ) {
+    if (lines.length === MOST_LINES || (lines.length > 0 && line.isAfterGap)) break;
+    lines.push(line);
   }
-  const side = size ?? width;
-  const signs = sample.flatMap(cellsOf).map(({ text }) => text);
-  const mayBeBlanks = (row: Row): boolean =>
-    cellsOf(row).length === side && cellsOf(row).every(({ text }) => signs.includes(text));
-  const keep = (rows: Paragraph): Paragraph => withoutBorders(rows, side, mayBeBlanks);
-  const pattern = { side, cellsOf, keep };
-  return takeTitle(first, pattern) ?? takeGrid(joinBands(paragraphs, pattern), pattern, isEndless);
+  return lines;
 }
 
-/** Lines of about 16 cells are 4×4 puzzles, unless most of them hold a digit over 4. */
-function areSmallPuzzles(rows: Paragraph, width: number): boolean {
-  const large = rows.filter((row) => row.cells.some(({ text }) => /[^0-4._*x-]|\d\d/i.test(text)));
-  return (
-    Math.abs(width - SMALLEST_LINE) < 2 && (rows.length === 1 || 2 * large.length <= rows.length)
+/** The first paragraph or, if that has a single row, the first few. */
+export function sampleOf(block: Block): BlockLine[] {
+  const lines = paragraphAt(block, 0);
+  if (lines.filter(isFilled).length > 1) return lines;
+  while (lines.length < 16 && block.at(lines.length)) lines.push(block.at(lines.length)!);
+  return lines;
+}
+
+/**
+ * Takes the lines of the first grid, and gives the cells of its rows, which make a square. It gives no
+ * row if the block starts with a mere border.
+ */
+export function takeRows(
+  block: Block,
+  size: number | undefined,
+  cellsOf: (line: BlockLine) => Cells,
+): { rows: Cells[]; lineCount: number } {
+  const sample = sampleOf(block).filter(isFilled).map(cellsOf);
+  const widths = sample.slice(0, VOTERS).map((row) => row.length);
+  const side = size ?? widths.sort((a, b) => a - b)[widths.length >> 1] ?? 0;
+  const signs = new Set(sample.flat().map(({ text }) => text));
+  const mayBeBlanks = (line: BlockLine): boolean =>
+    cellsOf(line).length === side && cellsOf(line).every(({ text }) => signs.has(text));
+  const rowsIn = (lines: BlockLine[]): BlockLine[] => withoutBorders(lines, side, mayBeBlanks);
+
+  // A grid may have empty lines between its bands, but never ends within a paragraph of another.
+  let lines = paragraphAt(block, 0);
+  while (rowsIn(lines).length < side && lines.length < MOST_LINES) {
+    const longer = [...lines, ...paragraphAt(block, lines.length)];
+    if (longer.length === lines.length || rowsIn(longer).length > side) break;
+    lines = longer;
+  }
+  let kept = rowsIn(lines);
+  if (kept[0] !== block.first || !kept.some(isFilled)) return { rows: [], lineCount: 0 };
+  if (kept.length > side && (lines.length >= MOST_LINES || kept.length % side === 0)) {
+    lines = lines.slice(0, lines.indexOf(kept[side]!));
+    kept = kept.slice(0, side);
+  }
+  block.take(lines.length);
+  const rows = kept.map(cellsOf);
+  checkFrame(kept);
+  rows.forEach((row, y) =>
+    checkLength('row', row.length > 0 ? row : (scan(kept[y]!).fields ?? row), side, side),
   );
+  const title = block.titles.at(-1);
+  const hasSpare = title && mayBeTopRow(title, kept, cellsOf(title));
+  if (rows.length === side && !hasSpare) return { rows, lineCount: lines.length };
+  const cause = `${rows.length + Number(hasSpare ?? 0)} rows start here, but a ${side}×${side} grid needs ${side}`;
+  throw hasSpare ? new ParseError(cause, title.number) : faultAt(rows[0]![0]!, cause);
 }
 
 /** What may be a border is a row only if it looks like the grid's blanks, and is needed. */
 function withoutBorders(
-  rows: Paragraph,
+  lines: BlockLine[],
   side: number,
-  mayBeBlanks: (row: Row) => boolean,
-): Paragraph {
-  const filled = rows.filter(isFilled);
-  if (filled.length > 0 && filled.length % side === 0) return filled;
-  const kept = rows.filter((row) => isFilled(row) || mayBeBlanks(row));
+  mayBeBlanks: (line: BlockLine) => boolean,
+): BlockLine[] {
+  const filled = lines.filter(isFilled);
+  const kept = lines.filter((line) => isFilled(line) || mayBeBlanks(line));
   const inner = kept.slice(kept.indexOf(filled[0]!), kept.indexOf(filled.at(-1)!) + 1);
+  // The labels of the columns must not stand in for a row of blanks.
+  const mayHaveLabels = inner.length === side + 1 && isLabels(filled[0]!);
+  if (filled.length > 0 && filled.length % side === 0 && !mayHaveLabels) return filled;
   return inner.length === side ? inner : kept;
 }
 
-/** A title that is as wide as the grid must be one row too many, and a header or not its digits. */
-function takeTitle(rows: Paragraph, { side, cellsOf, keep }: Pattern): Taken | undefined {
-  const top = rows[0]!;
-  if (!mayBeTitle(top)) return undefined;
-  const fits = cellsOf(top).length === side;
-  const isNeeded = keep(rows).length % side === 0;
-  const isSpare = rows.length > 1 && keep(rows.slice(1)).length % side === 0;
-  const isNoRow = countsUp(top.cells) || !top.cells.every(({ text }) => +text <= side);
-  if (fits ? isSpare && !isNeeded && isNoRow : isSpare || !isNeeded) return [1, 'title'];
-  // The spare row could be at either end. Left whole, the block is refused.
-  if (isSpare) return [rows.length, rows.map(cellsOf)];
-  return undefined;
-}
-
-/** A grid may have empty lines between its bands, but never ends within a paragraph of another. */
-function joinBands(paragraphs: readonly Paragraph[], { side, keep }: Pattern): Paragraph {
-  let rows = paragraphs[0]!;
-  for (const next of paragraphs.slice(1)) {
-    const longer = [...rows, ...next];
-    if (keep(rows).length >= side || keep(longer).length > side) break;
-    rows = longer;
-  }
-  return rows;
-}
-
-/** The first of several grids that touch, or else all the rows, whether or not they make a grid. */
-function takeGrid(rows: Paragraph, { side, cellsOf, keep }: Pattern, isEndless: boolean): Taken {
-  const kept = keep(rows);
-  if (kept.length > side && (isEndless || kept.length % side === 0)) {
-    return [rows.indexOf(kept[side]!), kept.slice(0, side).map(cellsOf)];
-  }
-  return kept.some(isFilled) ? [rows.length, kept.map(cellsOf)] : [rows.length];
+/** Whether the title right above a grid fits it as a row, so that the spare row may be at either end. */
+function mayBeTopRow(title: BlockLine, rows: readonly BlockLine[], cells: Cells): boolean {
+  if (title.number !== rows[0]!.number - 1 || cells.length !== rows.length) return false;
+  if (isLabels(title)) return !rows.every(isFilled);
+  return (
+    cells.every(({ text }) => +text <= rows.length) ||
+    (/^[\dA-Z]*\.[\dA-Z.]*$/.test(textOf(cells)) && rows.length > 10)
+  );
 }

@@ -1,22 +1,14 @@
 // A whole text to grids.
 
-import { ParseError } from '../../core/errors.js';
-import { secondPuzzle } from '../../core/text/content.js';
-import { checkText, splitLines } from '../../core/text/lines.js';
-import { MAX_SIZE, usualShape } from '../shape.js';
-import { gridOf, type Sudoku } from '../sudoku.js';
-import { BlockFinder } from './block-finder.js';
+import type { ParseError } from '../../core/errors.js';
+import { checkText } from '../../core/text/lines.js';
+import { readAll, readOne } from '../../core/text/reader.js';
+import type { Sudoku } from '../sudoku.js';
 import type { ParsedPuzzle } from './cells.js';
-import { TOO_LARGE } from './limits.js';
-import { withOwnMarks } from './other-programs.js';
-import { readPlainLine } from './plain-line.js';
-import { PuzzleReader } from './reader.js';
-import type { ParseOptions } from './settings.js';
-
-/** Reading in pieces stops at the first fault, whatever follows it. */
-const PIECE_LENGTH = 65_536;
-/** A wider line is more likely a miscounted 9×9. */
-const WIDEST_ROW = 70;
+import { grammarFor } from './grammar.js';
+import { readPlainLine } from './line.js';
+import { itemsOf, readerFor } from './reader.js';
+import { resolveSettings, type ParseOptions } from './settings.js';
 
 /**
  * Reads one puzzle in any common form: one line, `.sdk`, `.ss`, boxed, Project Euler, CSV, pencil
@@ -37,8 +29,9 @@ const WIDEST_ROW = 70;
  */
 export function parse(text: string, options?: ParseOptions): Sudoku {
   const plain = checkText(text).length === 81 && options === undefined && readPlainLine(text);
-  if (plain) return gridOf(usualShape(9), plain);
-  return readOne(text, options);
+  if (plain) return plain;
+  const given = resolveSettings(options);
+  return readOne(grammarFor(given), text, given).puzzle;
 }
 
 /**
@@ -56,12 +49,8 @@ export function parse(text: string, options?: ParseOptions): Sudoku {
  * @group Reading and writing
  */
 export function parseAll(text: string, options?: ParseOptions): Sudoku[] {
-  const puzzles = Array.from(parseEach(text, options), (item) => {
-    if (!(item instanceof ParseError)) return item.puzzle;
-    throw item.cause.startsWith(TOO_LARGE) ? new RangeError(item.message) : item;
-  });
-  if (puzzles.length > 0 || !/^[^\S\r\n]*[^\s#/]/m.test(text)) return puzzles;
-  throw noPuzzle();
+  const given = resolveSettings(options);
+  return readAll(grammarFor(given), text, given).map(({ puzzle }) => puzzle);
 }
 
 /**
@@ -84,49 +73,5 @@ export function parseEach(
   text: string,
   options?: ParseOptions,
 ): Generator<ParsedPuzzle | ParseError, void, undefined> {
-  return readPieces(checkText(text), new PuzzleReader(options));
-}
-
-function* readPieces(
-  text: string,
-  reader: PuzzleReader,
-): Generator<ParsedPuzzle | ParseError, void, undefined> {
-  for (let start = 0; start < text.length; start += PIECE_LENGTH) {
-    yield* reader.read(text.slice(start, start + PIECE_LENGTH));
-  }
-  yield* reader.end();
-}
-
-function readOne(text: string, options: ParseOptions = {}): Sudoku {
-  let first: Sudoku | undefined;
-  let fault: Error | undefined;
-  const finder = new BlockFinder(options, {
-    onItem(item, line, width = 0) {
-      if (item instanceof Error) {
-        fault ??= isOversize(text, width) ? new RangeError(TOO_LARGE) : item;
-      } else {
-        const isSame = !first || first.equals(item.puzzle);
-        first = isSame ? item.puzzle : withOwnMarks(first!, item.puzzle);
-        if (!first) fault ??= secondPuzzle('puzzle', line);
-      }
-    },
-  });
-  let lastLine = 1;
-  for (const line of splitLines(text, (it) => it)) {
-    if (fault) throw fault;
-    finder.read(line);
-    lastLine = line.number;
-  }
-  finder.end(lastLine);
-  if (fault || !first) throw fault ?? noPuzzle();
-  return first;
-}
-
-/** A bad line too wide for a row, in a text with as many lines, is a row of a grid past the limit. */
-function isOversize(text: string, width: number): boolean {
-  return width > MAX_SIZE && text.split(/[\r\n]+/, WIDEST_ROW).length >= width;
-}
-
-function noPuzzle(): ParseError {
-  return new ParseError('there is no puzzle: expected a line of 81 cells, or rows of cells', 1);
+  return itemsOf(readerFor(options), checkText(text), true);
 }

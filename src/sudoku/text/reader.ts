@@ -2,15 +2,11 @@
 
 import { checkString } from '../../core/check.js';
 import type { ParseError } from '../../core/errors.js';
-import { checkText, splitLines, type Line } from '../../core/text/lines.js';
-import { usualShape } from '../shape.js';
-import { gridOf } from '../sudoku.js';
-import { BlockFinder } from './block-finder.js';
-import type { ParsedPuzzle } from './cells.js';
-import { clip, LONGEST_LINE } from './limits.js';
-import { ItemList } from './list.js';
-import { readListedLine } from './plain-line.js';
-import type { ParseOptions } from './settings.js';
+import { checkText } from '../../core/text/lines.js';
+import { inPlace, Reader } from '../../core/text/reader.js';
+import type { ParsedPuzzle, WrittenGrid } from './cells.js';
+import { grammarFor } from './grammar.js';
+import { resolveSettings, type ParseOptions } from './settings.js';
 
 /**
  * Reads puzzles from text that comes in pieces, such as a large file, in constant memory. It takes
@@ -28,12 +24,7 @@ import type { ParseOptions } from './settings.js';
  * @group Reading and writing
  */
 export class PuzzleReader {
-  readonly #finder: BlockFinder;
-  readonly #list = new ItemList();
-  readonly #isUsual: boolean;
-  #line = 0;
-  #unfinishedLine = '';
-  #endedInCr = false;
+  readonly #reader: Reader<WrittenGrid, ParseOptions>;
 
   /**
    * A reader at the start of a text.
@@ -41,8 +32,7 @@ export class PuzzleReader {
    * @throws `TypeError` or `RangeError` for a wrong option.
    */
   constructor(options: ParseOptions = {}) {
-    this.#finder = new BlockFinder(options, this.#list);
-    this.#isUsual = Object.values(options).every((value) => value === undefined);
+    this.#reader = readerFor(options);
   }
 
   /**
@@ -52,42 +42,28 @@ export class PuzzleReader {
    * @throws `TypeError` unless `piece` is a string, and `RangeError` if it is over 128 MiB.
    */
   read(piece: string): (ParsedPuzzle | ParseError)[] {
-    if (checkText(checkString('piece', piece)) === '') return [];
-    const text = this.#endedInCr && piece.startsWith('\n') ? piece.slice(1) : piece;
-    this.#endedInCr = piece.endsWith('\r');
-    const end = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1;
-    if (end > 0) {
-      this.#readLines(this.#unfinishedLine + text.slice(0, end));
-      this.#unfinishedLine = '';
-    }
-    this.#unfinishedLine = clip(this.#unfinishedLine + text.slice(end));
-    return this.#list.take();
+    return [...itemsOf(this.#reader, checkText(checkString('piece', piece)), false)];
   }
 
   /** Ends the text, and returns the last puzzles and faults. */
   end(): (ParsedPuzzle | ParseError)[] {
-    this.#readLines(this.#unfinishedLine);
-    this.#unfinishedLine = '';
-    this.#finder.end(this.#line);
-    this.#list.settle();
-    return this.#list.take();
+    return [...itemsOf(this.#reader, '', true)];
   }
+}
 
-  #readLines(lines: string): void {
-    for (const line of splitLines(lines, (text) => text, this.#line + 1)) this.#readLine(line);
-  }
+export function readerFor(options: ParseOptions | undefined): Reader<WrittenGrid, ParseOptions> {
+  const given = resolveSettings(options);
+  return new Reader(grammarFor(given), given);
+}
 
-  #readLine(line: Line): void {
-    const { text, number } = line;
-    this.#line = number;
-    const mayBePlain = this.#isUsual && this.#finder.isAfresh && text.length < LONGEST_LINE;
-    const plain = mayBePlain && readListedLine(text);
-    if (!plain) {
-      this.#finder.read(line);
-      return;
-    }
-    this.#finder.settle();
-    const puzzle = gridOf(usualShape(9), plain);
-    this.#list.onItem({ puzzle, line: number, symbols: '1-G' }, number, plain.length);
+export function* itemsOf(
+  reader: Reader<WrittenGrid, ParseOptions>,
+  piece: string,
+  isLast: boolean,
+): Generator<ParsedPuzzle | ParseError, void, undefined> {
+  for (const found of reader.read(piece, isLast)) {
+    const item = inPlace(found);
+    if (item instanceof Error) yield item;
+    else yield { puzzle: item.puzzle.puzzle, line: item.line, symbols: item.puzzle.symbols };
   }
 }

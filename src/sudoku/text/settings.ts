@@ -9,12 +9,47 @@ import { MAX_SIZE, MIN_SIZE, sizeOfRegions, type ShapeOptions } from '../shape.j
 import { ALPHABETS, type Symbols } from './alphabet.js';
 
 /**
+ * A text form. `'sdx'`, `'pencilmarks'` and `'code'` keep a game whole; the others write a player's
+ * digit as a clue, and only `'sukaku'` among them has pencil marks.
+ *
+ * | style           | looks like                                                        |
+ * | --------------- | ----------------------------------------------------------------- |
+ * | `'line'`        | one line, with `.` for a blank                                    |
+ * | `'sdm'`         | one line, with `0` for a blank                                    |
+ * | `'sdk'`         | a line for each row                                               |
+ * | `'euler'`       | `Grid 01`, then rows with `0` for a blank                         |
+ * | `'ss'`          | rows with bars between the boxes                                  |
+ * | `'boxed'`       | rows with spaces, in a frame                                      |
+ * | `'csv'`         | rows with commas, and an empty field for a blank                  |
+ * | `'sdx'`         | a group of digits for each cell, and `u` before a player's digit  |
+ * | `'pencilmarks'` | the same groups, lined up in a frame                              |
+ * | `'sukaku'`      | 729 characters: nine places for each cell of a 9×9                |
+ * | `'code'`        | a share code: one short word with a checksum                      |
+ *
+ * @group Reading and writing
+ */
+export type Style =
+  | 'line'
+  | 'sdm'
+  | 'sdk'
+  | 'euler'
+  | 'ss'
+  | 'boxed'
+  | 'csv'
+  | 'sdx'
+  | 'pencilmarks'
+  | 'sukaku'
+  | 'code';
+
+/**
  * The options of {@link parse}, {@link parseAll} and {@link PuzzleReader}. None is needed for a usual
  * grid, or for text that {@link format} wrote. An option overrides the text's tag of the same name.
  *
  * @group Reading and writing
  */
 export interface ParseOptions extends ShapeOptions {
+  /** The form to expect: a {@link Style}, `'opensudoku'` or `'hodoku'`. By default the text shows it. */
+  readonly style?: Style | 'opensudoku' | 'hodoku' | undefined;
   /** The number of rows. By default the text shows it. */
   readonly size?: number | undefined;
   /** How digits are written. By default the text shows it, or a `ParseError` says that it does not. */
@@ -22,7 +57,7 @@ export interface ParseOptions extends ShapeOptions {
 }
 
 /** A copy that holds only the options that were given. The shape is checked with each grid. */
-export function resolveSettings(options: ParseOptions): ParseOptions {
+export function resolveSettings(options: ParseOptions = {}): ParseOptions {
   checkObject('options', options);
   const { size = sizeOfRegions(options), boxWidth, symbols } = options;
   if (symbols !== undefined) checkChoice('symbols', symbols, ALPHABETS);
@@ -36,6 +71,8 @@ export function resolveSettings(options: ParseOptions): ParseOptions {
 /** The line without its tags, and what they say, if it has any. */
 export function takeSettings(line: Line): [rest: Line, tags: ParseOptions | undefined] {
   let tags: ParseOptions | undefined;
+  // What XML calls an attribute is no tag.
+  if (line.text.includes('<game')) return [line, tags];
   const rest = takeTags(
     line,
     'size|box[ _-]?width|diagonals?|regions|symbols',

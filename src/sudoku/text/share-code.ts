@@ -1,19 +1,31 @@
 // A Sudoku's share code: its shape, then its contents.
 
-import type { Token } from '../../core/text/token.js';
-import { chooseFlag, readCode, writeCode, type Choose } from '../../digits/share-code/envelope.js';
+import {
+  chooseFlag,
+  CODE_START,
+  findCodes,
+  readCode,
+  writeCode,
+  type Choose,
+} from '../../digits/share-code/envelope.js';
 import { carryAreas, carryContents } from '../../digits/share-code/parts.js';
 import { encodeDigits } from '../../digits/symbols.js';
 import { layoutOf } from '../houses.js';
 import { MAX_SIZE, regionOf, resolveShape, type Shape } from '../shape.js';
 import { gridOf, type Sudoku } from '../sudoku.js';
+import { STATISTIC, type SudokuForm } from './cells.js';
+
+export const CODE: SudokuForm = {
+  name: 'a share code',
+  styles: ['code'],
+  sign: CODE_START,
+  listNote: STATISTIC,
+  claims: (line) => findCodes(line).length > 0,
+  read: ({ first }) => ({ puzzle: readCode('S', findCodes(first), carryGrid), symbols: '1-G' }),
+};
 
 export function toCode(grid: Sudoku): string {
   return writeCode('S', (choose) => carryGrid(choose, grid));
-}
-
-export function fromCodes(found: readonly Token[]): Sudoku {
-  return readCode('S', found, carryGrid);
 }
 
 export function carryGrid(choose: Choose, grid?: Sudoku): Sudoku {

@@ -5,9 +5,9 @@ import type { Line } from '../../core/text/lines.js';
 import { faultAt, type Token } from '../../core/text/token.js';
 import { puzzleOf, type Tectonic } from '../tectonic.js';
 import { findZones, MAX_SIDE, tooLarge, zonesOfLabels, type Zoning } from '../zones.js';
+import { pastLimit, readSide, TITLE, wordsOf, type Settings, type TectonicForm } from './fields.js';
 import { labelCells, LETTERS } from './labels.js';
 import { countCells, readRuns, writeRuns } from './runs.js';
-import { wordsOf, pastLimit, readSide } from './source.js';
 
 const ONE_BLANK = 'a';
 const NUMBER = /^\d+$/;
@@ -17,22 +17,34 @@ const SIZE = /^(\d+)[x×](\d+):?$/i;
 
 type Sides = readonly [width: Token, height: Token];
 
-export interface Size {
-  readonly width?: number | undefined;
-  readonly height?: number | undefined;
-}
+type Size = Pick<Settings, 'width' | 'height'>;
 
-/** How to read the line, or undefined if it has neither form. `given` serves one that states no size. */
-export function findKrazydad(line: Line, given: Size): (() => Tectonic) | undefined {
-  const fields = wordsOf(line);
-  // A name may end in a number, and so look like a size. The longest zones are the real ones.
-  let start = -1;
-  for (let i = 0; i + 1 < fields.length; i++) {
-    const isLonger = start < 0 || fields[i + 1]!.text.length > fields[start + 1]!.text.length;
-    if (isLonger && startsCode(line, fields, i)) start = i;
-  }
-  if (start < 0) return undefined;
-  return () => {
+/** What is left of a line that was cut or mistyped, and no title has. */
+const PIECES = [
+  // A very long word.
+  /[a-z][a-z\d]{24}/i,
+  // A field of zone letters.
+  /[\t,;]"?(?=A)[A-Z]{0,24}([A-Z])\1/,
+  // Clues, at the start or after a size.
+  /(^[\s"]*|\d[x ]\d+ )[a-z]*(\d+[a-z]+){2,}\d*([\s,;"]|$)/i,
+  // A name, a width and a height, as fields.
+  /^[^\t,;]+([\t,;]"?\d{1,2}"?){2}([\t,;]"?[a-z\d]*"?){0,2}$/i,
+];
+
+export const KRAZYDAD: TectonicForm = {
+  name: "Krazydad's clues;zones, or a row with an integer width and height, clues and zones",
+  styles: ['krazydad'],
+  // The size fields of a bulk row, or the place where clues meet zones.
+  sign: /(?:[,;\t]"?\d\d?"?){2}[,;\t]"?\w|[a-z\d]"?[\s,;]"?A[AB][A-C][A-D]|\d[a-z]*;[a-z]{4}/,
+  isGeneral: true,
+  listNote: TITLE,
+  claims: (line) => findClues(line) >= 0 || PIECES.some((piece) => piece.test(line.text)),
+  read({ first }, given) {
+    const [fields, start] = [wordsOf(first), findClues(first)];
+    if (start < 0) {
+      const cause = `expected an integer width and height, clues and zones, found ${show(first.text)}`;
+      throw faultAt(fields[0]!, cause);
+    }
     const [clues, zones] = [fields[start]!, fields[start + 1]!];
     const other = fields
       .slice(0, -1)
@@ -44,7 +56,19 @@ export function findKrazydad(line: Line, given: Size): (() => Tectonic) | undefi
     const grid = readCode(clues, zones, { width, height });
     if (hasZoneForEachLetter(grid, zones.text) || !isWhole(zones.text, height)) return grid;
     throw faultAt(sides[0], `the zones fit a grid of ${height}×${width}: the width comes first`);
-  };
+  },
+};
+
+/** Which word of the line holds the clues, or -1. */
+export function findClues(line: Line): number {
+  const fields = wordsOf(line);
+  // A name may end in a number, and so look like a size. The longest zones are the real ones.
+  let start = -1;
+  for (let i = 0; i + 1 < fields.length; i++) {
+    const isLonger = start < 0 || fields[i + 1]!.text.length > fields[start + 1]!.text.length;
+    if (isLonger && startsCode(line, fields, i)) start = i;
+  }
+  return start;
 }
 
 function startsCode(line: Line, fields: readonly Token[], index: number): boolean {

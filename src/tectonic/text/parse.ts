@@ -1,20 +1,47 @@
 // Reading one puzzle, a saved game, or a file of many.
 
 import { checkInteger, checkObject } from '../../core/check.js';
-import { ParseError } from '../../core/errors.js';
-import { onlyPuzzle, orThrow } from '../../core/text/content.js';
-import type { Tectonic } from '../tectonic.js';
+import type { ParseError } from '../../core/errors.js';
+import type { Grammar } from '../../core/text/form.js';
+import { readAll, readEach, readOne } from '../../core/text/reader.js';
+import { Tectonic } from '../tectonic.js';
 import { MAX_SIDE } from '../zones.js';
-import { readPuzzles, type ParsedPuzzle } from './reader.js';
-import { Source } from './source.js';
+import type { Settings } from './fields.js';
+import { KRAZYDAD } from './krazydad.js';
+import { PUZZ_LINK } from './puzz-link.js';
+import { CODE } from './share-code.js';
+import { TXT } from './txt.js';
+
+const GRAMMAR: Grammar<Tectonic, Settings> = {
+  noun: 'puzzle',
+  forms: [TXT, KRAZYDAD, PUZZ_LINK, CODE],
+  fromJSON: (json) => Tectonic.fromJSON(json),
+  // A bulk row of 100×100, with its solution, has 30,000.
+  longestLine: 100_000,
+  tooLong: 'a grid must be at most 100×100, and a line 100000 characters',
+};
 
 /**
- * The options of {@link parse} and the other readers. They give the size of
- * Krazydad's `clues;zones`, and a text that states its own size ignores them.
+ * A puzzle with its place in a text.
+ *
+ * @group Reading and writing
+ */
+export interface ParsedPuzzle {
+  /** The grid, with the player's digits and marks if it is a saved game. */
+  readonly puzzle: Tectonic;
+  /** The line on which it starts, from 1. */
+  readonly line: number;
+}
+
+/**
+ * The options of {@link parse} and the other readers. The sides are those of Krazydad's
+ * `clues;zones`, and a text that states its own size ignores them.
  *
  * @group Reading and writing
  */
 export interface ParseOptions {
+  /** The form to expect. By default the text shows it. */
+  readonly style?: 'txt' | 'krazydad' | 'puzzlink' | 'code' | undefined;
   /** The number of columns. It is needed only if the zones fit several widths, or none. */
   readonly width?: number | undefined;
   /** The number of rows, which serves as well. */
@@ -39,7 +66,7 @@ export interface ParseOptions {
  * @group Reading and writing
  */
 export function parse(text: string, options: ParseOptions = {}): Tectonic {
-  return readOne(readAll(text, options, false));
+  return readOne(GRAMMAR, text, settingsOf(options, false));
 }
 
 /**
@@ -57,7 +84,7 @@ export function parse(text: string, options: ParseOptions = {}): Tectonic {
  * @group Reading and writing
  */
 export function parseAll(text: string, options: ParseOptions = {}): Tectonic[] {
-  return Array.from(readAll(text, options, false), (item) => orThrow(item).puzzle);
+  return readAll(GRAMMAR, text, settingsOf(options, false));
 }
 
 /**
@@ -76,16 +103,15 @@ export function parseAll(text: string, options: ParseOptions = {}): Tectonic[] {
  * @group Reading and writing
  */
 export function parseGame(text: string, options: ParseOptions = {}): Tectonic {
-  return readOne(parseEach(text, options));
+  return readOne(GRAMMAR, text, settingsOf(options, true));
 }
 
 /**
  * Reads the puzzles of a text one at a time, each with its line, and saved games whole. A fault is
- * given in its turn, not thrown, so one bad row does not cost a bulk file the others. Only a fault in
- * a TXT grid ends the reading. Each puzzle is read when it is asked for, in a time that grows with it.
+ * given in its turn, not thrown, so one bad row does not cost a bulk file the others. So is a grid
+ * past 100×100. Each puzzle is read when it is asked for, in a time that grows with it.
  *
- * @throws `TypeError` or `RangeError` for a wrong argument, at once, and `RangeError` on reaching a
- * grid past 100×100.
+ * @throws `TypeError` or `RangeError` for a wrong argument, at once.
  * @example
  * ```ts
  * import { ParseError } from 'puzzle-engines';
@@ -100,27 +126,13 @@ export function parseEach(
   text: string,
   options: ParseOptions = {},
 ): Generator<ParsedPuzzle | ParseError, void, undefined> {
-  return readAll(text, options, true);
+  return readEach(GRAMMAR, text, settingsOf(options, true));
 }
 
-function readOne(items: Iterable<ParsedPuzzle | ParseError>): Tectonic {
-  const puzzle = onlyPuzzle(items, 'puzzle');
-  if (puzzle) return puzzle;
-  throw new ParseError('there is no puzzle in the text', 1);
-}
-
-function readAll(
-  text: string,
-  options: ParseOptions,
-  keepsGames: boolean,
-): Generator<ParsedPuzzle | ParseError, void, undefined> {
+function settingsOf(options: ParseOptions, keepsGames: boolean): Settings {
   checkObject('options', options);
   for (const side of ['width', 'height'] as const) {
     if (options[side] !== undefined) checkInteger(side, options[side], 1, MAX_SIDE);
   }
-  return readPuzzles(
-    new Source(text),
-    { width: options.width, height: options.height },
-    keepsGames,
-  );
+  return { ...options, keepsGames };
 }

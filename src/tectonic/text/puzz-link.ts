@@ -2,23 +2,26 @@
 
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import type { Line } from '../../core/text/lines.js';
 import { faultAt, type Token } from '../../core/text/token.js';
 import { puzzleOf, type Tectonic } from '../tectonic.js';
 import { findZones, tooLarge } from '../zones.js';
+import { readSide, TITLE, type TectonicForm } from './fields.js';
 import { countCells, readRuns, writeRuns } from './runs.js';
-import { readSide } from './source.js';
 
 const BITS = 5;
 const BASE = 32;
 const ONE_BLANK = 'g';
 const ADDRESS = /\bsuguru(?:_edit|_play)?\/(?:v:[^/]*\/)?(\d+)\/(\d+)\/([^\s"'<>()[\]&#*,;]*)/dgi;
-const ANY_GENRE = /\/p(?:\.html)?\?\w+\//i;
+const ANY_GENRE = /\/p(?:\.html)?\?\w+\/|(?:puzz\.link|pzv\.jp)\/p\b/i;
 
-/** How to read the line, or undefined if it has no such address. */
-export function findPuzzLink({ text, number }: Line): (() => Tectonic) | undefined {
-  if (text.search(ADDRESS) < 0 && !ANY_GENRE.test(text)) return undefined;
-  return () => {
+export const PUZZ_LINK: TectonicForm = {
+  name: 'a puzz.link address',
+  styles: ['puzzlink'],
+  sign: /\/p(?:\.html)?\?|suguru\w*\/(?:v:|\d+\/\d)/,
+  listNote: TITLE,
+  claims: ({ text }) => text.search(ADDRESS) >= 0 || ANY_GENRE.test(text),
+  read(block) {
+    const { text, number } = block.first;
     const [match, ...others] = text.matchAll(ADDRESS);
     if (!match) {
       const start = text.search(ANY_GENRE);
@@ -27,10 +30,19 @@ export function findPuzzLink({ text, number }: Line): (() => Tectonic) | undefin
     }
     // A link may show its own address.
     const second = others.find((other) => !match[0].startsWith(other[0].replace(/\W+$/, '')));
-    if (!second) return readAddress(match, number);
-    throw new ParseError('a second puzzle starts here: give each a line', number, second.index + 1);
-  };
-}
+    if (second)
+      throw new ParseError(
+        'a second puzzle starts here: give each a line',
+        number,
+        second.index + 1,
+      );
+    const grid = readAddress(match, number);
+    // Clues may stop early, so an address that was broken over two lines reads well without its end.
+    const rest = grid.clues.endsWith('.') ? (block.at(1) ?? block.below) : undefined;
+    if (rest?.number !== number + 1 || !/^(?=.*[g-z])[1-9g-z]+$/.test(rest.text)) return grid;
+    throw new ParseError('this may be the end of the address above: join the lines', rest.number);
+  },
+};
 
 function readAddress(match: RegExpExecArray, number: number): Tectonic {
   const field = (group: number, skipped = 0): Token => ({

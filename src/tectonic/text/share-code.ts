@@ -1,9 +1,10 @@
 // A Tectonic's share code: its zones, its contents, then the colours of what the player wrote.
 
-import type { Token } from '../../core/text/token.js';
 import {
   chooseAmong,
   chooseFlag,
+  CODE_START,
+  findCodes,
   readCode,
   writeCode,
   type Choose,
@@ -13,13 +14,19 @@ import { BLANK } from '../../digits/symbols.js';
 import { BLACK, COLOR_LETTERS } from '../contents.js';
 import { gridOf, type Tectonic } from '../tectonic.js';
 import { layoutOf, MAX_SIDE, MAX_ZONE, zonesOfLabels } from '../zones.js';
+import { TITLE, type TectonicForm } from './fields.js';
+
+export const CODE: TectonicForm = {
+  name: 'a share code',
+  styles: ['code'],
+  sign: CODE_START,
+  listNote: TITLE,
+  claims: (line) => findCodes(line).length > 0,
+  read: ({ first }) => readCode('T', findCodes(first), carryGrid),
+};
 
 export function toCode(grid: Tectonic): string {
   return writeCode('T', (choose) => carryGrid(choose, grid));
-}
-
-export function fromCodes(found: readonly Token[]): Tectonic {
-  return readCode('T', found, carryGrid);
 }
 
 function carryGrid(choose: Choose, grid?: Tectonic): Tectonic {

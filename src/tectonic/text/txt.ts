@@ -3,103 +3,150 @@
 
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import type { Line } from '../../core/text/lines.js';
-import { withoutNote } from '../../core/text/notes.js';
-import { faultAt, type Token } from '../../core/text/token.js';
+import type { Block, BlockLine } from '../../core/text/form.js';
+import { isBlank, type Line } from '../../core/text/lines.js';
+import { isNote, isRule, withoutNote } from '../../core/text/notes.js';
+import { charactersOf, faultAt, unexpected, type Token } from '../../core/text/token.js';
 import { withPlainCells } from '../../core/text/unwrap.js';
 import { digitsOf, maskOf } from '../../digits/bits.js';
 import { BLANK } from '../../digits/symbols.js';
 import { BLACK, COLOR_LETTERS, rowsOf, type Contents } from '../contents.js';
 import { gridOf, puzzleOf, type Tectonic } from '../tectonic.js';
 import { MAX_SIDE, tooLarge, zonesOfLabels } from '../zones.js';
+import { pastLimit, readSide, wordsOf, type TectonicForm } from './fields.js';
+import { findClues } from './krazydad.js';
 import { labelCells, LETTERS } from './labels.js';
-import { cellsOf, pastLimit, readSide, type Source } from './source.js';
 
 const LABEL = /^[\p{L}\p{N}]+$/u;
-const STATE_WITHOUT_BAR = /^"?\d*[\s,;"]+[NBRV]"?$/;
 const VALUE = /^[\d*._-]$/;
+const CELLS = /^[\d*]+$/;
+/** With its bar, or with another separator by mistake. */
+const STATE = /\||^"?\d*[\s,;"]+[NBRV]"?$/;
+const MISTYPED_VALUES = /^(?!.*\p{L}{2}).*\*/u;
 
-function isState(line: Line | undefined): boolean {
-  return line?.text.includes('|') ?? false;
+export const TXT: TectonicForm = {
+  name: "a TXT file's number of rows",
+  styles: ['txt'],
+  cells: CELLS,
+  knowsHeight: true,
+  isGeneral: true,
+  claims: (line) => isCount(line) || isShortLabels(line),
+  continues(line) {
+    if (
+      STATE.test(line.text) ||
+      MISTYPED_VALUES.test(line.text) ||
+      hasOnly(VALUE, withPlainCells(line))
+    )
+      return true;
+    // A very short code, such as a;A, is a row of labels too.
+    return hasOnly(LABEL, line) && (isShortLabels(line) || findClues(line) < 0);
+  },
+  read(block, { keepsGames }) {
+    const { first } = block;
+    const next = block.at(1);
+    const width = next ? cellsOf(next).length : 0;
+    const isRow =
+      next && cellsOf(first).length === width && !isRule(next) && !isCount(next, MAX_SIDE);
+    if (!isCount(first, isRow ? MAX_SIDE : Infinity)) {
+      if (!isRow || !isShortLabels(next)) return [];
+      takeLines(block, MAX_SIDE, width);
+      throw new ParseError(`expected a TXT file's number of rows above these`, first.number);
+    }
+    const count = wordsOf(first)[0]!;
+    const isTitle =
+      +count.text > MAX_SIDE && next && (isCount(next, MAX_SIDE) || !isShortLabels(next));
+    const lines = isTitle ? [] : takeLines(block, +count.text, width);
+    if (width > MAX_SIDE) throw pastLimit(next!.number, 'more cells');
+    const grid = readGrid(count, width, lines);
+    return keepsGames ? grid : grid.restart();
+  },
+};
+
+/** A row's cells: its words or, if nothing separates them, its characters. */
+function cellsOf(line: Line): Token[] {
+  const words = wordsOf(line);
+  return words.length === 1 ? charactersOf(words[0]!).slice(0, MAX_SIDE + 1) : words;
 }
 
-/** Reads what follows the number of rows. `isOutside` tells a line that is no part of the grid. */
-export function readTxt(
-  count: Token,
-  source: Source,
-  isOutside: (line: Line) => boolean,
-): Tectonic {
+function hasOnly(allowed: RegExp, line: Line): boolean {
+  return !isBlank(line) && cellsOf(line).every(({ text }) => allowed.test(text));
+}
+
+function isShortLabels(line: Line): boolean {
+  return hasOnly(/^\w\w?$/, line) && !/\p{Lu}\p{Ll}{2}/u.test(line.text);
+}
+
+function isCount({ text }: Line, most = Infinity): boolean {
+  return /^[\s,;"]*[1-9]\d{0,7}[\s,;"]*$/.test(text) && +text.replace(/\D/g, '') <= most;
+}
+
+/** The lines under the first, up to the next puzzle or a note, whether or not they make a grid. */
+function takeLines(block: Block, height: number, width: number): BlockLine[] {
+  let count = 1;
+  for (
+    let line = block.at(1);
+    line && count <= (MAX_SIDE + 3) * MAX_SIDE;
+    line = block.at(++count)
+  ) {
+    const isRow = cellsOf(withPlainCells(line)).length === width && count <= 2 * height;
+    if (isRow || STATE.test(line.text)) continue;
+    const isOutside =
+      isCount(line, MAX_SIDE) ||
+      (isNote(line, CELLS) &&
+        ((count > 2 * height && line.isAfterGap) || !/^[\s*]+$/.test(line.text)));
+    const isDue = count <= 2 * height && count !== height + 1;
+    if (isOutside && !(isDue && !line.isAfterGap)) break;
+  }
+  return block.take(count).slice(1);
+}
+
+function readGrid(count: Token, width: number, lines: readonly Line[]): Tectonic {
   const height = readSide('the number of rows', count);
   const announced = `line ${count.line} announces ${height} row${height > 1 ? 's' : ''}`;
-  const width = source.next ? cellsOf(source.next).length : 0;
-  if (width > MAX_SIDE) throw pastLimit(source.next!.number, 'more cells');
-
-  const rowOf = (line: Line, allowed: RegExp): Token[] => {
-    const isWhole = (row: Line): boolean =>
-      cellsOf(row).length === width && cellsOf(row).every(({ text }) => allowed.test(text));
-    const plain = allowed === VALUE ? withPlainCells(line) : line;
-    return cellsOf(isWhole(plain) ? plain : withoutNote(plain, isWhole));
-  };
-  const readBlock = (name: string, allowed: RegExp, expected: string): Token[] => {
-    const block: Token[] = [];
-    for (let y = 0; y < height; y++) {
-      const line = source.take();
-      if (!line || isState(line)) {
-        throw new ParseError(`${announced}, but the ${name} have ${y}`, source.lastNumber);
+  const readRows = (name: string, start: number, allowed: RegExp, expected: string): Token[] =>
+    Array.from({ length: height }, (_, y) => {
+      const line = lines[start + y];
+      if (!line || line.text.includes('|')) {
+        const place = (line ?? lines.at(-1))?.number ?? count.line;
+        throw new ParseError(`${announced}, but the ${name} have ${y}`, place);
       }
-      if (line.fault) throw line.fault;
-      const cells = rowOf(line, allowed);
+      const isWhole = (row: Line): boolean =>
+        cellsOf(row).length === width && hasOnly(allowed, row);
+      const plain = allowed === VALUE ? withPlainCells(line) : line;
+      const cells = cellsOf(isWhole(plain) ? plain : withoutNote(plain, isWhole));
       const stray = cells.find(({ text }) => !allowed.test(text));
-      if (stray) {
-        const where = `in row ${y + 1} of the ${name} (${announced})`;
-        throw faultAt(stray, `expected ${expected} ${where}, found ${show(stray.text)}`);
-      }
-      if (cells.length !== width) {
-        // A spreadsheet's empty cells are not read: a row of them looks like an empty line.
-        const advice = name === 'values' ? ': write * in each empty cell' : '';
-        const cause = `ragged rows: this one has ${cells.length} cells, and the first has ${width}${advice}`;
-        throw faultAt(cells[Math.min(width, cells.length - 1)]!, cause);
-      }
-      block.push(...cells);
-    }
-    return block;
-  };
+      if (stray)
+        throw unexpected(stray, `${expected} in row ${y + 1} of the ${name} (${announced})`);
+      if (cells.length === width) return cells;
+      // A spreadsheet's empty cells are not read: a row of them looks like an empty line.
+      const advice = name === 'values' ? ': write * in each empty cell' : '';
+      const cause = `ragged rows: this one has ${cells.length} cells, and the first has ${width}${advice}`;
+      throw faultAt(cells[Math.min(width, cells.length - 1)]!, cause);
+    }).flat();
 
-  const labels = readBlock('zones', LABEL, 'a digit or a letter');
+  const labels = readRows('zones', 0, LABEL, 'a digit or a letter');
   const zoning = zonesOfLabels(
     width,
     labels.map(({ text }) => text),
     (cell, size) => faultAt(labels[cell]!, tooLarge(width, cell, size)),
   );
-  const { next } = source;
-  if (!next || (rowOf(next, VALUE).length !== width && isOutside(next))) {
-    return puzzleOf(zoning, BLANK.repeat(labels.length));
-  }
-  const values = readBlock('values', VALUE, 'a digit or *')
+  if (lines.length === height) return puzzleOf(zoning, BLANK.repeat(labels.length));
+  const values = readRows('values', height, VALUE, 'a digit or *')
     .map(({ text }) => text.replace(/[^1-9]/, BLANK))
     .join('');
-  if (isState(source.next) || STATE_WITHOUT_BAR.test(source.next?.text ?? '')) {
-    return gridOf(zoning, readStates(values, source));
-  }
-  if (source.next && cellsOf(source.next).length === width && !isOutside(source.next)) {
-    throw new ParseError(`${announced}, but there are more`, source.next.number);
-  }
-  return puzzleOf(zoning, values);
+  const states = lines.slice(2 * height);
+  if (!states[0]) return puzzleOf(zoning, values);
+  if (STATE.test(states[0].text)) return gridOf(zoning, readStates(values, states));
+  throw new ParseError(`${announced}, but there are more`, states[0].number);
 }
 
 /** One digit with no value above it is a pencil mark, which the format has no other way to write. */
-function readStates(values: string, source: Source): Contents {
-  const states: State[] = [];
-  const wrongLength = (found: string): ParseError => {
+function readStates(values: string, lines: readonly Line[]): Contents {
+  const states = lines.slice(0, values.length).map(readState);
+  if (lines.length !== values.length) {
+    const found = lines.length > values.length ? 'more' : lines.length;
     const cause = `the game must have a line for each of the ${values.length} cells, but has ${found}`;
-    return new ParseError(cause, source.lastNumber);
-  };
-  while (isState(source.next)) {
-    if (states.push(readState(source.take()!)) > values.length) throw wrongLength('more');
-  }
-  if (states.length < values.length) {
-    if (source.next) readState(source.next);
-    throw wrongLength(String(states.length));
+    throw new ParseError(cause, (lines[values.length] ?? lines.at(-1)!).number);
   }
   let clues = '';
   const marks = states.map(({ mask, color, line }, cell) => {

@@ -1,0 +1,86 @@
+// A board on one line. Benchmark sets have other columns beside the tiles: an id, a name, the length of
+// a solution. One line may not show which they are, but the first few lines together do.
+
+import type { Block } from '../../core/text/form.js';
+import { faultAt } from '../../core/text/token.js';
+import { checkHashes, readBoard, type SlidingForm } from './one-board.js';
+import { isTopRow, mayBeBoard } from './rows.js';
+import { areTiles, rowsOn } from './scan.js';
+import { isFullSet, tilesOf, type Tokens } from './tokens.js';
+
+/** How many tokens of a line stand before the tiles, and after them. */
+interface Margins {
+  readonly before: number;
+  readonly after: number;
+}
+
+const LINES_TO_SAMPLE = 16;
+const MARGINS = [0, 1, 2, 3, 4];
+/** Fewer tiles than this make a full set by chance. */
+const FEWEST_TILES = 6;
+
+/** The form for one text, since it keeps the margins that the first lines show. */
+export function lineForm(): SlidingForm {
+  let margins: Margins | undefined;
+  const hasColumns = (): boolean => !!margins && margins.before + margins.after > 0;
+  return {
+    name: 'a line of tiles',
+    styles: ['line'],
+    sign: /(?:\b\d{1,4}[^\w#]{1,4}){7}\d|(?<![\w.-])(?!\d*(?<tile>\d)\d*\k<tile>)[0-8]{9}\b/,
+    // Figures in a list are more likely what is left of a board.
+    listNote: /^\W*$|^(?!.*\d[\s,;]+\d{1,3}\b)(?![^,;\t]*[,;\t]"?\d).*\p{L}|\d[-./]\d/u,
+    claims(line, { skip }) {
+      const rows = rowsOn(line, skip !== undefined);
+      return rows.length === 1 && areTiles(rows) && (hasColumns() || mayBeBoard(line, rows[0]!));
+    },
+    // The lines that show the margins may have titles between them.
+    continues: ({ text }) => /\w/.test(text),
+    read(block, { skip, style, width }) {
+      if (!style && !hasColumns() && isTopRow(block, skip)) return [];
+      margins ??= findMargins(sampleOf(block, skip), skip);
+      const [tokens] = rowsOn(block.first, skip !== undefined) as [Tokens];
+      const tiles = between(tokens, margins);
+      if (!tiles) throw faultAt(tokens[0]!, 'the line ends before its tiles');
+      checkHashes([block.first], [tiles], width);
+      return readBoard([tiles], block, width);
+    },
+  };
+}
+
+function sampleOf(block: Block, skip: number | undefined): Tokens[] {
+  return Array.from({ length: LINES_TO_SAMPLE }, (_, i) => block.at(i))
+    .map((line) => (line ? rowsOn(line, skip !== undefined) : []))
+    .filter((rows) => areTiles(rows) && rows.flat().length > 1)
+    .map((rows) => rows.flat());
+}
+
+function between(tokens: Tokens, { before, after }: Margins): Tokens | null {
+  if (before + after >= tokens.length) return null;
+  return tokens.slice(before, tokens.length - after);
+}
+
+/** The margins that leave a board on the most lines, and of those the narrowest. */
+function findMargins(sample: readonly Tokens[], skip: number | undefined): Margins {
+  const plain = { before: skip ?? 0, after: 0 };
+  if (sample.length < 2) return plain;
+  const leavesBoard = (tokens: Tokens, margins: Margins): boolean => {
+    const kept = between(tokens, margins);
+    const tiles = kept ? tilesOf(kept) : [];
+    return tiles.length >= FEWEST_TILES && isFullSet(tiles);
+  };
+  const [best, second] = (skip === undefined ? MARGINS : [skip])
+    .flatMap((before) => MARGINS.map((after) => ({ before, after })))
+    .map((it) => ({ ...it, boards: sample.filter((row) => leavesBoard(row, it)).length }))
+    .filter(({ boards }) => 2 * boards > sample.length)
+    .sort((a, b) => b.boards - a.boards || a.before + a.after - (b.before + b.after));
+  // A line that is a board as it stands shows that the others are faulty.
+  const plainBoards = sample.filter((row) => leavesBoard(row, plain)).length;
+  if (!best || 2 * plainBoards >= sample.length) return plain;
+  if (second?.boards === best.boards && second.before + second.after === best.before + best.after) {
+    throw faultAt(
+      sample[0]![0]!,
+      `the tiles may start after ${best.before} or after ${second.before} other numbers: give the option skip`,
+    );
+  }
+  return best;
+}
