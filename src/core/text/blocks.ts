@@ -70,7 +70,7 @@ export class BlockReader<Value, Options> {
     if (claimed) {
       const mayBeTitle =
         (next ?? line.number > 1) && start < MOST_TITLES && !isBlank(line) && !isRule(line);
-      if (!mayBeTitle || !this.#isNote(line, claimed.form, next)) return claimed;
+      if (!mayBeTitle || line.damage || !this.#isNote(line, claimed.form, next)) return claimed;
       const reading = this.#readUnderTitle(claimed, start, titles, options);
       if (!reading && SMALL_NUMBERS.test(line.text)) this.doubt ??= claimed;
       return reading;

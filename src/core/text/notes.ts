@@ -56,7 +56,7 @@ export function mayBeCutRow(title: Line, row: Line): boolean {
 }
 
 /** A year counts as a word, and one letter again and again does not. */
-function hasWord({ text }: Line, cells: RegExp): boolean {
+export function hasWord({ text }: Line, cells: RegExp): boolean {
   const isWord = (run: string): boolean => {
     const letters = [...new Set(run)];
     const foreign = letters.filter((letter) => !cells.test(letter));

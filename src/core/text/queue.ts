@@ -42,7 +42,7 @@ export class LineQueue<Value, Options> {
   constructor(grammar: Grammar<Value, Options>, options: Options) {
     this.#grammar = grammar;
     this.#options = options;
-    this.#unwrapper = new Unwrapper({ puzzle: signOf(grammar.forms) });
+    this.#unwrapper = new Unwrapper(signOf(grammar.forms));
   }
 
   /** Takes a piece of text, which may stop anywhere. All lines of the piece before must have been seen. */
@@ -117,7 +117,7 @@ export class LineQueue<Value, Options> {
     try {
       const whole = { number: entry.number, text: entry.text.trimEnd() };
       const [untagged, tags] = this.#grammar.takeTags?.(whole) ?? [whole];
-      const { text, comment = '', fault: damage } = this.#unwrapper.read(untagged);
+      const { text, comment = '', damage } = this.#unwrapper.read(untagged);
       return { number: entry.number, text: text.trimEnd(), comment, tags, damage };
     } catch (error) {
       if (error instanceof ParseError) return { ...entry, fault: error };

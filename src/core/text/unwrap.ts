@@ -3,22 +3,15 @@
 
 import { show } from '../check.js';
 import type { ParseError } from '../errors.js';
-import type { Entry } from './json.js';
 import { isBlank, LONGEST_ROW, spacesFor, type Line } from './lines.js';
 import { faultAt, fieldsOf, type Token } from './token.js';
 
-/** What an engine tells this layer about its text. */
-export interface Syntax {
-  /** Finds a puzzle that is written on one line, or a good part of one. */
-  readonly puzzle?: RegExp | undefined;
-  /** For a form in which `#` may be a cell: whether what seems a comment is cells. */
-  readonly isCells?: (comment: string) => boolean;
-}
-
 /** A line without its wrappings. */
-export interface Content extends Entry {
+export interface Content extends Line {
   /** From its `#` or `//` on. */
   readonly comment?: string;
+  /** What a spreadsheet did to the line. */
+  readonly damage?: ParseError | undefined;
 }
 
 /** What a spreadsheet leaves of a failed formula, or of a long run of digits. */
@@ -33,15 +26,16 @@ const HEADER = /^(?:"?[a-z][\w /]{0,40}"?[,;\t] ?){1,30}"?[a-z][\w /]{0,40}"?\s*
 
 /** Unwraps the lines of one text in turn, since a table's header tells what its rows must hold. */
 export class Unwrapper {
-  readonly #syntax: Syntax;
+  readonly #puzzle: RegExp | undefined;
   #puzzleColumn = -1;
 
-  constructor(syntax: Syntax) {
-    this.#syntax = syntax;
+  /** `puzzle` finds a puzzle that is written on one line, or a good part of one. */
+  constructor(puzzle?: RegExp) {
+    this.#puzzle = puzzle;
   }
 
-  read(line: Entry): Content {
-    if (!/[#/[\]w,;\t+({]/i.test(line.text) || line.stored || line.fault) return line;
+  read(line: Line): Content {
+    if (!/[#/[\]w,;\t+({]/i.test(line.text)) return line;
     const { number } = line;
     const isLong = line.text.length > LONGEST_ROW;
     const whole = isLong ? line.text : line.text.replace(ADDRESS, (it) => this.#puzzleIn(it));
@@ -49,13 +43,12 @@ export class Unwrapper {
     const content = { number, text: whole.slice(0, end), comment: whole.slice(end) };
     if (isLong) return content;
     content.text = content.text.replace(ARRAY_NAME, spacesFor).replace(ARRAY_ENDS, spacesFor);
-    const fault = this.#findDamage(content);
-    return fault ? { ...content, fault } : content;
+    return { ...content, damage: this.#findDamage(content) };
   }
 
   /** An address keeps only the query value or the part of its path that is a puzzle, or else its host. */
   #puzzleIn(address: string): string {
-    const { puzzle } = this.#syntax;
+    const puzzle = this.#puzzle;
     const decoded = address.replace(/%[0-7][\da-f]/gi, decodeURIComponent);
     if (!puzzle?.test(decoded)) return address.replace(/(?<=\w)[/?#].*/, spacesFor);
     const kept = decoded.replace(/[/?&=#]|[^/?&=#]+/g, (it) =>
@@ -67,21 +60,21 @@ export class Unwrapper {
   /** A `#` in front of the line's puzzle is part of a name, as in `Puzzle #1`. */
   #commentStart(text: string): number {
     if (!/#|\/\//.test(text)) return text.length;
-    const { puzzle, isCells } = this.#syntax;
+    const puzzle = this.#puzzle;
     const startsAsComment = /^\s*(?:#|\/\/)/.test(text) && text.trimStart().search(DAMAGED) !== 0;
     const puzzleStart = puzzle && !startsAsComment ? text.search(puzzle) : -1;
     if (startsAsComment || (puzzleStart < 0 && /^[\s,;]*"# /.test(text))) {
-      return isCells?.(text.trimStart()) ? text.length : text.search(/[#/]/);
+      return text.search(/[#/]/);
     }
     for (const { 1: mark, index } of text.matchAll(COMMENT)) {
-      if (mark && index > puzzleStart) return isCells?.(text.slice(index)) ? text.length : index;
+      if (mark && index > puzzleStart) return index;
     }
     return text.length;
   }
 
   /** Such a line would else be passed over as a title, or give its solution as the puzzle. */
   #findDamage(line: Line): ParseError | undefined {
-    if (HEADER.test(line.text) && !this.#syntax.puzzle?.test(line.text)) {
+    if (HEADER.test(line.text) && !this.#puzzle?.test(line.text)) {
       const column = fieldsOf(line).findIndex(({ text }) => PUZZLE_COLUMN.test(text));
       if (column >= 0) this.#puzzleColumn = column;
     }
@@ -92,7 +85,7 @@ export class Unwrapper {
         return faultAt(field, "the puzzle's field is empty");
       }
     }
-    return this.#syntax.puzzle?.test(line.text) ? undefined : findDamagedField(line);
+    return this.#puzzle?.test(line.text) ? undefined : findDamagedField(line);
   }
 }
 

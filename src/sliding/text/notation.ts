@@ -2,9 +2,9 @@
 
 import { checkChoice, checkObject, show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import { readContent } from '../../core/text/content.js';
-import { checkText, isBlank, type Line } from '../../core/text/lines.js';
-import { isDate } from '../../core/text/notes.js';
+import { isBlank, readLines, type Line } from '../../core/text/lines.js';
+import { hasWord, isDate } from '../../core/text/notes.js';
+import { Unwrapper } from '../../core/text/unwrap.js';
 import { checkBoard, type SlidingBoard } from '../board.js';
 import { moveBetween, moveBlank, opposite, type Move } from '../moves.js';
 import { manhattan } from '../solving/puzzle.js';
@@ -28,6 +28,8 @@ export interface NotationOptions {
 }
 
 const NOTATIONS: readonly Notation[] = ['blank', 'tiles', 'numbers'];
+const MOVE = /[LRDU]/i;
+const MAY_BE_MOVES = /\b[LRDU]{3}[LRDU]*\b|[LRDU]{5}|:\s*\S|\d[\s,;]+\d|^\W*\d+\W*$/i;
 /** An array takes eight bytes a move and a string one, so millions of moves go a chunk at a time. */
 const MOVES_PER_CHUNK = 4096;
 /** Whole runs of one move, so that no count is cut in two. */
@@ -77,23 +79,17 @@ class Table {
   }
 }
 
-/** A title has a word, and nothing that could be moves after a label. */
-function isTitle(text: string): boolean {
-  const mayBeMoves = /\b[LRDU]{3}[LRDU]*\b|[LRDU]{5}|:\s*\S|\d[\s,;]+\d/i;
-  return /[^\P{L}LRDU]{2}/iu.test(text) && !mayBeMoves.test(text);
-}
-
-/** The lines without their comments. A title is dropped, if moves follow it. */
+/** The lines without their comments. A title is dropped, if moves follow it and it can hold none. */
 function* linesOfMoves(text: string): Generator<Line, void> {
+  const unwrapper = new Unwrapper();
   let title: Line | undefined;
   let hasMoves = false;
-  for (const line of readContent(checkText(text), {})) {
-    if (!hasMoves && (isTitle(line.text) || isDate(line))) {
-      title = line;
-    } else if (!isBlank(line)) {
-      hasMoves = true;
-      yield line;
-    }
+  for (const whole of readLines(text)) {
+    const line = unwrapper.read(whole);
+    if (isBlank(line)) continue;
+    hasMoves ||= !isDate(line) && (!hasWord(line, MOVE) || MAY_BE_MOVES.test(line.text));
+    if (hasMoves) yield line;
+    else title = line;
   }
   if (title && !hasMoves) yield title;
 }

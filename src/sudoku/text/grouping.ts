@@ -9,7 +9,7 @@ import { checkLength } from './cells.js';
 import { isFilled, scan, type Cells } from './scan.js';
 
 /** A move under a Simple Sudoku grid: `I013` places a 3 in cell 1, and `E04005` strikes a 5 from cell 4. */
-export const MOVE = /^\s*(?:I(\d\d)(\d)|E(\d\d)(\d{3}))$/;
+export const MOVE = /^[\s"]*(?:I(\d\d)(\d)|E(\d\d)(\d{3}))[\s",;]*$/;
 /** Enough for two of the largest grids with a border under each row. */
 const MOST_LINES = 120;
 /** Enough rows that a title and a damaged one are outvoted. */
@@ -70,9 +70,9 @@ export function takeRows(
   block.take(lines.length);
   const rows = kept.map(cellsOf);
   checkFrame(kept);
-  rows.forEach((row, y) =>
-    checkLength('row', row.length > 0 ? row : (scan(kept[y]!).fields ?? row), side, side),
-  );
+  for (const [y, row] of rows.entries()) {
+    checkLength('row', row.length > 0 ? row : (scan(kept[y]!).fields ?? row), side, side);
+  }
   const title = block.titles.at(-1);
   const hasSpare = title && mayBeTopRow(title, kept, cellsOf(title));
   if (rows.length === side && !hasSpare) return { rows, lineCount: lines.length };

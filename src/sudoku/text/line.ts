@@ -42,8 +42,7 @@ export const LINE: SudokuForm = {
       checkLength('line', cells, size, size * size);
       return readCells(cells, size, options);
     } catch (error) {
-      if (!takeOversizeGrid(block, cells.length)) throw error;
-      throw new RangeError(TOO_LARGE);
+      throw takeOversizeGrid(block, cells.length) ? new RangeError(TOO_LARGE) : error;
     }
   },
 };

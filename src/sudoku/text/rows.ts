@@ -3,7 +3,7 @@
 
 import { countBits } from '../../core/bits.js';
 import type { Block } from '../../core/text/form.js';
-import { isFigures, isRule } from '../../core/text/notes.js';
+import { cellsOf, isFigures, isRule } from '../../core/text/notes.js';
 import { cut } from '../../core/text/token.js';
 import { digitsOf, fullMask } from '../../digits/bits.js';
 import { BLANK, digitIn } from '../../digits/symbols.js';
@@ -51,7 +51,7 @@ function takeMoves(block: Block, start: number): WrittenMove[] {
     .map(({ text, number }) => {
       const match = MOVE.exec(text)!;
       const [cell, digit] = [Number(match[1] ?? match[3]), Number(match[2] ?? match[4])];
-      const token = { text: text.trim(), line: number, column: 1 };
+      const token = { text: cellsOf(text), line: number, column: 1 };
       return { token, kind: match[1] ? 'place' : 'strike', ...pointAt(cell, 9), digit };
     });
 }
