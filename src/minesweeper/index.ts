@@ -32,6 +32,8 @@ export {
   toggleFlag,
   undo,
 } from './game/play.js';
+export { review, reviewAsync } from './game/review.js';
+export type { ReviewedGuess, ReviewResult } from './game/reviewing.js';
 export type { GameOptions, GameSettings } from './game/settings.js';
 export {
   generate,

@@ -126,6 +126,21 @@ const SEARCHES = [
   ['maze', 'longestPath', largeMaze],
   ['tilingMaze', 'solve', puzzleOf(tilingMaze, HEX_MAZE)],
   ['tilingMinesweeper', 'solve', honeycomb],
+  [
+    'minesweeper',
+    'review',
+    (seed) => [minesweeper.reveal(minesweeper.newGame({ ...MINEFIELD, seed }), { x: 9, y: 9 })],
+  ],
+  [
+    'tilingMinesweeper',
+    'review',
+    (seed) => [
+      tilingMinesweeper.reveal(
+        tilingMinesweeper.newGame({ ...HONEYCOMB, start: undefined, seed }),
+        0,
+      ),
+    ],
+  ],
   ['tilingMinesweeper', 'explain', honeycomb],
   [
     'tilingMinesweeper',

@@ -24,13 +24,15 @@ export interface RevealOptions extends BudgetOptions {
   readonly fallback?: 'none' | 'ordinary' | undefined;
 }
 
+export type GenerateJob = Job<{ readonly puzzle: AnyBoard; readonly noGuess: boolean }>;
+
 /** The solver and the generator of the square grid, or those of a tiling. */
 export interface BoardJobs {
   solveJob(board: AnyBoard, start: unknown, options: SolveOptions): Job<SolveResult>;
   generateJob(
     options: RevealOptions & { readonly start?: unknown },
     isEffortBounded: boolean,
-  ): Job<{ readonly puzzle: AnyBoard; readonly noGuess: boolean }>;
+  ): GenerateJob;
 }
 
 const UNSEEDED_TIMEOUT_MS = 250;

@@ -14,26 +14,32 @@ export interface Metrics {
   readonly openings: number;
 }
 
-export function metricsOf({ grid, mines, numbers }: Field): Metrics {
+/** It counts only the cells that `isCounted` picks, and the openings of which it picks every zero. */
+export function metricsOf(
+  { grid, mines, numbers }: Field,
+  isCounted: (cell: number) => boolean = () => true,
+): Metrics {
   const isOpen = new Uint8Array(grid.length);
   const isZero = (cell: number): boolean => numbers[cell] === 0 && mines[cell] === 0;
   let openings = 0;
   let lonelyNumbers = 0;
   for (let rank = 0; rank < grid.cellCount; rank++) {
     const first = grid.cellOfRank(rank);
-    lonelyNumbers += 1 - mines[first]!;
+    if (!mines[first] && isCounted(first)) lonelyNumbers++;
     if (isOpen[first] || !isZero(first)) continue;
-    openings++;
+    let isWhole = true;
     isOpen[first] = 1;
     const opened = [first];
     for (const cell of opened) {
+      if (isCounted(cell)) lonelyNumbers--;
+      else if (isZero(cell)) isWhole = false;
       if (!isZero(cell)) continue;
       for (const offset of grid.offsetsAt(cell)) {
         if (!isOpen[cell + offset] && grid.has(cell + offset)) opened.push(cell + offset);
         isOpen[cell + offset] = 1;
       }
     }
-    lonelyNumbers -= opened.length;
+    if (isWhole) openings++;
   }
   return { bbbv: openings + lonelyNumbers, openings };
 }

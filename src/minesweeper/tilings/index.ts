@@ -38,6 +38,7 @@ export {
   toggleFlag,
   undo,
 } from './game/play.js';
+export { review, reviewAsync } from './game/review.js';
 export type {
   TilingGameOptions as GameOptions,
   TilingGameSettings as GameSettings,
