@@ -19,9 +19,11 @@ const TYPES = {
 const DEFINE = `
   import { defineMinesweeper } from './dist/element/minesweeper/index.js';
   import { defineSudoku } from './dist/element/sudoku/index.js';
+  import { defineVariant } from './dist/element/sudoku/variants/index.js';
   import { defineTectonic } from './dist/element/tectonic/index.js';
   defineMinesweeper();
   defineSudoku();
+  defineVariant();
   defineTectonic();`;
 
 const hostPage = (body) => `<!doctype html>

@@ -9,7 +9,7 @@ import {
   readText,
   type Attributes,
 } from '../shared/attributes.js';
-import type { Engine, Grid } from './engine.js';
+import type { Engine, Puzzle } from './engine.js';
 
 export const ATTRIBUTES = {
   puzzle: 'text',
@@ -22,7 +22,7 @@ export const ATTRIBUTES = {
 const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert', 'extreme'];
 
 export type Setup =
-  { readonly puzzle: Grid } | { readonly options: Readonly<Record<string, unknown>> };
+  { readonly puzzle: Puzzle } | { readonly options: Readonly<Record<string, unknown>> };
 
 /** @throws `AttributeError` for a value that can't be used. */
 export function readSetup(engine: Engine, element: Attributes): Setup {
@@ -53,7 +53,7 @@ export function generationProblem(error: Error): AttributeError {
   });
 }
 
-function readPuzzle(engine: Engine, text: string): Grid {
+function readPuzzle(engine: Engine, text: string): Puzzle {
   try {
     return engine.parse(text);
   } catch (error) {

@@ -1,15 +1,17 @@
-// The cells, with the lines and a hint's arrows drawn over them.
+// The cells, with the lines and a hint's arrows drawn over them, or a variant's picture under them.
 
 import type { Point } from '../../index.js';
 import type { Candidate, Link } from '../../sudoku/index.js';
 import { CellGrid } from '../shared/cell-grid.js';
 import { create, createSvg } from '../shared/dom.js';
-import { cellsOf, symbolOf, type Plan } from './engine.js';
+import { cellsOf, symbolOf, type Picture, type Plan } from './engine.js';
 import type { Look } from './looks.js';
 import type { Words } from './words.js';
 
-/** The space around a cell's pencil marks, as a share of its side. The styles use it too. */
-export const MARK_INSET = 0.06;
+/** The space around a cell's pencil marks, as shares of its side. */
+const MARK_INSETS = { top: 0.06, others: 0.06 };
+/** These keep clear of a cage's outline, and of the sum in its corner. */
+const MARK_INSETS_IN_CAGES = { top: 0.27, others: 0.1 };
 
 export class Board {
   readonly grid = new CellGrid();
@@ -19,6 +21,8 @@ export class Board {
   /** The columns and the rows of a cell's pencil marks. */
   private across = 3;
   private down = 3;
+  private insets = MARK_INSETS;
+  private picture: Picture | undefined;
   /** What each cell was last drawn from, so that it is redrawn only when that changes. */
   private drawn: string[] = [];
 
@@ -26,30 +30,41 @@ export class Board {
     this.element = create('div', { part: 'sheet' }, this.grid.element, this.lines, this.links);
   }
 
-  layOut(plan: Plan, largestDigit: number): void {
-    const { width, height } = plan;
-    this.grid.resize(width, height);
+  layOut(plan: Plan, largestDigit: number, picture: Picture | undefined): void {
+    const { left, top, width, height } = picture?.box ?? { ...plan, left: 0, top: 0 };
+    this.grid.resize(plan.width, plan.height);
     this.drawn = [];
     const across = (this.across = Math.max(3, Math.ceil(Math.sqrt(largestDigit))));
     const down = (this.down = Math.ceil(largestDigit / across));
-    for (const [name, value] of Object.entries({ width, height, across, down })) {
+    this.insets = picture?.hasCages ? MARK_INSETS_IN_CAGES : MARK_INSETS;
+    const insets = { 'top-inset': this.insets.top, inset: this.insets.others };
+    const lengths = { left, top, width, height, across, down, ...insets };
+    for (const [name, value] of Object.entries(lengths)) {
       this.element.style.setProperty(`--_${name}`, String(value));
     }
-    for (const svg of [this.lines, this.links])
-      svg.setAttribute('viewBox', `0 0 ${width} ${height}`);
-    this.lines.replaceChildren(...drawLines(plan));
+    for (const svg of [this.lines, this.links]) {
+      svg.setAttribute('viewBox', `${-left} ${-top} ${width} ${height}`);
+    }
+    this.lines.replaceChildren(...(picture ? [] : drawLines(plan)));
+    this.picture?.element.remove();
+    this.picture = picture;
+    if (!picture) return;
+    picture.element.setAttribute('part', 'constraints');
+    this.element.classList.toggle('caged', picture.hasCages);
+    this.element.prepend(picture.element);
   }
 
   paint(lookOf: (cell: Point) => Look, links: readonly Link[], words: Words): void {
     for (const [index, cell] of this.grid.cells.entries()) {
       const look = lookOf(cell);
-      const key = words.locale + JSON.stringify(look);
+      const label = words.at(cell, look.name);
+      const key = label + JSON.stringify(look);
       if (this.drawn[index] === key) continue;
       this.drawn[index] = key;
-      const { parts, digit, marks, name } = look;
+      const { parts, digit, marks } = look;
       const target = this.grid.buttonAt(cell);
       target.setAttribute('part', ['cell', ...parts].join(' '));
-      target.setAttribute('aria-label', words.at(cell, name));
+      target.setAttribute('aria-label', label);
       target.parentElement!.setAttribute('aria-selected', String(parts.includes('selected')));
       if (marks.length > 0) target.replaceChildren(this.drawMarks(marks));
       else target.textContent = digit === undefined ? '' : symbolOf(digit);
@@ -74,12 +89,13 @@ export class Board {
 
   /** An arc from ring to ring. It bows, so that the links along one line stay apart. */
   private drawLink({ from, to, kind }: Link): SVGElement {
-    const pitch = (1 - 2 * MARK_INSET) / this.across;
+    const { top, others } = this.insets;
+    const pitch = (1 - 2 * others) / this.across;
     const centerOf = ({ cell, digit }: Candidate): Point => {
       const { x, y } = this.placeOf(digit);
       return {
-        x: cell.x + MARK_INSET + (x + 0.5) * pitch,
-        y: cell.y + MARK_INSET + ((y + 0.5) * pitch * this.across) / this.down,
+        x: cell.x + others + (x + 0.5) * pitch,
+        y: cell.y + top + ((y + 0.5) * (1 - top - others)) / this.down,
       };
     };
     const [start, end] = [centerOf(from), centerOf(to)];

@@ -9,7 +9,7 @@ import { Settings } from '../shared/settings.js';
 import type { Phrase } from '../shared/words.js';
 import { Work } from '../shared/work.js';
 import { generationProblem, isFixed, readSetup, type Setup } from './attributes.js';
-import type { Engine, Game, Grid } from './engine.js';
+import { cluesOf, type Engine, type Game, type Puzzle } from './engine.js';
 import { listenToPlayer } from './input.js';
 import { Round } from './round.js';
 import { View } from './view.js';
@@ -100,7 +100,7 @@ export class DigitGridController implements Controller {
     return setup && 'puzzle' in setup ? this.codeOf(setup.puzzle) : sourceOf(setup?.options ?? {});
   }
 
-  private codeOf(puzzle: Grid): string {
+  private codeOf(puzzle: Puzzle): string {
     return this.engine.format(puzzle, { style: 'code' });
   }
 
@@ -112,7 +112,7 @@ export class DigitGridController implements Controller {
   private restart(): void {
     const { round } = this;
     if (!round || !isFixed(this.settings.value)) this.newGame();
-    else if (round.status === 'won') this.start(round.game.grid.restart(), 'afresh');
+    else if (round.status === 'won') this.start(cluesOf(this.engine, round.game), 'afresh');
     else round.play({ kind: 'restart' });
   }
 
@@ -145,7 +145,7 @@ export class DigitGridController implements Controller {
     this.show();
   }
 
-  private start(puzzle: Grid, opening: Opening): void {
+  private start(puzzle: Puzzle, opening: Opening): void {
     const { autosave, source } = this;
     const code = this.codeOf(puzzle);
     this.stopMaking();

@@ -1,9 +1,9 @@
-// The tag of either engine.
+// The tag of each engine.
 
 import { defineElement, type AttributeKind } from '../shared/define.js';
 import { ATTRIBUTES } from './attributes.js';
 import { DigitGridController } from './controller.js';
-import type { Engine, Move } from './engine.js';
+import { cluesOf, playedOf, type Engine, type Move } from './engine.js';
 
 /** `attributes` are those that the engine's `readOptions` adds. */
 export function defineDigitGrid(
@@ -17,8 +17,8 @@ export function defineDigitGrid(
       game: ({ round }) => round?.game ?? null,
       status: ({ round }) => round?.status ?? null,
       puzzleCode: ({ round }) =>
-        round ? engine.format(round.game.grid.restart(), { style: 'code' }) : null,
-      gameCode: ({ round }) => (round ? engine.format(round.game.grid, { style: 'code' }) : null),
+        round ? engine.format(cluesOf(engine, round.game), { style: 'code' }) : null,
+      gameCode: ({ round }) => (round ? engine.format(playedOf(engine, round.game), { style: 'code' }) : null),
     },
     methods: { play: ({ round }, move: Move) => round?.play(move) },
   });

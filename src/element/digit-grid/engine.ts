@@ -1,4 +1,4 @@
-// What the element asks of Sudoku and of Tectonic. Each engine only gets back its own values.
+// What the element asks of Sudoku, its variants and Tectonic. Each engine only gets back its own values.
 
 import type { AsyncOptions, Locale, Point, Stored } from '../../index.js';
 import type {
@@ -10,9 +10,14 @@ import type {
 } from '../../sudoku/index.js';
 import type { Color, Ink } from '../../tectonic/index.js';
 import type { Attributes } from '../shared/attributes.js';
-import type { Dictionary } from '../shared/words.js';
+import type { Dictionary, SharedWords } from '../shared/words.js';
 
-export interface Grid {
+/** What an engine's functions take: the grid itself, or a variant that holds one. */
+export interface Puzzle {
+  toJSON(): Stored;
+}
+
+export interface Grid extends Puzzle {
   readonly digits: string;
   readonly marks: readonly number[];
   digitAt(cell: Point): number | undefined;
@@ -22,14 +27,12 @@ export interface Grid {
   peersOf(cell: Point): Point[];
   place(cell: Point, digit: number): Grid;
   toggleMark(cell: Point, digit: number): Grid;
-  withCandidates(): Grid;
   withoutMarks(): Grid;
   restart(): Grid;
   equals(other: unknown): boolean;
-  toJSON(): Stored;
 }
 
-export type Game = GameOf<Grid, Ink>;
+export type Game = GameOf<Grid, Ink, Puzzle>;
 export type Move = MoveOf<Grid, Ink>;
 export type Step = StepOf<string, unknown>;
 export type Detail = 'where' | 'rule' | 'full';
@@ -52,28 +55,72 @@ export interface EngineWords {
   readonly region: (region: number, cells: number) => string;
 }
 
+/** What is drawn under the cells, in place of the grid's plain lines. */
+export interface Picture {
+  readonly element: SVGElement;
+  /** The grid's corner in the picture, and the picture's size. All are counted in cells. */
+  readonly box: Readonly<Record<'left' | 'top' | 'width' | 'height', number>>;
+  readonly hasCages: boolean;
+}
+
+/** How an engine shows the rules that differ from puzzle to puzzle. */
+export interface Constraints {
+  readonly css: string;
+  pictureOf(puzzle: Puzzle): Picture;
+  /** For each cell in reading order, what a screen reader says of the constraints on it. */
+  mentionsOf(puzzle: Puzzle, words: SharedWords): string[][];
+  /** For the help. */
+  rulesOf(puzzle: Puzzle, words: SharedWords): Node[];
+}
+
 export interface Engine {
   /** It starts the names of the tag, of the events and of the saved format. */
-  readonly name: 'sudoku' | 'tectonic';
+  readonly name: 'sudoku' | 'variant' | 'tectonic';
   readonly words: Dictionary<EngineWords>;
   readonly inks: readonly Color[];
+  readonly constraints?: Constraints;
   /** The generator's options that are the engine's own. It throws `AttributeError`. */
   readOptions(element: Attributes): object;
-  generateAsync(options: AsyncOptions): Promise<{ readonly puzzle: Grid }>;
-  parse(text: string): Grid;
-  format(grid: Grid, options: { style: 'code' }): string;
+  generateAsync(options: AsyncOptions): Promise<{ readonly puzzle: Puzzle }>;
+  parse(text: string): Puzzle;
+  format(puzzle: Puzzle, options: { style: 'code' }): string;
+  gridOf(puzzle: Puzzle): Grid;
+  withGrid(puzzle: Puzzle, grid: Grid): Puzzle;
   planOf(grid: Grid): Plan;
   isInHouse(grid: Grid, cell: Point, house: unknown): boolean;
-  conflicts(grid: Grid): readonly { readonly cells: readonly Point[] }[];
-  newGame(grid: Grid): Game;
+  peersOf(puzzle: Puzzle, cell: Point): Point[];
+  conflicts(puzzle: Puzzle): readonly { readonly cells: readonly Point[] }[];
+  newGame(puzzle: Puzzle): Game;
   readGame(json: unknown): Game;
   play(game: Game, move: Move): Game;
   undo(game: Game): Game;
   redo(game: Game): Game;
-  mistakesAsync(grid: Grid, options: AsyncOptions): Promise<MistakesResult>;
-  nextDigitAsync(grid: Grid, options: AsyncOptions): Promise<NextDigitResultOf<Step>>;
-  apply(grid: Grid, step: Step): Grid;
+  mistakesAsync(puzzle: Puzzle, options: AsyncOptions): Promise<MistakesResult>;
+  nextDigitAsync(puzzle: Puzzle, options: AsyncOptions): Promise<NextDigitResultOf<Step>>;
+  apply(puzzle: Puzzle, step: Step): Puzzle;
   describe(step: Step | string, options: { locale: Locale; detail: Detail }): string;
+}
+
+/** For an engine whose puzzle is its grid. */
+export const PLAIN_GRID: Pick<Engine, 'gridOf' | 'withGrid' | 'peersOf'> = {
+  gridOf: (grid: Grid) => grid,
+  withGrid: (_, grid) => grid,
+  peersOf: (grid: Grid, cell) => grid.peersOf(cell),
+};
+
+/** The puzzle as the player has it. */
+export function playedOf(engine: Engine, game: Game): Puzzle {
+  return engine.withGrid(game.start, game.grid);
+}
+
+/** The puzzle with its clues alone. */
+export function cluesOf(engine: Engine, game: Game): Puzzle {
+  return engine.withGrid(game.start, game.grid.restart());
+}
+
+/** The game's grid, with every candidate in place of the player's marks. */
+export function candidatesOf(engine: Engine, game: Game): Grid {
+  return engine.play(game, { kind: 'fill-marks' }).grid;
 }
 
 /** For each digit from 1, how many times a finished grid holds it. */

@@ -3,7 +3,7 @@
 
 import type { Point } from '../../index.js';
 import type { Phrase } from '../shared/words.js';
-import { cellsOf, type Detail, type Engine, type Grid, type Move, type Step } from './engine.js';
+import { candidatesOf, cellsOf, playedOf, type Detail, type Engine, type Game, type Grid, type Move, type Step } from './engine.js';
 import type { Words } from './words.js';
 
 export interface Stage {
@@ -22,8 +22,9 @@ export interface Hint {
   readonly move: Move;
 }
 
-/** `steps` are those that `nextDigit` gave for `grid`. */
-export function hintOf(engine: Engine, grid: Grid, steps: readonly Step[]): Hint {
+/** `steps` are those that `nextDigit` gave for the game's grid. */
+export function hintOf(engine: Engine, game: Game, steps: readonly Step[]): Hint {
+  const { grid } = game;
   const first = steps[0]!;
   const stageOf = (step: Step, detail: Detail, candidates?: Grid): Stage => ({
     step,
@@ -35,21 +36,21 @@ export function hintOf(engine: Engine, grid: Grid, steps: readonly Step[]): Hint
   if (first.rule === 'wrong-digit') {
     return {
       stages: [stageOf(first, 'full')],
-      move: { kind: 'replace', grid: engine.apply(grid, first) },
+      move: { kind: 'replace', grid: engine.gridOf(engine.apply(playedOf(engine, game), first)) },
     };
   }
 
   const stages = [stageOf(first, 'where'), stageOf(first, 'rule')];
-  let working = grid.withoutMarks();
+  let working = engine.withGrid(game.start, candidatesOf(engine, game));
   for (const [index, step] of steps.entries()) {
     const isPlain = steps.length === 1 && step.links.length === 0 && !step.trial;
-    const stage = stageOf(step, 'full', isPlain ? undefined : working.withCandidates());
+    const stage = stageOf(step, 'full', isPlain ? undefined : engine.gridOf(working));
     const numbered: Phrase<Words> = (words) =>
       `${words.stepOf(index + 1, steps.length)} ${stage.phrase(words)}`;
     stages.push(steps.length > 1 ? { ...stage, phrase: numbered } : stage);
     working = engine.apply(working, step);
   }
-  return { stages, move: moveOf(engine, grid, steps) };
+  return { stages, move: moveOf(engine, game, steps) };
 }
 
 /** The same cells as `describe` names at its first stage. */
@@ -63,7 +64,7 @@ function areaOf(engine: Engine, grid: Grid, step: Step): readonly Point[] {
 }
 
 /** Places the digit, and strikes from the player's own marks what was ruled out on the way. */
-function moveOf(engine: Engine, grid: Grid, steps: readonly Step[]): Move {
+function moveOf(engine: Engine, { start, grid }: Game, steps: readonly Step[]): Move {
   const place: Move = { kind: 'place', ...steps.at(-1)!.placements[0]!, clearPeers: true };
   const struck = steps
     .flatMap(({ eliminations }) => eliminations)
@@ -72,5 +73,5 @@ function moveOf(engine: Engine, grid: Grid, steps: readonly Step[]): Move {
       grid,
     );
   if (struck === grid) return place;
-  return { kind: 'replace', grid: engine.play(engine.newGame(struck), place).grid };
+  return { kind: 'replace', grid: engine.play(engine.newGame(engine.withGrid(start, struck)), place).grid };
 }

@@ -1,10 +1,10 @@
-// What a page's script sees of <sudoku-grid> and <tectonic-grid> alike.
+// What a page's script sees of all the digit grids alike.
 
 import type { Stored } from '../../index.js';
 import type { GameElement } from '../shared/interface.js';
 
 /**
- * The `detail` of every event of `<sudoku-grid>` and `<tectonic-grid>`.
+ * The `detail` of every event of `<sudoku-grid>`, `<variant-grid>` and `<tectonic-grid>`.
  *
  * @group Playing
  */
@@ -33,8 +33,8 @@ export interface DigitGridMoveDetail<Game, Move> extends DigitGridDetail<Game> {
 }
 
 /**
- * What `<sudoku-grid>` and `<tectonic-grid>` have in common. Changing an attribute other than
- * `hints`, `check` or `lang` starts a new game.
+ * What `<sudoku-grid>`, `<variant-grid>` and `<tectonic-grid>` have in common. Changing an
+ * attribute other than `hints`, `check` or `lang` starts a new game.
  *
  * @group Playing
  */

@@ -9,6 +9,8 @@ import type { Words } from './words.js';
 export interface Scene {
   readonly grid: Grid;
   readonly selected: Point;
+  /** The cells that can't hold the selected one's digit. */
+  readonly peers: readonly Point[];
   /** The cells that break a rule. */
   readonly clashes: readonly Point[];
   /** The cells that a check has found wrong. */
@@ -24,9 +26,11 @@ export interface Look {
   readonly name: string;
 }
 
+/** `mentions` name the constraints on each cell, in reading order. */
 export function looksOf(
-  { grid, selected, clashes, wrong, stage }: Scene,
+  { grid, selected, peers, clashes, wrong, stage }: Scene,
   plan: Plan,
+  mentions: readonly (readonly string[])[],
   words: Words,
 ): (cell: Point) => Look {
   const indexOf = ({ x, y }: Point): number => y * plan.width + x;
@@ -44,7 +48,7 @@ export function looksOf(
   const shownDigit = stage ? undefined : grid.digitAt(selected);
   const cellsByPart = Object.entries({
     selected: setOf([selected]),
-    peer: setOf(stage ? [] : grid.peersOf(selected)),
+    peer: setOf(stage ? [] : peers),
     clash: setOf(clashes),
     wrong: setOf(isMending ? step.cells : wrong),
     area: setOf(isMending ? [] : stage?.area),
@@ -78,6 +82,7 @@ export function looksOf(
       digit === undefined ? words.marks(marks.map(symbolOf)) : symbolOf(digit),
       ...parts.flatMap((part) => words.parts[part] ?? []),
       ...(plan.isIrregular ? [words.region(region + 1, regionSizes[region]!)] : []),
+      ...(mentions[index] ?? []),
     ].join(', ');
     return {
       parts,

@@ -43,9 +43,7 @@ export function narrateCheck(result: MistakesResult, { grid, clashes }: Scene): 
     }
     const { cells } = result;
     if (cells.length === 0) return words.allRight(emptyCellsOf(grid));
-    const nameOf = ({ x, y }: Point): string =>
-      `${words.locale === 'fr' ? 'L' : 'R'}${y + 1}C${x + 1}`;
-    const names = cells.slice(0, MOST_CELLS_NAMED).map(nameOf).join(', ');
+    const names = cells.slice(0, MOST_CELLS_NAMED).map(words.cell).join(', ');
     return `${words.wrong(cells.length)} ${names}${cells.length > MOST_CELLS_NAMED ? '…' : '.'}`;
   };
 }

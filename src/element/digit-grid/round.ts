@@ -5,7 +5,7 @@ import { isOn } from '../shared/attributes.js';
 import type { Saved } from '../shared/saved.js';
 import type { Phrase } from '../shared/words.js';
 import { Work } from '../shared/work.js';
-import type { Engine, Game, Move } from './engine.js';
+import { playedOf, type Engine, type Game, type Move, type Puzzle } from './engine.js';
 import { hintOf, type Hint, type Stage } from './hint.js';
 import type { Actions } from './input.js';
 import type { Tool } from './icons.js';
@@ -17,7 +17,7 @@ import {
   narrateFullGrid,
   type Action,
 } from './narration.js';
-import { hasAllMarks, type Reply, type View } from './view.js';
+import type { Reply, View } from './view.js';
 import type { Words } from './words.js';
 
 /** What all the games of one element share. */
@@ -102,7 +102,7 @@ export class Round implements Actions {
     } else if (tool === 'erase') {
       this.edit({ kind: 'erase', cell });
     } else if (tool === 'marks') {
-      this.play({ kind: hasAllMarks(this.game.grid) ? 'clear-marks' : 'fill-marks' });
+      this.play({ kind: this.view.hasAllMarks(this.game) ? 'clear-marks' : 'fill-marks' });
     } else {
       const isOnNow = (keypad.isPencil = !keypad.isPencil);
       if (!this.advice && this.status !== 'won') this.say((words) => words.pencil(isOnNow));
@@ -111,7 +111,7 @@ export class Round implements Actions {
   }
 
   check(): void {
-    this.ask(this.engine.mistakesAsync.bind(this.engine, this.game.grid), (result) => {
+    this.ask(this.engine.mistakesAsync.bind(this.engine, this.played), (result) => {
       this.wrong = result.status === 'solved' ? result.cells : [];
       this.say(narrateCheck(result, this.scene));
       this.paint();
@@ -126,10 +126,9 @@ export class Round implements Actions {
       this.showStage(Math.min(this.advice.stage + 1, this.advice.hint.stages.length - 1));
       return;
     }
-    const { grid } = this.game;
-    this.ask(this.engine.nextDigitAsync.bind(this.engine, grid), (result) => {
+    this.ask(this.engine.nextDigitAsync.bind(this.engine, this.played), (result) => {
       if (result.status === 'solved') {
-        this.advice = { hint: hintOf(this.engine, grid, result.steps), stage: 0 };
+        this.advice = { hint: hintOf(this.engine, this.game, result.steps), stage: 0 };
         this.showStage(0);
         this.countHelp();
         return;
@@ -172,6 +171,10 @@ export class Round implements Actions {
     this.view.frame.emit(`${this.engine.name}-${type}`, detail);
   }
 
+  private get played(): Puzzle {
+    return playedOf(this.engine, this.game);
+  }
+
   private get stage(): Stage | undefined {
     return this.advice?.hint.stages[this.advice.stage];
   }
@@ -185,7 +188,9 @@ export class Round implements Actions {
 
   private get scene(): Scene {
     const { game, view, clashes, wrong, stage } = this;
-    return { grid: game.grid, selected: view.selected, clashes, wrong, stage };
+    const { selected } = view;
+    const peers = this.engine.peersOf(game.start, selected);
+    return { grid: game.grid, selected, peers, clashes, wrong, stage };
   }
 
   /** A finished grid is safe from a stray tap, though not from Undo. */
@@ -262,7 +267,7 @@ export class Round implements Actions {
   }
 
   private findClashes(): Point[] {
-    const cells = this.engine.conflicts(this.game.grid).flatMap((conflict) => conflict.cells);
+    const cells = this.engine.conflicts(this.played).flatMap((conflict) => conflict.cells);
     return [...new Map(cells.map((cell) => [`${cell.x},${cell.y}`, cell])).values()];
   }
 

@@ -1,7 +1,5 @@
 // The look of the board and of the keypad, over that of the frame.
 
-import { MARK_INSET } from './board.js';
-
 export function digitGridCss(tag: string): string {
   return `
 :host {
@@ -35,9 +33,9 @@ export function digitGridCss(tag: string): string {
   margin: auto;
 }
 [part~=sheet][aria-busy=true] { opacity: 0.5; transition: opacity 0s 0.2s; pointer-events: none; }
-[part~=grid] { --_size: calc(100cqw / var(--_width)); position: absolute; padding: 0; }
-[part~=lines], [part~=links] { position: absolute; inset: 0; width: 100%; height: 100%; overflow: visible; fill: none; pointer-events: none; }
-[part~=sheet] path { vector-effect: non-scaling-stroke; }
+[part~=grid] { --_size: calc(100cqw / var(--_width)); position: absolute; top: calc(var(--_top) * var(--_size)); left: calc(var(--_left) * var(--_size)); padding: 0; }
+[part~=sheet] > svg { position: absolute; inset: 0; width: 100%; height: 100%; overflow: visible; pointer-events: none; }
+:is([part~=lines], [part~=links]) path { fill: none; vector-effect: non-scaling-stroke; }
 .thin, .diagonal { stroke: color-mix(in srgb, var(--_text) 28%, var(--_background)); }
 .thin, .thick { shape-rendering: crispEdges; }
 .thick { stroke: color-mix(in srgb, var(--_text) 85%, var(--_background)); stroke-width: 3; stroke-linecap: square; }
@@ -75,11 +73,12 @@ export function digitGridCss(tag: string): string {
 
 [part~=marks] {
   position: absolute;
-  inset: ${100 * MARK_INSET}%;
+  inset: calc(var(--_inset) * 100%);
+  top: calc(var(--_top-inset) * 100%);
   display: grid;
   grid-template: repeat(var(--_down), minmax(0, 1fr)) / repeat(var(--_across), minmax(0, 1fr));
   color: var(--_ink, color-mix(in srgb, var(--_text) 80%, var(--_background)));
-  font-size: calc(var(--_size) * 0.9 / var(--_across));
+  font-size: calc(var(--_size) * var(--_mark-size, 0.9) / var(--_across));
 }
 [part~=mark] { position: relative; display: grid; place-content: center; }
 [part~=same-mark] { color: var(--_ink, var(--_accent)); font-weight: 900; }
@@ -125,7 +124,7 @@ export function digitGridCss(tag: string): string {
   [part~=inks] { flex-grow: 1; }
 }
 @media (forced-colors: active) {
-  [part~=sheet] path { stroke: CanvasText; }
+  :is([part~=lines], [part~=links]) path { stroke: CanvasText; }
   [part~=area] { outline: 1px dotted; outline-offset: -4px; }
   [part~=ink][aria-pressed=true] { background: none; }
 }

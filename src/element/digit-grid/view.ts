@@ -7,7 +7,7 @@ import { Frame } from '../shared/frame.js';
 import { CROSS } from '../shared/icons.js';
 import { frameCss } from '../shared/styles.js';
 import { Board } from './board.js';
-import { quotasOf, type Engine, type Game, type Grid, type Plan } from './engine.js';
+import { candidatesOf, quotasOf, type Engine, type Game, type Plan, type Puzzle } from './engine.js';
 import { Keypad } from './keypad.js';
 import { looksOf, type Scene } from './looks.js';
 import { digitGridCss } from './styles.js';
@@ -26,6 +26,8 @@ export class View {
   readonly dismissButton = button('dismiss-button');
   private readonly replies = create('div', { class: 'replies', hidden: '' });
   private plan: Plan | undefined;
+  private puzzle: Puzzle | undefined;
+  private mentions: string[][] = [];
 
   constructor(
     private readonly host: HTMLElement,
@@ -36,7 +38,7 @@ export class View {
     this.dismissButton.append(icon(CROSS));
     this.replies.append(this.replyButton, this.dismissButton);
     this.frame = new Frame(host, {
-      css: frameCss(tag) + digitGridCss(tag),
+      css: frameCss(tag) + digitGridCss(tag) + (engine.constraints?.css ?? ''),
       dictionary: wordsWith(engine.words),
       grid: this.board.grid,
       sheet: this.board.element,
@@ -52,12 +54,13 @@ export class View {
   }
 
   /** Sets the board for another game, and selects the cell of its last move, or its first empty one. */
-  layOut({ grid, moves }: Game): void {
+  layOut({ start, grid, moves }: Game): void {
     const { board, keypad } = this;
+    this.puzzle = start;
     this.plan = this.engine.planOf(grid);
     keypad.offer(quotasOf(this.plan));
     keypad.isPencil = false;
-    board.layOut(this.plan, keypad.largestDigit);
+    board.layOut(this.plan, keypad.largestDigit, this.engine.constraints?.pictureOf(start));
     board.grid.element.hidden = keypad.element.hidden = false;
     const firstEmpty = board.grid.cells[Math.max(0, grid.digits.indexOf('.'))]!;
     this.frame.startAt(moves.filter((move) => 'cell' in move).at(-1)?.cell ?? firstEmpty);
@@ -65,17 +68,19 @@ export class View {
 
   /** Takes up the element's present language and switches. */
   translate(isFixed: boolean): void {
-    const { host, plan } = this;
+    const { host, plan, puzzle } = this;
+    const { constraints, inks } = this.engine;
     const [hasHints, hasCheck] = [isOn(host, 'hints'), isOn(host, 'check')];
     const words = this.frame.translate(
-      ({ goal, controls, moving, inking, hinting, checking }) => ({
-        goal,
+      (said) => ({
+        goal: said.goal,
+        ownRules: puzzle && constraints?.rulesOf(puzzle, said),
         controls: [
-          ...controls,
-          moving,
-          ...(this.engine.inks.length > 0 ? [inking] : []),
-          ...(hasHints ? [hinting] : []),
-          ...(hasCheck ? [checking] : []),
+          ...said.controls,
+          said.moving,
+          ...(inks.length > 0 ? [said.inking] : []),
+          ...(hasHints ? [said.hinting] : []),
+          ...(hasCheck ? [said.checking] : []),
         ],
       }),
       isFixed,
@@ -86,7 +91,8 @@ export class View {
     this.checkButton.textContent = words.check;
     this.checkButton.hidden = !hasCheck;
     this.dismissButton.setAttribute('aria-label', words.closeHint);
-    if (!plan) return;
+    if (!plan || !puzzle) return;
+    this.mentions = constraints?.mentionsOf(puzzle, words) ?? [];
     const name = `${words.name}, ${words.size(plan.width, plan.height)}`;
     this.board.grid.element.setAttribute('aria-label', name);
   }
@@ -96,9 +102,9 @@ export class View {
     const { stage } = scene;
     const links = stage?.detail === 'full' ? stage.step.links : [];
     if (!reply && this.replies.matches(':focus-within')) this.board.grid.focus();
-    this.board.paint(looksOf(scene, this.plan!, words), links, words);
+    this.board.paint(looksOf(scene, this.plan!, this.mentions, words), links, words);
     this.board.element.part.toggle('solved', isWon);
-    this.keypad.show(game, hasAllMarks(game.grid), words);
+    this.keypad.show(game, this.hasAllMarks(game), words);
     this.replies.hidden = !reply;
     if (reply) this.replyButton.textContent = words[reply];
     for (const it of [this.hintButton, this.checkButton]) it.ariaDisabled = String(isWon);
@@ -112,9 +118,10 @@ export class View {
     this.board.grid.focus(cell);
     this.frame.scrollTo(cell);
   }
-}
 
-export function hasAllMarks(grid: Grid): boolean {
-  const bare = grid.withoutMarks();
-  return !bare.equals(grid) && String(bare.withCandidates().marks) === String(grid.marks);
+  hasAllMarks(game: Game): boolean {
+    const { grid } = game;
+    if (grid.withoutMarks().equals(grid)) return false;
+    return String(candidatesOf(this.engine, game).marks) === String(grid.marks);
+  }
 }

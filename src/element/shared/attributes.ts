@@ -45,8 +45,17 @@ export function readChoice<Choice extends string>(
   name: string,
   choices: readonly Choice[],
 ): Choice | undefined {
-  const value = readText(element, name)?.trim().toLowerCase();
-  if (value === undefined || choices.includes(value as Choice)) return value as Choice | undefined;
+  const text = readText(element, name);
+  return text === undefined ? undefined : checkChoice(name, text, choices);
+}
+
+export function checkChoice<Choice extends string>(
+  name: string,
+  text: string,
+  choices: readonly Choice[],
+): Choice {
+  const value = text.trim().toLowerCase();
+  if (choices.includes(value as Choice)) return value as Choice;
   const list = choices.join(', ');
   throw mustBe(name, { en: `one of ${list}`, fr: `l’une des valeurs ${list}` }, value);
 }

@@ -5,6 +5,8 @@ import type { Control, SharedWords } from './words.js';
 
 export interface Rules {
   readonly goal: string;
+  /** What follows the goal, for a puzzle that has rules of its own. */
+  readonly ownRules?: readonly Node[] | undefined;
   readonly controls: readonly Control[];
 }
 
@@ -32,7 +34,7 @@ export class Help {
     }
   }
 
-  translate(words: SharedWords, { goal, controls }: Rules): void {
+  translate(words: SharedWords, { goal, ownRules = [], controls }: Rules): void {
     this.button.textContent = words.help;
     this.closeButton.textContent = words.close;
     const entries = controls.flatMap(([action, how]) => [
@@ -42,6 +44,7 @@ export class Help {
     this.text.replaceChildren(
       create('h2', { id: 'help-title' }, words.helpTitle),
       create('p', {}, goal),
+      ...ownRules,
       create('dl', {}, ...entries),
     );
   }

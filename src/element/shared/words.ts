@@ -17,6 +17,8 @@ export interface SharedWords {
   readonly close: string;
   readonly helpTitle: string;
   readonly moving: Control;
+  /** A cell's short name, as in R1C2. */
+  readonly cell: (cell: Point) => string;
   /** A cell's place, then what there is to say of it. */
   readonly at: (cell: Point, what: string) => string;
   readonly badAttribute: (cause: string) => string;
@@ -53,6 +55,7 @@ export const SHARED_WORDS: Dictionary<SharedWords> = {
       'Move',
       'Arrow keys. Home and End go to the ends of the row, or with Ctrl to the corners.',
     ],
+    cell: ({ x, y }) => `R${y + 1}C${x + 1}`,
     at: ({ x, y }, what) => `Row ${y + 1}, column ${x + 1}: ${what}`,
     badAttribute: (cause) => `These settings can’t be used: ${cause}.`,
   },
@@ -71,6 +74,7 @@ export const SHARED_WORDS: Dictionary<SharedWords> = {
       'Se déplacer',
       'Flèches. Début et Fin mènent aux bouts de la ligne, ou avec Ctrl aux coins.',
     ],
+    cell: ({ x, y }) => `L${y + 1}C${x + 1}`,
     at: ({ x, y }, what) => `Ligne ${y + 1}, colonne ${x + 1}\u00a0: ${what}`,
     badAttribute: (cause) => `Ces réglages sont inutilisables\u00a0: ${cause}.`,
   },

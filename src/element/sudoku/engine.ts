@@ -1,6 +1,5 @@
 // Sudoku, as the digit grid needs it.
 
-import type { Point } from '../../index.js';
 import {
   apply,
   conflicts,
@@ -16,11 +15,10 @@ import {
   redo,
   undo,
   type GenerateOptions,
-  type House,
-  type Sudoku,
 } from '../../sudoku/index.js';
-import { cellsOf, type Engine, type Plan } from '../digit-grid/engine.js';
+import { PLAIN_GRID, type Engine } from '../digit-grid/engine.js';
 import { readChoice, type Attributes } from '../shared/attributes.js';
+import { isInHouse, planOf } from './plan.js';
 
 /** The sizes that can be cut into boxes. */
 const SIZES = '4 6 8 9 10 12 14 15 16 18 20 21 22 24 25';
@@ -40,6 +38,7 @@ export const ENGINE: Engine = {
     },
   },
   inks: [],
+  ...PLAIN_GRID,
   readGame: (json) => Game.fromJSON(json),
   readOptions,
   planOf,
@@ -63,21 +62,4 @@ function readOptions(element: Attributes): GenerateOptions {
     size: Number(readChoice(element, 'size', SIZES.split(' ')) ?? 9),
     symmetry: readChoice(element, 'symmetry', ['none', 'rotational', 'mirror', 'diagonal']),
   };
-}
-
-function planOf(grid: Sudoku): Plan {
-  const { size, regions, diagonals } = grid.shape;
-  const sides = { width: size, height: size };
-  return {
-    ...sides,
-    regions: cellsOf(sides).map((cell) => grid.regionAt(cell)),
-    isIrregular: regions !== undefined,
-    hasDiagonals: diagonals,
-  };
-}
-
-function isInHouse(grid: Sudoku, cell: Point, { kind, index }: House): boolean {
-  const { x, y } = cell;
-  if (kind === 'diagonal') return x === (index === 0 ? y : grid.size - 1 - y);
-  return index === { row: y, column: x, region: grid.regionAt(cell) }[kind];
 }

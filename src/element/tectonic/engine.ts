@@ -18,7 +18,7 @@ import {
   type House,
   type Tectonic,
 } from '../../tectonic/index.js';
-import type { Engine } from '../digit-grid/engine.js';
+import { PLAIN_GRID, type Engine } from '../digit-grid/engine.js';
 import { readCount, type Attributes } from '../shared/attributes.js';
 import { english, french } from '../shared/words.js';
 
@@ -39,6 +39,7 @@ export const ENGINE: Engine = {
     },
   },
   inks: ['black', 'blue', 'red', 'green'],
+  ...PLAIN_GRID,
   readGame: (json) => Game.fromJSON(json),
   readOptions,
   planOf: ({ width, height, zones }: Tectonic) => ({

@@ -1,0 +1,3 @@
+import { defineVariant } from '../sudoku/variants/index.js';
+
+defineVariant();
