@@ -1,17 +1,13 @@
 // The Minesweeper page: a game on squares or hexagons, and the probabilities of a position.
 
-import { format, parsePosition, presets, type Preset, type Size } from 'puzzle-engines/minesweeper';
+import { format, parsePosition } from 'puzzle-engines/minesweeper';
 import { defineMinesweeper } from 'puzzle-engines/minesweeper/element';
-import { generateAsync } from 'puzzle-engines/minesweeper/tilings';
-import { hexTiling } from 'puzzle-engines/tilings';
-import { Expression, importOf, literal, objectOf, showCode, tagSamples } from '../shared/code.js';
+import { showCode, tagSamples } from '../shared/code.js';
 import { create, find } from '../shared/dom.js';
 import { begin, rememberOn } from '../shared/game.js';
 import { PasteBox } from '../shared/paste.js';
 import { PageState, type Proposal } from '../shared/state.js';
 import { FieldError, type Values } from '../shared/values.js';
-import type { Job } from '../shared/work.js';
-import { Hexagons } from './hexagons.js';
 import { Odds } from './odds.js';
 
 const FIGURES = ['width', 'height', 'mines'];
@@ -23,7 +19,6 @@ const NO_ODDS = {
 
 defineMinesweeper();
 const element = create('mine-sweeper');
-const hexagons = new Hexagons();
 const odds = new Odds();
 const follow = find('follow', HTMLInputElement);
 const state = new PageState({
@@ -34,10 +29,8 @@ const state = new PageState({
     position: shown.optionalText('position'),
     follow: shown.optionalText('follow'),
   }),
-  offers: (values) => ({
-    ...Object.fromEntries(FIGURES.map((name) => [name, values.text('level') === 'custom'])),
-    lang: values.text('cells') !== 'hexagons',
-  }),
+  offers: (values) =>
+    Object.fromEntries(FIGURES.map((name) => [name, values.text('level') === 'custom'])),
   complete: (values) =>
     !values.has('level') && FIGURES.some((name) => values.has(name))
       ? values.with({ level: 'custom' })
@@ -45,57 +38,31 @@ const state = new PageState({
   blame: () => 'mines',
 });
 
-async function prepare(proposal: Proposal, job: Job): Promise<() => void> {
-  const { values } = proposal;
+function prepare({ values, cause, changed, remembered }: Proposal): () => void {
   if (values.has('position')) values.read('position', parsePosition);
+  if (values.text('level') === 'custom') checkMinesFit(values);
   const isSquare = values.text('cells') === 'squares';
-  const showGame = isSquare ? prepareSquares(proposal) : await prepareHexagons(proposal, job);
+  const names = ['level', ...FIGURES, 'seed', 'lang'];
+  const attributes = Object.fromEntries(names.map((name) => [name, values.optionalText(name)]));
+  if (attributes.level === 'custom') attributes.level = undefined;
+  attributes.tiling = isSquare ? undefined : 'hex';
+  const isSameGame = cause === 'field' && changed.every((name) => name === 'lang');
   return () => {
-    find('squares').hidden = follow.closest('label')!.hidden = !isSquare;
-    find('hexagons').hidden = isSquare;
-    showGame();
+    begin(element, attributes, isSameGame ? element.save() : remembered);
+    find('game').replaceChildren(element);
+    showCode(tagSamples('mine-sweeper', attributes));
+    follow.closest('label')!.hidden = !isSquare;
     follow.checked = isSquare && values.isOn('follow') && !values.has('position');
     if (values.has('position')) pasted.box.value = values.text('position');
     showOdds();
   };
 }
 
-function sizeOf(values: Values): Size {
-  const level = values.text('level') as Preset | 'custom';
-  if (level !== 'custom') return presets[level];
+function checkMinesFit(values: Values): void {
   const [width, height] = [values.number('width'), values.number('height')];
   const room = width * height - Math.min(width, 3) * Math.min(height, 3);
-  if (values.number('mines') <= room) return { width, height, mines: values.number('mines') };
+  if (values.number('mines') <= room) return;
   throw new FieldError('mines', `give at most ${room}, to leave room for the first click`);
-}
-
-function prepareSquares({ values, cause, changed, remembered }: Proposal): () => void {
-  sizeOf(values);
-  const names = ['level', ...FIGURES, 'seed', 'lang'];
-  const attributes = Object.fromEntries(names.map((name) => [name, values.optionalText(name)]));
-  if (attributes.level === 'custom') attributes.level = undefined;
-  const isSameGame = cause === 'field' && changed.every((name) => name === 'lang');
-  return () => {
-    begin(element, attributes, isSameGame ? element.save() : remembered);
-    find('squares').replaceChildren(element);
-    showCode(tagSamples('mine-sweeper', attributes));
-  };
-}
-
-async function prepareHexagons({ values, remembered }: Proposal, job: Job): Promise<() => void> {
-  const { width, height, mines } = sizeOf(values);
-  const recipe = { mines, seed: values.text('seed') };
-  const made = await generateAsync({ tiling: hexTiling({ width, height }), ...recipe, ...job });
-  const tiling = new Expression(`hexTiling(${literal({ width, height })})`);
-  return () => {
-    hexagons.begin(made, width, remembered);
-    showCode({
-      'The code': [
-        importOf('minesweeper/tilings', 'generate') + importOf('tilings', 'hexTiling'),
-        `const { puzzle, start } = generate(${objectOf({ tiling, ...recipe })});`,
-      ],
-    });
-  };
 }
 
 function showOdds(): void {

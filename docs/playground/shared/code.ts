@@ -16,6 +16,7 @@ export class Expression {
 const TAGS = {
   'mine-sweeper': { engine: 'minesweeper', define: 'defineMinesweeper' },
   'sudoku-grid': { engine: 'sudoku', define: 'defineSudoku' },
+  'variant-grid': { engine: 'sudoku/variants', define: 'defineVariant' },
   'tectonic-grid': { engine: 'tectonic', define: 'defineTectonic' },
 } as const;
 

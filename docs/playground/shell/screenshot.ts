@@ -9,6 +9,7 @@ const WIDTH = 1280;
 
 const GAMES = {
   'sudoku-grid': 'sudoku.html?seed=manual&difficulty=easy&clues=36',
+  'variant-grid': 'variants.html?seed=manual&thermometer=true',
   'tectonic-grid': 'tectonic.html?seed=manual',
   'mine-sweeper': 'minesweeper.html?seed=manual&level=beginner',
 };

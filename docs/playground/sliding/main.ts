@@ -3,13 +3,19 @@
 import {
   describe,
   format,
+  Game,
   generate,
   hintAsync,
   isSolvable,
+  newGame,
   parse,
+  play,
+  redo,
   SlidingBoard,
   solveAsync,
+  undo,
   type GoalName,
+  type Move,
 } from 'puzzle-engines/sliding';
 import { importOf, literal, objectOf, showCode } from '../shared/code.js';
 import { counted, find, onClick } from '../shared/dom.js';
@@ -19,7 +25,7 @@ import { Player } from '../shared/player.js';
 import { PageState, type Proposal } from '../shared/state.js';
 import { cancelWork, runWork } from '../shared/work.js';
 import { Comparison, type Solution } from './comparison.js';
-import { Tiles } from './tiles.js';
+import { tileMovedBy, Tiles } from './tiles.js';
 
 const MAX_SIDE = 20;
 const LONGEST_REPLAY_SECONDS = 40;
@@ -27,7 +33,7 @@ const UNSOLVABLE = 'No moves lead from this board to the goal. Swapping two tile
 
 const status = find('status');
 const searchError = find('search-error');
-const tiles = new Tiles(find('tiles'), play);
+const tiles = new Tiles(find('tiles'), slide);
 const player = new Player(find('player'), status);
 const comparison = new Comparison();
 const state = new PageState({
@@ -41,10 +47,7 @@ const state = new PageState({
       : {},
 });
 
-let goal = SlidingBoard.solved(3);
-let start = goal;
-/** The blank's moves from `start` to the board on show. */
-let played = '';
+let game = newGame(SlidingBoard.solved(3));
 
 function prepare({ values, remembered }: Proposal): () => void {
   const goalName = values.text('goal') as GoalName;
@@ -61,14 +64,13 @@ function prepare({ values, remembered }: Proposal): () => void {
     : `const { puzzle } = generate(${objectOf(recipe)});`;
 
   return () => {
-    start = board;
-    goal = SlidingBoard.solved(board.width, board.height, goalName);
+    game = remembered ? Game.fromJSON(remembered) : newGame(board, { goal: goalName });
     state.amend({ width: board.width, height: board.height });
     player.close();
     comparison.clear();
     show(
-      typeof remembered === 'string' ? remembered : '',
-      isSolvable(board, goal)
+      game,
+      isSolvable(board, game.goal)
         ? 'Click a tile in line with the blank, or use the arrow keys.'
         : UNSOLVABLE,
     );
@@ -88,36 +90,50 @@ function read(text: string): SlidingBoard {
   throw new RangeError(`this page shows up to ${MAX_SIDE} tiles a side. The library takes 100.`);
 }
 
-function show(moves: string, message = ''): void {
-  const board = start.move((played = moves));
-  tiles.show(board, goal);
-  find('moves').textContent = counted(moves.length, 'move');
-  status.textContent = board.equals(goal) ? `Solved in ${counted(moves.length, 'move')}!` : message;
+function show(next: Game, message = ''): void {
+  game = next;
+  const moves = counted(game.moves.length, 'move');
+  tiles.show(game.board, game.goal);
+  find('moves').textContent = moves;
+  status.textContent = game.status === 'won' ? `Solved in ${moves}!` : message;
 }
 
 /** Shows the player's own doing, which ends any replay or search, and outdates the comparison. */
-function goTo(moves: string, message?: string): void {
+function goTo(next: Game, message?: string): void {
   cancelWork();
   player.close();
-  comparison.clearUnlessOf(start.move(moves));
-  show(moves, message);
-  remember(moves);
+  comparison.clearUnlessOf(next.board);
+  show(next, message);
+  remember(next);
 }
 
-function play(moves: string): void {
-  const board = start.move(played);
-  const tile = board.tileAt(board.move(moves).blank);
-  const way = { L: 'right', R: 'left', U: 'down', D: 'up' }[moves.charAt(0)] ?? '';
-  goTo(played + moves, `Slid ${tile} ${way}.`);
+function slide(tile: number): void {
+  const next = play(game, { kind: 'slide', tile });
+  if (next === game) return;
+  const [from, to] = [game.board.cellOf(tile), next.board.cellOf(tile)];
+  const sideways = to.x < from.x ? 'left' : 'right';
+  const way = to.y === from.y ? sideways : to.y < from.y ? 'up' : 'down';
+  goTo(next, `Slid ${tile} ${way}.`);
 }
 
-function replay(before: string, { moves, optimal }: Solution): void {
+function restarted(): Game {
+  return newGame(game.start, { goal: game.goal });
+}
+
+function replay(before: Game, { moves, optimal }: Solution): void {
+  let replayed = before;
+  let count = 0;
   const verdict = optimal ? 'This solution is a shortest one.' : 'There may be a shorter solution.';
   player.open({
     last: moves.length,
     framesPerSecond: Math.max(4, moves.length / LONGEST_REPLAY_SECONDS),
     show: (frame) => {
-      show(before + moves.slice(0, frame), `${counted(moves.length - frame, 'move')} to go.`);
+      for (; count > frame; count--) replayed = undo(replayed);
+      for (; count < frame; count++) {
+        const tile = tileMovedBy(replayed.board, moves[count] as Move);
+        replayed = play(replayed, { kind: 'slide', tile });
+      }
+      show(replayed, `${counted(moves.length - frame, 'move')} to go.`);
       status.append(` ${verdict}`);
     },
   });
@@ -126,15 +142,18 @@ function replay(before: string, { moves, optimal }: Solution): void {
 }
 
 onClick('undo', () => {
-  goTo(played.slice(0, -1));
+  goTo(undo(game));
+});
+onClick('redo', () => {
+  goTo(redo(game));
 });
 onClick('restart', () => {
-  goTo('');
+  goTo(restarted());
 });
 onClick('hint', () =>
   runWork('Looking for a hint', searchError, async (job) => {
     player.close();
-    const board = start.move(played);
+    const { board, goal } = game;
     const result = await hintAsync(board, { ...job, goal });
     if (result.status === 'solved') {
       tiles.show(board, goal, result.step.tile);
@@ -149,8 +168,8 @@ onClick('hint', () =>
 onClick('solve', () =>
   runWork('Solving', searchError, async (job) => {
     player.close();
-    const result = await solveAsync(start.move(played), { ...job, goal });
-    if (result.status === 'solved') replay(played, result);
+    const result = await solveAsync(game.board, { ...job, goal: game.goal });
+    if (result.status === 'solved') replay(game, result);
     else {
       status.textContent =
         result.status === 'unsolvable' ? UNSOLVABLE : 'No solution was found in time.';
@@ -160,10 +179,10 @@ onClick('solve', () =>
 onClick('compare', () =>
   runWork('Searching', searchError, (job) => {
     // A finished board has nothing to search for, so go back to where it began.
-    const before = start.move(played).equals(goal) ? '' : played;
+    const before = game.status === 'won' ? restarted() : game;
     player.close();
     show(before);
-    return comparison.run(start.move(before), goal, job, (solution) => {
+    return comparison.run(before.board, before.goal, job, (solution) => {
       cancelWork();
       replay(before, solution);
     });

@@ -11,26 +11,30 @@ const MOVE_OF_KEY: Partial<Record<string, Move>> = {
   ArrowDown: 'U',
 };
 
+export function tileMovedBy(board: SlidingBoard, move: Move): number {
+  return board.tileAt(board.move(move).blank);
+}
+
 export class Tiles {
   private board: SlidingBoard | undefined;
   /** Tile 1 comes first. */
   private buttons: HTMLButtonElement[] = [];
 
-  /** `play` gets the blank's moves, which are legal. */
+  /** `slide` gets the tile that the player pushed, which may be unable to move. */
   constructor(
     private readonly element: HTMLElement,
-    play: (moves: string) => void,
+    slide: (tile: number) => void,
   ) {
     element.addEventListener('click', ({ target }) => {
       const tile = this.buttons.findIndex((button) => button === target) + 1;
-      const moves = tile > 0 && this.board?.movesToSlide(tile);
-      if (moves) play(moves);
+      if (tile > 0) slide(tile);
     });
     element.addEventListener('keydown', (event) => {
       const move = MOVE_OF_KEY[event.key];
       if (!move || event.altKey || event.metaKey) return;
       event.preventDefault();
-      if (this.board?.legalMoves().includes(move)) play(move);
+      const { board } = this;
+      if (board?.legalMoves().includes(move)) slide(tileMovedBy(board, move));
     });
   }
 

@@ -2,7 +2,7 @@
 
 import type { Point } from 'puzzle-engines';
 import { find, onClick } from '../shared/dom.js';
-import { gridOfSpots, nameOfCell, Spots } from '../shared/spots.js';
+import { CellButtons } from './cell-buttons.js';
 import { marked, NO_LABEL, resized, type Sketch } from './sketch.js';
 
 const brush = (): string => document.querySelector<HTMLInputElement>('[name=brush]:checked')!.value;
@@ -10,13 +10,13 @@ const brush = (): string => document.querySelector<HTMLInputElement>('[name=brus
 export class Painter {
   sketch: Sketch = [];
   private readonly earlier: Sketch[] = [];
-  private readonly spots = new Spots(find('sketch'));
+  private readonly cells = new CellButtons(find('sketch'));
   /** Where the pointer last was, in cells, while it paints. */
   private tip: Point | undefined;
 
   /** `onChange` is called when a stroke, a key or a button has changed the sketch. */
   constructor(private readonly onChange: () => void) {
-    const { element } = this.spots;
+    const { element } = this.cells;
     element.addEventListener('keydown', (event) => {
       if (this.type(event)) event.preventDefault();
     });
@@ -52,7 +52,7 @@ export class Painter {
   clear(): void {
     this.load(resized([], this.size.width, this.size.height));
     this.onChange();
-    this.spots.focus(0);
+    this.cells.focus(0);
   }
 
   private undo(): void {
@@ -61,7 +61,7 @@ export class Painter {
   }
 
   private placeOf({ clientX, clientY }: PointerEvent): Point {
-    const { left, top, width, height } = this.spots.element.getBoundingClientRect();
+    const { left, top, width, height } = this.cells.element.getBoundingClientRect();
     return {
       x: ((clientX - left) / width) * this.size.width,
       y: ((clientY - top) / height) * this.size.height,
@@ -91,10 +91,10 @@ export class Painter {
     const isErasing = key === 'Backspace' || key === 'Delete';
     const label = isErasing ? NO_LABEL : key === ' ' ? brush() : key.toUpperCase();
     if (!/^\w$/.test(label)) return false;
-    const { selected } = this.spots;
+    const { selected } = this.cells;
     const { width } = this.size;
     this.load(marked(this.sketch, { x: selected % width, y: Math.floor(selected / width) }, label));
-    this.spots.focus(selected + ({ Backspace: -1, Delete: 0 }[key] ?? 1));
+    this.cells.focus(selected + ({ Backspace: -1, Delete: 0 }[key] ?? 1));
     this.onChange();
     return true;
   }
@@ -104,18 +104,19 @@ export class Painter {
     this.sketch = sketch;
     const { width, height } = this.size;
     if (width !== before.width || height !== before.height) {
-      find('easel').style.setProperty('--columns', String(width));
-      find('easel').style.setProperty('--rows', String(height));
-      this.spots.layOut(gridOfSpots(width, height));
+      this.cells.element.style.setProperty('--columns', String(width));
+      this.cells.element.style.setProperty('--rows', String(height));
+      this.cells.layOut(width, height);
     }
     const labels = sketch.join('');
-    this.spots.show((index) => {
+    this.cells.show((index) => {
       const label = labels.charAt(index);
       const classes = [`paint-${label}`];
       if (index % width > 0 && labels[index - 1] !== label) classes.push('left-edge');
       if (index >= width && labels[index - width] !== label) classes.push('top-edge');
       const text = label.replace(NO_LABEL, '');
-      const name = `${nameOfCell(index, width)}: ${text ? `zone ${text}` : 'no zone'}`;
+      const place = `Row ${Math.floor(index / width) + 1}, column ${(index % width) + 1}`;
+      const name = `${place}: ${text ? `zone ${text}` : 'no zone'}`;
       return { name, text, classes };
     });
   }

@@ -5,6 +5,7 @@ import {
   apply,
   describe,
   explainAsync,
+  format,
   generateAsync,
   gradeAsync,
   parse,
@@ -12,20 +13,22 @@ import {
   type GeneratedKind,
   type Variant,
 } from 'puzzle-engines/sudoku/variants';
-import { importOf, literal, objectOf, showCode } from '../shared/code.js';
-import { find, onClick } from '../shared/dom.js';
+import { defineVariant } from 'puzzle-engines/sudoku/variants/element';
+import { importOf, literal, objectOf, showCode, tagSamples } from '../shared/code.js';
+import { create, find, onClick } from '../shared/dom.js';
+import { begin, rememberOn } from '../shared/game.js';
 import { Lesson, reelOfSteps } from '../shared/lesson.js';
 import { tellGrade } from '../shared/outcomes.js';
 import { PasteBox } from '../shared/paste.js';
 import { PageState, type Proposal } from '../shared/state.js';
 import { FieldError } from '../shared/values.js';
 import { runWork, type Job } from '../shared/work.js';
-import { Board } from './board.js';
 import { KINDS } from './kinds.js';
 
-const board = new Board();
+defineVariant();
+const element = create('variant-grid');
 const lesson = new Lesson<Variant>((variant) => {
-  if (variant) board.play({ kind: 'replace', grid: variant.grid });
+  if (variant) element.play({ kind: 'replace', grid: variant.grid });
   find('explain').focus({ preventScroll: true });
 });
 const state = new PageState({ label: 'Generating', prepare, extras: ['puzzle'] });
@@ -45,11 +48,15 @@ async function prepare({ values, remembered }: Proposal, job: Job): Promise<() =
     ? values.read('puzzle', parse)
     : (await generateAsync({ ...recipe, ...job })).puzzle;
   const grade = await gradeAsync(puzzle, job);
+  const code = format(puzzle, { style: 'code' });
 
   return () => {
     lesson.close();
-    board.begin(puzzle, remembered, tellGrade(puzzle.grid.clues, grade, describe));
+    begin(element, { puzzle: code }, remembered);
+    find('game').replaceChildren(element);
+    find('status').textContent = tellGrade(puzzle.grid.clues, grade, describe);
     showCode({
+      ...tagSamples('variant-grid', { puzzle: code }),
       'The code': [
         importOf('sudoku/variants', isPasted ? 'parse' : 'generate', 'toSvg'),
         isPasted
@@ -63,13 +70,14 @@ async function prepare({ values, remembered }: Proposal, job: Job): Promise<() =
 
 onClick('explain', () =>
   runWork('Solving', find('game-error'), async (job) => {
-    const { played } = board;
+    const played = element.game?.variant;
     if (!played) return;
     // An explanation takes pencil marks to be complete, which a player's seldom are.
     const start = played.withGrid(played.grid.withoutMarks());
     lesson.open(reelOfSteps({ apply, describe, toSvg }, start, await explainAsync(start, job)));
   }),
 );
+rememberOn(element, 'variant-move');
 new PasteBox((text) => {
   parse(text);
   return state.go({ puzzle: text.trim() });

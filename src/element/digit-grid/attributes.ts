@@ -22,14 +22,14 @@ export const ATTRIBUTES = {
 const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert', 'extreme'];
 
 export type Setup =
-  { readonly puzzle: Puzzle } | { readonly options: Readonly<Record<string, unknown>> };
+  { readonly puzzle: Puzzle; readonly code: string } | { readonly options: Readonly<Record<string, unknown>> };
 
 /** @throws `AttributeError` for a value that can't be used. */
 export function readSetup(engine: Engine, element: Attributes): Setup {
   checkSwitch(element, 'hints');
   checkSwitch(element, 'check');
   const text = readText(element, 'puzzle');
-  if (text !== undefined) return { puzzle: readPuzzle(engine, text) };
+  if (text !== undefined) return readPuzzle(engine, text);
   return {
     options: {
       ...engine.readOptions(element),
@@ -53,9 +53,10 @@ export function generationProblem(error: Error): AttributeError {
   });
 }
 
-function readPuzzle(engine: Engine, text: string): Puzzle {
+function readPuzzle(engine: Engine, text: string): Setup {
   try {
-    return engine.parse(text);
+    const puzzle = engine.parse(text);
+    return { puzzle, code: engine.format(puzzle, { style: 'code' }) };
   } catch (error) {
     if (!(error instanceof ParseError || error instanceof RangeError)) throw error;
     const place =

@@ -85,8 +85,8 @@ export class DigitGridController implements Controller {
 
   restore(saved: unknown): void {
     const read = this.read(saved);
-    this.stopMaking();
     this.autosave.moveTo(this.source, this.codeOf(read.game.start));
+    this.stopMaking();
     this.open(read, ({ restored }) => restored);
     this.autosave.write();
   }
@@ -97,7 +97,7 @@ export class DigitGridController implements Controller {
 
   private get source(): string {
     const setup = this.settings.value;
-    return setup && 'puzzle' in setup ? this.codeOf(setup.puzzle) : sourceOf(setup?.options ?? {});
+    return setup && 'puzzle' in setup ? setup.code : sourceOf(setup?.options ?? {});
   }
 
   private codeOf(puzzle: Puzzle): string {

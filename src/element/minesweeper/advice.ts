@@ -1,10 +1,11 @@
 // What the Hint button shows. It is worked out from the position alone, never from the mines.
 
 import type { Point } from '../../index.js';
-import { bestGuess, describe, hint, type Game } from '../../minesweeper/index.js';
 import type { Phrase } from '../shared/words.js';
 import { centerOf } from './attributes.js';
-import type { Mark } from './face.js';
+import type { Game, Place } from './engine.js';
+import { engineOf } from './engines.js';
+import { faceOf, type Mark } from './face.js';
 import type { Words } from './words.js';
 
 export interface Advice {
@@ -14,40 +15,43 @@ export interface Advice {
   readonly phrase: Phrase<Words>;
 }
 
-export function adviceFor({ status, position }: Pick<Game, 'status' | 'position'>): Advice {
+export function adviceFor(game: Game): Advice {
+  const { status, position } = game;
+  const engine = engineOf(game);
+  const cellOf = (place: Place): Point => engine.cellOf(game, place);
   const pointAt = (target: Point, marks: Advice['marks'], reason: Phrase<Words>): Advice => ({
     target,
     marks,
     phrase: (words) =>
-      position.viewAt(target) === 'flagged' ? `${reason(words)} ${words.liftFlag}` : reason(words),
+      faceOf(game, target) === 'flagged' ? `${reason(words)} ${words.liftFlag}` : reason(words),
   });
 
   if (status === 'ready') {
-    const center = centerOf(position);
+    const center = centerOf(engine.sidesOf(game));
     return pointAt(center, [[center, 'hint']], (words) => words.firstClick);
   }
 
-  const result = hint(position);
+  const result = engine.hint(position);
   if (result.status === 'solved') {
     const { step } = result;
     const marks: Advice['marks'] = [
-      ...step.numbers.map((cell) => [cell, 'proof'] as const),
-      ...step.mines.map((cell) => [cell, 'deduced'] as const),
-      [step.cell, 'hint'],
+      ...step.numbers.map((it) => [cellOf('cell' in it ? it.cell : it), 'proof'] as const),
+      ...step.mines.map((place) => [cellOf(place), 'deduced'] as const),
+      [cellOf(step.cell), 'hint'],
     ];
     return pointAt(
-      step.cell,
+      cellOf(step.cell),
       marks,
-      ({ rules, locale }) => `${rules[step.rule]} ${describe(step, { locale })}`,
+      ({ rules, locale }) => `${rules[step.rule]} ${engine.describe(step, { locale })}`,
     );
   }
 
   // Only an ordinary board comes to this.
-  const guess = result.status === 'stuck' ? bestGuess(position) : undefined;
+  const guess = result.status === 'stuck' ? engine.bestGuess(position) : undefined;
   if (guess?.status !== 'solved') {
     return { target: null, marks: [], phrase: (words) => words.noHint };
   }
-  const { cell, probability } = guess;
-  const percent = Math.max(1, Math.round(100 * probability));
+  const cell = cellOf(guess.cell);
+  const percent = Math.max(1, Math.round(100 * guess.probability));
   return pointAt(cell, [[cell, 'guess']], (words) => words.at(cell, words.guess(percent)));
 }

@@ -1,7 +1,7 @@
 // From the element's attributes to the options of a game.
 
 import type { Point } from '../../index.js';
-import { presets, type GameOptions, type Preset, type Size } from '../../minesweeper/index.js';
+import { presets, type Preset, type Size } from '../../minesweeper/index.js';
 import {
   AttributeError,
   checkSwitch,
@@ -11,10 +11,14 @@ import {
   readText,
   type Attributes,
 } from '../shared/attributes.js';
+import type { GameOptions, Sides } from './engine.js';
+import { ENGINES } from './engines.js';
+import type { MinesweeperTiling } from './interface.js';
 
 export const TAG = 'mine-sweeper';
 
 export const ATTRIBUTES = {
+  tiling: 'text',
   level: 'text',
   width: 'number',
   height: 'number',
@@ -28,25 +32,30 @@ export const ATTRIBUTES = {
 export const MAX_SIDE = 100;
 
 export interface Setup {
+  readonly tiling: MinesweeperTiling;
   readonly options: GameOptions;
   /** The cell to open for the player. */
   readonly start?: Point | undefined;
 }
 
+export const DEFAULT_SETUP: Setup = { tiling: 'square', options: presets.beginner };
+
 /** @throws `AttributeError` unless a game can be made of the attributes. */
 export function readSetup(element: Attributes): Setup {
   checkSwitch(element, 'hints');
+  const tiling = readChoice(element, 'tiling', ['square', 'hex']) ?? 'square';
   const size = readSize(element);
   const method = readChoice(element, 'method', ['auto', 'uniform', 'repair', 'ordinary']);
   const firstClick = readChoice(element, 'first-click', ['opening', 'safe']);
-  checkMinesFit(size, firstClick === 'safe');
+  checkMinesFit(size, firstClick === 'safe' ? 1 : ENGINES[tiling].largestOpeningOf(size));
   return {
+    tiling,
     options: { ...size, method, firstClick, seed: readText(element, 'seed') },
     start: readStart(element, size),
   };
 }
 
-export function centerOf({ width, height }: Omit<Size, 'mines'>): Point {
+export function centerOf({ width, height }: Sides): Point {
   return { x: Math.floor(width / 2), y: Math.floor(height / 2) };
 }
 
@@ -71,8 +80,8 @@ function readSize(element: Attributes): Size {
 }
 
 /** The engine has the same rule, but states it in English alone. */
-function checkMinesFit({ width, height, mines }: Size, isOneCellFree: boolean): void {
-  const room = width * height - (isOneCellFree ? 1 : Math.min(width, 3) * Math.min(height, 3));
+function checkMinesFit({ width, height, mines }: Size, freeCells: number): void {
+  const room = width * height - freeCells;
   if (mines <= room) return;
   const expected = {
     en: `at most ${room} to leave room for the first click on a ${width}×${height} board`,

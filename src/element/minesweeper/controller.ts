@@ -1,15 +1,6 @@
 // One element's game: it takes the player's actions to the engine, and the results to the page.
 
 import type { Point, Stored } from '../../index.js';
-import {
-  chord,
-  Game,
-  newGame,
-  reveal,
-  revealAsync,
-  toggleFlag,
-  type Move,
-} from '../../minesweeper/index.js';
 import { isOn } from '../shared/attributes.js';
 import { Autosave, sourceOf } from '../shared/autosave.js';
 import type { Controller } from '../shared/define.js';
@@ -20,9 +11,11 @@ import { Settings } from '../shared/settings.js';
 import type { Phrase } from '../shared/words.js';
 import { Work } from '../shared/work.js';
 import { adviceFor, type Advice } from './advice.js';
-import { MAX_SIDE, readSetup, type Setup } from './attributes.js';
-import { isOver } from './face.js';
-import type { MinesweeperEventMap } from './interface.js';
+import { DEFAULT_SETUP, MAX_SIDE, readSetup, type Setup } from './attributes.js';
+import type { Action, Engine, Game } from './engine.js';
+import { engineOf, ENGINES, readGame } from './engines.js';
+import { faceOf, isOver } from './face.js';
+import type { MinesweeperEventMap, MinesweeperTiling } from './interface.js';
 import { narrate } from './narration.js';
 import { listenToPointer } from './pointer.js';
 import { View } from './view.js';
@@ -47,16 +40,16 @@ export class MinesweeperController implements Controller {
 
   constructor(private readonly host: HTMLElement) {
     this.view = new View(host);
-    this.settings = new Settings(host, readSetup, { options: {} });
+    this.settings = new Settings(host, readSetup, DEFAULT_SETUP);
     this.autosave = new Autosave(host, {
       elapsedMs: () => this.elapsedMs,
       save: this.save.bind(this),
       open: (saved) => {
-        this.resume(readGame(saved));
+        this.resume(readSave(saved));
         this.openStart();
       },
     });
-    this.game = newGame(this.settings.value.options);
+    this.game = coveredGameOf(this.settings.value);
     if (!this.autosave.resume(this.source)) this.start();
   }
 
@@ -109,7 +102,7 @@ export class MinesweeperController implements Controller {
   }
 
   restore(saved: unknown): void {
-    const read = readGame(saved);
+    const read = readSave(saved);
     this.autosave.moveTo(this.source);
     this.resume(read);
     this.autosave.write();
@@ -118,18 +111,23 @@ export class MinesweeperController implements Controller {
   }
 
   private get source(): string {
-    const { options, start } = this.settings.value;
-    return sourceOf({ ...options, start });
+    const { tiling, options, start } = this.settings.value;
+    return sourceOf({ ...options, tiling, start });
+  }
+
+  private get engine(): Engine {
+    return engineOf(this.game);
   }
 
   private start(): void {
     this.autosave.moveTo(this.source);
-    this.begin(newGame(this.settings.value.options), ({ ready }) => ready);
+    this.begin(coveredGameOf(this.settings.value), ({ ready }) => ready);
     this.openStart();
   }
 
   private resume({ game, elapsedMs, hints }: Saved<Game>): void {
-    const lastOpening = game.moves.filter(({ kind }) => kind !== 'flag').at(-1);
+    const move = game.moves.filter(({ kind }) => kind !== 'flag').at(-1);
+    const lastOpening = move && engineOf(game).actionOf(game, move);
     const ending = lastOpening && isOver(game) && narrate(lastOpening, game, elapsedMs);
     this.begin(game, ending || (({ restored }) => restored), elapsedMs, hints);
     if (lastOpening) this.view.frame.startAt(lastOpening);
@@ -152,10 +150,7 @@ export class MinesweeperController implements Controller {
 
   private openStart(): void {
     const { start } = this.settings.value;
-    const { status, settings } = this.game;
-    if (!start || status !== 'ready' || start.x >= settings.width || start.y >= settings.height) {
-      return;
-    }
+    if (!start || this.game.status !== 'ready' || !this.isOnBoard(start)) return;
     this.layMines(start, (game) => {
       this.commit({ kind: 'reveal', ...start }, game, false);
       this.view.frame.startAt(start);
@@ -166,7 +161,7 @@ export class MinesweeperController implements Controller {
   private pressKey(event: KeyboardEvent): void {
     const cell = this.view.grid.cellOf(event);
     if (!cell || event.altKey || event.metaKey) return;
-    const destination = destinationOf(event, cell, this.game.settings);
+    const destination = destinationOf(event, cell, this.view.grid);
     const letter = event.ctrlKey || event.repeat ? '' : event.key.toLowerCase();
     if (destination) this.view.focus(destination);
     else if (letter === 'f') this.flag(cell);
@@ -182,36 +177,40 @@ export class MinesweeperController implements Controller {
 
   private flag(cell: Point): void {
     // A long press may outlive the board that it began on.
-    const { width, height } = this.game.settings;
-    if (cell.x < width && cell.y < height && !this.isOpen(cell)) {
-      this.play({ kind: 'flag', ...cell });
-    }
+    if (this.isOnBoard(cell) && !this.isOpen(cell)) this.play({ kind: 'flag', ...cell });
+  }
+
+  private isOnBoard({ x, y }: Point): boolean {
+    return x < this.view.grid.width && y < this.view.grid.height;
   }
 
   private isOpen(cell: Point): boolean {
-    return typeof this.game.position.viewAt(cell) === 'number';
+    return typeof faceOf(this.game, cell) === 'number';
   }
 
-  private play(move: Move): void {
-    const { game } = this;
+  private play(action: Action): void {
+    const { engine, game } = this;
     if (isOver(game) || this.laying.isRunning) return;
-    if (game.status === 'ready' && move.kind === 'reveal') this.openFirst(move);
-    else this.commit(move, { reveal, chord, flag: toggleFlag }[move.kind](game, move));
+    if (game.status === 'ready' && action.kind === 'reveal') this.openFirst(action);
+    else this.commit(action, engine.play(game, engine.moveOf(game, action)));
   }
 
   /** The first try decides only when the board comes: if it finds one, that is the seed's board. */
-  private openFirst(move: Move): void {
-    const game = reveal(this.game, move, { maxSteps: STEPS_AT_ONCE, timeoutMs: Infinity });
-    if (!isFallback(game)) this.commit(move, game);
-    else this.layMines(move, this.commit.bind(this, move));
+  private openFirst(action: Action): void {
+    const { engine, game } = this;
+    const budget = { maxSteps: STEPS_AT_ONCE, timeoutMs: Infinity };
+    const opened = engine.reveal(game, engine.placeOf(game, action), budget);
+    if (!isFallback(opened)) this.commit(action, opened);
+    else this.layMines(action, this.commit.bind(this, action));
   }
 
   private layMines(cell: Point, then: (game: Game) => void): void {
+    const { engine, game: covered } = this;
     const { element } = this.view.grid;
     element.ariaBusy = 'true';
     this.say(({ laying }) => laying);
     this.laying.run(
-      (options) => revealAsync(this.game, cell, options),
+      (options) => engine.revealAsync(covered, engine.placeOf(covered, cell), options),
       (game) => {
         element.ariaBusy = null;
         then(game);
@@ -220,27 +219,29 @@ export class MinesweeperController implements Controller {
   }
 
   /** Shows and announces the game that a move gave. */
-  private commit(move: Move, game: Game, isByPlayer = true): void {
+  private commit(action: Action, game: Game, isByPlayer = true): void {
     const wasReady = this.game.status === 'ready';
     this.game = game;
     this.hasBegun ||= isByPlayer && game.status !== 'ready';
     this.runClock();
     const { elapsedMs } = this;
     this.say(
-      isByPlayer || isOver(game) ? narrate(move, game, elapsedMs) : (words) => words.started,
+      isByPlayer || isOver(game) ? narrate(action, game, elapsedMs) : (words) => words.started,
     );
     if (game.changed.length === 0) return;
 
-    if (move.kind !== 'flag') {
+    if (action.kind !== 'flag') {
       this.advising.cancel();
       this.advice = undefined;
     }
-    this.view.update(game, isOver(game) ? this.view.grid.cells : game.changed, this.advice?.marks);
+    const changed = game.changed.map((place) => this.engine.cellOf(game, place));
+    this.view.update(game, changed, this.advice?.marks);
     this.warn();
     if (isByPlayer) this.autosave.write();
 
     // Gathered first, since a listener may start another game.
     const { position, status, noGuess, board, settings } = game;
+    const move = this.engine.moveOf(game, action);
     const detail = { move, position, status, noGuess, elapsedMs };
     const ending = board && { ...detail, board, seed: settings.seed, hints: this.hints };
     if (wasReady && status !== 'ready') this.emit('minesweeper-start', detail);
@@ -290,15 +291,19 @@ export class MinesweeperController implements Controller {
 
   private emit<Type extends keyof MinesweeperEventMap>(
     type: Type,
-    detail: MinesweeperEventMap[Type]['detail'],
+    detail: MinesweeperEventMap<MinesweeperTiling>[Type]['detail'],
   ): void {
     this.view.frame.emit(type, detail);
   }
 }
 
-function readGame(json: unknown): Saved<Game> {
-  const saved = readSaved(SAVED_FORMAT, json, (game) => Game.fromJSON(game));
-  const { width, height } = saved.game.settings;
+function coveredGameOf({ tiling, options }: Setup): Game {
+  return ENGINES[tiling].newGame(options);
+}
+
+function readSave(json: unknown): Saved<Game> {
+  const saved = readSaved(SAVED_FORMAT, json, readGame);
+  const { width, height } = engineOf(saved.game).sidesOf(saved.game);
   if (Math.max(width, height) <= MAX_SIDE) return saved;
   throw new RangeError(`a side must be at most ${MAX_SIDE}, received ${width}×${height}`);
 }

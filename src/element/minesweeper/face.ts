@@ -1,7 +1,9 @@
 // What a cell shows.
 
 import type { Point } from '../../index.js';
-import type { Game, GameCellView } from '../../minesweeper/index.js';
+import type { GameCellView } from '../../minesweeper/index.js';
+import type { Game } from './engine.js';
+import { engineOf } from './engines.js';
 
 export type Face = Exclude<GameCellView, 'questioned'>;
 
@@ -14,6 +16,7 @@ export function isOver({ status }: Game): boolean {
 
 /** The element makes no question marks, but a restored game may have some. */
 export function faceOf(game: Game, cell: Point): Face {
-  const view = game.viewAt(cell);
+  const engine = engineOf(game);
+  const view = engine.viewAt(game, engine.placeOf(game, cell));
   return view === 'questioned' ? 'covered' : view;
 }

@@ -14,4 +14,5 @@ export type {
   MinesweeperEndDetail,
   MinesweeperEventMap,
   MinesweeperMoveDetail,
+  MinesweeperTiling,
 } from './interface.js';

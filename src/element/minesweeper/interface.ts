@@ -2,19 +2,28 @@
 
 import type { Seed, Stored } from '../../index.js';
 import type { Board, GameStatus, Move, Position } from '../../minesweeper/index.js';
+import type * as tilings from '../../minesweeper/tilings/index.js';
 import type { GameElement } from '../shared/interface.js';
 import type { TagProps } from '../shared/jsx.js';
+
+/**
+ * The value of `tiling`. The element's types take it as a parameter: on hexagons, moves, positions
+ * and boards are those of `puzzle-engines/minesweeper/tilings`.
+ *
+ * @group Playing
+ */
+export type MinesweeperTiling = 'square' | 'hex';
 
 /**
  * The `detail` of the start and move events.
  *
  * @group Playing
  */
-export interface MinesweeperMoveDetail {
+export interface MinesweeperMoveDetail<Tiling extends MinesweeperTiling = 'square'> {
   /** What the player did. */
-  readonly move: Move;
+  readonly move: Tiling extends 'hex' ? tilings.Move : Move;
   /** What the player sees now. */
-  readonly position: Position;
+  readonly position: Tiling extends 'hex' ? tilings.TilingPosition : Position;
   /** Where the game stands now. */
   readonly status: GameStatus;
   /** False if the board is an ordinary one, which may need a guess. Null until a cell is opened. */
@@ -28,9 +37,9 @@ export interface MinesweeperMoveDetail {
  *
  * @group Playing
  */
-export interface MinesweeperEndDetail extends MinesweeperMoveDetail {
+export interface MinesweeperEndDetail<Tiling extends MinesweeperTiling = 'square'> extends MinesweeperMoveDetail<Tiling> {
   /** Where the mines were. */
-  readonly board: Board;
+  readonly board: Tiling extends 'hex' ? tilings.TilingBoard : Board;
   /** With the same size and first click, it gives this board again. */
   readonly seed: Seed;
   /** How many positions the player asked a hint for. */
@@ -42,15 +51,15 @@ export interface MinesweeperEndDetail extends MinesweeperMoveDetail {
  *
  * @group Playing
  */
-export interface MinesweeperEventMap {
+export interface MinesweeperEventMap<Tiling extends MinesweeperTiling = 'square'> {
   /** The first cell was opened, by `start` or by a move, whose own event comes next. */
-  'minesweeper-start': CustomEvent<MinesweeperMoveDetail>;
+  'minesweeper-start': CustomEvent<MinesweeperMoveDetail<Tiling>>;
   /** The player's move changed something. */
-  'minesweeper-move': CustomEvent<MinesweeperMoveDetail>;
+  'minesweeper-move': CustomEvent<MinesweeperMoveDetail<Tiling>>;
   /** The last safe cell was opened. It comes after that move's own event. */
-  'minesweeper-win': CustomEvent<MinesweeperEndDetail>;
+  'minesweeper-win': CustomEvent<MinesweeperEndDetail<Tiling>>;
   /** A mine was opened. It comes after that move's own event. */
-  'minesweeper-loss': CustomEvent<MinesweeperEndDetail>;
+  'minesweeper-loss': CustomEvent<MinesweeperEndDetail<Tiling>>;
   /** Another game replaced the last one: by the button, by `newGame` or by an attribute. */
   'minesweeper-reset': CustomEvent<null>;
 }
@@ -60,7 +69,9 @@ export interface MinesweeperEventMap {
  *
  * @group Playing
  */
-export interface MinesweeperElement extends GameElement {
+export interface MinesweeperElement<Tiling extends MinesweeperTiling = 'square'> extends GameElement {
+  /** Mirrors `tiling`, the shape of the cells: `square` or `hex`. */
+  tiling: string | null;
   /** Mirrors `level`: `beginner`, `intermediate`, `expert` or `evil`. */
   level: string | null;
   /** Mirrors `width`, the number of columns. */
@@ -76,7 +87,7 @@ export interface MinesweeperElement extends GameElement {
   /** Mirrors `first-click`: `opening` or `safe`. */
   firstClick: string | null;
   /** What the player sees, ready for `hint` or `probabilities`. */
-  readonly position: Position;
+  readonly position: Tiling extends 'hex' ? tilings.TilingPosition : Position;
   /** Where the game stands. */
   readonly status: GameStatus;
   /** The game and its clock as plain JSON, for `restore`. It holds the mines. */
@@ -97,7 +108,7 @@ declare module 'react' {
       'mine-sweeper': TagProps<
         this,
         MinesweeperElement,
-        'level' | 'width' | 'height' | 'mines' | 'start' | 'method' | 'firstClick',
+        'tiling' | 'level' | 'width' | 'height' | 'mines' | 'start' | 'method' | 'firstClick',
         MinesweeperEventMap
       >;
     }

@@ -1,8 +1,17 @@
 // The look of the cells, over that of the frame.
 
+/** The corners of a hexagon that lies `inset` pixels within its button, with the first one twice. */
+function hexagon(inset: number): string {
+  const corners = [[50, 0], [100, 25], [100, 75], [50, 100], [0, 75], [0, 25], [50, 0]] as const;
+  const inward = (percent: number, pixels: number): string =>
+    `calc(${percent}% + ${((50 - percent) / 50) * pixels}px)`;
+  return corners.map(([x, y]) => `${inward(x, inset)} ${inward(y, 1.15 * inset)}`).join();
+}
+
 export const CSS = `
 :host {
   --_size: var(--mine-sweeper-cell-size, 1.875rem);
+  --_hex-size: 2rem;
   --_covered: var(--mine-sweeper-covered, light-dark(#bcc8da, #4a566a));
   --_open: var(--mine-sweeper-open, light-dark(#f4f6f9, #12161c));
 }
@@ -38,15 +47,46 @@ export const CSS = `
 [part~=proof]::after { content: ''; inset: 0; border: 2px dashed var(--_proof); border-radius: inherit; }
 [part~=covered][part~=deduced]::after { content: ''; inset: 32%; border: 3px solid var(--_danger); rotate: 45deg; }
 
+/* Rows of hexagons interlock. A clipped button has no border or outline, so gaps part the cells. */
+[part~=hex] { --_size: var(--mine-sweeper-cell-size, var(--_hex-size)); --_corner: calc(var(--_size) * 0.2887); }
+[part~=hex] [role=row] + [role=row] { margin-top: calc(-1 * var(--_corner)); }
+[part~=hex] [role=row]:nth-child(even) { padding-left: calc(var(--_size) / 2); }
+[part~=hex] :is([role=row], [role=gridcell]) { pointer-events: none; }
+[part~=hex] [part~=cell] {
+  height: calc(4 * var(--_corner));
+  border: none;
+  border-radius: 0;
+  outline: none;
+  font-size: calc(var(--_size) * 0.52);
+  clip-path: polygon(${hexagon(1)});
+  pointer-events: auto;
+}
+[part~=hex] :is([part~=covered], [part~=flagged], [part~=wrong-flag]) {
+  background-image: conic-gradient(from -60deg at 50% calc(100% - 4.5px), transparent 120deg, #0003 0);
+  box-shadow: none;
+}
+[part~=hex] [part~=cell]:focus-visible::before {
+  content: '';
+  position: absolute;
+  inset: 0;
+  background: var(--_accent);
+  clip-path: polygon(evenodd, ${hexagon(0)}, ${hexagon(4)});
+}
+[part~=hex] :is([part~=hint], [part~=guess])::after { inset: 22.3% 18%; }
+[part~=hex] [part~=proof]::after { inset: 12.8% 7%; border-radius: 50%; }
+[part~=hex] [part~=covered][part~=deduced]::after { inset: 34.4% 32%; }
+
 @media (hover: hover) {
   [part~=covered]:hover { filter: brightness(1.1); }
 }
 @media (pointer: coarse) {
-  :host { --_size: var(--mine-sweeper-cell-size, 2.125rem); }
+  :host { --_size: var(--mine-sweeper-cell-size, 2.125rem); --_hex-size: 2.25rem; }
 }
 @media (forced-colors: active) {
   [part~=cell] { border: none; }
   [part~=covered], [part~=flagged], [part~=wrong-flag] { border: 2px solid ButtonText; outline-color: Highlight; }
   [part~=exploded] { forced-color-adjust: none; background: Highlight; color: HighlightText; }
+  [part~=hex] :is([part~=covered], [part~=flagged], [part~=wrong-flag]) { forced-color-adjust: none; --_hint: Canvas; --_proof: Canvas; --_danger: Canvas; background: CanvasText; }
+  [part~=hex] [part~=cell]:focus-visible::before { forced-color-adjust: none; background: Highlight; }
 }
 `;

@@ -1,7 +1,6 @@
 // What the player sees: the frame, the mine counter, and what each cell shows and is called.
 
 import type { Point } from '../../index.js';
-import type { Game } from '../../minesweeper/index.js';
 import { CellGrid } from '../shared/cell-grid.js';
 import { button, create, icon } from '../shared/dom.js';
 import { Frame } from '../shared/frame.js';
@@ -9,6 +8,8 @@ import { CROSS } from '../shared/icons.js';
 import { frameCss } from '../shared/styles.js';
 import type { Advice } from './advice.js';
 import { TAG } from './attributes.js';
+import type { Game } from './engine.js';
+import { engineOf } from './engines.js';
 import { faceOf, isOver, type Face, type Mark } from './face.js';
 import { FLAG, MINE } from './icons.js';
 import { CSS } from './styles.js';
@@ -53,10 +54,13 @@ export class View {
 
   /** Shows a game from scratch, in the element's present language. */
   show(game: Game, marks: Advice['marks'] | undefined, hasHints: boolean, isFixed: boolean): void {
-    const { width, height, mines, method } = game.settings;
+    const { mines, method } = game.settings;
+    const engine = engineOf(game);
+    const { tiling } = engine;
+    const { width, height } = engine.sidesOf(game);
     const words = this.frame.translate(
       ({ goal, promise, controls, moving, hinting }) => ({
-        goal: `${goal} ${method === 'ordinary' ? promise.ordinary : promise.noGuess}`,
+        goal: `${goal[tiling]} ${method === 'ordinary' ? promise.ordinary : promise.noGuess}`,
         controls: [...controls, moving, ...(hasHints ? [hinting] : [])],
       }),
       isFixed,
@@ -66,7 +70,8 @@ export class View {
     this.hintButton.textContent = words.hint;
     this.hintButton.hidden = !hasHints;
     this.grid.resize(width, height);
-    this.grid.element.setAttribute('aria-label', words.grid(width, height, mines));
+    this.grid.element.part.toggle('hex', tiling === 'hex');
+    this.grid.element.setAttribute('aria-label', `${words.name[tiling]}, ${words.size(width, height, mines)}`);
     this.marks.clear();
     this.update(game, this.grid.cells, marks);
   }

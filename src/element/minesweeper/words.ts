@@ -10,12 +10,14 @@ import {
   type SharedWords,
 } from '../shared/words.js';
 import type { Face, Mark } from './face.js';
+import type { MinesweeperTiling } from './interface.js';
 
 export interface Words extends SharedWords {
-  readonly grid: (width: number, height: number, mines: number) => string;
+  readonly name: Readonly<Record<MinesweeperTiling, string>>;
+  readonly size: (width: number, height: number, mines: number) => string;
   readonly minesLeft: string;
   readonly flagMode: string;
-  readonly goal: string;
+  readonly goal: Readonly<Record<MinesweeperTiling, string>>;
   readonly promise: Readonly<Record<'noGuess' | 'ordinary', string>>;
   readonly controls: readonly Control[];
   readonly hinting: Control;
@@ -44,11 +46,13 @@ export interface Words extends SharedWords {
 
 const ENGLISH: Words = {
   ...SHARED_WORDS.en,
-  grid: (width, height, mines) =>
-    `Minesweeper, ${english(height, 'row')}, ${english(width, 'column')}, ${english(mines, 'mine')}`,
+  name: { square: 'Minesweeper', hex: 'Minesweeper on hexagons' },
+  size: (width, height, mines) => `${english(height, 'row')}, ${english(width, 'column')}, ${english(mines, 'mine')}`,
   minesLeft: 'Mines left',
   flagMode: 'Flag',
-  goal: 'Open every cell that hides no mine. A number counts the mines in the eight cells around it.',
+  goal: {
+ square: 'Open every cell that hides no mine. A number counts the mines in the eight cells around it.',
+ hex: 'Open every cell that hides no mine. A number counts the mines in the six cells around it. Even rows lie half a cell to the right.' },
   promise: {
     noGuess: 'The first click is always safe, and logic is enough for the rest.',
     ordinary: 'The first click is always safe, but later you may have to guess.',
@@ -103,11 +107,13 @@ const ENGLISH: Words = {
 
 const FRENCH: Words = {
   ...SHARED_WORDS.fr,
-  grid: (width, height, mines) =>
-    `Démineur, ${french(height, 'ligne')}, ${french(width, 'colonne')}, ${french(mines, 'mine')}`,
+  name: { square: 'Démineur', hex: 'Démineur sur hexagones' },
+  size: (width, height, mines) => `${french(height, 'ligne')}, ${french(width, 'colonne')}, ${french(mines, 'mine')}`,
   minesLeft: 'Mines restantes',
   flagMode: 'Drapeau',
-  goal: 'Ouvrez toutes les cases sans mine. Un chiffre compte les mines des huit cases qui l’entourent.',
+  goal: {
+ square: 'Ouvrez toutes les cases sans mine. Un chiffre compte les mines des huit cases qui l’entourent.',
+ hex: 'Ouvrez toutes les cases sans mine. Un chiffre compte les mines des six cases qui l’entourent. Les lignes paires sont décalées d’une demi-case vers la droite.' },
   promise: {
     noGuess: 'Le premier clic est toujours sûr, et la logique suffit pour la suite.',
     ordinary: 'Le premier clic est toujours sûr, mais il faudra peut-être deviner ensuite.',

@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { readSetup } from '../../../src/element/minesweeper/attributes.js';
 import { newGame } from '../../../src/minesweeper/index.js';
+import * as tilings from '../../../src/minesweeper/tilings/index.js';
+import { hexTiling } from '../../../src/tilings/index.js';
 
 const read = (attributes) => readSetup({ getAttribute: (name) => attributes[name] ?? null });
 
@@ -60,6 +62,10 @@ it('takes exactly the counts of mines that the engine takes', () => {
       const texts = { width: `${width}`, height: `${height}`, mines: `${mines}` };
       expect(succeeds(() => read({ ...texts, 'first-click': firstClick }))).toBe(
         succeeds(() => newGame({ width, height, mines, firstClick })),
+      );
+      const tiling = hexTiling({ width, height });
+      expect(succeeds(() => read({ ...texts, 'first-click': firstClick, tiling: 'hex' }))).toBe(
+        succeeds(() => tilings.newGame({ tiling, mines, firstClick })),
       );
     }),
   );
