@@ -3,8 +3,8 @@
 import axe from 'axe-core';
 import { launch } from 'puppeteer-core';
 import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
-import * as minesweeper from '../../dist/minesweeper/index.js';
 import * as sudoku from '../../dist/sudoku/index.js';
+import * as variants from '../../dist/sudoku/variants/index.js';
 import * as tectonic from '../../dist/tectonic/index.js';
 import { findProgram } from './programs.js';
 
@@ -48,26 +48,29 @@ async function host(tag, attributes) {
   };
 }
 
-it('plays <mine-sweeper> by mouse and by keyboard', async () => {
-  const start = { x: 4, y: 4 };
-  const { puzzle } = minesweeper.generate({ preset: 'beginner', seed: 'fox', start });
-  const game = await host('mine-sweeper', 'seed="fox"');
-  await game.cells[40].click();
-  await expect.poll(game.status).toBe('playing');
-  const mine = game.cells.find((_, i) => puzzle.isMine({ x: i % 9, y: Math.floor(i / 9) }));
-  await mine.click({ button: 'right' });
-  expect(await game.page.$$('mine-sweeper >>> [part~=flagged]')).toHaveLength(1);
-  await game.expectSound();
-  for (let turn = 0; turn < 81 && (await game.status()) === 'playing'; turn++) {
-    await game.page.keyboard.press('h');
-    await game.page.keyboard.press('Enter');
-  }
-  await game.restoreAfterRestart();
-  expect(await game.status()).toBe('won');
-});
+it.each(['square', 'hex'])(
+  'plays <mine-sweeper tiling="%s"> by mouse and by keyboard',
+  async (tiling) => {
+    const game = await host('mine-sweeper', `tiling="${tiling}" seed="fox"`);
+    await game.cells[40].click();
+    await expect.poll(game.status).toBe('playing');
+    const { board } = await game.page.$eval('mine-sweeper', (it) => it.save().game);
+    const mine = game.cells[tiling === 'hex' ? board[0] : board.join('').indexOf('*')];
+    await mine.click({ button: 'right' });
+    expect(await game.page.$$('mine-sweeper >>> [part~=flagged]')).toHaveLength(1);
+    await game.expectSound();
+    for (let turn = 0; turn < 81 && (await game.status()) === 'playing'; turn++) {
+      await game.page.keyboard.press('h');
+      await game.page.keyboard.press('Enter');
+    }
+    await game.restoreAfterRestart();
+    expect(await game.status()).toBe('won');
+  },
+);
 
 describe.each([
   ['sudoku-grid', sudoku, { size: 4 }],
+  ['variant-grid', variants, { size: 4 }],
   ['tectonic-grid', tectonic, { width: 4 }],
 ])('<%s>', (tag, engine, size) => {
   it('gives a hint, and is finished by mouse and keyboard', async () => {
@@ -79,7 +82,7 @@ describe.each([
     await game.page.keyboard.press('Escape');
     for (const [index, cell] of game.cells.entries()) {
       await cell.click();
-      await game.page.keyboard.type(solution.digits[index]);
+      await game.page.keyboard.type((solution.grid ?? solution).digits[index]);
     }
     expect(await game.status()).toBe('won');
     await game.restoreAfterRestart();

@@ -10,6 +10,7 @@ import { visit } from './playground/visitor.js';
 const TAGS = {
   'mine-sweeper': 'minesweeper',
   'sudoku-grid': 'sudoku',
+  'variant-grid': 'variants',
   'tectonic-grid': 'tectonic',
 };
 const scriptOf = (tag, query = '') =>
@@ -62,7 +63,7 @@ it.each(Object.entries(TAGS))('runs both code cards of <%s>', async (tag, name) 
   expect(await part((await openPlain(bundled(forBundler))).page, 'cell').count()).toBe(count);
 });
 
-it('lets the three files share a page, each loaded twice', async () => {
+it('lets all the files share a page, each loaded twice', async () => {
   const tags = Object.keys(TAGS);
   const { page } = await openPlain(
     tags

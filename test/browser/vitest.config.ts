@@ -1,13 +1,25 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+/** The tests of <mine-sweeper> run on each tiling. The timeouts only catch a hang. */
+const project = (tiling, files) => ({
   test: {
-    include: ['test/browser/**/*.test.ts'],
-    globalSetup: ['test/browser/server.ts'],
-    // One browser at a time, which keeps two cores busy. The timeouts only catch a hang.
-    fileParallelism: false,
+    name: tiling,
+    include: [files],
+    provide: { tiling },
     testTimeout: 180_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 30_000 } },
+  },
+});
+
+export default defineConfig({
+  test: {
+    projects: [
+      project('square', 'test/browser/**/*.test.ts'),
+      project('hex', 'test/browser/element/minesweeper/*.test.ts'),
+    ],
+    globalSetup: ['test/browser/server.ts'],
+    // One browser at a time, which keeps two cores busy.
+    fileParallelism: false,
   },
 });

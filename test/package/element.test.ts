@@ -6,6 +6,7 @@ import { consumer, installed, runModule, tsc } from './consumer.js';
 it.each([
   ['minesweeper', 'defineMinesweeper'],
   ['sudoku', 'defineSudoku'],
+  ['sudoku/variants', 'defineVariant'],
   ['tectonic', 'defineTectonic'],
 ])('is harmless on a server, for %s', (engine, define) => {
   const printed = runModule(`
@@ -25,7 +26,7 @@ it.each(['-webkit-user-select: none', '-webkit-touch-callout: none'])(
   },
 );
 
-const IMPORTS = ['minesweeper', 'sudoku', 'tectonic']
+const IMPORTS = ['minesweeper', 'sudoku', 'sudoku/variants', 'tectonic']
   .map((engine) => `import 'puzzle-engines/${engine}/element';`)
   .join('\n');
 const FLAGS = ['--noEmit', '--strict', '--module', 'node16'];
@@ -39,6 +40,7 @@ it('gives TypeScript the tags and their events, with no React installed', () => 
     // @ts-expect-error: a move does not give the mines away
     document.addEventListener('minesweeper-move', ({ detail }) => detail.board);
     document.querySelector('tectonic-grid')?.game?.grid.zones;
+    document.addEventListener('variant-win', ({ detail }) => detail.game.variant.constraints);
     document.addEventListener('sudoku-win', ({ detail }) => detail.game.grid.shape);`,
   );
   expect(tsc(...FLAGS, 'element-types.ts')).toMatchObject({ stdout: '', status: 0 });
@@ -51,6 +53,7 @@ it("gives React's JSX the tags", () => {
     export const games = [
       <mine-sweeper level="expert" className="wide" onminesweeper-win={({ detail }) => detail.seed} />,
       <sudoku-grid size={6} hints={false} ref={(it) => void it?.save()} />,
+      <variant-grid kinds="cage" storageKey="daily" />,
       <tectonic-grid width="7" key="a" />,
       // @ts-expect-error: that is another tag's attribute
       <sudoku-grid level="expert" />,

@@ -22,7 +22,8 @@ export const ATTRIBUTES = {
 const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert', 'extreme'];
 
 export type Setup =
-  { readonly puzzle: Puzzle; readonly code: string } | { readonly options: Readonly<Record<string, unknown>> };
+  | { readonly puzzle: Puzzle; readonly code: string }
+  | { readonly options: Readonly<Record<string, unknown>> };
 
 /** @throws `AttributeError` for a value that can't be used. */
 export function readSetup(engine: Engine, element: Attributes): Setup {

@@ -18,7 +18,8 @@ export function defineDigitGrid(
       status: ({ round }) => round?.status ?? null,
       puzzleCode: ({ round }) =>
         round ? engine.format(cluesOf(engine, round.game), { style: 'code' }) : null,
-      gameCode: ({ round }) => (round ? engine.format(playedOf(engine, round.game), { style: 'code' }) : null),
+      gameCode: ({ round }) =>
+        round ? engine.format(playedOf(engine, round.game), { style: 'code' }) : null,
     },
     methods: { play: ({ round }, move: Move) => round?.play(move) },
   });

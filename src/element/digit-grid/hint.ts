@@ -3,7 +3,17 @@
 
 import type { Point } from '../../index.js';
 import type { Phrase } from '../shared/words.js';
-import { candidatesOf, cellsOf, playedOf, type Detail, type Engine, type Game, type Grid, type Move, type Step } from './engine.js';
+import {
+  candidatesOf,
+  cellsOf,
+  playedOf,
+  type Detail,
+  type Engine,
+  type Game,
+  type Grid,
+  type Move,
+  type Step,
+} from './engine.js';
 import type { Words } from './words.js';
 
 export interface Stage {
@@ -73,5 +83,8 @@ function moveOf(engine: Engine, { start, grid }: Game, steps: readonly Step[]): 
       grid,
     );
   if (struck === grid) return place;
-  return { kind: 'replace', grid: engine.play(engine.newGame(engine.withGrid(start, struck)), place).grid };
+  return {
+    kind: 'replace',
+    grid: engine.play(engine.newGame(engine.withGrid(start, struck)), place).grid,
+  };
 }

@@ -78,7 +78,7 @@ export function digitGridCss(tag: string): string {
   display: grid;
   grid-template: repeat(var(--_down), minmax(0, 1fr)) / repeat(var(--_across), minmax(0, 1fr));
   color: var(--_ink, color-mix(in srgb, var(--_text) 80%, var(--_background)));
-  font-size: calc(var(--_size) * var(--_mark-size, 0.9) / var(--_across));
+  font-size: calc(var(--_size) * 0.9 / var(--_across));
 }
 [part~=mark] { position: relative; display: grid; place-content: center; }
 [part~=same-mark] { color: var(--_ink, var(--_accent)); font-weight: 900; }

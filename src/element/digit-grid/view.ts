@@ -7,7 +7,14 @@ import { Frame } from '../shared/frame.js';
 import { CROSS } from '../shared/icons.js';
 import { frameCss } from '../shared/styles.js';
 import { Board } from './board.js';
-import { candidatesOf, quotasOf, type Engine, type Game, type Plan, type Puzzle } from './engine.js';
+import {
+  candidatesOf,
+  quotasOf,
+  type Engine,
+  type Game,
+  type Plan,
+  type Puzzle,
+} from './engine.js';
 import { Keypad } from './keypad.js';
 import { looksOf, type Scene } from './looks.js';
 import { digitGridCss } from './styles.js';

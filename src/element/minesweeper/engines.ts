@@ -27,7 +27,7 @@ const SQUARES: Engine = {
   revealAsync: squares.revealAsync,
   hint: squares.hint,
   bestGuess: squares.bestGuess,
-  describe: squares.describe,
+  describe: (step: squares.Step, options) => squares.describe(step, options),
 };
 
 const HEXAGONS: Engine = {
@@ -50,10 +50,13 @@ const HEXAGONS: Engine = {
   revealAsync: tilings.revealAsync,
   hint: tilings.hint,
   bestGuess: tilings.bestGuess,
-  describe: tilings.describe,
+  describe: (step: tilings.Step, options) => tilings.describe(step, options),
 };
 
-export const ENGINES: Readonly<Record<MinesweeperTiling, Engine>> = { square: SQUARES, hex: HEXAGONS };
+export const ENGINES: Readonly<Record<MinesweeperTiling, Engine>> = {
+  square: SQUARES,
+  hex: HEXAGONS,
+};
 
 export function engineOf(game: Game): Engine {
   return game instanceof tilings.Game ? HEXAGONS : SQUARES;

@@ -37,7 +37,9 @@ export interface MinesweeperMoveDetail<Tiling extends MinesweeperTiling = 'squar
  *
  * @group Playing
  */
-export interface MinesweeperEndDetail<Tiling extends MinesweeperTiling = 'square'> extends MinesweeperMoveDetail<Tiling> {
+export interface MinesweeperEndDetail<
+  Tiling extends MinesweeperTiling = 'square',
+> extends MinesweeperMoveDetail<Tiling> {
   /** Where the mines were. */
   readonly board: Tiling extends 'hex' ? tilings.TilingBoard : Board;
   /** With the same size and first click, it gives this board again. */
@@ -69,7 +71,9 @@ export interface MinesweeperEventMap<Tiling extends MinesweeperTiling = 'square'
  *
  * @group Playing
  */
-export interface MinesweeperElement<Tiling extends MinesweeperTiling = 'square'> extends GameElement {
+export interface MinesweeperElement<
+  Tiling extends MinesweeperTiling = 'square',
+> extends GameElement {
   /** Mirrors `tiling`, the shape of the cells: `square` or `hex`. */
   tiling: string | null;
   /** Mirrors `level`: `beginner`, `intermediate`, `expert` or `evil`. */

@@ -2,7 +2,15 @@
 
 /** The corners of a hexagon that lies `inset` pixels within its button, with the first one twice. */
 function hexagon(inset: number): string {
-  const corners = [[50, 0], [100, 25], [100, 75], [50, 100], [0, 75], [0, 25], [50, 0]] as const;
+  const corners = [
+    [50, 0],
+    [100, 25],
+    [100, 75],
+    [50, 100],
+    [0, 75],
+    [0, 25],
+    [50, 0],
+  ] as const;
   const inward = (percent: number, pixels: number): string =>
     `calc(${percent}% + ${((50 - percent) / 50) * pixels}px)`;
   return corners.map(([x, y]) => `${inward(x, inset)} ${inward(y, 1.15 * inset)}`).join();
@@ -80,13 +88,14 @@ export const CSS = `
   [part~=covered]:hover { filter: brightness(1.1); }
 }
 @media (pointer: coarse) {
-  :host { --_size: var(--mine-sweeper-cell-size, 2.125rem); --_hex-size: 2.25rem; }
+  :host { --_size: var(--mine-sweeper-cell-size, 2.125rem); --_hex-size: 2.1875rem; }
 }
 @media (forced-colors: active) {
   [part~=cell] { border: none; }
   [part~=covered], [part~=flagged], [part~=wrong-flag] { border: 2px solid ButtonText; outline-color: Highlight; }
   [part~=exploded] { forced-color-adjust: none; background: Highlight; color: HighlightText; }
   [part~=hex] :is([part~=covered], [part~=flagged], [part~=wrong-flag]) { forced-color-adjust: none; --_hint: Canvas; --_proof: Canvas; --_danger: Canvas; background: CanvasText; }
-  [part~=hex] [part~=cell]:focus-visible::before { forced-color-adjust: none; background: Highlight; }
+  [part~=hex] [part~=cell]:focus-visible { clip-path: none; border-radius: 50%; outline: 3px solid Highlight; outline-offset: 1px; }
+  [part~=hex] [part~=cell]:focus-visible::before { content: none; }
 }
 `;

@@ -71,7 +71,10 @@ export class View {
     this.hintButton.hidden = !hasHints;
     this.grid.resize(width, height);
     this.grid.element.part.toggle('hex', tiling === 'hex');
-    this.grid.element.setAttribute('aria-label', `${words.name[tiling]}, ${words.size(width, height, mines)}`);
+    this.grid.element.setAttribute(
+      'aria-label',
+      `${words.name[tiling]}, ${words.size(width, height, mines)}`,
+    );
     this.marks.clear();
     this.update(game, this.grid.cells, marks);
   }

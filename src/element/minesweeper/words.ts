@@ -47,12 +47,15 @@ export interface Words extends SharedWords {
 const ENGLISH: Words = {
   ...SHARED_WORDS.en,
   name: { square: 'Minesweeper', hex: 'Minesweeper on hexagons' },
-  size: (width, height, mines) => `${english(height, 'row')}, ${english(width, 'column')}, ${english(mines, 'mine')}`,
+  size: (width, height, mines) =>
+    `${english(height, 'row')}, ${english(width, 'column')}, ${english(mines, 'mine')}`,
   minesLeft: 'Mines left',
   flagMode: 'Flag',
   goal: {
- square: 'Open every cell that hides no mine. A number counts the mines in the eight cells around it.',
- hex: 'Open every cell that hides no mine. A number counts the mines in the six cells around it. Even rows lie half a cell to the right.' },
+    square:
+      'Open every cell that hides no mine. A number counts the mines in the eight cells around it.',
+    hex: 'Open every cell that hides no mine. A number counts the mines in the six cells around it. Even rows lie half a cell to the right.',
+  },
   promise: {
     noGuess: 'The first click is always safe, and logic is enough for the rest.',
     ordinary: 'The first click is always safe, but later you may have to guess.',
@@ -108,12 +111,15 @@ const ENGLISH: Words = {
 const FRENCH: Words = {
   ...SHARED_WORDS.fr,
   name: { square: 'Démineur', hex: 'Démineur sur hexagones' },
-  size: (width, height, mines) => `${french(height, 'ligne')}, ${french(width, 'colonne')}, ${french(mines, 'mine')}`,
+  size: (width, height, mines) =>
+    `${french(height, 'ligne')}, ${french(width, 'colonne')}, ${french(mines, 'mine')}`,
   minesLeft: 'Mines restantes',
   flagMode: 'Drapeau',
   goal: {
- square: 'Ouvrez toutes les cases sans mine. Un chiffre compte les mines des huit cases qui l’entourent.',
- hex: 'Ouvrez toutes les cases sans mine. Un chiffre compte les mines des six cases qui l’entourent. Les lignes paires sont décalées d’une demi-case vers la droite.' },
+    square:
+      'Ouvrez toutes les cases sans mine. Un chiffre compte les mines des huit cases qui l’entourent.',
+    hex: 'Ouvrez toutes les cases sans mine. Un chiffre compte les mines des six cases qui l’entourent. Les lignes paires sont décalées d’une demi-case vers la droite.',
+  },
   promise: {
     noGuess: 'Le premier clic est toujours sûr, et la logique suffit pour la suite.',
     ordinary: 'Le premier clic est toujours sûr, mais il faudra peut-être deviner ensuite.',

@@ -1,4 +1,4 @@
-// Playing <sudoku-grid> and <tectonic-grid>.
+// Playing <sudoku-grid>, <variant-grid> and <tectonic-grid>.
 
 import { describe, expect, it } from 'vitest';
 import { expectAccessible, isInView, overflowsSideways, phone, PHONE } from '../browser.js';
@@ -10,13 +10,14 @@ import {
   onGrid,
   readHint,
   SMALL,
+  SUDOKUS,
   write,
 } from './digit-grid.js';
 import { cell, focused, nameOf, part, said } from './host.js';
 
-const [SUDOKU, TECTONIC] = SMALL;
+const [, TECTONIC] = SMALL;
 
-describe.each(SMALL)('$name', ({ name, engine, tag, puzzle, solution, moves }) => {
+describe.each(SMALL)('$name', ({ name, engine, tag, start, puzzle, solution, moves }) => {
   it('is finished by keyboard alone, and tells the page', async () => {
     const page = await hostGrid(tag, { colorScheme: 'dark' });
     expect(await digitsOn(page)).toBe(puzzle.digits);
@@ -29,7 +30,9 @@ describe.each(SMALL)('$name', ({ name, engine, tag, puzzle, solution, moves }) =
       }
     }, name);
     for (let tabs = 0; tabs < 5; tabs++) await page.keyboard.press('Tab');
-    expect(await focused(page)).toMatch(/^Row 1, column \d: empty/);
+    expect(await focused(page)).toMatch(
+      `Row ${moves[0].at.y + 1}, column ${moves[0].at.x + 1}: empty`,
+    );
     let here = moves[0].at;
     for (const { at, digit } of moves) {
       const keys = [
@@ -86,52 +89,63 @@ describe.each(SMALL)('$name', ({ name, engine, tag, puzzle, solution, moves }) =
     await page.keyboard.press('Control+z');
     expect(await marks()).toEqual(partial);
     await page.keyboard.press('Control+Shift+Z');
-    const { placement } = engine.nextDigit(puzzle);
+    const { placement } = engine.nextDigit(start);
     await (await readHint(page)).click();
     expect(await digitsOn(page)).toBe(puzzle.place(placement.cell, placement.digit).digits);
   });
 });
 
-it('tells a hint in stages, gives no digit away early, and closes on Escape', async () => {
-  const page = await hostGrid(SUDOKU.tag);
-  const [step] = SUDOKU.engine.nextDigit(SUDOKU.puzzle).steps;
-  await part(page, 'selected').focus();
-  for (const detail of ['where', 'rule', 'full']) {
-    await page.keyboard.press('h');
-    await expect.poll(() => said(page)).toBe(SUDOKU.engine.describe(step, { detail }));
-    expect(await part(page, 'area').count()).toBe(4);
-    expect(await part(page, 'hint').count()).toBe(detail === 'full' ? 1 : 0);
-  }
-  await page.keyboard.press('Escape');
-  expect(await part(page, 'area').count()).toBe(0);
-  expect(await focused(page)).toMatch(/^Row \d, column \d: empty$/);
-  expect(await movesOn(page)).toBe(0);
-});
-
-it('places a digit with every hint of a hard Tectonic, and draws what each step strikes', async () => {
-  const page = await hostGrid('<tectonic-grid size="7" difficulty="hard" seed="job5">');
-  const { puzzle, solution } = ENGINES.tectonic.generate({
-    width: 7,
-    difficulty: 'hard',
-    seed: 'job5',
-  });
-  const undrawn = await onGrid(page, async (element) => {
-    const find = (name) => element.shadowRoot.querySelector(`[part~=${name}]`);
-    const removals = [];
-    for (let presses = 0; element.status !== 'won' && presses < 1000; presses++) {
-      find(find('reply-button').offsetWidth ? 'reply-button' : 'hint-button').click();
-      await new Promise((resolve) => setTimeout(resolve));
-      if (/remove/.test(find('message').textContent)) removals.push(find('struck') === null);
+it.each(SUDOKUS)(
+  'tells a $name hint in stages, gives no digit away early, and closes on Escape',
+  async ({ engine, tag, start }) => {
+    const page = await hostGrid(tag);
+    const { steps } = engine.nextDigit(start);
+    await part(page, 'selected').focus();
+    for (const detail of ['where', 'rule', 'full']) {
+      await page.keyboard.press('h');
+      await expect.poll(() => said(page)).toContain(engine.describe(steps[0], { detail }));
+      expect(await part(page, 'area').count()).toBeGreaterThan(0);
+      expect(await part(page, 'hint').count()).toBe(
+        detail === 'full' && steps.length === 1 ? 1 : 0,
+      );
     }
-    return removals;
-  });
-  expect(new Set(undrawn)).toEqual(new Set([false]));
-  expect(await digitsOn(page)).toBe(solution.digits);
-  expect(await movesOn(page)).toBe(puzzle.digits.split('.').length - 1);
-});
+    await page.keyboard.press('Escape');
+    expect(await part(page, 'area').count()).toBe(0);
+    expect(await focused(page)).toMatch(/^Row \d, column \d: empty/);
+    expect(await movesOn(page)).toBe(0);
+  },
+);
 
-it.each([553, 740])('takes one step at a double tap, on a phone %i high', async (height) => {
-  const page = await hostGrid('<sudoku-grid difficulty="easy" seed="1">', phone(375, height));
+it.each([
+  ['tectonic', 'size="7" difficulty="hard" seed="job5"'],
+  ['variant', 'size="6" difficulty="medium" kinds="cage thermometer" seed="1"'],
+])(
+  'places a digit with every hint of a %s, and draws what each step strikes',
+  async (name, attributes) => {
+    const page = await hostGrid(`<${name}-grid ${attributes}>`);
+    const puzzle = await digitsOn(page);
+    const undrawn = await onGrid(page, async (element) => {
+      const find = (name) => element.shadowRoot.querySelector(`[part~=${name}]`);
+      const removals = [];
+      for (let presses = 0; element.status !== 'won' && presses < 1000; presses++) {
+        find(find('reply-button').offsetWidth ? 'reply-button' : 'hint-button').click();
+        await new Promise((resolve) => setTimeout(resolve));
+        if (/remove /.test(find('message').textContent)) removals.push(find('struck') === null);
+      }
+      return removals;
+    });
+    expect(new Set(undrawn)).toEqual(new Set([false]));
+    expect(await onGrid(page, (it) => it.status)).toBe('won');
+    expect(await movesOn(page)).toBe(puzzle.split('.').length - 1);
+  },
+);
+
+it.each([
+  ['sudoku', 553],
+  ['sudoku', 740],
+  ['variant', 553],
+])('takes one %s step at a double tap, on a phone %i high', async (name, height) => {
+  const page = await hostGrid(`<${name}-grid difficulty="easy" seed="1">`, phone(375, height));
   const { x, y, width } = await (await readHint(page)).boundingBox();
   expect(await isInView(part(page, 'message'))).toBe(true);
   expect(await isInView(part(page, 'hint'))).toBe(true);
@@ -158,28 +172,38 @@ it('still types after a click on Undo or on an ink, and pencils in black', async
   expect(await page.getByLabel('Write in black').getAttribute('aria-pressed')).toBe('true');
 });
 
-it('says so when a full grid is wrong, and can undo a restart', async () => {
-  const page = await hostGrid(SUDOKU.tag);
-  for (const { at } of SUDOKU.moves) await write(page, at, 1);
-  expect(await said(page)).toMatch(/^The grid is full, but a rule is broken in \d+ cells\.$/);
-  const full = await digitsOn(page);
-  await part(page, 'new-button').click();
-  expect(await digitsOn(page)).toBe(SUDOKU.puzzle.digits);
-  await page.keyboard.press('Control+z');
-  expect(await digitsOn(page)).toBe(full);
-});
+it.each(SUDOKUS)(
+  'says so when a full $name is wrong, and can undo a restart',
+  async ({ tag, moves, puzzle }) => {
+    const page = await hostGrid(tag);
+    for (const { at } of moves) await write(page, at, 1);
+    expect(await said(page)).toMatch(/^The grid is full, but a rule is broken in \d+ cells\.$/);
+    const full = await digitsOn(page);
+    await part(page, 'new-button').click();
+    expect(await digitsOn(page)).toBe(puzzle.digits);
+    await page.keyboard.press('Control+z');
+    expect(await digitsOn(page)).toBe(full);
+  },
+);
 
-it('scrolls a 16×16 on a phone, with a sign, legible marks and letters for digits', async () => {
-  const page = await hostGrid('<sudoku-grid size="16" seed="1">', PHONE);
-  await part(page, 'marks-button').tap();
-  const fontSize = await part(page, 'mark')
-    .first()
-    .evaluate((mark) => parseFloat(getComputedStyle(mark).fontSize));
-  expect(fontSize).toBeGreaterThan(9);
-  expect(await part(page, 'more-right').isVisible()).toBe(true);
-  expect(await overflowsSideways(page)).toBe(false);
-  await page.keyboard.press('g');
-  expect(await said(page)).toMatch(/: G/);
-  await page.setViewportSize({ width: 740, height: 360 });
-  expect(await isInView(part(page, 'digit').last())).toBe(true);
-});
+it.each(SUDOKUS)(
+  'scrolls a 16×16 $name on a phone, with a sign, legible marks and letters for digits',
+  async ({ name, engine }) => {
+    const empty = ENGINES.sudoku.Sudoku.empty(16);
+    const code = engine.format(name === 'variant' ? new engine.Variant(empty, []) : empty, {
+      style: 'code',
+    });
+    const page = await hostGrid(`<${name}-grid puzzle="${code}">`, PHONE);
+    await part(page, 'marks-button').tap();
+    const fontSize = await part(page, 'mark')
+      .first()
+      .evaluate((mark) => parseFloat(getComputedStyle(mark).fontSize));
+    expect(fontSize).toBeGreaterThan(9);
+    expect(await part(page, 'more-right').isVisible()).toBe(true);
+    expect(await overflowsSideways(page)).toBe(false);
+    await page.keyboard.press('g');
+    expect(await said(page)).toMatch(/: G/);
+    await page.setViewportSize({ width: 740, height: 360 });
+    expect(await isInView(part(page, 'digit').last())).toBe(true);
+  },
+);

@@ -2,9 +2,10 @@
 
 import { describe, expect, it } from 'vitest';
 import { digitsOn, hostGrid, onGrid, SMALL, write } from './digit-grid.js';
-import { cell, host, part, read, START, withStillClock } from './host.js';
+import { cell, host, part, withStillClock } from './host.js';
 
 const [SUDOKU] = SMALL;
+const START = { x: 8, y: 8 };
 const keyed = (tag) => tag.replace(' ', ' storage-key="daily" ');
 const storedGames = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((item) => item.includes(':game:')).length);
@@ -25,21 +26,24 @@ describe.each(SMALL)('$name', ({ tag, puzzle, moves }) => {
   });
 });
 
-it.each([''])('keeps a game of Minesweeper %s that has no seed', async (tiling) => {
-  const tag = `<mine-sweeper storage-key="daily" level="intermediate" ${tiling}></mine-sweeper>`;
-  const page = await withStillClock(host, tag);
-  await cell(page, START).click();
-  await page.keyboard.press('h');
-  await page.clock.runFor(20_000);
-  const save = () => page.locator('mine-sweeper').evaluate((it) => it.save());
-  const saved = await save();
-  await page.reload();
-  expect(await save()).toEqual({ ...saved, elapsedMs: 20_000, hints: 1 });
+it.each(['square', 'hex'])(
+  'keeps a game of Minesweeper on the tiling %s that has no seed',
+  async (tiling) => {
+    const tag = `<mine-sweeper storage-key="daily" level="intermediate" tiling="${tiling}"></mine-sweeper>`;
+    const page = await withStillClock(host, tag);
+    await cell(page, START).click();
+    await page.keyboard.press('h');
+    await page.clock.runFor(20_000);
+    const save = () => page.locator('mine-sweeper').evaluate((it) => it.save());
+    const saved = await save();
+    await page.reload();
+    expect(await save()).toEqual({ ...saved, elapsedMs: 20_000, hints: 1 });
 
-  await page.locator('mine-sweeper').evaluate((it) => it.newGame());
-  await page.reload();
-  expect([await read(page, 'status'), await storedGames(page)]).toEqual(['ready', 1]);
-});
+    await page.locator('mine-sweeper').evaluate((it) => it.newGame());
+    await page.reload();
+    expect([(await save()).game.moves, await storedGames(page)]).toEqual([[], 1]);
+  },
+);
 
 it('starts again after a win, and stays so over a reload', async () => {
   const page = await hostGrid(keyed(SUDOKU.tag));

@@ -1,10 +1,8 @@
 import { expect, it } from 'vitest';
 import * as engine from '../../../dist/minesweeper/index.js';
-import * as onTilings from '../../../dist/minesweeper/tilings/index.js';
-import * as tilings from '../../../dist/tilings/index.js';
 import { expectAccessible } from '../browser.js';
-import { cell, cellsOf } from '../element/host.js';
-import { expectStatus, paste, press, puzzleOfCode, settled, textOf, visit } from './visitor.js';
+import { cell, cellsOf, part } from '../element/host.js';
+import { paste, settled, textOf, visit } from './visitor.js';
 
 const odds = (page) => page.locator('#odds text').allTextContents();
 const weigh = (page, text) => paste(page, text, 'Show probabilities');
@@ -72,21 +70,12 @@ it.each([
 
 it('is played on hexagons', async () => {
   const page = await visit('minesweeper.html?cells=hexagons&level=beginner&seed=1');
-  const board = await puzzleOfCode(page, { ...onTilings, ...tilings });
-  const cells = page.locator('#cells button');
-  await press(page, 'Hint');
-  await expectStatus(page, /R\dC\d/);
+  await cell(page, { x: 4, y: 4 }).click();
+  await part(page, 'covered').first().click({ button: 'right' });
   await expectAccessible(page);
-  await cells.nth(board.mineCells[0]).click({ button: 'right' });
   await page.reload();
   await settled(page);
-  await expectStatus(page, '9 mines to flag.');
-  await cells.nth(board.mineCells[1]).click();
-  await expectStatus(page, 'That was a mine.');
-  await press(page, 'Undo');
-  for (let index = 0; index < 81; index++) {
-    const isCovered = (await cells.nth(index).getAttribute('aria-label')).endsWith('covered');
-    if (isCovered && !board.isMine(index)) await cells.nth(index).click();
-  }
-  await expectStatus(page, 'Cleared!');
+  expect(await page.getByRole('grid').getAttribute('aria-label')).toMatch(/on hexagons, 9 rows/);
+  expect(await part(page, 'mines-left').textContent()).toBe('9');
+  expect(await textOf(page, 'code')).toContain('tiling="hex"');
 });

@@ -14,7 +14,12 @@ it('is played by click, by key and by hint', async () => {
   await page.keyboard.press('ArrowUp');
   await expectStatus(page, 'Slid 4 up.');
   await tile(page, 8).click();
-  await expectStatus(page, 'Solved in 3 moves!');
+  await expectStatus(page, 'Solved in 2 moves!');
+  await press(page, 'Undo');
+  await page.reload();
+  expect(await tile(page, 7).getAttribute('aria-label')).toBe('7, row 3, column 2');
+  await press(page, 'Redo');
+  await expectStatus(page, 'Solved in 2 moves!');
 });
 
 it('compares the three searches, and replays a solution', async () => {

@@ -1,12 +1,13 @@
 import { expect, it } from 'vitest';
 import * as engine from '../../../dist/sudoku/variants/index.js';
 import { expectAccessible, PHONE } from '../browser.js';
-import { expectStatus, paste, press, puzzleOfCode, skipToEnd, textOf, visit } from './visitor.js';
+import { part, said } from '../element/host.js';
+import { paste, press, puzzleOfCode, skipToEnd, textOf, visit } from './visitor.js';
 
 const recipe = { kinds: ['cage', 'thermometer'], size: 4, difficulty: 'easy', seed: '1' };
 const { puzzle, solution } = engine.generate(recipe);
 const ADDRESS = 'variants.html?thermometer=true&size=4&difficulty=easy&seed=1';
-const cellAt = (page, index) => page.locator('#cells button').nth(index);
+const cellAt = (page, index) => part(page, 'cell').nth(index);
 
 it('is played by key and by touch, and keeps the game over a reload', async () => {
   const page = await visit(ADDRESS, PHONE);
@@ -22,7 +23,7 @@ it('is played by key and by touch, and keeps the game over a reload', async () =
     await cellAt(page, index).tap();
     await page.getByRole('button', { name: digits[index], exact: true }).tap();
   }
-  await expectStatus(page, 'Solved!');
+  expect(await said(page)).toMatch(/^Solved/);
 });
 
 it('steps through the explanation of a pasted link', async () => {
@@ -36,7 +37,7 @@ it('steps through the explanation of a pasted link', async () => {
   await expectAccessible(page);
   await skipToEnd(page);
   await press(page, 'Play from here');
-  await expectStatus(page, 'Solved!');
+  expect(await said(page)).toMatch(/^Solved/);
 });
 
 it('asks for at least one rule', async () => {

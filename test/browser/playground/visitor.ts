@@ -12,7 +12,8 @@ export const expectStatus = (page, pattern) =>
 export const skipToEnd = (page) => page.getByRole('slider', { name: 'Step' }).press('End');
 
 /** Within the game on show, since the Tectonic page has a second one for setting clues. */
-const shown = (page) => page.locator('sudoku-grid:visible, tectonic-grid:visible');
+const shown = (page) =>
+  page.locator('sudoku-grid:visible, variant-grid:visible, tectonic-grid:visible');
 export const gridCell = (page, at) => cell(shown(page), at);
 export const gridOn = (page) => shown(page).evaluate(({ game }) => game.grid.toJSON());
 /** The digits on the board, with a dot for a cell that has none. */

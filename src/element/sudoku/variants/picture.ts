@@ -52,8 +52,9 @@ function themed(color: string): string {
   return `light-dark(${color}, color-mix(in srgb, ${color} ${shareInDark(color)}%, var(--_paper)))`;
 }
 
-/** The paler a tint is, the nearer it stays to the paper. */
+/** The paler a tint is, the nearer it stays to the paper. The grey of thin lines needs more. */
 function shareInDark(color: string): number {
   const channels = color.match(/\w\w/g)!.map((pair) => parseInt(pair, 16));
+  if (Math.max(...channels) < 160) return 80;
   return Math.round(12 + (70 * (255 - Math.min(...channels))) / 255);
 }

@@ -3,10 +3,14 @@
 export const CSS = `
 :host { --_paper: var(--_background); }
 /* Smaller cells would bring the sums and the pencil marks under 9 pixels. */
-.caged[part~=sheet] { --_least: calc(var(--_across) * 0.725rem); --_mark-size: 0.78; }
+.caged[part~=sheet] { --_least: calc(var(--_across) * 0.725rem); }
+.caged [part~=marks] { font-size: max(0.5625rem, var(--_size) * 0.72 / var(--_across)); }
+/* Bold tells a sum from the marks under it. */
+.caged text { font-weight: 700; }
 [part~=marks] { color: var(--_text); }
-[part~=sheet]:not([part~=solved]) [part~=selected] { outline-offset: -2px; }
-[part~=sheet] [part~=grid] [part~=cell]:focus-visible { outline-offset: -2px; }
+/* Within the cell, the frame would hide a sum. */
+[part~=sheet]:not([part~=solved]) [part~=selected] { z-index: 1; outline-offset: -0.5px; }
+[part~=sheet] [part~=grid] [part~=cell]:focus-visible { outline-offset: -0.5px; }
 
 [part~=rules] { padding-inline-start: 1.25em; }
 [part~=rules]:empty { display: none; }

@@ -1,25 +1,23 @@
 import { expect, it } from 'vitest';
-import { hint, Position } from '../../../dist/minesweeper/index.js';
-import { expectAccessible } from '../browser.js';
+import { expectAccessible } from '../../browser.js';
+import { cell, cellsOf, focused, nameOf, part, said } from '../host.js';
 import {
   board,
-  cell,
-  cellsOf,
-  focused,
+  cellOf,
+  engine,
   host,
-  nameOf,
-  part,
+  isHex,
+  placeOf,
+  positionOn,
   read,
   recordEvents,
-  said,
   SEEDED,
   setAttribute,
   START,
+  touches,
 } from './host.js';
 
 const mines = cellsOf(board).filter((at) => board.isMine(at));
-const touches = (a, b) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) === 1;
-const positionOf = async (page) => new Position((await read(page, 'position')).rows, board.mines);
 
 it('is won by keyboard and hints alone', async () => {
   const page = await host('<mine-sweeper seed="keys"></mine-sweeper>');
@@ -83,13 +81,13 @@ it('opens an area at the first click, even in a corner', async () => {
 it('chords a number once it has its flags, and says why not before', async () => {
   const page = await host();
   await cell(page, START).click();
-  const position = await positionOf(page);
+  const position = await positionOn(page);
   const safeAround = (at) =>
     cellsOf(board).filter(
-      (it) => touches(at, it) && position.viewAt(it) === 'covered' && !board.isMine(it),
+      (it) => touches(at, it) && position.viewAt(placeOf(it)) === 'covered' && !board.isMine(it),
     );
   const number = cellsOf(board).find(
-    (at) => position.viewAt(at) === 1 && safeAround(at).length > 0,
+    (at) => position.viewAt(placeOf(at)) === 1 && safeAround(at).length > 0,
   );
   await cell(page, number).press('Enter');
   expect(await said(page)).toMatch(/needs exactly 1 flag around it\.$/);
@@ -98,20 +96,21 @@ it('chords a number once it has its flags, and says why not before', async () =>
     mines.find((at) => touches(at, number)),
   ).press('f');
   await cell(page, number).press('Space');
-  const after = await positionOf(page);
-  for (const at of safeAround(number)) expect(after.viewAt(at)).toBe(board.numberAt(at));
+  const after = await positionOn(page);
+  for (const at of safeAround(number)) expect(after.viewAt(placeOf(at))).toBe(board.numberAt(at));
 });
 
 it('marks a hint with its proof, is not misled by a flag, and keeps the marks until a cell opens', async () => {
   const page = await host();
   await cell(page, START).click();
-  const { step } = hint(await positionOf(page));
-  await cell(page, step.cell).click({ button: 'right' });
+  const { step } = engine.hint(await positionOn(page));
+  await cell(page, cellOf(step.cell)).click({ button: 'right' });
   await part(page, 'hint-button').click();
   expect(await said(page)).toMatch(/^Single number rule\. .* safe\. Remove its flag first\.$/);
-  expect(await focused(page)).toBe(await nameOf(page, step.cell));
+  expect(await focused(page)).toBe(await nameOf(page, cellOf(step.cell)));
   expect(await part(page, 'proof').count()).toBe(step.numbers.length);
-  for (const at of step.numbers) expect(await nameOf(page, at)).toMatch(/proves the hint$/);
+  for (const at of step.numbers.map((it) => cellOf(it.cell ?? it)))
+    expect(await nameOf(page, at)).toMatch(/proves the hint$/);
   await expectAccessible(page);
   await page.keyboard.press('f');
   expect(await focused(page)).toMatch(/covered, safe by the hint$/);
@@ -130,8 +129,10 @@ it('tells no mine from a safe cell until the game is lost', async () => {
   expect(JSON.stringify(await events())).not.toMatch(/board|seed|\*/);
   expect(await page.locator('mine-sweeper').evaluate((it) => Object.keys(it))).toEqual([]);
 
-  const position = await positionOf(page);
-  const safe = cellsOf(board).find((at) => position.viewAt(at) === 'covered' && !board.isMine(at));
+  const position = await positionOn(page);
+  const safe = cellsOf(board).find(
+    (at) => position.viewAt(placeOf(at)) === 'covered' && !board.isMine(at),
+  );
   await cell(page, safe).click({ button: 'right' });
   await cell(page, mines[0]).click();
   expect(await said(page)).toMatch(/a mine\. You lost\.$/);
@@ -139,7 +140,7 @@ it('tells no mine from a safe cell until the game is lost', async () => {
   expect(await nameOf(page, safe)).toMatch(/wrong flag$/);
   expect(await part(page, 'mine').count()).toBe(39);
   await cell(page, mines[1]).click();
-  expect((await events()).at(-1)).toMatchObject({ type: 'loss', board: { rows: board.rows } });
+  expect((await events()).at(-1)).toMatchObject({ type: 'loss', board: board.json });
   await expectAccessible(page);
 
   await page.getByRole('button', { name: 'Restart' }).click();
@@ -166,16 +167,14 @@ it('touches only the cells that a move changed', async () => {
 });
 
 it('goes on with an ordinary board when the budget runs out, and says so', async () => {
-  // From a corner, the mine's row is always a coin flip: no board of this size is free of guesses.
-  const page = await host('<mine-sweeper width="4" height="2" mines="1"></mine-sweeper>');
-  await cell(page, { x: 0, y: 0 }).click();
+  // From the middle of three cells, the mine's side is always a coin flip.
+  const page = await host(
+    '<mine-sweeper width="3" height="1" mines="1" first-click="safe"></mine-sweeper>',
+  );
+  await cell(page, { x: 1, y: 0 }).click();
   await expect.poll(() => page.getByRole('alert').textContent()).toMatch(/may need a guess/);
   expect(await read(page, 'status')).toBe('playing');
-  // With the mine in the third column, the fourth is certain and comes first.
-  for (let hints = 0; hints < 3; hints++) {
-    await page.keyboard.press('h');
-    if ((await part(page, 'hint').count()) > 0) await page.keyboard.press('Enter');
-  }
+  await page.keyboard.press('h');
   expect(await said(page)).toMatch(/best guess, with a 50% risk/);
   await expectAccessible(page);
   for (let presses = 0; presses < 2; presses++) await part(page, 'new-button').press('Enter');
@@ -217,6 +216,25 @@ it('follows its attributes, and keeps the game when one is wrong', async () => {
   expect(await part(page, 'notice').textContent()).toBe('');
   expect(await read(page, 'status')).toBe('playing');
   await setAttribute(page, 'width', '20');
-  expect(await read(page, 'position')).toMatchObject({ width: 20, height: 16, mines: 40 });
+  expect(await page.getByRole('grid').getAttribute('aria-label')).toMatch(
+    /16 rows, 20 columns, 40 mines$/,
+  );
   expect(await part(page, 'covered').count()).toBe(320);
+});
+
+it('draws each cell beside those that it counts, and takes a click up to its edge', async () => {
+  const page = await host();
+  const middleOf = async (at) => {
+    const { x, y, width, height } = await cell(page, at).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  const from = await middleOf(START);
+  const around = cellsOf(board).filter((at) => touches(at, START));
+  expect(around).toHaveLength(isHex ? 6 : 8);
+  for (const at of around) {
+    const to = await middleOf(at);
+    const [x, y] = [from.x + 0.56 * (to.x - from.x), from.y + 0.56 * (to.y - from.y)];
+    await page.mouse.click(x, y, { button: 'right' });
+    expect(await nameOf(page, at)).toMatch(/flagged$/);
+  }
 });

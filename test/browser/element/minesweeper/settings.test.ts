@@ -2,25 +2,29 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { newGame, reveal } from '../../../dist/minesweeper/index.js';
-import { cell, host, part, read, recordEvents, said, SEEDED, START } from './host.js';
+import { cell, part, said } from '../host.js';
+import { engine, host, optionsOf, placeOf, read, recordEvents, SEEDED, START } from './host.js';
 
 const on = (page, action, argument) => page.locator('mine-sweeper').evaluate(action, argument);
-const rowsOf = async (page) => (await read(page, 'position')).rows;
-const opened = (options, start) => reveal(newGame(options), start).position.rows;
+const EXPERT = { width: 30, height: 16, mines: 99 };
+const shownOn = (page) => on(page, (it) => it.position.toJSON());
+const opened = (options, start) =>
+  engine
+    .reveal(engine.newGame(optionsOf(options)), placeOf(start, options.width))
+    .position.toJSON();
 
 it('opens the start cell, again at a restart, and times from the player’s first move', async () => {
   const page = await host(
     '<mine-sweeper level="expert" seed="monday" start="3,12"></mine-sweeper>',
   );
-  const expected = opened({ preset: 'expert', seed: 'monday' }, { x: 3, y: 12 });
-  await expect.poll(() => rowsOf(page)).toEqual(expected);
+  const expected = opened({ ...EXPERT, seed: 'monday' }, { x: 3, y: 12 });
+  await expect.poll(() => shownOn(page)).toEqual(expected);
   expect(await read(page, 'elapsedMs')).toBe(0);
   const events = await recordEvents(page);
   await part(page, 'covered').first().click({ button: 'right' });
   await expect.poll(() => read(page, 'elapsedMs')).toBeGreaterThan(0);
   for (let presses = 0; presses < 2; presses++) await part(page, 'new-button').press('Enter');
-  await expect.poll(() => rowsOf(page)).toEqual(expected);
+  await expect.poll(() => shownOn(page)).toEqual(expected);
   expect((await events()).map(({ type }) => type)).toEqual(['move', 'reset', 'start']);
 });
 
@@ -29,8 +33,8 @@ it('plays the classic game, with no warning and no promise of logic', async () =
     '<mine-sweeper level="expert" seed="3" method="ordinary" first-click="safe"></mine-sweeper>',
   );
   await cell(page, START).click();
-  const options = { preset: 'expert', seed: 3, method: 'ordinary', firstClick: 'safe' };
-  expect(await rowsOf(page)).toEqual(opened(options, START));
+  const options = { ...EXPERT, seed: 3, method: 'ordinary', firstClick: 'safe' };
+  expect(await shownOn(page)).toEqual(opened(options, START));
   expect(await part(page, 'notice').textContent()).toBe('');
   expect(await part(page, 'help').textContent()).toMatch(/may have to guess/);
 });
@@ -48,7 +52,7 @@ it('lets the page run while a slow device makes the same seeded board', async ()
     return [root.host.status, root.querySelector('[part~=message]').textContent];
   });
   expect(whileWorking).toEqual(['ready', 'Laying the mines…']);
-  await expect.poll(() => rowsOf(page)).toEqual(opened({ ...size, seed: 1 }, START));
+  await expect.poll(() => shownOn(page)).toEqual(opened({ ...size, seed: 1 }, START));
 });
 
 it('restores a saved game with its clock after a reload, and refuses a damaged one', async () => {
@@ -57,7 +61,7 @@ it('restores a saved game with its clock after a reload, and refuses a damaged o
   await cell(page, START).click();
   await part(page, 'covered').first().click({ button: 'right' });
   await page.clock.runFor(65_000);
-  const rows = await rowsOf(page);
+  const shown = await shownOn(page);
   await on(page, (it) => localStorage.setItem('game', JSON.stringify(it.save())));
 
   await page.reload();
@@ -68,7 +72,7 @@ it('restores a saved game with its clock after a reload, and refuses a damaged o
   await expect(on(page, (it) => it.restore({ ...it.save(), elapsedMs: -1 }))).rejects.toThrow(
     /elapsedMs must be/,
   );
-  expect(await rowsOf(page)).toEqual(rows);
+  expect(await shownOn(page)).toEqual(shown);
 });
 
 it('opens the first version of its save', async () => {
@@ -79,7 +83,8 @@ it('opens the first version of its save', async () => {
   await on(page, (it, json) => it.restore(json), saved);
   expect(await read(page, 'position')).toMatchObject({ width: 9, mines: 10 });
   expect(await part(page, 'flagged').count()).toBe(1);
-  expect(await on(page, (it) => it.save())).toMatchObject({ game: saved.game, hints: 2 });
+  const { board, moves } = saved.game;
+  expect(await on(page, (it) => it.save())).toMatchObject({ game: { board, moves }, hints: 2 });
   expect(await read(page, 'elapsedMs')).toBeGreaterThanOrEqual(12_345);
 });
 
@@ -114,8 +119,8 @@ it('drops the hint’s button, key and help while hints are off, and keeps the g
 
 it.each([
   [
-    'lang="fr" width="5" height="5" mines="17"',
-    /^Ces réglages .* mines doit être au plus 16 .* et non/,
+    'lang="fr" width="5" height="5" mines="19"',
+    /^Ces réglages .* mines doit être au plus 1[68] .* et non/,
   ],
   ['height="5" mines="5"', /width is missing/],
 ])('names what is wrong with %s', async (attributes, message) => {

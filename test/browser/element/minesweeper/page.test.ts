@@ -1,14 +1,9 @@
 // The element as a guest on a page: its dialog, its clock, its neighbours and its looks.
 
 import { expect, it } from 'vitest';
-import { expectAccessible } from '../browser.js';
-import { cell, focused, host, part, read, SEEDED, START } from './host.js';
-
-async function hostWithStillClock() {
-  const page = await host(SEEDED, { prepare: (it) => it.clock.install({ time: 0 }) });
-  await page.clock.pauseAt(3_600_000);
-  return page;
-}
+import { expectAccessible } from '../../browser.js';
+import { cell, focused, part, withStillClock } from '../host.js';
+import { host, isHex, read, SEEDED, START } from './host.js';
 
 const setVisibility = (page, state) =>
   page.evaluate((value) => {
@@ -45,7 +40,7 @@ it('shows the help under the grid, and no button, without showModal', async () =
 });
 
 it('times from the first click, whatever ticks are missed, and not while the page is hidden', async () => {
-  const page = await hostWithStillClock();
+  const page = await withStillClock(host, SEEDED);
   await page.clock.runFor(5000);
   await cell(page, START).click();
   await page.clock.runFor(2500);
@@ -134,10 +129,12 @@ it('is themed by custom properties and parts', async () => {
   expect(look).toEqual(['40px', 'rgb(1, 2, 3)', '7px']);
 });
 
+const BEVEL = isHex ? 'backgroundImage' : 'boxShadow';
+
 it.each([
-  [{ colorScheme: 'light' }, 'boxShadow', 'rgb(255, 255, 255)'],
-  [{ colorScheme: 'dark' }, 'boxShadow', 'rgb(26, 31, 39)'],
-  [{ forcedColors: 'active' }, 'borderStyle', 'rgb(255, 255, 255)'],
+  [{ colorScheme: 'light' }, BEVEL, 'rgb(255, 255, 255)'],
+  [{ colorScheme: 'dark' }, BEVEL, 'rgb(26, 31, 39)'],
+  [{ forcedColors: 'active' }, isHex ? 'backgroundColor' : 'borderStyle', 'rgb(255, 255, 255)'],
 ])('tells covered from open by more than colour with %o', async (options, property, background) => {
   const page = await host(SEEDED, options);
   await cell(page, START).click();

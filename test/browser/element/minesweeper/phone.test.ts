@@ -1,19 +1,9 @@
 // <mine-sweeper> on a small screen.
 
 import { expect, it } from 'vitest';
-import { expectAccessible, isInView, overflowsSideways, phone, PHONE } from '../browser.js';
-import {
-  board,
-  cell,
-  cellsOf,
-  host,
-  part,
-  read,
-  said,
-  SEEDED,
-  START,
-  withStillClock,
-} from './host.js';
+import { expectAccessible, isInView, overflowsSideways, phone, PHONE } from '../../browser.js';
+import { cell, cellsOf, part, said, withStillClock } from '../host.js';
+import { board, host, read, SEEDED, START } from './host.js';
 
 it('fits expert, with cells for a finger and a sign on each side that has more', async () => {
   const page = await host('<mine-sweeper level="expert"></mine-sweeper>', PHONE);

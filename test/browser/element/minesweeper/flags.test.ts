@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { PHONE } from '../browser.js';
-import { cell, host, nameOf, part, read, recordEvents, SEEDED } from './host.js';
+import { PHONE } from '../../browser.js';
+import { cell, nameOf, part } from '../host.js';
+import { host, read, recordEvents, SEEDED } from './host.js';
 
 const AT = { x: 2, y: 3 };
 
