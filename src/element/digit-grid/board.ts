@@ -11,7 +11,7 @@ import type { Words } from './words.js';
 /** The space around a cell's pencil marks, as shares of its side. */
 const MARK_INSETS = { top: 0.06, others: 0.06 };
 /** These keep clear of a cage's outline, and of the sum in its corner. */
-const MARK_INSETS_IN_CAGES = { top: 0.27, others: 0.1 };
+const MARK_INSETS_IN_CAGES = { top: 0.31, others: 0.095 };
 
 export class Board {
   readonly grid = new CellGrid();

@@ -104,17 +104,16 @@ declare global {
   }
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges into the DOM's own map
   interface GlobalEventHandlersEventMap extends MinesweeperEventMap {}
-}
-
-declare module 'react' {
-  namespace JSX {
-    interface IntrinsicElements {
-      'mine-sweeper': TagProps<
-        this,
-        MinesweeperElement,
-        'tiling' | 'level' | 'width' | 'height' | 'mines' | 'start' | 'method' | 'firstClick',
-        MinesweeperEventMap
-      >;
+  namespace React {
+    namespace JSX {
+      interface IntrinsicElements {
+        'mine-sweeper': TagProps<
+          this,
+          MinesweeperElement,
+          'tiling' | 'level' | 'width' | 'height' | 'mines' | 'start' | 'method' | 'firstClick',
+          MinesweeperEventMap
+        >;
+      }
     }
   }
 }

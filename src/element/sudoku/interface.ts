@@ -40,17 +40,16 @@ declare global {
   }
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges into the DOM's own map
   interface GlobalEventHandlersEventMap extends SudokuEventMap {}
-}
-
-declare module 'react' {
-  namespace JSX {
-    interface IntrinsicElements {
-      'sudoku-grid': TagProps<
-        this,
-        SudokuElement,
-        'puzzle' | 'size' | 'difficulty' | 'clues' | 'check' | 'symmetry',
-        SudokuEventMap
-      >;
+  namespace React {
+    namespace JSX {
+      interface IntrinsicElements {
+        'sudoku-grid': TagProps<
+          this,
+          SudokuElement,
+          'puzzle' | 'size' | 'difficulty' | 'clues' | 'check' | 'symmetry',
+          SudokuEventMap
+        >;
+      }
     }
   }
 }

@@ -42,17 +42,16 @@ declare global {
   }
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges into the DOM's own map
   interface GlobalEventHandlersEventMap extends TectonicEventMap {}
-}
-
-declare module 'react' {
-  namespace JSX {
-    interface IntrinsicElements {
-      'tectonic-grid': TagProps<
-        this,
-        TectonicElement,
-        'puzzle' | 'size' | 'difficulty' | 'clues' | 'check' | 'width' | 'height',
-        TectonicEventMap
-      >;
+  namespace React {
+    namespace JSX {
+      interface IntrinsicElements {
+        'tectonic-grid': TagProps<
+          this,
+          TectonicElement,
+          'puzzle' | 'size' | 'difficulty' | 'clues' | 'check' | 'width' | 'height',
+          TectonicEventMap
+        >;
+      }
     }
   }
 }

@@ -40,17 +40,16 @@ declare global {
   }
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges into the DOM's own map
   interface GlobalEventHandlersEventMap extends VariantEventMap {}
-}
-
-declare module 'react' {
-  namespace JSX {
-    interface IntrinsicElements {
-      'variant-grid': TagProps<
-        this,
-        VariantElement,
-        'puzzle' | 'size' | 'difficulty' | 'check' | 'kinds',
-        VariantEventMap
-      >;
+  namespace React {
+    namespace JSX {
+      interface IntrinsicElements {
+        'variant-grid': TagProps<
+          this,
+          VariantElement,
+          'puzzle' | 'size' | 'difficulty' | 'check' | 'kinds',
+          VariantEventMap
+        >;
+      }
     }
   }
 }

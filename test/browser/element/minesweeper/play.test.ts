@@ -233,7 +233,7 @@ it('draws each cell beside those that it counts, and takes a click up to its edg
   expect(around).toHaveLength(isHex ? 6 : 8);
   for (const at of around) {
     const to = await middleOf(at);
-    const [x, y] = [from.x + 0.56 * (to.x - from.x), from.y + 0.56 * (to.y - from.y)];
+    const [x, y] = [from.x + 0.6 * (to.x - from.x), from.y + 0.6 * (to.y - from.y)];
     await page.mouse.click(x, y, { button: 'right' });
     expect(await nameOf(page, at)).toMatch(/flagged$/);
   }

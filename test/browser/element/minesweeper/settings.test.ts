@@ -3,7 +3,17 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { cell, part, said } from '../host.js';
-import { engine, host, optionsOf, placeOf, read, recordEvents, SEEDED, START } from './host.js';
+import {
+  engine,
+  host,
+  isHex,
+  optionsOf,
+  placeOf,
+  read,
+  recordEvents,
+  SEEDED,
+  START,
+} from './host.js';
 
 const on = (page, action, argument) => page.locator('mine-sweeper').evaluate(action, argument);
 const EXPERT = { width: 30, height: 16, mines: 99 };
@@ -40,9 +50,9 @@ it('plays the classic game, with no warning and no promise of logic', async () =
 });
 
 it('lets the page run while a slow device makes the same seeded board', async () => {
-  const size = { width: 30, height: 16, mines: 120 };
+  const size = { width: 30, height: 16, mines: isHex ? 170 : 120 };
   const page = await host(
-    '<mine-sweeper width="30" height="16" mines="120" seed="1"></mine-sweeper>',
+    `<mine-sweeper width="30" height="16" mines="${size.mines}" seed="1"></mine-sweeper>`,
   );
   const whileWorking = await cell(page, START).evaluate((button) => {
     let now = 0;
