@@ -47,14 +47,6 @@ export default async function serve({ provide }) {
     format: 'esm',
   });
 
-  // The variants import lz-string, which is CommonJS and so needs a bundler.
-  buildSync({
-    entryPoints: ['dist/sudoku/variants/index.js'],
-    outfile: join(root, 'dist/sudoku/variants/index.js'),
-    bundle: true,
-    format: 'esm',
-  });
-
   const server = createServer((request, response) => {
     const { pathname, searchParams } = new URL(request.url, 'http://localhost');
     const path = pathname.replace('/node_modules/puzzle-engines', '');

@@ -21,7 +21,7 @@ it.each([
 it.each(['-webkit-user-select: none', '-webkit-touch-callout: none'])(
   'ships %s for Safari',
   (rule) => {
-    const styles = join(installed, 'dist/element/shared/styles.js');
+    const styles = join(installed, 'dist/chunks/element-shared.js');
     expect(readFileSync(styles, 'utf8')).toContain(rule);
   },
 );

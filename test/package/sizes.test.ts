@@ -30,6 +30,10 @@ const BUDGETS = {
       ['generate', 37_000, /text\/|drawing|sentences/],
     ],
   },
+  'puzzle-engines/sudoku/variants/element': {
+    folders: ['core', 'digits', 'element', 'sudoku'],
+    imports: [['defineVariant', 115_000, /contradiction|true-candidates/]],
+  },
   'puzzle-engines/tectonic/element': {
     folders: ['core', 'digits', 'element', 'tectonic'],
     imports: [['defineTectonic', 58_000, /drawing/]],
@@ -46,8 +50,8 @@ const BUDGETS = {
     imports: [['generate', 10_000, /game|text|svg|explaining|probability|position/]],
   },
   'puzzle-engines/minesweeper/element': {
-    folders: ['core', 'element', 'minesweeper'],
-    imports: [['defineMinesweeper', 37_000, /text\/|svg/]],
+    folders: ['core', 'element', 'minesweeper', 'tilings'],
+    imports: [['defineMinesweeper', 55_000, /text\/|svg/]],
   },
   'puzzle-engines/maze': {
     folders: ['core', 'maze'],
@@ -99,8 +103,9 @@ describe.each(bundlers)('under %s', (bundler) => {
 });
 
 it.each([
-  ['mine-sweeper', 37_000],
+  ['mine-sweeper', 55_000],
   ['sudoku-grid', 70_000],
+  ['variant-grid', 115_000],
   ['tectonic-grid', 58_000],
 ])('ships %s.js as one module that imports nothing, in under %i bytes', (tag, budget) => {
   const code = readFileSync(join(installed, `dist/browser/${tag}.js`), 'utf8');
