@@ -1,6 +1,7 @@
 // Where a tiling lies in a picture, and the SVG path data of its cells. Paths are in pixels.
 
 import type { Point } from '../core/cell.js';
+import { PathData } from './path-data.js';
 import { DISC_RADIUS } from './shapes/graph.js';
 import type { Bounds, Shape } from './shapes/shape.js';
 import { distanceBetween, pointOn, type Side } from './shapes/side.js';
@@ -53,21 +54,21 @@ export class Canvas {
 
   /** A path along lines and arcs, which is lifted wherever one does not start at the end of the last. */
   pathAlong(sides: Iterable<Side>): string {
-    const moves: string[] = [];
+    const moves = new PathData();
     let end = '';
     for (const side of sides) {
       const start = this.coordinatesOf(pointOn(side, 0));
-      if (start !== end) moves.push(`M${start}`);
+      if (start !== end) moves.add(`M${start}`);
       end = this.coordinatesOf(pointOn(side, 1));
       if ('radius' in side) {
         const radius = rounded(side.radius * this.cellSide);
         const isLarge = Math.abs(side.sweep) > Math.PI;
-        moves.push(`A${radius} ${radius} 0 ${Number(isLarge)} ${Number(side.sweep > 0)} ${end}`);
+        moves.add(`A${radius} ${radius} 0 ${Number(isLarge)} ${Number(side.sweep > 0)} ${end}`);
       } else {
-        moves.push(`L${end}`);
+        moves.add(`L${end}`);
       }
     }
-    return moves.join('');
+    return moves.text;
   }
 
   /** On a graph, whose cells are discs, the line from the rim of one to the rim of another. */

@@ -94,6 +94,29 @@ describe('generate', () => {
     fc.assert(property, { numRuns: sweep(15, 300) });
   });
 
+  it.each([2, 3, 4])("puts 'farthest' ends as far apart as any around a band of %i", (height) => {
+    const tiling = squareTiling({ width: 120, height, wrap: true });
+    for (let seed = 0; seed < sweep(3, 100); seed++) {
+      const { puzzle } = generate({ tiling, braid: 1, ends: 'farthest', seed });
+      const widest = Math.max(...cellsOf(tiling).map((cell) => distances(puzzle, cell).max));
+      expect(movesFrom(puzzle, puzzle.entry)[puzzle.exit]).toBe(widest);
+    }
+  });
+
+  it.each([5000, 10_000])("finds 'farthest' ends on a ring of %i in few steps a cell", (width) => {
+    const tiling = squareTiling({ width, height: 1, wrap: true });
+    const { puzzle } = generate({ tiling, braid: 1, ends: 'farthest', maxSteps: 100 * width });
+    expect(puzzle.exit - puzzle.entry).toBe(width / 2);
+  });
+
+  it('puts the ends halfway around a tiling that wraps, in the walls of its seed', () => {
+    const tiling = squareTiling({ width: 10, height: 6, wrap: true });
+    const made = (options) => generate({ tiling, seed: 1, ...options }).puzzle.toJSON();
+    expect(made({})).toEqual({ ...made({ ends: 'corners' }), entry: 0, exit: 35 });
+    expect(made({ ends: 'corners' }).exit).toBe(59);
+    expect([made({ entry: 1 }).exit, made({ exit: 1 }).entry]).toEqual([36, 36]);
+  });
+
   it("puts 'border' ends on the rim of a round maze", () => {
     const tiling = polarTiling({ rings: 6 });
     const { entry, exit } = generate({ tiling, ends: 'border', seed: 1 }).puzzle;

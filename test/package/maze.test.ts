@@ -31,6 +31,14 @@ it.each(sweep([[1500, 64]], [[3000, 256]]))(
   },
 );
 
+it('draws a million hexagons, with the way through, in a 256 MB heap', () => {
+  const code = `import { generate, solve, toSvg } from 'puzzle-engines/maze/tilings';
+    import { hexTiling } from 'puzzle-engines/tilings';
+    const { puzzle } = generate({ tiling: hexTiling({ width: 1000, height: 1000 }), seed: 1 });
+    console.log(toSvg(puzzle, { path: solve(puzzle).path }).slice(-7));`;
+  expect(runModule(code, ['--max-old-space-size=256'])).toBe('</svg>');
+});
+
 it('streams 10 million cells in a 16 MB heap', () => {
   const code = `${IMPORT}
     let count = 0;

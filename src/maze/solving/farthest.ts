@@ -4,12 +4,17 @@
 // Floods start by turns from the cell with the highest bound, and from a quarter of the way along that
 // cell's longest path, which rules out its whole district. Halfway took several times as many floods.
 //
-// Seeds with `ends: 'farthest'` depend on how ties fall here, and on the order of a flood.
+// Seeds with `ends: 'farthest'` depend on how ties fall here, and on the order of a flood. So
+// `PairBounds` only ends the search sooner, and has no say in where a flood starts.
 
 import { NO_CELL } from '../grid.js';
 import { inSpans, type Work } from '../work.js';
 import type { Flood } from './flood.js';
 import { survey } from './metrics.js';
+import { PairBounds } from './pair-bounds.js';
+
+/** Most mazes are done by then, and so never pay for the memory of `PairBounds`. */
+const FLOODS_BEFORE_PAIRS = 32;
 
 export type Pair = readonly [number, number];
 
@@ -46,11 +51,18 @@ export function* narrowBounds(flood: Flooding): Work<Pair> {
   yield* inSpans(end, (from, to) => bounds.fill(end, from, to));
   let pair: Pair = [NO_CELL, NO_CELL];
   let best = -1;
-  for (let isFromRemote = true; ; isFromRemote = !isFromRemote) {
+  let pairBounds: PairBounds | undefined;
+  for (let floods = 1; ; floods++) {
+    const isFromRemote = floods % 2 === 1;
     const reach = (yield* flood.measure(distances))[flood.farthest]!;
     if (reach > best) [best, pair] = [reach, [flood.order[0]!, flood.farthest]];
     const remote = yield* tighten(flood, distances, bounds);
     if (bounds[remote]! <= best) return pair;
+    if (!isFromRemote && floods >= FLOODS_BEFORE_PAIRS) {
+      pairBounds ??= new PairBounds(distances, bounds);
+      const cells = flood.order.subarray(0, flood.visited);
+      if ((yield* pairBounds.add(cells, distances)) <= best) return pair;
+    }
     let next = isFromRemote ? flood.farthest : remote;
     while (isFromRemote && 4 * distances[next]! > reach) next = flood.stepBack(next);
     yield* flood.spread([next]);

@@ -3,6 +3,7 @@
 
 import type { Point } from '../../../core/cell.js';
 import type { Canvas } from '../../../tilings/canvas.js';
+import { PathData } from '../../../tilings/path-data.js';
 import { pointOn } from '../../../tilings/shapes/side.js';
 import { shapeOf } from '../../../tilings/tiling.js';
 import type { TilingMaze } from '../maze.js';
@@ -35,16 +36,16 @@ export function routeOf(
     return cell === maze.entry || cell === maze.exit ? wayTo(cell, next) : shape.centerOf(cell);
   };
 
-  const moves: string[] = [];
+  const moves = new PathData();
   let end = '';
   for (const [i, cell] of path.entries()) {
     const [before, after] = [path[i - 1], path[i + 1]];
     const from = before === undefined ? endIn(cell, after!) : wayTo(cell, before);
     const to = after === undefined ? endIn(cell, before!) : wayTo(cell, after);
     const start = canvas.coordinatesOf(from);
-    if (start !== end) moves.push(`M${start}`);
+    if (start !== end) moves.add(`M${start}`);
     end = canvas.coordinatesOf(to);
-    if (start !== end) moves.push(`Q${canvas.coordinatesOf(shape.centerOf(cell))} ${end}`);
+    if (start !== end) moves.add(`Q${canvas.coordinatesOf(shape.centerOf(cell))} ${end}`);
   }
-  return moves.join('');
+  return moves.text;
 }

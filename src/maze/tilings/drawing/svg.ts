@@ -5,6 +5,7 @@ import { checkArray, checkObject, mismatch } from '../../../core/check.js';
 import { INK, type Pen } from '../../../core/drawing/pen.js';
 import { svgDocument, type SvgOptions } from '../../../core/drawing/svg.js';
 import { Canvas } from '../../../tilings/canvas.js';
+import { PathData } from '../../../tilings/path-data.js';
 import { checkTilingCell, describeTiling, shapeOf } from '../../../tilings/tiling.js';
 import {
   arrowLengthOf,
@@ -68,13 +69,13 @@ export function toSvg(maze: TilingMaze, options: DrawOptions = {}): string {
     const arrows = Array.from(doors, ([cell, side]) =>
       drawDoor(pen, canvas, shape, { cell, side, length, pointsIn: cell === entry }),
     );
-    return [
+    return concatenated([
       options.distances === undefined ? '' : drawShades(pen, canvas, maze, options.distances),
       `<path d="${walls}" fill="none" ${pen.line(INK, 2)} stroke-linecap="round" stroke-linejoin="round"/>`,
       route && drawRoute(pen, route, '4.4'),
       ...arrows,
       drawLetters(pen, letters),
-    ].join('');
+    ]);
   };
   const title = `Maze on ${describeTiling(tiling)}${path.length > 0 ? `, with a path of length ${path.length - 1}` : ''}`;
   const { width, height, cellSide } = canvas;
@@ -105,15 +106,22 @@ function drawShades(
     throw mismatch('distances', `for ${describeTiling(tiling)}`, field, true);
   }
   const fillOf = shading(pen, field.max);
-  const areas = new Map<string, string[]>();
+  const areas = new Map<string, PathData>();
   cells.forEach((distance, cell) => {
     const fill = fillOf(distance);
     if (fill === null) return;
-    if (!areas.has(fill)) areas.set(fill, []);
-    areas.get(fill)!.push(canvas.outlineOf(cell));
+    if (!areas.has(fill)) areas.set(fill, new PathData());
+    areas.get(fill)!.add(canvas.outlineOf(cell));
   });
-  return Array.from(
-    areas,
-    ([fill, outlines]) => `<path d="${outlines.join('')}" ${fill} shape-rendering="crispEdges"/>`,
-  ).join('');
+  return concatenated(
+    Array.from(
+      areas,
+      ([fill, outlines]) => `<path d="${outlines.text}" ${fill} shape-rendering="crispEdges"/>`,
+    ),
+  );
+}
+
+/** Unlike `join`, this makes no copy of parts that may fill half of the heap. */
+function concatenated(parts: readonly string[]): string {
+  return parts.reduce((whole, part) => whole + part, '');
 }

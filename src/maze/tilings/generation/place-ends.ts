@@ -22,6 +22,12 @@ export function* placeEnds(passages: Passages, recipe: Recipe): Work<Pair> {
     return [start, exit ?? (start === last ? 0 : last)];
   }
 
+  if (ends === 'opposite') {
+    const oppositeOf = farthestCell(new Flood(Passages.allOpen(passages.table)));
+    if (exit !== undefined) return [yield* oppositeOf(exit), exit];
+    return [entry ?? 0, yield* oppositeOf(entry ?? 0)];
+  }
+
   const flood = new Flood(passages);
   const border = ends === 'border' ? yield* borderOf(tiling) : undefined;
   const partnerOf = border ? partnerOnBorder(flood, border) : farthestCell(flood);

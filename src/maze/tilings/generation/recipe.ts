@@ -5,7 +5,7 @@ import { checkChoice, mismatch } from '../../../core/check.js';
 import { checkGeneratorOptions } from '../../../core/generator-options.js';
 import type { OptionNames } from '../../../core/options.js';
 import { resolveSeed, type Seed } from '../../../core/random.js';
-import { checkTiling, checkTilingCell, type Tiling } from '../../../tilings/tiling.js';
+import { checkTiling, checkTilingCell, shapeOf, type Tiling } from '../../../tilings/tiling.js';
 import { findAlgorithm } from '../../generation/names.js';
 import { checkBias, checkShare } from '../../generation/shares.js';
 import { canWeave } from '../crossing.js';
@@ -76,7 +76,8 @@ export interface GenerateOptions extends BudgetOptions {
    * Where an entry or exit that is not given goes. `'corners'`, the default, takes the first and the
    * last cell, which in a round maze are the middle and the rim. `'farthest'` puts the ends as many
    * moves apart as they can be. `'border'` puts them on the outer edge, many moves apart and well apart
-   * on the page.
+   * on the page. On a tiling that wraps, the corners lie side by side, so the default there is the
+   * first cell and the one halfway around from it.
    */
   readonly ends?: 'corners' | 'farthest' | 'border' | undefined;
 }
@@ -103,7 +104,8 @@ export interface Recipe {
   readonly weave: number;
   readonly entry: number | undefined;
   readonly exit: number | undefined;
-  readonly ends: 'corners' | 'farthest' | 'border';
+  /** `'opposite'` is the default where the corners meet: as far apart as they would be with no walls. */
+  readonly ends: 'corners' | 'farthest' | 'border' | 'opposite';
 }
 
 export function resolveRecipe(options: GenerateOptions): Recipe {
@@ -113,7 +115,8 @@ export function resolveRecipe(options: GenerateOptions): Recipe {
     options[name] === undefined ? undefined : checkTilingCell(name, options[name], tiling),
   );
   if (entry !== undefined && exit !== undefined) checkEndsDiffer(tiling, entry, exit);
-  const { ends = 'corners' } = options;
+  const { ends } = options;
+  const usualEnds = shapeOf(tiling).wraps ? 'opposite' : 'corners';
   const algorithm = checkAlgorithm(options.algorithm);
   return {
     tiling,
@@ -124,7 +127,8 @@ export function resolveRecipe(options: GenerateOptions): Recipe {
     weave: checkWeave(options.weave, tiling),
     entry,
     exit,
-    ends: checkChoice('ends', ends, ['corners', 'farthest', 'border']),
+    ends:
+      ends === undefined ? usualEnds : checkChoice('ends', ends, ['corners', 'farthest', 'border']),
   };
 }
 
