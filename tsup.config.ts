@@ -85,12 +85,20 @@ function chunkOf(module: string): string | undefined {
 async function joinModules(): Promise<void> {
   const input = Object.fromEntries(entryNames.map((name) => [name, `dist/${name}.js`]));
   const modules = pathsIn('dist').filter((path) => /^dist.(?!browser).*\.js$/.test(path));
-  const bundle = await rollup({ input, plugins: [lzString, pureConstants] });
+  const bundle = await rollup({
+    input,
+    plugins: [lzString, pureConstants],
+    treeshake: { moduleSideEffects: false },
+  });
   // The command keeps its files, but for those that held only types.
   for (const path of modules) {
     if (!path.startsWith(join('dist', 'cli')) || statSync(path).size === 0) rmSync(path);
   }
-  const shared = { manualChunks: chunkOf, minifyInternalExports: false };
+  const shared = {
+    manualChunks: chunkOf,
+    hoistTransitiveImports: false,
+    minifyInternalExports: false,
+  };
   await bundle.write({ ...shared, dir: 'dist', chunkFileNames: 'chunks/[name].js' });
   await bundle.write({
     ...shared,
