@@ -5,9 +5,9 @@ import { mean, median, printTable, timeEach } from './measure.js';
 
 const CALLS = 1000;
 
-/** `moveAt` gives a move that changes the game. */
+/** `moveAt` gives a move that changes the game. The long game goes first, to warm the code up. */
 function timeMoves(name, { play, undo, redo }, start, moveAt) {
-  return [CALLS, 100 * CALLS].map((length) => {
+  return [100 * CALLS, CALLS].map((length) => {
     let game = start;
     const microseconds = (change) => 1000 * mean(timeEach(CALLS, () => (game = change(game))));
     for (let i = CALLS; i < length; i++) game = play(game, moveAt(game));

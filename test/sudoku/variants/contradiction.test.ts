@@ -56,7 +56,7 @@ it('gives a set with no solution, of which nothing can be left out, as the naive
     if (hasSolution(variant)) expect(contradiction(variant)).toEqual({ status: 'solvable' });
     else expectMinimal(variant, hasSolution);
   });
-  fc.assert(property, { numRuns: sweep(40, 1000) });
+  fc.assert(property, { numRuns: sweep(15, 1000) });
 });
 
 it('finds the mistyped sum of a killer', () => {

@@ -69,7 +69,7 @@ it('finishes any mixture of rules, by steps that lead to each digit', () => {
   fc.assert(property, { numRuns: sweep(8, 200) });
 });
 
-it('finishes a killer', () => {
+it('finishes a killer', { tags: 'long' }, () => {
   expectToFinish(killers[0].puzzle, killers[0].solution.grid);
 });
 

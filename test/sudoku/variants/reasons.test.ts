@@ -149,7 +149,7 @@ it.each([
   ...['thermometer', 'slow-thermometer', 'between', 'quadruple', 'sandwich', 'odd', 'one-of'],
   ...['entropic', 'x-sum', 'skyscraper', 'custom', 'column-index', 'clone', 'zipper'],
   ...['cage', 'arrow', 'little-killer', 'region-sum', 'renban', 'whisper', 'greater'],
-])('gives reasons that hold for %s', (kind) => {
+])('gives reasons that hold for %s', { tags: 'long' }, (kind) => {
   const property = fc.property(variantsOf([kind]), ({ variant }) => {
     expectCheckable(variant.withGrid(variant.grid.restart()));
     expectCheckable(variant.withGrid(Sudoku.empty(variant.grid.size, variant.grid.shape)));
@@ -157,7 +157,7 @@ it.each([
   fc.assert(property, { numRuns: sweep(3, 60) });
 });
 
-it('gives reasons that hold for a hard killer', () => {
+it('gives reasons that hold for a hard killer', { tags: 'long' }, () => {
   expectCheckable(generate({ difficulty: 'hard', seed: 1 }).puzzle);
 });
 
@@ -176,7 +176,7 @@ it.each([
       { kind: 'cage', cells: box.slice(4, 8), sum: 20 },
     ],
     'Rule of 45: box 1 adds up to 45, and the cages inside it to 18 + 20 = 38, so R3C3 is 7.',
-    'Règle du 45 : la région 1 totalise 45, et les cages en son sein 18 + 20 = 38 ; L3C3 vaut donc 7.',
+    'Règle du 45 : la région 1 totalise 45, et les cages en son sein font 18 + 20 = 38 ; L3C3 vaut donc 7.',
   ],
   [
     [{ kind: 'arrow', circle: row(1), cells: row(4).slice(1) }],
@@ -188,8 +188,8 @@ it.each([
       { kind: 'thermometer', cells: row(3) },
       { kind: 'even', cells: row(1) },
     ],
-    'R1C2 is cell 2 of 3. R1C1 is not 1, so remove the 1, the 2 and the 9 from R1C2.',
-    'L1C2 en est la case 2 sur 3. L1C1 ne vaut pas 1 :',
+    'R1C2 is cell 2 of 3. R1C1 is at least 2, so remove the 1, the 2 and the 9 from R1C2.',
+    'L1C2 en est la case 2 sur 3. L1C1 vaut au moins 2 :',
   ],
   [
     [{ kind: 'sandwich', cells: row(9), sum: 33 }],

@@ -119,6 +119,7 @@ const COUNTS: Both = [
   'deux trois quatre cinq six sept huit neuf',
 ];
 
+/** More amounts than this are not worth reading. */
 const MOST_ADDED = 9;
 
 /** What a step starts from, as a clause: its sum, or the rule of its first constraint. */
@@ -200,7 +201,7 @@ function ruleOf45(step: Step, sum: Sum, housesTotal: number, say: Say): string {
   const which = whichCages(step, cages, say);
   const totals = pick(say, [
     `${named} ${length > 1 ? 'add' : 'adds'} up to ${whole}, and ${which} to ${caged}`,
-    `${named} ${length > 1 ? 'totalisent' : 'totalise'} ${whole}, et ${which} ${caged}`,
+    `${named} ${length > 1 ? 'totalisent' : 'totalise'} ${whole}, et ${which} ${cages.length > 1 ? 'font' : 'fait'} ${caged}`,
   ]);
   if (sum.terms.length === 1) return totals;
   return `${totals}. ${pick(say, ['Thus', 'Ainsi,'])} ${equation(sum, say)}`;
@@ -217,6 +218,12 @@ function whichCages({ groups, houses }: Step, cages: readonly Constraint[], say:
   }
   if (innies.length === 0) {
     return pick(say, [`the cages that cover ${it}`, 'les cages qui couvrent cette zone']);
+  }
+  if (cages.length > MOST_ADDED) {
+    return pick(say, [
+      `${cages.length} of the cages there`,
+      `${cages.length} des cages de cette zone`,
+    ]);
   }
   return pick(say, [`the cages at ${starts}`, `les cages en ${starts}`]);
 }

@@ -36,7 +36,7 @@ export function reasonsFor(
   stated.forEach((mask, i) => {
     if (mask === everyDigit) return;
     const cells = [...(premises.get(mask)?.cells ?? []), pointAt(whole.cells[i]!, whole.size)];
-    premises.set(mask, { cells, ...claimOf(mask, whole.size) });
+    premises.set(mask, { cells, ...claimOf(mask, whole) });
   });
   return { premises: [...premises.values()], combinations: setsLeft(stated, whole).map(digitsOf) };
 }
@@ -72,9 +72,9 @@ function loosened(
 }
 
 /** The shortest way to say that a cell holds a digit of the mask. */
-function claimOf(mask: number, size: number): Omit<Premise, 'cells'> {
+function claimOf(mask: number, { constraint, size }: WholeConstraint): Omit<Premise, 'cells'> {
   const [held, lost] = [digitsOf(mask), digitsOf(fullMask(size) & ~mask)];
-  if (held.length > 2 && lost.length > 1) {
+  if (held.length > 2 && (lost.length > 1 || COMPARING.includes(constraint.kind))) {
     if (held[0]! > lost.at(-1)!) return { relation: 'at-least', digits: held.slice(0, 1) };
     if (held.at(-1)! < lost[0]!) return { relation: 'at-most', digits: held.slice(-1) };
   }
