@@ -16,7 +16,6 @@ const MAZE = { theme: 'print', width: '180mm' } as const;
 // The answers are small, so their lines are finer.
 const ANSWER = { theme: { ink: 'black', lineWidth: 0.6 }, width: '72mm' };
 
-// Each puzzle has its own seed, since two Sudokus from one seed could share their solution.
 const seedOf = (caption: string): string => `${process.argv[2] ?? 'book'} ${caption}`;
 
 function sudokuEntry(difficulty: sudoku.Difficulty): Entry {

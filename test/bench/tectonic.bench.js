@@ -83,17 +83,18 @@ const rows = ORDERS.map(({ count, isRaced, ...options }) => {
 printTable('Tectonic: milliseconds to generate', rows);
 
 // Ten times the cells. The sizes take turns, so that noise falls on both.
-const growth = { 30: [], 95: [] };
-for (let round = 0; round < 5; round++) {
-  for (const [side, count] of [
-    [30, 8],
-    [95, 1],
-  ]) {
-    const order = (i) => ({ width: side, difficulty: 'medium', seed: round * count + i });
-    growth[side].push(...timeEach(count, (i) => explain(generate(order(i)).puzzle)));
+const growth = ['easy', 'medium', 'hard', 'expert', 'extreme'].map((difficulty) => {
+  const [small, large] = [[], []];
+  const make = (width, seed) => generate({ width, difficulty, seed });
+  for (let round = 0; round < 7; round++) {
+    small.push(...timeEach(6, (i) => make(20, 6 * round + i)));
+    large.push(...timeEach(1, () => make(63, round)));
   }
-}
-const [small, large] = [growth[30], growth[95]].map(median);
-printTable('Tectonic: median milliseconds to generate and explain a medium puzzle', [
-  { '30×30': small, '95×95': large, ratio: large / small },
-]);
+  return {
+    difficulty,
+    '20×20': mean(small),
+    '63×63': mean(large),
+    ratio: mean(large) / mean(small),
+  };
+});
+printTable('Tectonic: mean milliseconds to generate, at ten times the cells', growth);

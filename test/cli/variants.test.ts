@@ -27,6 +27,14 @@ it.each(['', ' --json', ' --style sudokupad'])('reads what generate%s writes', a
   expect(await outputOf('variants convert', written)).toBe(format(puzzle));
 });
 
+it('writes a share code for a sign that no link can hold', async () => {
+  const options = { kinds: ['greater'], size: 6, symmetry: 'mirror', seed: 1 };
+  const code = format(generate(options).puzzle, { style: 'code' });
+  expect(
+    await outputOf('variants generate --kinds greater --size 6 --symmetry mirror --seed 1'),
+  ).toBe(code);
+});
+
 it('hints, explains and grades', async () => {
   const link = format(puzzle);
   expect(await outputOf('variants hint --locale fr', link)).toBe(

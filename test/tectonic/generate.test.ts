@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { GenerationError } from '../../src/index.js';
-import { fromLabels, generate, grade, isSolved } from '../../src/tectonic/index.js';
+import { fromLabels, generate, grade, isSolved, solve } from '../../src/tectonic/index.js';
+import { sweep } from '../sweep.js';
 import { cellOf, layouts } from './arbitraries.js';
 import { geometry, naiveLevel, naiveSolutions } from './oracle.js';
 
@@ -22,9 +23,21 @@ it.each(['easy', 'medium', 'hard', 'expert'])(
 it.each(['easy', 'medium', 'hard', 'expert'])(
   'leaves no spare clue in a small %s puzzle',
   (difficulty) => {
-    const { puzzle } = generate({ width: 7, difficulty, seed: 1 });
+    const { puzzle } = generate({ width: 7, difficulty, clues: { min: 0 }, seed: 1 });
     for (const cell of seeds(49).map((i) => cellOf(puzzle, i))) {
       if (puzzle.isClue(cell)) expect(grade(puzzle.withClue(cell)).difficulty).not.toBe(difficulty);
+    }
+  },
+);
+
+it.each(['medium', 'hard', 'expert', 'extreme'])(
+  'joins the blocks of a large %s puzzle',
+  (difficulty) => {
+    for (const seed of seeds(sweep(1, 10))) {
+      const { puzzle, solution } = generate({ width: 23, height: 21, difficulty, seed });
+      expect(solve(puzzle)).toEqual({ status: 'solved', solution });
+      expect(grade(puzzle).difficulty).toBe(difficulty);
+      expect(puzzle.clues.replaceAll('.', '').length / puzzle.clues.length).toBeLessThan(0.16);
     }
   },
 );

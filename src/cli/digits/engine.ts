@@ -81,7 +81,11 @@ export const DIFFICULTY_FLAG: FlagSpecs = {
   difficulty: { value: 'NAME', help: 'easy, medium, hard, expert or extreme' },
 };
 
-export const WISH_FLAGS: FlagSpecs = {
+export const SYMMETRY_FLAG: FlagSpecs = {
+  symmetry: { value: 'NAME', help: 'none (the default), rotational, mirror or diagonal' },
+};
+
+export const CLUES_AND_RULE_FLAGS: FlagSpecs = {
   clues: { value: 'N|MIN-MAX', help: 'how many clues, such as 36-42' },
   rule: { value: 'NAME', help: 'a rule to practise, such as naked-pair' },
 };

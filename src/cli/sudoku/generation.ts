@@ -8,7 +8,7 @@ import {
   type Style,
 } from '../../sudoku/index.js';
 import type { Invocation } from '../command.js';
-import { cluesOf, DIFFICULTY_FLAG, WISH_FLAGS } from '../digits/engine.js';
+import { cluesOf, DIFFICULTY_FLAG, SYMMETRY_FLAG, CLUES_AND_RULE_FLAGS } from '../digits/engine.js';
 import { generateVerbOf, type Make } from '../series.js';
 import { GRID_FLAGS, gridOptions, STYLE_FLAG } from './formats.js';
 
@@ -16,9 +16,9 @@ export const generateVerb = generateVerbOf({
   summary: 'Make puzzles with one solution',
   flags: {
     ...DIFFICULTY_FLAG,
-    ...WISH_FLAGS,
+    ...CLUES_AND_RULE_FLAGS,
     jigsaw: { help: 'draw irregular regions' },
-    symmetry: { value: 'NAME', help: 'none (the default), rotational, mirror or diagonal' },
+    ...SYMMETRY_FLAG,
     ...GRID_FLAGS,
     ...STYLE_FLAG,
   },

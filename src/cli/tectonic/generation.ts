@@ -2,7 +2,7 @@
 
 import { generateAsync, parse, type GenerateOptions } from '../../tectonic/index.js';
 import type { Invocation } from '../command.js';
-import { cluesOf, DIFFICULTY_FLAG, WISH_FLAGS } from '../digits/engine.js';
+import { cluesOf, DIFFICULTY_FLAG, CLUES_AND_RULE_FLAGS } from '../digits/engine.js';
 import { generateVerbOf, type Make } from '../series.js';
 import { pictureOf, readTectonicText, STYLE_FLAG, textOf, TINT_FLAG } from './formats.js';
 
@@ -17,7 +17,7 @@ export const generateVerb = generateVerbOf({
       help: 'set clues for the zones of this file, or of - for standard input',
     },
     ...DIFFICULTY_FLAG,
-    ...WISH_FLAGS,
+    ...CLUES_AND_RULE_FLAGS,
     output: { value: 'puzzle|full|blank', help: 'a puzzle, a full grid, or zones alone' },
     ...STYLE_FLAG,
     ...TINT_FLAG,

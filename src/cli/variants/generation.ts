@@ -1,10 +1,10 @@
 // `variants generate`.
 
-import { generateAsync, toSvg, type GeneratedKind } from '../../sudoku/variants/index.js';
+import { format, generateAsync, toSvg, type GeneratedKind } from '../../sudoku/variants/index.js';
 import type { Invocation } from '../command.js';
-import { DIFFICULTY_FLAG } from '../digits/engine.js';
+import { DIFFICULTY_FLAG, SYMMETRY_FLAG } from '../digits/engine.js';
 import { generateVerbOf, type Make } from '../series.js';
-import { digitsOf, STYLE_FLAG, textOf } from './formats.js';
+import { digitsOf, STYLE_FLAG } from './formats.js';
 
 export const generateVerb = generateVerbOf({
   summary: 'Make puzzles with one solution',
@@ -12,6 +12,7 @@ export const generateVerb = generateVerbOf({
     kinds: { value: 'LIST', help: 'such as thermometer,arrow; cage by default, for a killer' },
     size: { value: 'N', help: 'rows, from 4 to 16; 9 by default' },
     ...DIFFICULTY_FLAG,
+    ...SYMMETRY_FLAG,
     ...STYLE_FLAG,
   },
   prepare,
@@ -26,13 +27,17 @@ function prepare({ flags }: Invocation): Make {
         .split(/[\s,]+/) as GeneratedKind[] | undefined,
       size: flags.number('size'),
       difficulty: flags.choice('difficulty'),
+      symmetry: flags.choice('symmetry'),
       seed,
       ...flags.budget(),
     });
     const { puzzle, solution } = result;
+    // A link has no greater-than sign.
+    const needsCode = puzzle.constraints.some(({ kind }) => kind === 'greater');
     return {
       json: result,
-      text: () => textOf(puzzle, flags),
+      text: () =>
+        format(puzzle, { style: flags.choice('style') ?? (needsCode ? 'code' : undefined) }),
       svg: (look) => toSvg(puzzle, look),
       answer: () => ({
         json: solution,

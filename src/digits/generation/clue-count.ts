@@ -1,12 +1,13 @@
-// A puzzle with a chosen number of clues: spare ones are added where the grid is barest.
+// A puzzle with a chosen number of clues, which are spread evenly over its houses.
 
 import type { Budget } from '../../core/budget.js';
 import { checkFields, checkInteger } from '../../core/check.js';
 import type { Task } from '../../core/driver.js';
-import type { Layout } from '../layout.js';
+import { Candidates } from '../explaining/candidates.js';
 import type { Orbit } from './clue-removal.js';
-import type { FullGrid } from './needed-clues.js';
-import type { Standstill } from './standstill.js';
+import { EvenSpread } from './even-spread.js';
+import { isOpen, neededClues, reveal, type FullGrid } from './needed-clues.js';
+import type { StuckPosition } from './stuck-position.js';
 
 /**
  * How many clues a puzzle has: exactly so many, or any number in a range, both ends included.
@@ -22,15 +23,14 @@ export type ClueCount =
       readonly max?: number | undefined;
     };
 
-export interface Range {
+export interface ClueRange {
   readonly min: number;
   readonly max: number;
 }
 
-/** The barest place is sought among this many, so that a large grid costs no more for each clue. */
-const RIVALS = 100;
+const STEPS_PER_CLUE = 20;
 
-export function resolveRange(clues: unknown, cellCount: number): Range {
+export function resolveRange(clues: unknown, cellCount: number): ClueRange {
   if (typeof clues !== 'object' || clues === null) {
     const count = checkInteger('clues', clues, 0, Number.MAX_SAFE_INTEGER);
     return { min: count, max: count };
@@ -43,11 +43,48 @@ export function resolveRange(clues: unknown, cellCount: number): Range {
     min,
     Number.MAX_SAFE_INTEGER,
   );
-  return { min, max };
+  return { min, max: Math.max(min, Math.min(max, cellCount)) };
+}
+
+/** The same shares of another number of cells as a range has of 81. */
+export function scaleRange({ min, max }: ClueRange, cellCount: number): ClueRange {
+  const least = Math.ceil((min * cellCount) / 81);
+  return { min: least, max: Math.max(least, Math.floor((max * cellCount) / 81)) };
 }
 
 export function countClues(clues: Uint8Array): number {
-  return clues.reduce((count, clue) => count + Number(clue !== 0), 0);
+  let count = 0;
+  for (let cell = 0; cell < clues.length; cell++) if (clues[cell] !== 0) count++;
+  return count;
+}
+
+/**
+ * Clues with which the singles finish: the fewest of the range, and one more wherever they stop. That
+ * takes one pass of the singles, where removing clues takes one for each.
+ */
+export function* easyClues(
+  full: FullGrid,
+  orbits: readonly Orbit[],
+  { min, max }: ClueRange,
+  budget: Budget,
+): Task<Uint8Array> {
+  const { layout, solution } = full;
+  const clues = new Uint8Array(solution.length);
+  yield* addClues(full, clues, orbits, min, undefined, budget);
+  const state = new Candidates(layout).load(clues);
+  state.fillSingles();
+  if (state.openCount === 0) return clues;
+  const spread = new EvenSpread(layout, clues, orbits);
+  for (let orbit; state.openCount > 0 && (orbit = spread.next());) {
+    if (budget.spend(STEPS_PER_CLUE)) yield;
+    if (!isOpen(state, orbit)) continue;
+    spread.give(orbit, solution);
+    reveal(state, orbit, solution);
+    state.fillSingles();
+  }
+  if (min > 0 && countClues(clues) <= max) return clues;
+  const given = orbits.filter((orbit) => clues[orbit[0]!] !== 0);
+  return yield* neededClues(full, given, [], budget);
 }
 
 /** Adds up to `wanted` clues from `orbits`, but none that would let the easier rules finish. */
@@ -56,29 +93,19 @@ export function* addClues(
   clues: Uint8Array,
   orbits: readonly Orbit[],
   wanted: number,
-  easier: Standstill | undefined,
+  easier: StuckPosition | undefined,
   budget: Budget,
 ): Task<void> {
-  const isSymmetric = orbits.length < clues.length;
+  if (wanted <= 0) return;
+  const spread = new EvenSpread(layout, clues, orbits);
   let missing = wanted;
-  const spare = orbits.filter(([cell]) => clues[cell!] === 0);
-  while (missing > 0 && spare.length > 0 && !budget.isExhausted) {
-    const scores = spare.slice(-RIVALS).map((orbit) => {
-      const crowding = crowdingAt(layout, clues, orbit[0]!);
-      // Under a symmetry, only a cell that is its own image can make up an odd number.
-      return orbit.length === 1 && missing % 2 === 1 && isSymmetric ? crowding - 2 : crowding;
-    });
-    const [orbit] = spare.splice(scores.indexOf(Math.min(...scores)) - scores.length, 1) as [Orbit];
-    if (budget.spend(20 * scores.length)) yield;
-    if (orbit.length > missing || (easier && !(yield* easier.survives(orbit)))) continue;
-    for (const cell of orbit) clues[cell] = solution[cell]!;
+  for (let orbit; missing > 0 && !budget.isExhausted && (orbit = spread.next());) {
+    if (budget.spend(STEPS_PER_CLUE)) yield;
+    // Under a symmetry, nothing but pairs comes after the last lone cell.
+    const spoilsParity = orbit.length === 1 && spread.loneCells === 0 && missing % 2 === 0;
+    if (spoilsParity || orbit.length > missing) continue;
+    if (easier && !(yield* easier.survives(orbit))) continue;
+    spread.give(orbit, solution);
     missing -= orbit.length;
   }
-}
-
-function crowdingAt({ peers, houses, housesOf }: Layout, clues: Uint8Array, cell: number): number {
-  const shareIn = (cells: readonly number[]): number =>
-    cells.filter((other) => clues[other] !== 0).length / Math.max(1, cells.length);
-  const shares = housesOf[cell]!.map((house) => shareIn(houses[house]!));
-  return shareIn(peers[cell]!) + Math.max(...shares);
 }

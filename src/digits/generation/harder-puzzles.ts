@@ -20,7 +20,7 @@ import {
 import { tryToFill } from './random-fill.js';
 
 /** Where a walk may go. */
-export interface Course {
+export interface WalkSettings {
   readonly layout: Layout;
   readonly orbits: readonly Orbit[];
   /** The clues to begin with, which may have many solutions. */
@@ -39,16 +39,16 @@ const LEAST_SHARE = 0.7;
 /** A minimal puzzle that the rules do not finish, or null. It means nothing if the budget runs out. */
 export function* walkBeyond(
   rules: readonly Rule[],
-  course: Course,
+  walk: WalkSettings,
   random: Random,
   budget: Budget,
 ): Task<Draft | null> {
-  const state = new Candidates(course.layout);
-  const propagator = new Propagator(course.layout);
-  let clues = course.start;
+  const state = new Candidates(walk.layout);
+  const propagator = new Propagator(walk.layout);
+  let clues = walk.start;
   let effort = 0;
-  for (let changes = 0; changes < course.mostChanges; changes++) {
-    const next = yield* change(clues, course, propagator, random, budget);
+  for (let changes = 0; changes < walk.mostChanges; changes++) {
+    const next = yield* change(clues, walk, propagator, random, budget);
     if (budget.isExhausted) break;
     if (!next || next.clues.every((clue, cell) => clue === clues[cell])) continue;
     const nextEffort = yield* effortOf(state.load(next.clues), rules.slice(-1), budget);
@@ -61,7 +61,7 @@ export function* walkBeyond(
 /** A minimal puzzle that shares most of the old clues, or null if this try gives none. */
 function* change(
   old: Uint8Array,
-  { orbits, staysUnique, mayBeClue }: Course,
+  { orbits, staysUnique, mayBeClue }: WalkSettings,
   propagator: Propagator,
   random: Random,
   budget: Budget,

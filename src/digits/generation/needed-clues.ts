@@ -20,15 +20,16 @@ export interface FullGrid {
 
 /**
  * Tries to remove each orbit once, in the order given, and returns the clues that are left, with 0 for
- * a blank. The result means nothing if the budget runs out.
+ * a blank. `allowed` has the candidates to start from. The result means nothing if the budget runs out.
  */
 export function* neededClues(
   { layout, solution }: FullGrid,
   orbits: readonly Orbit[],
   rules: readonly Rule[],
   budget: Budget,
+  allowed?: ArrayLike<number>,
 ): Task<Uint8Array> {
-  const state = new Candidates(layout).load(new Uint8Array(solution.length));
+  const state = new Candidates(layout).load(new Uint8Array(solution.length), allowed);
   const savedByDepth: Candidates[] = [];
 
   /** Those of `group` that must stay. The state holds the kept clues before them, and all after. */

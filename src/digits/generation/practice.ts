@@ -10,10 +10,10 @@ import { carryOut, hardestNeeded, nextMove } from '../explaining/deduce.js';
 import { rulesUpTo, type Rule } from '../explaining/rule.js';
 import { cluesAt, removeClues, type Orbit } from './clue-removal.js';
 import { isOpen, type FullGrid } from './needed-clues.js';
-import { finishesBy, Standstill } from './standstill.js';
+import { finishesBy, StuckPosition } from './stuck-position.js';
 
 /** The rules that a grade counts, up to the one to practise. */
-export interface Lesson {
+export interface RequiredRule {
   readonly easier: readonly Rule[];
   /** One name may have several entries. */
   readonly own: readonly Rule[];
@@ -28,12 +28,12 @@ const MOST_REMOVED = 2;
 export function* cluesToPractise(
   full: FullGrid,
   orbits: readonly Orbit[],
-  lesson: Lesson,
+  requiredRule: RequiredRule,
   random: Random,
   budget: Budget,
 ): Task<Uint8Array | null> {
   const { layout, solution } = full;
-  const { easier, own } = lesson;
+  const { easier, own } = requiredRule;
   const rules = [...easier, ...own];
   const singles = rulesUpTo(easier, 'easy');
   const state = new Candidates(layout);
@@ -73,12 +73,12 @@ function* shortOfFinishing(
   rules: readonly Rule[],
   budget: Budget,
 ): Task<Orbit[]> {
-  const standstill = new Standstill(full, rules, budget);
-  yield* standstill.start(new Uint8Array(full.solution.length));
+  const stuck = new StuckPosition(full, rules, budget);
+  yield* stuck.start(new Uint8Array(full.solution.length));
   const chosen: Orbit[] = [];
   for (const orbit of orbits) {
-    if (!isOpen(standstill.state, orbit)) continue;
-    if (!(yield* standstill.survives(orbit))) break;
+    if (!isOpen(stuck.state, orbit)) continue;
+    if (!(yield* stuck.survives(orbit))) break;
     chosen.push(orbit);
   }
   return chosen;

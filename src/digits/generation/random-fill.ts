@@ -65,7 +65,7 @@ function narrowestCell(masks: Int32Array): number {
   return narrowest;
 }
 
-function drawDigit(mask: number, random: Random): number {
+export function drawDigit(mask: number, random: Random): number {
   let rest = mask;
   for (let skipped = random.below(countBits(mask)); skipped > 0; skipped--) rest &= rest - 1;
   return lowestDigit(rest);

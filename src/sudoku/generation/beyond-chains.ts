@@ -9,7 +9,7 @@ import { GenerationError } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import type { Rule } from '../../digits/explaining/rule.js';
 import type { Draft } from '../../digits/generation/clue-removal.js';
-import { walkBeyond, type Course } from '../../digits/generation/harder-puzzles.js';
+import { walkBeyond, type WalkSettings } from '../../digits/generation/harder-puzzles.js';
 import { layoutOf } from '../houses.js';
 import type { Shape } from '../shape.js';
 import { staysUnique } from './clue-tests.js';
@@ -42,7 +42,7 @@ export function* drawBeyondChains(
   const digits = random.shuffle(Array.from({ length: size }, (_, index) => index + 1));
   const scarce = size < SMALLEST_WITH_SCARCE ? [] : digits.slice(0, SCARCE_DIGITS);
   const region = layout.houses[2 * size + random.below(size)]!;
-  const course: Course = {
+  const walk: WalkSettings = {
     layout,
     orbits: orbitsOf(size, symmetry),
     start: new Uint8Array(layout.cellCount),
@@ -51,10 +51,10 @@ export function* drawBeyondChains(
     staysUnique: staysUnique(shape, budget),
     mayBeClue: (cell, digit) => !scarce.includes(digit) || region.includes(cell),
   };
-  const draft = yield* walkBeyond(rules, course, random, budget);
+  const draft = yield* walkBeyond(rules, walk, random, budget);
   if (budget.isExhausted) return null;
   if (draft) return draft;
   throw new GenerationError(
-    `no ${size}×${size} puzzle for hypothesis was found in ${course.mostChanges} attempts: forcing chains finished them all`,
+    `no ${size}×${size} puzzle for hypothesis was found in ${walk.mostChanges} attempts: forcing chains finished them all`,
   );
 }

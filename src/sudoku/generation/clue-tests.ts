@@ -1,11 +1,13 @@
 // The tests by which a Sudoku's clues are removed.
 
 import type { Budget } from '../../core/budget.js';
+import type { Task } from '../../core/driver.js';
 import { maskOf } from '../../digits/bits.js';
 import {
   uniqueByGeneralSearch,
   writeMasks,
   type ClueTest,
+  type Orbit,
 } from '../../digits/generation/clue-removal.js';
 import { Propagator } from '../../digits/solving/propagator.js';
 import { findNext } from '../../digits/solving/solve.js';
@@ -28,13 +30,22 @@ export function staysUnique(shape: Shape, budget: Budget): ClueTest {
 
 function uniqueByKernel(budget: Budget): ClueTest {
   const search = new KernelSearch();
-  return function* (clues, removed, solution) {
-    for (const cell of removed) {
-      search.start(clues).strikeDigits(cell, maskOf(solution[cell]!));
-      if ((yield* findNext(search, budget)) !== 'finished') return false;
-    }
-    return true;
-  };
+  return (clues, removed, solution) => hasNoOther(search, clues, removed, solution, budget);
+}
+
+// Not a closure, since each new generator function costs the engine a new class.
+function* hasNoOther(
+  search: KernelSearch,
+  clues: Uint8Array,
+  removed: Orbit,
+  solution: Uint8Array,
+  budget: Budget,
+): Task<boolean> {
+  for (const cell of removed) {
+    search.start(clues).strikeDigits(cell, maskOf(solution[cell]!));
+    if ((yield* findNext(search, budget)) !== 'finished') return false;
+  }
+  return true;
 }
 
 /** Singles, pointing and claiming finish the puzzle, which also proves it unique. */

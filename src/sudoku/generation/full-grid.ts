@@ -5,7 +5,6 @@ import type { Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import { tryToFill } from '../../digits/generation/random-fill.js';
-import type { Layout } from '../../digits/layout.js';
 import { Propagator } from '../../digits/solving/propagator.js';
 import { Search } from '../../digits/solving/search.js';
 import { findNext } from '../../digits/solving/solve.js';
@@ -18,7 +17,7 @@ const PATIENCE = 10;
 const ATTEMPTS_BEFORE_DOUBT = 30;
 
 /**
- * The digit of each cell, or null if the budget runs out. A variant passes a `layout` of its own.
+ * The digit of each cell, or null if the budget runs out.
  *
  * @throws `GenerationError` for a shape that can't be filled.
  */
@@ -26,8 +25,8 @@ export function* drawFullGrid(
   shape: Shape,
   random: Random,
   budget: Budget,
-  layout: Layout = layoutOf(shape),
 ): Task<Uint8Array | null> {
+  const layout = layoutOf(shape);
   const propagator = new Propagator(layout);
   for (let attempt = 1; !budget.isExhausted; attempt++) {
     const isFull = yield* tryToFill(propagator, layout.ranges, attempt * PATIENCE, random, budget);

@@ -1,17 +1,17 @@
 // A puzzle from a seed: draw a full grid, then take clues away in a random order.
 
-import { Budget, describeLimit, type BudgetOptions } from '../../core/budget.js';
+import { Budget, type BudgetOptions } from '../../core/budget.js';
 import { checkBoolean, checkChoice, checkInteger, mismatch } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
 import { checkGeneratorOptions } from '../../core/generator-options.js';
 import type { OptionNames } from '../../core/options.js';
-import { Random, resolveSeed, type Seed } from '../../core/random.js';
+import { resolveSeed, type Random, type Seed } from '../../core/random.js';
 import { DIFFICULTIES, type Difficulty } from '../../digits/explaining/rule.js';
-import type { ClueCount } from '../../digits/generation/clue-count.js';
+import { easyClues, type ClueCount } from '../../digits/generation/clue-count.js';
 import { removeClues, type Draft } from '../../digits/generation/clue-removal.js';
 import { cluesToPractise } from '../../digits/generation/practice.js';
-import { Wishes } from '../../digits/generation/wishes.js';
+import { Requirements, STEPS_OF_PATIENCE } from '../../digits/generation/requirements.js';
 import { encodeDigits } from '../../digits/symbols.js';
 import { rulebook } from '../explaining/rulebook.js';
 import type { Rule } from '../explaining/step.js';
@@ -28,8 +28,9 @@ import { gridOf, type Sudoku } from '../sudoku.js';
 import { drawBeyondChains, isWalkable } from './beyond-chains.js';
 import { usualTest } from './clue-tests.js';
 import { drawFullGrid } from './full-grid.js';
-import { drawGraded, LARGEST_SMALL } from './graded-clues.js';
+import { Digger, LARGEST_SMALL } from './graded-clues.js';
 import { drawJigsaw, LARGEST_JIGSAW } from './jigsaw.js';
+import { canFillQuickly, fillQuickly } from './quick-fill.js';
 import { checkSymmetry, orbitsOf, type Symmetry } from './symmetry.js';
 
 /**
@@ -46,7 +47,7 @@ export interface GenerateOptions extends ShapeOptions, BudgetOptions {
   readonly symmetry?: Symmetry | undefined;
   /** Exactly the difficulty that {@link grade} will give. By default it is left to chance. */
   readonly difficulty?: Difficulty | undefined;
-  /** How many clues, spread evenly. A newspaper's easy 9×9 has 36 to 42. By default, none is spare. */
+  /** How many clues, spread evenly. By default an easy 9×9 has 36 to 42, and other levels have none to spare. */
   readonly clues?: ClueCount | undefined;
   /** A rule to practise: it is the `hardestRule` of the grade, and appears in the explanation. */
   readonly rule?: Rule | undefined;
@@ -88,17 +89,21 @@ interface Request {
   readonly diagonals: boolean;
   readonly symmetry: Symmetry;
   readonly difficulty: Difficulty | undefined;
-  readonly wishes: Wishes;
+  readonly requirements: Requirements;
   readonly seed: Seed;
 }
 
 const DEFAULT_MAX_STEPS = 2_000_000_000;
+/** What newspapers print as an easy 9×9. */
+const GENTLE_CLUES = { min: 36, max: 42 };
 /** Proved by McGuire, Tugemann and Civario in 2012. */
 const FEWEST_CLASSIC_CLUES = 17;
-/** For a grid so small that a rule which does not come soon never does. */
-const MOST_SMALL_ATTEMPTS = 5000;
+/** In a smaller grid, a level or a rule that does not come soon never does. */
+const SMALLEST_ROOMY = 8;
+/** A draft of a 4×4 takes so few steps that the budget would last for long. */
+const MOST_4X4_ATTEMPTS = 1000;
 /** A draft of a larger grid takes about as long as this many of a 9×9, so walks come sooner. */
-const LARGE_DRAFT_WEIGHT = 50;
+const LARGE_DRAFT_WEIGHT = 250;
 /** In a smaller grid, the other cells of the house, or the other lines, form an easier pattern. */
 const SMALLEST_GRIDS: Readonly<Record<string, readonly [size: number, rival: string]>> = {
   'naked-triple': [6, 'a hidden subset'],
@@ -110,14 +115,16 @@ const SMALLEST_GRIDS: Readonly<Record<string, readonly [size: number, rival: str
 /**
  * Makes a puzzle with exactly one solution, from a freshly drawn full grid.
  *
- * With no difficulty, up to 15×15 it is minimal: no clue can go, with its image under the symmetry, and
- * leave it unique. From 16×16 on that is out of reach, and clues go only while the puzzle needs no guess.
+ * With no difficulty, up to 15×15 it is minimal: removing any clue, along with its symmetric partner,
+ * would allow a second solution. From 16×16 on, clues go only while the puzzle needs no guess.
  *
- * With a difficulty, clues go while that difficulty's rules still finish the puzzle. A 9×9 then takes
- * some milliseconds, and an extreme one some tens.
+ * An easy puzzle has as many clues as a newspaper's. At the other levels, clues go while that level's
+ * rules still finish the puzzle. One seed gives unrelated puzzles for different values of `difficulty`,
+ * `clues`, `rule` and `symmetry`.
  *
- * A 9×9 takes a fraction of a millisecond, and a 25×25 a fraction of a second. The default budget is
- * 2,000 million steps, which is about a minute.
+ * A 9×9 takes a fraction of a millisecond, or some milliseconds from hard on, and a 25×25 a fraction of
+ * a second. The default budget is 2,000 million steps, which is about a minute. Below 8×8, where a level
+ * or a rule may not exist, the search for one gets 25 million.
  *
  * @throws `GenerationError` when the budget runs out, no grid fits the regions, or the shape has no
  * puzzle of that difficulty, rule or number of clues: every plain 4×4 is easy.
@@ -157,8 +164,12 @@ export async function generateAsync(
 
 function generateJob(options: GenerateOptions): Job<Generated> {
   const request = resolveRequest(options);
-  const budget = new Budget(options, DEFAULT_MAX_STEPS);
+  const budget = new Budget(options, isLongShot(request) ? STEPS_OF_PATIENCE : DEFAULT_MAX_STEPS);
   return { task: makePuzzle(request, budget), budget };
+}
+
+function isLongShot({ size, requirements }: Request): boolean {
+  return size < SMALLEST_ROOMY && requirements.isDemanding;
 }
 
 function resolveRequest(options: GenerateOptions): Request {
@@ -180,73 +191,78 @@ function resolveRequest(options: GenerateOptions): Request {
     diagonals: checkBoolean('diagonals', diagonals),
     difficulty,
     symmetry: checkSymmetry(symmetry),
-    wishes: new Wishes(options, rulebook(), size * size),
+    requirements: new Requirements(options, rulebook(), size * size, GENTLE_CLUES),
     seed: resolveSeed(options.seed),
   };
 }
 
-function refuseImpossible({ size, shape, symmetry, wishes }: Request): void {
-  const { range, rule } = wishes;
+function refuseImpossible({ size, shape, symmetry, requirements }: Request): void {
+  const { range, rule } = requirements;
   const fewest = shape && isClassic(shape) ? FEWEST_CLASSIC_CLUES : size - 1;
-  if (range && range.max < fewest) wishes.refuse(`one solution takes at least ${fewest}`);
+  if (range && range.max < fewest) requirements.refuse(`one solution takes at least ${fewest}`);
   if (range && range.min === range.max && range.min % 2 === 1) {
     const isPaired = orbitsOf(size, symmetry).every(({ length }) => length === 2);
-    if (isPaired) wishes.refuse('with this symmetry they come in pairs');
+    if (isPaired) requirements.refuse('with this symmetry they come in pairs');
   }
-  wishes.checkHouseSize(size);
+  const { difficulty = 'easy' } = requirements;
+  if (size === 4 && shape?.boxWidth && !shape.diagonals && difficulty !== 'easy') {
+    throw new GenerationError(`there is no ${difficulty} 4×4 puzzle: singles finish them all`);
+  }
+  requirements.checkHouseSize(size);
   const [smallest = 0, rival] = SMALLEST_GRIDS[rule ?? ''] ?? [];
-  if (size < smallest) wishes.refuse(`below ${smallest}×${smallest}, ${rival} does its work`);
+  if (size < smallest) requirements.refuse(`below ${smallest}×${smallest}, ${rival} does its work`);
   if (rule === 'common-peer' && shape?.boxWidth && !shape.diagonals) {
-    wishes.refuse('with plain boxes, pointing and claiming do its work');
+    requirements.refuse('with plain boxes, pointing and claiming do its work');
   }
 }
 
 function* makePuzzle(request: Request, budget: Budget): Task<Generated> {
-  const { size, symmetry, difficulty, wishes, seed } = request;
-  const goal = `no ${difficulty ? `${difficulty} ` : ''}${size}×${size} puzzle${wishes.toString()}`;
+  const { size, symmetry, difficulty, requirements, seed } = request;
   refuseImpossible(request);
-  const random = new Random(seed);
+  const trial = requirements.withoutRule();
+  if (trial) yield* makePuzzle({ ...request, requirements: trial }, budget);
+  const random = requirements.streamOf(seed, symmetry === 'none' ? undefined : symmetry);
   const shape = request.shape ?? (yield* drawJigsaw(size, request.diagonals, random, budget));
-  for (let attempt = 0; shape && !budget.isExhausted; attempt++) {
-    if (size < 9 && attempt === MOST_SMALL_ATTEMPTS) {
-      wishes.blameCount();
-      throw new GenerationError(
-        `${goal} was found in ${attempt} attempts: the grid seems too small`,
-      );
-    }
+  const mostAttempts = size === 4 ? MOST_4X4_ATTEMPTS : Infinity;
+  let attempts = 0;
+  for (; shape && attempts < mostAttempts && !budget.isExhausted; attempts++) {
     const drawn = yield* drawClues(shape, request, random, budget);
-    if (!drawn) continue;
+    if (!drawn || budget.isExhausted) continue;
     const full = { layout: layoutOf(shape), solution: drawn.digits };
-    const orbits = wishes.range ? random.shuffle(orbitsOf(size, symmetry)) : [];
-    if (!(yield* wishes.fit(full, drawn.clues, orbits, random, budget))) continue;
+    const orbits = requirements.range ? random.shuffle(orbitsOf(size, symmetry)) : [];
+    if (!(yield* requirements.fit(full, drawn.clues, orbits, random, budget))) continue;
     const solution = gridOf(shape, encodeDigits(drawn.digits));
     return { puzzle: gridOf(shape, encodeDigits(drawn.clues)), solution, seed };
   }
-  throw new GenerationError(`${goal} was made within ${describeLimit(budget)}`);
+  const goal = `${difficulty ? `${difficulty} ` : ''}${size}×${size} puzzle`;
+  throw requirements.failure(goal, attempts, budget, isLongShot(request));
 }
 
-/** Null if this attempt fails, or the budget runs out. */
+/** Null if this attempt fails. It means nothing if the budget runs out. */
 function* drawClues(
   shape: Shape,
-  { symmetry, wishes }: Request,
+  { symmetry, requirements }: Request,
   random: Random,
   budget: Budget,
 ): Task<Draft | null> {
-  const { difficulty } = wishes;
-  if (wishes.lesson && difficulty === 'extreme') {
-    const { easier } = wishes.lesson;
-    if (wishes.rule === 'hypothesis' && isWalkable(shape)) {
-      return yield* drawBeyondChains(shape, symmetry, easier, random, budget);
-    }
-    return yield* drawGraded(shape, symmetry, difficulty, random, budget, easier);
+  const { difficulty, range, easierRules = [] } = requirements;
+  if (requirements.rule === 'hypothesis' && isWalkable(shape)) {
+    return yield* drawBeyondChains(shape, symmetry, easierRules, random, budget);
   }
-  const lesson = wishes.nextWalk(shape.size > LARGEST_SMALL ? LARGE_DRAFT_WEIGHT : 1);
-  if (difficulty && !lesson) return yield* drawGraded(shape, symmetry, difficulty, random, budget);
-  const digits = yield* drawFullGrid(shape, random, budget);
+  // The seeds of puzzles with no difficulty rest on the slower fill.
+  const isQuick = difficulty && canFillQuickly(shape);
+  const digits = isQuick ? fillQuickly(shape, random) : yield* drawFullGrid(shape, random, budget);
   if (!digits) return null;
+  const full = { layout: layoutOf(shape), solution: digits };
   const orbits = random.shuffle(orbitsOf(shape.size, symmetry));
-  const clues = yield* lesson
-    ? cluesToPractise({ layout: layoutOf(shape), solution: digits }, orbits, lesson, random, budget)
-    : removeClues(digits, orbits, usualTest(shape, budget), budget);
+  const walkTo =
+    difficulty === 'extreme'
+      ? undefined
+      : requirements.nextWalk(shape.size > LARGEST_SMALL ? LARGE_DRAFT_WEIGHT : 1);
+  let clues;
+  if (walkTo) clues = yield* cluesToPractise(full, orbits, walkTo, random, budget);
+  else if (difficulty === 'easy') clues = yield* easyClues(full, orbits, range!, budget);
+  else if (difficulty) clues = yield* new Digger(shape, requirements, budget).dig(digits, orbits);
+  else clues = yield* removeClues(digits, orbits, usualTest(shape, budget), budget);
   return clues && { clues, digits };
 }

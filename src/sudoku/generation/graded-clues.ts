@@ -6,79 +6,44 @@
 
 import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
-import { GenerationError } from '../../core/errors.js';
-import type { Random } from '../../core/random.js';
 import { maskOf } from '../../digits/bits.js';
 import type { Layout } from '../../digits/layout.js';
 import { Candidates, markOf } from '../../digits/explaining/candidates.js';
 import { finishes } from '../../digits/explaining/deduce.js';
-import { levelBelow, rulesUpTo, type Difficulty, type Rule } from '../../digits/explaining/rule.js';
-import {
-  removeClues,
-  type ClueTest,
-  type Draft,
-  type Orbit,
-} from '../../digits/generation/clue-removal.js';
+import { rulesUpTo, type Difficulty, type Rule } from '../../digits/explaining/rule.js';
+import { removeClues, type ClueTest, type Orbit } from '../../digits/generation/clue-removal.js';
+import type { Requirements } from '../../digits/generation/requirements.js';
 import { staysUnique } from './clue-tests.js';
-import { drawFullGrid } from './full-grid.js';
-import { orbitsOf, type Symmetry } from './symmetry.js';
 import { layoutOf } from '../houses.js';
 import type { Shape } from '../shape.js';
-import { rulebook, type Entry } from '../explaining/rulebook.js';
 
 /** Above this size, hard rules are too slow to try on every clue. Seeds rest on it. */
 export const LARGEST_SMALL = 9;
 
-/**
- * Null if the budget runs out. `easierRules` must not finish it: by default, those of the level below.
- *
- * @throws `GenerationError` if the shape has no such puzzle, or seems to have none.
- */
-export function* drawGraded(
-  shape: Shape,
-  symmetry: Symmetry,
-  difficulty: Difficulty,
-  random: Random,
-  budget: Budget,
-  easierRules?: readonly Rule[],
-): Task<Draft | null> {
-  const { size, regions, diagonals } = shape;
-  if (size === 4 && regions === undefined && !diagonals && difficulty !== 'easy') {
-    throw new GenerationError(`there is no ${difficulty} 4×4 puzzle: singles finish them all`);
-  }
-  const digger = new Digger(shape, difficulty, budget, easierRules);
-  const method = size > LARGEST_SMALL ? 'digByRules' : 'digBySearch';
-  // A small shape may have no puzzle of some difficulty, and nothing but trying tells.
-  const attempts = size === 4 ? 1000 : 20_000;
-  for (let attempt = 0; attempt < attempts; attempt++) {
-    const digits = yield* drawFullGrid(shape, random, budget);
-    const orbits = random.shuffle(orbitsOf(size, symmetry));
-    const clues = digits && (yield* digger[method](digits, orbits));
-    if (budget.isExhausted) return null;
-    if (clues) return { clues, digits };
-  }
-  throw new GenerationError(
-    `no ${difficulty} ${size}×${size} puzzle was found in ${attempts} attempts: there may be none of this shape`,
-  );
-}
-
-/** Its methods give null for a puzzle that is too easy, and nothing of use once the budget is out. */
-class Digger {
+/** For a medium puzzle or a harder one. */
+export class Digger {
   private readonly difficulty: Difficulty;
   private readonly budget: Budget;
   private readonly state: Candidates;
+  private readonly isSmall: boolean;
   private readonly staysUnique: ClueTest;
-  private readonly rules: readonly Entry[];
-  private readonly easierRules: readonly Rule[] | undefined;
+  private readonly rules: readonly Rule[];
+  private readonly easierRules: readonly Rule[];
 
-  constructor(shape: Shape, difficulty: Difficulty, budget: Budget, easierRules?: readonly Rule[]) {
-    const below = levelBelow(difficulty);
-    this.difficulty = difficulty;
+  constructor(shape: Shape, requirements: Requirements, budget: Budget) {
+    const { difficulty, provingRules, easierRules } = requirements;
+    this.difficulty = difficulty!;
     this.budget = budget;
     this.state = new Candidates(layoutOf(shape));
+    this.isSmall = shape.size <= LARGEST_SMALL;
     this.staysUnique = staysUnique(shape, budget);
-    this.rules = rulesUpTo(rulebook(), difficulty);
-    this.easierRules = easierRules ?? (below && rulesUpTo(rulebook(), below));
+    this.easierRules = quickened(easierRules!);
+    this.rules = quickened(provingRules!);
+  }
+
+  /** Null for a puzzle that is too easy, and nothing of use once the budget is out. */
+  dig(solution: Uint8Array, orbits: readonly Orbit[]): Task<Uint8Array | null> {
+    return this.isSmall ? this.digBySearch(solution, orbits) : this.digByRules(solution, orbits);
   }
 
   /**
@@ -86,7 +51,7 @@ class Digger {
    * rules look at the result. If they stop short, clues come back, last first, until they finish: that
    * finds the first removal that they would have refused, and the work starts again after it.
    */
-  *digBySearch(solution: Uint8Array, orbits: readonly Orbit[]): Task<Uint8Array | null> {
+  private *digBySearch(solution: Uint8Array, orbits: readonly Orbit[]): Task<Uint8Array | null> {
     const { state, rules, budget } = this;
     const clues = solution.slice();
     for (let next = 0; ;) {
@@ -115,17 +80,12 @@ class Digger {
   }
 
   /** Tries every orbit with the medium rules at most, then goes on only until the difficulty is met. */
-  *digByRules(solution: Uint8Array, orbits: readonly Orbit[]): Task<Uint8Array | null> {
+  private *digByRules(solution: Uint8Array, orbits: readonly Orbit[]): Task<Uint8Array | null> {
     const { difficulty, budget } = this;
-    const start = difficulty === 'easy' ? difficulty : 'medium';
-    const clues = yield* removeClues(
-      solution,
-      orbits,
-      this.testOf(rulesUpTo(rulebook(), start)),
-      budget,
-    );
+    const firstRules = rulesUpTo(this.rules, 'medium');
+    const clues = yield* removeClues(solution, orbits, this.testOf(firstRules), budget);
     if (!clues) return null;
-    if (difficulty === start) return (yield* this.isTooEasy(clues)) ? null : clues;
+    if (difficulty === 'medium') return (yield* this.isTooEasy(clues)) ? null : clues;
 
     const test = difficulty === 'extreme' ? this.staysUnique : this.testOf(this.rules);
     for (const orbit of orbits.filter(([cell]) => clues[cell!] !== 0)) {
@@ -141,17 +101,27 @@ class Digger {
   /** Leaves the state where the easier rules stop. */
   private *isTooEasy(clues: Uint8Array): Task<boolean> {
     const { state, easierRules, budget } = this;
-    state.load(clues);
-    return easierRules !== undefined && (yield* finishes(state, easierRules, budget));
+    return yield* finishes(state.load(clues), easierRules, budget);
   }
 
-  private testOf(rules: readonly Entry[]): ClueTest {
+  private testOf(rules: readonly Rule[]): ClueTest {
     const { state, budget } = this;
     return function* (clues, removed, solution) {
       if (areSingles(state.layout, clues, removed, solution)) return true;
       return yield* finishes(state.load(clues), rules, budget);
     };
   }
+}
+
+/** A list that finishes the same puzzles sooner: it begins with the rules that do the work of others. */
+function quickened(rules: readonly Rule[]): Rule[] {
+  const hasCommonPeer = rules.some(({ name }) => name === 'common-peer');
+  const needed = rules.filter(
+    ({ name }) => !hasCommonPeer || (name !== 'pointing' && name !== 'claiming'),
+  );
+  const isEarly = ({ name, difficulty }: Rule): boolean =>
+    name === 'alternating-chain' || difficulty === 'medium';
+  return [...needed.filter(isEarly), ...needed.filter((rule) => !isEarly(rule))];
 }
 
 /** Whether the clues alone make each removed digit a naked or a hidden single. */

@@ -22,15 +22,16 @@ export function checkSymmetry(symmetry: unknown): Symmetry {
   return checkChoice('symmetry', symmetry, Object.keys(IMAGES) as Symmetry[]);
 }
 
+export function imageOf(cell: number, size: number, symmetry: Symmetry): number {
+  return IMAGES[symmetry](cell % size, Math.floor(cell / size), size);
+}
+
 /** A fresh list, in the reading order of each orbit's first cell. Seeds rest on that order. */
 export function orbitsOf(size: number, symmetry: Symmetry): Orbit[] {
-  const imageOf = IMAGES[symmetry];
   const orbits: Orbit[] = [];
-  for (let y = 0, cell = 0; y < size; y++) {
-    for (let x = 0; x < size; x++, cell++) {
-      const image = imageOf(x, y, size);
-      if (image >= cell) orbits.push(image === cell ? [cell] : [cell, image]);
-    }
+  for (let cell = 0; cell < size * size; cell++) {
+    const image = imageOf(cell, size, symmetry);
+    if (image >= cell) orbits.push(image === cell ? [cell] : [cell, image]);
   }
   return orbits;
 }

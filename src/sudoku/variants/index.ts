@@ -62,7 +62,7 @@ export {
   type Generated,
   type GenerateOptions,
 } from './generation/generate.js';
-export type { GeneratedKind } from './generation/drawers.js';
+export type { GeneratedKind } from './generation/kinds.js';
 export { grade, gradeAsync, type GradeResult } from './explaining/grade.js';
 export type { House } from './explaining/board.js';
 export type { Bounds, Evidence, Miss, Premise, Sum } from './explaining/evidence.js';

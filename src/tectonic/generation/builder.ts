@@ -11,7 +11,7 @@ import type { Random } from '../../core/random.js';
 import { fullMask, lowestDigit } from '../../digits/bits.js';
 import { zonesOfLabels, type Zoning } from '../zones.js';
 
-export interface FullGrid {
+export interface FilledZones {
   readonly zoning: Zoning;
   readonly digits: Uint8Array;
 }
@@ -37,7 +37,7 @@ export function* buildFullGrid(
   maxZone: number,
   random: Random,
   budget: Budget,
-): Task<FullGrid | null> {
+): Task<FilledZones | null> {
   const builder = new Builder(width, height, maxZone, random);
   while (builder.covered < width * height) {
     if (!budget.spend(builder.advance())) continue;
@@ -99,7 +99,7 @@ class Builder {
     return this.work;
   }
 
-  result(): FullGrid {
+  result(): FilledZones {
     const isInside = (_: number, cell: number): boolean => this.owners[cell] !== OUTSIDE;
     return {
       zoning: zonesOfLabels(this.width, this.owners.filter(isInside)),

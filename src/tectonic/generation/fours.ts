@@ -8,7 +8,7 @@ import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import type { Random } from '../../core/random.js';
 import { zonesOfLabels } from '../zones.js';
-import type { FullGrid } from './builder.js';
+import type { FilledZones } from './builder.js';
 
 const TRADES_PER_CELL = 20;
 const STEPS_PER_TRADE = 10;
@@ -19,7 +19,7 @@ export function* buildFours(
   height: number,
   random: Random,
   budget: Budget,
-): Task<FullGrid | null> {
+): Task<FilledZones | null> {
   const { digits, labels } = cutIntoBlocks(width, height, random);
   // The cells of each zone, by digit.
   const zones: number[][] = [];

@@ -1,22 +1,22 @@
 // Generation: make a full grid, choose its clues, and start again until the difficulty is right.
 
-import { Budget, describeLimit, type BudgetOptions } from '../../core/budget.js';
+import { Budget, type BudgetOptions } from '../../core/budget.js';
 import { checkChoice, checkInteger, mismatch } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
 import { checkGeneratorOptions } from '../../core/generator-options.js';
 import type { OptionNames } from '../../core/options.js';
-import { Random, resolveSeed, type Seed } from '../../core/random.js';
+import { resolveSeed, type Random, type Seed } from '../../core/random.js';
 import { DIFFICULTIES, type Difficulty } from '../../digits/explaining/rule.js';
 import type { ClueCount } from '../../digits/generation/clue-count.js';
-import { Wishes } from '../../digits/generation/wishes.js';
+import { Requirements, STEPS_OF_PATIENCE } from '../../digits/generation/requirements.js';
+import { fillBySearch } from '../../digits/generation/search-fill.js';
 import { encodeDigits } from '../../digits/symbols.js';
 import { rulebook, type Rule } from '../explaining/rulebook.js';
 import { checkTectonic, puzzleOf, type Tectonic } from '../tectonic.js';
 import { layoutOf, MAX_SIDE, MAX_ZONE } from '../zones.js';
-import { buildFullGrid, type FullGrid } from './builder.js';
+import { buildFullGrid, type FilledZones } from './builder.js';
 import { chooseClues } from './clues.js';
-import { fillZones } from './fill.js';
 import { buildFours } from './fours.js';
 
 /**
@@ -35,7 +35,7 @@ export interface GenerateOptions extends BudgetOptions {
   readonly layout?: Tectonic | undefined;
   /** The exact difficulty. With none it is medium, or easy if the grid comes out so. */
   readonly difficulty?: Difficulty | undefined;
-  /** How many clues, spread evenly. A gentle 9×9 has 30 to 34. By default, few or none are spare. */
+  /** How many clues, spread evenly. By default an easy 9×9 has 30 to 34, and other levels have few to spare. */
   readonly clues?: ClueCount | undefined;
   /** A rule to practise: it is the `hardestRule` of the grade, and appears in the explanation. */
   readonly rule?: Rule | undefined;
@@ -74,24 +74,28 @@ export interface Generated {
   readonly seed: Seed;
 }
 
+/** For an easy 9×9. */
+const GENTLE_CLUES = { min: 30, max: 34 };
+
 interface Request {
   readonly width: number;
   readonly height: number;
   readonly maxZone: number;
   readonly layout: Tectonic | undefined;
   readonly difficulty: Difficulty | undefined;
-  readonly wishes: Wishes;
+  readonly requirements: Requirements;
   readonly output: 'puzzle' | 'full' | 'blank';
   readonly seed: Seed;
 }
 
 /**
- * Makes a puzzle with one solution, of exactly the difficulty asked for. It has no spare clue, unless
- * that would leave fewer than one cell in nine with a clue.
+ * Makes a puzzle with one solution, of exactly the difficulty asked for. An easy one has as many clues
+ * as a newspaper's. The others have few or none to spare, but at least one in nine cells. One seed gives
+ * unrelated puzzles for different values of `difficulty`, `clues` and `rule`.
  *
- * A 15×10 takes some milliseconds, and a 100×100 some seconds, or a minute and more from expert up.
- * The default budget is 200 million steps, which is several seconds, and 100 more for each pair of
- * cells.
+ * A 15×10 takes some milliseconds, and a 100×100 a second or a few. The default budget is 200 million
+ * steps, which is several seconds, and 100 more for each pair of cells. It is ten times that for a `rule`,
+ * and about a second where the grid or its zones are so small that the level or the rule may not exist.
  *
  * @throws `GenerationError` if the size has no puzzle of that difficulty, rule or number of clues, if `layout`
  * can't be filled, or when the budget runs out.
@@ -133,10 +137,22 @@ export async function generateAsync(
 
 function generateJob(options: GenerateOptions): Job<Generated> {
   const request = resolveRequest(options);
-  const { width, height, wishes } = request;
-  const leastSteps = wishes.rule ? 2_000_000_000 : 200_000_000;
-  const budget = new Budget(options, leastSteps + 100 * (width * height) ** 2);
+  const budget = new Budget(options, defaultMaxSteps(request));
   return { task: search(request, budget), budget };
+}
+
+function defaultMaxSteps(request: Request): number {
+  const cellCount = request.width * request.height;
+  if (isLongShot(request)) return Math.max(STEPS_OF_PATIENCE, 100_000 * cellCount);
+  return (request.requirements.rule ? 2_000_000_000 : 200_000_000) + 100 * cellCount ** 2;
+}
+
+/** In a small or thin grid, or with small zones, a level or a rule that does not come soon never does. */
+function isLongShot(request: Request): boolean {
+  const { width, height, requirements } = request;
+  const isSimple =
+    width * height <= 36 || Math.min(width, height) <= 2 || largestZoneOf(request) <= 4;
+  return isSimple && requirements.isDemanding;
 }
 
 function resolveRequest(options: GenerateOptions): Request {
@@ -161,24 +177,28 @@ function resolveRequest(options: GenerateOptions): Request {
   }
   const { width = size.height ?? 9, height = width } = size;
   checkInteger('maxZone', maxZone, 1, MAX_ZONE);
-  const wishes = new Wishes(options, rulebook(), width * height);
+  const requirements = new Requirements(options, rulebook(), width * height, GENTLE_CLUES);
   return {
     width,
     height,
     maxZone,
     layout,
     difficulty,
-    wishes,
+    requirements,
     output,
     seed: resolveSeed(options.seed),
   };
 }
 
-function refuseImpossible({ width, height, maxZone, layout, wishes }: Request): void {
-  const { difficulty } = wishes;
-  const sizes = layout ? layoutOf(layout).houses.map(({ length }) => length) : [maxZone];
-  const largestZone = Math.max(...sizes);
-  wishes.checkHouseSize(largestZone);
+function largestZoneOf({ layout, maxZone }: Request): number {
+  return layout ? Math.max(...layoutOf(layout).houses.map(({ length }) => length)) : maxZone;
+}
+
+function refuseImpossible(request: Request): void {
+  const { width, height, requirements } = request;
+  const { difficulty } = requirements;
+  const largestZone = largestZoneOf(request);
+  requirements.checkHouseSize(largestZone);
   // The tests grade every puzzle of this shape.
   const isTiny = width === 4 && height === 4 && largestZone === 4;
   if (isTiny && (difficulty === 'expert' || difficulty === 'extreme')) {
@@ -197,10 +217,11 @@ function mostAttempts(width: number, height: number): number {
 }
 
 function* search(request: Request, budget: Budget): Task<Generated> {
-  const { width, height, difficulty: wanted, wishes, output, seed } = request;
+  const { width, height, difficulty: wanted, requirements, output, seed } = request;
   refuseImpossible(request);
-  const random = new Random(seed);
-  const goal = `no ${wanted ? `${wanted} ` : ''}${width}×${height} Tectonic${wishes.toString()} was found`;
+  const trial = requirements.withoutRule();
+  if (trial) yield* search({ ...request, requirements: trial }, budget);
+  const random = requirements.streamOf(seed);
   const attempts = mostAttempts(width, height);
   for (let attempt = 0; attempt < attempts; attempt++) {
     const full = yield* makeFullGrid(request, random, budget);
@@ -209,26 +230,22 @@ function* search(request: Request, budget: Budget): Task<Generated> {
       const solution = puzzleOf(full.zoning, encodeDigits(full.digits));
       return { puzzle: output === 'full' ? solution : solution.blank(), solution, seed };
     }
-    const draft = yield* chooseClues(full, wishes, random, budget);
+    const draft = yield* chooseClues(full, requirements, random, budget);
     if (budget.isExhausted) break;
     if (!draft) continue;
     const solution = puzzleOf(full.zoning, encodeDigits(draft.digits));
     return { puzzle: puzzleOf(solution, encodeDigits(draft.clues)), solution, seed };
   }
-  if (!budget.isExhausted) wishes.blameCount();
-  throw new GenerationError(
-    budget.isExhausted
-      ? `${goal} within ${describeLimit(budget)}`
-      : `${goal} in ${attempts} attempts: the grid seems too small or too simple for that difficulty`,
-  );
+  const goal = `${wanted ? `${wanted} ` : ''}${width}×${height} Tectonic`;
+  throw requirements.failure(goal, attempts, budget, isLongShot(request));
 }
 
 /** Null if the budget runs out. */
-function* makeFullGrid(request: Request, random: Random, budget: Budget): Task<FullGrid | null> {
+function* makeFullGrid(request: Request, random: Random, budget: Budget): Task<FilledZones | null> {
   const { width, height, maxZone, layout } = request;
   if (layout) {
-    const full = yield* fillZones(layout, random, budget);
-    if (full || budget.isExhausted) return full;
+    const digits = yield* fillBySearch(layoutOf(layout), random, budget);
+    if (digits || budget.isExhausted) return digits && { zoning: layout, digits };
     throw new GenerationError(
       "the layout can't be filled: no digits obey the rules in these zones",
     );

@@ -11,7 +11,7 @@ import { Candidates, markOf } from '../../digits/explaining/candidates.js';
 import { finishes, nextMove } from '../../digits/explaining/deduce.js';
 import { cluesAt, type Draft } from '../../digits/generation/clue-removal.js';
 import { neededClues, type FullGrid } from '../../digits/generation/needed-clues.js';
-import type { Lesson } from '../../digits/generation/practice.js';
+import type { RequiredRule } from '../../digits/generation/practice.js';
 import { tryToFill } from '../../digits/generation/random-fill.js';
 import { Propagator } from '../../digits/solving/propagator.js';
 import { Search } from '../../digits/solving/search.js';
@@ -30,18 +30,30 @@ const MOST_DEAD_ENDS = 20;
 export function* drawHiddenSubset(
   full: FullGrid,
   size: number,
-  lesson: Lesson,
+  requiredRule: RequiredRule,
   random: Random,
   budget: Budget,
 ): Task<Draft | null> {
+  const peersOf = (cells: readonly number[]): number[] => [
+    ...new Set(cells.flatMap((cell) => full.layout.peers[cell]!)),
+  ];
   for (const zone of random.shuffle([...full.layout.houses])) {
     if (budget.spend(zone.length << zone.length)) yield;
     const planted = plantSubset(full, zone, size);
     if (!planted) continue;
-    const patch = new Patch(full, zone);
-    const start = Uint8Array.from(patch.cells, (cell) => planted[cell]!);
-    const settled = yield* settleZone(patch, start, lesson, random, budget);
-    const draft = settled && (yield* complete(full, patch, settled, lesson, random, budget));
+    // Sorted, so that no seed rests on the order in which a layout lists peers.
+    const near = peersOf(peersOf(zone)).sort((a, b) => a - b);
+    const patch = new Patch(full.layout, [...zone, ...near], full.solution);
+    const start = patch.copyFrom(planted);
+    const settled = yield* settleZone(
+      patch,
+      start,
+      patch.renumber(near),
+      requiredRule,
+      random,
+      budget,
+    );
+    const draft = settled && (yield* complete(full, patch, settled, requiredRule, random, budget));
     if (draft || budget.isExhausted) return draft;
   }
   return null;
@@ -69,11 +81,12 @@ function plantSubset(
   return null;
 }
 
-/** Clues of the patch with which a subset is needed, and settles the zone in the middle. */
+/** Clues of the patch with which a subset is needed, and settles its first zone. Only `near` cells change. */
 function* settleZone(
   patch: Patch,
   start: Uint8Array,
-  { easier, own }: Lesson,
+  near: readonly number[],
+  { easier, own }: RequiredRule,
   random: Random,
   budget: Budget,
 ): Task<Uint8Array | null> {
@@ -95,7 +108,7 @@ function* settleZone(
   let score = yield* scoreOf(clues);
   for (let idle = 0; score < Infinity; idle++) {
     if (score === -Infinity || idle > PATIENCE || budget.isExhausted) return null;
-    const next = changeClues(state, clues, patch.near, random);
+    const next = changeClues(state, clues, near, random);
     const nextScore = yield* scoreOf(next);
     if (nextScore < score) continue;
     if ((yield* findNext(search.start(patch.masksOf(next)), budget)) !== 'found') continue;
@@ -131,7 +144,7 @@ function* complete(
   { layout, solution }: FullGrid,
   patch: Patch,
   patchClues: Uint8Array,
-  { easier, own }: Lesson,
+  { easier, own }: RequiredRule,
   random: Random,
   budget: Budget,
 ): Task<Draft | null> {

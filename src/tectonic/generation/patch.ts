@@ -1,41 +1,40 @@
 // A few zones of a full grid, as a puzzle of their own. Work there costs the same in a grid of any size.
 
 import { maskOf, maskOfAll } from '../../digits/bits.js';
-import type { FullGrid } from '../../digits/generation/needed-clues.js';
 import { Layout } from '../../digits/layout.js';
 
-/** Its cells are numbered anew, zone by zone. The zone in the middle is its first house. */
+/** Its cells are numbered anew, zone by zone. */
 export class Patch {
   readonly layout: Layout;
   /** By cell: its number in the whole grid. */
   readonly cells: readonly number[];
-  /** The zone, its peers and their peers. The other cells only make up whole zones. */
-  readonly near: readonly number[];
   /** By cell: the digits that it touches outside the patch. */
   private readonly barred: readonly number[];
+  private readonly numbers: ReadonlyMap<number, number>;
 
-  constructor({ layout, solution }: FullGrid, zone: readonly number[]) {
-    const { houses, housesOf, peers } = layout;
-    const peersOf = (cells: readonly number[]): number[] => [
-      ...new Set(cells.flatMap((cell) => peers[cell]!)),
-    ];
-    // Sorted, so that no seed rests on the order in which a layout lists peers.
-    const near = peersOf(peersOf(zone)).sort((a, b) => a - b);
-    const zones = [...new Set([...zone, ...near].map((cell) => houses[housesOf[cell]![0]!]!))];
+  /** It has the zones of `members`, in that order. `digits` are those known of the whole grid, or 0. */
+  constructor({ houses, housesOf, peers }: Layout, members: readonly number[], digits: Uint8Array) {
+    const zones = [...new Set(members.map((cell) => houses[housesOf[cell]![0]!]!))];
     const cells = zones.flat();
-    const renumber = (some: readonly number[]): number[] =>
-      some.map((cell) => cells.indexOf(cell)).filter((cell) => cell >= 0);
     this.cells = cells;
-    this.near = renumber(near);
-    this.layout = new Layout(cells.length, zones.map(renumber), (cell) =>
-      renumber(peers[cells[cell]!]!),
+    this.numbers = new Map(cells.map((cell, index) => [cell, index]));
+    this.layout = new Layout(
+      cells.length,
+      zones.map((zone) => this.renumber(zone)),
+      (cell) => this.renumber(peers[cells[cell]!]!),
     );
-    this.barred = cells.map((cell) =>
-      digitsAt(
-        solution,
-        peers[cell]!.filter((peer) => !cells.includes(peer)),
-      ),
-    );
+    const isKnownOutside = (cell: number): boolean => digits[cell] !== 0 && !this.numbers.has(cell);
+    this.barred = cells.map((cell) => digitsAt(digits, peers[cell]!.filter(isKnownOutside)));
+  }
+
+  /** The patch's numbers for those of some cells that it has. */
+  renumber(cells: readonly number[]): number[] {
+    return cells.map((cell) => this.numbers.get(cell)).filter((cell) => cell !== undefined);
+  }
+
+  /** The patch's part of the whole grid's digits. */
+  copyFrom(whole: Uint8Array): Uint8Array {
+    return Uint8Array.from(this.cells, (cell) => whole[cell]!);
   }
 
   /** The masks to search from, for a solution of these clues that fits the rest of the grid. */

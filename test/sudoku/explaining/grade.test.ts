@@ -104,7 +104,7 @@ describe('generate with a difficulty', () => {
 
   it.each(DIFFICULTIES)('gives %s with each symmetry, and no clue to spare', (difficulty) => {
     for (const [symmetry, imageOf] of Object.entries(IMAGES)) {
-      const { puzzle, solution } = generate({ seed: 1, difficulty, symmetry });
+      const { puzzle, solution } = generate({ seed: 1, difficulty, symmetry, clues: { min: 0 } });
       expect(solve(puzzle)).toEqual({ status: 'solved', solution });
       expect(grade(puzzle).difficulty).toBe(difficulty);
       for (let cell = 0; cell < 81; cell++) {

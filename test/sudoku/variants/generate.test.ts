@@ -10,6 +10,14 @@ const OTHER_KINDS = [
   ...['thermometer', 'arrow', 'whisper', 'renban', 'sandwich', 'white-dot', 'black-dot'],
   ...['x', 'v', 'greater', 'anti-knight', 'anti-king', 'disjoint-groups'],
 ];
+const MORE_KINDS = ['palindrome', 'region-sum', 'odd', 'even', 'quadruple', 'little-killer'];
+const KROPKI = ['white-dot', 'black-dot', 'all-white-dots', 'all-black-dots'];
+const XV = ['x', 'v', 'all-xv'];
+const IMAGES = {
+  rotational: ({ x, y }) => ({ x: 8 - x, y: 8 - y }),
+  mirror: ({ x, y }) => ({ x: 8 - x, y }),
+  diagonal: ({ x, y }) => ({ x: y, y: x }),
+};
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
 function expectPuzzle(options) {
@@ -52,13 +60,13 @@ it.each(['easy', 'medium', 'hard'])('makes %s killers that look set by a person'
         .sort((a, b) => a - b),
     ).toEqual(seeds(81));
     expect(cages.every(isConnected)).toBe(true);
-    expect(81 / cages.length).toBeGreaterThanOrEqual(2.7);
+    expect(81 / cages.length).toBeGreaterThanOrEqual(difficulty === 'easy' ? 2 : 2.7);
     expect(cages.filter(({ length }) => length === 1).length).toBeLessThanOrEqual(1);
-    if (difficulty !== 'easy') expect(grid.clues).toBe('.'.repeat(81));
+    expect(grid.clues).toBe('.'.repeat(81));
   }
 });
 
-it.each(OTHER_KINDS)('makes puzzles with %s', (kind) => {
+it.each([...OTHER_KINDS, ...MORE_KINDS])('makes puzzles with %s', (kind) => {
   for (const seed of seeds(sweep(2, 20))) expectPuzzle({ kinds: [kind], seed });
   expectPuzzle({ kinds: [kind], difficulty: 'medium', seed: kind });
 });
@@ -71,6 +79,55 @@ it.each(['cage', 'thermometer', 'arrow', 'v'])(
   },
 );
 
+it.each([...MORE_KINDS.map((kind) => [kind]), KROPKI, XV].map((kinds) => ({ kinds })))(
+  'makes a 6×6 with $kinds that the naive solver finds unique',
+  ({ kinds }) => {
+    for (const difficulty of ['easy', 'medium']) {
+      for (const seed of seeds(sweep(1, 10))) {
+        const puzzle = expectPuzzle({ kinds, size: 6, difficulty, seed });
+        expect(naiveSolutions(puzzle)).toHaveLength(1);
+      }
+    }
+  },
+);
+
+it.each(
+  [KROPKI, XV, [...KROPKI, ...XV], ['white-dot', 'all-white-dots', 'thermometer']].map((kinds) => ({
+    kinds,
+  })),
+)('shows every sign of $kinds', ({ kinds }) => void expectPuzzle({ kinds, seed: 1 }));
+
+it('does not tell by the order of its cells which side of a dot is larger', () => {
+  const { constraints } = generate({ kinds: ['black-dot'], seed: 1 }).puzzle;
+  for (const {
+    cells: [one, other],
+  } of constraints)
+    expect(one.x + one.y).toBeLessThan(other.x + other.y);
+});
+
+it('fills a grid that is anti-knight and anti-king, with disjoint groups', () => {
+  expectPuzzle({ kinds: ['anti-knight', 'anti-king', 'disjoint-groups'], seed: 1 });
+});
+
+it.each(Object.keys(IMAGES))('gives cages, lines and givens the symmetry %s', (symmetry) => {
+  const keyOf = (kind, cells) =>
+    `${kind} ${cells.map(({ x, y }) => 9 * y + x).sort((a, b) => a - b)}`;
+  const mixtures = [['cage'], ['thermometer', 'odd'], ['arrow', 'little-killer', 'quadruple']];
+  for (const kinds of mixtures) {
+    for (const seed of seeds(sweep(1, 20))) {
+      const { grid, constraints } = expectPuzzle({ kinds, symmetry, seed });
+      const givens = seeds(81)
+        .map((i) => ({ x: i % 9, y: Math.floor(i / 9) }))
+        .filter((cell) => grid.isClue(cell));
+      const shapes = [...constraints, { kind: 'givens', cells: givens }];
+      const images = shapes.map(({ kind, cells }) => keyOf(kind, cells.map(IMAGES[symmetry])));
+      expect(images.sort()).toEqual(shapes.map(({ kind, cells }) => keyOf(kind, cells)).sort());
+      if (kinds[0] === 'cage')
+        expect(constraints.every(({ cells }) => isConnected(cells))).toBe(true);
+    }
+  }
+});
+
 it('mixes kinds, in any order, with lines that share no cell', () => {
   const kinds = ['cage', ...OTHER_KINDS.slice(0, -2)];
   const puzzle = expectPuzzle({ kinds, seed: 1 });
@@ -82,7 +139,7 @@ it('mixes kinds, in any order, with lines that share no cell', () => {
 });
 
 it("refuses what it can't make, by name", () => {
-  expect(() => generate({ kinds: ['quadruple'] })).toThrow(/kinds\[0\].*"quadruple"/);
+  expect(() => generate({ kinds: ['between'] })).toThrow(/kinds\[0\].*"between"/);
   expect(() => generate({ kinds: [] })).toThrow(RangeError);
   expect(() => generate({ kinds: ['anti-king'], size: 4 })).toThrow(
     new GenerationError('there is no 4×4 puzzle with anti-king'),

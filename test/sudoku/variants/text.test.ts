@@ -141,7 +141,7 @@ describe('several puzzles', () => {
 
   it.each(styles)('keep their places when one in %s is cut', (style) => {
     const [first, second] = killers.map((it) => format(it, { style }));
-    for (const length of [30, 70, first.length - 9]) {
+    for (const length of [30, 70, first.length - 20]) {
       for (const separator of ['\n', ' ']) {
         const items = parseEach(first.slice(0, length) + separator + second);
         expect(Array.from(items, (item) => item.puzzle ?? item.line)).toEqual([1, killers[1]]);

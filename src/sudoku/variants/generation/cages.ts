@@ -1,4 +1,5 @@
-// Cutting a full grid into the cages of a killer, and cutting a part of it anew.
+// Cutting a full grid into the cages of a killer, and cutting a part of it anew. Under a symmetry, each
+// cage is its own image or that of another. Seeds rest on every number here.
 
 import type { Constraint } from '../constraint.js';
 import type { Cells } from '../solving/parts.js';
@@ -10,92 +11,135 @@ export type Cages = readonly Cells[];
 
 /** A new cage grows to one of these lengths, if it has the room. */
 const LENGTHS = [2, 2, 2, 2, 2, 3, 3, 4, 4, 5];
-const LONGEST = 7;
 const LEAST_AVERAGE = 2.7;
-/** Cages of that average would leave every 4×4 with several solutions. */
-const LEAST_AVERAGE_OF_4X4 = 2;
+/** For an easy puzzle, and for a 4×4, which longer cages always leave with several solutions. */
+const SHORT_LENGTHS = [2, 2, 2, 3];
+const LEAST_SHORT_AVERAGE = 2;
+const LONGEST = 7;
 /** A cage of one cell is a given digit in disguise. */
 const CELLS_FOR_EACH_SINGLE = 60;
+const MOST_CUTS = 200;
 
-export function cutCages(canvas: Canvas): Cages {
-  for (;;) {
-    const cages = cut(canvas, [], canvas.allCells());
-    if (looksSet(canvas, cages)) return cages;
+export class Cutter {
+  private readonly canvas: Canvas;
+  private readonly lengths: readonly number[];
+  private readonly leastAverage: number;
+
+  constructor(canvas: Canvas, isEasy: boolean) {
+    const isShort = isEasy || canvas.size === 4;
+    this.canvas = canvas;
+    this.lengths = isShort ? SHORT_LENGTHS : LENGTHS;
+    this.leastAverage = isShort ? LEAST_SHORT_AVERAGE : LEAST_AVERAGE;
   }
-}
 
-/** Cuts the cage of `cell` and two of its neighbours anew. It may give the same cages again. */
-export function recut(canvas: Canvas, cages: Cages, cell: number): Cages {
-  let area = cageOf(cages, cell);
-  for (let i = 0; i < 2; i++) area = [...area, ...cageOf(cages, canvas.pick(canvas.around(area)))];
-  const kept = cages.filter(([first]) => !area.includes(first!));
-  const next = cut(canvas, kept, area);
-  return looksSet(canvas, next) ? next : cages;
-}
-
-/** Joins the cage of `cell` to a neighbour. Undefined if it fits none. */
-export function merge(canvas: Canvas, cages: Cages, cell: number): Cages | undefined {
-  const own = cageOf(cages, cell);
-  return join(
-    canvas,
-    cages.filter((cage) => cage !== own),
-    own,
-  );
-}
-
-/** In reading order. */
-export function asConstraints(canvas: Canvas, cages: Cages): Constraint[] {
-  return cages
-    .map((cage) => [...cage].sort((a, b) => a - b))
-    .sort((a, b) => a[0]! - b[0]!)
-    .map((cells) => ({
-      kind: 'cage',
-      cells: pointsOf(canvas, cells),
-      sum: total(canvas.digitsIn(cells)),
-    }));
-}
-
-function cut(canvas: Canvas, kept: Cages, area: Cells): Cages {
-  let cages = kept;
-  const free = new Set(canvas.random.shuffle([...area]));
-  const freeAround = (cells: Cells): number[] =>
-    canvas.around(cells).filter((cell) => free.has(cell));
-  while (free.size > 0) {
-    // Beginning in a dead end leaves fewer cells on their own.
-    const cage = [[...free].find((cell) => freeAround([cell]).length <= 1) ?? [...free][0]!];
-    for (const length = canvas.pick(LENGTHS); cage.length < length;) {
-      const options = freeAround(cage).filter((cell) => isCage(canvas, [...cage, cell]));
-      if (options.length === 0) break;
-      cage.push(canvas.pick(options));
+  /** Undefined if this grid resists, as it may under a symmetry. */
+  cutAll(): Cages | undefined {
+    for (let i = 0; i < MOST_CUTS; i++) {
+      const cages = this.cut([], this.canvas.allCells());
+      if (this.looksSet(cages)) return cages;
     }
-    for (const cell of cage) free.delete(cell);
-    cages = (cage.length === 1 && join(canvas, cages, cage)) || [...cages, cage];
+    return undefined;
   }
-  return cages;
-}
 
-/** Adds some cells to the shortest cage that can take them. */
-function join(canvas: Canvas, cages: Cages, cells: Cells): Cages | undefined {
-  const around = canvas.around(cells);
-  const [host] = cages
-    .filter(
-      (cage) => cage.some((cell) => around.includes(cell)) && isCage(canvas, [...cage, ...cells]),
-    )
-    .sort((a, b) => a.length - b.length);
-  return host && cages.map((cage) => (cage === host ? [...cage, ...cells] : cage));
-}
+  /** Cuts the cage of `cell` and two of its neighbours anew. It may give the same cages again. */
+  recut(cages: Cages, cell: number): Cages {
+    const { canvas } = this;
+    let near = cageOf(cages, cell);
+    for (let i = 0; i < 2; i++)
+      near = [...near, ...cageOf(cages, canvas.pick(canvas.around(near)))];
+    const area = this.withImage(near).flat();
+    const next = this.cut(without(cages, area), area);
+    return this.looksSet(next) ? next : cages;
+  }
 
-function isCage(canvas: Canvas, cells: Cells): boolean {
-  const longest = Math.min(LONGEST, canvas.size - 1);
-  return cells.length <= longest && new Set(canvas.digitsIn(cells)).size === cells.length;
-}
+  /** Joins the cage of `cell` to a neighbour. Undefined if it fits none. */
+  merge(cages: Cages, cell: number): Cages | undefined {
+    const own = cageOf(cages, cell);
+    return this.join(without(cages, this.withImage(own).flat()), own);
+  }
 
-function looksSet({ size }: Canvas, cages: Cages): boolean {
-  const singles = cages.filter(({ length }) => length === 1).length;
-  const least = size === 4 ? LEAST_AVERAGE_OF_4X4 : LEAST_AVERAGE;
-  return size ** 2 >= least * cages.length && size ** 2 >= CELLS_FOR_EACH_SINGLE * singles;
+  /** In reading order. */
+  asConstraints(cages: Cages): Constraint[] {
+    const { canvas } = this;
+    return cages
+      .map((cage) => [...cage].sort((a, b) => a - b))
+      .sort((a, b) => a[0]! - b[0]!)
+      .map((cells) => ({
+        kind: 'cage',
+        cells: pointsOf(canvas, cells),
+        sum: total(canvas.digitsIn(cells)),
+      }));
+  }
+
+  private cut(kept: Cages, area: Cells): Cages {
+    const { canvas } = this;
+    let cages = kept;
+    const free = new Set(canvas.random.shuffle([...area]));
+    const freeAround = (cells: Cells): number[] =>
+      canvas.around(cells).filter((cell) => free.has(cell));
+    // Beginning in a dead end, or on the axis of a symmetry, leaves fewer cells on their own.
+    const isTight = (cell: number): boolean =>
+      freeAround([cell]).length <= 1 ||
+      (canvas.symmetry !== 'none' && canvas.imageOf([cell])[0] === cell);
+    while (free.size > 0) {
+      let cage: Cells = [[...free].find(isTight) ?? [...free][0]!];
+      for (const length = canvas.pick(this.lengths); cage.length < length;) {
+        const options = freeAround(cage).filter((cell) => this.isCage([...cage, cell]));
+        if (options.length === 0) break;
+        cage = this.withImage([...cage, canvas.pick(options)])[0]!;
+      }
+      const added = this.withImage(cage);
+      for (const cell of added.flat()) free.delete(cell);
+      cages = (cage.length === 1 && this.join(cages, cage)) || [...cages, ...added];
+    }
+    return cages;
+  }
+
+  /** Adds some cells to the shortest cage that can take them. */
+  private join(cages: Cages, cells: Cells): Cages | undefined {
+    const around = this.canvas.around(cells);
+    const [host] = cages
+      .filter(
+        (cage) => cage.some((cell) => around.includes(cell)) && this.isCage([...cage, ...cells]),
+      )
+      .sort((a, b) => a.length - b.length);
+    const joined = host && this.withImage([...host, ...cells]);
+    return joined && [...without(cages, joined.flat()), ...joined];
+  }
+
+  /** Some cells and their image: two cages, or one if they overlap. */
+  private withImage(cells: Cells): Cages {
+    if (this.canvas.symmetry === 'none') return [cells];
+    const image = this.canvas.imageOf(cells);
+    const others = image.filter((cell) => !cells.includes(cell));
+    return others.length < image.length ? [[...cells, ...others]] : [cells, image];
+  }
+
+  private isCage(cells: Cells): boolean {
+    const { canvas } = this;
+    const longest = Math.min(LONGEST, canvas.size - 1);
+    return this.withImage(cells).every(
+      (cage) => cage.length <= longest && new Set(canvas.digitsIn(cage)).size === cage.length,
+    );
+  }
+
+  private looksSet(cages: Cages): boolean {
+    const { size, symmetry } = this.canvas;
+    const singles = cages.filter(({ length }) => length === 1).length;
+    // No two cells of a diagonal share a side, so a small grid may have no cages for them all.
+    const mostSingles = Math.max(
+      size ** 2 / CELLS_FOR_EACH_SINGLE,
+      Number(symmetry === 'diagonal'),
+    );
+    return size ** 2 >= this.leastAverage * cages.length && singles <= mostSingles;
+  }
 }
 
 function cageOf(cages: Cages, cell: number): Cells {
   return cages.find((cage) => cage.includes(cell))!;
+}
+
+/** `area` is made of whole cages. */
+function without(cages: Cages, area: Cells): Cages {
+  return cages.filter((cage) => !area.includes(cage[0]!));
 }

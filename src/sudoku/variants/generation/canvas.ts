@@ -1,6 +1,8 @@
 // A full grid on which clues are drawn, and the room that they have taken.
 
 import type { Random } from '../../../core/random.js';
+import { imageOf, type Symmetry } from '../../generation/symmetry.js';
+import type { Shape } from '../../shape.js';
 import type { Cells } from '../solving/parts.js';
 
 export type Move = readonly [dx: number, dy: number];
@@ -11,14 +13,19 @@ export const SIDES: readonly Move[] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
 export const CORNERS: readonly Move[] = [[1, 1], [-1, 1], [-1, -1], [1, -1]];
 
 export class Canvas {
+  readonly shape: Shape;
   readonly size: number;
   readonly digits: Uint8Array;
+  readonly symmetry: Symmetry;
   readonly random: Random;
-  private readonly taken = new Set<number>();
+  /** The spots where something is drawn. */
+  readonly taken = new Set<number>();
 
-  constructor(size: number, digits: Uint8Array, random: Random) {
-    this.size = size;
+  constructor(shape: Shape, digits: Uint8Array, symmetry: Symmetry, random: Random) {
+    this.shape = shape;
+    this.size = shape.size;
     this.digits = digits;
+    this.symmetry = symmetry;
     this.random = random;
   }
 
@@ -29,6 +36,11 @@ export class Canvas {
 
   digitsIn(cells: Cells): number[] {
     return cells.map((cell) => this.digits[cell]!);
+  }
+
+  /** Where the symmetry takes some cells. */
+  imageOf(cells: Cells): number[] {
+    return cells.map((cell) => imageOf(cell, this.size, this.symmetry));
   }
 
   /** Undefined outside the grid. */
@@ -55,19 +67,21 @@ export class Canvas {
     return items[this.random.below(items.length)]!;
   }
 
-  /** Whether nothing is drawn midway between two cells: on a side or a corner, or in the cell itself. */
-  isFree(cell: number, other = cell): boolean {
-    return !this.taken.has(this.midway(cell, other));
-  }
-
-  take(cell: number, other = cell): void {
-    this.taken.add(this.midway(cell, other));
-  }
-
-  /** A number for that point, which the two diagonals through a corner share. */
-  private midway(cell: number, other: number): number {
+  /** A number for the middle of a cell, on a grid of half cells with a margin. */
+  spotOf(cell: number): number {
     const { size } = this;
-    const y = Math.floor(cell / size) + Math.floor(other / size);
-    return 2 * size * y + (cell % size) + (other % size);
+    return 2 * (Math.floor(cell / size) * 4 * size + (cell % size));
+  }
+
+  /** The side or the corner between two cells. The two diagonals through a corner share it. */
+  spotBetween(cell: number, other: number): number {
+    return (this.spotOf(cell) + this.spotOf(other)) / 2;
+  }
+
+  /** Takes all the spots, unless one is taken or is listed twice. */
+  take(spots: readonly number[]): boolean {
+    if (spots.some((spot, i) => this.taken.has(spot) || spots.indexOf(spot) < i)) return false;
+    for (const spot of spots) this.taken.add(spot);
+    return true;
   }
 }

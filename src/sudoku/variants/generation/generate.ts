@@ -2,27 +2,29 @@
 // given digits that make it exactly as hard as wanted.
 
 import { Budget, describeLimit, type BudgetOptions } from '../../../core/budget.js';
-import { checkArray, checkChoice, mismatch } from '../../../core/check.js';
+import { checkChoice, mismatch } from '../../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../../core/driver.js';
 import { GenerationError } from '../../../core/errors.js';
 import { listOf } from '../../../core/locale.js';
 import { checkGeneratorOptions } from '../../../core/generator-options.js';
 import type { OptionNames } from '../../../core/options.js';
-import { Random, resolveSeed, type Seed } from '../../../core/random.js';
+import { resolveSeed, type Random, type Seed } from '../../../core/random.js';
 import { DIFFICULTIES, type Difficulty } from '../../../digits/explaining/rule.js';
-import { findNext } from '../../../digits/solving/solve.js';
+import { fillBySearch } from '../../../digits/generation/search-fill.js';
+import { streamOf } from '../../../digits/generation/stream.js';
 import { encodeDigits } from '../../../digits/symbols.js';
 import { drawFullGrid } from '../../generation/full-grid.js';
+import { canFillQuickly, fillQuickly } from '../../generation/quick-fill.js';
+import { checkSymmetry, type Symmetry } from '../../generation/symmetry.js';
 import { gridOf, Sudoku } from '../../sudoku.js';
 import { boardOf } from '../explaining/board.js';
-import { enumerate } from '../solving/solve.js';
 import { Variant } from '../variant.js';
-import { asConstraints, cutCages } from './cages.js';
 import { Canvas } from './canvas.js';
-import { drawClues, generatedKinds, GLOBAL_KINDS, type GeneratedKind } from './drawers.js';
+import { drawClues } from './drawers.js';
 import { setGivens } from './givens.js';
 import { Judge } from './judge.js';
 import { setKiller } from './killer.js';
+import { ALL_SHOWN_KINDS, checkKinds, GRID_KINDS, type GeneratedKind } from './kinds.js';
 
 /**
  * The options of {@link generate}.
@@ -36,6 +38,8 @@ export interface GenerateOptions extends BudgetOptions {
   readonly size?: number | undefined;
   /** Exactly the difficulty that {@link grade} will give. By default it is easy or medium. */
   readonly difficulty?: Difficulty | undefined;
+  /** The symmetry of the cages, lines, givens and other clues, but for dots and signs on a side. The default is `'none'`. */
+  readonly symmetry?: Symmetry | undefined;
   /** Fixes the puzzle. With none, one is drawn and reported. */
   readonly seed?: Seed | undefined;
 }
@@ -44,6 +48,7 @@ const OPTION_NAMES: OptionNames<GenerateOptions> = {
   kinds: true,
   size: true,
   difficulty: true,
+  symmetry: true,
   seed: true,
 };
 
@@ -65,6 +70,7 @@ interface Request {
   readonly empty: Sudoku;
   readonly kinds: readonly GeneratedKind[];
   readonly difficulty: Difficulty | undefined;
+  readonly symmetry: Symmetry;
   readonly seed: Seed;
 }
 
@@ -78,10 +84,11 @@ const FEW_ATTEMPTS = 40;
  * Makes a puzzle with exactly one solution that has each kind asked for. With up to three kinds, it
  * would have several solutions without any one of them.
  *
- * Cages cover the grid, and unless the puzzle is `'easy'` it then has no given digit. Lines never touch
- * or cross. Signs are some of those that fit, so a missing dot tells nothing.
+ * Cages cover the grid, which then has no given digit. An easy killer has smaller cages. Lines never touch
+ * or cross. Signs are some of those that fit, so a missing dot tells nothing, unless a kind such as
+ * `'all-xv'` asks for them all. One seed gives unrelated puzzles for different options.
  *
- * A 9×9 takes some tens of milliseconds, a hard one some hundreds, and a 16×16 killer a few seconds. The
+ * A 9×9 takes ten milliseconds or some tens, a hard one some hundreds, and a 16×16 killer a few seconds. The
  * default budget is 1,000 million steps, which is about a minute.
  *
  * @throws `GenerationError` when the budget runs out, or the size has no such puzzle: no 4×4 is anti-king.
@@ -121,7 +128,7 @@ export async function generateAsync(
 
 function generateJob(options: GenerateOptions): Job<Generated> {
   checkGeneratorOptions(options, OPTION_NAMES, 'sudoku/variants');
-  const { kinds = ['cage'], size = 9, difficulty } = options;
+  const { kinds = ['cage'], size = 9, difficulty, symmetry = 'none' } = options;
   if (!SIZES.includes(size)) {
     throw mismatch('size', `one of ${SIZES.join(', ')}`, size, typeof size === 'number');
   }
@@ -130,64 +137,58 @@ function generateJob(options: GenerateOptions): Job<Generated> {
     kinds: checkKinds(kinds),
     empty: Sudoku.empty(size),
     difficulty,
+    symmetry: checkSymmetry(symmetry),
     seed: resolveSeed(options.seed),
   };
   const budget = new Budget(options, DEFAULT_MAX_STEPS);
   return { task: makePuzzle(request, budget), budget };
 }
 
-/** Each once, in a fixed order. */
-function checkKinds(kinds: unknown): GeneratedKind[] {
-  const known = generatedKinds();
-  const asked = Array.from(checkArray('kinds', kinds), (kind, i) =>
-    checkChoice(`kinds[${i}]`, kind, known),
-  );
-  if (asked.length === 0) throw new RangeError('kinds must name at least one kind, received none');
-  return known.filter((kind) => asked.includes(kind));
-}
-
 function* makePuzzle(request: Request, budget: Budget): Task<Generated> {
-  const { empty, kinds, difficulty, seed } = request;
+  const { empty, kinds, difficulty, symmetry, seed } = request;
   const { size, shape } = empty;
   const wanted = `${difficulty ? `${difficulty} ` : ''}${size}×${size} puzzle with ${listOf(kinds, 'en')}`;
-  const globals = GLOBAL_KINDS.filter((kind) => kinds.includes(kind)).map((kind) => ({ kind }));
-  const ground = new Variant(empty, globals);
-  if (
-    (kinds.includes('x') && size < 6) ||
-    (yield* findNext(enumerate(ground), budget)) === 'finished'
-  ) {
-    throw new GenerationError(`there is no ${wanted}`);
-  }
-
-  const random = new Random(seed);
+  if (kinds.includes('x') && size < 6) throw new GenerationError(`there is no ${wanted}`);
+  const gridRules = GRID_KINDS.filter((kind) => kinds.includes(kind)).map((kind) => ({ kind }));
+  const ground = new Variant(empty, gridRules);
+  const random = streamOf(seed, { kinds, difficulty, symmetry });
   const judge = new Judge(difficulty, budget);
   // On a 4×4, what does not come soon never does.
   const attempts = size === 4 ? FEW_ATTEMPTS : MOST_ATTEMPTS;
   for (let attempt = 0; attempt < attempts; attempt++) {
-    const digits = yield* drawFullGrid(shape, random, budget, boardOf(ground).layout);
+    const digits = yield* fill(ground, random, budget);
     const puzzle =
-      digits && (yield* setPuzzle(ground, new Canvas(size, digits, random), request, judge));
+      digits &&
+      (yield* setPuzzle(ground, new Canvas(shape, digits, symmetry, random), kinds, judge));
     if (budget.isExhausted) {
       throw new GenerationError(`no ${wanted} was made within ${describeLimit(budget)}`);
     }
+    if (!digits) throw new GenerationError(`there is no ${wanted}`);
     if (puzzle)
       return { puzzle, solution: puzzle.withGrid(gridOf(shape, encodeDigits(digits))), seed };
   }
   throw new GenerationError(`no ${wanted} was found in ${attempts} attempts: there may be none`);
 }
 
+/** Null if no grid fits, or if the budget runs out. */
+function* fill(ground: Variant, random: Random, budget: Budget): Task<Uint8Array | null> {
+  const { shape } = ground.grid;
+  if (ground.constraints.length > 0)
+    return yield* fillBySearch(boardOf(ground).layout, random, budget);
+  return canFillQuickly(shape)
+    ? fillQuickly(shape, random)
+    : yield* drawFullGrid(shape, random, budget);
+}
+
 function* setPuzzle(
-  { grid, constraints: globals }: Variant,
+  ground: Variant,
   canvas: Canvas,
-  { kinds, difficulty }: Request,
+  kinds: readonly GeneratedKind[],
   judge: Judge,
 ): Task<Variant | undefined> {
   const clues = drawClues(canvas, kinds);
   if (!clues) return undefined;
-  const isKiller = kinds.includes('cage');
-  if (isKiller && difficulty !== 'easy') {
-    return yield* setKiller(new Variant(grid, [...clues, ...globals]), canvas, judge);
-  }
-  const cages = isKiller ? asConstraints(canvas, cutCages(canvas)) : [];
-  return yield* setGivens(new Variant(grid, [...cages, ...clues, ...globals]), canvas, judge);
+  const allShown = ALL_SHOWN_KINDS.filter((kind) => kinds.includes(kind)).map((kind) => ({ kind }));
+  const bare = new Variant(ground.grid, [...clues, ...ground.constraints, ...allShown]);
+  return yield* (kinds.includes('cage') ? setKiller : setGivens)(bare, canvas, judge);
 }

@@ -6,12 +6,17 @@ import type { Task } from '../../../core/driver.js';
 import type { Candidates } from '../../../digits/explaining/candidates.js';
 import { levelBelow, type Difficulty } from '../../../digits/explaining/rule.js';
 import { findNext } from '../../../digits/solving/solve.js';
+import { decodeDigits, encodeDigits } from '../../../digits/symbols.js';
+import { gridOf } from '../../sudoku.js';
 import { deduce } from '../explaining/deduce.js';
 import { enumerate } from '../solving/solve.js';
 import { Variant } from '../variant.js';
+import { groupKinds } from './kinds.js';
 
 /** In a mixture of more kinds, each has too few clues for the puzzle to hang on them. */
 const MOST_KINDS_NEEDED = 3;
+const FEW_OPEN_CELLS = 45;
+const FEW_SOLUTIONS = 30;
 
 export class Judge {
   readonly budget: Budget;
@@ -37,6 +42,17 @@ export class Judge {
     return deduce(draft, this.firstLevel, this.budget);
   }
 
+  /** All the solutions in a fixed order, if the rules left a small choice. Otherwise none. */
+  *fewSolutions(draft: Variant, { openCount, digits }: Candidates): Task<Uint8Array[]> {
+    if (openCount === 0 || openCount > FEW_OPEN_CELLS) return [];
+    const search = enumerate(draft.withGrid(gridOf(draft.grid.shape, encodeDigits(digits))));
+    const found: string[] = [];
+    while ((yield* findNext(search, this.budget)) === 'found') {
+      if (found.push(search.solution().grid.digits) > FEW_SOLUTIONS) return [];
+    }
+    return found.sort().map(decodeDigits);
+  }
+
   /** Whether it has one solution, and is no harder than wanted. */
   *isSolvable(draft: Variant): Task<boolean> {
     if (this.ceiling === 'extreme') return yield* this.isUnique(draft);
@@ -46,9 +62,9 @@ export class Judge {
   /** Whether a solvable draft is as hard as wanted, and needs each of its kinds. */
   *isGood(draft: Variant): Task<boolean> {
     if (this.tooEasy && (yield* this.finishes(draft, this.tooEasy))) return false;
-    const kinds = new Set(draft.constraints.map(({ kind }) => kind));
-    for (const kind of kinds.size > MOST_KINDS_NEEDED ? [] : kinds) {
-      const others = draft.constraints.filter((constraint) => constraint.kind !== kind);
+    const groups = groupKinds([...new Set(draft.constraints.map(({ kind }) => kind))]);
+    for (const kinds of groups.length > MOST_KINDS_NEEDED ? [] : groups) {
+      const others = draft.constraints.filter(({ kind }) => !kinds.includes(kind));
       if (yield* this.isUnique(new Variant(draft.grid, others))) return false;
     }
     return true;

@@ -1,5 +1,5 @@
 // Lines that fit a full grid. No two share a cell or cross, and none turns back sharply, so the eye
-// can follow each.
+// can follow each. Under a symmetry they are drawn in pairs.
 
 import type { Cells } from '../solving/parts.js';
 import { CORNERS, SIDES, type Canvas, type Move } from './canvas.js';
@@ -7,10 +7,10 @@ import { CORNERS, SIDES, type Canvas, type Move } from './canvas.js';
 /** What a kind of line asks of the digits along it. */
 export interface LineRule {
   readonly longest: number;
-  /** Whether a line may begin with these digits. */
-  readonly canBegin: (digits: readonly number[]) => boolean;
+  /** Whether a line of that `length` may begin with these digits, in these cells. */
+  readonly canBegin: (digits: readonly number[], length: number, cells: Cells) => boolean;
   /** Whether it may also end there. By default it may. */
-  readonly canEnd?: (digits: readonly number[]) => boolean;
+  readonly canEnd?: (digits: readonly number[], cells: Cells) => boolean;
 }
 
 const SHORTEST = 3;
@@ -24,43 +24,49 @@ export function drawLines(canvas: Canvas, rule: LineRule, cellCount: number): Ce
     for (const start of canvas.random.shuffle(canvas.allCells())) {
       if (covered >= cellCount) return lines;
       const length = Math.max(SHORTEST, most - canvas.random.below(3));
-      const line = canvas.isFree(start) && extend(canvas, rule, [start], [0, 0], length);
-      if (!line) continue;
-      line.forEach((cell, i) => {
-        canvas.take(cell);
-        canvas.take(cell, line[i + 1]);
-      });
-      lines.push(line);
-      covered += length;
+      for (const line of extend(canvas, rule, [start], [0, 0], length) ?? []) {
+        lines.push(line);
+        covered += length;
+      }
     }
   }
   return lines;
 }
 
-/** It goes through a side where it can. */
+/** The whole line and its image, with their room taken. It goes through a side where it can. */
 function extend(
   canvas: Canvas,
   rule: LineRule,
   line: Cells,
   [lastX, lastY]: Move,
   length: number,
-): Cells | undefined {
-  const digits = canvas.digitsIn(line);
-  if (!rule.canBegin(digits)) return undefined;
-  if (line.length === length) return (rule.canEnd?.(digits) ?? true) ? line : undefined;
-  const end = line.at(-1)!;
+): Cells[] | undefined {
+  const copies = canvas.symmetry === 'none' ? [line] : [line, canvas.imageOf(line)];
+  const isWhole = line.length === length;
+  const fits = (cells: Cells): boolean => {
+    const digits = canvas.digitsIn(cells);
+    return (
+      rule.canBegin(digits, length, cells) && (!isWhole || (rule.canEnd?.(digits, cells) ?? true))
+    );
+  };
+  if (!copies.every(fits)) return undefined;
+  const spots = copies.flatMap((cells) => spotsOfLastStep(canvas, cells));
+  if (!canvas.take(spots)) return undefined;
+  if (isWhole) return copies;
+
   for (const move of [SIDES, CORNERS].flatMap((moves) => canvas.random.shuffle([...moves]))) {
-    const next = canvas.moved(end, move);
-    if (next === undefined || line.includes(next) || move[0] * lastX + move[1] * lastY < 0)
-      continue;
-    if (!canvas.isFree(next) || !canvas.isFree(end, next) || crossesItself(line, next)) continue;
+    const next = canvas.moved(line.at(-1)!, move);
+    if (next === undefined || move[0] * lastX + move[1] * lastY < 0) continue;
     const whole = extend(canvas, rule, [...line, next], move, length);
     if (whole) return whole;
   }
+  for (const spot of spots) canvas.taken.delete(spot);
   return undefined;
 }
 
-/** The two diagonals of a corner have the same sum of cell numbers. */
-function crossesItself(line: Cells, next: number): boolean {
-  return line.slice(2).some((_, i) => line[i]! + line[i + 1]! === line.at(-1)! + next);
+function spotsOfLastStep(canvas: Canvas, line: Cells): number[] {
+  const [last, before] = [line.at(-1)!, line.at(-2)];
+  return before === undefined
+    ? [canvas.spotOf(last)]
+    : [canvas.spotOf(last), canvas.spotBetween(before, last)];
 }

@@ -1,38 +1,116 @@
-// Two digits that could change places in some cells, with every house and every sum as before. That is
-// why most drafts of a killer have a second solution, and it is found far sooner than by deduction.
+// Digits that could change places with every house as before. If every sum stays too, a killer has a
+// second solution. That is why most drafts fail, and it is found far sooner than by deduction.
 
+import { maskOf } from '../../../digits/bits.js';
 import type { Layout } from '../../../digits/layout.js';
 import type { Cells } from '../solving/parts.js';
 import type { Cages } from './cages.js';
 
-/** Each set of cells in which two digits can be swapped, as far as the houses go. */
-export function listSwaps({ houses, housesOf }: Layout, digits: Uint8Array): Cells[] {
-  const size = houses[0]!.length;
-  const places = houses.map((house) => [...house].sort((a, b) => digits[a]! - digits[b]!));
-  const swaps: Cells[] = [];
-  for (let low = 0; low < size; low++) {
-    for (let high = low + 1; high < size; high++) {
-      const seen = new Set<number>();
-      for (const row of places.slice(0, size)) {
-        if (seen.has(row[low]!)) continue;
-        const cells = new Set([row[low]!]);
-        for (const cell of cells) {
-          seen.add(cell);
-          for (const house of housesOf[cell]!)
-            cells.add(places[house]![low]!).add(places[house]![high]!);
-        }
-        swaps.push([...cells].sort((a, b) => a - b));
-      }
+export interface Swap {
+  readonly cells: Cells;
+  /** By how much each one's digit changes. */
+  readonly changes: readonly number[];
+}
+
+/** The swaps of two digits, and those between two rows or two columns. */
+export function listSwaps(layout: Layout, digits: Uint8Array): Swap[] {
+  const size = layout.houses[0]!.length;
+  const places = layout.houses.map((house) => [...house].sort((a, b) => digits[a]! - digits[b]!));
+  const swaps: Swap[] = [];
+  for (let one = 0; one < size; one++) {
+    for (let other = one + 1; other < size; other++) {
+      swaps.push(
+        ...swapsOfDigits(layout, digits, places, one, other),
+        ...swapsOfLines(layout, digits, one, other),
+        ...swapsOfLines(layout, digits, size + one, size + other),
+      );
     }
   }
   return swaps;
 }
 
-/** A swap that changes no sum, since each of its cages has both digits. */
-export function findUnseenSwap(swaps: readonly Cells[], cages: Cages): Cells | undefined {
+/** The swap that turns one solution into another. */
+export function swapBetween(digits: Uint8Array, other: Uint8Array): Swap {
+  const cells = [...digits.keys()].filter((cell) => digits[cell] !== other[cell]);
+  return { cells, changes: cells.map((cell) => other[cell]! - digits[cell]!) };
+}
+
+/** The first swap that changes no sum. */
+export function findUnseenSwap(swaps: readonly Swap[], cages: Cages): Swap | undefined {
   const cageAt: number[] = [];
   for (const [i, cage] of cages.entries()) for (const cell of cage) cageAt[cell] = i;
-  return swaps.find((cells) =>
-    cells.every((cell) => cells.some((other) => other !== cell && cageAt[other] === cageAt[cell])),
+  return swaps.find(({ cells, changes }) =>
+    cells.every((cell) => {
+      let change = 0;
+      for (let i = 0; i < cells.length; i++)
+        if (cageAt[cells[i]!] === cageAt[cell]) change += changes[i]!;
+      return change === 0;
+    }),
   );
+}
+
+/** `places` has each house's cells by digit, and `low` and `high` count from 0. */
+function swapsOfDigits(
+  { housesOf }: Layout,
+  digits: Uint8Array,
+  places: readonly Cells[],
+  low: number,
+  high: number,
+): Swap[] {
+  const swaps: Swap[] = [];
+  for (const row of places.slice(0, places[0]!.length)) {
+    if (swaps.some(({ cells }) => cells.includes(row[low]!))) continue;
+    const cells = [row[low]!];
+    for (const cell of cells) {
+      for (const house of housesOf[cell]!) {
+        const partner = places[house]![digits[cell] === low + 1 ? high : low]!;
+        if (!cells.includes(partner)) cells.push(partner);
+      }
+    }
+    cells.sort((a, b) => a - b);
+    swaps.push({
+      cells,
+      changes: cells.map((cell) => (digits[cell] === low + 1 ? high - low : low - high)),
+    });
+  }
+  return swaps;
+}
+
+/** Cells that face each other in two parallel houses trade digits, where the boxes allow it. */
+function swapsOfLines(
+  { houses, housesOf }: Layout,
+  digits: Uint8Array,
+  first: number,
+  second: number,
+): Swap[] {
+  const [one, other] = [houses[first]!, houses[second]!];
+  const isDone = one.map(() => false);
+  const swaps: Swap[] = [];
+  for (let start = 0; start < one.length; start++) {
+    const cycle: number[] = [];
+    for (
+      let i = start;
+      !isDone[i];
+      i = one.findIndex((cell) => digits[cell] === digits[other[i]!])
+    ) {
+      isDone[i] = true;
+      cycle.push(i);
+    }
+    // Two pairs are a swap of two digits.
+    if (cycle.length <= 2) continue;
+    cycle.sort((a, b) => a - b);
+    const toggled = houses.map(() => 0);
+    for (const i of cycle) {
+      const both = maskOf(digits[one[i]!]!) | maskOf(digits[other[i]!]!);
+      toggled[housesOf[one[i]!]![2]!]! ^= both;
+      toggled[housesOf[other[i]!]![2]!]! ^= both;
+    }
+    if (toggled.some((mask) => mask !== 0)) continue;
+    const changes = cycle.map((i) => digits[other[i]!]! - digits[one[i]!]!);
+    swaps.push({
+      cells: [...cycle.map((i) => one[i]!), ...cycle.map((i) => other[i]!)],
+      changes: [...changes, ...changes.map((change) => -change)],
+    });
+  }
+  return swaps;
 }

@@ -105,13 +105,18 @@ function impliedBy(board: Board, areas: readonly Area[], choices: readonly Choic
       const taken = touched.filter((cage) => choice(inside[cage]!, cages[cage]!.cells.length));
       if (taken.length === 0) continue;
 
-      const innies = area.filter((cell) => !taken.includes(cageAt[cell]!));
+      const innies = area.filter((cell) => cageAt[cell] === NO_CAGE);
       const outies: number[] = [];
       const housesTotal = (area.length * (shape.size + 1)) / 2;
       let total = housesTotal;
-      for (const cage of taken) {
-        total -= cages[cage]!.total;
-        for (const cell of cages[cage]!.cells) if (!isInside[cell]) outies.push(cell);
+      for (const cage of touched) {
+        const { cells, total: cageTotal } = cages[cage]!;
+        const isTaken = choice(inside[cage]!, cells.length);
+        if (isTaken) total -= cageTotal;
+        for (const cell of cells) {
+          if (isTaken && !isInside[cell]) outies.push(cell);
+          if (!isTaken && isInside[cell]) innies.push(cell);
+        }
       }
       const groups = [innies, outies].map((cells) => cells.sort((a, b) => a - b));
       const cells = innies.concat(outies);

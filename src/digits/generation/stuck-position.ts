@@ -9,7 +9,7 @@ import type { Orbit } from './clue-removal.js';
 import { isOpen, reveal, type FullGrid } from './needed-clues.js';
 
 /** Mutable. No answer means anything once the budget is out. */
-export class Standstill {
+export class StuckPosition {
   readonly state: Candidates;
   private readonly saved: Candidates;
   private readonly solution: Uint8Array;

@@ -11,6 +11,33 @@ const seeds = fc.nat(1_000_000);
 const levels = fc.constantFrom('easy', 'medium', 'hard', 'expert');
 const runs = { numRuns: sweep(12, 200) };
 
+describe('an easy puzzle', () => {
+  it.each([
+    [sudoku, {}, 36, 42],
+    [sudoku, { symmetry: 'rotational' }, 36, 42],
+    [sudoku, { jigsaw: true, size: 7 }, 22, 25],
+    [sudoku, { size: 4 }, 8, 8],
+    [sudoku, { size: 16 }, 114, 132],
+    [tectonic, {}, 30, 34],
+    [tectonic, { width: 15, height: 10 }, 56, 62],
+  ])('has the share of clues that a newspaper prints (%#)', (engine, options, fewest, most) => {
+    const law = fc.property(seeds, (seed) => {
+      const { puzzle } = engine.generate({ ...options, seed, difficulty: 'easy' });
+      expect(countClues(puzzle)).toBeGreaterThanOrEqual(fewest);
+      expect(countClues(puzzle)).toBeLessThanOrEqual(most);
+      expect(engine.grade(puzzle).difficulty).toBe('easy');
+    });
+    fc.assert(law, runs);
+  });
+
+  it('has more where its zones need them, and fewer on request', () => {
+    const { puzzle } = tectonic.generate({ seed: 1, difficulty: 'easy', maxZone: 9 });
+    expect(countClues(puzzle)).toBeGreaterThan(34);
+    expect(tectonic.grade(puzzle).difficulty).toBe('easy');
+    expect(countClues(sudoku.generate({ seed: 1, difficulty: 'easy', clues: 26 }).puzzle)).toBe(26);
+  });
+});
+
 describe('the option clues', () => {
   it('is met in a Sudoku of any difficulty and symmetry', () => {
     const symmetries = fc.constantFrom('none', 'rotational', 'mirror', 'diagonal');
@@ -57,22 +84,20 @@ describe('the option clues', () => {
     [sudoku, { size: 6, clues: 15, symmetry: 'rotational' }, 'they come in pairs'],
     [sudoku, { clues: 18 }, 'the nearest of'],
     [tectonic, { width: 6, clues: 36, difficulty: 'medium' }, 'the nearest of'],
-    ...sweep(
-      [],
-      [
-        [sudoku, { rule: 'hypothesis', clues: 70 }, /the nearest of \d attempts/],
-        [tectonic, { rule: 'hidden-triple', maxZone: 7, clues: 2 }, /the nearest of \d attempts/],
-      ],
-    ),
+    [sudoku, { rule: 'hypothesis', clues: 70 }, 'takes more than 27 empty cells'],
+    [sudoku, { rule: 'jellyfish', clues: 75 }, 'takes more than 27 empty cells'],
+    [sudoku, { rule: 'jellyfish', clues: 18 }, 'the nearest of'],
+    [sudoku, { rule: 'swordfish', clues: 75 }, 'the nearest of'],
+    [tectonic, { rule: 'hidden-triple', maxZone: 7, clues: 2 }, 'the nearest of'],
   ])('says why a count cannot be met (%#)', (engine, options, reason) => {
-    const order = () => engine.generate({ ...options, seed: 1 });
+    const order = () => engine.generate({ ...options, seed: 1, maxSteps: 20_000_000 });
     expect(order).toThrow(engine.GenerationError);
     expect(order).toThrow(reason);
   });
 });
 
-describe('the option rule', () => {
-  function expectLesson(engine, puzzle, rule) {
+describe('the option rule', { tags: 'long' }, () => {
+  function expectRule(engine, puzzle, rule) {
     expect(engine.grade(puzzle).hardestRule).toBe(rule);
     expect(engine.explain(puzzle).steps.map((step) => step.rule)).toContain(rule);
   }
@@ -86,7 +111,7 @@ describe('the option rule', () => {
   const rareInSudoku =
     'naked-triple hidden-triple swordfish two-string-kite empty-rectangle xyz-wing w-wing naked-quad jellyfish hidden-quad finned-x-wing finned-swordfish finned-jellyfish simple-coloring x-chain alternating-chain als-xz';
   const names = { ...common, sudoku: sweep(common.sudoku, `${common.sudoku} ${rareInSudoku}`) };
-  const lessons = Object.entries({ sudoku, tectonic }).flatMap(([name, engine]) =>
+  const orders = Object.entries({ sudoku, tectonic }).flatMap(([name, engine]) =>
     names[name].split(' ').map((rule) => ({ name, engine, options: { rule } })),
   );
   const onJigsaws = ['common-peer', 'hypothesis'].map((rule) => ({
@@ -103,30 +128,30 @@ describe('the option rule', () => {
   ).map((options) => ({ name: 'sudoku', engine: sudoku, options }));
   const withClues = { name: 'sudoku', engine: sudoku, options: { rule: 'xy-wing', clues: 34 } };
 
-  it.each([...lessons, ...onJigsaws, ...onOtherSizes, withClues])(
+  it.each([...orders, ...onJigsaws, ...onOtherSizes, withClues])(
     'gives $name for $options',
     ({ engine, options }) => {
       const { puzzle } = engine.generate({ ...options, seed: 0 });
-      expectLesson(engine, puzzle, options.rule);
+      expectRule(engine, puzzle, options.rule);
       expect(countClues(puzzle)).toBe(options.clues ?? countClues(puzzle));
     },
   );
 
   // These walks change the solution. The quick run takes the seed given, whose walk is short.
   const walks = [
-    [sudoku, { rule: 'hypothesis', seed: 9 }],
-    [sudoku, { rule: 'hypothesis', symmetry: 'rotational', seed: 6 }],
-    [tectonic, { rule: 'hidden-pair', seed: 5 }],
-    [tectonic, { rule: 'hidden-triple', maxZone: 7, seed: 27 }],
-    [tectonic, { rule: 'hidden-triple', maxZone: 9, seed: 23 }],
-    [tectonic, { rule: 'hypothesis', maxZone: 7, seed: 0 }],
+    [sudoku, { rule: 'hypothesis', seed: 3 }],
+    [sudoku, { rule: 'hypothesis', symmetry: 'rotational', seed: 10 }],
+    [tectonic, { rule: 'hidden-pair', seed: 17 }],
+    [tectonic, { rule: 'hidden-triple', maxZone: 7, seed: 8 }],
+    [tectonic, { rule: 'hidden-triple', maxZone: 9, seed: 19 }],
+    [tectonic, { rule: 'hypothesis', maxZone: 7, seed: 18 }],
   ].flatMap(([engine, options]) =>
     sweep([options.seed], [1, 2, 3]).map((seed) => ({ engine, options: { ...options, seed } })),
   );
 
   it.each(walks)('gives a puzzle with its only solution for $options', ({ engine, options }) => {
     const { puzzle, solution } = engine.generate(options);
-    expectLesson(engine, puzzle, options.rule);
+    expectRule(engine, puzzle, options.rule);
     const oracle = engine === sudoku ? naiveSolutions : naiveTectonics;
     expect(oracle(puzzle, 2)).toEqual([solution.digits]);
     const pattern = puzzle.clues.replace(/\d/g, 'x');
@@ -136,7 +161,7 @@ describe('the option rule', () => {
   it('keeps the zones of a layout whose solution it changes', () => {
     const layout = tectonic.generate({ seed: 1, output: 'blank' }).puzzle;
     const { puzzle, solution } = tectonic.generate({ layout, rule: 'hidden-pair', seed: 1 });
-    expectLesson(tectonic, puzzle, 'hidden-pair');
+    expectRule(tectonic, puzzle, 'hidden-pair');
     expect(puzzle.zones).toEqual(layout.zones);
     expect(naiveTectonics(puzzle, 2)).toEqual([solution.digits]);
   });
@@ -154,7 +179,7 @@ describe('the option rule', () => {
     [sudoku, { rule: 'unique-rectangle' }, 'it assumes that the solution is unique'],
     [sudoku, { rule: 'common-peer' }, 'pointing and claiming do its work'],
     [sudoku, { rule: 'hypothesis', size: 4 }, 'singles finish them all'],
-    ...sweep([], [[sudoku, { rule: 'hypothesis', size: 6 }, 'forcing chains finished them all']]),
+    ...sweep([], [[sudoku, { rule: 'hypothesis', size: 6 }, 'the grid seems too small']]),
     [sudoku, { rule: 'naked-quad', size: 6 }, 'below 8×8, a hidden subset does its work'],
     [
       sudoku,

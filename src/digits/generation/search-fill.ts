@@ -1,19 +1,21 @@
-// Digits for zones that a user drew. Each cell in turn takes the first digit, in a random order, with
-// which the grid can still be filled. That is a fact about the zones, so the search may change.
+// Filling a layout that few grids fit, or none. Each cell in turn takes the first digit, in a random order,
+// with which the grid can still be filled. That is a fact about the layout, so the search may change.
 
 import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import type { Random } from '../../core/random.js';
-import { digitsOf, maskOf } from '../../digits/bits.js';
-import { Propagator } from '../../digits/solving/propagator.js';
-import { Search } from '../../digits/solving/search.js';
-import { findNext } from '../../digits/solving/solve.js';
-import { layoutOf, type Zoning } from '../zones.js';
-import type { FullGrid } from './builder.js';
+import { digitsOf, maskOf } from '../bits.js';
+import type { Layout } from '../layout.js';
+import { Propagator } from '../solving/propagator.js';
+import { Search } from '../solving/search.js';
+import { findNext } from '../solving/solve.js';
 
-/** Null if the zones can't be filled, or if the budget runs out. */
-export function* fillZones(zoning: Zoning, random: Random, budget: Budget): Task<FullGrid | null> {
-  const layout = layoutOf(zoning);
+/** The digit of each cell. Null if the layout can't be filled, or if the budget runs out. */
+export function* fillBySearch(
+  layout: Layout,
+  random: Random,
+  budget: Budget,
+): Task<Uint8Array | null> {
   const search = new Search(layout).start(layout.ranges);
   if ((yield* findNext(search, budget)) !== 'found') return null;
   // A solution that agrees with every choice so far. Its own digits need no search.
@@ -37,5 +39,5 @@ export function* fillZones(zoning: Zoning, random: Random, budget: Budget): Task
     }
     chosen.place(cell, digits[cell]!);
   }
-  return { zoning, digits };
+  return digits;
 }
