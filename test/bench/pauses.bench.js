@@ -67,6 +67,8 @@ function scatteredHexagons(spacing) {
   return new minesweeperTilings.TilingPosition(puzzle.tiling, puzzle.mines, views);
 }
 
+const played = ({ newGame, reveal }, options, ...cells) =>
+  cells.reduce((game, cell) => reveal(game, cell), newGame(options));
 const expert = () => minesweeper.generate({ preset: 'expert', seed }).puzzle;
 const ON_BOARDS = ['solve', 'explain', 'grade'];
 const ON_POSITIONS = ['hint', 'probabilities', 'bestGuess'];
@@ -115,6 +117,11 @@ const ENGINES = [
     [
       ['1,000×1,000', ['generate'], () => [FIELD]],
       ['1,000×1,000', ['reveal'], () => [minesweeper.newGame(FIELD), { x: 9, y: 9 }, {}]],
+      [
+        '1,000×1,000',
+        ['review'],
+        () => [played(minesweeper, FIELD, { x: 9, y: 9 }, { x: 500, y: 500 }), {}],
+      ],
       ['1,000×1,000', ON_BOARDS, () => [minefield().puzzle, minefield().start, {}]],
       ['1,000×1,000', ON_POSITIONS, () => [scattered(minefield().puzzle, 20), {}]],
       ['expert, wide open', ON_POSITIONS, () => [scattered(expert(), 4), {}]],
@@ -126,6 +133,11 @@ const ENGINES = [
     [
       ['4 million hexagons', ['generate'], () => [HONEYCOMB]],
       ['4 million hexagons', ['reveal'], () => [minesweeperTilings.newGame(HONEYCOMB), 0, {}]],
+      [
+        '4 million hexagons',
+        ['review'],
+        () => [played(minesweeperTilings, HONEYCOMB, 0, 2_001_000), {}],
+      ],
       ['4 million hexagons', ON_BOARDS, () => [honeycomb().puzzle, honeycomb().start, {}]],
       ['4 million hexagons', ON_POSITIONS, () => [scatteredHexagons(40), {}]],
     ],

@@ -1,7 +1,15 @@
 // `bestGuess` where too many layouts are left for the game tree.
 
-import { expect, it } from 'vitest';
-import { bestGuess, newGame, probabilities, reveal } from '../../src/minesweeper/index.js';
+import { expect, it, onTestFinished } from 'vitest';
+import {
+  bestGuess,
+  bestGuessAsync,
+  generate,
+  newGame,
+  Position,
+  probabilities,
+  reveal,
+} from '../../src/minesweeper/index.js';
 import { sweep } from '../sweep.js';
 
 function* standstillsOf(seed) {
@@ -28,4 +36,22 @@ it('states the true risk of its cell, which is not always the safest', () => {
   }
   const isBolder = ({ odds, guess }) => guess.probability > odds.safest.probability + 1e-9;
   expect(lookAheads.some(isBolder)).toBe(true);
+});
+
+it.each([1, 2, 3])('pauses often on a wide-open position (%i)', async (seed) => {
+  const board = generate({ preset: 'expert', method: 'ordinary', seed }).puzzle;
+  const isOpen = (x, y) => (x + 2 * y) % 7 === 0 && y < 10 && !board.isMine({ x, y });
+  const shown = (x, y) => (isOpen(x, y) && board.numberAt({ x, y })) || '.';
+  const rows = board.rows.map((row, y) => Array.from(row, (_, x) => shown(x, y)).join(''));
+  const position = new Position(rows, board.mines);
+
+  // A clock that races ends every slice at its first chance.
+  let now = 0;
+  performance.now = () => (now += 100);
+  onTestFinished(() => delete performance.now);
+  const steps = [0];
+  const onProgress = (progress) => steps.push(progress.steps);
+  await bestGuessAsync(position, { maxSteps: 300_000, onProgress });
+  expect(steps.at(-1)).toBeGreaterThan(25_000);
+  expect(Math.max(...steps.slice(1).map((it, i) => it - steps[i]))).toBeLessThan(8000);
 });

@@ -13,6 +13,7 @@ import type { PositionReader } from '../position-reader.js';
 import { oddsOf, type Odds } from '../probability/odds.js';
 import type { Guess } from '../probability/probabilities.js';
 import { squareReader } from '../square-reader.js';
+import { inBatches } from './batches.js';
 import { searchGameTree } from './game-tree.js';
 import { listLayouts } from './layouts.js';
 import { lookAhead, TIE } from './look-ahead.js';
@@ -126,7 +127,8 @@ function* findBestGuess<Place>(
   const knowledge = yield* reader.knowledge();
   const odds = yield* oddsOf(knowledge, budget);
   if (typeof odds === 'string') return { status: odds };
-  const covered = settleCertainCells(knowledge, odds);
+  const covered = yield* settleCertainCells(knowledge, odds, budget);
+  if (budget.isExhausted) return { status: 'exhausted' };
   if (!odds.safest) return { status: 'stuck' };
 
   const components = yield* componentsOf(knowledge, knowledge.frontier(), budget);
@@ -158,17 +160,17 @@ function reasonFor(risk: number, lowestRisk: number, isCoinFlip: boolean): Guess
 }
 
 /** Decides the cells that only the total of mines makes certain, and lists what can be opened. */
-function settleCertainCells(knowledge: Knowledge, odds: Odds): Covered {
+function* settleCertainCells(knowledge: Knowledge, odds: Odds, budget: Budget): Task<Covered> {
   const { grid, words } = knowledge;
   const covered: Covered = { safe: [], risks: new Map() };
-  for (let rank = 0; rank < grid.cellCount; rank++) {
+  yield* inBatches(grid.cellCount, budget, (rank) => {
     const cell = grid.cellOfRank(rank);
     const risk = odds.read(cell);
-    if (risk === null) continue;
+    if (risk === null) return;
     if (risk === 0) covered.safe.push(cell);
     if (risk > 0 && risk < 1) covered.risks.set(cell, risk);
     else if (words[cell]! & UNDECIDED) knowledge.decide(cell, risk === 1);
-  }
+  });
   return covered;
 }
 
@@ -180,9 +182,10 @@ function* playEndgame(
   budget: Budget,
 ): Task<{ cell: number | null; winChance: number } | null> {
   // The interior alone has at least as many layouts as it has cells.
-  const uncertain = [...risks.keys()];
-  const interior = uncertain.filter((cell) => !knowledge.touchesNumber(cell));
-  if (interior.length > MAX_LAYOUTS) return null;
+  const interior: number[] = [];
+  for (const cell of risks.keys()) {
+    if (!knowledge.touchesNumber(cell) && interior.push(cell) > MAX_LAYOUTS) return null;
+  }
 
   const arrangements = yield* arrange(components, budget);
   if (!arrangements) return null;
@@ -195,7 +198,7 @@ function* playEndgame(
   );
   if (!layouts) return null;
   const telling = safe.filter((cell) => knowledge.countUndecidedAround(cell) > 0);
-  const cells = uncertain.concat(telling);
+  const cells = [...risks.keys(), ...telling];
   const play = yield* searchGameTree(knowledge.grid, cells, layouts, MAX_TREE_STEPS, budget);
   return play && { cell: play.cell, winChance: play.wins / layouts.length };
 }

@@ -5,11 +5,14 @@
 //     * a b *      If they are all mines, half of such games are lost whatever the player does, so
 //     * . . *      opening a or b at once adds nothing to that risk.
 
+import type { Budget } from '../../../core/budget.js';
+import type { Task } from '../../../core/driver.js';
 import { OPEN, UNDECIDED } from '../cell-word.js';
 import { Grid } from '../grid.js';
 import type { Knowledge } from '../knowledge.js';
 import type { Layout } from '../layout.js';
-import { MAX_MINES_ASSUMED, type WhatIf } from './what-if.js';
+import { inBatches } from './batches.js';
+import { MAX_MINES_ASSUMED, type Question, type WhatIf } from './what-if.js';
 
 /** Distances from the first cell of a coin flip. */
 interface Shape {
@@ -26,12 +29,13 @@ export interface CoinFlip {
   readonly loss: number;
 }
 
-export function coinFlipsAt(
+export function* coinFlipsAt(
   { words, grid }: Knowledge,
   whatIf: WhatIf,
   cells: readonly number[],
-): CoinFlip[] {
-  const flips: CoinFlip[] = [];
+  budget: Budget,
+): Task<CoinFlip[]> {
+  const suspects: { cells: number[]; question: Question }[] = [];
   function consider({ some, others, witnesses }: Shape, corner: number): void {
     const has = (flag: number) => (offset: number) => (words[corner + offset]! & flag) !== 0;
     if (!others.every(has(UNDECIDED)) || !some.every(has(UNDECIDED))) return;
@@ -40,14 +44,27 @@ export function coinFlipsAt(
     if (some.length + unknown.length > MAX_MINES_ASSUMED) return;
 
     const at = (offsets: readonly number[]): number[] => offsets.map((it) => corner + it);
-    const side = whatIf.ask({ safe: at(others), mines: at([...some, ...unknown]) })?.[0];
-    if (side) flips.push({ cells: at([...some, ...others]), loss: side.chance });
+    const question = { safe: at(others), mines: at([...some, ...unknown]) };
+    suspects.push({ cells: at([...some, ...others]), question });
   }
 
   if (grid instanceof Grid) {
-    for (const shape of squareShapes(grid.stride)) for (const cell of cells) consider(shape, cell);
+    for (const shape of squareShapes(grid.stride)) {
+      yield* inBatches(cells.length, budget, (i) => {
+        consider(shape, cells[i]!);
+      });
+    }
   } else {
-    for (const cell of cells) for (const shape of pairsFrom(grid, cell)) consider(shape, cell);
+    yield* inBatches(cells.length, budget, (i) => {
+      for (const shape of pairsFrom(grid, cells[i]!)) consider(shape, cells[i]!);
+    });
+  }
+
+  const flips: CoinFlip[] = [];
+  for (const suspect of suspects) {
+    if (budget.isExhausted) break;
+    const side = (yield* whatIf.ask(suspect.question))?.[0];
+    if (side) flips.push({ cells: suspect.cells, loss: side.chance });
   }
   return flips;
 }

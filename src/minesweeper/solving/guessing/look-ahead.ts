@@ -8,6 +8,7 @@ import type { Budget } from '../../../core/budget.js';
 import type { Task } from '../../../core/driver.js';
 import type { Constraint } from '../components.js';
 import type { Knowledge } from '../knowledge.js';
+import { inBatches } from './batches.js';
 import { coinFlipsAt } from './coin-flips.js';
 import { WhatIf, type Outcome } from './what-if.js';
 
@@ -32,11 +33,12 @@ export function* lookAhead(
   budget: Budget,
 ): Task<{ cell: number; isCoinFlip: boolean } | null> {
   const lastStep = budget.steps + MAX_STEPS;
-  const whatIf = WhatIf.of(components, knowledge, budget);
+  const whatIf = yield* WhatIf.of(components, knowledge, budget);
   if (!whatIf) return null;
 
+  const flips = yield* coinFlipsAt(knowledge, whatIf, [...risks.keys()], budget);
   const unavoidableLoss = new Map<number, number>();
-  for (const { cells, loss } of coinFlipsAt(knowledge, whatIf, [...risks.keys()])) {
+  for (const { cells, loss } of flips) {
     for (const cell of cells) {
       // A cell that can be a mine only in a coin flip is a best guess: no wait would lower its risk.
       if (loss >= risks.get(cell)! - TIE) return { cell, isCoinFlip: true };
@@ -44,12 +46,15 @@ export function* lookAhead(
     }
   }
 
+  const candidates = yield* candidatesOf(knowledge, whatIf, risks, unavoidableLoss, budget);
   let best: number | null = null;
   let bestScore = 0;
-  for (const { cell, safety } of candidatesOf(knowledge, whatIf, risks, unavoidableLoss)) {
+  for (const { cell, safety } of candidates) {
     if (safety * PROGRESS_WORTH <= bestScore) break;
-    const outcomes = whatIf.ask({ safe: [cell], probed: knowledge.listUndecidedAround(cell) });
-    yield;
+    const outcomes = yield* whatIf.ask({
+      safe: [cell],
+      probed: knowledge.listUndecidedAround(cell),
+    });
     if (budget.isExhausted || budget.steps > lastStep) break;
     if (!outcomes) continue;
     const worth = outcomes.reduce(
@@ -66,23 +71,27 @@ export function* lookAhead(
 }
 
 /** Safest first. Of the cells far from any number, one stands for all that are like it. */
-function candidatesOf(
+function* candidatesOf(
   knowledge: Knowledge,
   whatIf: WhatIf,
   risks: ReadonlyMap<number, number>,
   unavoidableLoss: ReadonlyMap<number, number>,
-): Candidate[] {
+  budget: Budget,
+): Task<Candidate[]> {
   const candidates: Candidate[] = [];
   const seen = new Set<number>();
-  for (const [cell, risk] of risks) {
+  const cells = [...risks.keys()];
+  yield* inBatches(cells.length, budget, (i) => {
+    const cell = cells[i]!;
+    const risk = risks.get(cell)!;
     const loss = Math.min(risk, unavoidableLoss.get(cell) ?? 0);
     const around = knowledge.listUndecidedAround(cell);
     if (loss === 0 && !whatIf.isOnFrontier(cell) && !around.some((it) => whatIf.isOnFrontier(it))) {
-      if (seen.has(around.length)) continue;
+      if (seen.has(around.length)) return;
       seen.add(around.length);
     }
     candidates.push({ cell, safety: (1 - risk) / (1 - loss) });
-  }
+  });
   return candidates.sort((a, b) => b.safety - a.safety);
 }
 

@@ -5,6 +5,7 @@
 // up on a large frontier. On an ordinary one it is many times faster.
 
 import type { Budget } from '../../../core/budget.js';
+import type { Task } from '../../../core/driver.js';
 import type { Constraint } from '../components.js';
 
 /** An open number during the enumeration. */
@@ -38,9 +39,13 @@ export interface Tally {
 const MAX_GROUPS = 200;
 const MAX_VISITS = 200_000;
 const VISITS_PER_STEP = 2;
+const VISITS_PER_PAUSE = 4000;
 
-/** In the order of the constraints, so that each number is finished soon after it is begun. */
-export function groupsOf(constraints: readonly Constraint[]): Group[] {
+/**
+ * In the order of the constraints, so that each number is finished soon after it is begun. Null if
+ * there are too many to count.
+ */
+export function groupsOf(constraints: readonly Constraint[]): Group[] | null {
   const cluesAt = new Map<number, Clue[]>();
   for (const { need, cells } of constraints) {
     const clue = { need, room: cells.length };
@@ -54,16 +59,19 @@ export function groupsOf(constraints: readonly Constraint[]): Group[] {
     );
     if (twin) twin.cells.push(cell);
     else groups.push({ cells: [cell], clues });
+    if (groups.length > MAX_GROUPS) return null;
   }
   return groups;
 }
 
 /** One tally for each count of mines that the probed groups can hold. Null if it takes too long. */
-export function tallyGroups(groups: readonly Group[], budget: Budget): Tally[] | null {
+export function* tallyGroups(groups: readonly Group[], budget: Budget): Task<Tally[] | null> {
   if (groups.length > MAX_GROUPS) return null;
   const rowsByProbe: (Row | undefined)[][] = [];
   const placed = groups.map(() => 0);
   let visits = 0;
+  // After a pause, the search goes back down this many groups by the counts in `placed`.
+  let pausedAt = 0;
 
   function record(mines: number, probed: number, ways: number): void {
     const rows = (rowsByProbe[probed] ??= []);
@@ -72,11 +80,17 @@ export function tallyGroups(groups: readonly Group[], budget: Budget): Tally[] |
     for (let i = 0; i < placed.length; i++) row.groupMines[i]! += ways * placed[i]!;
   }
 
-  function place(index: number, mines: number, probed: number, ways: number): void {
-    if (visits++ > MAX_VISITS) return;
+  /** False if it has paused. */
+  function place(index: number, mines: number, probed: number, ways: number): boolean {
+    const isResuming = index < pausedAt;
+    if (!isResuming) {
+      pausedAt = visits === VISITS_PER_PAUSE ? index : 0;
+      if (visits === VISITS_PER_PAUSE) return false;
+      visits++;
+    }
     if (index === groups.length) {
       record(mines, probed, ways);
-      return;
+      return true;
     }
     const { cells, clues, assumed, isProbed } = groups[index]!;
     const size = cells.length;
@@ -87,10 +101,11 @@ export function tallyGroups(groups: readonly Group[], budget: Budget): Tally[] |
       fewest = Math.max(fewest, clue.need - clue.room);
       most = Math.min(most, clue.need);
     }
-    for (let count = fewest; count <= most; count++) {
+    let isDone = true;
+    for (let count = isResuming ? placed[index]! : fewest; isDone && count <= most; count++) {
       placed[index] = count;
       for (const clue of clues) clue.need -= count;
-      place(
+      isDone = place(
         index + 1,
         mines + count,
         isProbed ? probed + count : probed,
@@ -99,12 +114,21 @@ export function tallyGroups(groups: readonly Group[], budget: Budget): Tally[] |
       for (const clue of clues) clue.need += count;
     }
     for (const clue of clues) clue.room += size;
+    return isDone;
   }
 
-  place(0, 0, 0, 1);
-  budget.spend(Math.ceil(visits / VISITS_PER_STEP));
-  if (visits > MAX_VISITS) return null;
-  return rowsByProbe.flatMap((rows) => ({ groups, rows: rows.filter((row) => row !== undefined) }));
+  for (let allowed = MAX_VISITS; allowed > 0; allowed -= VISITS_PER_PAUSE) {
+    visits = 0;
+    const isDone = place(0, 0, 0, 1);
+    if (budget.spend(Math.ceil(visits / VISITS_PER_STEP))) yield;
+    if (budget.isExhausted) return null;
+    if (!isDone) continue;
+    return rowsByProbe.flatMap((rows) => ({
+      groups,
+      rows: rows.filter((row) => row !== undefined),
+    }));
+  }
+  return null;
 }
 
 /** The tally of two parts that share no number, taken together. */

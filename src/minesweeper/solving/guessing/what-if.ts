@@ -2,6 +2,7 @@
 // are counted again.
 
 import type { Budget } from '../../../core/budget.js';
+import type { Task } from '../../../core/driver.js';
 import type { Constraint } from '../components.js';
 import type { Knowledge } from '../knowledge.js';
 import { waysToFill } from '../probability/weigh.js';
@@ -43,22 +44,24 @@ export class WhatIf {
   private readonly remainders = new Map<string, Tally>();
   private readonly allWays: number;
 
-  /** Null if a component is too large to count. */
-  static of(
+  /** Null if a component is too large to count, or the budget runs out. */
+  static *of(
     parts: readonly (readonly Constraint[])[],
     knowledge: Knowledge,
     budget: Budget,
-  ): WhatIf | null {
+  ): Task<WhatIf | null> {
     const components: Tally[] = [];
     for (const constraints of parts) {
-      const tally = tallyGroups(groupsOf(constraints), budget)?.[0];
+      const groups = groupsOf(constraints);
+      const tally = groups && (yield* tallyGroups(groups, budget))?.[0];
       if (!tally) return null;
       components.push(tally);
     }
-    return new WhatIf(components, knowledge, budget);
+    const whole = yield* joinAll(components, budget);
+    return whole && new WhatIf(components, whole, knowledge, budget);
   }
 
-  private constructor(components: Tally[], knowledge: Knowledge, budget: Budget) {
+  private constructor(components: Tally[], whole: Tally, knowledge: Knowledge, budget: Budget) {
     const { undecided, minesLeft, grid } = knowledge;
     this.components = components;
     this.minesLeft = minesLeft;
@@ -68,7 +71,8 @@ export class WhatIf {
     });
     this.interiorSize = undecided - this.componentAt.size;
 
-    const { rows } = this.remainderOf([]);
+    this.remainders.set('', whole);
+    const { rows } = whole;
     // A question takes from the interior at most a cell and its neighbours, or a coin flip's mines.
     const mostMines = rows.at(-1)!.mines + Math.max(grid.maxDegree + 1, MAX_MINES_ASSUMED);
     const logs = waysToFill(this.interiorSize, minesLeft, mostMines + 1);
@@ -82,8 +86,11 @@ export class WhatIf {
     return this.componentAt.has(cell);
   }
 
-  /** The outcomes that can happen. Null if the components that it touches are too large to count. */
-  ask({ safe, mines = [], probed = [] }: Question): Outcome[] | null {
+  /**
+   * The outcomes that can happen. Null if the components that it touches are too large to count, or
+   * the budget runs out.
+   */
+  *ask({ safe, mines = [], probed = [] }: Question): Task<Outcome[] | null> {
     const asked = [...safe, ...mines, ...probed];
     const touched = [...new Set(asked.flatMap((cell) => this.componentAt.get(cell) ?? []))].sort();
     const fromInterior = asked.filter((cell) => !this.componentAt.has(cell));
@@ -108,11 +115,16 @@ export class WhatIf {
       add(assumedMines, assumedMines.length);
       add(among(probed), undefined, true);
     }
-    const remainder = this.remainderOf(touched);
-    const tallies = tallyGroups(groups, this.budget);
-    return (
-      tallies && tallies.flatMap((it) => this.outcomeOf(it, remainder, fromInterior.length) ?? [])
-    );
+    const remainder = yield* this.remainderOf(touched);
+    const tallies = remainder && (yield* tallyGroups(groups, this.budget));
+    if (!tallies) return null;
+    const outcomes: Outcome[] = [];
+    for (const tally of tallies) {
+      const outcome = this.outcomeOf(tally, remainder, fromInterior.length);
+      if (outcome) outcomes.push(outcome);
+      yield;
+    }
+    return outcomes;
   }
 
   private outcomeOf(near: Tally, far: Tally, takenFromInterior: number): Outcome | null {
@@ -162,14 +174,23 @@ export class WhatIf {
     return interiorWays[taken]!;
   }
 
-  private remainderOf(touched: readonly number[]): Tally {
+  private *remainderOf(touched: readonly number[]): Task<Tally | null> {
     const key = touched.join();
-    const remainder =
-      this.remainders.get(key) ??
-      this.components
-        .filter((_, index) => !touched.includes(index))
-        .reduce((a, b) => joinTallies(a, b, this.budget), NOTHING);
-    this.remainders.set(key, remainder);
+    const known = this.remainders.get(key);
+    if (known) return known;
+    const others = this.components.filter((_, index) => !touched.includes(index));
+    const remainder = yield* joinAll(others, this.budget);
+    if (remainder) this.remainders.set(key, remainder);
     return remainder;
   }
+}
+
+function* joinAll(tallies: readonly Tally[], budget: Budget): Task<Tally | null> {
+  let joined = NOTHING;
+  for (const tally of tallies) {
+    joined = joinTallies(joined, tally, budget);
+    yield;
+    if (budget.isExhausted) return null;
+  }
+  return joined;
 }
