@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
-import { consumer, importPaths, runModule } from './consumer.js';
+import { consumer, importPaths, runModule, tsc } from './consumer.js';
 
 it.each(['node', 'jsdom'])('works in Jest with no configuration, in %s', (host) => {
   const app = join(consumer, `jest-${host}`);
@@ -37,4 +37,16 @@ it('packs a link beside an AMD loader, and leaves that alone', () => {
     const { puzzle } = generate({ size: 4, seed: 1 });
     console.log(parse(format(puzzle)).equals(puzzle));`);
   expect(printed).toBe('true');
+});
+
+it("compiles the elements' types where React is installed without its own", () => {
+  // In a project of its own, so that no other test sees this React.
+  const app = join(consumer, 'untyped-react');
+  cpSync(join(consumer, 'node_modules'), join(app, 'node_modules'), { recursive: true });
+  mkdirSync(join(app, 'node_modules/react'));
+  writeFileSync(join(app, 'node_modules/react/index.js'), '');
+  const elements = importPaths.filter((path) => path.endsWith('/element'));
+  writeFileSync(join(app, 'app.mts'), elements.map((path) => `import '${path}';`).join('\n'));
+  const flags = ['--noEmit', '--strict', '--module', 'node16'];
+  expect(tsc(...flags, join(app, 'app.mts'))).toMatchObject({ stdout: '', status: 0 });
 });
