@@ -171,6 +171,11 @@ describe('reading', () => {
     expect(() => parse(text)).toThrow(`line ${line}, column ${column}:`);
   });
 
+  it('reads a path and a list of goals of any length', () => {
+    const text = `${HEX.replace('EESW', 'EW'.repeat(3e5))}# other goals: ${'1,0 '.repeat(2e5)}`;
+    expect(parse(text).goals).toHaveLength(2);
+  });
+
   it('refuses a maze past the limit', () => {
     for (const text of ['5'.repeat(10_001), 'A\n'.repeat(10_001), `+${'-+'.repeat(10_001)}`]) {
       expect(() => parse(text)).toThrow(/at most 10000/);
@@ -254,7 +259,7 @@ describe('tiles as people draw them', () => {
   });
 
   it('come as a long array on one line', () => {
-    const { puzzle } = generate({ width: 100, height: 100, seed: 1 });
+    const { puzzle } = generate({ width: 330, height: 330, seed: 1 });
     expect(parse(JSON.stringify(toTiles(puzzle))).equals(puzzle)).toBe(true);
   });
 

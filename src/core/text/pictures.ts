@@ -1,7 +1,7 @@
 // Pictures in characters, where columns count, and where `#` and `+---+` are no comment and no frame.
 
 import type { Block, BlockLine } from './form.js';
-import type { Line } from './lines.js';
+import { LONGEST_ROW, type Line } from './lines.js';
 import { isDate, isFigures, withoutNote } from './notes.js';
 
 /** What a picture is drawn with. Both patterns are global. */
@@ -18,12 +18,15 @@ export interface PictureRow extends Line {
 }
 
 const LONGEST_RULE = 1000;
+const HIGHEST_BOX = 9;
 
 /** The line as it is drawn. A spreadsheet's fields are run together, with a space for an empty one. */
-export function pictureRowOf({ raw, number }: BlockLine): PictureRow {
+export function pictureRowOf(line: BlockLine): PictureRow {
+  // What is left of a longer line is still past every limit.
+  const raw = line.raw.slice(0, LONGEST_ROW);
   const fields = /[,;"]/.test(raw) ? raw.replaceAll('"', '').split(/[,;]/) : [raw];
   const text = fields.map((field) => field || ' ').join('');
-  return { number, text: text.trimEnd(), length: text.length };
+  return { number: line.number, text: text.trimEnd(), length: text.length };
 }
 
 /** Whether a line is mostly strokes and has no word. It may have a typing error. */
@@ -69,12 +72,13 @@ export function takePicture(
 }
 
 /** Whether a picture's first rows are only a rule or a box: around a title, or apart from what follows. */
-export function isOrnament(rows: readonly PictureRow[], block: Block): boolean {
+export function isOrnament(block: Block, ink: Ink, rowOf = pictureRowOf): boolean {
+  const rows = takePicture(block, ink, HIGHEST_BOX, rowOf);
   const [top, second, third] = rows;
   if (!top || !second) return (top?.length ?? 0) <= LONGEST_RULE;
   const isApart = second.number > top.number + 1 && (third?.number ?? 0) <= second.number + 1;
   if (isApart && second.text.length !== top.text.length) return true;
   // A box of comment signs that stands right on a puzzle of another form.
-  const isBox = rows.every(({ text }) => /^\s*#(?:#*|\s*#?)$/.test(text));
+  const isBox = rows.length <= HIGHEST_BOX && rows.every(({ text }) => /^\s*#(?:#*|\s*#?)$/.test(text));
   return isBox && (rows.length < 3 || block.at(rows.length)?.number === rows.at(-1)!.number + 1);
 }

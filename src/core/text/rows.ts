@@ -4,7 +4,7 @@
 import { show } from '../check.js';
 import { ParseError } from '../errors.js';
 import type { Block } from './form.js';
-import type { Line } from './lines.js';
+import { LONGEST_ROW, type Line } from './lines.js';
 import { cellsOf, isDate, isFigures, mayBeCutRow } from './notes.js';
 import { checkFrame, tokensOf } from './token.js';
 
@@ -29,13 +29,15 @@ export function tooLarge(noun: string, limit: number, line: number, what: string
 }
 
 export function isRow({ text }: Line, { foreign }: RowSyntax): boolean {
-  const cells = cellsOf(text);
+  const cells = cellsOf(text.slice(0, LONGEST_ROW));
   return cells !== '' && cells.search(foreign) < 0;
 }
 
 /** The lines as a rectangle of cells, less a last one in figures, such as a year, which is a note. */
 export function rowsOf(lines: readonly Line[], syntax: RowSyntax): Row[] {
   const { noun, maxSide } = syntax;
+  const long = lines.find(({ text }) => text.length > LONGEST_ROW);
+  if (long) throw tooLarge(noun, maxSide, long.number, 'columns');
   const rows = lines.map(({ number, text }) => ({ number, text, cells: cellsOf(text) }));
   const [first, last] = [rows[0]!, rows.at(-1)!];
   const isApart = last.cells.length !== first.cells.length && rows.length > 2;

@@ -12,11 +12,8 @@ import { solve } from '../solving/solve.js';
 /** In a row or a column of a picture. */
 export const MOST_TILES = 2 * MAX_SIDE + 1;
 
-export const LIMITS = {
-  noun: 'maze',
-  longestLine: 16 * MAX_SIDE,
-  tooLong: 'a maze has at most 10000 columns',
-};
+/** A path, or an array of all the tiles, may be of any length. The forms limit their rows. */
+export const LIMITS = { noun: 'maze', longestLine: Infinity, tooLong: '' };
 
 /** A cell that a text names or marks, with the place where it does. */
 export interface Mark extends Point {

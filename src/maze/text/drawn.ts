@@ -44,8 +44,8 @@ export const DRAWN: Form<Maze> = {
   },
   continues: () => true,
   read(block) {
-    const rows = takePicture(block, INK, MOST_TILES);
-    return isOrnament(rows, block) ? [] : toMaze(drawnDraft(withOpenRows(rows)));
+    if (isOrnament(block, INK)) return [];
+    return toMaze(drawnDraft(withOpenRows(takePicture(block, INK, MOST_TILES))));
   },
 };
 

@@ -4,7 +4,7 @@
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
 import type { Block, BlockLine, Form } from '../../core/text/form.js';
-import { isBlank, isComment, type Line } from '../../core/text/lines.js';
+import { isBlank, isComment, LONGEST_ROW, type Line } from '../../core/text/lines.js';
 import { cellsOf, isHeading, isNote, isRule, withoutNote } from '../../core/text/notes.js';
 import { checkTitle, gapAbove, isRow, rowsOf, runsOf, type Row } from '../../core/text/rows.js';
 import { MAX_SIDE } from '../codes.js';
@@ -57,6 +57,7 @@ function takeFile(block: Block): HexFile | undefined {
   let hasEnded = false;
   let entryLine: BlockLine | undefined;
   let index = 0;
+  let count = 0;
   for (let line = block.at(0); line && index < MOST_LINES; line = block.at(++index)) {
     if (isBlank(line) || isRule(line)) continue;
     const above = lines.at(-1);
@@ -72,10 +73,10 @@ function takeFile(block: Block): HexFile | undefined {
     if (hasEnded && isRow(row, SYNTAX)) break;
     hasEnded ||= above !== undefined && !isRow(row, SYNTAX) && isNote(row, DIGITS, above);
     if (hasEnded) continue;
-    lines.push(row);
-    block.take(index + 1);
+    count = index + 1;
+    if (lines.push(row) > MAX_SIDE + 1 || row.text.length > LONGEST_ROW) break;
   }
-  const below = entryLine ? block.take(MOST_LINES).slice(index + 1) : [];
+  const below = block.take(entryLine ? MOST_LINES : count).slice(index + 1);
 
   const rows = rowsOf(lines, SYNTAX);
   // A 1 has its north wall closed and its south wall open, so these are tiles.

@@ -28,6 +28,7 @@ export const TILE_ARRAY: Form<Maze, StyleOption> = {
         else if (']}'.includes(piece)) depth--;
         else if (depth === 2) tiles += content;
         else if (depth === 1 && content !== piece) addRow(content, line.number);
+        if (depth > 2) return [];
         if (depth !== 1 || tiles === '') continue;
         addRow(tiles, line.number);
         tiles = '';

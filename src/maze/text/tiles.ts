@@ -3,6 +3,7 @@
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
 import type { BlockLine, Form } from '../../core/text/form.js';
+import { LONGEST_ROW } from '../../core/text/lines.js';
 import { cellsOf } from '../../core/text/notes.js';
 import { isOrnament, isPictureRow, pictureRowOf, takePicture } from '../../core/text/pictures.js';
 import type { Ink, PictureRow } from '../../core/text/pictures.js';
@@ -30,14 +31,12 @@ export const TILES: Form<Maze, StyleOption> = {
   continues: () => true,
   read(block, options) {
     const wall = wallOf(rowOf(block.first))!;
-    const rows = takePicture(
-      block,
-      inkOf(wall),
-      MOST_TILES,
-      /\d/.test(wall) ? digitsOf : pictureRowOf,
-    );
-    if (/^-{3,}$/.test(rows.at(-1)!.text) && rows.at(-1)!.length !== rows[0]!.length) rows.pop();
-    return isOrnament(rows, block) ? [] : readTiles(rows, options);
+    const [ink, spell] = [inkOf(wall), /\d/.test(wall) ? digitsOf : pictureRowOf];
+    if (isOrnament(block, ink, spell)) return [];
+    const rows = takePicture(block, ink, MOST_TILES, spell);
+    const { text } = rows.at(-1)!;
+    const isUnderlined = /^-{3,}$/.test(text) && text.length !== rows[0]!.text.length;
+    return readTiles(isUnderlined ? rows.slice(0, -1) : rows, options);
   },
 };
 
@@ -46,12 +45,13 @@ export function formatTiles(map: TileMap): string {
 }
 
 function rowOf(line: BlockLine): PictureRow {
-  return BINARY.test(cellsOf(line.text)) ? digitsOf(line) : pictureRowOf(line);
+  const digits = digitsOf(line);
+  return BINARY.test(digits.text) ? digits : pictureRowOf(line);
 }
 
 /** Digits may have any separators, brackets and comments. */
 function digitsOf(line: BlockLine): PictureRow {
-  const text = cellsOf(line.text);
+  const text = cellsOf(line.text.slice(0, LONGEST_ROW));
   return { number: line.number, text, length: text.length };
 }
 
@@ -59,7 +59,7 @@ function digitsOf(line: BlockLine): PictureRow {
 function wallOf(top: PictureRow): string | undefined {
   const first = /[^\s.·_⬜seabg-]/i.exec(top.text)?.[0];
   const wall = WALLS.find((signs) => first && signs.includes(first));
-  if (!wall || !isPictureRow(top, inkOf(wall))) return undefined;
+  if (!wall || top.text.trim().length < 3 || !isPictureRow(top, inkOf(wall))) return undefined;
   return /\d/.test(wall) && !/^[01se]{3,}$/i.test(top.text) ? undefined : wall;
 }
 

@@ -33,12 +33,13 @@ function hasHash(line: BlockLine, syntax: RowSyntax): boolean {
 
 /** The size line of a block, and the lines of its rows. With no row, the block is a title. */
 export function takeLines(block: Block, syntax: RowSyntax): [SizeLine | undefined, BlockLine[]] {
+  // A line of nothing but `#` is a comment after all, unless it is as wide as the row beside it.
+  const isComment = ({ raw }: BlockLine, beside: BlockLine | undefined): boolean =>
+    /^#+$/.test(raw) && (raw === '#' || raw.length !== cellsOf(beside?.text ?? '').length);
+  if (isComment(block.first, block.at(1))) return [undefined, []];
   const all = block.take(MAX_SIDE + 3);
-  const widths = new Set(all.map(({ text }) => cellsOf(text).length));
-  // A line of nothing but `#` is a comment after all, unless it is as wide as a row.
-  const lines = all.filter(
-    ({ raw }) => !/^#+$/.test(raw) || (raw.length > 1 && widths.has(raw.length)),
-  );
+  const row = all.find(({ text }) => text !== '');
+  const lines = all.filter((line) => !isComment(line, row));
   const [first, next] = lines;
   const size = first && sizeLineOf(first);
   if (!size) return [block.titles.map(sizeLineOf).filter(Boolean).pop(), lines];

@@ -5,6 +5,7 @@ import type { BlockLine } from '../../core/text/form.js';
 import { cellsOf } from '../../core/text/notes.js';
 import { foreignCell, isRow, runsOf, tooLarge, type RowSyntax } from '../../core/text/rows.js';
 import { checkFrame } from '../../core/text/token.js';
+import { MAX_SIDE } from '../rows.js';
 import type { CellRows } from './cell-rows.js';
 import { hasShape, wrongShape, type SizeLine } from './size-line.js';
 
@@ -28,7 +29,7 @@ export function hasSpacesForCells(
   const isFramed = lines.some(({ raw }) => FRAMED.test(raw));
   if (lines.length === 0 || rows.some((row) => /[^ *x1-8|]|\S\|+\S|\| \S \|/i.test(row)))
     return false;
-  if (filled.length === 0) return isFramed || size !== undefined;
+  if (filled.length === 0) return isFramed || size !== undefined || lines.length > MAX_SIDE;
   const width = cellsOf(filled[0]!.text).length;
   if (size)
     return (

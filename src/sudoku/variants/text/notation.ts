@@ -34,7 +34,7 @@ export function formOf(
   return {
     name: notations.flatMap(({ name }) => name ?? []).join('; '),
     styles: notations.flatMap(({ styles }) => styles),
-    sign: /\bV\d-\w{5}|(?:load|bd|\?id)=|\/fpuz|\.app\/|\/sudoku\/|\sN4I|3x3:|\dj?x?k\w*:|[<>^]\S{0,3}[<^]/,
+    sign: /\bV\d-\w{5}|(?:load|bd|\?id)=|\/fpuz|\.app\/|\/sudoku\/|\sN4I|3x3:|\dj?x?k\w{0,8}:|[<>^]\S{0,3}[<^]/,
     claims: (line) => notations.some(({ pattern }) => pattern.test(contentOf(line))),
     continues: () => true,
     read: (block, { style }) =>

@@ -28,7 +28,7 @@ export function readRule(key: string, puzzle: Fields, grid: Sudoku): Draft[] {
       return [{ kind: hasDots ? 'all-white-dots' : 'non-consecutive' }];
     }
     case 'negative':
-      return checkArray('"negative"', puzzle.negative).map((name) => {
+      return [...new Set(checkArray('"negative"', puzzle.negative))].map((name) => {
         const kind = kindOf(NEGATIVES, name);
         if (kind) return { kind };
         throw lack(`the negative of ${show(name)}`);
