@@ -40,7 +40,7 @@ export const DRAWN: Form<Maze> = {
   claims(line) {
     const row = pictureRowOf(line);
     // A row of cells is claimed too, so that a drawing which has lost its top is refused.
-    return /^\s*(?:[+o·╶╷┌|│]|[-─].*[+o┐]$)/i.test(row.text) && isPictureRow(row, INK);
+    return /^\s*(?:[+o·╶╷┌|│]|[-─].*[+o┐]$)|[|│]$/i.test(row.text) && isPictureRow(row, INK);
   },
   continues: () => true,
   read(block) {

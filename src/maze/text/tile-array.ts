@@ -7,7 +7,7 @@ import type { Maze } from '../maze.js';
 import { readTiles, type StyleOption } from './tiles.js';
 
 const START = /^[\w\s[\]=:"]{0,60}?(?:[[{]\s*[[{]\s*(?:[01'"]|$)|\[\s*(?:['"]|$)|= *\{$)/;
-const PIECE = /[[\]{}]|"[^"]*"|'[^']*'|\w+/g;
+const PIECE = /[[\]{}]|"[^"]*"|'[^']*'|\w+(?:\.0)?/g;
 const MOST_LINES = 2 ** 20;
 
 export const TILE_ARRAY: Form<Maze, StyleOption> = {
@@ -23,7 +23,7 @@ export const TILE_ARRAY: Form<Maze, StyleOption> = {
     for (let i = 0, line = block.at(0); line && i < MOST_LINES; line = block.at(++i)) {
       const start = i === 0 ? line.raw.search(/[[{](?![\w ]*\] *[[=])/) : 0;
       for (const [piece] of line.raw.slice(start).matchAll(PIECE)) {
-        const content = piece.replace(/^['"]|['"]$/g, '');
+        const content = piece.replace(/^['"]|['"]$|(?<=^\d)\.0$/g, '');
         if ('[{'.includes(piece)) depth++;
         else if (']}'.includes(piece)) depth--;
         else if (depth === 2) tiles += content;

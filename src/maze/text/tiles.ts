@@ -59,7 +59,7 @@ function digitsOf(line: BlockLine): PictureRow {
 function wallOf(top: PictureRow): string | undefined {
   const first = /[^\s.·_⬜seabg-]/i.exec(top.text)?.[0];
   const wall = WALLS.find((signs) => first && signs.includes(first));
-  if (!wall || top.text.trim().length < 3 || !isPictureRow(top, inkOf(wall))) return undefined;
+  if (!wall || top.text.length < 3 || !isPictureRow(top, inkOf(wall))) return undefined;
   return /\d/.test(wall) && !/^[01se]{3,}$/i.test(top.text) ? undefined : wall;
 }
 

@@ -5,7 +5,7 @@ import type { Form } from '../../core/text/form.js';
 import { Board } from '../board.js';
 import { countAround, MAX_SIDE } from '../rows.js';
 import { claimsRow, readRows, takeLines, type CellRows } from './cell-rows.js';
-import { hasSpacesForCells, isRowOfSpaces, readSpacedRows } from './spaces.js';
+import { hasSpacesForCells, isRowOfSpaces, readSpacedRows, withoutEmptyLines } from './spaces.js';
 
 const SYNTAX = {
   noun: 'board',
@@ -20,7 +20,8 @@ export const BOARD: Form<Board, { readonly style?: string | undefined }> = {
   cells: /^[*xX.·0-8HhFfM?]+$/,
   claims: (line) => claimsRow(line, SYNTAX) || isRowOfSpaces(line),
   read(block, { style }) {
-    const [size, lines] = takeLines(block, SYNTAX);
+    const [size, all] = takeLines(block, SYNTAX);
+    const lines = withoutEmptyLines(all);
     if (style ? style === 'spaces' : hasSpacesForCells(size, lines)) {
       return toBoard(readSpacedRows(size, lines, SYNTAX));
     }

@@ -15,6 +15,13 @@ export function isRowOfSpaces({ raw }: BlockLine): boolean {
   return /^ {2,}$/.test(raw) || /^ +$/.test(FRAMED.exec(raw)?.[1] ?? '');
 }
 
+/** A line of spaces is a row only if it is as long as a line that holds something. */
+export function withoutEmptyLines(lines: readonly BlockLine[]): BlockLine[] {
+  const lengths = new Set(lines.flatMap(({ raw }) => (raw.trim() === '' || FRAMED.test(raw) ? [] : [raw.length])));
+  const isAllEmpty = lines.every(({ raw }) => raw.trim() === '');
+  return lines.filter(({ raw }) => isAllEmpty || raw.trim() !== '' || lengths.has(raw.length));
+}
+
 function insideOf({ raw }: BlockLine): string {
   return FRAMED.exec(raw)?.[1] ?? raw;
 }
