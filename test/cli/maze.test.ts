@@ -189,3 +189,10 @@ describe('run', () => {
     }
   });
 });
+
+it('reads tiles as free blocks on request', async () => {
+  const tiles = '#####\n#S.E#\n#####';
+  const pathOf = async (flags) =>
+    JSON.parse((await cli(`maze solve --json${flags}`, tiles)).stdout).path;
+  expect([await pathOf(''), await pathOf(' --blocks')]).toEqual(['E', 'EE']);
+});

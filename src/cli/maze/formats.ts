@@ -42,11 +42,12 @@ export const TILED_FLAGS: FlagSpecs = {
 };
 
 export const MAZES: Reader<Maze | TilingMaze> = {
-  flags: {},
+  flags: { blocks: { help: 'read tiles in the style "blocks", where each is a cell' } },
   read: async (invocation) => {
     const text = await readText(invocation);
     const stored = storedPuzzle(text, 'tiling-maze');
-    return [stored ? TilingMaze.fromJSON(stored.puzzle) : parse(text)];
+    const style = invocation.flags.has('blocks') ? 'blocks' : undefined;
+    return [stored ? TilingMaze.fromJSON(stored.puzzle) : parse(text, { style })];
   },
 };
 

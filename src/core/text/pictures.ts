@@ -79,6 +79,7 @@ export function isOrnament(block: Block, ink: Ink, rowOf = pictureRowOf): boolea
   const isApart = second.number > top.number + 1 && (third?.number ?? 0) <= second.number + 1;
   if (isApart && second.text.length !== top.text.length) return true;
   // A box of comment signs that stands right on a puzzle of another form.
-  const isBox = rows.length <= HIGHEST_BOX && rows.every(({ text }) => /^\s*#(?:#*|\s*#?)$/.test(text));
+  const isBox =
+    rows.length <= HIGHEST_BOX && rows.every(({ text }) => /^\s*#(?:#*|\s*#?)$/.test(text));
   return isBox && (rows.length < 3 || block.at(rows.length)?.number === rows.at(-1)!.number + 1);
 }

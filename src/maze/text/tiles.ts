@@ -8,11 +8,12 @@ import { cellsOf } from '../../core/text/notes.js';
 import { isOrnament, isPictureRow, pictureRowOf, takePicture } from '../../core/text/pictures.js';
 import type { Ink, PictureRow } from '../../core/text/pictures.js';
 import { fromBytes } from '../codes.js';
-import { codesOf, FLOOR, TileMap } from '../drawing/tile-map.js';
+import { FLOOR, TileMap } from '../drawing/tile-map.js';
 import type { Maze } from '../maze.js';
 import { blocksDraft, isFreeBlocks } from './blocks.js';
-import { MOST_TILES, toMaze, tooLarge, type Draft, type Mark, type Marks } from './draft.js';
-import { addMark, LETTERS, withDoors } from './picture-ends.js';
+import { MOST_TILES, toMaze, tooLarge, type Marks } from './draft.js';
+import { latticeDraft } from './lattice.js';
+import { addMark, LETTERS } from './picture-ends.js';
 
 export interface StyleOption {
   readonly style?: string | undefined;
@@ -114,47 +115,7 @@ export function readTiles(written: readonly PictureRow[], { style }: StyleOption
   }
   const postRow = rows.find((row, y) => y % 2 === 0 && short.includes(row));
   if (postRow) throw ragged(postRow);
-  const draft = withDoors(latticeDraft(map, marks, rows, indent), rows);
-  // Among tiles, the two gaps only stand in for the letters, so the border is closed again.
-  for (const { x, y, side } of draft.doors ?? []) draft.bytes[y * draft.width + x]! |= 1 << side;
-  return toMaze(draft);
-}
-
-/** A tile with two odd coordinates is a cell, and one with two even coordinates is a post. */
-function latticeDraft(
-  map: TileMap,
-  marks: Marks,
-  rows: readonly PictureRow[],
-  indent: number,
-): Draft {
-  const firstLine = rows[0]!.number;
-  const advice = marks.entry && marks.exit ? '. For free blocks, give the style "blocks"' : '';
-  if (map.columns % 2 === 0 || map.rows % 2 === 0 || map.columns < 3) {
-    const cause = `a tile grid has an odd number of columns and of rows, from 3, found ${map.columns}×${map.rows}: give one whole maze`;
-    throw new ParseError(cause + advice, firstLine);
-  }
-  const bytes = codesOf(map, (cause, column, row) => {
-    throw new ParseError(cause + advice, rows[row]!.number, indent + column + 1);
-  });
-  // People also put the letter in a door of the border, and mean the cell behind it.
-  const cellOf = (mark: Mark): Mark => {
-    const x = Math.max(1, Math.min(mark.x, map.columns - 2));
-    const y = Math.max(1, Math.min(mark.y, map.rows - 2));
-    const isCorner = x !== mark.x && y !== mark.y;
-    if (x % 2 === 1 && y % 2 === 1 && !isCorner) return { ...mark, x: x >> 1, y: y >> 1 };
-    throw new ParseError(
-      `this letter stands between cells, not on one${advice}`,
-      mark.line,
-      mark.column,
-    );
-  };
-  const { entry, exit, goals } = marks;
-  const ends = {
-    entry: entry && cellOf(entry),
-    exit: exit && cellOf(exit),
-    goals: goals.map(cellOf),
-  };
-  return { width: map.columns >> 1, height: map.rows >> 1, bytes, firstLine, ...ends };
+  return toMaze(latticeDraft(map, marks, rows, indent));
 }
 
 /** A space or a tab after every tile shows in the top wall, which would else be all doors. */

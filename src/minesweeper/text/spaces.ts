@@ -17,7 +17,9 @@ export function isRowOfSpaces({ raw }: BlockLine): boolean {
 
 /** A line of spaces is a row only if it is as long as a line that holds something. */
 export function withoutEmptyLines(lines: readonly BlockLine[]): BlockLine[] {
-  const lengths = new Set(lines.flatMap(({ raw }) => (raw.trim() === '' || FRAMED.test(raw) ? [] : [raw.length])));
+  const lengths = new Set(
+    lines.flatMap(({ raw }) => (raw.trim() === '' || FRAMED.test(raw) ? [] : [raw.length])),
+  );
   const isAllEmpty = lines.every(({ raw }) => raw.trim() === '');
   return lines.filter(({ raw }) => isAllEmpty || raw.trim() !== '' || lengths.has(raw.length));
 }
