@@ -151,6 +151,8 @@ describe('reading', () => {
     ['FD6', 1, 1, /seems cut short: the north border is open/],
     ['#####\n#S..#\n###.#\n#...#\n#.###', 5, 1, /seems cut short/],
     ['+-+-+-+-+\n|       |\n+-+ + +-+', 3, 1, /seems cut short/],
+    ['+-+-+\n|S  |\n+-+ +\n\n+-+ +\n|E  |\n+-+-+', 4, 1, /lacks its closing wall/],
+    ['9\nC5555556\n\n0,0\n1,0', 2, 1, /ragged/],
     ['FF\nFF', 1, 1, /every cell is closed/],
     [`${HEX}# walled in: 0,0-9,9`, 7, 14, /outside the 3×2 grid/],
     [ASCII.replace('E', 'S'), 4, 7, /a second entry/],

@@ -83,6 +83,15 @@ function takeFile(block: Block): HexFile | undefined {
   const isBinary = rows[2]?.cells[0] === '1' && rows.every(({ cells }) => /^[01]+$/.test(cells));
   if ((isBinary && !entryLine) || isTitle(rows)) return undefined;
   checkTitle(block, rows[0]!, SYNTAX, isHeading);
+  const title = block.titles.at(-1);
+  if (
+    title &&
+    title.number === rows[0]!.number - 1 &&
+    isTopRow(cellsOf(title.text)) &&
+    !isTopRow(rows[0]!.cells)
+  ) {
+    throw new ParseError('this top row is cut short', title.number);
+  }
   // A gap below a row that is closed all along its south side may part two mazes.
   const runs = runsOf(rows);
   const second = runs.find((_, i) => i > 0 && isBottomRow(runs[i - 1]!.at(-1)!.cells));

@@ -41,10 +41,17 @@ export function withDoors(
   const [first, second] = doors;
   const isAt = (door: Door, cell: { x: number; y: number } | undefined): boolean =>
     door.x === cell?.x && door.y === cell.y;
-  if (first?.side === EAST && !second && !isAt(first, entry) && !isAt(first, exit)) {
-    const { number, length, text } = rows[2 * first.y + 1]!;
+  const last = doors.at(-1);
+  // Where a row is cut, the east border opens, and the west one too if nothing is left of it.
+  if (
+    last?.side === EAST &&
+    doors.every(({ y, side }) => y === last.y && (side === EAST || side === WEST))
+  ) {
+    const { number, length, text } = rows[2 * last.y + 1]!;
+    const isMeant = second ? text !== '' : isAt(last, entry) || isAt(last, exit);
     const cause = 'this row is cut: it lacks its closing wall';
-    if (length < rows[0]!.text.length) throw new ParseError(cause, number, text.length + 1);
+    if (!isMeant && length < rows[0]!.text.length)
+      throw new ParseError(cause, number, text.length + 1);
   }
   if (entry && exit) return draft;
   // Two gaps in the south may be all that shows of lost rows.
