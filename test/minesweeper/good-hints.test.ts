@@ -63,32 +63,36 @@ function expectNoneToSpare(scene, numbers, rule) {
 }
 
 suite.each(surfacesUpTo(18))('on %s', (_, surfaces) => {
-  it('a hint takes provable flags as known, and cites the fewest numbers that the weakest rule can', () => {
-    const rules = new Set();
-    const property = fc.property(scenesOn(surfaces), ({ surface, scene: bare }) => {
-      const { engine, cellOf, positionOf } = surface;
-      const numbers = numbersOf(bare);
-      const risks = risksOf(bare, numbers, true);
-      const flags = surface.cells.filter((cell) => bare.views[cell] === 'flagged');
-      const scene = { ...bare, known: flags.filter((cell) => risks.get(cell) === 1) };
-      const { step, wrongFlags } = engine.hint(positionOf(bare.views, bare.total));
-      expect(step?.rule).toBe(RULES.find((rule) => findsSafe(scene, numbers, rule)));
-      if (!step) return;
-      rules.add(step.rule);
-      expect(wrongFlags.map(cellOf)).toEqual(flags.filter((cell) => risks.get(cell) === 0));
-      expectSoundAndTight(step, scene, surface);
-      if (step.rule !== 'count') {
-        const fewer = [...subsetsOf(numbers, step.numbers.length - 1)];
-        expect(fewer.filter((some) => findsSafe(scene, some, step.rule))).toEqual([]);
-      }
-      const rightOnly = bare.views.map((view, cell) =>
-        view === 'flagged' && !scene.known.includes(cell) ? 'covered' : view,
-      );
-      expect(engine.hint(positionOf(rightOnly, bare.total)).step).toEqual(step);
-    });
-    fc.assert(property, { numRuns: sweep(200, 5000) });
-    expect([...rules]).toEqual(expect.arrayContaining(['single', 'pair', 'count']));
-  });
+  it(
+    'a hint takes provable flags as known, and cites the fewest numbers that the weakest rule can',
+    { tags: 'long' },
+    () => {
+      const rules = new Set();
+      const property = fc.property(scenesOn(surfaces), ({ surface, scene: bare }) => {
+        const { engine, cellOf, positionOf } = surface;
+        const numbers = numbersOf(bare);
+        const risks = risksOf(bare, numbers, true);
+        const flags = surface.cells.filter((cell) => bare.views[cell] === 'flagged');
+        const scene = { ...bare, known: flags.filter((cell) => risks.get(cell) === 1) };
+        const { step, wrongFlags } = engine.hint(positionOf(bare.views, bare.total));
+        expect(step?.rule).toBe(RULES.find((rule) => findsSafe(scene, numbers, rule)));
+        if (!step) return;
+        rules.add(step.rule);
+        expect(wrongFlags.map(cellOf)).toEqual(flags.filter((cell) => risks.get(cell) === 0));
+        expectSoundAndTight(step, scene, surface);
+        if (step.rule !== 'count') {
+          const fewer = [...subsetsOf(numbers, step.numbers.length - 1)];
+          expect(fewer.filter((some) => findsSafe(scene, some, step.rule))).toEqual([]);
+        }
+        const rightOnly = bare.views.map((view, cell) =>
+          view === 'flagged' && !scene.known.includes(cell) ? 'covered' : view,
+        );
+        expect(engine.hint(positionOf(rightOnly, bare.total)).step).toEqual(step);
+      });
+      fc.assert(property, { numRuns: sweep(200, 5000) });
+      expect([...rules]).toEqual(expect.arrayContaining(['single', 'pair', 'count']));
+    },
+  );
 
   it('a guess gives the reason that the risks bear out', () => {
     const reasons = new Set();
@@ -215,8 +219,11 @@ suite('a sentence', () => {
   });
 });
 
-it('still gives the hint that it found when the budget runs out elsewhere', () => {
+it.each([
+  ['single', ['0', '']],
+  ['frontier', ['1..2', '.21.', '.1.2', '']],
+])('still gives a hint by %s when the budget runs out elsewhere', (rule, corner) => {
   const lattice = Array.from({ length: 40 }, (_, y) => (y % 2 ? '.3' : '..').repeat(20));
-  const rows = [`1.1${'.'.repeat(37)}`, `2.2${'.'.repeat(37)}`, ...lattice];
-  expect(hint(new Position(rows, 500), { maxSteps: 20_000 }).status).toBe('solved');
+  const rows = [...corner.map((row) => row.padEnd(40, '.')), ...lattice];
+  expect(hint(new Position(rows, 500), { maxSteps: 20_000 }).step.rule).toBe(rule);
 });

@@ -22,7 +22,7 @@ function naiveClicks({ cells, touching }, mines) {
 }
 
 describe.each(surfacesUpTo(15))('a review on %s', (_, surfaces) => {
-  it('has the 3BV and the guesses that brute force finds', () => {
+  it('has the 3BV and the guesses that brute force finds', { tags: 'long' }, () => {
     const kinds = new Set();
     const property = fc.property(playsOn(surfaces), ({ surface, mines, moves }) => {
       const { engine, cells, touching, place } = surface;

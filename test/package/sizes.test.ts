@@ -47,7 +47,10 @@ const BUDGETS = {
   },
   'puzzle-engines/minesweeper': {
     folders: ['core', 'minesweeper'],
-    imports: [['generate', 10_000, /game|text|svg|explaining|probability|position/]],
+    imports: [
+      ['generate', 10_000, /game|text|svg|explaining|probability|position/],
+      ['newGame, reveal, hint, describe, bestGuess, review', 30_000, /tilings|text\/|svg/],
+    ],
   },
   'puzzle-engines/minesweeper/element': {
     folders: ['core', 'element', 'minesweeper', 'tilings'],
