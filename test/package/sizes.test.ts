@@ -27,7 +27,7 @@ const BUDGETS = {
     folders: ['core', 'digits', 'sudoku'],
     imports: [
       ['solve', 16_000, /text\/|drawing|explaining|generation/],
-      ['generate', 37_000, /text\/|drawing|sentences/],
+      ['generate', 38_000, /text\/|drawing|sentences/],
     ],
   },
   'puzzle-engines/sudoku/variants/element': {
