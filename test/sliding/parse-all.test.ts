@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { ParseError } from '../../src/index.js';
-import { format, generate, parse, parseAll } from '../../src/sliding/index.js';
+import { format, generate, parse, parseAll, parseEach } from '../../src/sliding/index.js';
 import { damagedText } from '../laws/damage.js';
 import { boards } from './arbitraries.js';
 
@@ -101,4 +101,25 @@ it('gives boards or a ParseError for damaged text', () => {
       for (const board of all) expect(parse(format(board))).toStrictEqual(board);
     }),
   );
+});
+
+it('gives each board or fault in its turn, and a fault never takes the next board', () => {
+  const placesOf = (text) => Array.from(parseEach(text), (it) => (it.puzzle ? it.line : -it.line));
+  expect(placesOf(`${rows(A)}\n\n1 2 3\n0 5\n4 7 8\n\n3\n${rows(C)}`)).toEqual([1, -6, 10]);
+  for (const write of [(line) => line, run, (line) => `7 22 ${line}`]) {
+    for (let end = 1; end < write(B).length; end++) {
+      const text = [write(A), write(C), write(B).slice(0, end), write(C)].join('\n');
+      expect(
+        Array.from(parseEach(text), ({ line }) => line),
+        text,
+      ).toEqual([1, 2, 3, 4]);
+    }
+  }
+  expect(() => parseEach(A, { width: 1 })).toThrow(RangeError);
+});
+
+it('holds to the option style', () => {
+  expect(parse('1 2 3 0\n4 5 6 7').width).toBe(4);
+  expect(() => parseAll('1 2 3 0\n4 5 6 7', { style: 'line' })).toThrow(/^line 2/);
+  expect(() => parse(A, { style: 'rows' })).toThrow('expected rows of tiles; or JSON');
 });

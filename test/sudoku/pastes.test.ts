@@ -11,7 +11,9 @@ import {
   PuzzleReader,
   Sudoku,
 } from '../../src/sudoku/index.js';
+import * as variants from '../../src/sudoku/variants/index.js';
 
+const killer = variants.generate({ difficulty: 'medium', seed: 7 }).puzzle;
 const { puzzle, solution } = generate({ seed: 'paste' });
 const other = generate({ seed: 'other' }).puzzle;
 const { clues } = puzzle;
@@ -38,6 +40,7 @@ it.each([
   ['the end of an address', `See www.example.org/sudoku/${zeros}`],
   ['a name with a #', `Puzzle #1: ${clues}`],
   ['a field with //', `"a // b"\t${clues}`],
+  ['JSON in a field', `id,grid\n7,"${JSON.stringify(puzzle).replaceAll('"', '""')}"`],
   ['middle dots', spaced('·').join('\n')],
   ['question marks', clues.replaceAll('.', '?')],
   [
@@ -139,4 +142,35 @@ it.each(['NaN', 'about 8'])('names %s in the first row of a spreadsheet', (word)
   const rows = ['1,,3,4', ',4,,2', '2,1,,', ',3,2,1'];
   expect(() => parse(rows.join('\n').replace('1,,', `1,${word},`))).toThrow(/line 1, column 3/);
   expect(parse([`${word},1,2,`, ...rows].join('\n')).clues).toBe('1.34.4.221...321');
+});
+
+it.each(['f-puzzles', 'sudokupad', 'killer', 'code'])(
+  "points a variant's %s to its import path",
+  (style) => {
+    const text = variants.format(killer, { style });
+    expect(() => parse(`Today: ${text}`)).toThrow('puzzle-engines/sudoku/variants');
+    expect(() => parseAll(`${clues}\n${text}`)).toThrow(/^line 2/);
+  },
+);
+
+it('takes the style where the text leaves a doubt', () => {
+  const marked = '1 . . .\n. . 2 .\n. 3 . 12\n. . . 4';
+  expect(() => parse(marked)).toThrow('"12" is too large');
+  expect(parse(marked, { style: 'sdx' }).marksAt({ x: 3, y: 2 })).toEqual([1, 2]);
+  const small = '1.....2..3.....4\n'.repeat(16);
+  expect(parseAll(small)).toHaveLength(16);
+  expect(parse(small, { style: 'sdk', symbols: '1-G' }).size).toBe(16);
+  expect(() => parse(clues, { style: 'code' })).toThrow('expected a share code; or JSON');
+});
+
+it('loses no line of a list that is cut, nor the line after it', () => {
+  for (const line of [clues, `Monday,${clues}`, format(puzzle, { style: 'code' })]) {
+    for (let end = 1; end < line.length; end++) {
+      const items = [...parseEach([other.clues, line.slice(0, end), other.clues].join('\n'))];
+      expect(
+        items.map((item) => item.line),
+        line.slice(0, end),
+      ).toEqual([1, 2, 3]);
+    }
+  }
 });

@@ -232,3 +232,25 @@ it.each(
 )('refuses a grid past the limit (%i)', (_, text) => {
   expect(() => parse(text)).toThrow(RangeError);
 });
+
+it('holds to the option style', () => {
+  expect(parse(CODE, { style: 'krazydad' })).toEqual(puzzle);
+  expect(() => parseAll(`${CODE}\n${ADDRESS}`, { style: 'krazydad' })).toThrow(/^line 2/);
+});
+
+it('loses no line of a list that is cut, nor the line after it', () => {
+  const row = `No-1\t4\t3\t${CODE.replace(';', '\t')}`;
+  for (const line of [CODE, row, ADDRESS, format(puzzle, { style: 'code' })]) {
+    for (let end = 1; end < line.length; end++) {
+      const items = [...parseEach([CODE, line.slice(0, end), CODE].join('\n'))];
+      expect(
+        items.map((item) => item.line),
+        line.slice(0, end),
+      ).toEqual([1, 2, 3]);
+    }
+  }
+});
+
+it('refuses an address that was broken over two lines', () => {
+  expect(() => parse(`${ADDRESS.slice(0, -3)}\nk3h`)).toThrow('join the lines');
+});

@@ -40,7 +40,9 @@ export class JsonFinder {
   end(): Entry[] {
     const lines = this.#lines.splice(0);
     this.#depth = 0;
-    const json = checkText(lines.map(({ text }) => text).join('\n'));
+    const written = checkText(lines.map(({ text }) => text).join('\n'));
+    // A spreadsheet doubles the quotes in a field.
+    const json = written.includes('{""format""') ? written.replaceAll('""', '"') : written;
     if (!json.includes('"format"')) return lines;
     const place = { number: lines[0]!.number, text: '{}' };
     const objects = json.slice(json.search(OPENS_OBJECT)).replace(/(?<=\})[^{}]*$/, '');

@@ -11,6 +11,7 @@ import { Unwrapper } from './unwrap.js';
 /** JSON or XML may have a whole file on one line. */
 const DATA_START = /^\W{0,9}(?:\{\s*"|<[?a-z])/;
 const LONGEST_DATA = 2 ** 24;
+const BATCH = 64;
 
 /** Thrown on looking past the text that has come. The reader starts that block again with the next piece. */
 export class TextRanOut extends Error {}
@@ -26,11 +27,15 @@ export interface QueuedLine<Value, Options> extends BlockLine, Omit<Entry, 'faul
 }
 
 export class LineQueue<Value, Options> {
+  /** Whether a frame or a row of separators was passed over though it is too long for a row. */
+  hasPassedLongLine = false;
   readonly #grammar: Grammar<Value, Options>;
   readonly #options: Options;
   readonly #json = new JsonFinder();
   readonly #unwrapper: Unwrapper;
   readonly #lines: QueuedLine<Value, Options>[] = [];
+  /** How many of the lines are used. They go in batches, since shifting each slows a long list. */
+  #usedCount = 0;
   #source: Iterator<Line, void> = splitLines('');
   #isLastPiece = false;
   #unfinishedLine = '';
@@ -49,7 +54,7 @@ export class LineQueue<Value, Options> {
   add(piece: string, isLast: boolean): void {
     const text = this.#endedInCr && piece.startsWith('\n') ? piece.slice(1) : piece;
     if (piece) this.#endedInCr = piece.endsWith('\r');
-    const end = isLast ? text.length : Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1;
+    const end = isLast ? text.length : endOfLastLine(text);
     const whole = isLast || end > 0 ? this.#unfinishedLine + text.slice(0, end) : '';
     this.#unfinishedLine = this.#clip((whole ? '' : this.#unfinishedLine) + text.slice(end));
     this.#source = splitLines(whole, (line) => line, this.#lastNumber + 1);
@@ -58,19 +63,21 @@ export class LineQueue<Value, Options> {
 
   /** Undefined past the end of the text. */
   at(index: number): QueuedLine<Value, Options> | undefined {
-    while (this.#lines.length <= index) {
+    while (this.#lines.length <= this.#usedCount + index) {
       const line = this.#source.next().value;
       if (line) this.#read(line);
       else if (!this.#isLastPiece) throw new TextRanOut();
       else if (this.#json.isIdle) return undefined;
       else for (const entry of this.#json.end()) this.#unwrap(entry);
     }
-    return this.#lines[index];
+    return this.#lines[this.#usedCount + index];
   }
 
   drop(count: number): void {
-    if (count === 1) this.#lines.shift();
-    else this.#lines.splice(0, count);
+    this.#usedCount += count;
+    if (this.#usedCount < BATCH) return;
+    this.#lines.splice(0, this.#usedCount);
+    this.#usedCount = 0;
   }
 
   /** A line that has not ended yet, with one character to stand for all that it has past the limit. */
@@ -101,6 +108,7 @@ export class LineQueue<Value, Options> {
       const isWanted = (form: Form<Value, Options>): boolean =>
         form.claims(line, this.#options) || continues(form, line, this.#options);
       if (raw.length > longestLine || !forms.some(isWanted)) {
+        this.hasPassedLongLine ||= line.text.length > longestLine;
         if (!isEmpty && !isAfterGap) this.#lastFilled = number;
         return;
       }
@@ -124,6 +132,11 @@ export class LineQueue<Value, Options> {
       throw error;
     }
   }
+}
+
+function endOfLastLine(text: string): number {
+  const end = text.lastIndexOf('\n') + 1;
+  return end + text.slice(end).lastIndexOf('\r') + 1;
 }
 
 export function continues<Options>(

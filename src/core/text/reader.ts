@@ -2,7 +2,7 @@
 
 import { checkChoice, checkObject, show } from '../check.js';
 import { ParseError } from '../errors.js';
-import { BlockReader, MOST_TITLES, type Fault, type Reading } from './blocks.js';
+import { BlockReader, MOST_TITLES, type Fault, type Reading } from './claims.js';
 import type { BlockLine, Grammar } from './form.js';
 import { checkText, isBlank } from './lines.js';
 import { isFigures, isRule } from './notes.js';
@@ -66,10 +66,9 @@ export function inPlace<Value>(item: Found<Value | Fault>): Found<Value> | Parse
 
 /** Reads a text that may come in pieces, and holds only the lines of the puzzle that it is at. */
 export class Reader<Value, Options extends object> {
-  readonly #noun: string;
+  readonly #grammar: Grammar<Value, Options>;
   readonly #options: Options;
   readonly #expectsList: boolean;
-  readonly #usualListNote: RegExp | undefined;
   readonly #queue: LineQueue<Value, Options>;
   readonly #blocks: BlockReader<Value, Options>;
   /** What stands between the last puzzle and the next. */
@@ -88,10 +87,9 @@ export class Reader<Value, Options extends object> {
     const styles = [...new Set(grammar.forms.flatMap((form) => form.styles))];
     const chosen = style === undefined ? undefined : checkChoice('style', style, styles);
     const forms = grammar.forms.filter((form) => !chosen || form.styles.includes(chosen));
-    this.#noun = grammar.noun;
+    this.#grammar = grammar;
     this.#options = options;
     this.#expectsList = expectsList;
-    this.#usualListNote = grammar.forms[0]?.listNote;
     this.#queue = new LineQueue(grammar, options);
     this.#blocks = new BlockReader(grammar, forms, this.#queue);
   }
@@ -105,7 +103,7 @@ export class Reader<Value, Options extends object> {
           this.#tags = { options: { ...this.#tags?.options, ...line.tags }, line: line.number };
         }
         if (line.value && !this.#tags) {
-          this.#finish(line.number, 1, this.#usualListNote);
+          this.#finish(line.number, 1, this.#grammar.forms[0]!.listNote);
           yield { puzzle: line.value, line: line.number };
           continue;
         }
@@ -128,8 +126,12 @@ export class Reader<Value, Options extends object> {
     this.#tags = this.#firstTitle = this.#blocks.doubt = undefined;
   }
 
-  noPuzzle(): ParseError {
-    return this.#blocks.unclaimed(`there is no ${this.#noun} in any form`, this.#firstTitle);
+  noPuzzle(): Fault {
+    if (this.#queue.hasPassedLongLine) return new RangeError(this.#grammar.tooLong);
+    return this.#blocks.unclaimed(
+      `there is no ${this.#grammar.noun} in any form`,
+      this.#firstTitle,
+    );
   }
 
   #finish(line: number, lineCount: number, listNote: RegExp | undefined): void {
@@ -146,7 +148,7 @@ export class Reader<Value, Options extends object> {
   #passOver(line: BlockLine): Reading<Value> | undefined {
     if (!isBlank(line) && !isRule(line)) {
       if (this.#expectsList && this.#breaksList(line)) {
-        const cause = `expected a ${this.#noun}, found ${show(line.text.trim())}: a comment starts with #`;
+        const cause = `expected a ${this.#grammar.noun}, found ${show(line.text.trim())}: a comment starts with #`;
         return { results: [new ParseError(cause, line.number)], line: line.number, end: 1 };
       }
       this.#firstTitle ??= line;

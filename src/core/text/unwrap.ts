@@ -121,7 +121,7 @@ export function takeTags(
   read: (name: string, value: Token, sign: string) => boolean,
 ): Line {
   if (!/[=:]/.test(text) || text.length > LONGEST_ROW) return { text, number };
-  const tag = new RegExp(`\\b(${names})["']? *([=:])[\\s"']*([\\w-]+)`, 'gi');
+  const tag = new RegExp(`\\b(${names})["']? *([=:])[\\s"']*([\\w-]+|$)`, 'gi');
   const rest = text.replace(tag, (all, name: string, sign: string, value: string, at: number) => {
     const token = { text: value, line: number, column: at + all.length - value.length + 1 };
     return read(name, token, sign) ? spacesFor(all) : all;

@@ -97,7 +97,10 @@ function decode<Grid>(
   if (!/^[STV]\d-[A-Za-z\d]+$/.test(code) || !hasRightChecksum(code)) throw damaged;
   if (!code.startsWith(letter)) {
     const engine = ENGINES[code[0] as keyof typeof ENGINES];
-    throw new RangeError(`this is the share code of a ${engine}, not of a ${ENGINES[letter]}`);
+    const path = engine.toLowerCase().replace(' variant', '/variants');
+    throw new RangeError(
+      `this is the share code of a ${engine}, not of a ${ENGINES[letter]}: read it with puzzle-engines/${path}`,
+    );
   }
 
   let number = 0n;

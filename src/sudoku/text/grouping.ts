@@ -70,8 +70,13 @@ export function takeRows(
   block.take(lines.length);
   const rows = kept.map(cellsOf);
   checkFrame(kept);
+  const hasGroups = rows.flat().some(({ text }) => /\d{3}/.test(text));
   for (const [y, row] of rows.entries()) {
-    checkLength('row', row.length > 0 ? row : (scan(kept[y]!).fields ?? row), side, side);
+    const { words, fields = row } = scan(kept[y]!);
+    // Among groups of pencil marks, a row that was cut after a few is no run of single digits.
+    const isCutShort =
+      hasGroups && words.length > 0 && words.length < row.filter(({ text }) => text).length;
+    checkLength('row', isCutShort ? words : row.length > 0 ? row : fields, side, side);
   }
   const title = block.titles.at(-1);
   const hasSpare = title && mayBeTopRow(title, kept, cellsOf(title));

@@ -13,7 +13,7 @@ const MOST_LINES = 200;
 /** By version. The fourth adds a second set of marks, and the fifth a colour. */
 const FIELDS_OF_A_CELL = [0, 3, 3, 3, 4, 5];
 /** A spreadsheet doubles the quotes. */
-const DATA = /\sdata\s*=\s*["']+([^"']*)["']/;
+const DATA = /\sdata\s*=\s*(?:""(?=[\w.])|["'])([^"']*)["']/;
 
 export const OPEN_SUDOKU: SudokuForm = {
   name: "OpenSudoku's XML",

@@ -2,12 +2,12 @@
 
 import type { ParseError } from '../../core/errors.js';
 import { checkText } from '../../core/text/lines.js';
-import { readAll, readOne } from '../../core/text/reader.js';
+import { readAll, readEach, readOne } from '../../core/text/reader.js';
 import type { Sudoku } from '../sudoku.js';
 import type { ParsedPuzzle } from './cells.js';
 import { grammarFor } from './grammar.js';
 import { readPlainLine } from './line.js';
-import { itemsOf, readerFor } from './reader.js';
+import { withSymbols } from './reader.js';
 import { resolveSettings, type ParseOptions } from './settings.js';
 
 /**
@@ -73,5 +73,9 @@ export function parseEach(
   text: string,
   options?: ParseOptions,
 ): Generator<ParsedPuzzle | ParseError, void, undefined> {
-  return itemsOf(readerFor(options), checkText(text), true);
+  const given = resolveSettings(options);
+  const items = readEach(grammarFor(given), text, given);
+  return (function* () {
+    for (const item of items) yield withSymbols(item);
+  })();
 }

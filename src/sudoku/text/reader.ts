@@ -1,9 +1,9 @@
 // Files of many puzzles, which may come in pieces.
 
 import { checkString } from '../../core/check.js';
-import type { ParseError } from '../../core/errors.js';
+import { ParseError } from '../../core/errors.js';
 import { checkText } from '../../core/text/lines.js';
-import { inPlace, Reader } from '../../core/text/reader.js';
+import { inPlace, Reader, type Found } from '../../core/text/reader.js';
 import type { ParsedPuzzle, WrittenGrid } from './cells.js';
 import { grammarFor } from './grammar.js';
 import { resolveSettings, type ParseOptions } from './settings.js';
@@ -32,7 +32,8 @@ export class PuzzleReader {
    * @throws `TypeError` or `RangeError` for a wrong option.
    */
   constructor(options: ParseOptions = {}) {
-    this.#reader = readerFor(options);
+    const given = resolveSettings(options);
+    this.#reader = new Reader(grammarFor(given), given);
   }
 
   /**
@@ -42,28 +43,22 @@ export class PuzzleReader {
    * @throws `TypeError` unless `piece` is a string, and `RangeError` if it is over 128 MiB.
    */
   read(piece: string): (ParsedPuzzle | ParseError)[] {
-    return [...itemsOf(this.#reader, checkText(checkString('piece', piece)), false)];
+    return this.#itemsOf(checkText(checkString('piece', piece)), false);
   }
 
   /** Ends the text, and returns the last puzzles and faults. */
   end(): (ParsedPuzzle | ParseError)[] {
-    return [...itemsOf(this.#reader, '', true)];
+    return this.#itemsOf('', true);
+  }
+
+  #itemsOf(piece: string, isLast: boolean): (ParsedPuzzle | ParseError)[] {
+    const items = [];
+    for (const found of this.#reader.read(piece, isLast)) items.push(withSymbols(inPlace(found)));
+    return items;
   }
 }
 
-export function readerFor(options: ParseOptions | undefined): Reader<WrittenGrid, ParseOptions> {
-  const given = resolveSettings(options);
-  return new Reader(grammarFor(given), given);
-}
-
-export function* itemsOf(
-  reader: Reader<WrittenGrid, ParseOptions>,
-  piece: string,
-  isLast: boolean,
-): Generator<ParsedPuzzle | ParseError, void, undefined> {
-  for (const found of reader.read(piece, isLast)) {
-    const item = inPlace(found);
-    if (item instanceof Error) yield item;
-    else yield { puzzle: item.puzzle.puzzle, line: item.line, symbols: item.puzzle.symbols };
-  }
+export function withSymbols(item: Found<WrittenGrid> | ParseError): ParsedPuzzle | ParseError {
+  if (item instanceof ParseError) return item;
+  return { puzzle: item.puzzle.puzzle, line: item.line, symbols: item.puzzle.symbols };
 }

@@ -30,10 +30,14 @@ const ROW_OF_MARKS = /^[\s|]*(?:[1-9]{1,9}(?:[\s|]+|$)){9}$/;
 const FIRST_SIZE_WITH_LETTERS = 10;
 const MOST_FIELDS = 99;
 
+const NO_CELLS: Scan = { words: [], cells: [], fields: undefined, puzzles: [], isLettered: false };
+
 /** Several forms look at each line. */
 const scans = new WeakMap<BlockLine, Scan>();
 
 export function scan(line: BlockLine): Scan {
+  // Only a highlight can make cells of what starts as a comment.
+  if (line.text === '' && !/^\s*#+\d|\t/.test(line.raw)) return NO_CELLS;
   const known = scans.get(line);
   if (known) return known;
   const bare = line.raw.replace(HIGHLIGHT, spacesFor);

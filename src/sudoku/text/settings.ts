@@ -71,8 +71,8 @@ export function resolveSettings(options: ParseOptions = {}): ParseOptions {
 /** The line without its tags, and what they say, if it has any. */
 export function takeSettings(line: Line): [rest: Line, tags: ParseOptions | undefined] {
   let tags: ParseOptions | undefined;
-  // What XML calls an attribute is no tag.
-  if (line.text.includes('<game')) return [line, tags];
+  // OpenSudoku's attributes, and the player's note among them, hold no tag.
+  if (/<game|\bnote=["']/.test(line.text)) return [line, tags];
   const rest = takeTags(
     line,
     'size|box[ _-]?width|diagonals?|regions|symbols',
@@ -88,6 +88,7 @@ export function takeSettings(line: Line): [rest: Line, tags: ParseOptions | unde
 /** A title may have a colon too, as in `Size: large`, so after one only a sure value makes a tag. */
 function readTag(name: string, value: Token, isSure: boolean): ParseOptions | undefined {
   const { text } = value;
+  if (text === '' && isSure) throw unexpected(value, `a value for ${name}`);
   const isNumber = /^\d+$/.test(text);
   if (name.startsWith('box')) return isNumber ? { boxWidth: +text } : undefined;
   if (name === 'regions')

@@ -18,7 +18,7 @@ export type TectonicForm = Form<Tectonic, Settings>;
 
 /** A title in a list has words with spaces or a capital, and no fields. */
 export const TITLE =
-  /^[\s"]*(?:\p{Lu}\p{Ll}{2,}[.:!?]?|[^\t;|]*\S [^\t;|]*|\d[\d./-]*|(?:http|www)\S+)[\s,;"]*$/u;
+  /^[\s"]*(?:\p{Lu}\p{Ll}{2,}[.:!?]?|[^\t;|]*\S [^\t;|]*|\d[\d./:-]{3,}|(?:https?:..|www)(?!puzz|pzv)\S*\.\S+)[\s,;"]*$/u;
 
 /** Split at spaces, and at what a spreadsheet adds. It stops just past the widest row. */
 export function wordsOf(line: Line): Token[] {

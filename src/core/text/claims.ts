@@ -1,12 +1,13 @@
-// Finds the block that starts at a line, and has the forms that claim it read it.
+// Asks which forms claim a line, has each read the block that starts there, and picks the outcome.
 
 import { show } from '../check.js';
 import { ParseError } from '../errors.js';
-import type { Block, BlockLine, Form, Grammar } from './form.js';
+import { isNoteTo, QueuedBlock } from './block.js';
+import type { BlockLine, Form, Grammar } from './form.js';
 import { restore } from './json.js';
 import { isBlank } from './lines.js';
-import { isNote, isRule, widthOf, withoutNote } from './notes.js';
-import { continues, type LineQueue } from './queue.js';
+import { isRule, widthOf } from './notes.js';
+import type { LineQueue } from './queue.js';
 
 /** How many titles in a row may look like cells: a number, a date and a size, say. */
 export const MOST_TITLES = 3;
@@ -66,25 +67,28 @@ export class BlockReader<Value, Options> {
     if (claimants.length === 0 && all.some((form) => !form.cells)) {
       return alone(this.unclaimed('this line is in another style', line));
     }
-    const next = this.#queue.at(start + 1);
-    if (claimed) {
-      const mayBeTitle =
-        (next ?? line.number > 1) && start < MOST_TITLES && !isBlank(line) && !isRule(line);
-      if (!mayBeTitle || line.damage || !this.#isNote(line, claimed.form, next)) return claimed;
-      const reading = this.#readUnderTitle(claimed, start, titles, options);
-      if (!reading && SMALL_NUMBERS.test(line.text)) this.doubt ??= claimed;
-      return reading;
-    }
+    return claimed
+      ? this.#readAgainIfTitle(claimed, start, titles, options)
+      : this.#readUnclaimed(start, titles, options);
+  }
 
-    // A first row that is mistyped belongs to the rows under it, whose form can name the fault.
+  /** A first row that is mistyped belongs to the rows under it, whose form can name the fault. */
+  #readUnclaimed(
+    start: number,
+    titles: readonly BlockLine[],
+    options: Options,
+  ): Reading<Value> | undefined {
+    const [line, next] = [this.#queue.at(start)!, this.#queue.at(start + 1)];
     const below = this.#forms.filter((form) => form.cells && next && form.claims(next, options));
-    const isTitle = (below.length > 0 ? below : this.#forms).every((form) =>
-      this.#isNote(line, form, below.length > 0 ? next : undefined),
-    );
+    const isTitle =
+      below.length > 0
+        ? below.every((form) => isNoteTo(line, form, next))
+        : this.#forms.every((form) => isNoteTo(line, form));
     if (isTitle && !line.damage) return undefined;
     const reading = this.#readAs(below, start, titles, options);
     if (reading && faultOf(reading)) return reading;
-    return alone(line.damage ?? this.unclaimed('no form claims this line', line));
+    const fault = line.damage ?? this.unclaimed('no form claims this line', line);
+    return { results: [fault], line: line.number, end: start + 1 };
   }
 
   /** The fault of a line, or of a whole text, that is in no form. */
@@ -95,26 +99,30 @@ export class BlockReader<Value, Options> {
     return new ParseError(`${cause}: expected ${expected}, found ${found}`, line?.number ?? 1);
   }
 
-  #isNote(line: BlockLine, form: Reading<Value>['form'], row: BlockLine | undefined): boolean {
-    return isNote(line, form?.cells, form?.knowsHeight ? undefined : row);
-  }
-
   /** A line such as `2026` may be a row or a title. It failed as a row, so the block is read without it. */
-  #readUnderTitle(
+  #readAgainIfTitle(
     failed: Reading<Value>,
     start: number,
     titles: readonly BlockLine[],
     options: Options,
   ): Reading<Value> | undefined {
-    if (failed.end === start + 1) return undefined;
-    const title = this.#queue.at(start)!;
-    const rest = this.read(start + 1, [...titles, title], options);
-    const isLikeRow = widthOf(title) === widthOf(this.#queue.at(start + 1)!);
-    if (!rest) return isLikeRow || progressOf(failed) > title.number ? failed : undefined;
-    if (!faultOf(rest)) return rest;
-    const isStoppedByTitle =
-      progressOf(failed) >= title.number && progressOf(failed) <= progressOf(rest);
-    return isStoppedByTitle && !isLikeRow ? rest : failed;
+    const [line, next] = [this.#queue.at(start)!, this.#queue.at(start + 1)];
+    const isWholeText = !next && line.number === 1;
+    if (isWholeText || start >= MOST_TITLES || line.damage || isBlank(line) || isRule(line))
+      return failed;
+    if (!isNoteTo(line, failed.form!, next)) return failed;
+
+    const hadRows = failed.end > start + 1;
+    const rest = hadRows ? this.read(start + 1, [...titles, line], options) : undefined;
+    if (rest && !faultOf(rest)) return rest;
+    // Neither way reads, so the fault to report is that of the more likely one.
+    const isLikeRow = hadRows && widthOf(line) === widthOf(next!);
+    const progress = progressOf(failed);
+    if (rest)
+      return isLikeRow || progress < line.number || progress > progressOf(rest) ? failed : rest;
+    if (isLikeRow || (hadRows && progress > line.number)) return failed;
+    if (SMALL_NUMBERS.test(line.text)) this.doubt ??= failed;
+    return undefined;
   }
 
   /** A form that reads the block wins over one that fails. If all fail, the one that got furthest speaks. */
@@ -143,69 +151,21 @@ export class BlockReader<Value, Options> {
     titles: readonly BlockLine[],
     options: Options,
   ): Reading<Value> {
-    const first = this.#queue.at(start)!;
-    const lines: BlockLine[] = [first];
-    const places = [start];
-    let taken = 1;
-    let place = start + 1;
-    let below: BlockLine | undefined;
-    let isAfterGap = false;
-    const at = (index: number): BlockLine | undefined => {
-      for (; lines.length <= index && !below && this.#queue.at(place); place++) {
-        const line = this.#asPartOf(form, place, lines.at(-1)!, options);
-        if (line === 'end') below = this.#queue.at(place);
-        else if (line === 'nothing') isAfterGap ||= this.#isGap(place);
-        else {
-          places[lines.push(isAfterGap ? { ...line, isAfterGap } : line) - 1] = place;
-          isAfterGap = false;
-        }
-      }
-      return lines[index];
-    };
-    const block: Block = {
-      first,
-      titles,
-      at,
-      get below() {
-        return below;
-      },
-      take(count) {
-        at(count - 1);
-        taken = Math.max(1, Math.min(count, lines.length));
-        return lines.slice(0, taken);
-      },
-    };
+    const block = new QueuedBlock(this.#queue, start, titles, {
+      form,
+      others: this.#forms,
+      options,
+    });
     const read = attempt(() => form.read(block, options));
     const results = Array.isArray(read) ? read : [read];
-    const reading = { results, form, line: first.number, end: places[taken - 1]! + 1 };
+    const reading = { results, form, line: block.first.number, end: block.end };
     // The form's own word on a field that a spreadsheet damaged is the more exact.
-    const damage = places.slice(0, taken).flatMap((i) => this.#queue.at(i)!.damage ?? [])[0];
-    const isNamed = !damage || results.length === 0 || progressOf(reading) === damage.line;
+    const { damage } = block;
+    const fault = faultOf(reading);
+    const isAtDamage =
+      fault instanceof ParseError && fault.line === damage?.line && fault.column === damage.column;
+    const isNamed = !damage || results.length === 0 || isAtDamage;
     return isNamed ? reading : { ...reading, results: [damage] };
-  }
-
-  #isGap(place: number): boolean {
-    const line = this.#queue.at(place)!;
-    return line.isAfterGap || isBlank(line);
-  }
-
-  /** What the line at a place in the queue is to the block above it, whose last line is `above`. */
-  #asPartOf(
-    form: Form<Value, Options>,
-    place: number,
-    above: BlockLine,
-    options: Options,
-  ): BlockLine | 'nothing' | 'end' {
-    const line = this.#queue.at(place)!;
-    if (line.stored ?? line.fault ?? line.tags) return 'end';
-    if (continues(form, line, options)) return line;
-    if (isBlank(line) || isRule(line)) return 'nothing';
-    const isRow = (row: BlockLine): boolean =>
-      widthOf(row) === widthOf(above) && continues(form, row, options);
-    const row = form.cells ? withoutNote(line, isRow) : line;
-    if (row !== line) return row;
-    if (!form.cells || this.#forms.some((other) => other.claims(line, options))) return 'end';
-    return line.damage || !this.#isNote(line, form, above) ? line : 'end';
   }
 }
 
@@ -221,7 +181,7 @@ function progressOf(reading: Reading<unknown>): number {
 }
 
 /** The result, or the fault in its place. */
-export function attempt<Result>(read: () => Result): Result | Fault {
+function attempt<Result>(read: () => Result): Result | Fault {
   try {
     return read();
   } catch (error) {
