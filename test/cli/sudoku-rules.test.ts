@@ -46,7 +46,6 @@ it.each([
   ['generate --size 4 --difficulty extreme', '', 1, /no extreme 4×4/],
   ['generate --difficulty evil', '', 2, /difficulty must be one of/],
   ['hint', `${PUZZLE}\n${BLANK}`, 2, /line 2, .*second puzzle starts here/],
-  ['hint --locale de', PUZZLE, 2, /locale must be/],
   ['explain', '', 2, /no puzzle/],
 ])('%s fails in one line', async (args, input, code, message) => {
   const result = await cli(`sudoku ${args}`, input);

@@ -1,3 +1,5 @@
+/** @module-tag long */
+
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import * as sudoku from '../../src/sudoku/index.js';
@@ -96,7 +98,7 @@ describe('the option clues', () => {
   });
 });
 
-describe('the option rule', { tags: 'long' }, () => {
+describe('the option rule', () => {
   function expectRule(engine, puzzle, rule) {
     expect(engine.grade(puzzle).hardestRule).toBe(rule);
     expect(engine.explain(puzzle).steps.map((step) => step.rule)).toContain(rule);

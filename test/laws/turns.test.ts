@@ -1,5 +1,7 @@
 // Every async twin of every engine, on work that lasts for several pauses.
 
+/** @module-tag long */
+
 import { describe, expect, it } from 'vitest';
 import { GenerationError } from '../../src/index.js';
 import * as maze from '../../src/maze/index.js';

@@ -7,7 +7,7 @@ import { fileOf, pinned } from './seeds/pinned.js';
 
 const load = (engine) => import(pathToFileURL(`compiled/${engine}/index.js`).href);
 
-it.each(Object.keys(pinned))('gives the pinned puzzles of %s', async (generator) => {
+async function expectUnmoved(generator) {
   const lines = [];
   for (const pin of pinned[generator]) {
     const { moved } = await checkSeeds({ [generator]: [pin] }, load);
@@ -15,4 +15,9 @@ it.each(Object.keys(pinned))('gives the pinned puzzles of %s', async (generator)
     lines.push(JSON.stringify({ ...pin, sha1: pin.sha1 ?? moved[0].received }));
   }
   await expect(`[\n${lines.join(',\n')}\n]\n`).toMatchFileSnapshot(fileOf(generator));
-});
+}
+
+for (const generator of Object.keys(pinned)) {
+  const tags = ['sudoku', 'sudoku/variants'].includes(generator) ? ['long'] : [];
+  it(`gives the pinned puzzles of ${generator}`, { tags }, () => expectUnmoved(generator));
+}

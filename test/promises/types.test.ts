@@ -2,10 +2,12 @@
 // types, so that every change to them is seen in review. `--update` records a change, but a name may
 // go only if an upgrade step mentions it.
 
+/** @module-tag long */
+
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { importPaths } from '../import-paths.js';
 import { publicTypes } from './declarations.js';
 import { pinned } from './seeds/pinned.js';
@@ -14,7 +16,8 @@ const UPGRADE_STEPS = '.changeset/upgrade-steps.md';
 const folder = join(import.meta.dirname, 'fixtures/types');
 const snapshotName = (path) => `${path.replaceAll('/', '.')}.txt`;
 const textOf = (file) => (existsSync(file) ? readFileSync(file, 'utf8') : '');
-const types = publicTypes();
+let types;
+beforeAll(() => void (types = publicTypes()));
 
 /** What a program writes to use a line: an export, a member of one, or a word of a union. */
 function nameOf(line) {
@@ -58,9 +61,9 @@ it('keeps every import path', () => {
 
 describe.each(importPaths)('%s', (path) => {
   const snapshot = join(folder, snapshotName(path));
-  const lines = types.linesOf(path);
 
   it('has the recorded types, and has lost no name without an upgrade step', async () => {
+    const lines = types.linesOf(path);
     const promised = textOf(snapshot).split('\n').filter(Boolean);
     expect(silentBreaks(promised, lines, textOf(UPGRADE_STEPS), types.membersOf(path))).toEqual([]);
     await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot(snapshot);

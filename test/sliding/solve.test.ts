@@ -1,3 +1,5 @@
+/** @module-tag long */
+
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { generate, parse, SlidingBoard, solve, solveAsync } from '../../src/sliding/index.js';

@@ -1,5 +1,7 @@
+/** @module-tag long */
+
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { beforeAll, expect, it } from 'vitest';
 import {
   apply,
   describe,
@@ -16,12 +18,15 @@ import { modelOf } from './checker.js';
 import { naiveLevel, naiveSolutions } from './oracle.js';
 
 const LEVELS = ['easy', 'medium', 'hard', 'expert', 'extreme'];
-const samples = LEVELS.flatMap((difficulty) =>
-  [5, 5, 5, 5, 6, 6, 6, 7].map((maxZone, seed) => ({
-    ...generate({ width: 9, height: 8, maxZone, difficulty, seed }),
-    difficulty,
-  })),
-);
+let samples;
+beforeAll(() => {
+  samples = LEVELS.flatMap((difficulty) =>
+    [5, 5, 5, 5, 6, 6, 6, 7].map((maxZone, seed) => ({
+      ...generate({ width: 9, height: 8, maxZone, difficulty, seed }),
+      difficulty,
+    })),
+  );
+});
 
 function expectSound({ width }, steps, solution) {
   const isRight = ({ cell, digit }) => Number(solution[cell.y * width + cell.x]) === digit;

@@ -1,3 +1,5 @@
+/** @module-tag long */
+
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import * as engine from '../../../src/sudoku/index.js';

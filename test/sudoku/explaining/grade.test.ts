@@ -1,3 +1,5 @@
+/** @module-tag long */
+
 import { describe, expect, it } from 'vitest';
 import { Budget } from '../../../src/core/budget.js';
 import { runSync } from '../../../src/core/driver.js';
