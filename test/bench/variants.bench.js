@@ -5,7 +5,7 @@ import { Sudoku } from '../../dist/sudoku/index.js';
 import { generate, solve, Variant } from '../../dist/sudoku/variants/index.js';
 import { mean, median, printTable, timeEach, timeTatham } from './measure.js';
 
-const ROUNDS = 3;
+const TURNS = [0, 3, 5];
 /** What the yardstick took in the run that timed Interactive-Sudoku-Solver. */
 const YARDSTICK_THEN_MS = 807;
 
@@ -25,30 +25,65 @@ function solveAndCheck({ name, givens, constraints, solution }) {
   if (result.solution?.grid.digits !== solution) throw new Error(`${name}: ${result.status}`);
 }
 
+/** One of the eight copies of a 9×9 puzzle under rotation and mirroring. */
+function turned({ givens, constraints, solution, ...rest }, turn) {
+  const move = ({ x, y }) => {
+    const [across, down] = [turn & 1 ? 8 - x : x, turn & 2 ? 8 - y : y];
+    return turn & 4 ? { x: down, y: across } : { x: across, y: down };
+  };
+  const moveDigits = (text) => {
+    const digits = [];
+    [...text].forEach((digit, cell) => {
+      const { x, y } = move({ x: cell % 9, y: Math.floor(cell / 9) });
+      digits[9 * y + x] = digit;
+    });
+    return digits.join('');
+  };
+  return {
+    ...rest,
+    givens: moveDigits(givens),
+    solution: moveDigits(solution),
+    constraints: constraints.map((it) => ({
+      ...it,
+      cells: it.cells?.map(move),
+      circle: it.circle?.map(move),
+    })),
+  };
+}
+
+/** Each round has another copy of the puzzles, so that luck is not taken for speed. */
 function compareSolvers() {
   const puzzles = read('variants/puzzles.jsonl').trim().split('\n').map(JSON.parse);
-  const groups = ['killer', 'mixed', 'hardest'].map((name) => ({
-    name,
-    members: puzzles.filter(({ group }) => group === name),
-    times: [],
-  }));
-  puzzles.forEach(solveAndCheck);
+  puzzles.filter(({ group }) => group !== 'hardest').forEach(solveAndCheck);
   const yardsticks = [];
-  for (let round = 0; round < ROUNDS; round++) {
+  const rounds = TURNS.map((turn) => {
     yardsticks.push(timeYardstick());
-    for (const { members, times } of groups) {
-      times.push(...timeEach(1, () => members.forEach(solveAndCheck)));
-    }
-  }
+    return puzzles
+      .map((it) => turned(it, turn))
+      .map((it) => timeEach(1, () => solveAndCheck(it))[0]);
+  });
   const scale = median(yardsticks) / YARDSTICK_THEN_MS;
-  return groups.map(({ name, members, times }) => {
-    const peer = scale * members.reduce((total, { peerMs }) => total + peerMs, 0);
+  const timed = puzzles.map(({ group, peerMs }, i) => {
+    const times = rounds.map((round) => round[i]);
     return {
-      group: name,
+      group,
+      own: mean(times),
+      asGiven: times[0],
+      ratio: (scale * peerMs) / median(times),
+      peer: scale * peerMs,
+    };
+  });
+  return ['killer', 'mixed', 'hardest'].map((group) => {
+    const members = timed.filter((it) => it.group === group);
+    const total = (field) => members.reduce((sum, it) => sum + it[field], 0);
+    return {
+      group,
       puzzles: members.length,
-      solve: median(times),
-      'Interactive-Sudoku-Solver, scaled': peer,
-      'times faster': peer / median(times),
+      solve: total('own'),
+      'Interactive-Sudoku-Solver, scaled': total('peer'),
+      'times faster': total('peer') / total('own'),
+      'on the unturned puzzles': total('peer') / total('asGiven'),
+      'on the worst puzzle': Math.min(...members.map(({ ratio }) => ratio)),
     };
   });
 }

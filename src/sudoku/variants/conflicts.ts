@@ -51,11 +51,16 @@ export function conflicts(variant: Variant): Conflict[] {
   const { size, shape } = grid;
   const found: Conflict[] = repeatsInHouses(grid);
   const judge = new Judge(grid);
+  const judged = new Map<string, Cells | undefined>();
   constraints.forEach((constraint, index) => {
-    const culprits = judge.culpritsOf(
-      partsOf(constraint, shape, constraints),
-      'cells' in constraint,
-    );
+    const key = JSON.stringify(constraint);
+    if (!judged.has(key)) {
+      judged.set(
+        key,
+        judge.culpritsOf(partsOf(constraint, shape, constraints), 'cells' in constraint),
+      );
+    }
+    const culprits = judged.get(key);
     if (!culprits) return;
     const cells = [...new Set(culprits)]
       .sort((a, b) => a - b)
@@ -117,6 +122,9 @@ class Judge {
   private canHold(parts: readonly Part[], peers: Peers): boolean {
     const model = { shape: this.grid.shape, parts: [parts], peers };
     const handlers = parts.flatMap((part) => handlerOf(part, model) ?? []);
-    return new Propagator(this.masks.length, handlers, peers).load(this.masks);
+    return (
+      new Propagator(this.grid.size, peers, handlers).load(this.masks).settle(Infinity) ===
+      'settled'
+    );
   }
 }

@@ -95,6 +95,14 @@ describe('solve', () => {
     }
   });
 
+  it('takes a constraint that is repeated as one', () => {
+    const copies = new Variant(Sudoku.empty(9), Array(2000).fill({ kind: 'anti-knight' }));
+    const options = { limit: 1e6, maxSteps: 100_000 };
+    const { count } = countSolutions(onEmpty(9, { kind: 'anti-knight' }), options);
+    expect(count).toBeGreaterThan(0);
+    expect(countSolutions(copies, options).count).toBe(count);
+  });
+
   it('finds the 72 grids of the Miracle Sudoku', () => {
     const rules = ['anti-knight', 'anti-king', 'non-consecutive'].map((kind) => ({ kind }));
     expect(countSolutions(onEmpty(9, ...rules))).toEqual({ count: 72, exact: true });

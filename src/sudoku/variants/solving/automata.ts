@@ -5,7 +5,7 @@ import { tabulateAutomaton, type Automaton, type StateMachine } from '../automat
 const skyscrapers = new Map<string, Automaton>();
 
 /** 0 for a low digit, 1 for a middle one and 2 for a high one. The low are as many as the high. */
-export function thirdOf(digit: number, size: number): number {
+function thirdOf(digit: number, size: number): number {
   return Math.floor((3 * digit - 1.5) / size);
 }
 

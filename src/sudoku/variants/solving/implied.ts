@@ -4,7 +4,8 @@
 
 import { layoutOf } from '../../houses.js';
 import type { Model } from './model.js';
-import type { Cells, Equation, Part } from './parts.js';
+import type { Cells, Equation } from './parts.js';
+import type { Work } from './work.js';
 
 /** A longer sum seldom strikes a candidate, unless its cells are all in one house. */
 const MOST_CELLS = 6;
@@ -13,39 +14,47 @@ const MOST_CELLS = 6;
 type Choice = 'within' | 'touching' | 'shortening';
 const CHOICES: readonly Choice[] = ['within', 'touching', 'shortening'];
 
-export function impliedSums(model: Model): Part[] {
+/** Passes on each sum, some of them more than once. */
+export function* impliedSums(model: Model, onFound: (sum: Equation) => void): Work {
   const { size } = model.shape;
   const sums = model.parts.flat().filter((part) => part.type === 'sum');
-  if (sums.length === 0) return [];
-  const found = new Map<string, Part>();
+  if (sums.length === 0) return;
   const weights = new Int32Array(size * size);
   for (const area of areasOf(model)) {
     for (const choice of CHOICES) {
-      weights.fill(0);
-      for (const cell of area) weights[cell] = 1;
-      let total = (area.length * (size + 1)) / 2;
-      let used = 0;
-      for (const sum of sums) {
-        const times = timesToSubtract(sum, weights, choice);
-        if (times === 0) continue;
-        used++;
-        sum.cells.forEach((cell, i) => (weights[cell]! -= times * sum.weights[i]!));
-        total -= times * sum.total;
-      }
-      const cells: number[] = [];
-      for (let cell = 0; cell < weights.length; cell++) if (weights[cell] !== 0) cells.push(cell);
+      const rest = restOf(area, sums, choice, weights);
       const most = area.length === size && choice === 'within' ? size : MOST_CELLS;
-      if (used === 0 || cells.length > most) continue;
-      const sign = cells.every((cell) => weights[cell]! < 0) ? -1 : 1;
-      const equation = {
-        cells,
-        weights: cells.map((cell) => sign * weights[cell]!),
-        total: sign * total,
-      };
-      found.set(JSON.stringify(equation), { type: 'sum', ...equation });
+      if (!rest || rest.cells.length > most) continue;
+      const total = (area.length * (size + 1)) / 2 - rest.taken;
+      onFound({ cells: rest.cells, weights: rest.cells.map((cell) => weights[cell]!), total });
+      yield 16 * size;
     }
+    yield 2 * sums.length + size;
   }
-  return [...found.values()];
+}
+
+/** Takes sums away from an area, and leaves what remains in `weights`. Undefined if it takes none. */
+function restOf(
+  area: Cells,
+  sums: readonly Equation[],
+  choice: Choice,
+  weights: Int32Array,
+): { cells: Cells; taken: number } | undefined {
+  weights.fill(0);
+  for (const cell of area) weights[cell] = 1;
+  let taken = 0;
+  let hasTaken = false;
+  for (const sum of sums) {
+    const times = timesToSubtract(sum, weights, choice);
+    if (times === 0) continue;
+    hasTaken = true;
+    for (let i = 0; i < sum.cells.length; i++) weights[sum.cells[i]!]! -= times * sum.weights[i]!;
+    taken += times * sum.total;
+  }
+  if (!hasTaken) return undefined;
+  const cells: number[] = [];
+  for (let cell = 0; cell < weights.length; cell++) if (weights[cell] !== 0) cells.push(cell);
+  return { cells, taken };
 }
 
 function timesToSubtract({ cells, weights }: Equation, area: Int32Array, choice: Choice): number {

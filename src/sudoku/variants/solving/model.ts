@@ -1,6 +1,5 @@
 // A variant's rules, compiled: its parts, who sees whom, and a handler for each part.
 
-import { fullMask } from '../../../digits/bits.js';
 import { layoutOf } from '../../houses.js';
 import type { Shape } from '../../shape.js';
 import type { Constraint } from '../constraint.js';
@@ -11,7 +10,6 @@ import { BetweenHandler } from './handlers/between.js';
 import { CasesHandler } from './handlers/cases.js';
 import { CombinationHandler } from './handlers/combination.js';
 import type { Handler } from './handlers/handler.js';
-import { HouseHandler } from './handlers/house.js';
 import { PairHandler } from './handlers/pair.js';
 import { QuadrupleHandler } from './handlers/quadruple.js';
 import { SandwichHandler } from './handlers/sandwich.js';
@@ -21,27 +19,32 @@ import { Peers } from './peers.js';
 
 export interface Model {
   readonly shape: Shape;
-  /** The parts of each constraint. */
+  /** The parts of each constraint. One that repeats an earlier one has none. */
   readonly parts: readonly (readonly Part[])[];
   readonly peers: Peers;
 }
 
 export function modelOf(shape: Shape, constraints: readonly Constraint[]): Model {
-  const parts = constraints.map((constraint) => partsOf(constraint, shape, constraints));
+  const seen = new Set<string>();
+  const parts = constraints.map((constraint) => {
+    const key = JSON.stringify(constraint);
+    if (seen.has(key)) return [];
+    seen.add(key);
+    return partsOf(constraint, shape, constraints);
+  });
   const groups: Cells[] = [...layoutOf(shape).houses];
   for (const part of parts.flat()) if (part.type === 'distinct') groups.push(part.cells);
   return { shape, parts, peers: new Peers(shape.size ** 2, groups) };
 }
 
-/** Undefined for distinct cells that are too few to hold every digit, which are merely peers. */
+/** Undefined for distinct cells, which the propagator knows as peers and houses. */
 export function handlerOf(part: Part, { shape: { size }, peers }: Model): Handler | undefined {
   const { cells } = part;
   const combine = (options: readonly number[]): Handler =>
-    new CombinationHandler(cells, options, peers.remaindersOf(cells), fullMask(size));
+    new CombinationHandler(cells, options, peers.remaindersOf(cells), size);
   switch (part.type) {
     case 'distinct':
-      if (cells.length > size) return new AmongHandler(cells, 0);
-      return cells.length === size ? new HouseHandler(cells) : undefined;
+      return cells.length > size ? new AmongHandler(cells, 0) : undefined;
     case 'among':
       return new AmongHandler(cells, part.digits);
     case 'pair':
@@ -59,13 +62,13 @@ export function handlerOf(part: Part, { shape: { size }, peers }: Model): Handle
     case 'quadruple':
       return new QuadrupleHandler(cells, part.digits);
     case 'automaton':
-      return new AutomatonHandler(cells, part.automaton);
+      return new AutomatonHandler(cells, part.tabulate());
     case 'cases': {
       // A case is tried on a copy of these cells alone, so it must not look at the houses around them.
       const cases = part.sums.map((sum) => {
         const options = optionsOf(sum, size, peers);
         return options
-          ? new CombinationHandler(sum.cells, options, [], fullMask(size))
+          ? new CombinationHandler(sum.cells, options, [], size)
           : new SumHandler(sum, peers);
       });
       return new CasesHandler(cells, cases, size * size);

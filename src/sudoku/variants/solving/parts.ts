@@ -32,7 +32,8 @@ export type Part =
   | { readonly type: 'sandwich'; readonly cells: Cells; readonly total: number }
   | { readonly type: 'between'; readonly cells: Cells }
   | { readonly type: 'quadruple'; readonly cells: Cells; readonly digits: readonly number[] }
-  | { readonly type: 'automaton'; readonly cells: Cells; readonly automaton: Automaton }
+  /** The tables can take long to make, so they wait until a handler needs them. */
+  | { readonly type: 'automaton'; readonly cells: Cells; readonly tabulate: () => Automaton }
   /** The sum holds whose place in the list, from 1, is the digit of the first cell. */
   | { readonly type: 'cases'; readonly cells: Cells; readonly sums: readonly Equation[] };
 
@@ -53,7 +54,7 @@ const DOTS: readonly Kind[] = ['white-dot', 'black-dot'];
 const isLess: Relation = (a, b) => a < b;
 const isAtMost: Relation = (a, b) => a <= b;
 const isGreater: Relation = (a, b) => a > b;
-const areEqual: Relation = (a, b) => a === b;
+export const areEqual: Relation = (a, b) => a === b;
 const areConsecutive: Relation = (a, b) => Math.abs(a - b) === 1;
 const areOneToTwo: Relation = (a, b) => a === 2 * b || b === 2 * a;
 const makeTen: Relation = (a, b) => a + b === 10;
@@ -118,7 +119,7 @@ export function partsOf(constraint: Constraint, shape: Shape, all: readonly Cons
     case 'slow-thermometer':
       return alongLine(cells, isAtMost, size);
     case 'entropic':
-      return [{ type: 'automaton', cells, automaton: entropicAutomaton(cells.length, size) }];
+      return [{ type: 'automaton', cells, tabulate: () => entropicAutomaton(cells.length, size) }];
     case 'zipper':
       return equalSums(foldedInHalf(cells));
     case 'x-sum': {
@@ -126,11 +127,13 @@ export function partsOf(constraint: Constraint, shape: Shape, all: readonly Cons
       return [{ type: 'cases', cells, sums }];
     }
     case 'skyscraper':
-      return [{ type: 'automaton', cells, automaton: skyscraperAutomaton(constraint.count, size) }];
+      return [
+        { type: 'automaton', cells, tabulate: () => skyscraperAutomaton(constraint.count, size) },
+      ];
     case 'column-index':
       return [...new Set(cells)].flatMap((cell) => indexOfColumn(cell, size));
     case 'custom':
-      return [{ type: 'automaton', cells, automaton: constraint.automaton }];
+      return [{ type: 'automaton', cells, tabulate: () => constraint.automaton }];
     case 'anti-knight':
       return pairsApart(KNIGHT_MOVES, size).map(distinct);
     case 'anti-king':

@@ -1,5 +1,6 @@
 // Who sees whom: the cells that may not hold the same digit, by a house or by a constraint.
 
+import { countBits } from '../../../core/bits.js';
 import type { Cells } from './parts.js';
 
 export class Peers {
@@ -9,26 +10,75 @@ export class Peers {
   readonly bits: Int32Array;
   /** The groups that are large enough to hold every digit. */
   readonly houses: readonly Cells[];
-  private readonly housesOf: readonly number[][];
+  readonly housesOf: readonly number[][];
+  /** The cells of the houses, one house after another. */
+  readonly houseCells: Int32Array;
+  /** For each house, the set of its cells. */
+  private readonly houseBits: Int32Array;
+  private readonly groups: readonly Cells[];
 
   /** The cells of each group see one another. */
   constructor(cellCount: number, groups: readonly Cells[]) {
     const words = (cellCount + 31) >> 5;
     const bits = new Int32Array(cellCount * words);
+    const size = Math.sqrt(cellCount);
+    const set = new Array<number>(words).fill(0);
+    const housesOf: number[][] = [];
+    for (let cell = 0; cell < cellCount; cell++) housesOf.push([]);
+    this.houses = groups.filter((cells) => cells.length === size);
+    this.houseCells = new Int32Array(this.houses.length * size);
+    this.houseBits = new Int32Array(this.houses.length * words);
+    let house = 0;
     for (const cells of groups) {
+      for (let word = 0; word < words; word++) set[word] = 0;
+      for (const cell of cells) set[cell >> 5]! |= 1 << cell;
       for (const cell of cells) {
-        for (const other of cells) {
-          if (other !== cell) bits[cell * words + (other >> 5)]! |= 1 << other;
-        }
+        for (let word = 0; word < words; word++) bits[cell * words + word]! |= set[word]!;
+        bits[cell * words + (cell >> 5)]! &= ~(1 << cell);
       }
+      if (cells.length !== size) continue;
+      this.houseCells.set(cells, house * size);
+      this.houseBits.set(set, house * words);
+      for (const cell of cells) housesOf[cell]!.push(house);
+      house++;
     }
     this.words = words;
     this.bits = bits;
-    this.houses = groups.filter((cells) => cells.length ** 2 === cellCount);
-    this.housesOf = Array.from({ length: cellCount }, () => []);
-    this.houses.forEach((cells, house) => {
-      for (const cell of cells) this.housesOf[cell]!.push(house);
-    });
+    this.housesOf = housesOf;
+    this.groups = groups;
+  }
+
+  /** With more groups. Each two `twins` hold the same digit, so each gets the peers of the other. */
+  with(groups: readonly Cells[], twins: readonly Cells[]): Peers {
+    const cellCount = this.housesOf.length;
+    const peers = new Peers(cellCount, [...this.groups, ...groups]);
+    const join = (cell: number, other: number): void => {
+      if (cell === other) return;
+      peers.bits[cell * this.words + (other >> 5)]! |= 1 << other;
+      peers.bits[other * this.words + (cell >> 5)]! |= 1 << cell;
+    };
+    for (const [first, second] of twins as readonly [number, number][]) {
+      for (let other = 0; other < cellCount; other++) {
+        if (peers.sees(first, other)) join(second, other);
+        if (peers.sees(second, other)) join(first, other);
+      }
+    }
+    return peers;
+  }
+
+  /** The fewest members that the set at `offset` has in any house of a cell. */
+  fewestInHouse(cell: number, sets: Int32Array, offset: number): number {
+    const { words, houseBits } = this;
+    const houses = this.housesOf[cell]!;
+    let fewest = this.housesOf.length;
+    for (let i = 0; i < houses.length; i++) {
+      let count = 0;
+      for (let word = 0; word < words; word++) {
+        count += countBits(sets[offset + word]! & houseBits[houses[i]! * words + word]!);
+      }
+      fewest = Math.min(fewest, count);
+    }
+    return fewest;
   }
 
   sees(cell: number, other: number): boolean {

@@ -1,58 +1,78 @@
-// The search: propagate, and when stuck, try a digit, then its opposite.
+// The search: propagate, and when stuck, try a guess, then its opposite. An easy puzzle pays for no more
+// than that. On a hard one, the first guesses can change the work a hundredfold. So now and then a fresh
+// attempt gets a short trial, with another policy, and the one that seems nearer to its end goes on.
 
 import type { Budget } from '../../../core/budget.js';
-import { fullMask, lowestDigit } from '../../../digits/bits.js';
+import { lowestDigit } from '../../../digits/bits.js';
 import type { Enumerator, SearchEvent } from '../../../digits/solving/search.js';
-import { layoutOf } from '../../houses.js';
-import { Chooser } from './chooser.js';
-import type { Handler } from './handlers/handler.js';
-import { HouseHandler } from './handlers/house.js';
-import { impliedSums } from './implied.js';
-import { handlerOf, type Model } from './model.js';
-import { Propagator } from './propagator.js';
+import { Attempt, type Guess } from './attempt.js';
+import { Chooser, type Policy } from './chooser.js';
+import { HandlerStock } from './handler-stock.js';
+import { withImpliedPeers } from './implied-peers.js';
+import type { Model } from './model.js';
+import { probe } from './probing.js';
+import { Propagator, type Outcome } from './propagator.js';
+import { PIECE, type Work } from './work.js';
 
-const FIRST_PATIENCE = 200;
-const PATIENCE_GROWTH = 4;
+const POLICIES: readonly Policy[] = [
+  { placesFactor: 0.7, halvedFrom: Infinity },
+  { placesFactor: 3, halvedFrom: 4 },
+];
+
+// These count dead ends. The first attempt has no implied rules, and is soon given up.
+const FIRST_ATTEMPT = 10;
+const FIRST_TRIAL = 100;
+const SHORTEST_TRIAL = 30;
+/** Each trial comes after this many times the dead ends of the last, and lasts this share of them. */
+const TRIAL_SPACING = 4;
+const TRIAL_SHARE = 0.06;
+/** The share of the work so far that a trial may spend on finding sums, and again on probing. */
+const PREPARATION_SHARE = 0.1;
+/** A young attempt has seen only its easiest branches, so it must seem this many times better. */
+const LEAD_TO_WIN = 3;
 
 /** Mutable. One search may be started many times, and keeps what it learnt. */
 export class VariantSearch implements Enumerator<Uint8Array> {
-  readonly propagator: Propagator;
   /** The candidates where the search stands: the solution, when it has just found one. */
   readonly masks: Int32Array;
   /** By cell: the digits to try before the others. */
   readonly preferred: Int32Array;
-  private readonly everyDigit: number;
+  private readonly propagator: Propagator;
+  private readonly stock: HandlerStock;
   private readonly chooser: Chooser;
-  /** For each open guess: the masks before it, its cell, and the digits that it kept. */
-  private readonly guesses: { masks: Int32Array; cell: number; digits: number }[] = [];
-  private depth = 0;
-  /** How many of the open guesses have led to a solution. */
+  /** Work that comes before the next guess. */
+  private preparation: Work | undefined = undefined;
+  private outcome: Outcome = 'contradiction';
+  /** The guess that is being propagated, either way round. */
+  private lastGuess: Guess | undefined = undefined;
+  private attempt: Attempt;
+  /** An attempt that is put aside, while a newer one is on trial. */
+  private rival: Attempt | undefined = undefined;
+  /** How many of the open guesses have led to a solution. All attempts must keep those. */
   private fruitfulDepth = 0;
-  private isDeadEnd = true;
+  /** The dead ends of all attempts, and the counts at which to compare them and to start a trial. */
   private failures = 0;
-  private patience = FIRST_PATIENCE;
+  private nextReview = 0;
+  private nextTrial = 0;
 
-  constructor(model: Model) {
-    const cellCount = model.shape.size ** 2;
-    const handlers: Handler[] = layoutOf(model.shape).houses.map(
-      (cells) => new HouseHandler(cells),
-    );
-    for (const part of [...model.parts.flat(), ...impliedSums(model)]) {
-      const handler = handlerOf(part, model);
-      if (handler) handlers.push(handler);
-    }
-    this.propagator = new Propagator(cellCount, handlers, model.peers);
+  constructor(stated: Model) {
+    const model = { ...stated, peers: withImpliedPeers(stated) };
+    this.propagator = new Propagator(model.shape.size, model.peers, []);
     this.masks = this.propagator.masks;
-    this.everyDigit = fullMask(model.shape.size);
-    this.preferred = new Int32Array(cellCount);
-    this.chooser = new Chooser(cellCount, model.peers.houses, handlers);
+    this.preferred = new Int32Array(this.masks.length);
+    this.stock = new HandlerStock(model);
+    this.chooser = new Chooser(this.propagator);
+    this.attempt = new Attempt(POLICIES[0]!, []);
   }
 
   /** Begins on a grid, given as a mask of candidates for each cell. -1 allows any digit. */
   start(masks: Int32Array): this {
-    this.depth = this.fruitfulDepth = this.failures = 0;
-    this.patience = FIRST_PATIENCE;
-    this.isDeadEnd = !this.propagator.load(masks.map((mask) => mask & this.everyDigit));
+    this.attempt.depth = 0;
+    this.keepOpenGuesses();
+    this.propagator.load(masks);
+    this.outcome = 'unfinished';
+    this.lastGuess = undefined;
+    this.preparation = this.stock.hasStated ? undefined : this.setUp();
     return this;
   }
 
@@ -62,22 +82,25 @@ export class VariantSearch implements Enumerator<Uint8Array> {
       const { work } = propagator;
       propagator.work = 0;
       if (budget.spend(work)) return 'paused';
-      if (this.isDeadEnd) {
-        if (this.depth === 0) return 'finished';
-        this.refuteLastGuess();
+      if (this.preparation) {
+        const { done, value } = this.preparation.next();
+        if (done) this.preparation = undefined;
+        else propagator.work += value;
         continue;
       }
-      if (this.failures >= this.patience) this.restart();
-      const cell = this.chooser.choose(this.masks);
-      propagator.work += this.masks.length >> 2;
-      if (cell < 0) {
-        this.fruitfulDepth = this.depth;
-        this.failures = 0;
-        this.patience = FIRST_PATIENCE;
-        this.isDeadEnd = true;
+      this.attempt.work += work;
+      if (this.outcome === 'unfinished') {
+        this.propagate();
+      } else if (this.outcome === 'contradiction') {
+        if (this.attempt.depth === 0) return 'finished';
+        this.refuteLastGuess();
+      } else if (this.failures >= this.nextReview) {
+        this.review();
+      } else if (!this.guess()) {
+        this.keepOpenGuesses();
+        this.outcome = 'contradiction';
         return 'found';
       }
-      this.guess(cell);
     }
   }
 
@@ -85,35 +108,84 @@ export class VariantSearch implements Enumerator<Uint8Array> {
     return Uint8Array.from(this.masks, lowestDigit);
   }
 
-  private guess(cell: number): void {
-    const { masks } = this;
-    const guess = (this.guesses[this.depth++] ??= { masks: masks.slice(), cell, digits: 0 });
-    const options = masks[cell]! & this.preferred[cell]! || this.chooser.digits;
-    guess.masks.set(masks);
-    guess.cell = cell;
-    guess.digits = options & -options;
-    this.assume(cell, guess.digits);
+  /** False if every cell has its digit. */
+  private guess(): boolean {
+    const { propagator, chooser, attempt } = this;
+    const cell = chooser.choose(attempt.policy);
+    propagator.work += this.masks.length >> 2;
+    if (cell < 0) return false;
+    const preferred = this.masks[cell]! & this.preferred[cell]!;
+    const digits = preferred & -preferred || chooser.digits;
+    this.assume(attempt.push(propagator.state, cell, digits, chooser.choices), digits);
+    return true;
   }
 
   private refuteLastGuess(): void {
-    const { masks, cell, digits } = this.guesses[--this.depth]!;
-    this.fruitfulDepth = Math.min(this.fruitfulDepth, this.depth);
-    this.masks.set(masks);
-    this.assume(cell, ~digits);
+    const guess = this.attempt.pop();
+    if (this.attempt.depth < this.fruitfulDepth) this.keepOpenGuesses();
+    this.propagator.state.set(guess.state);
+    this.assume(guess, ~guess.digits);
   }
 
-  private assume(cell: number, digits: number): void {
-    const { propagator } = this;
-    this.isDeadEnd = !propagator.assume(cell, digits);
-    if (!this.isDeadEnd) return;
+  private assume(guess: Guess, digits: number): void {
+    this.lastGuess = guess;
+    this.propagator.assume(guess.cell, digits);
+    this.propagate();
+  }
+
+  private propagate(): void {
+    const { lastGuess, attempt } = this;
+    this.outcome = this.propagator.settle(PIECE);
+    if (this.outcome !== 'contradiction' || !lastGuess) return;
     this.failures++;
-    this.chooser.noteFailure(cell, propagator.failedHandler?.cells ?? [propagator.failedCell]);
+    attempt.noteFailure();
+    this.chooser.noteFailure(lastGuess.cell, lastGuess.digits, attempt.depth);
   }
 
-  private restart(): void {
-    if (this.depth > this.fruitfulDepth) this.masks.set(this.guesses[this.fruitfulDepth]!.masks);
-    this.depth = this.fruitfulDepth;
+  /** From now on, attempts compete only for what lies under the open guesses. No solution comes twice. */
+  private keepOpenGuesses(): void {
+    this.fruitfulDepth = this.attempt.depth;
+    this.attempt.resetEstimate();
+    this.rival = undefined;
     this.failures = 0;
-    this.patience *= PATIENCE_GROWTH;
+    this.nextReview = this.nextTrial = this.stock.hasImplied ? FIRST_TRIAL : FIRST_ATTEMPT;
+  }
+
+  /** Goes back to the rival if that seems better, and starts a trial if one is due. */
+  private review(): void {
+    const { attempt, rival, propagator, failures } = this;
+    this.nextReview = failures + Math.max(SHORTEST_TRIAL, failures * TRIAL_SHARE);
+    if (rival && rival.estimateWorkLeft() < attempt.estimateWorkLeft() * LEAD_TO_WIN) {
+      this.rival = undefined;
+      this.attempt = rival;
+      propagator.state.set(rival.saved!);
+    }
+    const isOnTrial = this.rival !== undefined && attempt.failures < this.rival.failures;
+    if (failures < this.nextTrial || isOnTrial) return;
+    this.nextTrial = failures * TRIAL_SPACING;
+    this.preparation = this.startTrial();
+  }
+
+  private *setUp(): Work {
+    const { stock } = this;
+    yield* stock.makeStated();
+    this.chooser.weigh(stock.stated);
+    this.propagator.use(stock.stated, []);
+  }
+
+  private *startTrial(): Work {
+    const { propagator, stock, attempt, fruitfulDepth } = this;
+    const allowance = (attempt.work / attempt.failures) * this.failures * PREPARATION_SHARE;
+    attempt.saved = propagator.state.slice();
+    if (attempt.depth > fruitfulDepth) propagator.state.set(attempt.guesses[fruitfulDepth]!.state);
+    this.rival = stock.hasImplied ? attempt : undefined;
+    const policy = POLICIES.find((it) => it !== this.rival?.policy)!;
+    this.attempt = new Attempt(policy, attempt.guesses.slice(0, fruitfulDepth));
+    this.lastGuess = undefined;
+    const known = stock.implied.length;
+    yield* stock.addImplied(this.masks, allowance);
+    this.chooser.weigh(stock.implied.slice(known));
+    propagator.use(stock.stated, stock.implied);
+    this.outcome = yield* probe(propagator, allowance);
   }
 }

@@ -1,8 +1,21 @@
-// Distinct cells that hold one of a list of digit sets: a cage with a sum, or a renban line. Each set
-// is tried as a small house of its own, by naked and hidden singles.
+// Distinct cells that hold one of a list of digit sets: a cage with a sum, or a renban line. A candidate
+// stays while some set can use it. The loops avoid branches, which the processor would often mispredict.
 
+import { fullMask, MAX_DIGIT } from '../../../../digits/bits.js';
 import type { Cells } from '../parts.js';
+import { GeneralFitter, PackedFitter, type Fitter } from './fitting.js';
 import type { Handler, Marks } from './handler.js';
+
+/** What a run needs for itself. All handlers share one, so that it stays in the processor's cache. */
+class Scratch {
+  readonly openCells = new Int32Array(MAX_DIGIT + 1);
+  readonly openMasks = new Int32Array(MAX_DIGIT + 1);
+  readonly sets = [0];
+  readonly packed = new PackedFitter();
+  readonly general = new GeneralFitter();
+}
+
+let scratch: Scratch | undefined;
 
 export class CombinationHandler implements Handler {
   readonly cells: Cells;
@@ -11,57 +24,57 @@ export class CombinationHandler implements Handler {
   private readonly options: readonly number[];
   /** For each house that holds several of the cells, its other cells. */
   private readonly remainders: readonly Cells[];
-  private readonly everyDigit: number;
-  // By open cell: its candidates, those that the set being tried uses, and those that any set uses.
-  private readonly open: number[];
-  private readonly fitted: number[];
-  private readonly possible: number[];
+  private readonly size: number;
+  private readonly scratch = (scratch ??= new Scratch());
 
-  constructor(cells: Cells, options: readonly number[], remainders: Cells[], everyDigit: number) {
+  constructor(cells: Cells, options: readonly number[], remainders: Cells[], size: number) {
     this.cells = cells;
     this.cost = cells.length + options.length;
     this.options = options;
     this.remainders = remainders;
-    this.everyDigit = everyDigit;
-    this.open = cells.map(() => 0);
-    this.fitted = cells.map(() => 0);
-    this.possible = cells.map(() => 0);
+    this.size = size;
   }
 
   narrow(marks: Marks): boolean {
-    const { cells, options, open, fitted, possible } = this;
+    const { cells, options } = this;
+    const { openCells, openMasks, sets, packed, general } = this.scratch;
     const { masks } = marks;
+    if (options.length === 0) return false;
     let placed = 0;
+    let repeated = 0;
     let available = 0;
     let openCount = 0;
     for (let i = 0; i < cells.length; i++) {
-      const mask = masks[cells[i]!]!;
+      const cell = cells[i]!;
+      const mask = masks[cell]!;
+      const ifPlaced = ((mask & (mask - 1)) - 1) >> 31;
       available |= mask;
-      if ((mask & (mask - 1)) === 0) {
-        if ((placed & mask) !== 0) return false;
-        placed |= mask;
-      } else {
-        possible[openCount] = 0;
-        open[openCount++] = mask;
-      }
+      repeated |= placed & mask & ifPlaced;
+      placed |= mask & ifPlaced;
+      openCells[openCount] = cell;
+      openMasks[openCount] = mask;
+      openCount += 1 + ifPlaced;
     }
+    if (repeated !== 0) return false;
     const forced = openCount > 1 ? placed | this.digitsLeftByHouses(masks) : placed;
-
-    let required = -1;
+    let setCount = 0;
     for (let option = 0; option < options.length; option++) {
       const digits = options[option]!;
-      if (((digits & ~available) | (forced & ~digits)) !== 0) continue;
-      if (!this.fit(digits ^ placed, openCount)) continue;
-      required &= digits ^ placed;
-      let unused = 0;
-      for (let i = 0; i < openCount; i++) unused |= open[i]! ^ (possible[i]! |= fitted[i]!);
-      if ((unused | (required & ~forced)) === 0) break;
+      sets[setCount] = digits ^ placed;
+      setCount += (((digits & ~available) | (forced & ~digits)) - 1) >>> 31;
+    }
+
+    const fitter: Fitter = this.size <= 9 && openCount <= 6 ? packed : general;
+    fitter.begin(openMasks, openCount);
+    let required = -1;
+    for (let set = 0; set < setCount; set++) {
+      if (!fitter.fit(sets[set]!)) continue;
+      required &= sets[set]!;
+      if ((required & ~forced) === 0 && fitter.hasUsedAll()) break;
     }
     if (required === -1) return false;
-
-    for (let i = 0, next = 0; next < openCount; i++) {
-      const mask = masks[cells[i]!]!;
-      if ((mask & (mask - 1)) !== 0 && !marks.keep(cells[i]!, possible[next++]!)) return false;
+    if (!fitter.hasUsedAll()) {
+      for (let i = 0; i < openCount; i++) marks.keep(openCells[i]!, fitter.usedIn(i));
     }
     return required === 0 || marks.require(cells, required);
   }
@@ -69,42 +82,13 @@ export class CombinationHandler implements Handler {
   /** The digits that some house has room for only in these cells. */
   private digitsLeftByHouses(masks: Int32Array): number {
     const { remainders } = this;
-    let elsewhere = this.everyDigit;
+    let elsewhere = -1;
     for (let house = 0; house < remainders.length; house++) {
       const others = remainders[house]!;
       let digits = 0;
       for (let i = 0; i < others.length; i++) digits |= masks[others[i]!]!;
       elsewhere &= digits;
     }
-    return this.everyDigit ^ elsewhere;
-  }
-
-  /** Shares the digits out among the open cells, into `fitted`. False if they can't be. */
-  private fit(digits: number, count: number): boolean {
-    const { fitted } = this;
-    for (let source = this.open; ; source = fitted) {
-      let once = 0;
-      let twice = 0;
-      let naked = 0;
-      for (let i = 0; i < count; i++) {
-        const mask = (fitted[i] = source[i]! & digits);
-        if ((mask & (mask - 1)) === 0) {
-          if ((mask & ~naked) === 0) return false;
-          naked |= mask;
-        }
-        twice |= once & mask;
-        once |= mask;
-      }
-      if (once !== digits) return false;
-      const hidden = once & ~twice & ~naked;
-      if ((hidden | (naked & twice)) === 0) return true;
-      for (let i = 0; i < count; i++) {
-        const mask = fitted[i]!;
-        if ((mask & (mask - 1)) === 0) continue;
-        const own = mask & hidden;
-        if ((own & (own - 1)) !== 0) return false;
-        fitted[i] = own || mask & ~naked;
-      }
-    }
+    return fullMask(this.size) & ~elsewhere;
   }
 }
