@@ -84,5 +84,6 @@ it.each([
   ['..', '..*.'],
   ['Row one: ..*.', '..*.'],
   ['1,NaN,1', '1,*,1'],
+  ['n/a,1,1', '1,*,1'],
   ['1221', '1**1'],
 ])('takes %j above %j for a damaged row', (text, row) => expect(judge(text, row)).toBe(false));

@@ -174,3 +174,7 @@ it('loses no line of a list that is cut, nor the line after it', () => {
     }
   }
 });
+
+it('names a word in a first row that stands above a row of one digit', () => {
+  expect(() => parse('1,NaN,3,4\n,,2,\n2,1,,\n,3,,1')).toThrow(/^line 1, column 3/);
+});

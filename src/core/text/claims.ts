@@ -8,6 +8,7 @@ import { restore } from './json.js';
 import { isBlank } from './lines.js';
 import { isRule, widthOf } from './notes.js';
 import type { LineQueue } from './queue.js';
+import { fieldsOf } from './token.js';
 
 /** How many titles in a row may look like cells: a number, a date and a size, say. */
 export const MOST_TITLES = 3;
@@ -116,7 +117,10 @@ export class BlockReader<Value, Options> {
     const rest = hadRows ? this.read(start + 1, [...titles, line], options) : undefined;
     if (rest && !faultOf(rest)) return rest;
     // Neither way reads, so the fault to report is that of the more likely one.
-    const isLikeRow = hadRows && widthOf(line) === widthOf(next!);
+    const width = widthOf(line);
+    const isLikeRow =
+      hadRows &&
+      (width === widthOf(next!) || (width > 1 && width === fieldsOf(next!, width + 1).length));
     const progress = progressOf(failed);
     if (rest)
       return isLikeRow || progress < line.number || progress > progressOf(rest) ? failed : rest;

@@ -34,7 +34,8 @@ export function isNote(line: Line, cells?: RegExp, row?: Line): boolean {
   const isAlike = !row || isSpaced(line) === isSpaced(row);
   const isAsLong = isAlike && rowLength > 1 && Math.abs(signs.length - rowLength) <= 1;
   if (isAsLong && valid > 0 && signs.length - valid <= Math.max(1, rowLength / 4)) return false;
-  if (hasWord(line, cells)) return !row || !holdsRow(line, cells, row);
+  if (row && holdsRow(line, cells, row)) return false;
+  if (hasWord(line, cells)) return true;
   // With no valid cell, it may be a row in the signs of another program.
   if (isAsLong) return valid === 0 && signs.length !== rowLength;
   const startsAsName = /\p{L}/u.test(signs[0]!) && !cells.test(signs[0]!);

@@ -80,7 +80,7 @@ function checkNotLostRow(
   isApart: boolean,
   rows: readonly Tokens[],
 ): void {
-  if (!line || rows.length < 2) return;
+  if (!line || rows[0]![0]!.line === rows.at(-1)![0]!.line) return;
   const tiles = rows.flat();
   const { length: width } = rows[0]!;
   const words = tokenize(line).flat();
