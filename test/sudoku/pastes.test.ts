@@ -82,6 +82,8 @@ it.each([
     `${clues}\nThe solution to the puzzle is unique.\nNumber of Givens: 25\nTime: 1.2 milliseconds\n${other.clues}\nDifficulty: Easy\n2 puzzles generated in 0.1 seconds.`,
   ],
   ['a list in JSON', JSON.stringify([puzzle, other], null, 1)],
+  ['a list of JSON and a line', JSON.stringify([puzzle, other.clues])],
+  ['a list of a line and JSON', JSON.stringify([clues, other])],
   ['JSON and a line', `${JSON.stringify(puzzle)}\n${other.clues}`],
 ])('reads each puzzle of %s', (_, text) => expect(parseAll(text)).toEqual([puzzle, other]));
 

@@ -96,7 +96,7 @@ export class BlockReader<Value, Options> {
   unclaimed(cause: string, line: BlockLine | undefined): ParseError {
     const names = this.#forms.flatMap(({ name }) => name ?? []).join('; ');
     const expected = names ? `${names}; or JSON` : 'JSON';
-    const found = line ? show(line.text.trim()) : 'none';
+    const found = line ? show((line.text || line.raw).trim()) : 'none';
     return new ParseError(`${cause}: expected ${expected}, found ${found}`, line?.number ?? 1);
   }
 

@@ -7,7 +7,9 @@ import { checkText, isComment, type Line } from './lines.js';
 
 const OPENS_OBJECT = /\{\s*(?:"|$)/;
 const STRING_OR_BRACE = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}]/g;
-const DEEPEST = 4;
+/** A list may have links or lines of cells beside its stored values. */
+const MAY_BE_PUZZLE = /[^\s,;"]{16}/;
+const DEEPEST = 3;
 
 /** A line of text, or one that stands for a stored value or for a fault. */
 export interface Entry extends Line {
@@ -45,10 +47,18 @@ export class JsonFinder {
     const json = written.includes('{""format""') ? written.replaceAll('""', '"') : written;
     if (!json.includes('"format"')) return lines;
     const place = { number: lines[0]!.number, text: '{}' };
-    const objects = json.slice(json.search(OPENS_OBJECT)).replace(/(?<=\})[^{}]*$/, '');
+    const start = json.search(OPENS_OBJECT);
+    const end = json.lastIndexOf('}') + 1;
     try {
-      const values = storedIn(JSON.parse(`[${objects}]`), DEEPEST);
-      return values.length > 0 ? values.map((stored) => ({ ...place, stored })) : lines;
+      const items = JSON.parse(
+        `[${json.slice(start, end > start ? end : undefined)}]`,
+      ) as unknown[];
+      const entries = [json.slice(0, start), ...items, json.slice(end)].flatMap((item): Entry[] => {
+        if (typeof item !== 'string')
+          return storedIn(item, DEEPEST).map((stored) => ({ ...place, stored }));
+        return MAY_BE_PUZZLE.test(item) ? [{ ...place, text: item }] : [];
+      });
+      return entries.some(({ stored }) => stored) ? entries : lines;
     } catch {
       const cause = "this JSON is cut short or damaged, so it can't be restored";
       return [{ ...place, fault: new ParseError(cause, place.number) }];
