@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
+import { transform } from 'esbuild';
 import { rollup, type AstNode, type Plugin } from 'rollup';
 import type { Options } from 'tsup';
 import manifest from './package.json' with { type: 'json' };
@@ -26,19 +27,20 @@ function isUpToDate(): boolean {
  * lz-string is a script that looks for a loader, which fails without a bundler and on a page with AMD.
  * So it is built in, as a module that a bundler can drop.
  */
+function lzStringModule(): string {
+  const read = (file: string): string => readFileSync(`node_modules/lz-string/${file}`, 'utf8');
+  return `export default /* @__PURE__ */ (() => {
+    /*! lz-string: ${read('LICENSE')} */
+    const module = {}, define = undefined;
+    ${read('libs/lz-string.min.js')}
+    return module.exports;
+  })();`;
+}
+
 const lzString: Plugin = {
   name: 'lz-string',
   resolveId: (id) => (id === 'lz-string' ? id : null),
-  load(id) {
-    if (id !== 'lz-string') return null;
-    const read = (file: string): string => readFileSync(`node_modules/lz-string/${file}`, 'utf8');
-    return `export default /* @__PURE__ */ (() => {
-      /* lz-string: ${read('LICENSE')} */
-      const module = {}, define = undefined;
-      ${read('libs/lz-string.min.js')}
-      return module.exports;
-    })();`;
-  },
+  load: (id) => (id === 'lz-string' ? lzStringModule() : null),
 };
 
 /**
@@ -66,6 +68,12 @@ function runsCode(node: unknown): boolean {
   if (type.includes('Function')) return false;
   return /^(Call|New|Member|Spread|Template)/.test(type) || Object.values(node).some(runsCode);
 }
+
+/** For the copy that no bundler reads, to keep the package small. Top-level names stay, for stack traces. */
+const minify: Plugin = {
+  name: 'minify',
+  renderChunk: async (code) => (await transform(code, { minify: true, target: 'es2022' })).code,
+};
 
 /** An engine, an extension, an element, or a folder that several of them share. */
 function chunkOf(module: string): string | undefined {
@@ -104,6 +112,7 @@ async function joinModules(): Promise<void> {
     ...shared,
     dir: 'dist/commonjs',
     format: 'cjs',
+    plugins: [minify],
     entryFileNames: '[name].cjs',
     chunkFileNames: 'chunks/[name].cjs',
   });
@@ -130,6 +139,13 @@ const browser: Options = {
   splitting: false,
   minify: true,
   platform: 'browser',
+  esbuildPlugins: [
+    {
+      name: 'lz-string',
+      setup: (build) =>
+        build.onLoad({ filter: /lz-string\.js$/ }, () => ({ contents: lzStringModule() })),
+    },
+  ],
   format: 'esm',
   target: 'es2022',
   silent: true,
