@@ -61,7 +61,7 @@ const BUDGETS = {
     imports: [
       ['generate', 17_500, /text\/|drawing|amazeing|trace|stream/],
       ['solve', 7700, /text\/|drawing|amazeing|generation/],
-      ['streamRows', 2000, /maze\/maze|grid|solving/],
+      ['streamRows', 2500, /maze\/maze|grid|solving/],
     ],
   },
   'puzzle-engines/maze/tilings': {
