@@ -6,13 +6,20 @@ import { historyOf } from '../../core/game.js';
 import { openStored } from '../../core/stored.js';
 import { candidateMarks } from '../../digits/contents.js';
 import { GameOf, readHistory, startHistory, type GridHistory } from '../../digits/game/game.js';
-import { checkMove, type MoveRules } from '../../digits/game/move.js';
+import { checkMove, type MoveOf, type MoveRules } from '../../digits/game/move.js';
 import { peerCells } from '../../digits/layout.js';
-import { SUDOKU_MOVES, type Move } from '../game.js';
+import { SUDOKU_MOVES } from '../game.js';
 import { gridOf, type Sudoku } from '../sudoku.js';
 import { isSolved } from './conflicts.js';
 import { boardOf } from './explaining/board.js';
 import { checkVariant, Variant } from './variant.js';
+
+/**
+ * What {@link play} takes: Sudoku's moves, whose `'replace'` also takes a variant, such as the solution.
+ *
+ * @group Playing
+ */
+export type Move = MoveOf<Sudoku | Variant>;
 
 /**
  * An immutable game, which fits in React or Vue state. Start one with {@link newGame}; {@link play},
@@ -70,8 +77,8 @@ export function newGame(variant: Variant): Game {
 
 /**
  * Plays one of Sudoku's moves, and forgets the moves that were undone. `'fill-marks'` and `clearPeers`
- * go by {@link peersOf}, and `'replace'` takes the `grid` of a variant. A move that changes nothing
- * gives the same game back. The time grows with the cells, and not with the length of the game.
+ * go by {@link peersOf}. A move that changes nothing gives the same game back. The time
+ * grows with the cells, and not with the length of the game.
  *
  * @throws `TypeError` or `RangeError` for something that is not a move on this grid.
  * @example
@@ -86,7 +93,7 @@ export function newGame(variant: Variant): Game {
  * @group Playing
  */
 export function play(game: Game, move: Move): Game {
-  return advance(game, (history) => history.play(checkMove(SUDOKU_MOVES, move)));
+  return advance(game, (history) => history.play(checkMove(moveRulesOf(game.start), move)));
 }
 
 /**
@@ -146,6 +153,7 @@ export function peersOf(variant: Variant, cell: Point): Cell[] {
 function moveRulesOf(variant: Variant): MoveRules<Sudoku, unknown> {
   return {
     ...SUDOKU_MOVES,
+    checkGrid: (grid) => (grid instanceof Variant ? grid.grid : SUDOKU_MOVES.checkGrid(grid)),
     peersOf: (_, cell) => peersOf(variant, cell),
     withCandidates: (grid) =>
       gridOf(grid.shape, grid.clues, grid.digits, candidateMarks(grid, boardOf(variant).layout)),
@@ -153,7 +161,7 @@ function moveRulesOf(variant: Variant): MoveRules<Sudoku, unknown> {
 }
 
 function advance(game: Game, change: (history: GridHistory<Sudoku>) => GridHistory<Sudoku>): Game {
-  const history = historyOf<Sudoku, Move>(checkInstance('game', game, Game, 'a Game'));
+  const history = historyOf<Sudoku, MoveOf<Sudoku>>(checkInstance('game', game, Game, 'a Game'));
   const next = change(history);
   return next === history ? game : new Game(next, game.start);
 }

@@ -46,8 +46,7 @@ export {
   nextDigitAsync,
   type NextDigitResult,
 } from './explaining/next-digit.js';
-export { Game, newGame, peersOf, play, redo, undo } from './game.js';
-export type { Move } from '../game.js';
+export { Game, newGame, peersOf, play, redo, undo, type Move } from './game.js';
 export {
   contradiction,
   contradictionAsync,

@@ -1,7 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import * as sudoku from '../../../src/sudoku/index.js';
-import { Game, newGame, peersOf, play, redo, Variant } from '../../../src/sudoku/variants/index.js';
+import {
+  apply,
+  Game,
+  generate,
+  hint,
+  newGame,
+  peersOf,
+  play,
+  redo,
+  Variant,
+} from '../../../src/sudoku/variants/index.js';
 import { cellsOf } from './oracle.js';
 
 const { Sudoku } = sudoku;
@@ -48,6 +58,16 @@ it('is won only if the constraints hold too', () => {
   const statusWith = (digits) => play(game, { kind: 'replace', grid: new Sudoku(digits) }).status;
   expect(statusWith('1234341221434321')).toBe('won');
   expect(statusWith('3412123421434321')).toBe('playing');
+});
+
+it('takes a solution or a step as it comes, as a game of Sudoku does', () => {
+  const { puzzle, solution } = generate({ size: 4, seed: 1 });
+  const game = newGame(puzzle);
+  const won = play(game, { kind: 'replace', grid: solution });
+  expect(won.status).toBe('won');
+  expect(won).toEqual(play(game, { kind: 'replace', grid: solution.grid }));
+  const hinted = apply(puzzle, hint(puzzle).step);
+  expect(play(game, { kind: 'replace', grid: hinted }).grid).toEqual(hinted.grid);
 });
 
 it("is not mistaken for Sudoku's game", () => {

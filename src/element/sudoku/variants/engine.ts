@@ -1,7 +1,7 @@
 // Variants, as the digit grid needs them.
 
 import type { Point } from '../../../index.js';
-import type { Sudoku } from '../../../sudoku/index.js';
+import type { Move, Sudoku } from '../../../sudoku/index.js';
 import {
   apply,
   conflicts,
@@ -49,7 +49,7 @@ export const ENGINE: Engine = {
   format,
   conflicts,
   newGame,
-  play,
+  play: (game: Game, move: Move) => play(game, move),
   undo,
   redo,
   mistakesAsync,
