@@ -89,7 +89,7 @@ describe('the option clues', () => {
     [sudoku, { rule: 'hypothesis', clues: 70 }, 'takes more than 27 empty cells'],
     [sudoku, { rule: 'jellyfish', clues: 75 }, 'takes more than 27 empty cells'],
     [sudoku, { rule: 'jellyfish', clues: 18 }, 'the nearest of'],
-    [sudoku, { rule: 'swordfish', clues: 75 }, 'the nearest of'],
+    [sudoku, { rule: 'swordfish', clues: 75 }, 'no hard puzzle with 75 clues was found'],
     [tectonic, { rule: 'hidden-triple', maxZone: 7, clues: 2 }, 'the nearest of'],
   ])('says why a count cannot be met (%#)', (engine, options, reason) => {
     const order = () => engine.generate({ ...options, seed: 1, maxSteps: 20_000_000 });

@@ -51,6 +51,9 @@ it('never gives one solution for two orders with the same seed', { tags: 'long' 
 it.each([
   [sudoku, {}, { symmetry: 'none', difficulty: undefined }],
   [sudoku, { difficulty: 'easy' }, { difficulty: 'easy', clues: { min: 36, max: 42 } }],
+  [sudoku, {}, { clues: { min: 0 } }],
+  [sudoku, { difficulty: 'medium' }, { difficulty: 'medium', clues: { min: 0, max: 81 } }],
+  [tectonic, { difficulty: 'medium' }, { difficulty: 'medium', clues: { min: 0 } }],
   [sudoku, { clues: 30 }, { clues: { min: 30, max: 30 } }],
   [sudoku, { rule: 'xy-wing' }, { rule: 'xy-wing', difficulty: 'hard' }],
   [tectonic, { difficulty: 'easy' }, { difficulty: 'easy', clues: { min: 30, max: 34 } }],

@@ -83,8 +83,11 @@ export class Requirements {
     this.rules = rules;
     this.cellCount = cellCount;
     const usual = this.difficulty === 'easy' ? scaleRange(gentle, cellCount) : undefined;
-    this.isRangeGiven = clues !== undefined;
-    this.range = this.isRangeGiven ? resolveRange(clues, cellCount) : usual;
+    const given = clues === undefined ? undefined : resolveRange(clues, cellCount);
+    // To allow any count is the default, and so the same order, at every level but easy.
+    const isDefault = !usual && given?.min === 0 && given.max === cellCount;
+    this.isRangeGiven = given !== undefined && !isDefault;
+    this.range = this.isRangeGiven ? given : usual;
     if (this.range && this.range.min > cellCount) this.refuse(`the grid has ${cellCount} cells`);
     if (
       this.isRangeGiven &&
@@ -162,8 +165,9 @@ export class Requirements {
   }
 
   private missedCount(): GenerationError {
+    const level = this.difficulty ? `${this.difficulty} ` : '';
     return new GenerationError(
-      `no puzzle${this.toString()} was found: the nearest of ${this.misses} attempts had ${this.nearest}`,
+      `no ${level}puzzle${this.toString()} was found: the nearest of ${this.misses} attempts had ${this.nearest}`,
     );
   }
 
