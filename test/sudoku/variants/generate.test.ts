@@ -140,6 +140,12 @@ it('mixes kinds, in any order, with lines that share no cell', () => {
   expect(new Set(cells).size).toBe(cells.length);
 });
 
+it('finds a 4×4 of a level that few drafts have', () => {
+  for (const seed of seeds(3)) {
+    expectPuzzle({ kinds: ['thermometer'], size: 4, difficulty: 'medium', seed });
+  }
+});
+
 it("refuses what it can't make, by name", () => {
   expect(() => generate({ kinds: ['between'] })).toThrow(/kinds\[0\].*"between"/);
   expect(() => generate({ kinds: [] })).toThrow(RangeError);

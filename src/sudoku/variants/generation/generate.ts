@@ -153,8 +153,8 @@ function* makePuzzle(request: Request, budget: Budget): Task<Generated> {
   const ground = new Variant(empty, gridRules);
   const random = streamOf(seed, { kinds, difficulty, symmetry });
   const judge = new Judge(difficulty, budget);
-  // On a 4×4, what does not come soon never does.
-  const attempts = size === 4 ? FEW_ATTEMPTS : MOST_ATTEMPTS;
+  // One attempt at a killer tries many cuts, and on a 4×4 what does not come soon never does.
+  const attempts = size === 4 && kinds.includes('cage') ? FEW_ATTEMPTS : MOST_ATTEMPTS;
   for (let attempt = 0; attempt < attempts; attempt++) {
     const digits = yield* fill(ground, random, budget);
     const puzzle =
