@@ -12,10 +12,6 @@ export function append<Item>(earlier: Log<Item>, last: Item): Log<Item> {
   return { last, earlier, length: (earlier?.length ?? 0) + 1 };
 }
 
-export function logOf<Item>(items: readonly Item[]): Log<Item> {
-  return items.reduce<Log<Item>>(append, null);
-}
-
 /** From the first item to the last. */
 export function itemsOf<Item>(log: Log<Item>): Item[] {
   const items: Item[] = [];

@@ -49,7 +49,7 @@ function* hasNoOther(
 }
 
 /** Singles, pointing and claiming finish the puzzle, which also proves it unique. */
-export function needsNoGuess(shape: Shape, budget: Budget): ClueTest {
+function needsNoGuess(shape: Shape, budget: Budget): ClueTest {
   const propagator = new Propagator(layoutOf(shape));
   const masks = new Int32Array(shape.size ** 2);
   return function* (clues) {
