@@ -393,3 +393,33 @@ it.each(['export SEED=12', 'SEED=12;', '"SEED=12",,'])('reads the setting %j', (
   const expected = { seed: 12, width: 9, entry: { x: 0, y: 0 }, outputFile: 'a', perfect: true };
   expect(parseConfig(`${rest}\n${setting}`)).toMatchObject(expected);
 });
+
+describe('pictures that people draw', () => {
+  const summary = (text) => {
+    const { width, height, entry, exit } = parse(text);
+    return `${width}×${height} from ${entry} to ${exit}`;
+  };
+
+  it.each([
+    ['A and B among digits', '1A111\n10001\n11101\nB0001\n11111', '2×2 from 0,0 to 0,1'],
+    ['a corridor from door to door', '#####\n     \n# # #\n# # #\n#####', '2×2 from 0,0 to 1,0'],
+    ['such a drawn corridor', '+--+--+\n       \n+  +  +\n|  |  |\n+--+--+', '2×2 from 0,0 to 1,0'],
+    ['free blocks under open rows', '.....\n.....\n.S##.\n...#.\n.#..E', '5×5 from 1,2 to 4,4'],
+    ['free blocks that start in one', 'S....\n.###.\n...#.\n.#..E', '5×4 from 0,0 to 4,3'],
+    ['a size that is also a row', '5 5\n#A###\n# # #\n# # #\n#   #\n###B#', '2×2 from 0,0 to 1,1'],
+  ])('reads %s', (_, text, expected) => {
+    expect(summary(text)).toBe(expected);
+  });
+
+  it.each([
+    ['1011101\n1000001\n1011111\n1000001\n1111111', 'the north border is open'],
+    ['#####\n#   #\n#####\n\n#####\n#   #\n#####', 'give one maze at a time'],
+    ['#####\n#   #\n#####\n     \n#####\n#   #\n#####', 'give one maze at a time'],
+    ['[[1,1,1],[1,-1,1],[1,1,1]]', 'found "-1"'],
+    ['[[1,1,1],[1,0,1],[1,11]]', 'found "11"'],
+    ['[[1,1,1],[1,0,1],[1,1,1]] [[1,1,1],[1,0,1],[1,1,1]]', 'a second maze'],
+    ['0,0\n2,1\n', 'the rows are missing'],
+  ])('refuses %j', (text, cause) => {
+    expect(() => parse(text)).toThrow(cause);
+  });
+});

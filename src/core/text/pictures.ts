@@ -43,6 +43,7 @@ export function isPictureRow(line: Line, { strokes, letters = /^/g }: Ink): bool
 /**
  * Takes the rows of a picture, but no more than one past `most`, for a form whose `continues` accepts
  * every line. One as long as the top row and with no word is a row in the signs of another program.
+ * As many spaces between two rows are a row with no wall.
  */
 export function takePicture(
   block: Block,
@@ -63,6 +64,10 @@ export function takePicture(
       // A number under a picture is its note, and the start of no other puzzle.
       if (rows.length > 1 && isFigures(line)) count = i + 1;
       break;
+    }
+    const between = above?.number === row.number - 2 ? block.at(i - 1)!.raw : '';
+    if (/^ +$/.test(between) && isAsLong({ ...row, text: between })) {
+      rows.push({ number: row.number - 1, text: '', length: between.length });
     }
     rows.push(row);
     count = i + 1;

@@ -3,7 +3,7 @@
 
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import type { Block, Form } from '../../core/text/form.js';
+import type { Form } from '../../core/text/form.js';
 import type { Line } from '../../core/text/lines.js';
 import { isOrnament, isPictureRow, pictureRowOf, takePicture } from '../../core/text/pictures.js';
 import type { PictureRow } from '../../core/text/pictures.js';
@@ -45,7 +45,7 @@ export const DRAWN: Form<Maze> = {
   continues: () => true,
   read(block) {
     if (isOrnament(block, INK)) return [];
-    return toMaze(drawnDraft(withOpenRows(takePicture(block, INK, MOST_TILES), block)));
+    return toMaze(drawnDraft(withOpenRows(takePicture(block, INK, MOST_TILES))));
   },
 };
 
@@ -68,23 +68,14 @@ export function formatDrawn(map: TileMap, pen: Pen): string {
  * Empty lines mean nothing, except between two lines of posts. There one is a row of cells with no wall,
  * not even the border; or it parts two mazes, but then there are two entries or none.
  */
-function withOpenRows(rows: readonly PictureRow[], block: Block): PictureRow[] {
+function withOpenRows(rows: readonly PictureRow[]): PictureRow[] {
   const hasEntry = rows.some(({ text }) => /[sa]/i.test(text));
-  const lengths = new Map<number, number>();
-  for (
-    let i = 0, line = block.at(0);
-    line && line.number < rows.at(-1)!.number;
-    line = block.at(++i)
-  ) {
-    lengths.set(line.number, line.raw.length);
-  }
   return rows.flatMap((row, i) => {
     const above = rows[i - 1];
     const areBothPosts = above && [above, row].every(({ text }) => STARTS_WITH_POST.test(text));
     const gap = areBothPosts ? row.number - above.number - 1 : 0;
     if (gap === 0) return [row];
-    const number = row.number - 1;
-    if (gap === 1 && hasEntry) return [{ number, text: '', length: lengths.get(number) ?? 0 }, row];
+    if (gap === 1 && hasEntry) return [{ number: row.number - 1, text: '', length: 0 }, row];
     throw gapAbove(row, 'maze');
   });
 }

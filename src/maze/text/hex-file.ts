@@ -33,6 +33,7 @@ const POINT =
 const MEANT_AS_END = /^\W*(?:(?:entry|start|exit|end)\b.{0,20}\d|[\d.]+\W+[\d.]+\W*$|[NESW]+$)/i;
 /** Past this, a line is not a point, and patterns need not be tried on it. */
 const LONGEST_POINT = 200;
+const LOWEST_PICTURE = 3;
 /** How far the file is followed. Any line after these is a note, or another maze. */
 const MOST_LINES = 4 * MAX_SIDE;
 
@@ -82,6 +83,12 @@ function takeFile(block: Block): HexFile | undefined {
   // A 1 has its north wall closed and its south wall open, so these are tiles.
   const isBinary = rows[2]?.cells[0] === '1' && rows.every(({ cells }) => /^[01]+$/.test(cells));
   if ((isBinary && !entryLine) || isTitle(rows)) return undefined;
+  // A lone row that is no closed corridor is the title of the picture below it.
+  const isStray = rows.length === 1 && !entryLine && !/^(?:d5*7|f)+$/i.test(rows[0]!.cells);
+  if (isStray && block.at(LOWEST_PICTURE)) return undefined;
+  if (rows.length === 2 && !entryLine && rows.every(isPoint) && !isTopRow(rows[0]!.cells)) {
+    throw new ParseError('the rows are missing above this entry and exit', rows[0]!.number);
+  }
   checkTitle(block, rows[0]!, SYNTAX, isHeading);
   const title = block.titles.at(-1);
   if (

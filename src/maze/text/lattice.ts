@@ -2,6 +2,7 @@
 
 import { ParseError } from '../../core/errors.js';
 import type { PictureRow } from '../../core/text/pictures.js';
+import { gapAbove, runsOf } from '../../core/text/rows.js';
 import { codesOf, type TileMap } from '../drawing/tile-map.js';
 import type { Draft, Mark, Marks } from './draft.js';
 import { withDoors } from './picture-ends.js';
@@ -14,6 +15,10 @@ export function latticeDraft(
 ): Draft {
   const firstLine = rows[0]!.number;
   const advice = marks.entry && marks.exit ? '. For free blocks, give the style "blocks"' : '';
+  const [, below] = runsOf(rows);
+  if (below && map.rows % 2 === 0) {
+    throw gapAbove(below[0]!, 'maze', ', and keep the spaces of a row with no wall');
+  }
   if (map.columns % 2 === 0 || map.rows % 2 === 0 || map.columns < 3) {
     const cause = `a tile grid has an odd number of columns and of rows, from 3, found ${map.columns}×${map.rows}: give one whole maze`;
     throw new ParseError(cause + advice, firstLine);

@@ -38,7 +38,7 @@ const ART: Form<Mask, ParseMaskOptions> = {
   continues: () => true,
   read: (block, options) =>
     readArt(
-      takePicture(block, INK, MAX_SIDE + 2).filter((row) => !isRule(row)),
+      takePicture(block, INK, MAX_SIDE + 2).filter((row) => row.text !== '' && !isRule(row)),
       options,
     ),
 };

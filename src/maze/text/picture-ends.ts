@@ -2,7 +2,8 @@
 
 import { ParseError } from '../../core/errors.js';
 import type { PictureRow } from '../../core/text/pictures.js';
-import { EAST, NORTH, SIDE_NAMES, SOUTH, WEST } from '../codes.js';
+import { gapAbove } from '../../core/text/rows.js';
+import { EAST, NORTH, NORTH_WALL, SIDE_NAMES, SOUTH, SOUTH_WALL, WEST } from '../codes.js';
 import type { Draft, Mark, Marks } from './draft.js';
 
 /** A gap in the border, as the cell behind it. */
@@ -54,9 +55,15 @@ export function withDoors(
       throw new ParseError(cause, number, text.length + 1);
   }
   if (entry && exit) return draft;
-  // Two gaps in the south may be all that shows of lost rows.
-  const areEnds = doors.length === 2 && first!.side !== SOUTH && !isAt(first!, second);
+  // Two gaps in the north, or two in the south, may be all that shows of lost rows.
+  const areEnds =
+    doors.length === 2 && first!.side !== SOUTH && second!.side !== NORTH && !isAt(first!, second);
   if (!entry && !exit && areEnds) {
+    // An empty row that no passage leaves is the space between two mazes.
+    const row = draft.bytes.subarray(first!.y * width, (first!.y + 1) * width);
+    const isShutIn = height > 1 && row.every((code) => code & NORTH_WALL && code & SOUTH_WALL);
+    if (isShutIn && rows[2 * first!.y + 1]!.text === '')
+      throw gapAbove(rows[2 * first!.y + 2]!, 'maze');
     return { ...draft, entry: first, exit: second, doors };
   }
   const ends = [entry ?? { x: 0, y: 0 }, exit ?? { x: width - 1, y: height - 1 }];

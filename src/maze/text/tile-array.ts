@@ -1,5 +1,6 @@
 // A tile grid as a program prints it: an array of rows, each an array of tiles or a string, on any lines.
 
+import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
 import type { Form } from '../../core/text/form.js';
 import type { PictureRow } from '../../core/text/pictures.js';
@@ -7,7 +8,7 @@ import type { Maze } from '../maze.js';
 import { readTiles, type StyleOption } from './tiles.js';
 
 const START = /^[\w\s[\]=:"]{0,60}?(?:[[{]\s*[[{]\s*(?:[01'"]|$)|\[\s*(?:['"]|$)|= *\{$)/;
-const PIECE = /[[\]{}]|"[^"]*"|'[^']*'|\w+(?:\.0)?/g;
+const PIECE = /[[\]{}]|"[^"]*"|'[^']*'|-?\w+(?:\.0)?/g;
 const MOST_LINES = 2 ** 20;
 
 export const TILE_ARRAY: Form<Maze, StyleOption> = {
@@ -24,6 +25,12 @@ export const TILE_ARRAY: Form<Maze, StyleOption> = {
       const start = i === 0 ? line.raw.search(/[[{](?![\w ]*\] *[[=])/) : 0;
       for (const [piece] of line.raw.slice(start).matchAll(PIECE)) {
         const content = piece.replace(/^['"]|['"]$|(?<=^\d)\.0$/g, '');
+        if (depth === 2 && content === piece && piece.length > 1 && /\d/.test(piece)) {
+          throw new ParseError(`expected 1 or 0, found ${show(piece)}`, line.number);
+        }
+        if (depth === 0 && rows.length > 0 && piece === '[') {
+          throw new ParseError('a second maze starts here, but only one is expected', line.number);
+        }
         if ('[{'.includes(piece)) depth++;
         else if (']}'.includes(piece)) depth--;
         else if (depth === 2) tiles += content;

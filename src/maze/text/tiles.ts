@@ -2,7 +2,7 @@
 
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import type { BlockLine, Form } from '../../core/text/form.js';
+import type { Block, BlockLine, Form } from '../../core/text/form.js';
 import { LONGEST_ROW } from '../../core/text/lines.js';
 import { cellsOf } from '../../core/text/notes.js';
 import { isOrnament, isPictureRow, pictureRowOf, takePicture } from '../../core/text/pictures.js';
@@ -23,15 +23,19 @@ export interface StyleOption {
 const WALLS = ['#█▓■⬛', 'Xx', '*', '@', '%', '1', '0'];
 /** With the signs of a path. */
 const FLOORS = '.·_-⬜*•';
+/** Free blocks need no border, so their top rows may have no wall. Dashes alone underline a title. */
+const OPEN_ROW = /^\s*(?![-_]+$|[seabg]+$)[.·_⬜seabg-]{3,}$/i;
+const MOST_OPEN_ROWS = 100;
 const BINARY = /^(?=.*\d)[01seab]+$/i;
 
 export const TILES: Form<Maze, StyleOption> = {
   name: 'tiles, such as # for wall and . for floor',
   styles: ['tiles', 'blocks'],
-  claims: (line) => wallOf(rowOf(line)) !== undefined,
+  claims: (line) => wallOf(rowOf(line)) !== undefined || OPEN_ROW.test(rowOf(line).text),
   continues: () => true,
   read(block, options) {
-    const wall = wallOf(rowOf(block.first))!;
+    const wall = wallOf(firstWalledRow(block));
+    if (!wall) return [];
     const [ink, spell] = [inkOf(wall), /\d/.test(wall) ? digitsOf : pictureRowOf];
     if (isOrnament(block, ink, spell)) return [];
     const rows = takePicture(block, ink, MOST_TILES, spell);
@@ -50,6 +54,17 @@ function rowOf(line: BlockLine): PictureRow {
   return BINARY.test(digits.text) ? digits : pictureRowOf(line);
 }
 
+/** The first row below those that are all floor, if it is as long as they are. Else the first of all. */
+function firstWalledRow(block: Block): PictureRow {
+  const top = rowOf(block.first);
+  for (let i = 0, line = block.at(0); line && i < MOST_OPEN_ROWS; line = block.at(++i)) {
+    const row = rowOf(line);
+    if (row.number !== top.number + i || row.text.length !== top.text.length) break;
+    if (!OPEN_ROW.test(row.text)) return row;
+  }
+  return top;
+}
+
 /** Digits may have any separators, brackets and comments. */
 function digitsOf(line: BlockLine): PictureRow {
   const text = cellsOf(line.text.slice(0, LONGEST_ROW));
@@ -61,7 +76,7 @@ function wallOf(top: PictureRow): string | undefined {
   const first = /[^\s.·_⬜seabg-]/i.exec(top.text)?.[0];
   const wall = WALLS.find((signs) => first && signs.includes(first));
   if (!wall || top.text.length < 3 || !isPictureRow(top, inkOf(wall))) return undefined;
-  return /\d/.test(wall) && !/^[01se]{3,}$/i.test(top.text) ? undefined : wall;
+  return /\d/.test(wall) && !/^[01seab]{3,}$/i.test(top.text) ? undefined : wall;
 }
 
 function floorsOf(wall: string): string {
@@ -76,7 +91,7 @@ function inkOf(wall: string): Ink {
 export function readTiles(written: readonly PictureRow[], { style }: StyleOption): Maze {
   const rows = withoutSpacing(written);
   const top = rows[0]!;
-  const wall = wallOf(top) ?? WALLS[0]!;
+  const wall = wallOf(rows.find(({ text }) => !OPEN_ROW.test(text)) ?? top) ?? WALLS[0]!;
   const floors = floorsOf(wall);
   const indent = rows.reduce((least, { text }) => Math.min(least, text.search(/\S|$/)), Infinity);
   const columns = top.text.length - indent;
