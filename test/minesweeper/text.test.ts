@@ -247,3 +247,33 @@ describe('toSvg', () => {
     expect(toSvg(parse('.'), { title: '</title><script>' })).not.toContain('<script');
   });
 });
+
+describe('boards as exercises write them', () => {
+  it.each([
+    ['2 3 1\n* . .\n. . .', ['*..', '...']],
+    ['2,3,2\n*,.,.\n.,.,*', ['*..', '..*']],
+    ['2 3 2\n* * *\n2 3 2', ['...', '***', '...']],
+    ['[" * ","   "]', ['.*.', '...']],
+    ["['*..', '...']", ['*..', '...']],
+  ])('reads %j', (text, rows) => {
+    expect(parse(text).rows).toEqual(rows);
+  });
+
+  it('takes no size line for the top row of a position', () => {
+    expect(parsePosition('2 3 1\n1 . .\n. . .').rows).toEqual(['1..', '...']);
+    expect(parsePosition('2 3 2\n. . .\n. . .', { mines: 3 }).height).toBe(3);
+  });
+
+  it('passes over no top row that looks like a size', () => {
+    expect(() => parsePosition('1 9\n1 1', { mines: 1 })).toThrow(ParseError);
+  });
+
+  it.each([
+    ['* *\n\n* *', 'equally long'],
+    ['*\t\t\n\t\t\n\t\t*', 'a field must hold one cell'],
+    ['+---+\n| * |\n|   \n+---+', 'lacks its closing bar'],
+    ['2 2\n*.\n..\n2 2\n*.\n..', 'line 4, column 1: a second size line'],
+  ])('refuses %j', (text, cause) => {
+    expect(() => parse(text)).toThrow(cause);
+  });
+});

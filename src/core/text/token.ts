@@ -41,7 +41,7 @@ export function fieldsOf(line: Line, most = Infinity): Token[] {
 /** Refuses a framed row that lacks the closing bar of the others, since its last cell may be cut. */
 export function checkFrame(rows: readonly Line[]): void {
   const framed = rows.filter(({ text }) => /^[\s"]*[|!\u2502\u2503\u2551]/.test(text));
-  const open = framed.filter(({ text }) => !/[|!\u2502\u2503\u2551]["\s,;]{0,99}$/.test(text));
+  const open = framed.filter(({ text }) => !/.[|!\u2502\u2503\u2551]["\s,;]{0,99}$/.test(text));
   if (open.length === 0 || open.length === framed.length) return;
   const { text, number } = open[0]!;
   throw new ParseError('this row is cut: it lacks its closing bar', number, text.length + 1);

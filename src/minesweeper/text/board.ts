@@ -11,6 +11,7 @@ const SYNTAX = {
   noun: 'board',
   maxSide: MAX_SIDE,
   foreign: /[^*xX.·0-8HhFfM?]/g,
+  safe: /[\d.·h]/i,
   expected: '* or x (a mine), or . or a digit (safe)',
 };
 

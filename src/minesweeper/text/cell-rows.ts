@@ -17,6 +17,11 @@ export interface CellRows {
   readonly size: SizeLine | undefined;
 }
 
+export interface CellSyntax extends RowSyntax {
+  /** Matches a cell that is known to be no mine. */
+  readonly safe: RegExp;
+}
+
 export const LIMITS = { longestLine: 16_000, tooLong: 'a board has at most 1000 columns' };
 
 /** Other programs write a covered cell as `#`, so one among cells is a fault, and starts no comment. */
@@ -31,30 +36,47 @@ function hasHash(line: BlockLine, syntax: RowSyntax): boolean {
   return HASH_AS_CELL.test(line.comment) && (line.text === '' || isRow(line, syntax));
 }
 
+/** An array of strings on one line, such as `["*..", "..."]`, has a row in each. */
+function rowsInArray(line: BlockLine): BlockLine[] {
+  if (!/^\s*\[(?:\s*["'][^"']{2,}["']\s*[,\]]){2,}[\s;]*$/.test(line.raw)) return [line];
+  return line.raw.match(/["'][^"']*["']/g)!.map((raw) => ({ ...line, raw, text: raw }));
+}
+
 /** The size line of a block, and the lines of its rows. With no row, the block is a title. */
-export function takeLines(block: Block, syntax: RowSyntax): [SizeLine | undefined, BlockLine[]] {
+export function takeLines(block: Block, syntax: CellSyntax): [SizeLine | undefined, BlockLine[]] {
   // A line of nothing but `#` is a comment after all, unless it is as wide as the row beside it.
   const isComment = ({ raw }: BlockLine, beside: BlockLine | undefined): boolean =>
     /^#+$/.test(raw) && (raw === '#' || raw.length !== cellsOf(beside?.text ?? '').length);
   if (isComment(block.first, block.at(1))) return [undefined, []];
-  const all = block.take(MAX_SIDE + 3);
+  const all = block.take(MAX_SIDE + 3).flatMap(rowsInArray);
   const row = all.find(({ text }) => text !== '');
   const lines = all.filter((line) => !isComment(line, row));
-  const [first, next] = lines;
+  const [first, ...below] = lines;
   const size = first && sizeLineOf(first);
-  if (!size) return [block.titles.map(sizeLineOf).filter(Boolean).pop(), lines];
   // One programming exercise ends its input with a size of `0 0`.
-  const below = lines.slice(
-    1,
-    size.mines === undefined && /^0 0$/.test(lines.at(-1)!.text) ? -1 : undefined,
-  );
-  const width = cellsOf(first.text).length;
-  if (!isRow(first, syntax) || (next && cellsOf(next.text).length !== width)) return [size, below];
-  if (/x/i.test(first.text))
-    return hasShape(size, width, below.length) ? [size, below] : [undefined, lines];
+  if (size?.mines === undefined && below.at(-1)?.text === '0 0') below.pop();
+  if (size && (!isRow(first, syntax) || isAboveRows(size, first, below, syntax)))
+    return [size, below];
+  return [block.titles.map(sizeLineOf).filter(Boolean).pop(), lines];
+}
+
+/** Whether a size line that is written in cells, such as `3 3 2`, is no row itself. */
+function isAboveRows(
+  size: SizeLine,
+  line: Line,
+  below: readonly Line[],
+  { safe }: CellSyntax,
+): boolean {
+  const [cells, next] = [cellsOf(line.text), below[0]?.text];
+  if (next === undefined) return false;
+  if (cellsOf(next).length !== cells.length) return true;
+  const fits = hasShape(size, cells.length, below.length);
+  if (/x/i.test(cells)) return fits;
   // Beside an open cell, a corner touches two mines at most.
-  const mayBeRow = size.shapes[0]![0] <= 2 && (!next || /\S[\s,;]+\S/.test(next.text));
-  return next && !mayBeRow ? [size, below] : [undefined, lines];
+  if (size.shapes[0]![0] > 2 || !/\S[\s,;]+\S/.test(next)) return true;
+  // Of the sizes that fit two rows or more, only these can count mines, and then all below them are mines.
+  const mayCountMines = /^23?2$/.test(cells) && !safe.test(next);
+  return fits && below.length > 1 && !mayCountMines;
 }
 
 export function readRows(
@@ -63,16 +85,12 @@ export function readRows(
   lines: readonly BlockLine[],
   syntax: RowSyntax,
 ): CellRows {
-  for (const line of lines) {
-    if (hasHash(line, syntax)) throw foreignCell({ ...line, text: line.raw }, syntax);
-    if (
-      size &&
-      sizeLineOf(line) &&
-      /x/i.test(line.text) &&
-      line.text.length !== lines[0]!.text.length
-    ) {
-      throw new ParseError('a second size line: give one board at a time', line.number);
-    }
+  const hashed = lines.find((line) => hasHash(line, syntax));
+  if (hashed) throw foreignCell({ ...hashed, text: hashed.raw }, syntax);
+  const heights = size?.shapes.map(([, height]) => height) ?? [];
+  const second = heights.map((height) => lines[height]).find((line) => line && sizeLineOf(line));
+  if (second && heights.every((height) => lines.length > height + 1)) {
+    throw new ParseError('a second size line: give one board at a time', second.number);
   }
   checkFields(lines, syntax);
   const rows = rowsOf(lines, syntax);
@@ -99,7 +117,8 @@ function checkFields(rows: readonly Line[], syntax: RowSyntax): void {
     if (odd && fields.length > 1)
       throw faultAt(odd, `a field must hold one cell, found ${show(odd.text)}`);
     const own = filledIn(row);
-    if (own.length > 1 && own.length === columns.length && own.join() !== columns.join()) {
+    const hasFields = own.length > 1 || cellsOf(row.text).length === 1;
+    if (hasFields && own.length === columns.length && own.join() !== columns.join()) {
       const cause = `the empty fields are not those of line ${rows[0]!.number}: a field must hold one cell`;
       throw new ParseError(cause, row.number);
     }

@@ -10,6 +10,7 @@ const SYNTAX = {
   noun: 'board',
   maxSide: MAX_SIDE,
   foreign: /[^0-8.·HhXxFfM?]/g,
+  safe: /\d/,
   expected: '0 to 8 (open), . or H or x (covered), F or ?',
 };
 

@@ -3,7 +3,7 @@
 import { ParseError } from '../../core/errors.js';
 import type { BlockLine } from '../../core/text/form.js';
 import { cellsOf } from '../../core/text/notes.js';
-import { foreignCell, isRow, runsOf, tooLarge, type RowSyntax } from '../../core/text/rows.js';
+import { foreignCell, isRow, tooLarge, type RowSyntax } from '../../core/text/rows.js';
 import { checkFrame } from '../../core/text/token.js';
 import { MAX_SIDE } from '../rows.js';
 import type { CellRows } from './cell-rows.js';
@@ -12,7 +12,7 @@ import { hasShape, wrongShape, type SizeLine } from './size-line.js';
 const FRAMED = /^[\s[]*["']?[|"'│]([^|"'│]*)[|"'│]["']?[\s,;\]]*$/;
 
 export function isRowOfSpaces({ raw }: BlockLine): boolean {
-  return /^ {2,}$/.test(raw) || /^ +$/.test(FRAMED.exec(raw)?.[1] ?? '');
+  return /^ {2,}$|^[|│] *$/.test(raw) || /^ +$/.test(FRAMED.exec(raw)?.[1] ?? '');
 }
 
 /** A line of spaces is a row only if it is as long as a line that holds something. */
@@ -50,6 +50,8 @@ export function hasSpacesForCells(
   if (rows.some((row) => /\d/.test(row))) return layouts.size > 1 && areAsLong;
   // Read without its spaces, this is nothing but mines.
   const isPadded = areAsLong && (isFramed ? /^ | $/ : /^ .* $/).test(rows[0]!);
+  const hasEmptyRow = lines.at(-1)!.number - lines[0]!.number >= lines.length;
+  if (hasEmptyRow && rows.some((row) => /\S \S/.test(row))) return true;
   const hasUnevenSpaces = rows.some((row) => /\S {2,}\S|\S\S \S|\S \S\S/.test(row));
   return layouts.size > 1 ? rows.some((row) => row.includes(' ')) : isPadded || hasUnevenSpaces;
 }
@@ -66,7 +68,9 @@ export function readSpacedRows(
   const rows = lines.map((line) => ({ ...line, cells: insideOf(line) }));
   const [first, last] = [rows[0], rows.at(-1)];
   const width = Math.max(...rows.map(({ cells }) => cells.length));
-  const odd = rows.find(({ cells }) => cells.length < width) ?? runsOf(rows)[1]?.[0];
+  const odd =
+    rows.find(({ cells }) => cells.length < width) ??
+    rows.find(({ number }, y) => number > first!.number + y);
   if (!first || !last || Math.max(width, rows.length) > syntax.maxSide) {
     throw tooLarge(syntax.noun, syntax.maxSide, first?.number ?? 1, 'rows and columns');
   }
