@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SudokuSolver } from '@algorithm.ts/sudoku';
+import lzString from 'lz-string';
 import { Sudoku } from '../../dist/sudoku/index.js';
-import { generate, solve, Variant } from '../../dist/sudoku/variants/index.js';
+import { generate, parseEach, solve, Variant } from '../../dist/sudoku/variants/index.js';
 import { mean, median, printTable, timeEach, timeTatham } from './measure.js';
 
 const TURNS = [0, 3, 5];
@@ -98,6 +99,35 @@ function compareGenerators() {
   return [{ generate: own, 'sgt-solo 3x3kdi': peer, 'times faster': peer / own }];
 }
 
+/** Each code of this payload names the entry that it makes, so its text grows as the square of its length. */
+function growingPayload(length) {
+  const bits = [];
+  const write = (value, width) => {
+    for (let i = 0; i < width; i++) bits.push((value >> i) & 1);
+  };
+  write(0, 2);
+  write('a'.charCodeAt(0), 8);
+  for (let code = 4; bits.length < 6 * length; code++) write(code, 32 - Math.clz32(code));
+  const alphabet = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+  const symbolAt = (_, i) => alphabet[parseInt(bits.slice(6 * i, 6 * i + 6).join(''), 2)];
+  return Array.from({ length }, symbolAt).join('');
+}
+
+function timeRefusals() {
+  const linkOf = (payload) => `https://f-puzzles.com/?load=${payload}\n`;
+  const grid = new Array(9).fill(new Array(9).fill({}));
+  const lacking = lzString.compressToBase64(JSON.stringify({ size: 9, grid, nabner: [{}] }));
+  const texts = {
+    'a link of 20,000 characters': linkOf(growingPayload(20_000)),
+    '200 links with a rule that we lack': linkOf(lacking).repeat(200),
+  };
+  return Object.entries(texts).map(([name, text]) => ({
+    text: name,
+    parseEach: median(timeEach(3, () => [...parseEach(text)])),
+  }));
+}
+
+printTable('Variants: milliseconds to refuse links', timeRefusals());
 printTable('Variants: milliseconds for a medium killer', compareGenerators());
 if (process.env.PUZZLE_DATA) {
   printTable('Variants: milliseconds to set up, solve and prove unique', compareSolvers());

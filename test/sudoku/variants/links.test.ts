@@ -338,3 +338,33 @@ describe('reading a link', () => {
     expect(() => parse(text)).toThrow(cause);
   });
 });
+
+describe('a rule that hides in a key that we know', () => {
+  const [cells, lines] = [names('11 12'), [names('11 12')]];
+
+  it.each([
+    [{ killercage: [{ cells, value: '4', unique: false }] }, '"killercage" with "unique"'],
+    [{ thermometer: [{ lines, slow: true }] }, '"thermometer" with "slow"'],
+    [{ renban: [{ lines, value: '2' }] }, '"renban" of "2"'],
+    [{ renban: [{ cells }] }, 'lines must be an array'],
+    [
+      {
+        whispers: [{ lines }],
+        line: [{ lines: [names('33 34')], fromConstraint: 'Dutch Whispers' }],
+      },
+      'draws "Dutch Whispers"',
+    ],
+    [
+      { nonconsecutive: true, solution: ['1234', '3412', '2143', '4321'].map((row) => [...row]) },
+      'non-consecutive',
+    ],
+  ])('is refused in %j', (fields, cause) => {
+    expect(() => parse(linkOf(fields))).toThrow(cause);
+  });
+
+  it('is not seen in a colour, or in a title that is a number', () => {
+    const link = linkOf({ title: 2024, killercage: [{ cells, unique: true, outlineC: '#f00' }] });
+    expect(parse(link).constraints).toEqual([{ kind: 'cage', cells: at('11 12') }]);
+    expect(parse(link).about.title).toBe('2024');
+  });
+});

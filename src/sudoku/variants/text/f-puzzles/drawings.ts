@@ -64,13 +64,19 @@ export function describeTwins(puzzle: Fields): string[] {
 export function checkDrawings(puzzle: Fields): void {
   const cellsIn = (part: unknown): string[] => JSON.stringify(part).match(/R\d+C\d+/g) ?? [];
   const twinned = new Set(cellsIn(Object.keys(TWINS).map((key) => puzzle[key])));
-  const keys = Object.keys(puzzle).filter((key) => isSet(puzzle[key]) && !DRAWINGS.includes(key));
+  const held = Object.keys(puzzle)
+    .filter((key) => isSet(puzzle[key]) && !DRAWINGS.includes(key))
+    .map((key) => ({ key, cells: new Set(cellsIn(puzzle[key])) }));
   for (const shape of DRAWINGS) {
     for (const drawing of itemsOf(puzzle, shape)) {
       const { fromConstraint: name, isNewConstraint, value } = drawing;
       if (typeof name === 'string' && name !== '') {
         const stem = name.toLowerCase().replace(/^(?:german|dutch)|[^a-z]|lines?$/g, '');
-        if (keys.some((key) => key.startsWith(stem))) continue;
+        const owners = held.filter(({ key }) => stem !== '' && key.startsWith(stem));
+        // A line follows its constraint, unless that names no cell, as a diagonal doesn't.
+        const isHeld = (cell: string): boolean =>
+          shape !== 'line' || owners.some(({ cells }) => cells.has(cell) || cells.size === 0);
+        if (owners.length > 0 && cellsIn(drawing).every(isHeld)) continue;
         throw new RangeError(`this link draws ${show(name)}, but does not hold that constraint`);
       }
       if (isNewConstraint && !cellsIn(drawing).every((cell) => twinned.has(cell))) {

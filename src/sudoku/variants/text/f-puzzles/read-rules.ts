@@ -12,6 +12,10 @@ import { LINES, NEGATIVES, OUTSIDE, SWITCHES } from './keys.js';
 /** A constraint that the constructor of `Variant` has yet to check. */
 export type Draft = Fields & { readonly kind: string };
 
+/** The fields of an item that are read, or that only say how it looks. Any other may change its rule. */
+const KNOWN_FIELD =
+  /^(?:cells?|cloneCells|lines|values?|direction|\w+C|width|height|size|angle|(?:from|isNew)Constraint)$/;
+
 export function readRule(key: string, puzzle: Fields, grid: Sudoku): Draft[] {
   const { size, shape } = grid;
   const marked = (): Point[] => itemsOf(puzzle, key).map(({ cell }) => readCell(cell));
@@ -41,7 +45,13 @@ export function readRule(key: string, puzzle: Fields, grid: Sudoku): Draft[] {
       return signsOf(key, marked(), size);
   }
   const read = itemReader(key, grid);
-  return itemsOf(puzzle, key).flatMap((item) => read(item));
+  return itemsOf(puzzle, key).flatMap((item) => {
+    for (const [field, value] of Object.entries(item)) {
+      const isUsual = field === 'unique' ? value !== false : !isSet(value);
+      if (!isUsual && !KNOWN_FIELD.test(field)) throw lack(`a "${key}" with ${show(field)}`);
+    }
+    return read(item);
+  });
 }
 
 /** Reads one item of a key's list. A clue with no value says nothing. */
@@ -50,11 +60,13 @@ function itemReader(key: string, grid: Sudoku): (item: Fields) => Draft[] {
   const valueOf = (item: Fields): number | undefined => amountOf(`a "${key}"`, item.value);
   const [line, outside] = [kindOf(LINES, key), kindOf(OUTSIDE, key)];
   if (line) {
-    return (item) =>
-      linesOf(item).map((cells) => ({
+    return (item) => {
+      if (isSet(item.value)) throw lack(`a "${key}" of ${show(item.value)}`);
+      return linesOf(item).map((cells) => ({
         kind: line,
         cells: line === 'region-sum' ? withoutLoop(cells, grid) : cells,
       }));
+    };
   }
   if (outside) {
     return (item) => {
@@ -120,7 +132,7 @@ function readArrow(item: Fields): Draft[] {
   const isOutside = (cell: Point): boolean => !names.has(nameOf(cell));
   /** For each cell of a shaft, the cells before it. */
   const stems = new Map<string, () => Point[]>();
-  return linesOf(item).flatMap((line) => {
+  return linesOf({ lines: item.lines }).flatMap((line) => {
     if (!line.some(isOutside)) return [];
     if (isOutside(line[0]!) && !isOutside(line.at(-1)!)) line.reverse();
     const stem = stems.get(nameOf(line[0]!))?.() ?? [];
@@ -165,8 +177,8 @@ export function amountOf(name: string, value: unknown): number | undefined {
   return checkInteger(`the value of ${name}`, text ? Number(text) : value, 0, MAX_SUM);
 }
 
-function linesOf({ lines }: Fields): Point[][] {
-  return checkArray('lines', lines ?? []).map(readCells);
+function linesOf({ lines, cells }: Fields): Point[][] {
+  return checkArray('lines', isSet(cells) ? lines : (lines ?? [])).map(readCells);
 }
 
 function readCells(names: unknown): Point[] {

@@ -35,7 +35,9 @@ export function readFPuzzle(json: unknown): Variant {
   const drawings = keysOf(DRAWINGS);
   const areTwins = JSON.stringify(drawings) === JSON.stringify(keysOf(DRAWINGS, twinsOf(puzzle)));
   const hasOwnDrawings = !areTwins && Object.keys(drawings).length > 0;
-  const { title, author, ruleset } = puzzle;
+  const [title, author, ruleset] = [puzzle.title, puzzle.author, puzzle.ruleset].map((words) =>
+    typeof words === 'number' ? String(words) : words,
+  );
   const rules = ruleset === rulesetOf(puzzle, hasOwnDrawings, bare) ? undefined : ruleset;
   const variant = new Variant(bare.grid, bare.constraints, { title, author, rules } as About);
   return withDecorations(variant, { ...(hasOwnDrawings && drawings), ...keysOf(SETTINGS) });
@@ -104,8 +106,8 @@ function readCellRules(cells: readonly Fields[], grid: Sudoku): Draft[] {
 /** A solution that breaks a constraint shows that its setter meant another rule by it. */
 function checkSolution(variant: Variant, solution: unknown): void {
   const { size, shape, clues } = variant.grid;
-  const values = typeof solution === 'string' ? solution.split('') : solution;
-  if (!Array.isArray(values) || values.length !== size * size) return;
+  const values = typeof solution === 'string' ? solution.split('') : [solution].flat(2);
+  if (values.length !== size * size) return;
   // A setter may leave a cell of the solution open.
   const digits = values
     .map(Number)
