@@ -107,7 +107,7 @@ export function isLabels({ text }: Line): boolean {
 export function isRule({ text }: Line): boolean {
   if (/[^\s,;"|+:=~.'*\u2500-\u257f-]/.test(text)) return false;
   if (/-{4}|[\u2500\u2501\u2550]/.test(text)) return true;
-  if (/[.'*]/.test(text)) return /^\*{3,}$/.test(cellsOf(text));
+  if (/[.'*]/.test(text)) return text.length <= LONGEST_ROW && /^\*{3,}$/.test(cellsOf(text));
   return /[|+=~\u2500-\u257f]|---/.test(text);
 }
 
