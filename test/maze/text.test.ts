@@ -411,6 +411,11 @@ describe('pictures that people draw', () => {
     expect(summary(text)).toBe(expected);
   });
 
+  it.each(['A', 'add', 'B2'])('passes over the title %j, though it is hexadecimal', (title) => {
+    expect(parse(`${title}\n${TILES}`)).toEqual(maze);
+    expect(parse(`${title}\n\n${ASCII}`)).toEqual(maze);
+  });
+
   it.each([
     ['1011101\n1000001\n1011111\n1000001\n1111111', 'the north border is open'],
     ['#####\n#   #\n#####\n\n#####\n#   #\n#####', 'give one maze at a time'],

@@ -81,10 +81,13 @@ export class BlockReader<Value, Options> {
   ): Reading<Value> | undefined {
     const [line, next] = [this.#queue.at(start)!, this.#queue.at(start + 1)];
     const below = this.#forms.filter((form) => form.cells && next && form.claims(next, options));
+    const isAbovePicture = this.#forms.some(
+      (it) => it.isPicture && next && it.claims(next, options),
+    );
     const isTitle =
       below.length > 0
         ? below.every((form) => isNoteTo(line, form, next))
-        : this.#forms.every((form) => isNoteTo(line, form));
+        : isAbovePicture || this.#forms.every((form) => isNoteTo(line, form));
     if (isTitle && !line.damage) return undefined;
     const reading = this.#readAs(below, start, titles, options);
     if (reading && faultOf(reading)) return reading;

@@ -45,6 +45,8 @@ export interface Form<Value, Options = unknown> {
   readonly cells?: RegExp;
   /** Whether a lost row is always noticed, so that no title need be suspected of being one. */
   readonly knowsHeight?: boolean;
+  /** Whether it is drawn and judges its own top row, so that a line above it which no form reads is a title. */
+  readonly isPicture?: boolean;
   /** Whether it reads only the lines that no more particular form claims. */
   readonly isGeneral?: boolean;
   /** Whether a line that it claims may pass the grammar's longest, since it may hold a whole file. */

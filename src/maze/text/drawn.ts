@@ -37,6 +37,7 @@ const STARTS_WITH_POST = /^\s*[+o·╶╵╷┌├└]/i;
 export const DRAWN: Form<Maze> = {
   name: 'a drawing with posts and walls, such as +---+',
   styles: ['ascii', 'box'],
+  isPicture: true,
   claims(line) {
     const row = pictureRowOf(line);
     // A row of cells is claimed too, so that a drawing which has lost its top is refused.

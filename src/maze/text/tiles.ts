@@ -31,6 +31,7 @@ const BINARY = /^(?=.*\d)[01seab]+$/i;
 export const TILES: Form<Maze, StyleOption> = {
   name: 'tiles, such as # for wall and . for floor',
   styles: ['tiles', 'blocks'],
+  isPicture: true,
   claims: (line) => wallOf(rowOf(line)) !== undefined || OPEN_ROW.test(rowOf(line).text),
   continues: () => true,
   read(block, options) {
