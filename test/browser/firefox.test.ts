@@ -60,7 +60,7 @@ it.each(['square', 'hex'])(
     expect(await game.page.$$('mine-sweeper >>> [part~=flagged]')).toHaveLength(1);
     await game.expectSound();
     for (let turn = 0; turn < 81 && (await game.status()) === 'playing'; turn++) {
-      await game.page.keyboard.press('h');
+      await game.page.keyboard.type('hhh');
       await game.page.keyboard.press('Enter');
     }
     await game.restoreAfterRestart();

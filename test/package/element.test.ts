@@ -39,6 +39,9 @@ it('gives TypeScript the tags and their events, with no React installed', () => 
     game.addEventListener('minesweeper-win', ({ detail }) => detail.board.mines + game.elapsedMs);
     // @ts-expect-error: a move does not give the mines away
     document.addEventListener('minesweeper-move', ({ detail }) => detail.board);
+    game.messages = { hint: 'Tipp', faces: { mine: 'Mine' }, step: ({ cell }) => String(cell.x) };
+    // @ts-expect-error: that text takes the seconds
+    game.messages = { won: 'Gewonnen' };
     document.querySelector('tectonic-grid')?.game?.grid.zones;
     document.addEventListener('variant-win', ({ detail }) => detail.game.variant.constraints);
     document.addEventListener('sudoku-win', ({ detail }) => detail.game.grid.shape);`,

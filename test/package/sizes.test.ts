@@ -21,7 +21,7 @@ const BUDGETS = {
   },
   'puzzle-engines/sudoku/element': {
     folders: ['core', 'digits', 'element', 'sudoku'],
-    imports: [['defineSudoku', 70_000, /drawing|variants/]],
+    imports: [['defineSudoku', 78_000, /drawing|variants/]],
   },
   'puzzle-engines/sudoku/variants': {
     folders: ['core', 'digits', 'sudoku'],
@@ -32,11 +32,11 @@ const BUDGETS = {
   },
   'puzzle-engines/sudoku/variants/element': {
     folders: ['core', 'digits', 'element', 'sudoku'],
-    imports: [['defineVariant', 115_000, /contradiction|true-candidates/]],
+    imports: [['defineVariant', 118_000, /true-candidates/]],
   },
   'puzzle-engines/tectonic/element': {
     folders: ['core', 'digits', 'element', 'tectonic'],
-    imports: [['defineTectonic', 58_000, /drawing/]],
+    imports: [['defineTectonic', 66_000, /drawing/]],
   },
   'puzzle-engines/tectonic': {
     folders: ['core', 'digits', 'tectonic'],
@@ -54,7 +54,7 @@ const BUDGETS = {
   },
   'puzzle-engines/minesweeper/element': {
     folders: ['core', 'element', 'minesweeper', 'tilings'],
-    imports: [['defineMinesweeper', 55_000, /text\/|svg/]],
+    imports: [['defineMinesweeper', 56_000, /text\/|svg/]],
   },
   'puzzle-engines/maze': {
     folders: ['core', 'maze'],
@@ -106,10 +106,10 @@ describe.each(bundlers)('under %s', (bundler) => {
 });
 
 it.each([
-  ['mine-sweeper', 55_000],
-  ['sudoku-grid', 70_000],
-  ['variant-grid', 115_000],
-  ['tectonic-grid', 58_000],
+  ['mine-sweeper', 56_000],
+  ['sudoku-grid', 78_000],
+  ['variant-grid', 118_000],
+  ['tectonic-grid', 66_000],
 ])('ships %s.js as one module that imports nothing, in under %i bytes', (tag, budget) => {
   const code = readFileSync(join(installed, `dist/browser/${tag}.js`), 'utf8');
   if (process.env.SHOW_SIZES) console.log('file', tag, gzipSync(code).length);

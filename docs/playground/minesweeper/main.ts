@@ -1,7 +1,17 @@
 // The Minesweeper page: a game on squares or hexagons, and the probabilities of a position.
 
-import { format, parsePosition } from 'puzzle-engines/minesweeper';
+import {
+  format,
+  newGame,
+  parsePosition,
+  presets,
+  type Difficulty,
+  type Preset,
+  type Size,
+} from 'puzzle-engines/minesweeper';
 import { defineMinesweeper } from 'puzzle-engines/minesweeper/element';
+import { newGame as newTilingGame } from 'puzzle-engines/minesweeper/tilings';
+import { hexTiling } from 'puzzle-engines/tilings';
 import { showCode, tagSamples } from '../shared/code.js';
 import { create, find } from '../shared/dom.js';
 import { begin, rememberOn } from '../shared/game.js';
@@ -35,16 +45,17 @@ const state = new PageState({
     !values.has('level') && FIGURES.some((name) => values.has(name))
       ? values.with({ level: 'custom' })
       : values,
-  blame: () => 'mines',
+  blame: () => 'difficulty',
 });
 
 function prepare({ values, cause, changed, remembered }: Proposal): () => void {
   if (values.has('position')) values.read('position', parsePosition);
-  if (values.text('level') === 'custom') checkMinesFit(values);
   const isSquare = values.text('cells') === 'squares';
-  const names = ['level', ...FIGURES, 'seed', 'lang'];
+  checkBoard(values, isSquare);
+  const names = ['level', ...FIGURES, 'difficulty', 'seed', 'lang'];
   const attributes = Object.fromEntries(names.map((name) => [name, values.optionalText(name)]));
   if (attributes.level === 'custom') attributes.level = undefined;
+  if (attributes.difficulty === 'any') attributes.difficulty = undefined;
   attributes.tiling = isSquare ? undefined : 'hex';
   const isSameGame = cause === 'field' && changed.every((name) => name === 'lang');
   return () => {
@@ -58,11 +69,22 @@ function prepare({ values, cause, changed, remembered }: Proposal): () => void {
   };
 }
 
-function checkMinesFit(values: Values): void {
+function sizeOf(values: Values): Size {
+  const level = values.text('level') as Preset | 'custom';
+  if (level !== 'custom') return presets[level];
   const [width, height] = [values.number('width'), values.number('height')];
   const room = width * height - Math.min(width, 3) * Math.min(height, 3);
-  if (values.number('mines') <= room) return;
+  if (values.number('mines') <= room) return { width, height, mines: values.number('mines') };
   throw new FieldError('mines', `give at most ${room}, to leave room for the first click`);
+}
+
+/** Throws if the mines don't fit, or if the difficulty is plainly out of their reach. */
+function checkBoard(values: Values, isSquare: boolean): void {
+  const { width, height, mines } = sizeOf(values);
+  const difficulty = values.text('difficulty') as Difficulty | 'any';
+  if (difficulty === 'any') return;
+  if (isSquare) newGame({ width, height, mines, difficulty });
+  else newTilingGame({ tiling: hexTiling({ width, height }), mines, difficulty });
 }
 
 function showOdds(): void {

@@ -56,6 +56,7 @@ export const FORMS: Partial<Record<string, string>> = {
     third(number('Width', 'width', 20, [1, 100])),
     third(number('Height', 'height', 12, [1, 100])),
     third(number('Mines', 'mines', 45, [0, 10_000])),
+    whole(optional(select('Difficulty', 'difficulty', { any: 'Any', ...DIFFICULTIES }, 'any'))),
     half(select('Language', 'lang', { en: 'English', fr: 'French' }, 'en')),
     half(SEED),
   ]),
@@ -70,7 +71,8 @@ export const FORMS: Partial<Record<string, string>> = {
   variants: form('New puzzle', [
     half(select('Difficulty', 'difficulty', DIFFICULTIES, 'medium')),
     half(select('Size', 'size', squares(4, 6, 8, 9), '9')),
-    whole(SEED),
+    half(optional(select('Symmetry', 'symmetry', SYMMETRIES, 'none'))),
+    half(SEED),
     ...Object.entries(KINDS).map(([kind, label]) => half(checkbox(label, kind, kind === 'cage'))),
   ]),
   tectonic: form(

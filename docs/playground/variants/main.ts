@@ -1,6 +1,6 @@
 // The variants page: generate or paste a killer or another variant, play it, and have it explained.
 
-import type { Difficulty } from 'puzzle-engines/sudoku';
+import type { Difficulty, Symmetry } from 'puzzle-engines/sudoku';
 import {
   apply,
   describe,
@@ -23,6 +23,7 @@ import { PasteBox } from '../shared/paste.js';
 import { PageState, type Proposal } from '../shared/state.js';
 import { FieldError } from '../shared/values.js';
 import { runWork, type Job } from '../shared/work.js';
+import { flawOf } from './flaw.js';
 import { KINDS } from './kinds.js';
 
 defineVariant();
@@ -38,6 +39,7 @@ async function prepare({ values, remembered }: Proposal, job: Job): Promise<() =
     kinds: Object.keys(KINDS).filter((kind) => values.isOn(kind)) as GeneratedKind[],
     size: values.number('size'),
     difficulty: values.text('difficulty') as Difficulty,
+    symmetry: values.text('symmetry') as Symmetry,
     seed: values.text('seed'),
   };
   const isPasted = values.has('puzzle');
@@ -48,6 +50,7 @@ async function prepare({ values, remembered }: Proposal, job: Job): Promise<() =
     ? values.read('puzzle', parse)
     : (await generateAsync({ ...recipe, ...job })).puzzle;
   const grade = await gradeAsync(puzzle, job);
+  const flaw = await flawOf(puzzle, grade.status, job);
   const code = format(puzzle, { style: 'code' });
 
   return () => {
@@ -55,6 +58,7 @@ async function prepare({ values, remembered }: Proposal, job: Job): Promise<() =
     begin(element, { puzzle: code }, remembered);
     find('game').replaceChildren(element);
     find('status').textContent = tellGrade(puzzle.grid.clues, grade, describe);
+    find('flaw').replaceChildren(...flaw);
     showCode({
       ...tagSamples('variant-grid', { puzzle: code }),
       'The code': [

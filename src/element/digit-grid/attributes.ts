@@ -5,7 +5,7 @@ import {
   AttributeError,
   checkSwitch,
   mustBe,
-  readChoice,
+  readDifficulty,
   readText,
   type Attributes,
 } from '../shared/attributes.js';
@@ -14,12 +14,9 @@ import type { Engine, Puzzle } from './engine.js';
 export const ATTRIBUTES = {
   puzzle: 'text',
   size: 'number',
-  difficulty: 'text',
   clues: 'text',
   check: 'switch',
 } as const;
-
-const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert', 'extreme'];
 
 export type Setup =
   | { readonly puzzle: Puzzle; readonly code: string }
@@ -34,7 +31,7 @@ export function readSetup(engine: Engine, element: Attributes): Setup {
   return {
     options: {
       ...engine.readOptions(element),
-      difficulty: readChoice(element, 'difficulty', DIFFICULTIES),
+      difficulty: readDifficulty(element),
       clues: readClues(element),
       seed: readText(element, 'seed'),
     },

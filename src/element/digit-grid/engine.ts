@@ -10,7 +10,9 @@ import type {
 } from '../../sudoku/index.js';
 import type { Color, Ink } from '../../tectonic/index.js';
 import type { Attributes } from '../shared/attributes.js';
+import type { Complete } from '../shared/messages.js';
 import type { Dictionary, SharedWords } from '../shared/words.js';
+import type { DigitGridMessages } from './messages.js';
 
 /** What an engine's functions take: the grid itself, or a variant that holds one. */
 export interface Puzzle {
@@ -48,12 +50,7 @@ export interface Plan {
   readonly hasDiagonals: boolean;
 }
 
-export interface EngineWords {
-  readonly name: string;
-  readonly goal: string;
-  /** `region` counts from 1. */
-  readonly region: (region: number, cells: number) => string;
-}
+export type EngineWords = Complete<Pick<DigitGridMessages, 'name' | 'goal' | 'region'>>;
 
 /** What is drawn under the cells, in place of the grid's plain lines. */
 export interface Picture {

@@ -41,7 +41,8 @@ export function hintOf(engine: Engine, game: Game, steps: readonly Step[]): Hint
     detail,
     area: areaOf(engine, grid, step),
     candidates,
-    phrase: ({ locale }) => engine.describe(step, { locale, detail }),
+    phrase: (words) =>
+      words.step(step, detail) ?? engine.describe(step, { locale: words.locale, detail }),
   });
   if (first.rule === 'wrong-digit') {
     return {

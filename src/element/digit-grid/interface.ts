@@ -43,8 +43,6 @@ export interface DigitGridElement<Game, Move> extends GameElement {
   puzzle: string | null;
   /** Mirrors `size`, the number of rows and of columns. */
   size: number | null;
-  /** Mirrors `difficulty`: `easy`, `medium`, `hard`, `expert` or `extreme`. */
-  difficulty: string | null;
   /** Mirrors `clues`: a number of clues, or a range as in `36-42`. */
   clues: string | null;
   /** Mirrors `check`. False, which is `check="off"`, takes away the Check button and its help. */

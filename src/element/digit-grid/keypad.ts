@@ -78,7 +78,7 @@ export class Keypad {
       key.replaceChildren(icon(TOOL_ICONS[tool]), create('span', {}, words.tools[tool]));
     }
     for (const [color, key] of this.inks) {
-      key.title = words.ink(words.parts[color]!);
+      key.title = words.ink(words.parts[color]);
       key.setAttribute('aria-label', key.title);
     }
   }

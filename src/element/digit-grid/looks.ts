@@ -56,6 +56,7 @@ export function looksOf(
     hint: setOf(placed && [placed.cell]),
   });
   const inStep = setOf([...(stage?.area ?? []), ...[...ringed, ...struck].map(({ cell }) => cell)]);
+  const partNames: Partial<Record<string, string>> = words.parts;
   const regionSizes = regionSizesOf(plan);
 
   return (cell) => {
@@ -80,7 +81,7 @@ export function looksOf(
     const region = plan.regions[index]!;
     const name = [
       digit === undefined ? words.marks(marks.map(symbolOf)) : symbolOf(digit),
-      ...parts.flatMap((part) => words.parts[part] ?? []),
+      ...parts.flatMap((part) => partNames[part] ?? []),
       ...(plan.isIrregular ? [words.region(region + 1, regionSizes[region]!)] : []),
       ...(mentions[index] ?? []),
     ].join(', ');

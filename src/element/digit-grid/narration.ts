@@ -32,7 +32,7 @@ export function narrateCell(cell: Point, { grid, clashes }: Scene): Phrase<Words
   const isClash = clashes.some(({ x, y }) => x === cell.x && y === cell.y);
   return (words) => {
     const content = digit ? symbolOf(digit) : words.marks(grid.marksAt(cell).map(symbolOf));
-    return `${words.at(cell, content)}${isClash ? `, ${words.parts.clash!}` : ''}.`;
+    return `${words.at(cell, content)}${isClash ? `, ${words.parts.clash}` : ''}.`;
   };
 }
 

@@ -1,53 +1,18 @@
 // Everything that the element says, in English and French.
 
+import type { Complete } from '../shared/messages.js';
 import {
   english,
   french,
   SHARED_WORDS,
-  type Control,
   type Dictionary,
   type SharedWords,
 } from '../shared/words.js';
 import type { EngineWords } from './engine.js';
-import type { Tool } from './icons.js';
+import type { DigitGridMessages } from './messages.js';
 
-interface CommonWords extends SharedWords {
-  readonly size: (width: number, height: number) => string;
-  readonly keypad: string;
-  readonly tools: Readonly<Record<Tool, string>>;
-  readonly noMarks: string;
-  readonly ink: (color: string) => string;
-  readonly check: string;
-  readonly more: string;
-  readonly next: string;
-  readonly take: string;
-  readonly closeHint: string;
-  readonly controls: readonly Control[];
-  readonly inking: Control;
-  readonly hinting: Control;
-  readonly checking: Control;
-  readonly marks: (symbols: readonly string[]) => string;
-  /** What a screen reader says for a part of a cell. */
-  readonly parts: Readonly<Partial<Record<string, string>>>;
-  readonly making: string;
-  readonly ready: string;
-  readonly restored: string;
-  readonly thinking: string;
-  readonly clueStays: string;
-  readonly pencil: (isOn: boolean) => string;
-  readonly did: Readonly<
-    Record<'undo' | 'redo' | 'fill-marks' | 'clear-marks' | 'restart' | 'replace', string>
-  >;
-  readonly stepOf: (step: number, steps: number) => string;
-  readonly fullButWrong: (cells: number) => string;
-  readonly wrong: (digits: number) => string;
-  readonly allRight: (cellsLeft: number) => string;
-  readonly broken: (cells: number) => string;
-  readonly outcomes: Readonly<Record<'multiple' | 'unsolvable' | 'exhausted', string>>;
-  readonly won: (time: string) => string;
-}
-
-export type Words = CommonWords & EngineWords;
+export type Words = SharedWords & Complete<DigitGridMessages>;
+type CommonWords = Omit<Words, keyof EngineWords>;
 
 const ENGLISH: CommonWords = {
   ...SHARED_WORDS.en,
@@ -92,7 +57,6 @@ const ENGLISH: CommonWords = {
   },
   making: 'Making a puzzle…',
   ready: 'Select a cell, then a digit.',
-  restored: 'Your game is back where you left it.',
   thinking: 'Thinking…',
   clueStays: 'A clue can’t be changed.',
   pencil: (isOn) => (isOn ? 'Pencil on: digits are written as marks.' : 'Pencil off.'),
@@ -104,6 +68,7 @@ const ENGLISH: CommonWords = {
     restart: 'Back to the clues. Undo brings your game back.',
     replace: 'The grid is updated.',
   },
+  step: () => undefined,
   stepOf: (step, steps) => `Step ${step} of ${steps}.`,
   fullButWrong: (cells) => `The grid is full, but a rule is broken in ${english(cells, 'cell')}.`,
   wrong: (digits) => `${english(digits, 'wrong digit')}:`,
@@ -167,7 +132,6 @@ const FRENCH: CommonWords = {
   },
   making: 'Création de la grille…',
   ready: 'Choisissez une case, puis un chiffre.',
-  restored: 'Votre partie reprend où vous l’aviez laissée.',
   thinking: 'Recherche…',
   clueStays: 'Un chiffre de départ ne se modifie pas.',
   pencil: (isOn) =>
@@ -180,6 +144,7 @@ const FRENCH: CommonWords = {
     restart: 'Retour à la grille de départ. Annuler vous rend votre partie.',
     replace: 'La grille est mise à jour.',
   },
+  step: () => undefined,
   stepOf: (step, steps) => `Étape ${step} sur ${steps}.`,
   fullButWrong: (cells) =>
     `La grille est pleine, mais une règle est enfreinte dans ${french(cells, 'case')}.`,

@@ -1,57 +1,73 @@
-// What the Hint button shows. It is worked out from the position alone, never from the mines.
+// What the Hint button shows, and what a loss does. Both are worked out from what the player saw,
+// never from the mines.
 
 import type { Point } from '../../index.js';
 import type { Phrase } from '../shared/words.js';
 import { centerOf } from './attributes.js';
-import type { Game, Place } from './engine.js';
+import type { Detail, Game, Step } from './engine.js';
 import { engineOf } from './engines.js';
-import { faceOf, type Mark } from './face.js';
+import type { Mark } from './face.js';
 import type { Words } from './words.js';
 
 export interface Advice {
-  /** The cell to open, if there is one. */
+  /** The cell to open, once the advice names one. */
   readonly target: Point | null;
   readonly marks: readonly (readonly [Point, Mark])[];
   readonly phrase: Phrase<Words>;
 }
 
-export function adviceFor(game: Game): Advice {
-  const { status, position } = game;
+/** The stages of a hint. A certain cell has three: where to look, the rule, and all of it. */
+export function hintFor(game: Game): Advice[] {
   const engine = engineOf(game);
-  const cellOf = (place: Place): Point => engine.cellOf(game, place);
-  const pointAt = (target: Point, marks: Advice['marks'], reason: Phrase<Words>): Advice => ({
-    target,
-    marks,
-    phrase: (words) =>
-      faceOf(game, target) === 'flagged' ? `${reason(words)} ${words.liftFlag}` : reason(words),
-  });
-
-  if (status === 'ready') {
-    const center = centerOf(engine.sidesOf(game));
-    return pointAt(center, [[center, 'hint']], (words) => words.firstClick);
+  if (game.status === 'ready') {
+    const target = centerOf(engine.sidesOf(game));
+    return [{ target, marks: [[target, 'hint']], phrase: (words) => words.firstClick }];
   }
 
-  const result = engine.hint(position);
-  if (result.status === 'solved') {
-    const { step } = result;
-    const marks: Advice['marks'] = [
-      ...step.numbers.map((it) => [cellOf('cell' in it ? it.cell : it), 'proof'] as const),
-      ...step.mines.map((place) => [cellOf(place), 'deduced'] as const),
-      [cellOf(step.cell), 'hint'],
-    ];
-    return pointAt(
-      cellOf(step.cell),
-      marks,
-      ({ rules, locale }) => `${rules[step.rule]} ${engine.describe(step, { locale })}`,
-    );
-  }
+  const result = engine.hint(game.position);
+  if (result.status === 'solved') return stagesOf(game, result.step);
 
   // Only an ordinary board comes to this.
-  const guess = result.status === 'stuck' ? engine.bestGuess(position) : undefined;
-  if (guess?.status !== 'solved') {
-    return { target: null, marks: [], phrase: (words) => words.noHint };
-  }
-  const cell = cellOf(guess.cell);
-  const percent = Math.max(1, Math.round(100 * guess.probability));
-  return pointAt(cell, [[cell, 'guess']], (words) => words.at(cell, words.guess(percent)));
+  const guess = result.status === 'stuck' ? engine.bestGuess(game.position) : undefined;
+  if (guess?.status !== 'solved') return [withNoCell((words) => words.noHint)];
+  const target = engine.cellOf(game, guess.cell);
+  const phrase: Phrase<Words> = (words) =>
+    words.guess(target, guess.probability) ?? engine.describe(guess, { locale: words.locale });
+  return [{ target, marks: [[target, 'guess']], phrase }];
+}
+
+/** Whether a cell was certain before the move that lost. Undefined if that is not found in time. */
+export function adviceOnLoss(game: Game): Advice | undefined {
+  const engine = engineOf(game);
+  const result = engine.hint(engine.undo(game).position);
+  if (result.status === 'stuck') return withNoCell((words) => words.hadToGuess);
+  if (result.status !== 'solved') return undefined;
+  const target = engine.cellOf(game, result.step.cell);
+  return {
+    target,
+    marks: [[target, 'safe']],
+    phrase: (words) => words.wasSafe(words.cell(target)),
+  };
+}
+
+function stagesOf(game: Game, step: Step): Advice[] {
+  const engine = engineOf(game);
+  const target = engine.cellOf(game, step.cell);
+  const proof = step.numbers.map(
+    (number) => [engine.cellOf(game, 'cell' in number ? number.cell : number), 'proof'] as const,
+  );
+  const mines = step.mines.map((place) => [engine.cellOf(game, place), 'deduced'] as const);
+  const phraseOf =
+    (detail: Detail): Phrase<Words> =>
+    (words) =>
+      words.step(step, detail) ?? engine.describe(step, { locale: words.locale, detail });
+  return [
+    { target: null, marks: proof, phrase: phraseOf('where') },
+    { target: null, marks: proof, phrase: phraseOf('rule') },
+    { target, marks: [...proof, ...mines, [target, 'hint']], phrase: phraseOf('full') },
+  ];
+}
+
+function withNoCell(phrase: Phrase<Words>): Advice {
+  return { target: null, marks: [], phrase };
 }

@@ -1,6 +1,6 @@
 // From the element's attributes to the options of a game.
 
-import type { Point } from '../../index.js';
+import { GenerationError, type Point } from '../../index.js';
 import { presets, type Preset, type Size } from '../../minesweeper/index.js';
 import {
   AttributeError,
@@ -8,12 +8,13 @@ import {
   mustBe,
   readChoice,
   readCount,
+  readDifficulty,
   readText,
   type Attributes,
 } from '../shared/attributes.js';
-import type { GameOptions, Sides } from './engine.js';
+import type { Game, GameOptions, Sides } from './engine.js';
 import { ENGINES } from './engines.js';
-import type { MinesweeperTiling } from './interface.js';
+import type { MinesweeperTiling } from './messages.js';
 
 export const TAG = 'mine-sweeper';
 
@@ -48,11 +49,15 @@ export function readSetup(element: Attributes): Setup {
   const method = readChoice(element, 'method', ['auto', 'uniform', 'repair', 'ordinary']);
   const firstClick = readChoice(element, 'first-click', ['opening', 'safe']);
   checkMinesFit(size, firstClick === 'safe' ? 1 : ENGINES[tiling].largestOpeningOf(size));
-  return {
-    tiling,
-    options: { ...size, method, firstClick, seed: readText(element, 'seed') },
-    start: readStart(element, size),
-  };
+  const [seed, difficulty] = [readText(element, 'seed'), readDifficulty(element)];
+  const options = { ...size, method, firstClick, seed, difficulty };
+  const setup = { tiling, options, start: readStart(element, size) };
+  if (difficulty) checkDifficulty(setup);
+  return setup;
+}
+
+export function coveredGameOf({ tiling, options }: Setup): Game {
+  return ENGINES[tiling].newGame(options);
 }
 
 export function centerOf({ width, height }: Sides): Point {
@@ -88,6 +93,17 @@ function checkMinesFit({ width, height, mines }: Size, freeCells: number): void 
     fr: `au plus ${room} pour laisser place au premier clic sur une grille de ${width}×${height}`,
   };
   throw mustBe('mines', expected, String(mines));
+}
+
+/** The engine refuses a difficulty that is plainly out of reach, in English alone. */
+function checkDifficulty(setup: Setup): void {
+  try {
+    coveredGameOf(setup);
+  } catch (error) {
+    if (!(error instanceof GenerationError || error instanceof RangeError)) throw error;
+    const fr = 'aucune grille n’a cette difficulté avec ces autres réglages';
+    throw new AttributeError({ en: error.message, fr });
+  }
 }
 
 function readStart(element: Attributes, size: Size): Point | undefined {

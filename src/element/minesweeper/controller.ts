@@ -1,27 +1,28 @@
 // One element's game: it takes the player's actions to the engine, and the results to the page.
 
-import type { Point, Stored } from '../../index.js';
+import { GenerationError, type Point, type Stored } from '../../index.js';
 import { isOn } from '../shared/attributes.js';
 import { Autosave, sourceOf } from '../shared/autosave.js';
 import type { Controller } from '../shared/define.js';
 import { onClick } from '../shared/dom.js';
 import { destinationOf } from '../shared/keyboard.js';
-import { readSaved, writeSaved, type Saved } from '../shared/saved.js';
+import type { Saved } from '../shared/saved.js';
 import { Settings } from '../shared/settings.js';
 import type { Phrase } from '../shared/words.js';
 import { Work } from '../shared/work.js';
-import { adviceFor, type Advice } from './advice.js';
-import { DEFAULT_SETUP, MAX_SIDE, readSetup, type Setup } from './attributes.js';
+import { adviceOnLoss, hintFor, type Advice } from './advice.js';
+import { coveredGameOf, DEFAULT_SETUP, readSetup, type Setup } from './attributes.js';
 import type { Action, Engine, Game } from './engine.js';
-import { engineOf, ENGINES, readGame } from './engines.js';
+import { engineOf } from './engines.js';
 import { faceOf, isOver } from './face.js';
-import type { MinesweeperEventMap, MinesweeperTiling } from './interface.js';
+import type { MinesweeperEventMap } from './interface.js';
+import type { MinesweeperTiling } from './messages.js';
 import { narrate } from './narration.js';
 import { listenToPointer } from './pointer.js';
+import { readSave, writeSave } from './saved.js';
 import { View } from './view.js';
 import type { Words } from './words.js';
 
-const SAVED_FORMAT = 'minesweeper-element';
 /** About 20 ms of work. Most boards need less and open at once; others are made in the background. */
 const STEPS_AT_ONCE = 100_000;
 
@@ -31,10 +32,11 @@ export class MinesweeperController implements Controller {
   private readonly settings: Settings<Setup>;
   private readonly autosave: Autosave;
   private readonly laying = new Work();
-  private readonly advising = new Work();
   private hints = 0;
-  /** The hint on show. Flags play no part in it, so it stands until a cell is opened. */
-  private advice: Advice | undefined;
+  /** The stage of the hint that is on show, then those to come. It stands until a cell is opened. */
+  private advice: readonly Advice[] = [];
+  /** Whether the last first click found no board of the difficulty. */
+  private hasNoBoard = false;
   /** False until the player acts, so that a board which `start` has opened waits for them. */
   private hasBegun = false;
 
@@ -94,11 +96,7 @@ export class MinesweeperController implements Controller {
   }
 
   save(): Stored {
-    return writeSaved(SAVED_FORMAT, {
-      game: this.game,
-      elapsedMs: this.elapsedMs,
-      hints: this.hints,
-    });
+    return writeSave({ game: this.game, elapsedMs: this.elapsedMs, hints: this.hints });
   }
 
   restore(saved: unknown): void {
@@ -128,17 +126,18 @@ export class MinesweeperController implements Controller {
   private resume({ game, elapsedMs, hints }: Saved<Game>): void {
     const move = game.moves.filter(({ kind }) => kind !== 'flag').at(-1);
     const lastOpening = move && engineOf(game).actionOf(game, move);
-    const ending = lastOpening && isOver(game) && narrate(lastOpening, game, elapsedMs);
-    this.begin(game, ending || (({ restored }) => restored), elapsedMs, hints);
-    if (lastOpening) this.view.frame.startAt(lastOpening);
+    this.begin(game, ({ restored }) => restored, elapsedMs, hints);
+    if (!lastOpening) return;
+    this.view.frame.startAt(lastOpening);
+    if (isOver(game)) this.showMove(lastOpening);
   }
 
   private begin(game: Game, greeting: Phrase<Words>, elapsedMs = 0, hints = 0): void {
     this.laying.cancel();
-    this.advising.cancel();
     this.game = game;
     this.hints = hints;
-    this.advice = undefined;
+    this.advice = [];
+    this.hasNoBoard = false;
     this.hasBegun = elapsedMs > 0;
     this.view.isFlagging = false;
     this.view.grid.element.ariaBusy = null;
@@ -199,8 +198,11 @@ export class MinesweeperController implements Controller {
   private openFirst(action: Action): void {
     const { engine, game } = this;
     const budget = { maxSteps: STEPS_AT_ONCE, timeoutMs: Infinity };
-    const opened = engine.reveal(game, engine.placeOf(game, action), budget);
-    if (!isFallback(opened)) this.commit(action, opened);
+    // A game with a difficulty has nothing to fall back on.
+    const opened = game.settings.difficulty
+      ? undefined
+      : engine.reveal(game, engine.placeOf(game, action), budget);
+    if (opened && !isFallback(opened)) this.commit(action, opened);
     else this.layMines(action, this.commit.bind(this, action));
   }
 
@@ -215,6 +217,13 @@ export class MinesweeperController implements Controller {
         element.ariaBusy = null;
         then(game);
       },
+      (error) => {
+        element.ariaBusy = null;
+        if (!(error instanceof GenerationError)) throw error;
+        this.hasNoBoard = true;
+        this.say(({ ready }) => ready);
+        this.warn();
+      },
     );
   }
 
@@ -225,17 +234,9 @@ export class MinesweeperController implements Controller {
     this.hasBegun ||= isByPlayer && game.status !== 'ready';
     this.runClock();
     const { elapsedMs } = this;
-    this.say(
-      isByPlayer || isOver(game) ? narrate(action, game, elapsedMs) : (words) => words.started,
-    );
+    if (action.kind !== 'flag' && game.changed.length > 0) this.advice = [];
+    this.showMove(action, isByPlayer || isOver(game) ? undefined : ({ started }) => started);
     if (game.changed.length === 0) return;
-
-    if (action.kind !== 'flag') {
-      this.advising.cancel();
-      this.advice = undefined;
-    }
-    const changed = game.changed.map((place) => this.engine.cellOf(game, place));
-    this.view.update(game, changed, this.advice?.marks);
     this.warn();
     if (isByPlayer) this.autosave.write();
 
@@ -250,35 +251,56 @@ export class MinesweeperController implements Controller {
     this.emit(status === 'won' ? 'minesweeper-win' : 'minesweeper-loss', ending);
   }
 
-  private askForHint(): void {
-    if (isOver(this.game) || this.laying.isRunning) return;
-    this.showHint(adviceFor(this.game));
+  /** Redraws what the last move changed, and tells of it unless there is another `phrase`. */
+  private showMove(action: Action, phrase = narrate(action, this.game, this.elapsedMs)): void {
+    const { engine, game } = this;
+    const lesson = game.status === 'lost' ? adviceOnLoss(game) : undefined;
+    if (lesson) this.advice = [lesson];
+    const changed = game.changed.map((place) => engine.cellOf(game, place));
+    this.view.update(game, changed, this.advice[0]?.marks);
+    this.say(lesson ? (words) => `${phrase(words)} ${lesson.phrase(words)}` : phrase);
   }
 
-  private showHint(advice: Advice): void {
-    const { view } = this;
-    if (!this.advice) this.hints++;
-    this.advice = advice;
+  private askForHint(): void {
+    if (isOver(this.game) || this.laying.isRunning) return;
+    if (this.advice.length === 0) {
+      this.advice = hintFor(this.game);
+      this.hints++;
+    } else if (this.advice.length > 1) {
+      this.advice = this.advice.slice(1);
+    }
     this.hasBegun ||= this.game.status === 'playing';
     this.runClock();
     this.autosave.write();
-    view.update(this.game, [], advice.marks);
-    this.say(advice.phrase);
-    if (!advice.target) return;
-    // A hint is a cell to open, and the next press must not flag it.
-    view.isFlagging = false;
-    view.focus(advice.target);
+    this.showHint(this.advice[0]!);
+  }
+
+  private showHint({ target, marks, phrase }: Advice): void {
+    const { view } = this;
+    const isFlagged = target && faceOf(this.game, target) === 'flagged';
+    view.update(this.game, [], marks);
+    this.say(isFlagged ? (words) => `${phrase(words)} ${words.liftFlag}` : phrase);
+    if (target) {
+      // A hint is a cell to open, and the next press must not flag it.
+      view.isFlagging = false;
+      view.focus(target);
+    } else if (marks[0]) {
+      view.frame.scrollTo(marks[0][0]);
+    }
   }
 
   private show(): void {
     const isFixed = this.settings.value.options.seed !== undefined;
-    this.view.show(this.game, this.advice?.marks, isOn(this.host, 'hints'), isFixed);
+    this.view.show(this.game, this.advice[0]?.marks, isOn(this.host, 'hints'), isFixed);
     this.warn();
   }
 
   private warn(): void {
     const { frame } = this.view;
-    frame.warn(this.settings.problem, isFallback(this.game) ? frame.words.ordinaryBoard : '');
+    const { noBoard, ordinaryBoard } = frame.words;
+    const isWithoutBoard = this.hasNoBoard && this.game.status === 'ready';
+    const remark = isFallback(this.game) ? ordinaryBoard : '';
+    frame.warn(this.settings.problem, isWithoutBoard ? noBoard : remark);
   }
 
   private say(phrase: Phrase<Words>): void {
@@ -295,17 +317,6 @@ export class MinesweeperController implements Controller {
   ): void {
     this.view.frame.emit(type, detail);
   }
-}
-
-function coveredGameOf({ tiling, options }: Setup): Game {
-  return ENGINES[tiling].newGame(options);
-}
-
-function readSave(json: unknown): Saved<Game> {
-  const saved = readSaved(SAVED_FORMAT, json, readGame);
-  const { width, height } = engineOf(saved.game).sidesOf(saved.game);
-  if (Math.max(width, height) <= MAX_SIDE) return saved;
-  throw new RangeError(`a side must be at most ${MAX_SIDE}, received ${width}×${height}`);
 }
 
 /** Whether the board is an ordinary one only because no better one was found. */

@@ -4,11 +4,13 @@
 import type { AsyncOptions, BudgetOptions, Locale, Point } from '../../index.js';
 import type * as squares from '../../minesweeper/index.js';
 import type * as tilings from '../../minesweeper/tilings/index.js';
-import type { MinesweeperTiling } from './interface.js';
+import type { MinesweeperTiling } from './messages.js';
 
 export type Game = squares.Game | tilings.Game;
 export type Move = squares.Move | tilings.Move;
 export type Step = squares.Step | tilings.Step;
+export type Guess = squares.BestGuessResult | tilings.BestGuessResult;
+export type Detail = 'where' | 'rule' | 'full';
 /** A cell as an engine knows it. */
 export type Place = Point | number;
 
@@ -33,9 +35,10 @@ export interface Engine {
   placesAround(game: Game, cell: Point): Place[];
   viewAt(game: Game, place: Place): squares.GameCellView;
   play(game: Game, move: Move): Game;
+  undo(game: Game): Game;
   reveal(game: Game, place: Place, options: BudgetOptions): Game;
   revealAsync(game: Game, place: Place, options: AsyncOptions): Promise<Game>;
   hint(position: Game['position']): squares.HintResult | tilings.HintResult;
-  bestGuess(position: Game['position']): squares.BestGuessResult | tilings.BestGuessResult;
-  describe(step: Step, options: { locale: Locale }): string;
+  bestGuess(position: Game['position']): Guess;
+  describe(subject: Step | Guess, options: { locale: Locale; detail?: Detail }): string;
 }

@@ -5,7 +5,7 @@ import * as squares from '../../minesweeper/index.js';
 import * as tilings from '../../minesweeper/tilings/index.js';
 import { hexTiling } from '../../tilings/index.js';
 import type { Engine, Game, Sides } from './engine.js';
-import type { MinesweeperTiling } from './interface.js';
+import type { MinesweeperTiling } from './messages.js';
 
 const SQUARES: Engine = {
   tiling: 'square',
@@ -23,11 +23,13 @@ const SQUARES: Engine = {
       .filter(({ x, y }) => x !== cell.x || y !== cell.y),
   viewAt: (game: squares.Game, cell: Point) => game.viewAt(cell),
   play: squares.play,
+  undo: squares.undo,
   reveal: squares.reveal,
   revealAsync: squares.revealAsync,
   hint: squares.hint,
   bestGuess: squares.bestGuess,
-  describe: (step: squares.Step, options) => squares.describe(step, options),
+  describe: (subject: squares.Step | squares.BestGuessResult, options) =>
+    squares.describe(subject, options),
 };
 
 const HEXAGONS: Engine = {
@@ -46,11 +48,13 @@ const HEXAGONS: Engine = {
   placesAround: (game: tilings.Game, cell) => game.settings.tiling.touchingOf(numberOf(game, cell)),
   viewAt: (game: tilings.Game, cell: number) => game.viewAt(cell),
   play: tilings.play,
+  undo: tilings.undo,
   reveal: tilings.reveal,
   revealAsync: tilings.revealAsync,
   hint: tilings.hint,
   bestGuess: tilings.bestGuess,
-  describe: (step: tilings.Step, options) => tilings.describe(step, options),
+  describe: (subject: tilings.Step | tilings.BestGuessResult, options) =>
+    tilings.describe(subject, options),
 };
 
 export const ENGINES: Readonly<Record<MinesweeperTiling, Engine>> = {

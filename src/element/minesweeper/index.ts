@@ -8,11 +8,12 @@
  */
 
 export type { GameElement } from '../shared/interface.js';
+export type { GameMessages } from '../shared/messages.js';
+export type { MinesweeperMessages, MinesweeperTiling } from './messages.js';
 export { defineMinesweeper } from './define.js';
 export type {
   MinesweeperElement,
   MinesweeperEndDetail,
   MinesweeperEventMap,
   MinesweeperMoveDetail,
-  MinesweeperTiling,
 } from './interface.js';

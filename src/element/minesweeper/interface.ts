@@ -5,14 +5,7 @@ import type { Board, GameStatus, Move, Position } from '../../minesweeper/index.
 import type * as tilings from '../../minesweeper/tilings/index.js';
 import type { GameElement } from '../shared/interface.js';
 import type { TagProps } from '../shared/jsx.js';
-
-/**
- * The value of `tiling`. The element's types take it as a parameter: on hexagons, moves, positions
- * and boards are those of `puzzle-engines/minesweeper/tilings`.
- *
- * @group Playing
- */
-export type MinesweeperTiling = 'square' | 'hex';
+import type { MinesweeperMessages, MinesweeperTiling } from './messages.js';
 
 /**
  * The `detail` of the start and move events.
@@ -90,6 +83,8 @@ export interface MinesweeperElement<
   method: string | null;
   /** Mirrors `first-click`: `opening` or `safe`. */
   firstClick: string | null;
+  /** Texts that replace the element's own, for a page in any language. */
+  messages: MinesweeperMessages<Tiling> | null;
   /** What the player sees, ready for `hint` or `probabilities`. */
   readonly position: Tiling extends 'hex' ? tilings.TilingPosition : Position;
   /** Where the game stands. */
@@ -110,7 +105,15 @@ declare global {
         'mine-sweeper': TagProps<
           this,
           MinesweeperElement,
-          'tiling' | 'level' | 'width' | 'height' | 'mines' | 'start' | 'method' | 'firstClick',
+          | 'tiling'
+          | 'level'
+          | 'width'
+          | 'height'
+          | 'mines'
+          | 'start'
+          | 'method'
+          | 'firstClick'
+          | 'messages',
           MinesweeperEventMap
         >;
       }

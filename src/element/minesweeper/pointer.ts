@@ -94,7 +94,7 @@ export function listenToPointer(
   });
 
   // Scroll events neither bubble nor leave a shadow root.
-  for (const root of [grid.element.getRootNode(), document]) {
+  for (const root of [grid.element.getRootNode(), grid.element.ownerDocument]) {
     root.addEventListener('scroll', cancel, { capture: true, passive: true, signal });
   }
   signal.addEventListener('abort', forget, { once: true });

@@ -50,7 +50,7 @@ export const CSS = `
 
 /* Each part of a hint has a shape of its own: a ring, a frame, a diamond, a broken ring. */
 [part~=cell]::after { position: absolute; pointer-events: none; }
-[part~=hint]::after, [part~=guess]::after { content: ''; inset: 14%; border: 3px solid var(--_hint); border-radius: 50%; }
+[part~=hint]::after, [part~=guess]::after, [part~=safe]::after { content: ''; inset: 14%; border: 3px solid var(--_hint); border-radius: 50%; }
 [part~=guess]::after { border-style: dotted; border-color: var(--_proof); }
 [part~=proof]::after { content: ''; inset: 0; border: 2px dashed var(--_proof); border-radius: inherit; }
 [part~=covered][part~=deduced]::after { content: ''; inset: 32%; border: 3px solid var(--_danger); rotate: 45deg; }
@@ -80,7 +80,7 @@ export const CSS = `
   background: var(--_accent);
   clip-path: polygon(evenodd, ${hexagon(0)}, ${hexagon(4)});
 }
-[part~=hex] :is([part~=hint], [part~=guess])::after { inset: 22.3% 18%; }
+[part~=hex] :is([part~=hint], [part~=guess], [part~=safe])::after { inset: 22.3% 18%; }
 [part~=hex] [part~=proof]::after { inset: 12.8% 7%; border-radius: 50%; }
 [part~=hex] [part~=covered][part~=deduced]::after { inset: 34.4% 32%; }
 

@@ -1,48 +1,17 @@
 // Everything that the element says, in English and French.
 
-import type { Rule } from '../../minesweeper/index.js';
+import type { Complete } from '../shared/messages.js';
 import {
   english,
   french,
   SHARED_WORDS,
-  type Control,
   type Dictionary,
   type SharedWords,
 } from '../shared/words.js';
-import type { Face, Mark } from './face.js';
-import type { MinesweeperTiling } from './interface.js';
+import type { Face } from './face.js';
+import type { MinesweeperMessages, MinesweeperTiling } from './messages.js';
 
-export interface Words extends SharedWords {
-  readonly name: Readonly<Record<MinesweeperTiling, string>>;
-  readonly size: (width: number, height: number, mines: number) => string;
-  readonly minesLeft: string;
-  readonly flagMode: string;
-  readonly goal: Readonly<Record<MinesweeperTiling, string>>;
-  readonly promise: Readonly<Record<'noGuess' | 'ordinary', string>>;
-  readonly controls: readonly Control[];
-  readonly hinting: Control;
-  readonly number: (mines: number) => string;
-  readonly faces: Readonly<Record<Exclude<Face, number>, string>>;
-  readonly marks: Readonly<Record<Mark, string>>;
-  readonly rules: Readonly<Record<Rule, string>>;
-  readonly ready: string;
-  readonly laying: string;
-  readonly started: string;
-  readonly restored: string;
-  readonly opened: (cells: number) => string;
-  readonly flagged: (minesLeft: number) => string;
-  readonly unflagged: (minesLeft: number) => string;
-  readonly flagBlocks: string;
-  readonly chordNeeds: (flags: number) => string;
-  readonly nothingToDo: string;
-  readonly won: (seconds: number) => string;
-  readonly lost: string;
-  readonly firstClick: string;
-  readonly liftFlag: string;
-  readonly guess: (percent: number) => string;
-  readonly noHint: string;
-  readonly ordinaryBoard: string;
-}
+export type Words = SharedWords & Complete<MinesweeperMessages<MinesweeperTiling>>;
 
 const ENGLISH: Words = {
   ...SHARED_WORDS.en,
@@ -68,7 +37,10 @@ const ENGLISH: Words = {
     ],
     ['Open around', 'Click a number that has all its flags.'],
   ],
-  hinting: ['Hint', 'The button or H rings a safe cell, and frames the numbers that prove it.'],
+  hinting: [
+    'Hint',
+    'The button or H says where to look. Press it again for the rule, and once more for a safe cell.',
+  ],
   number: (mines) => (mines === 0 ? 'empty' : `${english(mines, 'mine')} nearby`),
   faces: {
     covered: 'covered',
@@ -82,17 +54,11 @@ const ENGLISH: Words = {
     proof: 'proves the hint',
     deduced: 'a mine by the hint',
     guess: 'the best guess',
-  },
-  rules: {
-    single: 'Single number rule.',
-    pair: 'Pair rule.',
-    frontier: 'Frontier rule.',
-    count: 'Mine count rule.',
+    safe: 'was certain to be safe',
   },
   ready: 'Open any cell to start.',
   laying: 'Laying the mines…',
   started: 'The first cell is open. Your move.',
-  restored: 'Your game is back where you left it.',
   opened: (cells) => `Opened ${english(cells, 'cell')}.`,
   flagged: (minesLeft) => `flagged. ${english(minesLeft, 'mine')} left.`,
   unflagged: (minesLeft) => `flag removed. ${english(minesLeft, 'mine')} left.`,
@@ -101,11 +67,15 @@ const ENGLISH: Words = {
   nothingToDo: 'nothing left to open here.',
   won: (seconds) => `You won in ${english(seconds, 'second')}!`,
   lost: 'a mine. You lost.',
+  wasSafe: (cell) => `No guess was needed: ${cell} was safe.`,
+  hadToGuess: 'No cell was certain, so you had to guess.',
   firstClick: 'First click rule. The first cell opened is always safe.',
   liftFlag: 'Remove its flag first.',
-  guess: (percent) => `no cell is certain, and this is the best guess, with a ${percent}% risk.`,
+  step: () => undefined,
+  guess: () => undefined,
   noHint: 'No certain cell was found in time.',
   ordinaryBoard: 'No guess-free board was found in time. This one may need a guess.',
+  noBoard: 'No board of this size was found at this difficulty.',
 };
 
 const FRENCH: Words = {
@@ -134,7 +104,7 @@ const FRENCH: Words = {
   ],
   hinting: [
     'Indice',
-    'Le bouton ou H entoure une case sûre et encadre les chiffres qui le prouvent.',
+    'Le bouton ou H dit où regarder. Appuyez de nouveau pour la règle, puis encore pour une case sûre.',
   ],
   number: (mines) => (mines === 0 ? 'vide' : french(mines, 'mine voisine')),
   faces: {
@@ -149,17 +119,11 @@ const FRENCH: Words = {
     proof: 'prouve l’indice',
     deduced: 'minée d’après l’indice',
     guess: 'le meilleur pari',
-  },
-  rules: {
-    single: 'Règle du chiffre seul.',
-    pair: 'Règle de la paire.',
-    frontier: 'Règle de la frontière.',
-    count: 'Règle du total des mines.',
+    safe: 'était sûre',
   },
   ready: 'Ouvrez une case pour commencer.',
   laying: 'Pose des mines…',
   started: 'La première case est ouverte. À vous de jouer.',
-  restored: 'Votre partie reprend où vous l’aviez laissée.',
   opened: (cells) => `${french(cells, 'case ouverte')}.`,
   flagged: (minesLeft) => `drapeau posé. ${french(minesLeft, 'mine restante')}.`,
   unflagged: (minesLeft) => `drapeau retiré. ${french(minesLeft, 'mine restante')}.`,
@@ -168,13 +132,16 @@ const FRENCH: Words = {
   nothingToDo: 'plus rien à ouvrir ici.',
   won: (seconds) => `Gagné en ${french(seconds, 'seconde')}\u00a0!`,
   lost: 'une mine. Perdu.',
+  wasSafe: (cell) => `Nul besoin de deviner\u00a0: ${cell} était sûre.`,
+  hadToGuess: 'Aucune case n’était certaine, il fallait donc deviner.',
   firstClick: 'Règle du premier clic. La première case ouverte est toujours sûre.',
   liftFlag: 'Retirez d’abord son drapeau.',
-  guess: (percent) =>
-    `aucune case n’est certaine, et celle-ci est le meilleur pari (${percent}\u00a0% de risque).`,
+  step: () => undefined,
+  guess: () => undefined,
   noHint: 'Aucune case certaine n’a été trouvée à temps.',
   ordinaryBoard:
     'Aucune grille sans hasard n’a été trouvée à temps. Avec celle-ci, il faudra peut-être deviner.',
+  noBoard: 'Aucune grille de cette taille n’a été trouvée à cette difficulté.',
 };
 
 export const WORDS: Dictionary<Words> = { en: ENGLISH, fr: FRENCH };

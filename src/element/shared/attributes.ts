@@ -3,6 +3,8 @@
 
 import type { Dictionary } from './words.js';
 
+const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert', 'extreme'] as const;
+
 export type Attributes = Pick<Element, 'getAttribute'>;
 
 /** Attributes that can't be used. The cause is shown on the page, so it comes in each language. */
@@ -19,8 +21,14 @@ export function mustBe(name: string, expected: Dictionary<string>, value: string
   });
 }
 
+/** JSX's `firstClick` reaches the page as `firstclick` when it is rendered on a server. */
+export function spellingsOf(name: string): string[] {
+  return [...new Set([name, name.replaceAll('-', '')])];
+}
+
 export function readText(element: Attributes, name: string): string | undefined {
-  const value = element.getAttribute(name) ?? '';
+  const values = spellingsOf(name).map((spelling) => element.getAttribute(spelling));
+  const value = values.find((it) => it !== null) ?? '';
   return value.trim() === '' ? undefined : value;
 }
 
@@ -58,6 +66,10 @@ export function checkChoice<Choice extends string>(
   if (choices.includes(value as Choice)) return value as Choice;
   const list = choices.join(', ');
   throw mustBe(name, { en: `one of ${list}`, fr: `l’une des valeurs ${list}` }, value);
+}
+
+export function readDifficulty(element: Attributes): (typeof DIFFICULTIES)[number] | undefined {
+  return readChoice(element, 'difficulty', DIFFICULTIES);
 }
 
 /** A switch is on by default. `false` is what a framework writes when it is given a boolean. */

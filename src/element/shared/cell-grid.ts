@@ -45,7 +45,7 @@ export class CellGrid {
 
   /** The cell that an event happened on, if any. */
   cellOf({ target }: Event): Point | undefined {
-    const button = target instanceof Element ? target.closest('button') : null;
+    const button = (target as Element).closest('button');
     return button ? this.cells[this.buttons.indexOf(button)] : undefined;
   }
 

@@ -1,14 +1,16 @@
 // The shell of a custom element. Its class is made on demand, because a server has no HTMLElement.
 
 import type { Stored } from '../../index.js';
-import { isOn, readText } from './attributes.js';
+import { isOn, readText, spellingsOf } from './attributes.js';
+import { watchLanguage } from './language.js';
+import { reactPropsOf, watchForReact } from './react.js';
 
 /** What runs one element's game. The shell keeps it out of a script's reach. */
 export interface Controller {
   readonly elapsedMs: number;
   /** Adds its listeners, which must all end with `signal`: the element has then left the page. */
   connect(signal: AbortSignal): void;
-  /** Follows a change of attributes. */
+  /** Follows a change of attributes, of messages or of language. */
   configure(): void;
   newGame(): void;
   save(): Stored | null;
@@ -18,7 +20,12 @@ export interface Controller {
 /** What the property that mirrors an attribute gives: a string, a number or a boolean. */
 export type AttributeKind = 'text' | 'number' | 'switch';
 
-const SHARED_ATTRIBUTES = { seed: 'text', hints: 'switch', 'storage-key': 'text' } as const;
+const SHARED_ATTRIBUTES = {
+  seed: 'text',
+  difficulty: 'text',
+  hints: 'switch',
+  'storage-key': 'text',
+} as const;
 
 export interface Definition<Own extends Controller> {
   /** Beside those that every element has. */
@@ -37,14 +44,19 @@ export function defineElement<Own extends Controller>(
 ): void {
   if (typeof customElements === 'undefined' || customElements.get(tag)) return;
   const attributes = { ...SHARED_ATTRIBUTES, ...ownAttributes };
+  const properties = [...Object.keys(attributes).map(propertyOf), 'messages'];
 
   class GameElement extends HTMLElement {
-    static readonly observedAttributes = [...Object.keys(attributes), 'lang'];
+    static readonly observedAttributes = [...Object.keys(attributes).flatMap(spellingsOf), 'lang'];
 
     #controller: Own | undefined;
     #connection: AbortController | undefined;
+    #messages: unknown = null;
 
     static {
+      watchForReact(this.prototype, (element) => {
+        if (element instanceof GameElement) element.#takeReactProps();
+      });
       for (const [attribute, kind] of Object.entries(attributes)) {
         Object.defineProperty(this.prototype, propertyOf(attribute), mirror(attribute, kind));
       }
@@ -68,12 +80,22 @@ export function defineElement<Own extends Controller>(
     constructor() {
       super();
       // A property that was set before the tag was defined would hide its mirror.
-      for (const name of Object.keys(attributes).map(propertyOf)) {
+      for (const name of properties) {
         if (!Object.hasOwn(this, name)) continue;
         const value: unknown = Reflect.get(this, name);
         Reflect.deleteProperty(this, name);
         Reflect.set(this, name, value);
       }
+      this.#takeReactProps();
+    }
+
+    get messages(): unknown {
+      return this.#messages;
+    }
+
+    set messages(messages: unknown) {
+      this.#messages = messages ?? null;
+      this.#controller?.configure();
     }
 
     get elapsedMs(): number {
@@ -96,7 +118,9 @@ export function defineElement<Own extends Controller>(
     connectedCallback(): void {
       if (this.#connection) return;
       this.#connection = new AbortController();
-      this.#control().connect(this.#connection.signal);
+      const controller = this.#control();
+      controller.connect(this.#connection.signal);
+      watchLanguage(this, this.#connection.signal, controller.configure.bind(controller));
     }
 
     disconnectedCallback(): void {
@@ -106,6 +130,13 @@ export function defineElement<Own extends Controller>(
 
     attributeChangedCallback(_name: string, before: string | null, after: string | null): void {
       if (before !== after) this.#controller?.configure();
+    }
+
+    #takeReactProps(): void {
+      for (const [name, value] of Object.entries(reactPropsOf(this))) {
+        const isLost = value === false || name === 'messages';
+        if (isLost && properties.includes(name)) Reflect.set(this, name, value);
+      }
     }
 
     /** Made at first use, so that the first attributes build one board between them. */
@@ -127,14 +158,17 @@ function mirror(attribute: string, kind: AttributeKind): PropertyDescriptor {
   return {
     configurable: true,
     get(this: HTMLElement) {
-      if (kind === 'switch') return isOn(this, attribute);
       const text = readText(this, attribute) ?? null;
+      // Vue turns undefined into false for a property that holds a boolean, and it binds an
+      // element's properties before it puts the element on the page.
+      if (kind === 'switch')
+        return text === null && !this.isConnected ? null : isOn(this, attribute);
       return kind === 'number' && text !== null ? Number(text) : text;
     },
     set(this: HTMLElement, value: string | number | boolean | null | undefined) {
-      if (value === null || value === undefined) this.removeAttribute(attribute);
-      else if (typeof value === 'boolean') this.setAttribute(attribute, value ? 'on' : 'off');
-      else this.setAttribute(attribute, String(value));
+      const text = typeof value === 'boolean' ? (value ? 'on' : 'off') : value;
+      if (text !== null && text !== undefined) this.setAttribute(attribute, String(text));
+      else for (const spelling of spellingsOf(attribute)) this.removeAttribute(spelling);
     },
   };
 }

@@ -35,10 +35,3 @@ export function button(part: string): HTMLButtonElement {
 export function onClick(target: HTMLElement, signal: AbortSignal, action: () => unknown): void {
   target.addEventListener('click', () => void action(), { signal });
 }
-
-/** The `lang` of the element or of its nearest ancestor that has one, across shadow roots. */
-export function languageTagOf(element: Element): string {
-  const root = element.getRootNode();
-  const own = element.closest('[lang]')?.getAttribute('lang');
-  return own ?? (root instanceof ShadowRoot ? languageTagOf(root.host) : '');
-}

@@ -2,15 +2,17 @@
 // the messages. Both stay in view while the page scrolls past a tall board.
 
 import type { Point } from '../../index.js';
-import type { AttributeError } from './attributes.js';
+import { AttributeError } from './attributes.js';
 import type { CellGrid } from './cell-grid.js';
 import { Clock, formatTime } from './clock.js';
-import { create, icon, languageTagOf } from './dom.js';
+import { create, icon } from './dom.js';
 import { Help, type Rules } from './help.js';
 import { CLOCK } from './icons.js';
+import { languageTagOf } from './language.js';
 import { RestartButton, type RestartActions } from './restart-button.js';
 import { Scroller } from './scroller.js';
-import { styleSheet } from './styles.js';
+import { adoptStyles } from './styles.js';
+import { withMessages } from './with-messages.js';
 import { localeOf, type Dictionary, type Phrase, type SharedWords } from './words.js';
 
 /** What an element adds to the frame. */
@@ -48,6 +50,8 @@ export class Frame<Words extends SharedWords> {
   private readonly dock: HTMLElement;
   private readonly scroller: Scroller;
   private phrase: Phrase<Words> = () => '';
+  /** Why the element's `messages` can't be used, while that is so. */
+  private messagesProblem: AttributeError | undefined;
   private isPuzzleFixed = false;
   private isPlaying = false;
   private isConnected = false;
@@ -73,28 +77,30 @@ export class Frame<Words extends SharedWords> {
     const body = create('div', { class: 'body' }, this.scroller.element, this.dock);
     this.element = create('div', { part: 'frame' }, this.toolbar, body, this.help.element);
     const root = host.attachShadow({ mode: 'open' });
-    root.adoptedStyleSheets = [styleSheet(css)];
+    adoptStyles(root, css);
     root.append(this.element);
   }
 
   listen(signal: AbortSignal, actions: RestartActions): void {
+    adoptStyles(this.host.shadowRoot!, this.contents.css);
     this.help.listen(signal);
     this.scroller.listen(signal);
     this.restartButton.listen(signal, actions);
-    document.addEventListener('visibilitychange', this.runClock.bind(this), { signal });
+    this.host.ownerDocument.addEventListener('visibilitychange', this.runClock.bind(this), {
+      signal,
+    });
     signal.addEventListener('abort', this.setConnected.bind(this, false), { once: true });
     this.setConnected(true);
   }
 
   /**
-   * Takes up the element's present language. With a fixed puzzle there is no new game to be had,
+   * Takes up the element's present language and messages. With a fixed puzzle there is no new game to be had,
    * only the same one again.
    */
   translate(rules: (words: Words) => Rules, isPuzzleFixed: boolean): Words {
-    const words = this.contents.dictionary[localeOf(languageTagOf(this.host))];
-    this.words = words;
+    this.readWords();
+    const { words } = this;
     this.isPuzzleFixed = isPuzzleFixed;
-    this.element.lang = words.locale;
     this.timeLabel.textContent = words.time;
     this.help.translate(words, rules(words));
     this.showMessage();
@@ -126,7 +132,8 @@ export class Frame<Words extends SharedWords> {
   }
 
   /** Shows what stays true from move to move: why the attributes can't be used, and any `remark`. */
-  warn(problem: AttributeError | undefined, remark = ''): void {
+  warn(attributesProblem: AttributeError | undefined, remark = ''): void {
+    const problem = attributesProblem ?? this.messagesProblem;
     const { badAttribute, locale } = this.words;
     const notice = `${problem ? badAttribute(problem.causes[locale]) : ''} ${remark}`.trim();
     // Writing an alert again would have it spoken again.
@@ -160,6 +167,21 @@ export class Frame<Words extends SharedWords> {
     this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
+  private readWords(): void {
+    const tag = languageTagOf(this.host);
+    const own = this.contents.dictionary[localeOf(tag)];
+    this.words = own;
+    this.messagesProblem = undefined;
+    try {
+      this.words = withMessages(own, Reflect.get(this.host, 'messages'));
+    } catch (error) {
+      if (!(error instanceof AttributeError)) throw error;
+      this.messagesProblem = error;
+    }
+    // A page's own messages are in the page's language.
+    this.element.lang = this.words === own || tag === '' ? own.locale : tag;
+  }
+
   private showMessage(): void {
     const { words, message } = this;
     const { isAsking, element: newButton } = this.restartButton;
@@ -178,7 +200,7 @@ export class Frame<Words extends SharedWords> {
   }
 
   private runClock(): void {
-    const isInView = this.isConnected && document.visibilityState !== 'hidden';
+    const isInView = this.isConnected && this.host.ownerDocument.visibilityState !== 'hidden';
     this.clock.setRunning(this.isPlaying && isInView);
   }
 }

@@ -11,7 +11,12 @@ import type { Stored } from '../../index.js';
 export interface GameElement extends HTMLElement {
   /** Mirrors `seed`, which fixes the puzzle. */
   seed: string | null;
-  /** Mirrors `hints`. False, which is `hints="off"`, takes away the hint's button, key and help. */
+  /** Mirrors `difficulty`: `easy`, `medium`, `hard`, `expert` or `extreme`. */
+  difficulty: string | null;
+  /**
+   * Mirrors `hints`. False, which is `hints="off"`, takes away the hint's button, key and help. With
+   * no attribute it is true, once the element is on a page.
+   */
   hints: boolean;
   /** Mirrors `storage-key`. With one, the element keeps a game for each puzzle in `localStorage`. */
   storageKey: string | null;

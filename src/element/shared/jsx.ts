@@ -26,6 +26,6 @@ export type TagProps<
   Mirror extends keyof Element,
   Events,
 > = CommonProps<Tags> &
-  MirrorProps<Element, Mirror | 'seed' | 'hints' | 'storageKey'> &
+  MirrorProps<Element, Mirror | 'seed' | 'difficulty' | 'hints' | 'storageKey'> &
   ListenerProps<Events> &
   RefProp<Element>;

@@ -148,15 +148,19 @@ dd { margin: 0; }
 `;
 }
 
-const sheets = new Map<string, CSSStyleSheet>();
+const sheetsByPage = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
-/** One sheet for all the elements of a kind. */
-export function styleSheet(css: string): CSSStyleSheet {
+/** One sheet serves all the elements of a kind on a page. It can't follow one to another page. */
+export function adoptStyles(root: ShadowRoot, css: string): void {
+  const page = root.ownerDocument;
+  if (!page.defaultView) return;
+  const sheets = sheetsByPage.get(page) ?? new Map<string, CSSStyleSheet>();
+  sheetsByPage.set(page, sheets);
   let sheet = sheets.get(css);
   if (!sheet) {
-    sheet = new CSSStyleSheet();
+    sheet = new page.defaultView.CSSStyleSheet();
     sheet.replaceSync(css);
     sheets.set(css, sheet);
   }
-  return sheet;
+  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [sheet];
 }

@@ -1,27 +1,13 @@
 // What every element says, in English and French.
 
-import type { Locale, Point } from '../../index.js';
+import type { Locale } from '../../index.js';
+import type { Complete, GameMessages } from './messages.js';
 
 /** A line of the help. */
 export type Control = readonly [action: string, how: string];
 
-export interface SharedWords {
+export interface SharedWords extends Complete<GameMessages> {
   readonly locale: Locale;
-  readonly time: string;
-  readonly hint: string;
-  readonly newGame: string;
-  readonly restart: string;
-  readonly sure: string;
-  readonly pressAgain: string;
-  readonly help: string;
-  readonly close: string;
-  readonly helpTitle: string;
-  readonly moving: Control;
-  /** A cell's short name, as in R1C2. */
-  readonly cell: (cell: Point) => string;
-  /** A cell's place, then what there is to say of it. */
-  readonly at: (cell: Point, what: string) => string;
-  readonly badAttribute: (cause: string) => string;
 }
 
 export type Dictionary<Words> = Readonly<Record<Locale, Words>>;
@@ -39,7 +25,7 @@ export function french(count: number, noun: string): string {
   return `${count} ${Math.abs(count) < 2 ? noun : noun.replace(/\S+/g, '$&s')}`;
 }
 
-export const SHARED_WORDS: Dictionary<SharedWords> = {
+export const SHARED_WORDS: Dictionary<Omit<SharedWords, 'controls' | 'hinting' | 'ready'>> = {
   en: {
     locale: 'en',
     time: 'Time',
@@ -55,6 +41,7 @@ export const SHARED_WORDS: Dictionary<SharedWords> = {
       'Move',
       'Arrow keys. Home and End go to the ends of the row, or with Ctrl to the corners.',
     ],
+    restored: 'Your game is back where you left it.',
     cell: ({ x, y }) => `R${y + 1}C${x + 1}`,
     at: ({ x, y }, what) => `Row ${y + 1}, column ${x + 1}: ${what}`,
     badAttribute: (cause) => `These settings can’t be used: ${cause}.`,
@@ -74,6 +61,7 @@ export const SHARED_WORDS: Dictionary<SharedWords> = {
       'Se déplacer',
       'Flèches. Début et Fin mènent aux bouts de la ligne, ou avec Ctrl aux coins.',
     ],
+    restored: 'Votre partie reprend où vous l’aviez laissée.',
     cell: ({ x, y }) => `L${y + 1}C${x + 1}`,
     at: ({ x, y }, what) => `Ligne ${y + 1}, colonne ${x + 1}\u00a0: ${what}`,
     badAttribute: (cause) => `Ces réglages sont inutilisables\u00a0: ${cause}.`,

@@ -1,11 +1,12 @@
 // What a page's script sees of the element.
 
-import type { Game, Move } from '../../sudoku/index.js';
+import type { Game, Move, Step } from '../../sudoku/index.js';
 import type {
   DigitGridDetail,
   DigitGridElement,
   DigitGridMoveDetail,
 } from '../digit-grid/interface.js';
+import type { DigitGridMessages } from '../digit-grid/messages.js';
 import type { TagProps } from '../shared/jsx.js';
 
 /**
@@ -30,6 +31,8 @@ export interface SudokuEventMap {
  * @group Playing
  */
 export interface SudokuElement extends DigitGridElement<Game, Move> {
+  /** Texts that replace the element's own, for a page in any language. */
+  messages: DigitGridMessages<Step> | null;
   /** Mirrors `symmetry`, that of the clues: `none`, `rotational`, `mirror` or `diagonal`. */
   symmetry: string | null;
 }
@@ -46,7 +49,7 @@ declare global {
         'sudoku-grid': TagProps<
           this,
           SudokuElement,
-          'puzzle' | 'size' | 'difficulty' | 'clues' | 'check' | 'symmetry',
+          'puzzle' | 'size' | 'messages' | 'clues' | 'check' | 'symmetry',
           SudokuEventMap
         >;
       }

@@ -13,5 +13,7 @@ export type {
   DigitGridMoveDetail,
 } from '../digit-grid/interface.js';
 export type { GameElement } from '../shared/interface.js';
+export type { GameMessages } from '../shared/messages.js';
+export type { DigitGridMessages } from '../digit-grid/messages.js';
 export { defineTectonic } from './define.js';
 export type { TectonicElement, TectonicEventMap } from './interface.js';

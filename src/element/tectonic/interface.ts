@@ -1,11 +1,12 @@
 // What a page's script sees of the element.
 
-import type { Game, Move } from '../../tectonic/index.js';
+import type { Game, Move, Step } from '../../tectonic/index.js';
 import type {
   DigitGridDetail,
   DigitGridElement,
   DigitGridMoveDetail,
 } from '../digit-grid/interface.js';
+import type { DigitGridMessages } from '../digit-grid/messages.js';
 import type { TagProps } from '../shared/jsx.js';
 
 /**
@@ -30,6 +31,8 @@ export interface TectonicEventMap {
  * @group Playing
  */
 export interface TectonicElement extends DigitGridElement<Game, Move> {
+  /** Texts that replace the element's own, for a page in any language. */
+  messages: DigitGridMessages<Step> | null;
   /** Mirrors `width`, the number of columns. It overrides `size`. */
   width: number | null;
   /** Mirrors `height`, the number of rows. It overrides `size`. */
@@ -48,7 +51,7 @@ declare global {
         'tectonic-grid': TagProps<
           this,
           TectonicElement,
-          'puzzle' | 'size' | 'difficulty' | 'clues' | 'check' | 'width' | 'height',
+          'puzzle' | 'size' | 'messages' | 'clues' | 'check' | 'width' | 'height',
           TectonicEventMap
         >;
       }

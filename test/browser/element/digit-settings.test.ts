@@ -46,7 +46,11 @@ it.each(SMALL)(
 
 it.each([
   ['sudoku', { symmetry: 'mirror' }, { symmetry: 'mirror' }],
-  ['variant', { kinds: 'Arrow, cage' }, { kinds: ['cage', 'arrow'] }],
+  [
+    'variant',
+    { kinds: 'Arrow, cage', symmetry: 'mirror' },
+    { kinds: ['cage', 'arrow'], symmetry: 'mirror' },
+  ],
 ])(
   'makes the %s of its last attributes, and announces only that one',
   async (name, properties, options) => {

@@ -61,6 +61,7 @@ it.each([
   ['lang=de', /Language: choose English or French, not “de”/],
   ['width=5000', /Width: .*100/],
   ['width=5&height=5&mines=20', /Mines: give at most 16/],
+  ['width=5&height=5&mines=0&difficulty=extreme', /Difficulty: /],
   ['seed=%20', /Seed: give a word/],
 ])('says why %s gives no board', async (query, reason) => {
   const page = await visit(`minesweeper.html?${query}`);
@@ -69,13 +70,16 @@ it.each([
 });
 
 it('is played on hexagons', async () => {
-  const page = await visit('minesweeper.html?cells=hexagons&level=beginner&seed=1');
+  const page = await visit(
+    'minesweeper.html?cells=hexagons&level=beginner&difficulty=medium&seed=1',
+  );
   await cell(page, { x: 4, y: 4 }).click();
+  await part(page, 'open').first().waitFor();
   await part(page, 'covered').first().click({ button: 'right' });
   await expectAccessible(page);
   await page.reload();
   await settled(page);
   expect(await page.getByRole('grid').getAttribute('aria-label')).toMatch(/on hexagons, 9 rows/);
   expect(await part(page, 'mines-left').textContent()).toBe('9');
-  expect(await textOf(page, 'code')).toContain('tiling="hex"');
+  expect(await textOf(page, 'code')).toMatch(/difficulty="medium".*tiling="hex"/s);
 });

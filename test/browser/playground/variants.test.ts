@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { Sudoku } from '../../../dist/sudoku/index.js';
 import * as engine from '../../../dist/sudoku/variants/index.js';
 import { expectAccessible, PHONE } from '../browser.js';
 import { part, said } from '../element/host.js';
@@ -38,6 +39,23 @@ it('steps through the explanation of a pasted link', async () => {
   await skipToEnd(page);
   await press(page, 'Play from here');
   expect(await said(page)).toMatch(/^Solved/);
+});
+
+it('shows what leaves a puzzle with no solution, and the rules that are only in words', async () => {
+  const cells = [0, 1].map((x) => ({ x, y: 0 }));
+  const constraints = [
+    { kind: 'cage', cells, sum: 3 },
+    { kind: 'odd', cells: [{ x: 3, y: 3 }] },
+  ];
+  const draft = new engine.Variant(new Sudoku('..1.........4...'), constraints, {
+    rules: '<i>Fog</i>',
+  });
+  const page = await visit(`variants.html?puzzle=${engine.format(draft, { style: 'code' })}`);
+  expect(await textOf(page, 'status')).toBe('This puzzle has no solution.');
+  expect(await textOf(page, 'flaw')).toMatch(
+    /only in words.*<i>Fog<\/i>.*1 clue and 1 constraint/s,
+  );
+  await expectAccessible(page);
 });
 
 it('asks for at least one rule', async () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { adviceFor } from '../../../src/element/minesweeper/advice.js';
+import { hintFor } from '../../../src/element/minesweeper/advice.js';
 import { narrate } from '../../../src/element/minesweeper/narration.js';
 import { WORDS } from '../../../src/element/minesweeper/words.js';
 import { localeOf } from '../../../src/element/shared/words.js';
@@ -12,7 +12,7 @@ it('leads from any flags to a win, and marks only true mines and open numbers', 
     fc.property(fc.integer(), fc.array(cell), (seed, flags) => {
       let game = flags.reduce((it, at) => toggleFlag(it, at), newGame({ seed }));
       while (game.status !== 'won') {
-        const { target, marks } = adviceFor(game);
+        const { target, marks } = hintFor(game).at(-1);
         for (const [at, mark] of marks) {
           expect(game.board?.isMine(at) ?? false).toBe(mark === 'deduced');
           expect(typeof game.position.viewAt(at) === 'number').toBe(mark === 'proof');

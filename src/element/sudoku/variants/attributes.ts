@@ -10,22 +10,32 @@ import {
 } from '../../shared/attributes.js';
 
 const SIZES = '4 6 8 9 10 12 14 15 16';
-const KINDS: readonly GeneratedKind[] = [
-  'cage',
-  'thermometer',
-  'arrow',
-  'sandwich',
-  'whisper',
-  'renban',
-  'white-dot',
-  'black-dot',
-  'x',
-  'v',
-  'greater',
-  'anti-knight',
-  'anti-king',
-  'disjoint-groups',
-];
+/** A table, so that the type checker reports any kind that is missing. */
+const KINDS: Readonly<Record<GeneratedKind, true>> = {
+  cage: true,
+  thermometer: true,
+  arrow: true,
+  sandwich: true,
+  whisper: true,
+  renban: true,
+  palindrome: true,
+  'region-sum': true,
+  'little-killer': true,
+  quadruple: true,
+  odd: true,
+  even: true,
+  'white-dot': true,
+  'black-dot': true,
+  x: true,
+  v: true,
+  'all-white-dots': true,
+  'all-black-dots': true,
+  'all-xv': true,
+  greater: true,
+  'anti-knight': true,
+  'anti-king': true,
+  'disjoint-groups': true,
+};
 
 export function readOptions(element: Attributes): GenerateOptions {
   if (readText(element, 'clues') !== undefined) {
@@ -35,10 +45,12 @@ export function readOptions(element: Attributes): GenerateOptions {
     });
   }
   const names = readText(element, 'kinds')?.match(/[^\s,;]+/g) ?? ['cage'];
-  const asked = names.map((name) => checkChoice('kinds', name, KINDS));
+  const known = Object.keys(KINDS) as GeneratedKind[];
+  const asked = names.map((name) => checkChoice('kinds', name, known));
   return {
     size: Number(readChoice(element, 'size', SIZES.split(' ')) ?? 9),
     // In one order, so that another spelling of the list is the same game.
-    kinds: KINDS.filter((kind) => asked.includes(kind)),
+    kinds: known.filter((kind) => asked.includes(kind)),
+    symmetry: readChoice(element, 'symmetry', ['none', 'rotational', 'mirror', 'diagonal']),
   };
 }

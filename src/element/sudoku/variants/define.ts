@@ -18,5 +18,5 @@ import { ENGINE } from './engine.js';
  * @group Playing
  */
 export function defineVariant(): void {
-  defineDigitGrid(ENGINE, { kinds: 'text' });
+  defineDigitGrid(ENGINE, { kinds: 'text', symmetry: 'text' });
 }

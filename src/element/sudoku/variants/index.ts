@@ -13,5 +13,8 @@ export type {
   DigitGridMoveDetail,
 } from '../../digit-grid/interface.js';
 export type { GameElement } from '../../shared/interface.js';
+export type { GameMessages } from '../../shared/messages.js';
+export type { DigitGridMessages } from '../../digit-grid/messages.js';
+export type { VariantMessages } from './messages.js';
 export { defineVariant } from './define.js';
 export type { VariantElement, VariantEventMap } from './interface.js';

@@ -7,6 +7,7 @@ import type {
   DigitGridMoveDetail,
 } from '../../digit-grid/interface.js';
 import type { TagProps } from '../../shared/jsx.js';
+import type { VariantMessages } from './messages.js';
 
 /**
  * The element's events. They bubble, and cross shadow roots.
@@ -30,8 +31,12 @@ export interface VariantEventMap {
  * @group Playing
  */
 export interface VariantElement extends DigitGridElement<Game, Move> {
+  /** Texts that replace the element's own, for a page in any language. */
+  messages: VariantMessages | null;
   /** Mirrors `kinds`, the constraints to generate, as in `cage,thermometer`. The default is `cage`. */
   kinds: string | null;
+  /** Mirrors `symmetry`, that of the constraints: `none`, `rotational`, `mirror` or `diagonal`. */
+  symmetry: string | null;
 }
 
 declare global {
@@ -46,7 +51,7 @@ declare global {
         'variant-grid': TagProps<
           this,
           VariantElement,
-          'puzzle' | 'size' | 'difficulty' | 'check' | 'kinds',
+          'puzzle' | 'size' | 'messages' | 'check' | 'kinds' | 'symmetry',
           VariantEventMap
         >;
       }

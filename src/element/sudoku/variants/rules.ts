@@ -24,7 +24,7 @@ const SAMPLE_CELLS = [
 /** The sentences, a key to the lines, and what the setter wrote. */
 export function rulesOf(variant: Variant, words: VariantWords): Node[] {
   const { grid, constraints, about } = variant;
-  const sentences = describeRules(variant, { locale: words.locale });
+  const sentences = words.rules(variant) ?? describeRules(variant, { locale: words.locale });
   const key = SAMPLED.flatMap((kind) => {
     const used = constraints.find((constraint) => constraint.kind === kind);
     if (!used || !('cells' in used)) return [];

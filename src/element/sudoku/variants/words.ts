@@ -1,20 +1,13 @@
 // What <variant-grid> says beside what every digit grid does, in English and French.
 
-import type { Constraint } from '../../../sudoku/variants/index.js';
-import type { EngineWords } from '../../digit-grid/engine.js';
+import type { DigitGridMessages } from '../../digit-grid/messages.js';
+import type { Complete } from '../../shared/messages.js';
 import type { Dictionary, SharedWords } from '../../shared/words.js';
+import type { VariantMessages } from './messages.js';
 
-type NamedKind = Exclude<Extract<Constraint, { cells: unknown }>['kind'], 'custom'>;
-
-interface OwnWords extends EngineWords {
-  readonly ready: string;
-  readonly kinds: Readonly<Record<NamedKind, string>>;
-  /** `value` and `cells` may each be empty. */
-  readonly constraint: (kind: string, value: string, cells: string) => string;
-  readonly fromTo: (first: string, last: string) => string;
-}
-
-export type VariantWords = SharedWords & OwnWords;
+export type VariantWords = SharedWords & Complete<VariantMessages>;
+type OwnName = Exclude<keyof VariantMessages, keyof DigitGridMessages>;
+type OwnWords = Pick<VariantWords, OwnName | 'name' | 'goal' | 'region' | 'ready'>;
 
 function constraintWith(of: string): OwnWords['constraint'] {
   return (kind, value, cells) => `${kind}${value && ` ${of} ${value}`}${cells && ` (${cells})`}`;
@@ -25,6 +18,7 @@ const ENGLISH: OwnWords = {
   goal: 'Fill the grid so that each row, each column and each box holds every digit once.',
   region: (region) => `box ${region}`,
   ready: 'Select a cell, then a digit. Help has the rules of this puzzle.',
+  rules: () => undefined,
   kinds: {
     cage: 'cage',
     house: 'extra region',
@@ -63,6 +57,7 @@ const FRENCH: OwnWords = {
   goal: 'Remplissez la grille pour que chaque ligne, chaque colonne et chaque région contienne une fois chaque chiffre.',
   region: (region) => `région ${region}`,
   ready: 'Choisissez une case, puis un chiffre. Les règles de cette grille sont dans l’aide.',
+  rules: () => undefined,
   kinds: {
     cage: 'cage',
     house: 'zone supplémentaire',

@@ -33,7 +33,7 @@ it('opens the cell of a hint, though the toggle button was on', async () => {
   await cell(page, { x: 8, y: 8 }).click();
   const opened = await part(page, 'open').count();
   await part(page, 'flag-button').click();
-  await part(page, 'hint-button').click();
+  await part(page, 'hint-button').click({ clickCount: 3 });
   await page.keyboard.press('Enter');
   expect(await part(page, 'open').count()).toBeGreaterThan(opened);
   expect(await part(page, 'flagged').count()).toBe(0);

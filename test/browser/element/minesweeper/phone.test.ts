@@ -27,6 +27,8 @@ it('keeps the message of a hint and of a loss in view', async () => {
   const page = await host(SEEDED, phone(390, 720));
   await cell(page, START).tap();
   await part(page, 'hint-button').tap();
+  expect(await isInView(part(page, 'proof').first())).toBe(true);
+  for (let stage = 1; stage < 3; stage++) await part(page, 'hint-button').tap();
   expect(await isInView(part(page, 'message'))).toBe(true);
   expect(await isInView(part(page, 'hint'))).toBe(true);
   await page.evaluate(() => scrollTo(0, 0));

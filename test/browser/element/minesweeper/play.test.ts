@@ -27,7 +27,7 @@ it('is won by keyboard and hints alone', async () => {
   await page.keyboard.press('Enter');
   let moves = 1;
   for (; (await read(page, 'status')) === 'playing' && moves < 81; moves++) {
-    await page.keyboard.press('h');
+    await page.keyboard.type('hhh');
     expect(await focused(page)).toMatch(/covered, safe by the hint$/);
     await page.keyboard.press(moves % 2 ? 'Space' : 'Enter');
   }
@@ -100,13 +100,18 @@ it('chords a number once it has its flags, and says why not before', async () =>
   for (const at of safeAround(number)) expect(after.viewAt(placeOf(at))).toBe(board.numberAt(at));
 });
 
-it('marks a hint with its proof, is not misled by a flag, and keeps the marks until a cell opens', async () => {
+it('tells a hint in three stages, is not misled by a flag, and keeps the marks until a cell opens', async () => {
   const page = await host();
   await cell(page, START).click();
   const { step } = engine.hint(await positionOn(page));
   await cell(page, cellOf(step.cell)).click({ button: 'right' });
+  for (const detail of ['where', 'rule']) {
+    await part(page, 'hint-button').click();
+    expect(await said(page)).toBe(engine.describe(step, { detail }));
+    expect(await part(page, 'hint').or(part(page, 'deduced')).count()).toBe(0);
+  }
   await part(page, 'hint-button').click();
-  expect(await said(page)).toMatch(/^Single number rule\. .* safe\. Remove its flag first\.$/);
+  expect(await said(page)).toBe(`${engine.describe(step)} Remove its flag first.`);
   expect(await focused(page)).toBe(await nameOf(page, cellOf(step.cell)));
   expect(await part(page, 'proof').count()).toBe(step.numbers.length);
   for (const at of step.numbers.map((it) => cellOf(it.cell ?? it)))
@@ -135,9 +140,13 @@ it('tells no mine from a safe cell until the game is lost', async () => {
   );
   await cell(page, safe).click({ button: 'right' });
   await cell(page, mines[0]).click();
-  expect(await said(page)).toMatch(/a mine\. You lost\.$/);
+  const certain = cellOf(engine.hint(position).step.cell);
+  expect(await said(page)).toContain(
+    `You lost. No guess was needed: R${certain.y + 1}C${certain.x + 1} was safe.`,
+  );
+  expect(await cell(page, certain).getAttribute('part')).toMatch(/ safe$/);
   expect(await nameOf(page, mines[0])).toMatch(/exploded mine$/);
-  expect(await nameOf(page, safe)).toMatch(/wrong flag$/);
+  expect(await nameOf(page, safe)).toMatch(/wrong flag/);
   expect(await part(page, 'mine').count()).toBe(39);
   await cell(page, mines[1]).click();
   expect((await events()).at(-1)).toMatchObject({ type: 'loss', board: board.json });
@@ -175,9 +184,12 @@ it('goes on with an ordinary board when the budget runs out, and says so', async
   await expect.poll(() => page.getByRole('alert').textContent()).toMatch(/may need a guess/);
   expect(await read(page, 'status')).toBe('playing');
   await page.keyboard.press('h');
-  expect(await said(page)).toMatch(/best guess, with a 50% risk/);
+  expect(await said(page)).toBe(engine.describe(engine.bestGuess(await positionOn(page))));
   await expectAccessible(page);
-  for (let presses = 0; presses < 2; presses++) await part(page, 'new-button').press('Enter');
+  const { board: mine } = await page.locator('mine-sweeper').evaluate((it) => it.save().game);
+  await cell(page, { x: isHex ? mine[0] : mine[0].indexOf('*'), y: 0 }).click();
+  expect(await said(page)).toMatch(/You lost\. No cell was certain/);
+  await part(page, 'new-button').click();
   expect(await part(page, 'notice').textContent()).toBe('');
 });
 
@@ -201,9 +213,9 @@ it('speaks French, by inheritance too, and changes language in mid-game', async 
   await cell(page, START).click();
   expect(await said(page)).toMatch(/^\d+ cases ouvertes\.$/);
   await page.getByRole('button', { name: 'Indice', exact: true }).click();
-  expect(await said(page)).toMatch(/^Règle du chiffre seul\. .* en L\d+C\d+/);
+  expect(await said(page)).toMatch(/^Regardez .* en L\d+C\d+/);
   await setAttribute(page, 'lang', 'en');
-  expect(await said(page)).toMatch(/^Single number rule\. .* at R\d+C\d+/);
+  expect(await said(page)).toMatch(/^Look at .* at R\d+C\d+/);
   expect(await nameOf(page, START)).toBe('Row 9, column 9: empty');
 });
 

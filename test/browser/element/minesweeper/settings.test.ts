@@ -50,9 +50,10 @@ it('plays the classic game, with no warning and no promise of logic', async () =
 });
 
 it('lets the page run while a slow device makes the same seeded board', async () => {
-  const size = { width: 30, height: 16, mines: isHex ? 170 : 120 };
+  // Boards of hexagons come at once, unless they must be hard.
+  const size = { ...EXPERT, mines: 120, difficulty: isHex ? 'hard' : undefined };
   const page = await host(
-    `<mine-sweeper width="30" height="16" mines="${size.mines}" seed="1"></mine-sweeper>`,
+    `<mine-sweeper level="expert" mines="120" difficulty="${size.difficulty ?? ''}" seed="1"></mine-sweeper>`,
   );
   const whileWorking = await cell(page, START).evaluate((button) => {
     let now = 0;
@@ -63,6 +64,17 @@ it('lets the page run while a slow device makes the same seeded board', async ()
   });
   expect(whileWorking).toEqual(['ready', 'Laying the mines…']);
   await expect.poll(() => shownOn(page)).toEqual(opened({ ...size, seed: 1 }, START));
+});
+
+it('lays a board of its difficulty, or says that there is none', async () => {
+  const page = await host('<mine-sweeper level="intermediate" difficulty="Hard"></mine-sweeper>');
+  await cell(page, START).click();
+  await expect.poll(() => read(page, 'status')).toBe('playing');
+  const { board } = engine.Game.fromJSON(await on(page, (it) => it.save().game));
+  expect(engine.grade(board, placeOf(START)).difficulty).toBe('hard');
+  await on(page, (it) => (it.mines = 0));
+  expect(await part(page, 'notice').textContent()).toMatch(/^These settings can’t be used: .*hard/);
+  expect(await read(page, 'status')).toBe('playing');
 });
 
 it('restores a saved game with its clock after a reload, and refuses a damaged one', async () => {
@@ -124,7 +136,7 @@ it('drops the hint’s button, key and help while hints are off, and keeps the g
   expect(await part(page, 'help').textContent()).not.toMatch(/Hint/);
   await on(page, (it) => (it.hints = true));
   await page.keyboard.press('h');
-  expect(await said(page)).toMatch(/^Single number rule/);
+  expect(await said(page)).toMatch(/^Look at/);
 });
 
 it.each([
