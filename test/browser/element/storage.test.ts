@@ -1,5 +1,6 @@
 // Games that an element keeps by itself, under `storage-key`.
 
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { digitsOn, hostGrid, onGrid, SMALL, write } from './digit-grid.js';
 import { cell, host, part, withStillClock } from './host.js';
@@ -86,6 +87,20 @@ it('opens a kept game with its own puzzle, though the seed gives another', async
   await onGrid(page, (it, json) => it.restore({ ...it.save(), game: json }), game.toJSON());
   await page.reload();
   expect(await digitsOn(page)).toBe(game.grid.digits);
+});
+
+it('opens the first version of its storage', async () => {
+  const saved = readFileSync('test/element/fixtures/sudoku-element-v1.json', 'utf8');
+  const source = '{"difficulty":"easy","seed":"monday","size":4}';
+  const items = {
+    'puzzle-engines:games': JSON.stringify([
+      { owner: 'sudoku-grid:daily', puzzle: 'S1-', sources: [source] },
+    ]),
+    'puzzle-engines:game:sudoku-grid:daily:S1-': saved,
+  };
+  const prepare = (it) => it.addInitScript((kept) => Object.assign(localStorage, kept), items);
+  const page = await hostGrid(keyed(SUDOKU.tag), { prepare });
+  expect(await digitsOn(page)).toBe('132.....1......4');
 });
 
 it('keeps the 32 games that were played last, and nothing of the page’s own is touched', async () => {
