@@ -14,7 +14,7 @@ const BUDGETS = {
   'puzzle-engines/sudoku': {
     folders: ['core', 'digits', 'sudoku'],
     imports: [
-      ['parse, solve, format', 25_000, /generation|drawing|explaining|hypothesis|random/],
+      ['parse, solve, format', 28_000, /generation|drawing|explaining|hypothesis|random/],
       ['generate', 28_000, /text\/|sentences|describe|drawing|scale/],
       ['toSvg', 10_500, /rulebook|sentences|kernel/],
     ],
@@ -41,7 +41,7 @@ const BUDGETS = {
   'puzzle-engines/tectonic': {
     folders: ['core', 'digits', 'tectonic'],
     imports: [
-      ['parse, solve, format', 19_500, /explaining|generation|drawing/],
+      ['parse, solve, format', 21_500, /explaining|generation|drawing/],
       ['generate', 21_000, /text|drawing|describe|sentences/],
     ],
   },

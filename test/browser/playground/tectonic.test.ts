@@ -17,7 +17,12 @@ import {
   visit,
 } from './visitor.js';
 
-const { puzzle, solution } = engine.generate({ width: 5, height: 4, seed: 'drawn' });
+const { puzzle, solution } = engine.generate({
+  width: 5,
+  height: 4,
+  difficulty: 'medium',
+  seed: 'drawn',
+});
 const ADDRESS = 'tectonic.html?width=5&height=4&seed=drawn';
 const cells = puzzle.zones.map((_, i) => ({ x: i % 5, y: Math.floor(i / 5) }));
 const empty = cells.filter((cell) => !puzzle.isClue(cell));
