@@ -225,9 +225,10 @@ function* makePuzzle(request: Request, budget: Budget): Task<Generated> {
   const shape = request.shape ?? (yield* drawJigsaw(size, request.diagonals, random, budget));
   const mostAttempts = size === 4 ? MOST_4X4_ATTEMPTS : Infinity;
   let attempts = 0;
-  for (; shape && attempts < mostAttempts && !budget.isExhausted; attempts++) {
+  for (; shape && attempts < mostAttempts; attempts++) {
     const drawn = yield* drawClues(shape, request, random, budget);
-    if (!drawn || budget.isExhausted) continue;
+    if (budget.isExhausted) break;
+    if (!drawn) continue;
     const full = { layout: layoutOf(shape), solution: drawn.digits };
     const orbits = requirements.range ? random.shuffle(orbitsOf(size, symmetry)) : [];
     if (!(yield* requirements.fit(full, drawn.clues, orbits, random, budget))) continue;

@@ -36,7 +36,9 @@ class LockedHandler implements Handler {
 
   constructor(lines: readonly Cells[], regions: readonly Cells[]) {
     const regionOf: number[] = [];
-    regions.forEach((cells, region) => cells.forEach((cell) => (regionOf[cell] = region)));
+    for (const [region, cells] of regions.entries()) {
+      for (const cell of cells) regionOf[cell] = region;
+    }
     const cells: number[] = [];
     lines.forEach((own, line) => {
       for (const region of new Set(own.map((cell) => regionOf[cell]!))) {
