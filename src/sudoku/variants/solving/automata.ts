@@ -4,17 +4,18 @@ import { tabulateAutomaton, type Automaton, type StateMachine } from '../automat
 
 const skyscrapers = new Map<string, Automaton>();
 
-/** 0 for a low digit, 1 for a middle one and 2 for a high one. The low are as many as the high. */
+/** 1 for a low digit, 2 for a middle one and 3 for a high one. The low are as many as the high. */
 function thirdOf(digit: number, size: number): number {
-  return Math.floor((3 * digit - 1.5) / size);
+  return 1 + Math.floor((3 * digit - 1.5) / size);
 }
 
 export function entropicAutomaton(length: number, size: number): Automaton {
-  const machine: StateMachine<number[]> = {
-    start: [],
-    next(lastThirds, digit) {
-      const third = thirdOf(digit, size);
-      return lastThirds.includes(third) ? undefined : [...lastThirds.slice(-1), third];
+  // The state has the thirds of the last two digits, as two figures. 0 stands for none yet.
+  const machine: StateMachine<number> = {
+    start: 0,
+    next(state, digit) {
+      const [earlier, last, third] = [Math.floor(state / 10), state % 10, thirdOf(digit, size)];
+      return third === earlier || third === last ? undefined : 10 * last + third;
     },
     accepts: () => true,
   };
@@ -30,8 +31,10 @@ export function skyscraperAutomaton(count: number, size: number): Automaton {
       const tallest = state % base;
       // The digits of a row differ, so the tallest is at least as large as their count.
       if (digit === tallest || Math.max(digit, tallest) <= index) return undefined;
-      const after = digit > tallest ? state + base + digit - tallest : state;
-      return after <= count * base + size ? after : undefined;
+      if (digit < tallest) return state;
+      const unseen = count - (state - tallest) / base - 1;
+      const isInReach = digit === size ? unseen === 0 : unseen > 0 && unseen <= size - digit;
+      return isInReach ? state + base + digit - tallest : undefined;
     },
     accepts: (state) => state === count * base + size,
   };

@@ -72,12 +72,18 @@ function graphOf(automaton: Automaton): Graph {
   for (const table of automaton) {
     const lastOfTable = state + table.length - 1;
     for (const row of table) {
-      row.forEach((to, index) => {
-        if (to === 0 || row.indexOf(to) < index) return;
+      const first = targets.length;
+      for (let bit = 0; bit < row.length; bit++) {
+        if (row[bit] === 0) continue;
+        const edge = targets.indexOf(lastOfTable + row[bit]!, first);
+        if (edge >= 0) {
+          digits[edge]! |= 1 << bit;
+          continue;
+        }
         sources.push(state);
-        targets.push(lastOfTable + to);
-        digits.push(row.reduce((mask, other, bit) => (other === to ? mask | (1 << bit) : mask), 0));
-      });
+        targets.push(lastOfTable + row[bit]!);
+        digits.push(1 << bit);
+      }
       state++;
     }
     starts.push(digits.length);
