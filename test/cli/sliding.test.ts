@@ -65,7 +65,7 @@ it.each([
   ['solve --strategy queue,heap', NEAR, 2, /strategy must be one of .*"heap"/],
   ['solve --goal 12/30', NEAR, 2, /goal must be 3×3/],
   ['solve --goal 12/20', NEAR, 2, /--goal: tile 2 is repeated/],
-  ['convert --svg', '1230\n0213', 2, /--svg draws one puzzle, but the input holds 2/],
+  ['convert --svg', '1230\n0213', 2, /--svg draws one puzzle, but a second starts on line 2/],
   ['convert', '# nothing', 2, /holds no puzzle/],
   ['solve --steps --json', NEAR, 2, /choose one of/],
   ['check --moves DRRR', NEAR, 2, /move 4 is illegal/],
@@ -73,4 +73,12 @@ it.each([
   const result = await cli(`sliding ${args}`, input);
   expect(result).toMatchObject({ code, stdout: '', stderr: expect.stringMatching(message) });
   expect(result.stderr.trim()).not.toContain('\n');
+});
+
+it('reports a bad board, and answers the others', async () => {
+  expect(await cli('sliding convert', '1 2/2 0\n1 2/3 0\n0 2/1 3')).toMatchObject({
+    code: 2,
+    stdout: '1 2\n3 0\n\n0 2\n1 3\n',
+    stderr: expect.stringMatching(/line 1.*tile 2 is repeated/),
+  });
 });

@@ -83,6 +83,10 @@ describe.each([
     for (const damaged of [code.slice(0, 20), `X${code.slice(1)}`, code.toLowerCase()]) {
       expect(() => parseAll(`${damaged}\n${code}`)).toThrow(/^line 1, .*cut short or mistyped/);
     }
+    for (let end = 3; end < 9; end++) {
+      const cut = `${code.slice(0, 3)}3Wn0xK`.slice(0, end);
+      expect(() => parseAll(`${cut}\n\n${code}`)).toThrow(/^line 1, .*cut short or mistyped/);
+    }
     expect(parseAll(`S1-Easy\n${code}\n${code}`)).toStrictEqual([puzzle, puzzle]);
   });
 

@@ -35,6 +35,15 @@ const WRAPPINGS = {
   'CRLF and a byte-order mark': (text) => `\ufeff${text.replaceAll('\n', '\r\n')}\r\n`,
 };
 
+const quoted = (field) => `"${field.replaceAll('"', '""')}"`;
+/** What a spreadsheet makes of a line. */
+const SPREADSHEETS = {
+  'each line in quotes': quoted,
+  'empty fields and rows': (line) => `${line},,\n,,`,
+  tabs: (line) => `${line}\t\t`,
+  'its commas as separators': (line) => `${line.replace(/,$/, '').replace(/.*".*/, quoted)};`,
+};
+
 describe.each(ENGINES)('%s %#', (name, engine, options, styles) => {
   const made = engine.generate({ ...options, seed: 7 });
   const { puzzle } = made;
@@ -50,6 +59,11 @@ describe.each(ENGINES)('%s %#', (name, engine, options, styles) => {
       const expected = style.includes('JSON') ? puzzle : engine.parse(text);
       expect(engine.parse(wrap(text)), style).toEqual(expected);
     }
+  });
+
+  it.each(Object.entries(SPREADSHEETS))('reads indented JSON with %s', (_, save) => {
+    const text = JSON.stringify(puzzle, null, 2).replace(/.+/g, save);
+    expect(engine.parse(text)).toEqual(puzzle);
   });
 
   it("names another engine's JSON", () => {

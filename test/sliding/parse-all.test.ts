@@ -118,6 +118,25 @@ it('gives each board or fault in its turn, and a fault never takes the next boar
   expect(() => parseEach(A, { width: 1 })).toThrow(RangeError);
 });
 
+it.each(['line', 'slashes'])('loses no board to one above it that is cut, as %s', (style) => {
+  const board = generate({ width: 4, seed: 1 }).puzzle;
+  const whole = format(board, { style });
+  for (const gap of ['\n', '\n\n']) {
+    for (let end = 3; end < whole.length - 1; end++) {
+      const text = [whole.slice(0, end), whole].join(gap);
+      const [first, ...rest] = parseEach(text);
+      expect([first.line, ...rest.map(({ puzzle }) => puzzle)], text).toEqual([1, board]);
+    }
+  }
+});
+
+it('takes a number above an oblong board for its title, and a year under a list for a note', () => {
+  expect(lines('7\n0 5 1\n2 3 4')).toEqual(['0 5 1 2 3 4']);
+  expect(lines(`${A}\n${B}\n2026`)).toEqual([A, B]);
+  expect(() => parse('7 6\n0 5 1\n2 3 4')).toThrow(ParseError);
+  expect(() => parse('0 5 1\n2 3 4\n7')).toThrow(/^line 3/);
+});
+
 it('holds to the option style', () => {
   expect(parse('1 2 3 0\n4 5 6 7').width).toBe(4);
   expect(() => parseAll('1 2 3 0\n4 5 6 7', { style: 'line' })).toThrow(/^line 2/);

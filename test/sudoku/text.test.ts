@@ -49,6 +49,7 @@ describe('a 9×9 as people write it', () => {
       'a rating beside': `${PUZZLE}  ED=2.0/1.2/1.2`,
       'an id before': `0000183b305c ${PUZZLE.replaceAll('.', '0')}  1.2`,
       'a long id before': `123e4567-e89b-12d3-a456-426614174000,${PUZZLE}`,
+      'a seed above': `seed,1798761600000\n${PUZZLE}`,
       'a count above': `1\n${PUZZLE}`,
       'a count and the solution': `${PUZZLE}:1:${SOLUTION}`,
       'a header': `quizzes,solutions\n${PUZZLE},${SOLUTION}`,

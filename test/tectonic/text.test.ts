@@ -254,3 +254,8 @@ it('loses no line of a list that is cut, nor the line after it', () => {
 it('refuses an address that was broken over two lines', () => {
   expect(() => parse(`${ADDRESS.slice(0, -3)}\nk3h`)).toThrow('join the lines');
 });
+
+it('takes the first few clues of a code for no title, unlike a size', () => {
+  expect(() => parse('b4a5\n\n3x2 13c1;AABAAB')).toThrow(/^line 1, .*clues and zones/);
+  expect(parse('3x2\n\n3x2 13c1;AABAAB').clues).toBe('13...1');
+});

@@ -4,12 +4,12 @@ import { ParseError } from '../../index.js';
 import {
   format,
   parse,
-  parseAll,
+  parseEach,
   toSvg,
   type Goal,
   type SlidingBoard,
 } from '../../sliding/index.js';
-import type { PuzzleVerb, Reader } from '../each.js';
+import { oneIfDrawn, type PuzzleVerb, type Reader } from '../each.js';
 import { SUCCESS, UsageError } from '../exit.js';
 import { OUTPUT_FLAGS, type Flags, type FlagSpecs } from '../flags.js';
 import { readText } from '../input.js';
@@ -49,11 +49,11 @@ export const BOARDS: Reader<ParsedBoard> = {
   read: async (invocation) => {
     const { flags } = invocation;
     const options = { width: flags.number('width'), skip: flags.number('skip') };
-    const boards = parseAll(await readText(invocation), options);
-    if (boards.length > 1 && flags.has('svg')) {
-      throw new UsageError(`--svg draws one puzzle, but the input holds ${boards.length}`);
-    }
-    return boards.map((board, i) => ({ board, isFirst: i === 0 }));
+    const items = oneIfDrawn(parseEach(await readText(invocation), options), flags);
+    let count = 0;
+    return Array.from(items, (item) =>
+      item instanceof ParseError ? item : { board: item.puzzle, isFirst: count++ === 0 },
+    );
   },
 };
 

@@ -3,9 +3,15 @@
 import { show } from '../check.js';
 import { ParseError } from '../errors.js';
 import type { Stored } from '../stored.js';
-import { checkText, isComment, type Line } from './lines.js';
+import { isComment, type Line } from './lines.js';
 
-const OPENS_OBJECT = /\{\s*(?:"|$)/;
+const OPENS_OBJECT = /\{(?:\s*"|[\s,;]*$)/m;
+/** A spreadsheet puts quotes around a field, and doubles those in it. */
+const QUOTED_JSON = /^"\s*[[{]|""\w+"":/;
+const QUOTED_FIELD = /"([^"]*(?:""[^"]*)*)"/g;
+/** It also ends each row in separators, of which JSON has one comma or none. */
+const PADDING = /(?<![\s,;]) *[,;\t][\s,;]*$/gm;
+const SPARE_COMMA = /(?<=[[{]),$|,(?=\n\s*[\]}])/gm;
 const STRING_OR_BRACE = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}]/g;
 /** A list may have links or lines of cells beside its stored values. */
 const MAY_BE_PUZZLE = /[^\s,;"]{16}/;
@@ -20,7 +26,9 @@ export interface Entry extends Line {
 /** Passes lines through, and replaces those of our own JSON by an entry for each stored value. */
 export class JsonFinder {
   #lines: Line[] = [];
+  #texts: string[] = [];
   #depth = 0;
+  #isQuoted = false;
 
   get isIdle(): boolean {
     return this.#lines.length === 0;
@@ -29,11 +37,17 @@ export class JsonFinder {
   read(line: Line): Entry[] {
     if (this.isIdle && (!OPENS_OBJECT.test(line.text) || isComment(line))) return [line];
     // In a file with a value on each line, one that is cut short must not swallow the others.
-    if (!this.isIdle && line.text.startsWith('{"format"') && this.#lines.length === 1) {
+    if (!this.isIdle && /^"?\{"+format"/.test(line.text) && this.#lines.length === 1) {
       return [...this.end(), ...this.read(line)];
     }
+    this.#isQuoted ||= QUOTED_JSON.test(line.text);
+    const text =
+      this.#isQuoted && /^"|""/.test(line.text)
+        ? line.text.replace(QUOTED_FIELD, (_, field: string) => field.replaceAll('""', '"'))
+        : line.text;
     this.#lines.push(line);
-    for (const [piece] of line.text.matchAll(STRING_OR_BRACE)) {
+    this.#texts.push(text);
+    for (const [piece] of text.matchAll(STRING_OR_BRACE)) {
       if (piece.length === 1) this.#depth += piece === '{' ? 1 : -1;
     }
     return this.#depth > 0 ? [] : this.end();
@@ -42,9 +56,8 @@ export class JsonFinder {
   end(): Entry[] {
     const lines = this.#lines.splice(0);
     this.#depth = 0;
-    const written = checkText(lines.map(({ text }) => text).join('\n'));
-    // A spreadsheet doubles the quotes in a field.
-    const json = written.includes('{""format""') ? written.replaceAll('""', '"') : written;
+    this.#isQuoted = false;
+    const json = this.#texts.splice(0).join('\n').replace(PADDING, ',').replace(SPARE_COMMA, '');
     if (!json.includes('"format"')) return lines;
     const place = { number: lines[0]!.number, text: '{}' };
     const start = json.search(OPENS_OBJECT);

@@ -21,6 +21,8 @@ export const CODE_START = /(?<![a-z\d-])(?:[STV]\d[\w-]|[STV]\w-|\w\d-)(?=[\w-]{
 const DAMAGED_CODE = /^[STV]\d-(?=.{15})[a-z\d]*[_-]?[a-z\d]*$/i;
 /** Unlike a word, it has small letters and a capital or a figure further on. */
 const CUT_CODE = /^[STV]\d-(?=\w*[a-z])(?![A-Z]?[a-z]+\d*$)\w{4,}$/;
+/** Alone on its line, any start of a code is one, unless it goes on as a word. */
+const LONE_START = /^[\s"]*[STV]\d-(?!(?:[A-Z]?[a-z]{3,}|[A-Z]{4,})\d*\b)[A-Za-z\d]*[\s,;"]*$/;
 
 /**
  * Carries one choice among `count`. When writing, it records `value` and returns it. When reading, there
@@ -58,6 +60,7 @@ export function writeCode(letter: keyof typeof ENGINES, write: (choose: Choose) 
 
 /** The share codes on a line, whole or damaged. */
 export function findCodes(line: Line): Token[] {
+  if (LONE_START.test(line.text)) return tokensOf(line, /[\w-]+/g);
   if (!CODE_START.test(line.text)) return [];
   const isCode = ({ text }: Token): boolean =>
     DAMAGED_CODE.test(text) ||

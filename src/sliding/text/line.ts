@@ -6,7 +6,7 @@ import { faultAt } from '../../core/text/token.js';
 import { checkHashes, readBoard, type SlidingForm } from './one-board.js';
 import { isTopRow, mayBeBoard } from './rows.js';
 import { areTiles, rowsOn } from './scan.js';
-import { isFullSet, tilesOf, type Tokens } from './tokens.js';
+import { isFullSet, numberOf, tilesOf, type Tokens } from './tokens.js';
 
 /** How many tokens of a line stand before the tiles, and after them. */
 interface Margins {
@@ -27,24 +27,41 @@ export function lineForm(): SlidingForm {
     name: 'a line of tiles',
     styles: ['line'],
     sign: /(?:\b\d{1,4}[^\w#]{1,4}){7}\d|(?<![\w.-])(?!\d*(?<tile>\d)\d*\k<tile>)[0-8]{9}\b/,
-    // Figures in a list are more likely what is left of a board.
-    listNote: /^\W*$|^(?!.*\d[\s,;]+\d{1,3}\b)(?![^,;\t]*[,;\t]"?\d).*\p{L}|\d[-./]\d/u,
+    // Figures in a list are more likely what is left of a board, but for a year that starts none.
+    listNote:
+      /^\W*$|^(?!.*\d[\s,;]+\d{1,3}\b)(?![^,;\t]*[,;\t]"?\d).*\p{L}|\d[-./]\d|^\W*(?:19\d|202)\d\W*$/u,
     claims(line, { skip }) {
       const rows = rowsOn(line, skip !== undefined);
-      return rows.length === 1 && areTiles(rows) && (hasColumns() || mayBeBoard(line, rows[0]!));
+      if (rows.length !== 1 || !areTiles(rows)) return false;
+      return hasColumns() || rows[0]!.length > 1 || mayBeBoard(line, rows[0]!);
     },
     // The lines that show the margins may have titles between them.
     continues: ({ text }) => /\w/.test(text),
     read(block, { skip, style, width }) {
-      if (!style && !hasColumns() && isTopRow(block, skip)) return [];
-      margins ??= findMargins(sampleOf(block, skip), skip);
       const [tokens] = rowsOn(block.first, skip !== undefined) as [Tokens];
+      if (!hasColumns() && !isCutBoard(tokens, block)) {
+        if (!mayBeBoard(block.first, tokens) || (!style && isTopRow(block, skip))) return [];
+      }
+      margins ??= findMargins(sampleOf(block, skip), skip);
       const tiles = between(tokens, margins);
       if (!tiles) throw faultAt(tokens[0]!, 'the line ends before its tiles');
       checkHashes([block.first], [tiles], width);
       return readBoard([tiles], block, width);
     },
   };
+}
+
+/** Two numbers above a board on one line are its size, or else what is left of another board. */
+function isCutBoard(tokens: Tokens, block: Block): boolean {
+  const next = tokens.length === 2 && block.at(1);
+  const tiles = next ? rowsOn(next, false).flatMap(tilesOf) : [];
+  const [width, height] = tokens.map(numberOf) as [number, number];
+  return (
+    tiles.length >= FEWEST_TILES &&
+    isFullSet(tiles) &&
+    width !== height &&
+    width * height !== tiles.length
+  );
 }
 
 function sampleOf(block: Block, skip: number | undefined): Tokens[] {

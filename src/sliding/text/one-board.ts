@@ -47,7 +47,9 @@ export function readBoard(
   const start = tokens[0]!;
   const size = findSizeLine(block, rows);
   if (!size) {
-    checkNotLostRow(block.titles.at(-1), block.first.isAfterGap, rows);
+    const title = block.titles.at(-1);
+    // One number above a board is its title, whatever the tiles are.
+    checkNotLostRow(title, block.first.isAfterGap || !/\d\D+\d/.test(title?.text ?? ''), rows);
     checkNotLostRow(block.below, block.below?.isAfterGap ?? true, rows);
   }
 
@@ -77,7 +79,7 @@ export function readBoard(
 /** A board that lacks the row with its highest tiles is whole without it, so that row must not pass for a note. */
 function checkNotLostRow(
   line: BlockLine | undefined,
-  isApart: boolean,
+  isWhole: boolean,
   rows: readonly Tokens[],
 ): void {
   if (!line || rows[0]![0]!.line === rows.at(-1)![0]!.line) return;
@@ -90,7 +92,7 @@ function checkNotLostRow(
     higher.length === width - 1 &&
     tiles.every((tile) => numberOf(tile) > 0);
   const mayBeCut =
-    higher.length > 0 && higher.length === words.length && rows.length !== width && !isApart;
+    higher.length > 0 && higher.length === words.length && rows.length === width - 1 && !isWhole;
   if (mayNameBlank) throw foreignToken(words);
   if (mayBeCut) throw faultAt(words[0]!, 'ragged rows: this may be a row that was cut');
 }

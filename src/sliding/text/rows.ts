@@ -22,6 +22,8 @@ interface Row {
   /** Its line's place in the block. */
   readonly index: number;
   readonly isAfterGap: boolean;
+  /** Whether its line is a whole board, in several rows. */
+  readonly startsBoard: boolean;
 }
 
 export const ROWS: SlidingForm = {
@@ -72,7 +74,7 @@ export function isTopRow(block: Block, skip: number | undefined): boolean {
     const line = block.at(i);
     return line ? rowsOn(line, skip !== undefined) : [];
   }) as [[Tokens], Tokens[]];
-  if (!areTiles(below) || hasRunTogetherBoard(top)) return false;
+  if (!areTiles(below) || hasRunTogetherBoard(top) || isWholeBoard(below)) return false;
   const [own, next] = [tilesOf(top.slice(top.length > (skip ?? 0) ? skip : 0)), tilesOf(below[0]!)];
   const numbers = new Set(own.map(numberOf));
   if (numbers.size < 2) return true;
@@ -81,6 +83,10 @@ export function isTopRow(block: Block, skip: number | undefined): boolean {
     2 * next.filter((tile) => numbers.has(numberOf(tile))).length <=
     Math.min(own.length, next.length)
   );
+}
+
+function isWholeBoard(rows: readonly Tokens[]): boolean {
+  return rows.length > 1 && isFullSet(rows.flatMap(tilesOf));
 }
 
 /** Such as `540618732,22`. */
@@ -95,13 +101,15 @@ function splitBoards(block: Block, { skip }: Settings): Row[][] {
   const rowAt = (place: number): Row | undefined => {
     for (let line; rows.length <= place && (line = block.at(lineCount)); lineCount++) {
       // A line of several rows is mostly a whole board.
+      const own = rowsOn(line, skip !== undefined);
       const isAfterRows = rows.length > 1 && rows.at(-1)!.index === rows.at(-2)!.index;
-      for (const [i, all] of rowsOn(line, skip !== undefined).entries()) {
+      for (const [i, all] of own.entries()) {
         const tokens = i === 0 && skip && all.length > skip ? all.slice(skip) : all;
         rows.push({
           tokens,
           index: lineCount,
           isAfterGap: i === 0 && (line.isAfterGap || isAfterRows),
+          startsBoard: i === 0 && isWholeBoard(own),
         });
       }
     }
@@ -125,6 +133,7 @@ function heightOfBoard(block: Block, rowAt: (y: number) => Row | undefined): num
   let [height, width, heightAtGap] = [0, 0, 0];
   for (let row = rowAt(0); row; row = rowAt(++height)) {
     if (hasRunTogetherBoard(row.tokens)) return Math.max(height, 1);
+    if (row.startsBoard && height > 0) break;
     const own = tilesOf(row.tokens);
     const repeated = own.filter((tile) => numbers.has(numberOf(tile))).length;
     const mayBeWhole =

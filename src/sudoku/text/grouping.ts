@@ -4,7 +4,7 @@
 import { ParseError } from '../../core/errors.js';
 import type { Block, BlockLine } from '../../core/text/form.js';
 import { isLabels } from '../../core/text/notes.js';
-import { checkFrame, faultAt, textOf } from '../../core/text/token.js';
+import { checkFrame, faultAt, textOf, type Token } from '../../core/text/token.js';
 import { checkLength } from './cells.js';
 import { isFilled, scan, type Cells } from './scan.js';
 
@@ -46,17 +46,18 @@ export function takeRows(
   size: number | undefined,
   cellsOf: (line: BlockLine) => Cells,
 ): { rows: Cells[]; lineCount: number } {
-  const sample = sampleOf(block).filter(isFilled).map(cellsOf);
-  const widths = sample.slice(0, VOTERS).map((row) => row.length);
+  const sample = sampleOf(block).filter(isFilled);
+  const widths = sample.slice(0, VOTERS).map((line) => cellsOf(line).length);
   const side = size ?? widths.sort((a, b) => a - b)[widths.length >> 1] ?? 0;
-  const signs = new Set(sample.flat().map(({ text }) => text));
+  const isUsed = (sign: Token): boolean =>
+    sample.some((line) => cellsOf(line).some(({ text }) => text === sign.text));
   const mayBeBlanks = (line: BlockLine): boolean =>
-    cellsOf(line).length === side && cellsOf(line).every(({ text }) => signs.has(text));
+    cellsOf(line).length === side && cellsOf(line).every(isUsed);
   const rowsIn = (lines: BlockLine[]): BlockLine[] => withoutBorders(lines, side, mayBeBlanks);
 
   // A grid may have empty lines between its bands, but never ends within a paragraph of another.
   let lines = paragraphAt(block, 0);
-  while (rowsIn(lines).length < side && lines.length < MOST_LINES) {
+  while (lines.length < MOST_LINES && rowsIn(lines).length < side) {
     const longer = [...lines, ...paragraphAt(block, lines.length)];
     if (longer.length === lines.length || rowsIn(longer).length > side) break;
     lines = longer;
@@ -70,7 +71,7 @@ export function takeRows(
   block.take(lines.length);
   const rows = kept.map(cellsOf);
   checkFrame(kept);
-  const hasGroups = rows.flat().some(({ text }) => /\d{3}/.test(text));
+  const hasGroups = rows.some((row) => row.some(({ text }) => /\d{3}/.test(text)));
   for (const [y, row] of rows.entries()) {
     const { words, fields = row } = scan(kept[y]!);
     // Among groups of pencil marks, a row that was cut after a few is no run of single digits.

@@ -15,8 +15,9 @@ const SMALLEST_LINE = 16;
 const CLASSIC_LINE = 81;
 /** A wider line is more likely a miscounted 9×9 than a row. */
 const WIDEST_ROW = 70;
-/** What is left of a puzzle after its name. */
-const CUT_PUZZLE = /(?:[,;\t]"?\d{9,15}|[\d.]{4}\.\.[\d.]{0,9})"?$/;
+/** What is left of a puzzle after its name. A number that repeats a digit within a row is none. */
+const CUT_PUZZLE =
+  /(?:[,;\t]"?(?:[0-4]{9,15}|(?!\d{0,3}([1-9])\d{0,4}\1)\d{9,15})|[\d.]{4}\.\.[\d.]{0,9})"?$/;
 
 export const LINE: SudokuForm = {
   name: 'a line of cells',

@@ -17,6 +17,8 @@ export interface Scan {
   /** The words that may each be a whole puzzle, beside an id, a solution, a rating or a comment. */
   readonly puzzles: Cells;
   readonly isLettered: boolean;
+  /** A line of `-`, of `*` or of empty fields may be a border, or a row of blanks. */
+  readonly isFilled: boolean;
 }
 
 const WORD = /[^\s,;:|!/"'`>[\]\u2500-\u257f]+/g;
@@ -30,7 +32,14 @@ const ROW_OF_MARKS = /^[\s|]*(?:[1-9]{1,9}(?:[\s|]+|$)){9}$/;
 const FIRST_SIZE_WITH_LETTERS = 10;
 const MOST_FIELDS = 99;
 
-const NO_CELLS: Scan = { words: [], cells: [], fields: undefined, puzzles: [], isLettered: false };
+const NO_CELLS: Scan = {
+  words: [],
+  cells: [],
+  fields: undefined,
+  puzzles: [],
+  isLettered: false,
+  isFilled: false,
+};
 
 /** Several forms look at each line. */
 const scans = new WeakMap<BlockLine, Scan>();
@@ -46,7 +55,8 @@ export function scan(line: BlockLine): Scan {
   const words = tokensOf(plain, WORD);
   // The tabs at the end of a row are its empty fields.
   const padding = line.raw.slice(line.raw.trimEnd().length).slice(0, MOST_FIELDS);
-  const fields = fieldsOf({ ...plain, text: plain.text + padding }, MOST_FIELDS);
+  const padded = { ...plain, text: plain.text + padding };
+  const fields = /[,;\t]/.test(padded.text) ? fieldsOf(padded, MOST_FIELDS) : [];
   const hasGroups = areGroups(words);
   const found = {
     words,
@@ -54,14 +64,14 @@ export function scan(line: BlockLine): Scan {
     fields: fields.length < MIN_SIZE ? undefined : fields,
     puzzles: findPuzzles(words),
     isLettered: !hasGroups && (/[a-wyz]{2}/i.test(plain.text) || !isMostlyDigits(textOf(words))),
+    isFilled: words.some(({ text }) => /[^*-]/.test(text)),
   };
   scans.set(line, found);
   return found;
 }
 
-/** A line of `-`, of `*` or of empty fields may be a border, or a row of blanks. */
 export function isFilled(line: BlockLine): boolean {
-  return scan(line).words.some(({ text }) => /[^*-]/.test(text));
+  return scan(line).isFilled;
 }
 
 /** Letters are cells only if they are as many, and as evenly spaced, as those of a large grid. */

@@ -27,6 +27,8 @@ const PIECES = [
   /[\t,;]"?(?=A)[A-Z]{0,24}([A-Z])\1/,
   // Clues, at the start or after a size.
   /(^[\s"]*|\d[x ]\d+ )[a-z]*(\d+[a-z]+){2,}\d*([\s,;"]|$)/i,
+  // The first few clues, alone.
+  /^[\s"]*(?=\w*\d[a-w])[a-w]?([1-9][a-w]?){2,}[\s,;"]*$/,
   // A name, a width and a height, as fields.
   /^[^\t,;]+([\t,;]"?\d{1,2}"?){2}([\t,;]"?[a-z\d]*"?){0,2}$/i,
 ];

@@ -32,7 +32,7 @@ const COUNT_BASE = 32;
 export const CODE: Notation = {
   name: 'a share code',
   styles: ['code'],
-  pattern: /(?<![a-z\d-])(?:[STV]\d|[STV]\w(?=-\w{15})|\w\d(?=-\w{15}))-[\w-]{5,}/i,
+  pattern: /(?<![a-z\d-])(?:[STV]\d|[STV]\w(?=-\w{15})|\w\d(?=-\w{15}))-[\w-]{5,}|^V\d-\w*$/i,
   read(match) {
     const found = findCodes({ text: match.text, number: match.line });
     return found.length > 0 ? fromCodes(found) : undefined;
