@@ -50,8 +50,8 @@ it('plays the classic game, with no warning and no promise of logic', async () =
 });
 
 it('lets the page run while a slow device makes the same seeded board', async () => {
-  // Boards of hexagons come at once, unless they must be hard.
-  const size = { ...EXPERT, mines: 120, difficulty: isHex ? 'hard' : undefined };
+  // Boards of hexagons come at once, unless they have a difficulty.
+  const size = { ...EXPERT, mines: 120, difficulty: isHex ? 'easy' : undefined };
   const page = await host(
     `<mine-sweeper level="expert" mines="120" difficulty="${size.difficulty ?? ''}" seed="1"></mine-sweeper>`,
   );
