@@ -74,6 +74,20 @@ export class Flags {
     throw new UsageError(`--${name} must be a number, received "${text}"`);
   }
 
+  /** `N`, `MIN-MAX`, `MIN-` or `-MAX`. */
+  range(name: string): { min: number | undefined; max: number | undefined } | undefined {
+    const text = this.text(name);
+    if (text === undefined) return undefined;
+    const match = /^\s*(?=\D*\d)(\d*)\s*(?:(?:[-–]|\.\.)\s*(\d*)\s*)?$/.exec(text);
+    if (!match) {
+      throw new UsageError(
+        `--${name} must be a number or a range such as 30-40, received "${text}"`,
+      );
+    }
+    const [, min, max = min] = match;
+    return { min: min ? Number(min) : undefined, max: max ? Number(max) : undefined };
+  }
+
   point(name: string): Point | undefined {
     const text = this.text(name);
     if (text === undefined) return undefined;

@@ -69,7 +69,7 @@ function isNearMiss(key: string, name: string): boolean {
 /** An edit adds, drops or changes a letter, or swaps two neighbouring ones. */
 function isWithinEdits(a: string, b: string, edits: number): boolean {
   if (a === b) return true;
-  if (edits === 0) return false;
+  if (edits === 0 || Math.abs(a.length - b.length) > edits) return false;
   let i = 0;
   while (a[i] === b[i]) i++;
   const isRestWithin = (skipA: number, skipB: number): boolean =>

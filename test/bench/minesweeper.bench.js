@@ -44,3 +44,27 @@ const rows = BOARDS.map(({ perRound, mineswift = 0, ...size }) => {
   };
 });
 printTable('Minesweeper: milliseconds for a no-guess board', rows);
+
+const LEVELS = { easy: 200, medium: 200, hard: 60, expert: 40, extreme: 40 };
+
+const levels = Object.entries(LEVELS).map(([difficulty, perRound]) => {
+  const ours = [];
+  const native = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const board = (i) => {
+      const start = { x: i % 30, y: (7 * i + round) % 16 };
+      generate({ preset: 'expert', difficulty, start, seed: round * perRound + i });
+    };
+    ours.push(...timeEach(perRound, board));
+    native.push(...timeTatham('sgt-mines', `30x16n99#${round}`, 40));
+  }
+  return {
+    difficulty,
+    median: median(ours),
+    '99th percentile': quantile(ours, 0.99),
+    'sgt-mines, ungraded': median(native),
+    'median, relative': median(ours) / median(native),
+    '99th percentile, relative': quantile(ours, 0.99) / median(native),
+  };
+});
+printTable('Minesweeper: milliseconds for a board of 30×16/99 at a level', levels);

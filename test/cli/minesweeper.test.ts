@@ -141,3 +141,32 @@ it('gives the best guess, or says that only mines are left', async () => {
     stdout: 'stuck: only mines are left\n',
   });
 });
+
+it.each([
+  ['--difficulty Hard', { difficulty: 'hard' }],
+  ['--rating 30', { rating: { min: 30, max: 30 } }],
+  ['--rating 50- --bbbv 20..25', { rating: { min: 50 }, bbbv: { min: 20, max: 25 } }],
+  ['--bbbv=-8', { bbbv: { max: 8 } }],
+])('generates with %s', async (flags, options) => {
+  const { stdout } = await cli(`minesweeper generate --seed 1 ${flags}`);
+  expect(parse(stdout)).toEqual(generate({ seed: 1, ...options }).puzzle);
+});
+
+it('refuses a range that is no range', async () => {
+  expect((await cli('minesweeper generate --rating high')).stderr).toMatch(/such as 30-40/);
+});
+
+it('grades a board, on squares or on a tiling', async () => {
+  expect(await cli('minesweeper grade --start 0,0', '...\n...\n*.*')).toMatchObject({
+    code: 0,
+    stdout: 'expert 50, stops: pair 1, triple 0, count 0, frontier 0\n',
+  });
+  expect(await cli('minesweeper grade --start 0,0', '..*\n...')).toMatchObject({
+    code: 1,
+    stdout: 'stuck\n',
+  });
+  const made = await cli('minesweeper generate --tiling hex --difficulty hard --seed 1 --json');
+  expect(JSON.parse((await cli('minesweeper grade --json', made.stdout)).stdout)).toMatchObject({
+    difficulty: 'hard',
+  });
+});

@@ -27,27 +27,31 @@ it('agrees with the naive grader on drawn boards, with or without a guess', () =
   );
 });
 
-it('agrees with the naive grader on boards with every kind of stop, and as a square tiling', () => {
-  const tiling = squareTiling({ width: 9, height: 8 });
-  const kinds = new Set();
-  for (let seed = 0; seed < sweep(15, 500); seed++) {
-    const { puzzle, start } = generate({
-      width: 9,
-      height: 8,
-      mines: 16,
-      seed,
-      rating: { min: 90 },
-    });
-    const plain = plainSquare(puzzle, start);
-    const expected = naiveGrade(plain);
-    expect(grade(puzzle, start)).toEqual(expected);
-    expect(onTiling.grade(new onTiling.TilingBoard(tiling, [...plain.mines]), plain.start)).toEqual(
-      expected,
-    );
-    for (const [kind, stops] of Object.entries(expected.stops)) if (stops > 0) kinds.add(kind);
-  }
-  expect(kinds.size).toBe(4);
-});
+it(
+  'agrees with the naive grader on boards with every kind of stop, and as a square tiling',
+  { tags: 'long' },
+  () => {
+    const tiling = squareTiling({ width: 9, height: 8 });
+    const kinds = new Set();
+    for (let seed = 0; seed < sweep(15, 500); seed++) {
+      const { puzzle, start } = generate({
+        width: 9,
+        height: 8,
+        mines: 16,
+        seed,
+        rating: { min: 90 },
+      });
+      const plain = plainSquare(puzzle, start);
+      const expected = naiveGrade(plain);
+      expect(grade(puzzle, start)).toEqual(expected);
+      expect(
+        onTiling.grade(new onTiling.TilingBoard(tiling, [...plain.mines]), plain.start),
+      ).toEqual(expected);
+      for (const [kind, stops] of Object.entries(expected.stops)) if (stops > 0) kinds.add(kind);
+    }
+    expect(kinds.size).toBe(4);
+  },
+);
 
 it('agrees with the naive grader on any tiling', () => {
   const boards = tilings

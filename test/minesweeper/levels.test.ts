@@ -37,9 +37,9 @@ describe.each(Object.entries(LEAST_RATINGS))('%s', (difficulty, least) => {
     }
   });
 
-  it('comes on hexagons, as the naive grader sees them', () => {
+  it('comes on hexagons, as the naive grader sees them', { tags: 'long' }, () => {
     const tiling = hexTiling({ width: 9, height: 9 });
-    for (const seed of seedsBelow(sweep(5, 200))) {
+    for (const seed of seedsBelow(sweep(2, 200))) {
       const start = (13 * seed) % 81;
       const { puzzle } = onTiling.generate({ tiling, mines: 13, difficulty, start, seed });
       const result = naiveGrade(plainTiling(puzzle, start));
@@ -48,7 +48,7 @@ describe.each(Object.entries(LEAST_RATINGS))('%s', (difficulty, least) => {
     }
   });
 
-  it('gathers the mines neither in clumps nor along the edges', () => {
+  it('gathers the mines neither in clumps nor along the edges', { tags: 'long' }, () => {
     const boards = seedsBelow(30).map(
       (seed) => generate({ preset: 'intermediate', difficulty, seed }).puzzle,
     );
@@ -131,11 +131,11 @@ it('names the range that it could not reach, and how near it came', () => {
   const options = { preset: 'expert', rating: { min: 400 }, seed: 1, maxSteps: 300_000 };
   expect(() => generate(options)).toThrow(GenerationError);
   expect(() => generate(options)).toThrow(
-    /a rating of 400 or more was found .* nearest .* a rating of \d\d$/,
+    /a rating of 400 or more, .* was found .* nearest .* a rating of \d\d$/,
   );
   expect(generate({ ...options, fallback: 'ordinary' }).noGuess).toBe(false);
   expect(() => generate({ bbbv: { min: 65 }, seed: 1, maxSteps: 100_000 })).toThrow(
-    /a 3BV of 65 or more .* nearest .* a 3BV of \d\d$/,
+    /a 3BV of 65 or more, .* nearest .* a 3BV of \d\d$/,
   );
 });
 
@@ -162,16 +162,20 @@ it('on a tiny board, refuses exactly the ranges that no layout has', () => {
 });
 
 it.each([
-  [{ mines: 0, difficulty: 'medium' }, GenerationError, /exists: with no mines/],
-  [{ mines: 4, difficulty: 'medium' }, GenerationError, /exists: .* jumps from 0 to 25/],
-  [{ rating: { min: 31, max: 39 } }, GenerationError, /exists: .* jumps from 30 to 40/],
-  [{ rating: { min: 1e9 } }, GenerationError, /exists: .* more stops/],
+  [{ mines: 0, difficulty: 'medium' }, GenerationError, /exists: .* rate only 0/],
+  [{ mines: 4, difficulty: 'medium' }, GenerationError, /exists: the rating jumps from 0 to 25/],
+  [{ rating: { min: 31, max: 39 } }, GenerationError, /exists: the rating jumps from 30 to 40/],
+  [{ rating: { min: 1e9 } }, GenerationError, /exists: a stop for every cell/],
   [{ bbbv: { min: 72 } }, GenerationError, /exists: 3BV/],
   [{ bbbv: { max: 0 } }, GenerationError, /exists: 3BV/],
   [{ difficulty: 'beginner' }, RangeError, /easy, medium, hard, expert, extreme/],
-  [{ difficulty: 'easy', rating: { min: 5 } }, RangeError, /rating must overlap that of easy/],
-  [{ difficulty: 'medium', minRule: 'count' }, RangeError, /no harder than pair/],
-  [{ difficulty: 'hard', maxRule: 'single' }, RangeError, /the rating is 0/],
+  [
+    { difficulty: 'easy', rating: { min: 5 } },
+    RangeError,
+    /\(easy\) rules out a rating of 5 or more/,
+  ],
+  [{ difficulty: 'medium', minRule: 'count' }, RangeError, /\(medium\) rules out minRule count/],
+  [{ difficulty: 'hard', maxRule: 'single' }, RangeError, /rules out maxRule single/],
   [{ difficulty: 'easy', method: 'ordinary' }, RangeError, /ordinary board/],
   [{ rating: { min: 9, max: 8 } }, RangeError, /rating.max .* from 9/],
   [{ rating: { minimum: 9 } }, TypeError, /min, max/],

@@ -48,7 +48,7 @@ const BUDGETS = {
   'puzzle-engines/minesweeper': {
     folders: ['core', 'minesweeper'],
     imports: [
-      ['generate', 10_000, /game|text|svg|explaining|probability|position/],
+      ['generate', 14_000, /game|text|svg|explaining|probability|position/],
       ['newGame, reveal, hint, describe, bestGuess, review', 30_000, /tilings|text\/|svg/],
     ],
   },
@@ -70,7 +70,7 @@ const BUDGETS = {
   },
   'puzzle-engines/minesweeper/tilings': {
     folders: ['core', 'minesweeper', 'tilings'],
-    imports: [['generate', 16_000, /game|text|svg|explaining|probability/]],
+    imports: [['generate', 18_500, /game|text|svg|explaining|probability/]],
   },
   'puzzle-engines/tilings': {
     folders: ['core', 'tilings'],

@@ -1,14 +1,24 @@
-// `minesweeper hint` and `minesweeper explain`.
+// `minesweeper hint`, `minesweeper explain` and `minesweeper grade`.
 
 import type { Point } from '../../index.js';
-import { describe, explain, hint, Position, toSvg, type Board } from '../../minesweeper/index.js';
+import {
+  describe,
+  explain,
+  grade,
+  hint,
+  Position,
+  toSvg,
+  type Board,
+  type GradeResult,
+} from '../../minesweeper/index.js';
+import { grade as gradeOnTiling } from '../../minesweeper/tilings/index.js';
 import { forEachPuzzle, type Answer } from '../each.js';
 import { exitCodeOf, SUCCESS } from '../exit.js';
-import { BUDGET_FLAGS, LOCALE_FLAG, OUTPUT_FLAGS, type Flags } from '../flags.js';
+import { BUDGET_FLAGS, JSON_FLAG, LOCALE_FLAG, OUTPUT_FLAGS, type Flags } from '../flags.js';
 import { numberedLines } from '../output.js';
-import { BOARDS, nameCell, POSITIONS, type Opening } from './formats.js';
+import { BOARDS, nameCell, POSITIONS, START_FLAG, type Opening } from './formats.js';
 import { verdictOf } from './recipe.js';
-import { noAdvice, SOLVE_FLAGS, solveOptions } from './solving.js';
+import { BOARDS_ON_ANY_TILING, noAdvice, SOLVE_FLAGS, solveOptions } from './solving.js';
 
 export const hintVerb = forEachPuzzle(POSITIONS, {
   summary: 'Find a safe cell in a position, and say why',
@@ -21,6 +31,24 @@ export const explainVerb = forEachPuzzle(BOARDS, {
   flags: { ...LOCALE_FLAG, ...SOLVE_FLAGS },
   answer: answerExplain,
 });
+
+export const gradeVerb = forEachPuzzle(BOARDS_ON_ANY_TILING, {
+  summary: "Give a board's difficulty, its rating and its stops",
+  flags: { ...START_FLAG, ...BUDGET_FLAGS, ...JSON_FLAG },
+  answer: (opening, flags) => {
+    const result =
+      'board' in opening
+        ? grade(opening.board, opening.start, flags.budget())
+        : gradeOnTiling(opening.puzzle, opening.start, flags.budget());
+    return { exitCode: exitCodeOf(result), json: result, text: () => describeGrade(result) };
+  },
+});
+
+function describeGrade(result: GradeResult): string {
+  if (result.status !== 'solved') return result.status;
+  const { pair, triple, count, frontier } = result.stops;
+  return `${result.difficulty} ${result.rating}, stops: pair ${pair}, triple ${triple}, count ${count}, frontier ${frontier}`;
+}
 
 function answerHint(position: Position, flags: Flags): Answer {
   const result = hint(position, flags.budget());

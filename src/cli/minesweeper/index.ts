@@ -1,7 +1,7 @@
 // `puzzle-engines minesweeper …`
 
 import type { Engine } from '../command.js';
-import { explainVerb, hintVerb } from './explaining.js';
+import { explainVerb, gradeVerb, hintVerb } from './explaining.js';
 import { convertVerb } from './formats.js';
 import { generateVerb } from './generation.js';
 import { bestGuessVerb, probabilitiesVerb, solveVerb } from './solving.js';
@@ -12,6 +12,7 @@ export const minesweeper: Engine = {
     solve: solveVerb,
     hint: hintVerb,
     explain: explainVerb,
+    grade: gradeVerb,
     probabilities: probabilitiesVerb,
     'best-guess': bestGuessVerb,
     generate: generateVerb,

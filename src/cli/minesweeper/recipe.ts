@@ -1,11 +1,19 @@
 // The flags of `minesweeper generate` that are the same on the square grid and on a tiling.
 
-import type { Generated, GenerateOptions, SolveResult } from '../../minesweeper/index.js';
+import type {
+  Generated,
+  GenerateOptions,
+  SolveResult,
+  TargetOptions,
+} from '../../minesweeper/index.js';
 import type { BudgetOptions } from '../../index.js';
 import type { Flags, FlagSpecs } from '../flags.js';
 import { RULE } from './formats.js';
 
 export const RECIPE_FLAGS: FlagSpecs = {
+  difficulty: { value: 'NAME', help: 'easy, medium, hard, expert or extreme' },
+  rating: { value: 'N|MIN-MAX', help: 'the rating, such as 30-35 or 100-' },
+  bbbv: { value: 'N|MIN-MAX', help: 'the 3BV, such as 120-150' },
   'max-rule': { value: RULE, help: 'the hardest rule that the board may need' },
   'min-rule': { value: RULE, help: 'the board needs this rule or a harder one' },
   method: {
@@ -21,8 +29,11 @@ export const RECIPE_FLAGS: FlagSpecs = {
 
 type Recipe = Pick<GenerateOptions, 'maxRule' | 'minRule' | 'method' | 'firstClick' | 'fallback'>;
 
-export function readRecipe(flags: Flags): Recipe & BudgetOptions {
+export function readRecipe(flags: Flags): Recipe & TargetOptions & BudgetOptions {
   return {
+    difficulty: flags.choice('difficulty'),
+    rating: flags.range('rating'),
+    bbbv: flags.range('bbbv'),
     maxRule: flags.choice('max-rule'),
     minRule: flags.choice('min-rule'),
     method: flags.choice('method'),

@@ -40,7 +40,7 @@ export const SOLVE_FLAGS: FlagSpecs = {
   ...OUTPUT_FLAGS,
 };
 
-const BOARDS_ON_ANY_TILING: Reader<Opening | OpeningOnTiling> = {
+export const BOARDS_ON_ANY_TILING: Reader<Opening | OpeningOnTiling> = {
   flags: BOARDS.flags,
   read: async (invocation) => {
     const { flags } = invocation;

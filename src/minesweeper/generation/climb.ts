@@ -1,71 +1,79 @@
 // Climbing to a target. Few boards that are drawn are hard, so one mine at a time is moved, and a
 // move is kept if the board still needs no guess and is no further from the target.
 //
-// Every choice comes from the random stream and from the board's grade and 3BV, so seeds depend on
-// the constants here and on no solver's order.
+// That stalls where stops are rare, as on hexagons: the few that turn up lie in the last corner of
+// the board, with no room for more. A climb that has stalled therefore goes by a score that favours
+// early stops, and now and then takes a small loss.
+//
+// Every choice comes from the random stream and from facts about the board, never from a solver's
+// order. Seeds depend on every constant here.
 
 import type { Task } from '../../core/driver.js';
 import { pointsOf, ratingOf, ruleLevelOf } from '../difficulty.js';
 import { COUNT, SINGLE } from '../rules.js';
 import { metricsOf } from '../solving/bbbv.js';
-import { StopFinder, type EarlierPlay, type Stop } from '../solving/stops.js';
+import { StopFinder } from '../solving/stops.js';
 import { randomCell, type Order } from './order.js';
-import { distanceFrom, type Target } from './target.js';
+import { describeTarget, distanceFrom, type Range, type Target } from './target.js';
 
-/** After so many moves for each mine that bring the board no nearer, another draw does better. */
-const IDLE_MOVES_PER_MINE = 20;
+/** After so many moves for each mine with no progress, a climb has stalled. */
+const IDLE_MOVES_PER_MINE = 10;
+/** After so many for each mine squared, another draw does better. */
+const IDLE_MOVES_PER_SQUARED_MINE = 10;
+/** In the score, a point counts 5, and a stop up to 20 more, by the share of cells still covered. */
+const SCORE_PER_POINT = 5;
+const SCORE_PER_COVERED_BOARD = 20;
 
 /** What was measured of a board, and how far that is from the target. */
 interface Measures {
-  readonly stops: readonly Stop[];
   readonly hardestLevel: number;
   readonly rating: number;
-  readonly bbbv: number;
+  /** What a climb that has stalled tries to raise. */
+  readonly score: number;
   readonly gradeDistance: number;
+  readonly bbbv: number;
   readonly bbbvDistance: number;
 }
 
-const distanceOf = (it: Measures): number => it.gradeDistance + it.bbbvDistance;
+const distanceOf = (measures: Measures): number => measures.gradeDistance + measures.bbbvDistance;
 
 export class Climber {
   /** The board that came nearest so far. */
   private nearest: Measures | null = null;
   private readonly order: Order;
   private readonly target: Target;
-  /** Null where the board may need a guess. */
-  private readonly finder: StopFinder | null;
+  private readonly finder: StopFinder;
 
   constructor(order: Order, target: Target) {
     this.order = order;
     this.target = target;
-    this.finder = order.isOrdinary
-      ? null
-      : new StopFinder(order.field, order.knowledge, order.budget);
+    this.finder = new StopFinder(order.field, order.knowledge, order.budget);
   }
 
   /** The level of the board's hardest rule once it meets the target, or null if it does not get there. */
   *climb(mayMove: boolean): Task<number | null> {
     const { field, mines, budget, keptFree } = this.order;
     const canMove = mayMove && mines > 0 && mines < field.grid.cellCount - keptFree.length;
-    let best = yield* this.measure();
-    if (!best) return null;
+    const patience = canMove ? IDLE_MOVES_PER_SQUARED_MINE * mines * mines : 0;
+    let current = yield* this.measure(Infinity);
+    if (!current) return null;
+    let leastDistance = Infinity;
+    let hasStalled = false;
     for (let idle = 0; ; idle++) {
-      if (!this.nearest || distanceOf(best) < distanceOf(this.nearest)) this.nearest = best;
-      if (distanceOf(best) === 0) return best.hardestLevel;
-      if (!canMove || idle > IDLE_MOVES_PER_MINE * mines || budget.isExhausted) return null;
-
-      const movedCells = [this.pickCell(1), this.pickCell(0)];
-      for (const cell of movedCells) field.toggle(cell);
-      const next: Measures | null = yield* this.measure(best.bbbvDistance, {
-        stops: best.stops,
-        movedCells,
-      });
-      if (next && next.gradeDistance <= best.gradeDistance) {
-        if (distanceOf(next) < distanceOf(best)) idle = 0;
-        best = next;
-      } else {
-        for (const cell of movedCells) field.toggle(cell);
+      if (distanceOf(current) < leastDistance) {
+        leastDistance = distanceOf(current);
+        idle = 0;
+        if (!this.nearest || leastDistance < distanceOf(this.nearest)) this.nearest = current;
       }
+      if (leastDistance === 0) return current.hardestLevel;
+      if (idle >= patience || budget.isExhausted) return null;
+      if (idle > IDLE_MOVES_PER_MINE * mines) hasStalled = true;
+
+      const moved = this.pickMove();
+      for (const cell of moved) field.toggle(cell);
+      const next: Measures | null = yield* this.measure(current.bbbvDistance);
+      if (next && this.isKept(next, current, hasStalled)) current = next;
+      else for (const cell of moved) field.toggle(cell);
     }
   }
 
@@ -73,44 +81,59 @@ export class Climber {
   describeNearest(): string {
     const { nearest, target } = this;
     if (!nearest) return '';
-    const figures = [
-      ...(target.rating ? [`a rating of ${nearest.rating}`] : []),
-      ...(target.bbbv ? [`a 3BV of ${nearest.bbbv}`] : []),
-    ];
-    return `. The nearest that was found had ${figures.join(' and ')}`;
+    const exactly = (value: number): Range => ({ min: value, max: value });
+    const figures = describeTarget({
+      rating: target.rating && exactly(nearest.rating),
+      bbbv: target.bbbv && exactly(nearest.bbbv),
+    });
+    return `. The nearest had ${figures.join(' and ')}`;
   }
 
-  private pickCell(mines: number): number {
-    const { order } = this;
-    for (;;) {
-      const cell = randomCell(order);
-      if (order.field.mines[cell] === mines && !order.keptFree.includes(cell)) return cell;
-    }
+  /** A mine and a free cell. Half of the moves go to a neighbour, which less often spoils a board. */
+  private pickMove(): number[] {
+    const { field, random, keptFree } = this.order;
+    let from = randomCell(this.order);
+    while (!field.mines[from]) from = randomCell(this.order);
+    const offsets = field.grid.offsetsAt(from);
+    const isNear = random.below(2) === 0 && offsets.length > 0;
+    let to = isNear ? from + offsets[random.below(offsets.length)]! : from;
+    while (field.mines[to] || !field.grid.has(to) || keptFree.includes(to))
+      to = randomCell(this.order);
+    return [from, to];
+  }
+
+  private isKept(next: Measures, current: Measures, hasStalled: boolean): boolean {
+    const isTooEasy = Math.max(next.rating, current.rating) < (this.target.rating?.min ?? 0);
+    if (!hasStalled || !isTooEasy) return next.gradeDistance <= current.gradeDistance;
+    // Each further unit of loss is half as likely to be taken.
+    const lossTaken = Math.clz32(this.order.random.next());
+    return next.score >= current.score - lossTaken;
   }
 
   /** Null for a board that is ruled out. 3BV comes first, since it costs the least. */
-  private *measure(maxBbbvDistance = Infinity, earlier?: EarlierPlay): Task<Measures | null> {
+  private *measure(maxBbbvDistance: number): Task<Measures | null> {
     const { order, target, finder } = this;
     const { field, knowledge, budget } = order;
-    if (budget.spend(field.grid.cellCount >> 1)) yield;
+    if (budget.spend(target.bbbv ? field.grid.cellCount : field.grid.scanSteps)) yield;
     const bbbv = target.bbbv ? metricsOf(field).bbbv : 0;
     const bbbvDistance = distanceFrom(target.bbbv, bbbv);
     if (bbbvDistance > maxBbbvDistance) return null;
-    if (!finder)
-      return { stops: [], hardestLevel: SINGLE, rating: 0, bbbv, gradeDistance: 0, bbbvDistance };
+    if (order.isOrdinary)
+      return { hardestLevel: SINGLE, rating: 0, score: 0, gradeDistance: 0, bbbv, bbbvDistance };
 
     knowledge.begin(order.mines, order.start);
-    if ((yield* finder.play(target.kinds, earlier)) !== 'solved') return null;
-    const { stops } = finder;
+    if ((yield* finder.play(target.kinds)) !== 'solved') return null;
     // A grade ends when every mine is known, but it takes `count` to open the cells that they wall in.
-    const hardestLevel = stops.reduce(
-      (level, { kind }) => Math.max(level, ruleLevelOf(kind)),
-      knowledge.isCleared ? SINGLE : COUNT,
-    );
+    let hardestLevel = knowledge.isCleared ? SINGLE : COUNT;
+    for (const { kind } of finder.stops) hardestLevel = Math.max(hardestLevel, ruleLevelOf(kind));
     if (hardestLevel > order.maxLevel) return null;
-    const rating = ratingOf(pointsOf(stops), order.mines);
+    const points = pointsOf(finder.stops);
+    const rating = ratingOf(points, order.mines);
+    const score =
+      SCORE_PER_POINT * points +
+      Math.floor((SCORE_PER_COVERED_BOARD * finder.coveredAtStops) / field.grid.cellCount);
     const gradeDistance =
       distanceFrom(target.rating, rating) + Number(hardestLevel < order.minLevel);
-    return { stops, hardestLevel, rating, bbbv, gradeDistance, bbbvDistance };
+    return { hardestLevel, rating, score, gradeDistance, bbbv, bbbvDistance };
   }
 }

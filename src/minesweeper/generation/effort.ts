@@ -27,6 +27,11 @@ export class Effort {
     this.left -= FIXED_COST + this.cells;
   }
 
+  /** A pass that would never end costs more than any bound. */
+  countEndlessPass(): void {
+    this.left -= Number.MAX_SAFE_INTEGER;
+  }
+
   countMove(): void {
     this.left -= FIXED_COST + Math.floor(this.cells / MOVES_PER_ROUND);
   }

@@ -28,6 +28,21 @@ export function keptFreeCells(size: Size, start: Point, firstClick: FirstClick):
   return cells;
 }
 
+/**
+ * Whether the first click of a no-guess board must show a 0. Any other number leaves a guess,
+ * unless it accounts for every mine, or the click is on the only safe cell.
+ */
+export function mustShowZero(
+  cells: number,
+  mines: number,
+  neighbours: number,
+  firstClick: FirstClick,
+): boolean {
+  return firstClick === 'opening' || (mines > neighbours && mines < cells - 1);
+}
+
+export const NO_ROOM_FOR_ZERO = 'too few cells are safe for a 0 at the first click';
+
 export function checkMinesFit(size: Size, start: Point, firstClick: FirstClick): void {
   const { width, height, mines } = size;
   const room = width * height - keptFreeCells(size, start, firstClick).length;

@@ -63,7 +63,7 @@ export interface Generated {
   readonly noGuess: boolean;
   /** The weakest rule that is enough, with those below it. Null for an ordinary board. */
   readonly hardestRule: Rule | null;
-  /** What made this board. */
+  /** What made this board. Mines that were moved to meet a level count as `'repair'`. */
   readonly method: 'uniform' | 'repair' | 'ordinary';
   /** How many boards were drawn. */
   readonly attempts: number;
@@ -71,9 +71,9 @@ export interface Generated {
 
 /**
  * Makes a board that logic alone clears from the first click, with exactly the mines asked for.
- * With `method: 'ordinary'`, it makes a board of the classic game, which may need a guess.
+ * `difficulty`, `rating` and `bbbv` say how hard it is. With `method: 'ordinary'`, it makes a board of the classic game, which may need a guess.
  *
- * An expert board takes a fraction of a millisecond. The default budget is 100 million steps, which
+ * An expert board takes a fraction of a millisecond, and up to a few hundred at a level. The default budget is 100 million steps, which
  * is a few seconds, and 1,000 more for each cell.
  *
  * @throws `GenerationError` when no such board exists or the budget runs out, unless
@@ -139,7 +139,8 @@ function* makeBoard(size: Size, start: Cell, request: Request): Task<Generated> 
       start: cellAt(start),
       keptFree: keptFreeCells(size, start, recipe.firstClick).map(cellAt),
     };
-    const outcome = yield* layMines(site, request, obstacleTo(size, start, recipe));
+    const obstacle = obstacleTo(size, start, recipe);
+    const outcome = yield* layMines(site, request, obstacle && `exists: ${obstacle}`);
     if ('reason' in outcome) {
       throw failureOf(request, `${width}×${height}`, `${start.x},${start.y}`, outcome.reason);
     }

@@ -2,19 +2,19 @@
 
 import type { Point } from '../../core/cell.js';
 import type { Size } from '../presets.js';
+import { keptFreeCells, mustShowZero, NO_ROOM_FOR_ZERO } from './first-click.js';
 import type { Recipe } from './recipe.js';
 
 /** Why no board can meet the order, or null if the size doesn't tell. */
-export function obstacleTo(
-  { width, height, mines }: Size,
-  start: Point,
-  recipe: Recipe,
-): string | null {
+export function obstacleTo(size: Size, start: Point, recipe: Recipe): string | null {
+  const { width, height, mines } = size;
   const { minRule, maxRule, firstClick } = recipe;
   const breadth = Math.min(width, height);
   const wantsHarderRule = minRule !== 'single';
   if (mines === 0 && wantsHarderRule) return 'with no mines, the first click clears the board';
-  if (firstClick === 'safe') return null;
+  const neighbours = keptFreeCells(size, start, 'opening').length - 1;
+  if (!mustShowZero(width * height, mines, neighbours, firstClick)) return null;
+  if (mines >= width * height - neighbours) return NO_ROOM_FOR_ZERO;
 
   // The zeros surround a lone mine and its numbers, unless those span the board.
   if (mines === 1 && breadth > 3 && wantsHarderRule) return 'one mine needs no rule but single';

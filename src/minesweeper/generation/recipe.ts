@@ -14,7 +14,9 @@ import type { FirstClick } from './first-click.js';
  * - `'auto'` draws for a while where that is likely to work, then repairs. It goes by the options and
  *   the attempts, never by the clock.
  * - `'ordinary'` lays the mines uniformly with no solver, as the classic game does. The board may need
- *   a guess, so `minRule` and `maxRule` don't apply.
+ *   a guess, so `minRule`, `maxRule`, `difficulty` and `rating` don't apply.
+ *
+ * Every method but `'uniform'` then moves mines until the board meets `difficulty`, `rating` and `bbbv`.
  *
  * @group Generating
  */

@@ -27,14 +27,28 @@ const PASSES_PER_LONGER_SEARCH = 8;
 const PERCENT_ADDED = 40;
 const PERCENT_FADE_PER_PASS = 4;
 
-/** Mends the drawn board until logic clears it. `'stuck'` means that it is better drawn again. */
-export function* repair(order: Order): Task<Ending> {
+/** A pass that ends has a few standstills for each cell, and on a tiny board up to a few thousand. */
+const STANDSTILLS_OF_ANY_PASS = 16_384;
+const STANDSTILLS_PER_CELL = 16;
+
+/** `'stuck'`: the board is better drawn again. `'endless'`: the moves go round in a circle. */
+export type RepairEnding = Ending | 'endless';
+
+/** Mends the drawn board until logic clears it. */
+export function* repair(order: Order): Task<RepairEnding> {
+  const maxStandstills =
+    STANDSTILLS_OF_ANY_PASS + STANDSTILLS_PER_CELL * order.field.grid.cellCount;
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     order.effort.countRound();
     let ending = yield* playFromStart(order);
     if (ending !== 'stuck') return ending;
-    while (ending === 'stuck') {
+    for (let standstills = 0; ending === 'stuck'; standstills++) {
       if (isTrapped(order, pass)) return 'stuck';
+      // Once moves no longer add mines, a board that needs one more by the first click is out of reach.
+      if (standstills > maxStandstills && percentAdded(pass) <= 0) {
+        order.effort.countEndlessPass();
+        return 'endless';
+      }
       const cells = pickCells(order, pass);
       // On a tiling in several pieces, what is left may touch nothing that is known.
       if (cells.size === 0) return 'stuck';

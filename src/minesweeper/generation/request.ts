@@ -49,12 +49,11 @@ export function failureOf(
   const isOrdinary = recipe.method === 'ordinary';
   const traits = [
     `${mines} ${mines === 1 ? 'mine' : 'mines'}`,
-    `a first click at ${start}`,
-    ...(isOrdinary ? [] : [`a hardest rule from ${recipe.minRule} to ${recipe.maxRule}`]),
     ...(target ? describeTarget(target) : []),
-  ];
-  const last = traits.pop()!;
+    `a first click at ${start}`,
+  ].join(', ');
+  const rules = isOrdinary ? '' : ` and a hardest rule from ${recipe.minRule} to ${recipe.maxRule}`;
   return new GenerationError(
-    `no ${size} ${isOrdinary ? '' : 'no-guess '}board with ${traits.join(', ')} and ${last} ${reason}`,
+    `no ${size} ${isOrdinary ? '' : 'no-guess '}board with ${traits}${rules} ${reason}`,
   );
 }

@@ -12,7 +12,7 @@ import {
   type Difficulty,
   type StopKind,
 } from '../difficulty.js';
-import { COUNT, PAIR, RULES, SINGLE } from '../rules.js';
+import { RULES, SINGLE } from '../rules.js';
 import type { Recipe } from './recipe.js';
 
 /**
@@ -53,75 +53,82 @@ export interface Target {
   readonly maxLevel: number;
   readonly rating: Range | null;
   readonly bbbv: Range | null;
-  readonly difficulty: Difficulty | null;
+  readonly difficulty?: Difficulty | undefined;
 }
+
+const ANY_LEVEL = { kinds: STOP_KINDS, min: 0, max: Infinity };
 
 /** The options that were given, checked and frozen. They are plain JSON, for a game to keep. */
 export function checkTargetOptions({ difficulty, rating, bbbv }: TargetOptions): TargetOptions {
+  const plain = (name: string, bounds: Bounds): Bounds => {
+    const { min, max } = checkRange(name, bounds);
+    return Object.freeze({
+      ...(bounds.min !== undefined && { min }),
+      ...(max < Infinity && { max }),
+    });
+  };
   return {
     ...(difficulty !== undefined && {
       difficulty: checkChoice('difficulty', difficulty, DIFFICULTIES),
     }),
-    ...(rating !== undefined && { rating: checkBounds('rating', rating) }),
-    ...(bbbv !== undefined && { bbbv: checkBounds('bbbv', bbbv) }),
+    ...(rating !== undefined && { rating: plain('rating', rating) }),
+    ...(bbbv !== undefined && { bbbv: plain('bbbv', bbbv) }),
   };
 }
 
-function checkBounds(name: string, value: unknown): Bounds {
-  const { min, max } = checkFields(name, value, ['min', 'max']);
-  const check = (end: string, given: unknown, least: number): number =>
-    checkInteger(`${name}.${end}`, given, least, Number.MAX_SAFE_INTEGER);
-  const lower = min === undefined ? {} : { min: check('min', min, 0) };
-  const isOpenEnded = max === undefined || max === Infinity;
-  return Object.freeze(isOpenEnded ? lower : { ...lower, max: check('max', max, lower.min ?? 0) });
+function checkRange(name: string, bounds: unknown = {}): Range {
+  const { min: least = 0, max = Infinity } = checkFields(name, bounds, ['min', 'max']);
+  const min = checkInteger(`${name}.min`, least, 0, Number.MAX_SAFE_INTEGER);
+  return {
+    min,
+    max: max === Infinity ? max : checkInteger(`${name}.max`, max, min, Number.MAX_SAFE_INTEGER),
+  };
 }
 
 /** Null if any board will do. Options that contradict each other throw. */
 export function resolveTarget(options: TargetOptions, recipe: Recipe): Target | null {
-  const { difficulty = null, ...bounds } = checkTargetOptions(options);
-  const level = difficulty && LEVELS[difficulty];
-  const given = rangeOf(bounds.rating);
-  const bbbv = rangeOf(bounds.bbbv);
-  const rating = level
-    ? {
-        min: Math.max(level.min, given?.min ?? 0),
-        max: Math.min(level.max, given?.max ?? Infinity),
-      }
-    : given;
-  if (!rating && !bbbv) return null;
-  if (rating && recipe.method === 'ordinary') {
-    throw new RangeError('an ordinary board may need a guess, so it takes no difficulty or rating');
+  const { difficulty } = options;
+  const { kinds, min, max } =
+    difficulty === undefined
+      ? ANY_LEVEL
+      : LEVELS[checkChoice('difficulty', difficulty, DIFFICULTIES)];
+  const given = checkRange('rating', options.rating);
+  const rating = unlessOpen({ min: Math.max(min, given.min), max: Math.min(max, given.max) });
+  const bbbv = unlessOpen(checkRange('bbbv', options.bbbv));
+  const maxLevel = Math.min(
+    Math.max(SINGLE, ...kinds.map(ruleLevelOf)),
+    RULES.indexOf(recipe.maxRule),
+  );
+  if (rating) {
+    const refuse = (option: string): never => {
+      throw new RangeError(
+        `${describeRating(difficulty ? { min, max } : given, difficulty)} rules out ${option}`,
+      );
+    };
+    if (recipe.method === 'ordinary') refuse('an ordinary board');
+    if (rating.min > rating.max) refuse(describeRating(given));
+    if (RULES.indexOf(recipe.minRule) > maxLevel) refuse(`minRule ${recipe.minRule}`);
+    if (rating.min > 0 && maxLevel === SINGLE) refuse('maxRule single');
+  } else if (!bbbv) {
+    return null;
   }
-  if (level && given && rating!.min > rating!.max) {
-    throw new RangeError(
-      `rating must overlap that of ${difficulty} (${describeRange(level)}), received ${describeRange(given)}`,
-    );
-  }
-
-  const levelsLimit = difficulty === 'easy' ? SINGLE : difficulty === 'medium' ? PAIR : COUNT;
-  const maxLevel = Math.min(levelsLimit, RULES.indexOf(recipe.maxRule));
-  if (RULES.indexOf(recipe.minRule) > maxLevel) {
-    throw new RangeError(
-      `minRule must be no harder than ${RULES[maxLevel]} for ${difficulty}, received ${recipe.minRule}`,
-    );
-  }
-  if (maxLevel === SINGLE && rating?.min) {
-    throw new RangeError(
-      `with maxRule single the rating is 0, so it can't be ${describeRange(rating)}`,
-    );
-  }
-  const kinds = (level?.kinds ?? STOP_KINDS).filter((kind) => ruleLevelOf(kind) <= maxLevel);
-  return { kinds, maxLevel, rating, bbbv, difficulty };
+  return {
+    kinds: kinds.filter((kind) => ruleLevelOf(kind) <= maxLevel),
+    maxLevel,
+    rating,
+    bbbv,
+    difficulty,
+  };
 }
 
-/** Null if it leaves out no number. */
-function rangeOf({ min = 0, max = Infinity }: Bounds = {}): Range | null {
-  return min > 0 || max < Infinity ? { min, max } : null;
+/** Null for a range that leaves out no number. */
+function unlessOpen(range: Range): Range | null {
+  return range.min > 0 || range.max < Infinity ? range : null;
 }
 
-/** The seed of the random stream, so that one seed gives unrelated boards for two targets. */
+/** The seed of the random stream, so that one seed gives unrelated boards for two targets. It may never change. */
 export function streamOf(seed: Seed, { difficulty, rating, bbbv }: Target): string {
-  return JSON.stringify([String(seed), difficulty, rating?.min, rating?.max, bbbv?.min, bbbv?.max]);
+  return JSON.stringify([String(seed), difficulty, rating, bbbv]);
 }
 
 /** How far `value` lies outside the range. */
@@ -139,21 +146,28 @@ export function obstacleToTarget(
   if (bbbv && (bbbv.max < 1 || bbbv.min > safeCells))
     return `3BV lies between 1 and the ${safeCells} safe cells`;
   if (!rating?.min) return null;
-  if (mines === 0) return 'with no mines, the rating is 0';
-  let points = Math.floor(((rating.min - 1) * mines) / 100);
-  if (points > MOST_POINTS * cells) return 'that would take more stops than there are cells';
-  while (ratingOf(points, mines) < rating.min) points++;
+  const highest = ratingOf(MOST_POINTS * cells, mines);
+  if (rating.min > highest) return `a stop for every cell would rate only ${highest}`;
+  // The fewest points that round up to the range.
+  const points = Math.ceil(((rating.min - 0.5) * mines) / 100);
   if (ratingOf(points, mines) <= rating.max) return null;
-  return `with so few mines, the rating jumps from ${ratingOf(points - 1, mines)} to ${ratingOf(points, mines)}`;
+  return `the rating jumps from ${ratingOf(points - 1, mines)} to ${ratingOf(points, mines)}`;
 }
 
 /** For a message, such as `['a rating of 21 to 45 (hard)', 'a 3BV of 150 or more']`. */
-export function describeTarget({ rating, bbbv, difficulty }: Target): string[] {
-  const level = difficulty ? ` (${difficulty})` : '';
+export function describeTarget({
+  rating,
+  bbbv,
+  difficulty,
+}: Pick<Target, 'rating' | 'bbbv' | 'difficulty'>): string[] {
   return [
-    ...(rating ? [`a rating of ${describeRange(rating)}${level}`] : []),
+    ...(rating ? [describeRating(rating, difficulty)] : []),
     ...(bbbv ? [`a 3BV of ${describeRange(bbbv)}`] : []),
   ];
+}
+
+function describeRating(rating: Range, difficulty?: Difficulty): string {
+  return `a rating of ${describeRange(rating)}${difficulty ? ` (${difficulty})` : ''}`;
 }
 
 function describeRange({ min, max }: Range): string {

@@ -7,7 +7,6 @@ import { checkObject } from '../../core/check.js';
 import type { Job, Task } from '../../core/driver.js';
 import { checkLevel, COUNT, FRONTIER, RULES, type Rule } from '../rules.js';
 import { arrange, CAN_BE_MINE, CAN_BE_SAFE } from './arrangements.js';
-import { isOnFrontier, WAITING } from './cell-word.js';
 import { takeComponent } from './components.js';
 import { countMines, type Findings } from './count-rule.js';
 import type { Knowledge, Witness } from './knowledge.js';
@@ -76,7 +75,7 @@ export function* deduce(knowledge: Knowledge, maxLevel: number, budget: Budget):
     if (looked > 0) continue;
     if (maxLevel < FRONTIER) return 'stuck';
 
-    const number = nextForFrontier(knowledge);
+    const number = knowledge.takeNumber(FRONTIER);
     if (number !== undefined) {
       const component = yield* takeComponent(knowledge, number, budget);
       const arrangements = component && (yield* arrange([component], budget));
@@ -92,17 +91,6 @@ export function* deduce(knowledge: Knowledge, maxLevel: number, budget: Budget):
     if (!findings) return 'exhausted';
     if (!settle(knowledge, COUNT, findings)) return 'stuck';
   }
-}
-
-function nextForFrontier({ workLists, words }: Knowledge): number | undefined {
-  const list = workLists[FRONTIER];
-  const flag = WAITING << FRONTIER;
-  for (let number = list.pop(); number !== undefined; number = list.pop()) {
-    const word = words[number]!;
-    words[number] = word & ~flag;
-    if (word & flag && isOnFrontier(word)) return number;
-  }
-  return undefined;
 }
 
 /** Decides the cells that have one outcome only. Returns whether there were any. */

@@ -60,6 +60,8 @@ export abstract class Knowledge<Cells extends Layout = Layout> {
    * touches, those are all mines, and the cells that the other alone touches are all safe. Returns
    * whether `number` had such a partner. With `postponed`, it decides nothing, and adds to that
    * list the cells that every such partner settles.
+   *
+   * Call when `single` has nothing left. Two numbers that share just one cell then prove nothing.
    */
   abstract applyPair(number: number, postponed?: number[]): boolean;
 
@@ -139,6 +141,20 @@ export abstract class Knowledge<Cells extends Layout = Layout> {
     if (this.words[number]! & flag) return;
     this.words[number]! |= flag;
     this.workLists[level]!.push(number);
+  }
+
+  /** Takes the next number with undecided neighbours off the work list of a rule. */
+  takeNumber(level: number): number | undefined {
+    const { words } = this;
+    const list = this.workLists[level]!;
+    const flag = WAITING << level;
+    while (list.length > 0) {
+      const number = list.pop()!;
+      const word = words[number]!;
+      words[number] = word & ~flag;
+      if (word & flag && isOnFrontier(word)) return number;
+    }
+    return undefined;
   }
 
   /** Every open number with undecided neighbours, in reading order. */

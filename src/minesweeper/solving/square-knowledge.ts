@@ -6,7 +6,6 @@ import type { Task } from '../../core/driver.js';
 import { isOpen, type Position } from '../position.js';
 import { PAIR, SINGLE } from '../rules.js';
 import {
-  isOnFrontier,
   needOf,
   ONE_NEED,
   ONE_UNDECIDED,
@@ -22,6 +21,8 @@ import { Grid } from './grid.js';
 import { Knowledge } from './knowledge.js';
 
 const ROWS_PER_PAUSE = 32;
+/** A cell's neighbours, as a picture. */
+const RING = 0b111_00101_00111;
 
 export class SquareKnowledge extends Knowledge<Grid> {
   countUndecidedAround(cell: number): number {
@@ -41,31 +42,29 @@ export class SquareKnowledge extends Knowledge<Grid> {
     const { stride } = this.grid;
     const word = words[number]!;
     const picture = word & PICTURE;
-    for (let dy = -2; dy <= 2; dy++) {
-      for (let dx = -2; dx <= 2; dx++) {
-        const partner = number + dy * stride + dx;
-        const partnerWord = words[partner]!;
-        if (!isOnFrontier(partnerWord)) continue;
-        const distance = dy * PICTURE_ROW + dx;
-        const shared = picture & shift(partnerWord & PICTURE, distance);
-        if (shared === 0) continue;
-        const own = picture & ~shared;
-        const partnersOwn = partnerWord & PICTURE & ~shift(shared, -distance);
-        if ((own | partnersOwn) === 0) continue;
+    for (let rest = touchingTwo(picture); rest !== 0; rest &= rest - 1) {
+      // The larger picture starts a row and a column earlier.
+      const partner = number + this.firstOffsetIn(rest) - stride - 1;
+      const partnerWord = words[partner]!;
+      if (!(partnerWord & OPEN)) continue;
+      const distance = lowestBitOf(rest) - 2 * PICTURE_ROW - 2;
+      const shared = picture & shift(partnerWord & PICTURE, distance);
+      const own = picture & ~shared;
+      const partnersOwn = partnerWord & PICTURE & ~shift(shared, -distance);
+      if ((own | partnersOwn) === 0) continue;
 
-        const surplus = needOf(word) - needOf(partnerWord);
-        const ownAreMines = surplus === countBits(own);
-        if (!ownAreMines && -surplus !== countBits(partnersOwn)) continue;
-        if (postponed) {
-          this.listPicture(number, own, postponed);
-          this.listPicture(partner, partnersOwn, postponed);
-          continue;
-        }
-        this.beginDeduction(PAIR, ownAreMines ? [number, partner] : [partner, number]);
-        this.decidePicture(number, own, ownAreMines);
-        this.decidePicture(partner, partnersOwn, !ownAreMines);
-        return true;
+      const surplus = needOf(word) - needOf(partnerWord);
+      const ownAreMines = surplus === countBits(own);
+      if (!ownAreMines && -surplus !== countBits(partnersOwn)) continue;
+      if (postponed) {
+        this.listPicture(number, own, postponed);
+        this.listPicture(partner, partnersOwn, postponed);
+        continue;
       }
+      this.beginDeduction(PAIR, ownAreMines ? [number, partner] : [partner, number]);
+      this.decidePicture(number, own, ownAreMines);
+      this.decidePicture(partner, partnersOwn, !ownAreMines);
+      return true;
     }
     return false;
   }
@@ -108,7 +107,7 @@ export class SquareKnowledge extends Knowledge<Grid> {
   }
 
   private firstOffsetIn(picture: number): number {
-    const bit = 31 - Math.clz32(picture & -picture);
+    const bit = lowestBitOf(picture);
     const row = (bit / PICTURE_ROW) | 0;
     return (row - 1) * this.grid.stride + (bit - row * PICTURE_ROW - 1);
   }
@@ -119,6 +118,22 @@ function subtract(words: Int32Array, cell: number, loss: number, changed: number
   if ((word & (OPEN | WAITING)) !== OPEN || (word & UNFINISHED) === 0) return;
   words[cell] = word | WAITING;
   changed.push(cell);
+}
+
+/** The cells that touch two or more of those in a picture, as a 5×5 picture with the same centre. */
+function touchingTwo(picture: number): number {
+  let once = 0;
+  let twice = 0;
+  for (let rest = picture; rest !== 0; rest &= rest - 1) {
+    const ring = RING << lowestBitOf(rest);
+    twice |= once & ring;
+    once |= ring;
+  }
+  return twice;
+}
+
+function lowestBitOf(picture: number): number {
+  return 31 - Math.clz32(picture & -picture);
 }
 
 function shift(picture: number, distance: number): number {

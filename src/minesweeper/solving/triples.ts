@@ -3,44 +3,57 @@
 // Their undecided cells fall into seven regions, by which of the numbers touch them. The cells of a
 // region are alike, so it is enough to try each count of mines in the four shared regions.
 
+import type { Budget } from '../../core/budget.js';
+import type { Task } from '../../core/driver.js';
 import { OPEN } from './cell-word.js';
-import type { Constraint } from './components.js';
+import { constraintOf, type Constraint } from './components.js';
 import type { Knowledge } from './knowledge.js';
 
 // A region is a set of these bits, one for each number. A is the middle one.
 const A = 1;
 const B = 2;
 const C = 4;
+const REGIONS = 8;
 
-/** The other numbers that share an undecided cell with `number`. */
-export function partnersOf(knowledge: Knowledge, number: number): number[] {
-  const { words, grid } = knowledge;
-  const partners: number[] = [];
-  for (const cell of knowledge.listUndecidedAround(number)) {
-    for (const offset of grid.offsetsAt(cell)) {
-      const other = cell + offset;
-      if (!(words[other]! & OPEN) || other === number || partners.includes(other)) continue;
-      partners.push(other);
-    }
-  }
-  return partners;
-}
+const STEPS_PER_TRIPLE = 2;
 
 export class Triples {
-  /** The counts of mines tried, for the caller to charge to its budget. */
-  tries = 0;
   private readonly knowledge: Knowledge;
   /** The region of each cell, by the numbers that are being looked at. Otherwise 0. */
   private readonly regions: Uint8Array;
-  private readonly sizes = new Int32Array(8);
+  private readonly sizes = new Int32Array(REGIONS);
 
   constructor(knowledge: Knowledge) {
     this.knowledge = knowledge;
     this.regions = new Uint8Array(knowledge.grid.length);
   }
 
+  /**
+   * The cells that are settled by the triples with one of the `changed` numbers. Call when `pair` has
+   * nothing left. The list is cut short if the budget runs out.
+   */
+  *settledWith(changed: readonly number[], budget: Budget): Task<number[]> {
+    const { knowledge } = this;
+    const middles = new Set(
+      changed.flatMap((number) => [number, ...partnersOf(knowledge, number)]),
+    );
+    const settled: number[] = [];
+    for (const number of middles) {
+      const middle = constraintOf(knowledge, number);
+      const partners = partnersOf(knowledge, number).map((it) => constraintOf(knowledge, it));
+      for (let partner = partners.pop(); partner && partners.length > 0; partner = partners.pop()) {
+        this.settle(middle, partner, partners, settled);
+        if (budget.spend(STEPS_PER_TRIPLE * partners.length)) {
+          yield;
+          if (budget.isExhausted) return settled;
+        }
+      }
+    }
+    return settled;
+  }
+
   /** Adds to `settled` what `middle` proves with `partner` and any one of `others`. */
-  settle(
+  private settle(
     middle: Constraint,
     partner: Constraint,
     others: readonly Constraint[],
@@ -57,6 +70,8 @@ export class Triples {
       sizes[A | B] = shared - sizes[A | B | C]!;
       sizes[A] = middle.cells.length - shared - sizes[A | C]!;
       sizes[B] = partner.cells.length - shared - sizes[B | C]!;
+      // A number that shares just one cell with the two others fits whatever that cell holds.
+      if (partner.cells.length - sizes[B]! < 2 || third.cells.length - sizes[C]! < 2) continue;
       const certain = this.certainRegions(middle.need, partner.need, third.need);
       if (certain === 0) continue;
       this.flip(third, C);
@@ -76,12 +91,7 @@ export class Triples {
   /** A bit for each region that has cells, and is all mines or all safe in every arrangement. */
   private certainRegions(needA: number, needB: number, needC: number): number {
     const { sizes } = this;
-    let canHoldMine = 0;
-    let canHoldSafe = 0;
-    const note = (region: number, mines: number): void => {
-      if (mines > 0) canHoldMine |= 1 << region;
-      if (mines < sizes[region]!) canHoldSafe |= 1 << region;
-    };
+    let outcomes = 0;
     for (let abc = 0; abc <= sizes[A | B | C]!; abc++) {
       for (let ab = 0; ab <= sizes[A | B]!; ab++) {
         for (let ac = 0; ac <= sizes[A | C]!; ac++) {
@@ -93,17 +103,37 @@ export class Triples {
           const fewest = Math.max(0, restB - sizes[B]!, restC - sizes[C]!);
           const most = Math.min(sizes[B | C]!, restB, restC);
           for (let bc = fewest; bc <= most; bc++) {
-            note(A, a);
-            note(B, restB - bc);
-            note(C, restC - bc);
-            note(A | B, ab);
-            note(A | C, ac);
-            note(B | C, bc);
-            note(A | B | C, abc);
+            outcomes |=
+              this.outcomeOf(A, a) |
+              this.outcomeOf(B, restB - bc) |
+              this.outcomeOf(C, restC - bc) |
+              this.outcomeOf(A | B, ab) |
+              this.outcomeOf(A | C, ac) |
+              this.outcomeOf(B | C, bc) |
+              this.outcomeOf(A | B | C, abc);
           }
         }
       }
     }
-    return canHoldMine ^ canHoldSafe;
+    return (outcomes ^ (outcomes >> REGIONS)) & ((1 << REGIONS) - 1);
   }
+
+  /** The region's bit if it then has a mine, and the same bit of the next byte if it has a safe cell. */
+  private outcomeOf(region: number, mines: number): number {
+    return (Number(mines > 0) | (Number(mines < this.sizes[region]!) << REGIONS)) << region;
+  }
+}
+
+/** The other numbers that share an undecided cell with `number`. */
+function partnersOf(knowledge: Knowledge, number: number): number[] {
+  const { words, grid } = knowledge;
+  const partners: number[] = [];
+  for (const cell of knowledge.listUndecidedAround(number)) {
+    for (const offset of grid.offsetsAt(cell)) {
+      const other = cell + offset;
+      if (!(words[other]! & OPEN) || other === number || partners.includes(other)) continue;
+      partners.push(other);
+    }
+  }
+  return partners;
 }

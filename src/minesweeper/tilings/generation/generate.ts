@@ -16,7 +16,7 @@ import { checkPlayableTiling } from '../limits.js';
 import { TilingKnowledge } from '../solving/knowledge.js';
 import { layoutOf } from '../solving/layout.js';
 import { TilingMinefield } from '../solving/minefield.js';
-import { countCellsApart, obstacleTo } from './obstacles.js';
+import { countCellsApart, isOutOfReach, obstacleTo } from './obstacles.js';
 
 /**
  * The options of {@link generate}.
@@ -36,6 +36,9 @@ export interface TilingGenerateOptions extends RecipeOptions, TargetOptions, Bud
   /** When no board is found: throw (`'none'`, the default), or return an `'ordinary'` board. */
   readonly fallback?: 'none' | 'ordinary' | undefined;
 }
+
+/** Stops are rare on some tilings, so that the hardest levels take a long search. */
+const STEPS_FOR_A_LEVEL = 500_000_000;
 
 const OPTION_NAMES: OptionNames<TilingGenerateOptions> = {
   tiling: true,
@@ -69,7 +72,8 @@ export interface TilingGenerated extends Omit<Generated, 'puzzle' | 'start'> {
  * With `method: 'ordinary'`, it makes a board of the classic game, which may need a guess.
  *
  * A board of a few hundred cells takes about a millisecond. The default budget is 100 million steps,
- * which is a few seconds, and 1,000 more for each cell.
+ * which is a few seconds, and 1,000 more for each cell. With a `difficulty` it is 500 million, since
+ * the hardest levels take seconds on hexagons.
  *
  * @throws `GenerationError` when no such board exists or the budget runs out, unless
  * `fallback` is `'ordinary'`.
@@ -120,7 +124,13 @@ export function generateJob(
   const mines = checkInteger('mines', options.mines, 0, tiling.cellCount);
   const { start: click = middleOf(tiling) } = options;
   const start = checkTilingCell('start', click, tiling);
-  const request = resolveRequest(options, tiling.cellCount, mines, isEffortBounded);
+  const { maxSteps = options.difficulty === undefined ? undefined : STEPS_FOR_A_LEVEL } = options;
+  const request = resolveRequest(
+    { ...options, maxSteps },
+    tiling.cellCount,
+    mines,
+    isEffortBounded,
+  );
   const keptFree =
     request.recipe.firstClick === 'safe' ? [start] : [start, ...tiling.touchingOf(start)];
   checkMinesFit(tiling, mines, keptFree);
@@ -155,9 +165,11 @@ function* makeBoard(
   const field = new TilingMinefield(yield* layoutOf(tiling));
   const knowledge = new TilingKnowledge(field.grid, field.numbers);
   const apart = shapeOf(tiling).isOnePiece ? 0 : yield* countCellsApart(field.grid, start);
-  const obstacle = obstacleTo(mines, tiling.cellCount - keptFree.length, apart, recipe);
   const site = { field, knowledge, hasCoinFlip: () => false, start, keptFree };
-  const outcome = yield* layMines(site, request, obstacle);
+  const obstacle = obstacleTo(site, mines, apart, recipe);
+  const outOfReach =
+    apart > 0 && isOutOfReach(site, mines, apart) ? 'can be found by chance' : null;
+  const outcome = yield* layMines(site, request, obstacle ? `exists: ${obstacle}` : outOfReach);
   if ('reason' in outcome) {
     const cause =
       apart > 0 && !obstacle

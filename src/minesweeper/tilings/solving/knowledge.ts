@@ -21,6 +21,8 @@ const CELLS_PER_PAUSE = 16_384;
 export class TilingKnowledge extends Knowledge<TilingLayout> {
   /** While `applyPair` runs, the undecided cells that each number shares with its own. Otherwise 0. */
   private readonly sharedCells = new Uint8Array(this.grid.length);
+  /** Those numbers, and after them whatever an earlier call left. */
+  private readonly partners: number[] = [];
 
   countUndecidedAround(cell: number): number {
     return this.words[cell]! & PICTURE;
@@ -40,19 +42,21 @@ export class TilingKnowledge extends Knowledge<TilingLayout> {
   }
 
   decideAround(number: number, isMine: boolean): void {
-    for (const cell of this.listUndecidedAround(number)) this.decide(cell, isMine);
+    for (const offset of this.grid.offsetsAt(number)) {
+      if (this.words[number + offset]! & UNDECIDED) this.decide(number + offset, isMine);
+    }
   }
 
   applyPair(number: number, postponed?: number[]): boolean {
     const { words, sharedCells } = this;
-    const cells = this.listUndecidedAround(number);
-    const partners = this.countSharedCells(cells);
+    const partners = this.countSharedCells(number);
     let hasApplied = false;
-    for (const partner of partners) {
+    for (let i = 0; i < partners; i++) {
+      const partner = this.partners[i]!;
       const shared = sharedCells[partner]!;
       sharedCells[partner] = 0;
-      if (hasApplied) continue;
-      const own = cells.length - shared;
+      if (hasApplied || shared < 2) continue;
+      const own = this.countUndecidedAround(number) - shared;
       const partnersOwn = this.countUndecidedAround(partner) - shared;
       if (own + partnersOwn === 0) continue;
 
@@ -100,20 +104,19 @@ export class TilingKnowledge extends Knowledge<TilingLayout> {
     for (let i = first; i < end; i++) words[cell + offsets[i]!]! += gain;
   }
 
-  /** Fills in `sharedCells`, and returns the open numbers that touch any of `cells`. */
-  private countSharedCells(cells: readonly number[]): number[] {
-    const { words, sharedCells } = this;
-    const { starts, offsets } = this.grid;
-    const numbers: number[] = [];
-    for (const cell of cells) {
-      const first = starts[cell]!;
-      const end = first + offsets[first - 1]!;
-      for (let i = first; i < end; i++) {
-        const number = cell + offsets[i]!;
-        if (words[number]! & OPEN && sharedCells[number]!++ === 0) numbers.push(number);
+  /** Fills in `sharedCells` and `partners`, and returns how many partners there are. */
+  private countSharedCells(number: number): number {
+    const { words, sharedCells, partners, grid } = this;
+    let count = 0;
+    for (const toCell of grid.offsetsAt(number)) {
+      const cell = number + toCell;
+      if (!(words[cell]! & UNDECIDED)) continue;
+      for (const offset of grid.offsetsAt(cell)) {
+        const partner = cell + offset;
+        if (words[partner]! & OPEN && sharedCells[partner]!++ === 0) partners[count++] = partner;
       }
     }
-    return numbers;
+    return count;
   }
 
   /** The undecided cells that `number` touches and `other` does not. */

@@ -6,6 +6,9 @@ import { adjacencyOf, type Adjacency } from '../../../tilings/adjacency.js';
 import type { Tiling } from '../../../tilings/tiling.js';
 import { CELLS_SCANNED_PER_STEP, type Layout } from '../../solving/layout.js';
 
+/** The search for a level asks for the same lists again and again, but only of a small board. */
+const KEPT_LISTS = 16_384;
+
 export class TilingLayout implements Layout {
   readonly cellCount: number;
   readonly length: number;
@@ -16,6 +19,7 @@ export class TilingLayout implements Layout {
   /** The distances from each cell to those that touch it. */
   readonly offsets: Int32Array;
   private readonly tiling: Tiling;
+  private readonly lists: (number[] | undefined)[];
 
   constructor(tiling: Tiling, { starts, offsets, maxDegree }: Adjacency) {
     this.cellCount = tiling.cellCount;
@@ -25,6 +29,7 @@ export class TilingLayout implements Layout {
     this.starts = starts;
     this.offsets = offsets;
     this.tiling = tiling;
+    this.lists = new Array<undefined>(Math.min(tiling.cellCount, KEPT_LISTS));
   }
 
   has(): boolean {
@@ -35,7 +40,13 @@ export class TilingLayout implements Layout {
     return rank;
   }
 
-  offsetsAt(cell: number): number[] {
+  offsetsAt(cell: number): readonly number[] {
+    return cell < KEPT_LISTS
+      ? (this.lists[cell] ??= this.listOffsets(cell))
+      : this.listOffsets(cell);
+  }
+
+  private listOffsets(cell: number): number[] {
     const { offsets } = this;
     const first = this.starts[cell]!;
     const list: number[] = [];
