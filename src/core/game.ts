@@ -2,10 +2,39 @@
 
 import { checkArray } from './check.js';
 import type { History } from './history.js';
-import { defineLazyList } from './log.js';
 import type { Stored } from './stored.js';
 
-const HISTORY = /* @__PURE__ */ Symbol('history');
+const HIDDEN = /* @__PURE__ */ Symbol('hidden');
+
+/** What a game keeps out of sight, and its two lists once they have been read. */
+interface Hidden {
+  readonly history: Pick<History<unknown, unknown>, 'lastMove' | 'nextMove' | 'moves' | 'undone'>;
+  readonly listed: (move: never) => unknown;
+  moves?: readonly unknown[];
+  undone?: readonly unknown[];
+}
+
+function hiddenOf(game: GameBase): Hidden {
+  return (Reflect.get(game, HIDDEN) as () => Hidden)();
+}
+
+/**
+ * A list that is built when it is first read. The getter is the game's own and enumerable, so that a deep
+ * comparison and a spread both see the list. All games share it, since a getter each makes a move a third slower.
+ */
+function lazyList(name: 'moves' | 'undone'): PropertyDescriptor {
+  return {
+    enumerable: true,
+    get(this: GameBase) {
+      const hidden = hiddenOf(this);
+      const { history, listed } = hidden;
+      return (hidden[name] ??= Object.freeze((history[name]() as never[]).map(listed)));
+    },
+  };
+}
+
+const MOVES = /* @__PURE__ */ lazyList('moves');
+const UNDONE = /* @__PURE__ */ lazyList('undone');
 
 /**
  * What the games of all the engines have in common. Each engine's `newGame` starts one, and its `play`,
@@ -40,17 +69,15 @@ export abstract class GameBase<Move = unknown> {
    *
    * @internal
    */
-  constructor(
-    history: Pick<History<unknown, unknown>, 'lastMove' | 'nextMove' | 'moves' | 'undone'>,
-    listed: (move: never) => Move = (move) => move,
-  ) {
+  constructor(history: Hidden['history'], listed: (move: never) => Move = (move) => move) {
     this.canUndo = history.lastMove !== undefined;
     this.canRedo = history.nextMove !== undefined;
-    defineLazyList(this, 'moves', () => (history.moves() as never[]).map(listed));
-    defineLazyList(this, 'undone', () => (history.undone() as never[]).map(listed));
+    Object.defineProperty(this, 'moves', MOVES);
+    Object.defineProperty(this, 'undone', UNDONE);
+    const hidden: Hidden = { history, listed };
     // Behind a function, a deep comparison never walks its linked lists, and a proxy of the game, as a
     // framework's store may make, still leads to it.
-    Object.defineProperty(this, HISTORY, { value: () => history });
+    Object.defineProperty(this, HIDDEN, { value: () => hidden });
   }
 
   /** Whether `other` is a game with the same start, moves and undone moves. */
@@ -64,7 +91,7 @@ export abstract class GameBase<Move = unknown> {
 
 /** The history that a game was built on. The caller, which built it, knows its types. */
 export function historyOf<State, Move>(game: GameBase): History<State, Move> {
-  return (Reflect.get(game, HISTORY) as () => History<State, Move>)();
+  return hiddenOf(game).history as History<State, Move>;
 }
 
 /** The two lists of moves that a stored game has. */

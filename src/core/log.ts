@@ -18,13 +18,3 @@ export function itemsOf<Item>(log: Log<Item>): Item[] {
   for (let link = log; link; link = link.earlier) items.push(link.last);
   return items.reverse();
 }
-
-/**
- * Gives a value a frozen list that is built when it is first read. The getter is the value's own and
- * enumerable, so that a deep comparison and a spread both see the list.
- */
-export function defineLazyList(value: object, name: string, build: () => unknown[]): void {
-  let list: readonly unknown[] | undefined;
-  const get = (): readonly unknown[] => (list ??= Object.freeze(build()));
-  Object.defineProperty(value, name, { enumerable: true, get });
-}

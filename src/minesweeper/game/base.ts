@@ -1,7 +1,6 @@
 // What a game shows, on squares and on a tiling alike.
 
 import { GameBase, historyOf } from '../../core/game.js';
-import { defineLazyList } from '../../core/log.js';
 import type { CellView } from '../position.js';
 import { isOver, type GameState, type LoggedMove, type MinesweeperHistory } from './state.js';
 import type { Turn } from './turn.js';
@@ -87,9 +86,9 @@ export abstract class MinesweeperGame<
     this.changed = Object.freeze(changed.map(placeOf));
     if (state.noGuess === null) {
       // An undone first reveal keeps its mines, and a deep comparison must see them as `equals` does.
-      defineLazyList(this, 'undoneMines', () =>
-        history.undone().flatMap(({ laid }) => (laid ? [Object.freeze({ ...laid })] : [])),
-      );
+      let mines: readonly unknown[] | undefined;
+      const get = (): readonly unknown[] => (mines ??= Object.freeze(undoneMinesOf(history)));
+      Object.defineProperty(this, 'undoneMines', { enumerable: true, get });
     }
     Object.freeze(this);
   }
@@ -110,6 +109,10 @@ export function gameViewAt(game: MinesweeperGame, place: unknown): GameCellView 
   if (view === 'flagged') return isMine ? view : 'wrong-flag';
   if (!isMine) return view;
   return exploded.includes(cell) ? 'exploded' : 'mine';
+}
+
+function undoneMinesOf(history: MinesweeperHistory): unknown[] {
+  return history.undone().flatMap(({ laid }) => (laid ? [Object.freeze({ ...laid })] : []));
 }
 
 function statusOf(state: GameState): GameStatus {

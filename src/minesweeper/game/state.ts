@@ -5,7 +5,7 @@ import { COVERED, FLAGGED, QUESTIONED } from '../position.js';
 import type { AnyBoard, Geometry } from './geometry.js';
 import type { MoveKind } from './move.js';
 import type { CommonSettings } from './settings.js';
-import { characterAt, characterOf, coveredRows, RowEditor, withCharacter } from './views.js';
+import { characterAt, characterOf, coveredRows, setCharacter } from './views.js';
 
 /** The mines, and whether logic clears them from the first reveal. */
 export interface LaidMines {
@@ -87,14 +87,13 @@ function canOpen(character: string): boolean {
 }
 
 function afterFlag(state: GameState, cell: number): GameState | null {
-  const { rows, minesLeft, settings } = state;
-  const marked = (mark: string, flagsAdded: number): GameState => ({
-    ...state,
-    rows: withCharacter(rows, cell, mark),
-    minesLeft: minesLeft - flagsAdded,
-    changed: [cell],
-  });
-  const mark = characterAt(rows, cell);
+  const { minesLeft, settings } = state;
+  const marked = (mark: string, flagsAdded: number): GameState => {
+    const rows = state.rows.slice();
+    setCharacter(rows, cell, mark);
+    return { ...state, rows, minesLeft: minesLeft - flagsAdded, changed: [cell] };
+  };
+  const mark = characterAt(state.rows, cell);
   if (mark === COVERED) return marked(FLAGGED, 1);
   if (mark === FLAGGED) return marked(settings.questionMarks ? QUESTIONED : COVERED, -1);
   return mark === QUESTIONED ? marked(COVERED, 0) : null;
@@ -104,25 +103,26 @@ function afterOpening(state: GameState, cells: readonly number[]): GameState | n
   const { geometry, board } = state;
   if (!board || cells.length === 0) return null;
   const isMine = (cell: number): boolean => geometry.isMine(board, cell);
-  const editor = new RowEditor(state.rows);
+  const rows = state.rows.slice();
   const changed: number[] = [];
   const exploded: number[] = [];
   const open = (cell: number): void => {
-    if (!canOpen(editor.at(cell))) return;
+    if (!canOpen(characterAt(rows, cell))) return;
     changed.push(cell);
     if (isMine(cell)) exploded.push(cell);
-    else editor.set(cell, characterOf(geometry.touchingOf(cell).filter(isMine).length));
+    else setCharacter(rows, cell, characterOf(geometry.touchingOf(cell).filter(isMine).length));
   };
   // The list of changes is also the cascade's work list, so that nothing recurses.
   let next = 0;
   for (const cell of cells) {
     open(cell);
     for (; next < changed.length; next++) {
-      if (editor.at(changed[next]!) === '0') geometry.touchingOf(changed[next]!).forEach(open);
+      if (characterAt(rows, changed[next]!) === '0')
+        geometry.touchingOf(changed[next]!).forEach(open);
     }
   }
   const safeCellsLeft = state.safeCellsLeft - (changed.length - exploded.length);
-  const opened = { ...state, rows: editor.toRows(), safeCellsLeft, exploded, changed };
+  const opened = { ...state, rows, safeCellsLeft, exploded, changed };
   return isOver(opened) ? { ...opened, changed: changed.concat(shownAtEnd(opened)) } : opened;
 }
 

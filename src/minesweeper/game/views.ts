@@ -32,37 +32,10 @@ export function characterAt(rows: readonly string[], cell: number): string {
   return rows[Math.floor(cell / length)]![cell % length]!;
 }
 
-export function withCharacter(rows: readonly string[], cell: number, character: string): string[] {
+/** For a move's own copy of the rows. Unpacking a row gains nothing, even in the longest cascade. */
+export function setCharacter(rows: string[], cell: number, character: string): void {
   const { length } = rows[0]!;
   const x = cell % length;
   const y = Math.floor(cell / length);
-  const copy = rows.slice();
-  copy[y] = rows[y]!.slice(0, x) + character + rows[y]!.slice(x + 1);
-  return copy;
-}
-
-/** A mutable copy for a move that changes many cells. It unpacks only the rows that are written to. */
-export class RowEditor {
-  private readonly rows: (string | string[])[];
-  private readonly rowLength: number;
-
-  constructor(rows: readonly string[]) {
-    this.rows = rows.slice();
-    this.rowLength = rows[0]!.length;
-  }
-
-  at(cell: number): string {
-    return this.rows[Math.floor(cell / this.rowLength)]![cell % this.rowLength]!;
-  }
-
-  set(cell: number, character: string): void {
-    const y = Math.floor(cell / this.rowLength);
-    let row = this.rows[y]!;
-    if (typeof row === 'string') row = this.rows[y] = row.split('');
-    row[cell % this.rowLength] = character;
-  }
-
-  toRows(): string[] {
-    return this.rows.map((row) => (typeof row === 'string' ? row : row.join('')));
-  }
+  rows[y] = rows[y]!.slice(0, x) + character + rows[y]!.slice(x + 1);
 }
