@@ -201,6 +201,18 @@ suite('a sentence', () => {
     expect(() => describe(stepOn('..', 0), { detail: 'all' })).toThrow('detail must be one of');
   });
 
+  it('points first to the numbers that a shortened proof names', () => {
+    const { deductions, ...step } = stepOn('1.1..', 2);
+    const [mine, safe] = deductions;
+    const inRow = (deduction, y) => ({ ...deduction, numbers: [{ x: 0, y, value: 1 }] });
+    const long = {
+      ...step,
+      deductions: [...[0, 1, 2, 3, 4, 5, 6].map((y) => inRow(mine, y)), inRow(safe, 7)],
+    };
+    expect(describe(long)).toMatch(/^Other deductions place 7 mines. The 1 at R8C1 already/);
+    expect(describe(long, { detail: 'where' })).toMatch(/^Look at the 1 at R8C1, .* and 3 more.$/);
+  });
+
   it.each([
     ['0..', 1, 'R1C2 is certainly safe.'],
     ['...', 1, 'No cell is safer than R1C1, whose chance of a mine is 33%.'],

@@ -79,7 +79,9 @@ class Teller<Place, Shown extends Numbered> {
   /** Where to look, and perhaps what for. */
   pointer(proof: readonly Deduction<Place, Shown>[], rule: Rule, detail: 'where' | 'rule'): string {
     const { language } = this;
-    const numbers = new Set(proof.flatMap(({ numbers }) => numbers.map((it) => this.number(it))));
+    // A long list is cut short, so it starts with the numbers that the full hint will name.
+    const cited = [...toldOf(proof, rule), ...proof].flatMap(({ numbers }) => numbers);
+    const numbers = new Set(cited.map((it) => this.number(it)));
     const things = rule === 'count' ? [language.minesLeft, ...numbers] : [...numbers];
     const where = language.lookAt(this.list(things));
     if (detail === 'where') return where;
@@ -87,13 +89,10 @@ class Teller<Place, Shown extends Numbered> {
     return `${name}${language.colon} ${where}`;
   }
 
-  /** A long proof is shortened to its last deduction, and its last one by `hardestRule`. */
   proof(proof: readonly Deduction<Place, Shown>[], hardestRule: Rule): string[] {
-    const hardest = lastBy(hardestRule, proof);
-    const isTold = (deduction: Deduction<Place, Shown>): boolean =>
-      proof.length <= LONGEST_PROOF_TOLD || deduction === hardest || deduction === proof.at(-1);
-    const clauses = proof.filter(isTold).map((deduction) => this.deduction(deduction));
-    const untold = proof.reduce((sum, it) => sum + (isTold(it) ? 0 : it.mines.length), 0);
+    const told = toldOf(proof, hardestRule);
+    const clauses = told.map((deduction) => this.deduction(deduction));
+    const untold = proof.reduce((sum, it) => sum + (told.includes(it) ? 0 : it.mines.length), 0);
     return untold > 0 ? [this.language.earlier(untold), ...clauses] : clauses;
   }
 
@@ -145,6 +144,16 @@ class Teller<Place, Shown extends Numbered> {
     const listed = items.slice(0, LONGEST_LIST - 1);
     return listOf([...listed, this.language.others(items.length - listed.length)], this.locale);
   }
+}
+
+/** A long proof is shortened to its last deduction, and its last one by `hardestRule`. */
+function toldOf<Told extends { readonly rule: Rule }>(
+  proof: readonly Told[],
+  hardestRule: Rule,
+): readonly Told[] {
+  if (proof.length <= LONGEST_PROOF_TOLD) return proof;
+  const hardest = lastBy(hardestRule, proof);
+  return proof.filter((deduction) => deduction === hardest || deduction === proof.at(-1));
 }
 
 function lastBy<Told extends { readonly rule: Rule }>(
