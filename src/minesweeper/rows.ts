@@ -41,27 +41,15 @@ export function countAround(
   y: number,
   character: string,
 ): number {
-  let count = 0;
-  forEachNeighbour(rows, x, y, (nearX, nearY) => {
-    if (rows[nearY]![nearX] === character) count++;
-  });
-  return count;
-}
-
-/** Visits the cells around x,y that lie on the board, in reading order. */
-export function forEachNeighbour(
-  rows: readonly string[],
-  x: number,
-  y: number,
-  visit: (x: number, y: number) => void,
-): void {
   const right = Math.min(x + 1, rows[0]!.length - 1);
   const bottom = Math.min(y + 1, rows.length - 1);
+  let count = 0;
   for (let nearY = Math.max(y - 1, 0); nearY <= bottom; nearY++) {
     for (let nearX = Math.max(x - 1, 0); nearX <= right; nearX++) {
-      if (nearX !== x || nearY !== y) visit(nearX, nearY);
+      if ((nearX !== x || nearY !== y) && rows[nearY]![nearX] === character) count++;
     }
   }
+  return count;
 }
 
 export function sameRows(a: readonly string[], b: readonly string[]): boolean {
