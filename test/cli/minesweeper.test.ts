@@ -163,7 +163,7 @@ it('grades a board, on squares or on a tiling', async () => {
   });
   expect(await cli('minesweeper grade --start 0,0', '..*\n...')).toMatchObject({
     code: 1,
-    stdout: 'stuck\n',
+    stdout: 'stuck from 0,0\n',
   });
   const made = await cli('minesweeper generate --tiling hex --difficulty hard --seed 1 --json');
   expect(JSON.parse((await cli('minesweeper grade --json', made.stdout)).stdout)).toMatchObject({

@@ -40,12 +40,14 @@ export const gradeVerb = forEachPuzzle(BOARDS_ON_ANY_TILING, {
       'board' in opening
         ? grade(opening.board, opening.start, flags.budget())
         : gradeOnTiling(opening.puzzle, opening.start, flags.budget());
-    return { exitCode: exitCodeOf(result), json: result, text: () => describeGrade(result) };
+    const start = 'board' in opening ? nameCell(opening.start) : String(opening.start);
+    return { exitCode: exitCodeOf(result), json: result, text: () => describeGrade(result, start) };
   },
 });
 
-function describeGrade(result: GradeResult): string {
-  if (result.status !== 'solved') return result.status;
+/** A board that sticks has most often been given another first click than its own. */
+function describeGrade(result: GradeResult, start: string): string {
+  if (result.status !== 'solved') return `${result.status} from ${start}`;
   const { pair, triple, count, frontier } = result.stops;
   return `${result.difficulty} ${result.rating}, stops: pair ${pair}, triple ${triple}, count ${count}, frontier ${frontier}`;
 }
