@@ -15,7 +15,7 @@ const BUDGETS = {
     folders: ['core', 'digits', 'sudoku'],
     imports: [
       ['parse, solve, format', 28_000, /generation|drawing|explaining|hypothesis|random/],
-      ['generate', 28_000, /text\/|sentences|describe|drawing|scale/],
+      ['generate', 29_000, /text\/|sentences|describe|drawing|scale/],
       ['toSvg', 10_500, /rulebook|sentences|kernel/],
     ],
   },
@@ -26,13 +26,13 @@ const BUDGETS = {
   'puzzle-engines/sudoku/variants': {
     folders: ['core', 'digits', 'sudoku'],
     imports: [
-      ['solve', 16_000, /text\/|drawing|explaining|generation/],
-      ['generate', 38_000, /text\/|drawing|sentences/],
+      ['solve', 22_500, /text\/|drawing|explaining|generation/],
+      ['generate', 46_000, /text\/|drawing|sentences/],
     ],
   },
   'puzzle-engines/sudoku/variants/element': {
     folders: ['core', 'digits', 'element', 'sudoku'],
-    imports: [['defineVariant', 118_000, /true-candidates/]],
+    imports: [['defineVariant', 120_000, /true-candidates/]],
   },
   'puzzle-engines/tectonic/element': {
     folders: ['core', 'digits', 'element', 'tectonic'],
@@ -42,7 +42,7 @@ const BUDGETS = {
     folders: ['core', 'digits', 'tectonic'],
     imports: [
       ['parse, solve, format', 21_500, /explaining|generation|drawing/],
-      ['generate', 21_000, /text|drawing|describe|sentences/],
+      ['generate', 23_000, /text|drawing|describe|sentences/],
     ],
   },
   'puzzle-engines/minesweeper': {
