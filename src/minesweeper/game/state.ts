@@ -100,7 +100,7 @@ function afterFlag(state: GameState, cell: number): GameState | null {
 }
 
 function afterOpening(state: GameState, cells: readonly number[]): GameState | null {
-  const { geometry, board } = state;
+  const { geometry, settings, board, noGuess, minesLeft } = state;
   if (!board || cells.length === 0) return null;
   const isMine = (cell: number): boolean => geometry.isMine(board, cell);
   const rows = state.rows.slice();
@@ -122,7 +122,18 @@ function afterOpening(state: GameState, cells: readonly number[]): GameState | n
     }
   }
   const safeCellsLeft = state.safeCellsLeft - (changed.length - exploded.length);
-  const opened = { ...state, rows, safeCellsLeft, exploded, changed };
+  // Spreading `state` would take a third of the time of restoring a save.
+  const opened = {
+    geometry,
+    settings,
+    board,
+    noGuess,
+    rows,
+    minesLeft,
+    safeCellsLeft,
+    exploded,
+    changed,
+  };
   return isOver(opened) ? { ...opened, changed: changed.concat(shownAtEnd(opened)) } : opened;
 }
 
