@@ -66,6 +66,11 @@ describe.each(ENGINES)('%s %#', (name, engine, options, styles) => {
     expect(engine.parse(text)).toEqual(puzzle);
   });
 
+  it.each([...',;\t'])('reads JSON on one line that was split into fields at %j', (separator) => {
+    const text = JSON.stringify(puzzle).split(',').map(quoted).join(separator);
+    expect(engine.parse(text)).toEqual(puzzle);
+  });
+
   it("names another engine's JSON", () => {
     const other =
       name === 'maze'

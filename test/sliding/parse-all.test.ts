@@ -19,6 +19,7 @@ it.each([
   `${rows(A)}\n${rows(B)}`,
   `${rows(A)}\n${rows(B)}`.replaceAll('\n', '\n\n'),
   `${A}\n${rows(B)}`,
+  `12\n\nB2\n${rows(A)}\n\n${rows(B)}`,
   `Board 1\n${rows(A)}\nBoard 2\n${rows(B)}\nGood luck`,
   `# one\n3\n${rows(A)}\n# two\n3\n${rows(B)}`,
   `3 3\n${rows(A)}\n\n3x3\n${rows(B)}`,

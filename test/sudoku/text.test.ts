@@ -292,6 +292,11 @@ describe('files of many', () => {
     }
   });
 
+  it("passes over a program's statistics that a spreadsheet has quoted", () => {
+    const text = `${PUZZLE},\n"Difficulty: Easy",\n"There is one solution.",\n${PUZZLE},`;
+    expect(parseAll(text)).toStrictEqual([grid, grid]);
+  });
+
   it('does not take a puzzle for a date', () => {
     expect(parse('1234341221.34.21').size).toBe(4);
   });

@@ -259,3 +259,8 @@ it('takes the first few clues of a code for no title, unlike a size', () => {
   expect(() => parse('b4a5\n\n3x2 13c1;AABAAB')).toThrow(/^line 1, .*clues and zones/);
   expect(parse('3x2\n\n3x2 13c1;AABAAB').clues).toBe('13...1');
 });
+
+it('takes stars under a grid for a rule, unless they are as wide as its rows', () => {
+  expect(parse('2\n001\n001\n13*\n**1\n*****').clues).toBe('13...1');
+  expect(() => parse('2\n001\n001\n13*\n**1\n***')).toThrow('there are more');
+});

@@ -85,7 +85,7 @@ export class QueuedBlock<Value, Options> implements Block {
   /** A line that the form does not accept is still its row if it has a note after it, or is damaged. */
   #asRow(line: QueuedLine<Value, Options>): QueuedLine<Value, Options> | undefined {
     const { form, others, options } = this.#claim;
-    if (!form.cells || isBlank(line) || isRule(line)) return undefined;
+    if (!form.cells) return undefined;
     const above = this.#lines.at(-1)!;
     const isRow = (start: BlockLine): boolean =>
       widthOf(start) === widthOf(above) && continues(form, start, options);

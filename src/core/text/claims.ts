@@ -127,7 +127,7 @@ export class BlockReader<Value, Options> {
     const progress = progressOf(failed);
     if (rest)
       return isLikeRow || progress < line.number || progress > progressOf(rest) ? failed : rest;
-    if (isLikeRow || (hadRows && progress > line.number)) return failed;
+    if (hadRows && !next!.isAfterGap && (isLikeRow || progress > line.number)) return failed;
     if (SMALL_NUMBERS.test(line.text)) this.doubt ??= failed;
     return undefined;
   }
@@ -188,7 +188,7 @@ function progressOf(reading: Reading<unknown>): number {
 }
 
 /** The result, or the fault in its place. */
-function attempt<Result>(read: () => Result): Result | Fault {
+export function attempt<Result>(read: () => Result): Result | Fault {
   try {
     return read();
   } catch (error) {

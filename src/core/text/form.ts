@@ -63,7 +63,7 @@ export interface Form<Value, Options = unknown> {
    *
    * @throws `ParseError` for a fault, and `RangeError` past a limit.
    */
-  read(block: Block, options: Options): Value | (Value | ParseError)[];
+  read(block: Block, options: Options): Value | (Value | ParseError | RangeError)[];
 }
 
 /** All that one `parse` reads. */

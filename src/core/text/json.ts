@@ -8,7 +8,7 @@ import { isComment, type Line } from './lines.js';
 const OPENS_OBJECT = /\{(?:\s*"|[\s,;]*$)/m;
 /** A spreadsheet puts quotes around a field, and doubles those in it. */
 const QUOTED_JSON = /^"\s*[[{]|""\w+"":/;
-const QUOTED_FIELD = /"([^"]*(?:""[^"]*)*)"/g;
+const FIELD_OR_SEPARATOR = /"([^"]*(?:""[^"]*)*)"|(?<=\S)[;\t]/g;
 /** It also ends each row in separators, of which JSON has one comma or none. */
 const PADDING = /(?<![\s,;]) *[,;\t][\s,;]*$/gm;
 const SPARE_COMMA = /(?<=[[{]),$|,(?=\n\s*[\]}])/gm;
@@ -43,7 +43,10 @@ export class JsonFinder {
     this.#isQuoted ||= QUOTED_JSON.test(line.text);
     const text =
       this.#isQuoted && /^"|""/.test(line.text)
-        ? line.text.replace(QUOTED_FIELD, (_, field: string) => field.replaceAll('""', '"'))
+        ? line.text.replace(
+            FIELD_OR_SEPARATOR,
+            (_, field?: string) => field?.replaceAll('""', '"') ?? ',',
+          )
         : line.text;
     this.#lines.push(line);
     this.#texts.push(text);

@@ -25,20 +25,18 @@ export function checkText(text: unknown): string {
   throw new RangeError(`text must be at most 128 MiB, received ${checked.length} characters`);
 }
 
-/** Every line, empty ones too, lazily. LF, CRLF and CR all end a line. The text is checked at once. */
-export function readLines(text: string, replaceMarkup = spacesFor): Generator<Line, void> {
-  return splitLines(checkText(text), (line) => cleanLine(line, replaceMarkup).trimEnd());
+/** Every line, empty ones too, lazily. LF, CRLF and CR all end a line. */
+export function* readLines(text: string): Generator<Line, void> {
+  for (const line of splitLines(checkText(text))) {
+    yield { ...line, text: cleanLine(line.text).trimEnd() };
+  }
 }
 
-export function* splitLines(
-  text: string,
-  clean: (line: string) => string = cleanLine,
-  firstNumber = 1,
-): Generator<Line, void> {
+export function* splitLines(text: string, firstNumber = 1): Generator<Line, void> {
   const lineEnd = /\r\n?|\n/g;
   for (let start = 0, number = firstNumber; start < text.length; number++) {
     const end = lineEnd.exec(text)?.index;
-    yield { number, text: clean(text.slice(start, end)) };
+    yield { number, text: text.slice(start, end) };
     start = end === undefined ? text.length : lineEnd.lastIndex;
   }
 }

@@ -8,9 +8,6 @@ import { cleanLine, isBlank, splitLines, type Line } from './lines.js';
 import { isRule } from './notes.js';
 import { Unwrapper } from './unwrap.js';
 
-/** JSON or XML may have a whole file on one line. */
-const DATA_START = /^\W{0,9}(?:\{\s*"|<[?a-z])/;
-const LONGEST_DATA = 2 ** 24;
 const BATCH = 64;
 
 /** Thrown on looking past the text that has come. The reader starts that block again with the next piece. */
@@ -38,8 +35,6 @@ export class LineQueue<Value, Options> {
   #usedCount = 0;
   #source: Iterator<Line, void> = splitLines('');
   #isLastPiece = false;
-  #unfinishedLine = '';
-  #endedInCr = false;
   #lastNumber = 0;
   /** The last line that was kept, or a frame right under it. */
   #lastFilled = 0;
@@ -50,14 +45,9 @@ export class LineQueue<Value, Options> {
     this.#unwrapper = new Unwrapper(signOf(grammar.forms));
   }
 
-  /** Takes a piece of text, which may stop anywhere. All lines of the piece before must have been seen. */
-  add(piece: string, isLast: boolean): void {
-    const text = this.#endedInCr && piece.startsWith('\n') ? piece.slice(1) : piece;
-    if (piece) this.#endedInCr = piece.endsWith('\r');
-    const end = isLast ? text.length : endOfLastLine(text);
-    const whole = isLast || end > 0 ? this.#unfinishedLine + text.slice(0, end) : '';
-    this.#unfinishedLine = this.#clip((whole ? '' : this.#unfinishedLine) + text.slice(end));
-    this.#source = splitLines(whole, (line) => line, this.#lastNumber + 1);
+  /** Takes whole lines. All those that came before must have been seen. */
+  add(text: string, isLast: boolean): void {
+    this.#source = splitLines(text, this.#lastNumber + 1);
     this.#isLastPiece = isLast;
   }
 
@@ -78,12 +68,6 @@ export class LineQueue<Value, Options> {
     if (this.#usedCount < BATCH) return;
     this.#lines.splice(0, this.#usedCount);
     this.#usedCount = 0;
-  }
-
-  /** A line that has not ended yet, with one character to stand for all that it has past the limit. */
-  #clip(text: string): string {
-    const most = DATA_START.test(text) ? LONGEST_DATA : this.#grammar.longestLine;
-    return text.length > most ? text.slice(0, most) + text.slice(most).trim().slice(0, 1) : text;
   }
 
   #read({ text, number }: Line): void {
@@ -132,11 +116,6 @@ export class LineQueue<Value, Options> {
       throw error;
     }
   }
-}
-
-function endOfLastLine(text: string): number {
-  const end = text.lastIndexOf('\n') + 1;
-  return end + text.slice(end).lastIndexOf('\r') + 1;
 }
 
 export function continues<Options>(

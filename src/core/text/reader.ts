@@ -64,7 +64,7 @@ export function inPlace<Value>(item: Found<Value | Fault>): Found<Value> | Parse
   return new ParseError(puzzle.message.replace(/^line \d+: /, ''), line);
 }
 
-/** Reads a text that may come in pieces, and holds only the lines of the puzzle that it is at. */
+/** Reads a text that may come in pieces of whole lines, and holds only the lines of the puzzle that it is at. */
 export class Reader<Value, Options extends object> {
   readonly #grammar: Grammar<Value, Options>;
   readonly #options: Options;

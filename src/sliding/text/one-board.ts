@@ -46,11 +46,8 @@ export function readBoard(
   const tokens = rows.flat();
   const start = tokens[0]!;
   const size = findSizeLine(block, rows);
-  if (!size) {
-    const title = block.titles.at(-1);
-    // One number above a board is its title, whatever the tiles are.
-    checkNotLostRow(title, block.first.isAfterGap || !/\d\D+\d/.test(title?.text ?? ''), rows);
-    checkNotLostRow(block.below, block.below?.isAfterGap ?? true, rows);
+  if (!size && start.line !== tokens.at(-1)!.line) {
+    for (const line of [block.titles.at(-1), block.below]) if (line) checkNotLostRow(line, rows);
   }
 
   const width = rows.length > 1 ? widthOfRows(rows) : (given ?? widthOfLine(tokens, size));
@@ -77,12 +74,7 @@ export function readBoard(
 }
 
 /** A board that lacks the row with its highest tiles is whole without it, so that row must not pass for a note. */
-function checkNotLostRow(
-  line: BlockLine | undefined,
-  isWhole: boolean,
-  rows: readonly Tokens[],
-): void {
-  if (!line || rows[0]![0]!.line === rows.at(-1)![0]!.line) return;
+function checkNotLostRow(line: BlockLine, rows: readonly Tokens[]): void {
   const tiles = rows.flat();
   const { length: width } = rows[0]!;
   const words = tokenize(line).flat();
@@ -91,10 +83,7 @@ function checkNotLostRow(
     words.length === width &&
     higher.length === width - 1 &&
     tiles.every((tile) => numberOf(tile) > 0);
-  const mayBeCut =
-    higher.length > 0 && higher.length === words.length && rows.length === width - 1 && !isWhole;
   if (mayNameBlank) throw foreignToken(words);
-  if (mayBeCut) throw faultAt(words[0]!, 'ragged rows: this may be a row that was cut');
 }
 
 /** The tiles after a `#` would be lost as a comment, and the rest may be a smaller board. */

@@ -74,7 +74,7 @@ export function isTopRow(block: Block, skip: number | undefined): boolean {
     const line = block.at(i);
     return line ? rowsOn(line, skip !== undefined) : [];
   }) as [[Tokens], Tokens[]];
-  if (!areTiles(below) || hasRunTogetherBoard(top) || isWholeBoard(below)) return false;
+  if (!areTiles(below) || hasRunTogetherBoard(top)) return false;
   const [own, next] = [tilesOf(top.slice(top.length > (skip ?? 0) ? skip : 0)), tilesOf(below[0]!)];
   const numbers = new Set(own.map(numberOf));
   if (numbers.size < 2) return true;
@@ -83,10 +83,6 @@ export function isTopRow(block: Block, skip: number | undefined): boolean {
     2 * next.filter((tile) => numbers.has(numberOf(tile))).length <=
     Math.min(own.length, next.length)
   );
-}
-
-function isWholeBoard(rows: readonly Tokens[]): boolean {
-  return rows.length > 1 && isFullSet(rows.flatMap(tilesOf));
 }
 
 /** Such as `540618732,22`. */
@@ -109,7 +105,7 @@ function splitBoards(block: Block, { skip }: Settings): Row[][] {
           tokens,
           index: lineCount,
           isAfterGap: i === 0 && (line.isAfterGap || isAfterRows),
-          startsBoard: i === 0 && isWholeBoard(own),
+          startsBoard: i === 0 && own.length > 1 && isFullSet(own.flatMap(tilesOf)),
         });
       }
     }

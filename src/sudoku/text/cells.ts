@@ -45,7 +45,8 @@ const CLASSIC = 9;
 export const TOO_LARGE = 'a grid must be at most 25×25';
 export const CELLS = /^[\d._*x-]+$/i;
 /** What programs print about the puzzle above, such as `Difficulty: Easy`. */
-export const STATISTIC = /^\s*\p{L}[\p{L} /]*: |\bsolutions?\b.*\.$|puzzles? (?:generated|solved)/u;
+export const STATISTIC =
+  /^[\s"]*\p{L}[\p{L} /]*: |\bsolutions?\b.*\.[\s,;"]*$|puzzles? (?:generated|solved)/u;
 /** A Minesweeper board, which would pass for an empty grid. */
 const MINES = /^\W*(\.,\*|\*,\.)\W*$/;
 

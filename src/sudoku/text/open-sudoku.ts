@@ -1,7 +1,7 @@
 // OpenSudoku's XML, on any number of lines. Each `<game>` has its cells in the attribute `data`: 81
 // digits or, as the app exports a game, a version and some fields for each cell.
 
-import { ParseError } from '../../core/errors.js';
+import { attempt } from '../../core/text/claims.js';
 import { charactersOf, cut, faultAt, type Token } from '../../core/text/token.js';
 import { digitsOf, fullMask } from '../../digits/bits.js';
 import { checkLength, readCells, type SudokuForm } from './cells.js';
@@ -32,15 +32,12 @@ export const OPEN_SUDOKU: SudokuForm = {
     return Array.from(xml.matchAll(/<game(?![\w>])[^<]*/g), ({ 0: element, index }) => {
       const place = { line: block.first.number, column: count === 1 ? index + 1 : 1 };
       const [, text] = DATA.exec(element) ?? [];
-      try {
+      return attempt(() => {
         if (!text) throw faultAt({ ...place, text: '' }, 'this game is cut short, or has no data');
         const cells = cellsOfData({ ...place, text });
         checkLength('game', cells, SIZE, CELLS);
         return readCells(cells, SIZE, options);
-      } catch (error) {
-        if (error instanceof ParseError) return error;
-        throw error;
-      }
+      });
     });
   },
 };

@@ -3,6 +3,7 @@
 import { checkString } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
 import { checkText } from '../../core/text/lines.js';
+import { LineJoiner } from '../../core/text/pieces.js';
 import { inPlace, Reader, type Found } from '../../core/text/reader.js';
 import type { ParsedPuzzle, WrittenGrid } from './cells.js';
 import { grammarFor } from './grammar.js';
@@ -25,6 +26,7 @@ import { resolveSettings, type ParseOptions } from './settings.js';
  */
 export class PuzzleReader {
   readonly #reader: Reader<WrittenGrid, ParseOptions>;
+  readonly #lines: LineJoiner;
 
   /**
    * A reader at the start of a text.
@@ -33,7 +35,9 @@ export class PuzzleReader {
    */
   constructor(options: ParseOptions = {}) {
     const given = resolveSettings(options);
-    this.#reader = new Reader(grammarFor(given), given);
+    const grammar = grammarFor(given);
+    this.#reader = new Reader(grammar, given);
+    this.#lines = new LineJoiner(grammar.longestLine);
   }
 
   /**
@@ -52,9 +56,8 @@ export class PuzzleReader {
   }
 
   #itemsOf(piece: string, isLast: boolean): (ParsedPuzzle | ParseError)[] {
-    const items = [];
-    for (const found of this.#reader.read(piece, isLast)) items.push(withSymbols(inPlace(found)));
-    return items;
+    const items = this.#reader.read(this.#lines.add(piece, isLast), isLast);
+    return Array.from(items, (found) => withSymbols(inPlace(found)));
   }
 }
 

@@ -30,7 +30,7 @@ export const TXT: TectonicForm = {
   cells: CELLS,
   knowsHeight: true,
   isGeneral: true,
-  claims: (line) => isCount(line) || isShortLabels(line),
+  claims: isShortLabels,
   continues(line) {
     if (
       STATE.test(line.text) ||
@@ -88,12 +88,12 @@ function takeLines(block: Block, height: number, width: number): BlockLine[] {
     line && count <= (MAX_SIDE + 3) * MAX_SIDE;
     line = block.at(++count)
   ) {
-    const isRow = cellsOf(withPlainCells(line)).length === width && count <= 2 * height;
-    if (isRow || STATE.test(line.text)) continue;
+    const isAsWide = cellsOf(withPlainCells(line)).length === width;
+    if ((isAsWide && count <= 2 * height) || STATE.test(line.text)) continue;
+    const isPastGrid = count > 2 * height && (line.isAfterGap || !isAsWide);
     const isOutside =
       isCount(line, MAX_SIDE) ||
-      (isNote(line, CELLS) &&
-        ((count > 2 * height && line.isAfterGap) || !/^[\s*]+$/.test(line.text)));
+      (isNote(line, CELLS) && (isPastGrid || !/^[\s*]+$/.test(line.text)));
     const isDue = count <= 2 * height && count !== height + 1;
     if (isOutside && !(isDue && !line.isAfterGap)) break;
   }
