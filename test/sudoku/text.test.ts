@@ -297,6 +297,20 @@ describe('files of many', () => {
     expect(parseAll(text)).toStrictEqual([grid, grid]);
   });
 
+  it('takes a note that starts with a number for no row', () => {
+    expect(parse('1.|..\n..|2.\n.3|..\n..|.4\n22 moves').clues).toBe('1.....2..3.....4');
+  });
+
+  it.each(['\n', '\n\n'])('loses no 4×4 to cut lines above it, with %j between', (gap) => {
+    const small = '1.....2..3.....4';
+    for (let end = 3; end < small.length; end++) {
+      const cut = small.slice(0, end);
+      const items = parseEach([PUZZLE, cut, small, cut, cut, small, small].join(gap));
+      const clues = Array.from(items, ({ puzzle }) => puzzle?.clues ?? 'fault');
+      expect(clues, cut).toEqual([PUZZLE, 'fault', small, 'fault', 'fault', small, small]);
+    }
+  });
+
   it('does not take a puzzle for a date', () => {
     expect(parse('1234341221.34.21').size).toBe(4);
   });

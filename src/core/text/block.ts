@@ -3,7 +3,7 @@
 import type { ParseError } from '../errors.js';
 import type { Block, BlockLine, Form } from './form.js';
 import { isBlank } from './lines.js';
-import { isNote, isRule, widthOf, withoutNote } from './notes.js';
+import { isFigures, isNote, isRule, widthOf, withoutNote } from './notes.js';
 import { continues, type LineQueue, type QueuedLine } from './queue.js';
 
 interface Claim<Value, Options> {
@@ -88,7 +88,8 @@ export class QueuedBlock<Value, Options> implements Block {
     if (!form.cells) return undefined;
     const above = this.#lines.at(-1)!;
     const isRow = (start: BlockLine): boolean =>
-      widthOf(start) === widthOf(above) && continues(form, start, options);
+      widthOf(start) === widthOf(above) &&
+      (isFigures(start) ? form.claims(start, options) : continues(form, start, options));
     const row = withoutNote(line, isRow);
     if (row !== line) return row;
     if (others.some((other) => other.claims(line, options))) return undefined;

@@ -8,7 +8,8 @@ import { isComment, type Line } from './lines.js';
 const OPENS_OBJECT = /\{(?:\s*"|[\s,;]*$)/m;
 /** A spreadsheet puts quotes around a field, and doubles those in it. */
 const QUOTED_JSON = /^"\s*[[{]|""\w+"":/;
-const FIELD_OR_SEPARATOR = /"([^"]*(?:""[^"]*)*)"|(?<=\S)[;\t]/g;
+const QUOTED_PART = /"([^"]*)"(?=("?))/g;
+const OTHER_SEPARATOR = /(?<=["\d\]])[;\t]/g;
 /** It also ends each row in separators, of which JSON has one comma or none. */
 const PADDING = /(?<![\s,;]) *[,;\t][\s,;]*$/gm;
 const SPARE_COMMA = /(?<=[[{]),$|,(?=\n\s*[\]}])/gm;
@@ -43,10 +44,7 @@ export class JsonFinder {
     this.#isQuoted ||= QUOTED_JSON.test(line.text);
     const text =
       this.#isQuoted && /^"|""/.test(line.text)
-        ? line.text.replace(
-            FIELD_OR_SEPARATOR,
-            (_, field?: string) => field?.replaceAll('""', '"') ?? ',',
-          )
+        ? line.text.replace(OTHER_SEPARATOR, ',').replace(QUOTED_PART, '$1$2')
         : line.text;
     this.#lines.push(line);
     this.#texts.push(text);

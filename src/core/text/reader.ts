@@ -162,6 +162,6 @@ export class Reader<Value, Options extends object> {
     if (!this.#listNote || this.#listNote.test(line.text)) return false;
     if (this.#listLine !== line.number - 1)
       return !/\p{L}{2}|^\W*[\p{Lu}_]/u.test(line.text) && !isFigures(line);
-    return line.text !== this.#firstTitle?.text && /[^\s_]/.test(line.text);
+    return line.text !== this.#firstTitle?.text && /[^\s_,;"]/.test(line.text);
   }
 }

@@ -2,6 +2,7 @@
 // a solution. One line may not show which they are, but the first few lines together do.
 
 import type { Block } from '../../core/text/form.js';
+import { isHeading } from '../../core/text/notes.js';
 import { faultAt } from '../../core/text/token.js';
 import { checkHashes, readBoard, type SlidingForm } from './one-board.js';
 import { isTopRow, mayBeBoard } from './rows.js';
@@ -29,16 +30,17 @@ export function lineForm(): SlidingForm {
     sign: /(?:\b\d{1,4}[^\w#]{1,4}){7}\d|(?<![\w.-])(?!\d*(?<tile>\d)\d*\k<tile>)[0-8]{9}\b/,
     // Figures in a list are more likely what is left of a board, but for a year that starts none.
     listNote:
-      /^\W*$|^(?!.*\d[\s,;]+\d{1,3}\b)(?![^,;\t]*[,;\t]"?\d).*\p{L}|\d[-./]\d|^\W*(?:19\d|202)\d\W*$/u,
+      /^\W*$|^(?!.*\d[\s,;]+\d{1,3}\b)(?![^,;\t]*[,;\t]"?\d).*\p{L}|\d[-./:]\d|^\W*(?:19\d|202)\d\W*$/u,
     claims(line, { skip }) {
       const rows = rowsOn(line, skip !== undefined);
       if (rows.length !== 1 || !areTiles(rows)) return false;
       return hasColumns() || rows[0]!.length > 1 || mayBeBoard(line, rows[0]!);
     },
     // The lines that show the margins may have titles between them.
-    continues: ({ text }) => /\w/.test(text),
+    continues: ({ text }) => /[\p{L}\d]/u.test(text),
     read(block, { skip, style, width }) {
       const [tokens] = rowsOn(block.first, skip !== undefined) as [Tokens];
+      if (hasColumns() && isHeading(block.first)) return [];
       if (!hasColumns() && !isCutBoard(tokens, block)) {
         if (!mayBeBoard(block.first, tokens) || (!style && isTopRow(block, skip))) return [];
       }

@@ -7,6 +7,7 @@ import { findDamagedField } from '../../core/text/unwrap.js';
 import { MAX_SIZE, MIN_SIZE, usualBoxWidth, usualShape } from '../shape.js';
 import { gridOf, type Sudoku } from '../sudoku.js';
 import { checkLength, readCells, STATISTIC, TOO_LARGE, type SudokuForm } from './cells.js';
+import { sampleOf } from './grouping.js';
 import { isCells, isFilled, scan, type Cells } from './scan.js';
 import type { ParseOptions } from './settings.js';
 
@@ -71,6 +72,16 @@ export function isWholePuzzle(block: Block, { size, style }: ParseOptions): bool
     rows.push(next.cells.map(({ text }) => text));
   }
   return rows.length === 1 || (Math.abs(length - SMALLEST_LINE) < 2 && areSmallPuzzles(rows));
+}
+
+/** Fewer short lines than a grid has rows, above a list of 4×4 puzzles, are cut lines of that list. */
+export function checkNotCutLine(block: Block): void {
+  const isLine = (line: BlockLine): boolean => scan(line).cells.length === SMALLEST_LINE;
+  const sample = sampleOf(block);
+  const start = sample.findIndex(isLine);
+  if (start < 1 || start >= MIN_SIZE || !isFilled(block.first)) return;
+  const rows = sample.filter(isLine).map((line) => scan(line).cells.map(({ text }) => text));
+  if (areSmallPuzzles(rows)) checkLength('line', scan(block.first).cells, MIN_SIZE, SMALLEST_LINE);
 }
 
 /** Lines of 16 cells are 4×4 puzzles, unless most of them hold a digit over 4. */

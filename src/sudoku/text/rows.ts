@@ -13,7 +13,7 @@ import { spell, type Symbols } from './alphabet.js';
 import { CELLS, readCells, type SudokuForm } from './cells.js';
 import { hasEmptyBlanks } from './csv.js';
 import { MOVE, takeRows } from './grouping.js';
-import { isWholePuzzle, LINE } from './line.js';
+import { checkNotCutLine, isWholePuzzle, LINE } from './line.js';
 import { applyMove, type WrittenMove } from './moves.js';
 import { isCells, isFilled, scan } from './scan.js';
 
@@ -34,6 +34,7 @@ export const ROWS: SudokuForm = {
   read(block, options) {
     if (hasEmptyBlanks(block)) return [];
     if (LINE.claims(block.first, options) && isWholePuzzle(block, options)) return [];
+    if (options.size !== 16) checkNotCutLine(block);
     const { rows, lineCount } = takeRows(block, options.size, (line) => scan(line).cells);
     if (rows.length === 0) return [];
     const moves = takeMoves(block, lineCount);
