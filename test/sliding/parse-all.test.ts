@@ -134,6 +134,10 @@ it.each(['line', 'slashes'])('loses no board to one above it that is cut, as %s'
   }
 });
 
+it.each(['3', '3 2', '3 2 4'])('loses no board to two lines that are cut to %s', (cut) => {
+  expect([...parseEach([A, cut, cut, B].join('\n'))].at(-1).puzzle).toEqual(parse(B));
+});
+
 it('takes a number above an oblong board for its title, and a year under a list for a note', () => {
   expect(lines('7\n0 5 1\n2 3 4')).toEqual(['0 5 1 2 3 4']);
   expect(lines(`${A}\n${B}\n2026`)).toEqual([A, B]);

@@ -129,8 +129,9 @@ function heightOfBoard(block: Block, rowAt: (y: number) => Row | undefined): num
   let [height, width, heightAtGap] = [0, 0, 0];
   for (let row = rowAt(0); row; row = rowAt(++height)) {
     if (hasRunTogetherBoard(row.tokens)) return Math.max(height, 1);
-    if (row.startsBoard && height > 0) break;
     const own = tilesOf(row.tokens);
+    const isLineOfTiles = own.length > Math.max(width, FEWEST_TILES) && isFullSet(own);
+    if (height > 0 && (row.startsBoard || isLineOfTiles)) break;
     const repeated = own.filter((tile) => numbers.has(numberOf(tile))).length;
     const mayBeWhole =
       own.length !== width || (tiles.length >= FEWEST_TILES && 2 * numbers.size > tiles.length);
