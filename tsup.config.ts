@@ -75,6 +75,12 @@ const minify: Plugin = {
   renderChunk: async (code) => (await transform(code, { minify: true, target: 'es2022' })).code,
 };
 
+/** Rollup keeps the order of loading by importing some chunks for nothing, which makes esbuild warn. */
+const noBareImports: Plugin = {
+  name: 'no-bare-imports',
+  renderChunk: (code) => code.replace(/^import '\..*';\n/gm, ''),
+};
+
 /** An engine, an extension, an element, or a folder that several of them share. */
 function chunkOf(module: string): string | undefined {
   const path = relative('dist', module).split(sep).join('/');
@@ -107,7 +113,12 @@ async function joinModules(): Promise<void> {
     hoistTransitiveImports: false,
     minifyInternalExports: false,
   };
-  await bundle.write({ ...shared, dir: 'dist', chunkFileNames: 'chunks/[name].js' });
+  await bundle.write({
+    ...shared,
+    dir: 'dist',
+    plugins: [noBareImports],
+    chunkFileNames: 'chunks/[name].js',
+  });
   await bundle.write({
     ...shared,
     dir: 'dist/commonjs',

@@ -143,3 +143,12 @@ it('shows its progress on a terminal, and wipes it', async () => {
   clock.mockRestore();
   expect(shown).toEqual([expect.stringContaining('3 puzzles'), '\r\x1b[K']);
 });
+
+it.each([
+  ['30', 30],
+  ['30-34', { min: 30, max: 34 }],
+  ['40-', { min: 40 }],
+])('generates with --clues %s', async (flag, clues) => {
+  const { stdout } = await cli(`sudoku generate --seed 1 --clues ${flag}`);
+  expect(stdout.trimEnd()).toBe(format(generate({ seed: 1, clues }).puzzle));
+});

@@ -1,13 +1,7 @@
 // What the verbs of the digit puzzles need from an engine, and the outcomes that they share.
 
 import type { BudgetOptions, Point, SvgOptions } from '../../index.js';
-import type {
-  ClueCount,
-  CountOptions,
-  CountResult,
-  Difficulty,
-  SolveOptions,
-} from '../../sudoku/index.js';
+import type { CountOptions, CountResult, Difficulty, SolveOptions } from '../../sudoku/index.js';
 import type { Flags, FlagSpecs } from '../flags.js';
 
 export interface Parsed<Grid> {
@@ -89,13 +83,6 @@ export const CLUES_AND_RULE_FLAGS: FlagSpecs = {
   clues: { value: 'N|MIN-MAX', help: 'how many clues, such as 36-42' },
   rule: { value: 'NAME', help: 'a rule to practise, such as naked-pair' },
 };
-
-export function cluesOf(flags: Flags): ClueCount | undefined {
-  const range = /^\s*(\d*)\s*(?:[-–]|\.\.)\s*(\d*)\s*$/.exec(flags.text('clues') ?? '');
-  if (!range) return flags.number('clues');
-  const [min, max] = range.slice(1).map((end) => (end ? Number(end) : undefined));
-  return { min, max };
-}
 
 /** Cells such as R1C3, whose rows and columns count from 1, as in a hint. */
 export function nameCells(cells: readonly Point[]): string {

@@ -8,7 +8,7 @@ import {
   type Style,
 } from '../../sudoku/index.js';
 import type { Invocation } from '../command.js';
-import { cluesOf, DIFFICULTY_FLAG, SYMMETRY_FLAG, CLUES_AND_RULE_FLAGS } from '../digits/engine.js';
+import { DIFFICULTY_FLAG, SYMMETRY_FLAG, CLUES_AND_RULE_FLAGS } from '../digits/engine.js';
 import { generateVerbOf, type Make } from '../series.js';
 import { GRID_FLAGS, gridOptions, STYLE_FLAG } from './formats.js';
 
@@ -31,7 +31,7 @@ function prepare({ flags }: Invocation): Make {
     ...shape,
     symmetry: flags.choice('symmetry'),
     difficulty: flags.choice('difficulty'),
-    clues: cluesOf(flags),
+    clues: flags.range('clues'),
     rule: flags.choice('rule'),
     jigsaw: flags.has('jigsaw'),
     ...flags.budget(),

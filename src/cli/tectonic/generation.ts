@@ -2,7 +2,7 @@
 
 import { generateAsync, parse, type GenerateOptions } from '../../tectonic/index.js';
 import type { Invocation } from '../command.js';
-import { cluesOf, DIFFICULTY_FLAG, CLUES_AND_RULE_FLAGS } from '../digits/engine.js';
+import { DIFFICULTY_FLAG, CLUES_AND_RULE_FLAGS } from '../digits/engine.js';
 import { generateVerbOf, type Make } from '../series.js';
 import { pictureOf, readTectonicText, STYLE_FLAG, textOf, TINT_FLAG } from './formats.js';
 
@@ -35,7 +35,7 @@ async function prepare(invocation: Invocation): Promise<Make> {
     maxZone: flags.number('max-zone'),
     layout: file === undefined ? undefined : parse(await readTectonicText({ ...invocation, file })),
     difficulty: flags.choice('difficulty'),
-    clues: cluesOf(flags),
+    clues: flags.range('clues'),
     rule: flags.choice('rule'),
     output: flags.choice('output'),
     ...flags.budget(),

@@ -23,7 +23,7 @@ const TOOLS: ReviewTools = {
  * board is the one that its seed gives. Moves that were undone don't count.
  *
  * It generates the board again, and looks at the position before each move that is not known to be
- * safe. The default budget is 500 million steps, and 5,000 more for each cell. For a game that comes
+ * safe. The default budget is 2,000 million steps, and 5,000 more for each cell. For a game that comes
  * from outside, check its `settings` first, and give a `timeoutMs`.
  *
  * @throws `TypeError` unless `game` is a {@link Game}.

@@ -73,7 +73,7 @@ export function reviewJob(
   checkBudgetOptions(options);
   const { geometry, settings, board, noGuess } = history.state;
   // Room for the longest search that a first reveal makes by default, and then for the moves.
-  const { maxSteps = 500_000_000 + 5000 * geometry.cellCount, timeoutMs } = options;
+  const { maxSteps = 2_000_000_000 + 5000 * geometry.cellCount, timeoutMs } = options;
   const moves = history.moves();
   const first = moves.find(({ laid }) => laid);
   const isFallback = !noGuess && settings.method !== 'ordinary';

@@ -38,7 +38,7 @@ export interface TilingGenerateOptions extends RecipeOptions, TargetOptions, Bud
 }
 
 /** Stops are rare on some tilings, so that the hardest levels take a long search. */
-const STEPS_FOR_A_LEVEL = 500_000_000;
+const STEPS_FOR_A_LEVEL = 2_000_000_000;
 
 const OPTION_NAMES: OptionNames<TilingGenerateOptions> = {
   tiling: true,
@@ -72,7 +72,7 @@ export interface TilingGenerated extends Omit<Generated, 'puzzle' | 'start'> {
  * With `method: 'ordinary'`, it makes a board of the classic game, which may need a guess.
  *
  * A board of a few hundred cells takes about a millisecond. The default budget is 100 million steps,
- * which is a few seconds, and 1,000 more for each cell. With a `difficulty` it is 500 million, since
+ * which is a few seconds, and 1,000 more for each cell. With a `difficulty` it is 2,000 million, since
  * the hardest levels take seconds on hexagons.
  *
  * @throws `GenerationError` when no such board exists or the budget runs out, unless
