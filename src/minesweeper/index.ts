@@ -54,12 +54,7 @@ export {
   type ProbabilitiesResult,
   type ProbabilityRows,
 } from './solving/probability/probabilities.js';
-export {
-  bestGuess,
-  bestGuessAsync,
-  type BestGuessResult,
-  type GuessReason,
-} from './solving/guessing/best-guess.js';
+export { bestGuess, bestGuessAsync, type BestGuessResult } from './solving/guessing/best-guess.js';
 export type { Rule } from './rules.js';
 export type { Metrics } from './solving/bbbv.js';
 export type { SolveResult } from './solving/deduce.js';

@@ -1,3 +1,4 @@
+import { GenerationError } from '../../dist/index.js';
 import * as sudoku from '../../dist/sudoku/index.js';
 import * as tectonic from '../../dist/tectonic/index.js';
 import { printTable, timeEach } from './measure.js';
@@ -16,7 +17,7 @@ function expectRefusal(engine, options) {
   try {
     ENGINES[engine].generate(options);
   } catch (error) {
-    if (error instanceof sudoku.GenerationError) return;
+    if (error instanceof GenerationError) return;
     throw error;
   }
   throw new Error(`${JSON.stringify(options)} gave a puzzle`);

@@ -23,6 +23,7 @@ function timeMean(count, work) {
 // Means, since both programs draw again and again, and a median would hide the long draws.
 const rows = LEVELS.map(({ difficulty, solo, perRound, soloPerRound }) => {
   const [ours, native, puzzles] = [[], [], []];
+  timeMean(5 * perRound, (i) => generate({ difficulty, seed: `warm-up ${i}` }));
   // Taking turns spreads the machine's noise over both. The `a` asks sgt-solo for no symmetry.
   for (let round = 0; round < ROUNDS; round++) {
     const make = () => puzzles.push(generate({ difficulty, seed: puzzles.length }).puzzle);

@@ -94,9 +94,19 @@ function compareGenerators() {
   const make = (round) => {
     for (let i = 0; i < count; i++) generate({ difficulty: 'medium', seed: round * count + i });
   };
-  const own = mean([0, 1, 2].map((round) => timeEach(1, () => make(round))[0] / count));
-  const peer = mean(timeTatham('sgt-solo', '3x3kdi#1', 3 * count));
-  return [{ generate: own, 'sgt-solo 3x3kdi': peer, 'times faster': peer / own }];
+  const timeRounds = (rounds) =>
+    mean(rounds.map((round) => timeEach(1, () => make(round))[0] / count));
+  const cold = timeRounds([0, 1, 2]);
+  const warm = timeRounds([3, 4, 5, 6, 7]);
+  const peer = mean(timeTatham('sgt-solo', '3x3kdi#1', 5 * count));
+  return [
+    {
+      'first 120': cold,
+      'next 200': warm,
+      'sgt-solo 3x3kdi': peer,
+      'times faster, warm': peer / warm,
+    },
+  ];
 }
 
 /** Each code of this payload names the entry that it makes, so its text grows as the square of its length. */

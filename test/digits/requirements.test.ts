@@ -2,6 +2,7 @@
 
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { GenerationError } from '../../src/index.js';
 import * as sudoku from '../../src/sudoku/index.js';
 import * as tectonic from '../../src/tectonic/index.js';
 import { naiveSolutions } from '../sudoku/oracle.js';
@@ -93,7 +94,7 @@ describe('the option clues', () => {
     [tectonic, { rule: 'hidden-triple', maxZone: 7, clues: 2 }, 'the nearest of'],
   ])('says why a count cannot be met (%#)', (engine, options, reason) => {
     const order = () => engine.generate({ ...options, seed: 1, maxSteps: 20_000_000 });
-    expect(order).toThrow(engine.GenerationError);
+    expect(order).toThrow(GenerationError);
     expect(order).toThrow(reason);
   });
 });

@@ -18,18 +18,7 @@ import { searchGameTree } from './game-tree.js';
 import { listLayouts } from './layouts.js';
 import { lookAhead, TIE } from './look-ahead.js';
 
-/**
- * Why {@link bestGuess} chose its cell. {@link describe} says it in a sentence.
- *
- * - `'safe'`: it is certainly safe.
- * - `'safest'`: no cell is safer.
- * - `'even-chance'`: its risk is one in two, which can't be avoided. Either no cell is safer, or no
- *   other cell could tell it from its partner.
- * - `'better-chance'`: another cell is safer, but this one gives a better chance of winning.
- *
- * @group Solving
- */
-export type GuessReason = 'safe' | 'safest' | 'even-chance' | 'better-chance';
+export type GuessReason = Extract<BestGuessResult, { status: 'solved' }>['reason'];
 
 /**
  * The cell to open next, or the reason that there is none.
@@ -46,8 +35,16 @@ export type BestGuessResult<Place = Point> =
        * many layouts are left to search them all.
        */
       readonly winChance: number | null;
-      /** Why this cell. */
-      readonly reason: GuessReason;
+      /**
+       * Why this cell. {@link describe} says it in a sentence.
+       *
+       * - `'safe'`: it is certainly safe.
+       * - `'safest'`: no cell is safer.
+       * - `'even-chance'`: its risk is one in two, which can't be avoided. Either no cell is safer, or
+       *   no other cell could tell it from its partner.
+       * - `'better-chance'`: another cell is safer, but this one gives a better chance of winning.
+       */
+      readonly reason: 'safe' | 'safest' | 'even-chance' | 'better-chance';
       /** Only on a tiling that has rows: the cells in one, by which `describe` names a cell. */
       readonly rowLength?: number;
     })

@@ -18,18 +18,20 @@ export function decidingRules(board: Board, difficulty: Difficulty): Rule[] {
 }
 
 /**
- * Where the rules up to a difficulty stop, from the clues. It depends on no order of work. The puzzle
+ * Where the rules up to a difficulty stop, from the clues, and whether the easy ones were enough. It depends on no order of work. The puzzle
  * must have a solution, and may have many. The result means nothing if the budget runs out.
  */
 export function* deduce(
   variant: Variant,
   difficulty: Difficulty,
   budget: Budget,
-): Task<Candidates> {
+): Task<{ state: Candidates; isEasy: boolean }> {
   const board = boardOf(variant);
   const state = new Candidates(board.layout).load(decodeDigits(variant.grid.clues));
-  yield* finishes(state, decidingRules(board, difficulty), budget);
-  return state;
+  const rules = rulesUpTo(rulebook(board), difficulty);
+  const isEasy = yield* finishes(state, onlySinglesEasy(rulesUpTo(rules, 'easy')), budget);
+  if (difficulty !== 'easy') yield* finishes(state, onlySinglesEasy(rules), budget);
+  return { state, isEasy };
 }
 
 /** Fills the grid, and gives the last rule that it took. Undefined if the budget runs out. */

@@ -24,6 +24,8 @@ export class Judge {
   readonly firstLevel: 'easy' | 'medium';
   private readonly ceiling: Difficulty;
   private readonly tooEasy: Difficulty | undefined;
+  /** Most medium killers are their last first draft, whose easy rules need not run again. */
+  private lastDeduced: { draft: Variant; isEasy: boolean } | undefined;
 
   /** With no difficulty, a puzzle is easy or medium. */
   constructor(difficulty: Difficulty | undefined, budget: Budget) {
@@ -38,8 +40,10 @@ export class Judge {
     return this.ceiling !== this.firstLevel;
   }
 
-  firstDeductions(draft: Variant): Task<Candidates> {
-    return deduce(draft, this.firstLevel, this.budget);
+  *firstDeductions(draft: Variant): Task<Candidates> {
+    const { state, isEasy } = yield* deduce(draft, this.firstLevel, this.budget);
+    this.lastDeduced = { draft, isEasy };
+    return state;
   }
 
   /** All the solutions in a fixed order, if the rules left a small choice. Otherwise none. */
@@ -71,7 +75,8 @@ export class Judge {
   }
 
   private *finishes(draft: Variant, difficulty: Difficulty): Task<boolean> {
-    return (yield* deduce(draft, difficulty, this.budget)).openCount === 0;
+    if (difficulty === 'easy' && this.lastDeduced?.draft === draft) return this.lastDeduced.isEasy;
+    return (yield* deduce(draft, difficulty, this.budget)).state.openCount === 0;
   }
 
   private *isUnique(draft: Variant): Task<boolean> {
