@@ -3,6 +3,7 @@
 import { expect, it } from 'vitest';
 import { ParseError } from '../../src/index.js';
 import { isNote } from '../../src/core/text/notes.js';
+import { LineJoiner } from '../../src/core/text/pieces.js';
 import { readAll, readEach, readOne, Reader } from '../../src/core/text/reader.js';
 
 const numbersIn = (text, base) => ({
@@ -66,7 +67,9 @@ it('reads no further than it is asked to', () => {
 
 it('gives each line of a text in pieces as soon as it has ended', () => {
   const reader = new Reader(GRAMMAR, {});
-  const linesOf = (piece, isLast) => Array.from(reader.read(piece, isLast), ({ line }) => line);
+  const joiner = new LineJoiner(GRAMMAR.longestLine);
+  const linesOf = (piece, isLast) =>
+    Array.from(reader.read(joiner.add(piece, isLast), isLast), ({ line }) => line);
   const pieces = [linesOf('1+', false), linesOf('2\r', false), linesOf('\n3+4', false)];
   expect([...pieces, linesOf('', true)]).toEqual([[], [1], [], [2]]);
 });

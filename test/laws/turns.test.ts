@@ -46,6 +46,11 @@ const sparse = (seed) => [
     { kind: 'anti-king' },
   ]),
 ];
+function mistypedKiller(seed) {
+  const { grid, constraints } = variants.generate({ seed }).puzzle;
+  const [first, ...others] = constraints;
+  return [new variants.Variant(grid, [{ ...first, sum: first.sum + 1 }, ...others])];
+}
 const largeThermometers = puzzleOf(variants, { kinds: ['thermometer'], size: 16 });
 const largeTectonic = puzzleOf(tectonic, { width: 30, difficulty: 'hard' });
 const largeZones = (seed) => [
@@ -154,6 +159,11 @@ const SEARCHES = [
   ['sliding', 'solve', shuffled, { strategy: 'optimal' }],
   ['sliding', 'solve', puzzleOf(sliding, { width: 3, distance: 22 }), { strategy: 'queue' }],
   ['sliding', 'hint', shuffled],
+  ['minesweeper', 'grade', minefield],
+  ['tilingMinesweeper', 'grade', honeycomb],
+  ['variants', 'mistakes', largeThermometers],
+  ['variants', 'nextDigit', largeThermometers],
+  ['variants', 'contradiction', mistypedKiller],
 ];
 
 const GENERATORS = [

@@ -25,9 +25,13 @@ export function checkText(text: unknown): string {
   throw new RangeError(`text must be at most 128 MiB, received ${checked.length} characters`);
 }
 
-/** Every line, empty ones too, lazily. LF, CRLF and CR all end a line. */
-export function* readLines(text: string): Generator<Line, void> {
-  for (const line of splitLines(checkText(text))) {
+/** Every line, empty ones too, lazily. LF, CRLF and CR all end a line. The text is checked at once. */
+export function readLines(text: string): Generator<Line, void> {
+  return cleanLines(splitLines(checkText(text)));
+}
+
+function* cleanLines(lines: Iterable<Line>): Generator<Line, void> {
+  for (const line of lines) {
     yield { ...line, text: cleanLine(line.text).trimEnd() };
   }
 }

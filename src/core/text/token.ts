@@ -48,7 +48,7 @@ export function checkFrame(rows: readonly Line[]): void {
 }
 
 export function charactersOf({ text, line, column }: Token): Token[] {
-  return [...text].map((character, i) => ({ text: character, line, column: column + i }));
+  return Array.from(text, (character, i) => ({ text: character, line, column: column + i }));
 }
 
 export function textOf(tokens: readonly Token[], separator = ''): string {

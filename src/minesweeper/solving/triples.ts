@@ -71,7 +71,7 @@ export class Triples {
       sizes[A] = middle.cells.length - shared - sizes[A | C]!;
       sizes[B] = partner.cells.length - shared - sizes[B | C]!;
       // A number that shares just one cell with the two others fits whatever that cell holds.
-      if (partner.cells.length - sizes[B]! < 2 || third.cells.length - sizes[C]! < 2) continue;
+      if (partner.cells.length - sizes[B] < 2 || third.cells.length - sizes[C]! < 2) continue;
       const certain = this.certainRegions(middle.need, partner.need, third.need);
       if (certain === 0) continue;
       this.flip(third, C);
