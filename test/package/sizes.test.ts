@@ -48,7 +48,7 @@ const BUDGETS = {
   'puzzle-engines/minesweeper': {
     folders: ['core', 'minesweeper'],
     imports: [
-      ['generate', 14_000, /game|text|svg|explaining|probability|position/],
+      ['generate', 14_000, /game|text|svg|explaining|probability|position(?!-cache)/],
       ['newGame, reveal, hint, describe, bestGuess, review', 30_000, /tilings|text\/|svg/],
     ],
   },
