@@ -23,7 +23,7 @@ export function load({ renderer }) {
       if (reflection.kindOf(ReflectionKind.SomeMember)) reflection.relevanceBoost = 0.05;
       // A type or an async twin only repeats what its function says.
       const isType = reflection.kindOf(ReflectionKind.Interface | ReflectionKind.TypeAlias);
-      if (isType || reflection.name.endsWith('Async')) reflection.relevanceBoost = 0.3;
+      if (isType || reflection.name.endsWith('Async')) reflection.relevanceBoost = 0.15;
       if (reflection.isDocument()) reflection.relevanceBoost = 2;
     });
   });
