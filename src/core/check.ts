@@ -27,11 +27,39 @@ export function mismatch(
   return new Kind(`${name} must be ${expected}, received ${show(value)}`);
 }
 
-export function checkInteger(name: string, value: unknown, min: number, max: number): number {
+export function checkInteger(
+  name: string,
+  value: unknown,
+  min: number,
+  max = Number.MAX_SAFE_INTEGER,
+): number {
   const isNumber = typeof value === 'number';
   // Adding 0 turns -0 into 0, which a deep comparison would otherwise tell apart.
   if (isNumber && Number.isInteger(value) && value >= min && value <= max) return value + 0;
-  throw mismatch(name, `an integer from ${min} to ${max}`, value, isNumber);
+  // The limit of JavaScript's integers is named only to someone who has passed it.
+  const namesMax = max < Number.MAX_SAFE_INTEGER || (isNumber && Math.abs(value) > max);
+  const lowest = min > -max ? `, ${min} or more` : '';
+  throw mismatch(
+    name,
+    `an integer${namesMax ? ` from ${min} to ${max}` : lowest}`,
+    value,
+    isNumber,
+  );
+}
+
+/** Both bounds are included. */
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+}
+
+/** An option `{ min, max }` of counts. A bound that is left out is 0 or `Infinity`. */
+export function checkRange(name: string, value: unknown = {}): Range {
+  const { min: least = 0, max: most = Infinity } = checkFields(name, value, ['min', 'max']);
+  const min = checkInteger(`${name}.min`, least, 0);
+  const max = most === Infinity ? most : checkInteger(`${name}.max`, most, 0);
+  if (min <= max) return { min, max };
+  throw mismatch(`${name}.max`, `at least ${name}.min (${min})`, max, true);
 }
 
 export function checkChoice<T extends string>(

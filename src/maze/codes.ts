@@ -30,8 +30,8 @@ export interface Size {
   readonly height: number;
 }
 
-/** The cells of a maze, without its entry and exit. */
-export interface Layout extends Size {
+/** A maze without its entry, exit and goals. */
+export interface BareMaze extends Size {
   readonly codes: string;
 }
 
@@ -70,6 +70,6 @@ export function fromBytes(ascii: Uint8Array): string {
   return parts.join('');
 }
 
-export function codeAt({ width, codes }: Layout, x: number, y: number): number {
+export function codeAt({ width, codes }: BareMaze, x: number, y: number): number {
   return codes.charCodeAt(y * width + x);
 }

@@ -3,7 +3,7 @@
 import { checkCell, type Cell, type Point } from '../core/cell.js';
 import { checkBoolean, checkChoice, checkObject, mismatch } from '../core/check.js';
 import { DIRECTIONS, type Direction } from '../core/direction.js';
-import { fromBytes, opposite, OUTSIDE, SIDE_NAMES, toBytes, type Layout } from './codes.js';
+import { fromBytes, opposite, OUTSIDE, SIDE_NAMES, toBytes, type BareMaze } from './codes.js';
 import { isWithin } from './mask.js';
 
 /**
@@ -25,10 +25,10 @@ export function checkSide(direction: unknown): number {
   return DIRECTIONS.indexOf(checkChoice('direction', direction, DIRECTIONS));
 }
 
-export function editedCodes(layout: Layout, edits: Iterable<WallEdit>): string {
+export function editedCodes(maze: BareMaze, edits: Iterable<WallEdit>): string {
   if (!(Symbol.iterator in Object(edits))) throw mismatch('edits', 'an iterable', edits);
-  const { width, height } = layout;
-  const bytes = toBytes(layout.codes);
+  const { width, height } = maze;
+  const bytes = toBytes(maze.codes);
   for (const edit of edits) {
     checkObject('an edit', edit);
     const cell = checkCell('cell', edit.cell, width, height);
@@ -45,7 +45,7 @@ export function editedCodes(layout: Layout, edits: Iterable<WallEdit>): string {
     };
     setWall(cell, 1 << side);
     const neighbour = cell.step(edit.direction);
-    if (isWithin(layout, neighbour)) setWall(neighbour, 1 << opposite(side));
+    if (isWithin(maze, neighbour)) setWall(neighbour, 1 << opposite(side));
   }
   return fromBytes(bytes);
 }

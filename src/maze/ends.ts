@@ -2,7 +2,7 @@
 
 import { Cell, type Point } from '../core/cell.js';
 import { checkArray, checkObject } from '../core/check.js';
-import { codeAt, OUTSIDE, type Layout, type Size } from './codes.js';
+import { codeAt, OUTSIDE, type BareMaze, type Size } from './codes.js';
 import { isWithin } from './mask.js';
 
 /**
@@ -38,8 +38,8 @@ export function faultOfEnd(
   return `${subject} is outside the ${width}×${height} grid, which runs from 0,0 to ${width - 1},${height - 1}`;
 }
 
-export function faultInLayout(name: string, point: Point, layout: Layout): string | null {
-  return faultOfEnd(name, point, layout, ({ x, y }) => (codeAt(layout, x, y) & OUTSIDE) !== 0);
+export function faultInMaze(name: string, point: Point, maze: BareMaze): string | null {
+  return faultOfEnd(name, point, maze, ({ x, y }) => (codeAt(maze, x, y) & OUTSIDE) !== 0);
 }
 
 export function sameEnds(name: string, { x, y }: Point): string {
@@ -47,7 +47,7 @@ export function sameEnds(name: string, { x, y }: Point): string {
 }
 
 /** Any `{ x, y }` as a Cell, provided that it is a cell of the maze. */
-export function checkMazeCell(name: string, value: unknown, layout: Layout): Cell {
+export function checkMazeCell(name: string, value: unknown, maze: BareMaze): Cell {
   const { x, y } = checkObject(name, value);
   if (typeof x !== 'number' || typeof y !== 'number') {
     throw new TypeError(`${name} must have numbers x and y, received ${typeof x} and ${typeof y}`);
@@ -55,20 +55,20 @@ export function checkMazeCell(name: string, value: unknown, layout: Layout): Cel
   if (!Number.isSafeInteger(x) || !Number.isSafeInteger(y)) {
     throw new RangeError(`${name} must have integers x and y, received ${x},${y}`);
   }
-  const fault = faultInLayout(name, { x, y }, layout);
+  const fault = faultInMaze(name, { x, y }, maze);
   if (fault) throw new RangeError(fault);
   return new Cell(x, y);
 }
 
 /** One cell or a list of them, as a list that is not empty. */
-export function checkMazeCells(name: string, value: unknown, layout: Layout): Cell[] {
+export function checkMazeCells(name: string, value: unknown, maze: BareMaze): Cell[] {
   const list: readonly unknown[] = Array.isArray(value) ? value : [value];
   if (list.length === 0) throw new RangeError(`${name} must hold a cell, received an empty array`);
-  return Array.from(list, (item) => checkMazeCell(name, item, layout));
+  return Array.from(list, (item) => checkMazeCell(name, item, maze));
 }
 
 /** The first and the last cell that is not in the pattern. There must be one. */
-export function outermostCells({ width, codes }: Layout): [first: Cell, last: Cell] {
+export function outermostCells({ width, codes }: BareMaze): [first: Cell, last: Cell] {
   let first = 0;
   let last = codes.length - 1;
   while (codes.charCodeAt(first) & OUTSIDE) first++;
@@ -78,13 +78,13 @@ export function outermostCells({ width, codes }: Layout): [first: Cell, last: Ce
 }
 
 /** Checks the ends that are given. The others are the first and the last cell, whichever is free. */
-export function resolveEnds(layout: Layout, options: EndOptions): Ends {
+export function resolveEnds(maze: BareMaze, options: EndOptions): Ends {
   const given = (name: 'entry' | 'exit'): Cell | undefined =>
-    options[name] === undefined ? undefined : checkMazeCell(name, options[name], layout);
+    options[name] === undefined ? undefined : checkMazeCell(name, options[name], maze);
   const others = Array.from(checkArray('goals', options.goals ?? []), (goal) =>
-    checkMazeCell('goal', goal, layout),
+    checkMazeCell('goal', goal, maze),
   );
-  const [first, last] = outermostCells(layout);
+  const [first, last] = outermostCells(maze);
   const chosenExit = given('exit') ?? others[0];
   const entry = given('entry') ?? (first.equals(chosenExit) ? last : first);
   const exit = chosenExit ?? (last.equals(entry) ? first : last);

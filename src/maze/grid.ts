@@ -5,7 +5,15 @@
 // walk came in or went out. So a search needs no stack and no table of parents.
 
 import { Cell, type Point } from '../core/cell.js';
-import { fromBytes, opposite, OUTSIDE, PRINTABLE, WALLS, type Layout, type Size } from './codes.js';
+import {
+  fromBytes,
+  opposite,
+  OUTSIDE,
+  PRINTABLE,
+  WALLS,
+  type BareMaze,
+  type Size,
+} from './codes.js';
 import { inSpans, SPAN, type Work } from './work.js';
 
 /** Set on a cell that a walk has reached, and on every outside cell, so that none enters it. */
@@ -21,7 +29,7 @@ const TRAIL_BITS_AT = TRAIL_SHIFT;
 /** Times this, a byte's mask works on four cells at once. */
 const EACH_BYTE = 0x01010101;
 const EACH_OUTSIDE = OUTSIDE * EACH_BYTE;
-const EACH_LAYOUT = (OUTSIDE | WALLS) * EACH_BYTE;
+const EACH_UNMARKED = (OUTSIDE | WALLS) * EACH_BYTE;
 const EACH_PRINTABLE = PRINTABLE * EACH_BYTE;
 
 export class Grid {
@@ -47,10 +55,10 @@ export class Grid {
     this.cells = new Uint8Array(4 * Math.ceil((this.end + stride) / 4));
   }
 
-  /** The grid of a layout, with no mark on it. */
-  static *of(layout: Layout): Work<Grid> {
-    const { width, codes } = layout;
-    const grid = new Grid(layout);
+  /** The grid of a maze, with no mark on it. */
+  static *of(maze: BareMaze): Work<Grid> {
+    const { width, codes } = maze;
+    const grid = new Grid(maze);
     const { cells } = grid;
     yield* grid.inBands((top, bottom) => {
       for (let y = top; y < bottom; y++) {
@@ -124,19 +132,19 @@ export class Grid {
     const words = new Int32Array(this.cells.buffer);
     return inSpans(words.length, (from, to) => {
       for (let i = from; i < to; i++) {
-        const kept = words[i]! & EACH_LAYOUT;
+        const kept = words[i]! & EACH_UNMARKED;
         words[i] = kept | ((kept & EACH_OUTSIDE) << 1);
       }
     });
   }
 
   /** The cells as a Maze keeps them. This is done in place, and the grid is of no use afterwards. */
-  *intoLayout(): Work<Layout> {
+  *intoMaze(): Work<BareMaze> {
     const { width, height, cells } = this;
     const words = new Int32Array(cells.buffer);
     yield* inSpans(words.length, (from, to) => {
       for (let i = from; i < to; i++) {
-        words[i] = (words[i]! & EACH_LAYOUT) | EACH_PRINTABLE;
+        words[i] = (words[i]! & EACH_UNMARKED) | EACH_PRINTABLE;
       }
     });
     yield* this.inBands((top, bottom) => {

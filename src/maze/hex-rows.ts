@@ -19,7 +19,7 @@ import {
   toBytes,
   WALLS,
   WEST_WALL,
-  type Layout,
+  type BareMaze,
 } from './codes.js';
 
 /** A wall that is closed seen from one cell and open seen from the other. */
@@ -34,7 +34,7 @@ const LOWER_A = 97;
 const LOWER_CASE = 32;
 
 /** A digit a cell. A cell of the pattern is written as `patternDigit`. */
-export function toHexRows({ width, height, codes }: Layout, patternDigit: string): string[] {
+export function toHexRows({ width, height, codes }: BareMaze, patternDigit: string): string[] {
   const digits = toBytes(HEX_DIGITS + patternDigit.repeat(16));
   const bytes = toBytes(codes);
   for (let i = 0; i < bytes.length; i++) bytes[i] = digits[bytes[i]! & (OUTSIDE | WALLS)]!;

@@ -20,7 +20,7 @@ export type { WallEdit } from './edits.js';
 export type { EndOptions } from './ends.js';
 export { generate, generateAsync, type Generated } from './generation/generate.js';
 export { algorithms, type Algorithm } from './generation/names.js';
-export type { GenerateOptions } from './generation/recipe.js';
+export type { GenerateOptions } from './generation/request.js';
 export { streamRows, type RowStream, type StreamOptions } from './generation/stream.js';
 export { traceGenerate, type GenerateTrace } from './generation/trace.js';
 export { Mask } from './mask.js';

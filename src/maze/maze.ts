@@ -4,7 +4,7 @@ import { Cell, checkCell, type Point } from '../core/cell.js';
 import { checkArray, checkInstance, checkObject } from '../core/check.js';
 import type { Direction } from '../core/direction.js';
 import { openStored, type Stored } from '../core/stored.js';
-import { checkSize, codeAt, fromBytes, OUTSIDE, WALLS, type Layout, type Size } from './codes.js';
+import { checkSize, codeAt, fromBytes, OUTSIDE, WALLS, type BareMaze, type Size } from './codes.js';
 import { checkSide, editedCodes, type WallEdit } from './edits.js';
 import { resolveEnds, type EndOptions, type Ends } from './ends.js';
 import { describeDisagreement, findDisagreements, fromHexRows, toHexRows } from './hex-rows.js';
@@ -72,13 +72,13 @@ export class Maze {
     findDisagreements(bytes, width, (index, side) => {
       throw new RangeError(describeDisagreement(bytes, width, index, side).message);
     });
-    const layout = { width, height: rows.length, codes: fromBytes(bytes) };
+    const bare = { width, height: rows.length, codes: fromBytes(bytes) };
     const ends = {
       entry: checkObject('entry', stored.entry),
       exit: checkObject('exit', stored.exit),
       goals: checkArray('goals', stored.goals),
     };
-    return mazeOf(layout, resolveEnds(layout, ends as unknown as EndOptions));
+    return mazeOf(bare, resolveEnds(bare, ends as unknown as EndOptions));
   }
 
   /** The cells that are no part of the maze, perhaps none. It is worked out at each reading. */
@@ -197,7 +197,7 @@ export class Maze {
 }
 
 /** A maze from parts that are known to be sound. */
-export function mazeOf({ width, height, codes }: Layout, { entry, exit, goals }: Ends): Maze {
+export function mazeOf({ width, height, codes }: BareMaze, { entry, exit, goals }: Ends): Maze {
   const fields = { width, height, codes, entry, exit, goals };
   return Object.freeze(Object.assign(Object.create(Maze.prototype) as Maze, fields));
 }

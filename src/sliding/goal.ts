@@ -30,8 +30,9 @@ export function resolvePuzzle(board: SlidingBoard, goal: Goal | undefined): Puzz
 }
 
 /**
- * Whether any moves lead from a board to a goal, which is `'blank-last'` by default. Exactly half of
- * all boards can reach a given goal. It takes one pass over the tiles, and no search.
+ * Tells whether a board is solvable: whether any moves lead to its goal, which is `'blank-last'` by
+ * default. Exactly half of all boards can reach a given goal. It takes one pass over the tiles, and no
+ * search.
  *
  * @throws `RangeError` for a goal of another shape or an unknown name.
  * @example

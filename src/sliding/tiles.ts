@@ -5,8 +5,11 @@ import { checkInteger } from '../core/check.js';
 export const MAX_SIDE = 100;
 
 /**
- * A goal by name: the tiles in reading order with the blank last or first, or in a clockwise spiral
- * from the top left with the blank at its end.
+ * A goal by name.
+ *
+ * - `'blank-last'`: the tiles in reading order, and then the blank.
+ * - `'blank-first'`: the blank, and then the tiles in reading order.
+ * - `'snail'`: a clockwise spiral from the top left, with the blank at its end.
  *
  * @group Values
  */

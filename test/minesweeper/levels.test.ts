@@ -177,7 +177,7 @@ it.each([
   [{ difficulty: 'medium', minRule: 'count' }, RangeError, /\(medium\) rules out minRule count/],
   [{ difficulty: 'hard', maxRule: 'single' }, RangeError, /rules out maxRule single/],
   [{ difficulty: 'easy', method: 'ordinary' }, RangeError, /ordinary board/],
-  [{ rating: { min: 9, max: 8 } }, RangeError, /rating.max .* from 9/],
+  [{ rating: { min: 9, max: 8 } }, RangeError, /rating.max must be at least rating.min/],
   [{ rating: { minimum: 9 } }, TypeError, /min, max/],
   [{ bbbv: 30 }, TypeError, /bbbv must be an object/],
 ])('refuses %j before any search', (options, kind, message) => {

@@ -74,7 +74,7 @@ const BUDGETS = {
   },
   'puzzle-engines/tilings': {
     folders: ['core', 'tilings'],
-    imports: [['hexTiling', 7000, /canvas|adjacency|random|svg/]],
+    imports: [['hexTiling', 7000, /projection|adjacency|random|svg/]],
   },
   'puzzle-engines/sliding': {
     folders: ['core', 'sliding'],

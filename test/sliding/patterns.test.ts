@@ -5,7 +5,7 @@ import { runSync } from '../../src/core/driver.js';
 import { generate, solve } from '../../src/sliding/index.js';
 import {
   fillTable,
-  findLayouts,
+  findPlacements,
   TABLE_SIZE,
 } from '../../src/sliding/solving/optimal/pattern-table.js';
 import { shortestByConflicts } from '../../src/sliding/solving/optimal/shortest.js';
@@ -54,7 +54,7 @@ function freshEngine() {
 it('builds the table that a plain search builds', () => {
   const group = [1, 4, 5, 8, 12];
   const table = new Uint8Array(TABLE_SIZE);
-  runSync({ task: fillTable(table, group, 0, runSync({ task: findLayouts() })) });
+  runSync({ task: fillTable(table, group, 0, runSync({ task: findPlacements() })) });
   expect(Buffer.compare(table, naiveTable(group, 0))).toBe(0);
 });
 

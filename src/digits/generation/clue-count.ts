@@ -1,7 +1,7 @@
 // A puzzle with a chosen number of clues, which are spread evenly over its houses.
 
 import type { Budget } from '../../core/budget.js';
-import { checkFields, checkInteger } from '../../core/check.js';
+import { checkInteger, checkRange } from '../../core/check.js';
 import type { Task } from '../../core/driver.js';
 import { Candidates } from '../explaining/candidates.js';
 import type { Orbit } from './clue-removal.js';
@@ -32,17 +32,10 @@ const STEPS_PER_CLUE = 20;
 
 export function resolveRange(clues: unknown, cellCount: number): ClueRange {
   if (typeof clues !== 'object' || clues === null) {
-    const count = checkInteger('clues', clues, 0, Number.MAX_SAFE_INTEGER);
+    const count = checkInteger('clues', clues, 0);
     return { min: count, max: count };
   }
-  const { min: least = 0, max: most } = checkFields('clues', clues, ['min', 'max']);
-  const min = checkInteger('clues.min', least, 0, Number.MAX_SAFE_INTEGER);
-  const max = checkInteger(
-    'clues.max',
-    most ?? Math.max(min, cellCount),
-    min,
-    Number.MAX_SAFE_INTEGER,
-  );
+  const { min, max } = checkRange('clues', clues);
   return { min, max: Math.max(min, Math.min(max, cellCount)) };
 }
 

@@ -2,7 +2,7 @@
 
 import { Cell, type Point } from '../../core/cell.js';
 import { STEP_X, STEP_Y } from '../../core/direction.js';
-import { codeAt, EAST, opposite, SIDE_NAMES, type Layout } from '../codes.js';
+import { codeAt, EAST, opposite, SIDE_NAMES, type BareMaze } from '../codes.js';
 import type { Grid } from '../grid.js';
 import { describeDisagreement, findDisagreements } from '../hex-rows.js';
 import { centredMask, isWithin } from '../mask.js';
@@ -25,14 +25,14 @@ export function mendWalls(bytes: Uint8Array, width: number, findings: Findings):
   });
 }
 
-export function checkBorder(layout: Layout, findings: Findings): void {
-  const { width, height } = layout;
+export function checkBorder(maze: BareMaze, findings: Findings): void {
+  const { width, height } = maze;
   for (let y = 0; y < height; y++) {
     const step = y === 0 || y === height - 1 ? 1 : Math.max(1, width - 1);
     for (let x = 0; x < width; x += step) {
       SIDE_NAMES.forEach((name, side) => {
         const beyond = { x: x + STEP_X[side]!, y: y + STEP_Y[side]! };
-        if (codeAt(layout, x, y) & (1 << side) || isWithin(layout, beyond)) return;
+        if (codeAt(maze, x, y) & (1 << side) || isWithin(maze, beyond)) return;
         findings.add('border-gap', `the border is open to the ${name} of ${x},${y}`, [{ x, y }]);
       });
     }
@@ -53,17 +53,17 @@ export function checkOpenAreas(grid: Grid, findings: Findings): void {
 }
 
 export function checkPattern(
-  layout: Layout,
+  maze: BareMaze,
   findings: Findings,
 ): Pick<Audit, 'pattern' | 'closedCells'> {
-  const { width, codes } = layout;
-  const usual = centredMask(layout, GLYPH);
+  const { width, codes } = maze;
+  const usual = centredMask(maze, GLYPH);
   const closed: Point[] = [];
   let closedCells = 0;
   for (let i = codes.indexOf('_'); i >= 0; i = codes.indexOf('_', i + 1)) {
     if (++closedCells <= usual.count) closed.push({ x: i % width, y: Math.floor(i / width) });
   }
-  if (closedCells < SMALLEST_PATTERN && hasRoomFor42(layout)) {
+  if (closedCells < SMALLEST_PATTERN && hasRoomFor42(maze)) {
     const found = closedCells === 0 ? 'no cell is' : `only ${closedCells} of the cells are`;
     findings.add('missing-pattern', `the 42 is missing: ${found} fully closed`, usual.cells);
   }

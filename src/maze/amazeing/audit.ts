@@ -3,8 +3,8 @@
 import { Cell, type Point } from '../../core/cell.js';
 import { isComment, type Line } from '../../core/text/lines.js';
 import { readOne } from '../../core/text/reader.js';
-import { fromBytes, OUTSIDE, type Layout } from '../codes.js';
-import { faultInLayout, sameEnds } from '../ends.js';
+import { fromBytes, OUTSIDE, type BareMaze } from '../codes.js';
+import { faultInMaze, sameEnds } from '../ends.js';
 import { Grid, SEEN } from '../grid.js';
 import { fromHexRows } from '../hex-rows.js';
 import { isAvoidableDeadEnd, missingKeyCells, PAC_MAN_LOOPS } from '../shapes.js';
@@ -49,17 +49,17 @@ export function audit(text: string): Audit {
   const size = { width: rows[0]!.length, height: rows.length };
   const bytes = fromHexRows(rows, 'F');
   mendWalls(bytes, size.width, findings);
-  const layout = { ...size, codes: fromBytes(bytes) };
-  const grid = finish(Grid.of(layout));
-  checkBorder(layout, findings);
+  const maze = { ...size, codes: fromBytes(bytes) };
+  const grid = finish(Grid.of(maze));
+  checkBorder(maze, findings);
   checkOpenAreas(grid, findings);
-  const pattern = checkPattern(layout, findings);
+  const pattern = checkPattern(maze, findings);
 
   const [entry = null, exit = null] = [file.entry, file.exit].map(
     (mark) => mark && new Cell(mark.x, mark.y),
   );
-  const start = checkEnd('entry', entry, layout, findings);
-  const goal = checkEnd('exit', exit, layout, findings);
+  const start = checkEnd('entry', entry, maze, findings);
+  const goal = checkEnd('exit', exit, maze, findings);
   if (start?.equals(goal)) findings.add('bad-end', sameEnds('exit', start), [start]);
 
   const flood = new Flood(grid);
@@ -78,7 +78,7 @@ export function audit(text: string): Audit {
   const path = readPath(file.rest);
   if (path === '' && shortest !== 0)
     findings.add('missing-path', 'there is no path below the exit');
-  else if (start && exit) checkPath(layout, { start, exit, path, shortest }, findings);
+  else if (start && exit) checkPath(maze, { start, exit, path, shortest }, findings);
 
   const deadEnds = sample(grid, (cell) => isReached(cell) && isAvoidableDeadEnd(grid, cell));
   const missing = missingKeyCells(size, (cell) => isReached(grid.indexOf(cell)));
@@ -96,10 +96,10 @@ function refuseJson(): never {
 function checkEnd(
   name: string,
   cell: Cell | null,
-  layout: Layout,
+  maze: BareMaze,
   findings: Findings,
 ): Cell | null {
-  const fault = cell ? faultInLayout(name, cell, layout) : `the ${name} is missing`;
+  const fault = cell ? faultInMaze(name, cell, maze) : `the ${name} is missing`;
   if (fault) findings.add('bad-end', fault, cell ? [cell] : []);
   return fault ? null : cell;
 }
@@ -134,7 +134,7 @@ function readPath(lines: readonly Line[]): string {
 }
 
 function checkPath(
-  layout: Layout,
+  maze: BareMaze,
   {
     start,
     exit,
@@ -144,7 +144,7 @@ function checkPath(
   findings: Findings,
 ): void {
   const cells: Point[] = [start];
-  const { end, fault } = walk(layout, start, path, (cell) => {
+  const { end, fault } = walk(maze, start, path, (cell) => {
     if (cells.length < MOST_CELLS) cells.push(cell);
   });
   if (fault || !end.equals(exit)) {

@@ -4,7 +4,18 @@ import { Cell, type Point } from '../../core/cell.js';
 import type { Metrics } from '../solving/metrics.js';
 
 /**
- * A kind of fault in an A-Maze-ing file. The manual says what each one counts, and which cells it has.
+ * A kind of fault in an A-Maze-ing file.
+ *
+ * - `'disagreeing-walls'`: a wall is closed in one cell and open in its neighbour.
+ * - `'border-gap'`: the outer wall is open.
+ * - `'open-area'`: 3×3 cells have no wall between them.
+ * - `'missing-pattern'`: the maze has room for the 42, but too few closed cells to draw it.
+ * - `'bad-end'`: the entry or the exit is missing, is not in the maze, or is the same as the other.
+ * - `'unreachable'`: some cells can't be reached from the entry.
+ * - `'missing-path'`: there is no path below the exit.
+ * - `'invalid-path'`: the path has an impossible move, or does not end at the exit.
+ * - `'long-path'`: the path is not a shortest one.
+ * - `'not-pac-man'`: the maze has a loop, but is not a Pac-Man board.
  *
  * @group Reading and writing
  */

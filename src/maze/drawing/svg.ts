@@ -31,8 +31,8 @@ export interface DrawOptions extends SvgOptions, PathOptions {
 const PATTERN_COLOR = '#59636e';
 
 /**
- * Draws a maze with its pattern, an S on its entry and an E on its exit. The SVG stands alone, has an
- * accessible title, and takes about six bytes a cell.
+ * Draws a maze as an SVG picture, with its pattern, an S on its entry and an E on its exit. The SVG
+ * stands alone, has an accessible title, and takes about six bytes a cell.
  *
  * @throws `RangeError` past 10 million cells, for a path through a wall, or for a wrong option.
  * @example

@@ -10,7 +10,7 @@ import {
   PRINTABLE,
   SOUTH_WALL,
   WEST_WALL,
-  type Layout,
+  type BareMaze,
 } from '../codes.js';
 import { lettersOf } from './picture.js';
 import type { Maze } from '../maze.js';
@@ -54,7 +54,7 @@ export class TileMap {
 }
 
 /** Posts and the pattern are wall. */
-export function tileMapOf({ width, height, codes }: Layout): TileMap {
+export function tileMapOf({ width, height, codes }: BareMaze): TileMap {
   const map = new TileMap(2 * width + 1, 2 * height + 1);
   const { tiles, columns } = map;
   for (let y = 0; y < height; y++) {

@@ -26,9 +26,10 @@ const WALL_ID = 2;
 const OBJECT_NAMES: Readonly<Record<string, string>> = { S: 'entry', E: 'exit', G: 'goal' };
 
 /**
- * The text of a Tiled JSON map (`.tmj`), with the tiles of {@link toTiles}. Its layer `maze` has 1 for
- * floor and 2 for wall, whose tile has the property `collides`. Its layer `ends` has the points
- * `entry`, `exit` and any other `goal`. The time and the text grow with the cells.
+ * Exports a maze as a JSON map (`.tmj`) for the Tiled editor and the game engines that load one, with
+ * the tiles of {@link toTiles}. Its layer `maze` has 1 for floor and 2 for wall, whose tile has the
+ * property `collides`. Its layer `ends` has the points `entry`, `exit` and any other `goal`. The
+ * time and the text grow with the cells.
  *
  * @throws `RangeError` past 10 million cells or 50 million tiles, or for a wrong option.
  * @example

@@ -30,9 +30,11 @@ const MAX_WIDTH = 1000;
 const MAX_TILES = 50_000_000;
 
 /**
- * The maze as rows of tiles: 1 for wall and 0 for floor. The pattern is wall. By default there are
- * `2 × height + 1` rows of `2 × width + 1` tiles, and the cell `x,y` is `rows[2 * y + 1][2 * x + 1]`.
- * {@link tilesOf} finds a cell at other widths. The time grows with the tiles.
+ * Converts a maze to a 2D array of tiles for a game: 1 for wall and 0 for floor. The pattern is wall.
+ *
+ * By default there are `2 × height + 1` rows of `2 × width + 1` tiles, and the cell `x,y` is
+ * `rows[2 * y + 1][2 * x + 1]`. {@link tilesOf} finds a cell at other widths. The time grows with the
+ * tiles.
  *
  * @throws `RangeError` past 10 million cells or 50 million tiles, or for a wrong option.
  * @example
@@ -142,9 +144,9 @@ export function fromTiles(rows: readonly (readonly (number | boolean)[])[]): Maz
   const bytes = codesOf(map, (cause, x, y) => {
     throw new RangeError(`rows[${y}][${x}]: ${cause}`);
   });
-  const layout = { width: width >> 1, height: height >> 1, codes: fromBytes(bytes) };
-  if (!/[^_]/.test(layout.codes)) throw new RangeError('rows must hold a tile of floor');
-  return mazeOf(layout, resolveEnds(layout, {}));
+  const bare = { width: width >> 1, height: height >> 1, codes: fromBytes(bytes) };
+  if (!/[^_]/.test(bare.codes)) throw new RangeError('rows must hold a tile of floor');
+  return mazeOf(bare, resolveEnds(bare, {}));
 }
 
 function checkSpan(name: string, list: unknown): number {

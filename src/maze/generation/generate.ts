@@ -24,7 +24,7 @@ import type { Algorithm } from './names.js';
 import { checkReachable, searchLength, type Carved } from './path-length.js';
 import { checkConnected, checkKeyCells } from './pattern-checks.js';
 import { placeEnds } from './place-ends.js';
-import { resolveRecipe, type GenerateOptions, type Recipe } from './recipe.js';
+import { resolveRequest, type GenerateOptions, type GenerateRequest } from './request.js';
 import { clearRooms, placeRooms } from './rooms.js';
 
 /**
@@ -62,7 +62,7 @@ const METHODS: Readonly<Record<Algorithm, Method>> = {
 };
 
 /**
- * Makes a maze with a closed border, in which every cell is reachable. Unless it has rooms, no 3×3
+ * Generates a random maze, with a closed border and every cell reachable. Unless it has rooms, no 3×3
  * area is open. Unless `rooms`, `braid` or `perfect: false` asks for loops, it is perfect: one path
  * joins any two cells.
  *
@@ -84,7 +84,7 @@ const METHODS: Readonly<Record<Algorithm, Method>> = {
  * @group Generating
  */
 export function generate(options: GenerateOptions = {}): Generated {
-  return runSync(generateJob(resolveRecipe(options), options, null));
+  return runSync(generateJob(resolveRequest(options), options, null));
 }
 
 /**
@@ -105,73 +105,73 @@ export function generate(options: GenerateOptions = {}): Generated {
 export async function generateAsync(
   options: GenerateOptions & AsyncOptions = {},
 ): Promise<Generated> {
-  return runAsync(generateJob(resolveRecipe(options), options, null), options);
+  return runAsync(generateJob(resolveRequest(options), options, null), options);
 }
 
 /** `log`, if there is one, gets each wall that changes. */
 export function generateJob(
-  recipe: Recipe,
+  request: GenerateRequest,
   options: GenerateOptions,
   log: number[] | null,
 ): Job<Generated> {
-  const { width, height } = recipe.blank;
+  const { width, height } = request.blank;
   const budget = new Budget(options, 4_000_000_000 + 2000 * width * height);
   function* task(): Task<Generated> {
-    const generated = yield* metered(build(recipe, log), budget);
+    const generated = yield* metered(build(request, log), budget);
     if (generated) return generated;
     throw new GenerationError(
-      `the ${width}×${height} ${recipe.algorithm} maze was not finished within ${describeLimit(budget)}`,
+      `the ${width}×${height} ${request.algorithm} maze was not finished within ${describeLimit(budget)}`,
     );
   }
   return { task: task(), budget };
 }
 
 /** The grid as it is before the first step. */
-export function* startingGrid({ blank, algorithm }: Recipe): Work<Grid> {
+export function* startingGrid({ blank, algorithm }: GenerateRequest): Work<Grid> {
   const grid = yield* Grid.of(blank);
   if (algorithm === 'recursive-division') yield* grid.openAll();
   return grid;
 }
 
-function* build(recipe: Recipe, log: number[] | null): Work<Generated> {
-  const { blank, pattern, pathLength, seed } = recipe;
+function* build(request: GenerateRequest, log: number[] | null): Work<Generated> {
+  const { blank, pattern, pathLength, seed } = request;
   if (pattern?.count) {
     yield* checkConnected(pattern);
-    if (recipe.isPacMan) checkKeyCells(pattern);
+    if (request.isPacMan) checkKeyCells(pattern);
   }
   const cellCount = blank.width * blank.height - (pattern?.count ?? 0);
-  if (pathLength) checkReachable(recipe, pathLength, cellCount);
+  if (pathLength) checkReachable(request, pathLength, cellCount);
   const random = new Random(seed);
-  const rooms = recipe.rooms ? yield* placeRooms(blank, recipe.rooms, random) : [];
+  const rooms = request.rooms ? yield* placeRooms(blank, request.rooms, random) : [];
 
   function* carve(): Work<Carved> {
     // A trace shows only the maze that is kept.
     log?.splice(0);
-    const carver = new Carver(yield* startingGrid(recipe), cellCount, random, log);
-    yield* carveWalls(carver, recipe, rooms);
-    return { carver, ends: yield* placeEnds(carver.grid, recipe) };
+    const carver = new Carver(yield* startingGrid(request), cellCount, random, log);
+    yield* carveWalls(carver, request, rooms);
+    return { carver, ends: yield* placeEnds(carver.grid, request) };
   }
   const { carver, ends } = yield* pathLength
-    ? searchLength(recipe, pathLength, rooms, carve)
+    ? searchLength(request, pathLength, rooms, carve)
     : carve();
   const [entry, exit] = ends.map((cell) => carver.grid.cellAt(cell));
-  const layout = yield* carver.grid.intoLayout();
-  const puzzle = mazeOf(layout, resolveEnds(layout, { entry, exit }));
-  return recipe.rooms ? { puzzle, seed, rooms } : { puzzle, seed };
+  const bare = yield* carver.grid.intoMaze();
+  const puzzle = mazeOf(bare, resolveEnds(bare, { entry, exit }));
+  return request.rooms ? { puzzle, seed, rooms } : { puzzle, seed };
 }
 
-function* carveWalls(carver: Carver, recipe: Recipe, rooms: readonly Area[]): Work {
-  const { carve, needsJoining } = METHODS[recipe.algorithm];
-  yield* carve(carver, recipe.bias);
+function* carveWalls(carver: Carver, request: GenerateRequest, rooms: readonly Area[]): Work {
+  const { carve, needsJoining } = METHODS[request.algorithm];
+  yield* carve(carver, request.bias);
   if (rooms.length > 0) {
     // Shutting the rooms breaks the maze into pieces, and joining those gives the rooms their doors.
     yield* clearRooms(carver, rooms, { shut: true });
     yield* carver.grid.forget();
   }
-  if (rooms.length > 0 || (needsJoining && recipe.pattern?.count)) yield* joinPieces(carver);
-  if (recipe.braid === 0) return;
+  if (rooms.length > 0 || (needsJoining && request.pattern?.count)) yield* joinPieces(carver);
+  if (request.braid === 0) return;
   const roomLoops = rooms.reduce((sum, { width, height }) => sum + (width - 1) * (height - 1), 0);
-  yield* recipe.isPacMan ? makePacManBoard(carver, roomLoops) : braid(carver, recipe.braid);
+  yield* request.isPacMan ? makePacManBoard(carver, roomLoops) : braid(carver, request.braid);
   // To avoid an open 3×3 area, braiding may have closed a wall within a room.
   yield* clearRooms(carver, rooms, { shut: false });
 }

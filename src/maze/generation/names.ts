@@ -1,7 +1,20 @@
 // The names of the algorithms, and the other ways in which people write them.
 
 /**
- * A way to carve a perfect maze. The manual has a picture of each.
+ * A way to carve a perfect maze, in which exactly one path joins any two cells. The manual has a
+ * picture of each.
+ *
+ * - `'backtracker'`: depth-first search, which gives long, winding corridors.
+ * - `'kruskal'`: short branches, in no favoured direction.
+ * - `'prim'`: spreads from one cell, so solutions are short.
+ * - `'wilson'`: every perfect maze is equally likely.
+ * - `'aldous-broder'`: the same mazes as `'wilson'`, made more slowly.
+ * - `'hunt-and-kill'`: long corridors, filled in from the top.
+ * - `'eller'`: made a row at a time, so {@link streamRows} can stream it.
+ * - `'sidewinder'`: a corridor along the top, and the way up to it never turns down.
+ * - `'binary-tree'`: every cell leads north or east.
+ * - `'recursive-division'`: long walls with one door each.
+ * - `'growing-tree'`: from short branches to long corridors, as `bias` chooses.
  *
  * @group Generating
  */

@@ -5,6 +5,7 @@
 // places, and the route is closed between those places. The maze stays connected and gains no loop,
 // and one flood from each end tells the new length for every wall at once.
 
+import type { Range } from '../../core/check.js';
 import { GenerationError } from '../../core/errors.js';
 import type { Area } from '../area.js';
 import { EAST, SOUTH } from '../codes.js';
@@ -14,7 +15,7 @@ import { Flood } from '../solving/flood.js';
 import { inSpans, type Work } from '../work.js';
 import type { Carver } from './carver.js';
 import { placeEnds } from './place-ends.js';
-import type { Range, Recipe } from './recipe.js';
+import type { GenerateRequest } from './request.js';
 import { numberRooms } from './rooms.js';
 
 /** The search measures a maze as often as this many cells allow, within the two bounds below. */
@@ -33,7 +34,11 @@ export interface Carved {
 type Wall = readonly [cell: number, side: number];
 
 /** Refuses a range that no maze on these cells could meet. */
-export function checkReachable({ blank, isFree }: Recipe, range: Range, cellCount: number): void {
+export function checkReachable(
+  { blank, isFree }: GenerateRequest,
+  range: Range,
+  cellCount: number,
+): void {
   const refuse = (reason: string): never => {
     throw new GenerationError(`no solution can have ${describeRange(range)}: ${reason}`);
   };
@@ -49,12 +54,12 @@ export function checkReachable({ blank, isFree }: Recipe, range: Range, cellCoun
 
 /** Carves with `carve`, as often as it takes, and gives the first maze that can be made to fit. */
 export function* searchLength(
-  recipe: Recipe,
+  request: GenerateRequest,
   range: Range,
   rooms: readonly Area[],
   carve: () => Work<Carved>,
 ): Work<Carved> {
-  const { width, height } = recipe.blank;
+  const { width, height } = request.blank;
   const affordable = Math.floor(SEARCHED_CELLS / (width * height));
   let measuresLeft = Math.max(FEWEST_MEASURES, Math.min(MOST_MEASURES, affordable));
   let closest = -Infinity;
@@ -77,10 +82,10 @@ export function* searchLength(
       if (gap < gapTo(range, closest)) closest = length;
       if (gap < smallestGap) [smallestGap, patience] = [gap, PATIENCE];
       // A braided maze has many routes, and closing one would bring back a dead end.
-      if (recipe.braid > 0) break;
+      if (request.braid > 0) break;
       yield* flood.spread([ends[0]]);
       if (!(yield* reroute(carver, flood, { exit: ends[1], toExit, roomOf }, range))) break;
-      if (recipe.ends === 'farthest') ends = yield* placeEnds(grid, recipe);
+      if (request.ends === 'farthest') ends = yield* placeEnds(grid, request);
     }
   }
   throw new GenerationError(

@@ -5,11 +5,11 @@ import type { Grid } from '../grid.js';
 import { farthestPair, type Pair } from '../solving/farthest.js';
 import { Flood } from '../solving/flood.js';
 import { inSpans, type Work } from '../work.js';
-import type { Recipe } from './recipe.js';
+import type { GenerateRequest } from './request.js';
 
 /** The entry, and then the exit. */
-export function* placeEnds(grid: Grid, recipe: Recipe): Work<Pair> {
-  const { blank, ends, isFree } = recipe;
+export function* placeEnds(grid: Grid, request: GenerateRequest): Work<Pair> {
+  const { blank, ends, isFree } = request;
   const entry = grid.indexOf(blank.entry);
   const exit = grid.indexOf(blank.exit);
   if (!isFree.entry && !isFree.exit) return [entry, exit];
@@ -21,7 +21,7 @@ export function* placeEnds(grid: Grid, recipe: Recipe): Work<Pair> {
   function* partnerOf(cell: number): Work<number> {
     yield* flood.spread([cell]);
     if (!border) return flood.farthest;
-    return yield* partnerOnBorder(flood, border, recipe.pathLength?.max ?? Infinity);
+    return yield* partnerOnBorder(flood, border, request.pathLength?.max ?? Infinity);
   }
   if (!isFree.entry) return [entry, yield* partnerOf(entry)];
   if (!isFree.exit) return [yield* partnerOf(exit), exit];

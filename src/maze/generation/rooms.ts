@@ -8,7 +8,7 @@ import { Grid } from '../grid.js';
 import type { Maze } from '../maze.js';
 import type { Work } from '../work.js';
 import type { Carver } from './carver.js';
-import type { RoomOrder } from './recipe.js';
+import type { RoomRequest } from './request.js';
 
 const TRIES_FOR_A_ROOM = 200;
 
@@ -16,12 +16,16 @@ const TRIES_FOR_A_ROOM = 200;
  * Scatters the rooms with a corridor's width between them, making them smaller if need be. If even the
  * smallest don't fit that way, they are packed side by side. The list is in reading order.
  */
-export function* placeRooms(blank: Maze, order: RoomOrder, random: Random): Work<readonly Area[]> {
-  const { count, min } = order;
+export function* placeRooms(
+  blank: Maze,
+  wanted: RoomRequest,
+  random: Random,
+): Work<readonly Area[]> {
+  const { count, min } = wanted;
   const grid = yield* Grid.of(blank);
   let rooms: Area[] = [];
   if (min <= Math.min(grid.width, grid.height) && count * min * min <= grid.width * grid.height) {
-    const longest = Math.min(order.max, Math.max(grid.width, grid.height));
+    const longest = Math.min(wanted.max, Math.max(grid.width, grid.height));
     for (let spread = longest - min; ; spread >>= 1) {
       rooms = yield* scatter(grid, { count, min, max: min + spread }, random);
       if (rooms.length === count || spread === 0) break;
@@ -39,7 +43,7 @@ export function* placeRooms(blank: Maze, order: RoomOrder, random: Random): Work
 }
 
 /** Stops at the first room that finds no place. */
-function* scatter(grid: Grid, { count, min, max }: RoomOrder, random: Random): Work<Area[]> {
+function* scatter(grid: Grid, { count, min, max }: RoomRequest, random: Random): Work<Area[]> {
   const taken = grid.cells.slice();
   const rooms: Area[] = [];
   const sideUpTo = (limit: number): number => min + random.below(Math.min(max, limit) - min + 1);

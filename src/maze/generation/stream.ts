@@ -17,7 +17,7 @@ export interface StreamOptions {
   readonly width: number;
   /** The number of rows, of any size. By default there is no last row. */
   readonly height?: number | undefined;
-  /** Fixes the rows. Without it, one is drawn and reported. */
+  /** The same seed gives the same rows. By default it is random, and the result reports it. */
   readonly seed?: Seed | undefined;
 }
 
@@ -36,9 +36,9 @@ export interface RowStream {
 }
 
 /**
- * The rows of a maze by Eller's algorithm, made as they are asked for, in memory that depends on the
- * width alone. There is never a loop, and no part is ever shut in. With a `height`, the last row
- * joins all that is left, and the rows are those of {@link generate} with `algorithm: 'eller'`.
+ * Generates an endless maze, a row at a time, by Eller's algorithm. The memory depends on the width
+ * alone. There is never a loop, and no part is ever shut in. With a `height`, the last row joins all
+ * that is left, and the rows are those of {@link generate} with `algorithm: 'eller'`.
  *
  * @throws `RangeError` or `TypeError` for a wrong option.
  * @example
@@ -53,8 +53,7 @@ export interface RowStream {
 export function streamRows(options: StreamOptions): RowStream {
   const { height = Infinity } = checkGeneratorOptions(options, OPTION_NAMES, 'maze');
   const width = checkInteger('width', options.width, 1, MAX_SIDE);
-  const rowCount =
-    height === Infinity ? Infinity : checkInteger('height', height, 1, Number.MAX_SAFE_INTEGER);
+  const rowCount = height === Infinity ? Infinity : checkInteger('height', height, 1);
   const seed = resolveSeed(options.seed);
   return { rows: { [Symbol.iterator]: () => carveRows(width, rowCount, seed) }, seed };
 }

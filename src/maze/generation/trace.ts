@@ -7,7 +7,7 @@ import { mazeOf, type Maze } from '../maze.js';
 import { finish } from '../work.js';
 import { LOG_CELL_SHIFT, LOG_CLOSES } from './carver.js';
 import { generateJob, startingGrid, type Generated } from './generate.js';
-import { resolveRecipe, type GenerateOptions } from './recipe.js';
+import { resolveRequest, type GenerateOptions } from './request.js';
 
 /**
  * What {@link generate} gives, and how it got there.
@@ -24,8 +24,9 @@ export interface GenerateTrace extends Generated {
 }
 
 /**
- * {@link generate} for an animation: the same maze, with each wall that was opened or
- * closed on the way. There is about one step for each cell, and it is kept as one number.
+ * Generates a maze step by step, to animate it. It gives the maze of {@link generate}, with each wall
+ * that was opened or closed on the way. There is about one step for each cell, and it is kept as
+ * one number.
  *
  * @throws What {@link generate} throws.
  * @example
@@ -39,10 +40,10 @@ export interface GenerateTrace extends Generated {
  * @group Generating
  */
 export function traceGenerate(options: GenerateOptions = {}): GenerateTrace {
-  const recipe = resolveRecipe(options);
+  const request = resolveRequest(options);
   const log: number[] = [];
-  const generated = runSync(generateJob(recipe, options, log));
-  const grid = finish(startingGrid(recipe));
+  const generated = runSync(generateJob(request, options, log));
+  const grid = finish(startingGrid(request));
   const steps = {
     *[Symbol.iterator](): Iterator<WallEdit> {
       for (const entry of log) {
@@ -53,7 +54,7 @@ export function traceGenerate(options: GenerateOptions = {}): GenerateTrace {
   };
   return {
     ...generated,
-    start: mazeOf(finish(grid.intoLayout()), generated.puzzle),
+    start: mazeOf(finish(grid.intoMaze()), generated.puzzle),
     steps,
     stepCount: log.length,
   };

@@ -24,8 +24,8 @@ export interface DistanceField {
 const UNREACHED = -1;
 
 /**
- * The fewest moves to every cell, in one pass. A monster that always steps to a smaller number takes
- * a shortest way to `from`.
+ * Measures the distance to every cell, in moves and in one pass. A monster that always steps to a
+ * smaller number takes a shortest way to `from`.
  *
  * @param from - A cell, or several of which the nearest counts. The default is the entry.
  * @throws `RangeError` if `from` is outside the grid or inside the pattern.

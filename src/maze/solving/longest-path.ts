@@ -31,9 +31,9 @@ export type LongestPathResult =
     };
 
 /**
- * The longest path of a perfect maze, in a few passes over the cells. In a maze with loops it is the
- * shortest path between the two cells that are farthest apart, which takes more passes, seldom over
- * a few dozen. Cells that the entry does not lead to are left out.
+ * Finds the longest path of a perfect maze, in a few passes over the cells. In a maze with loops it is
+ * the shortest path between the two cells that are farthest apart, which takes more passes, seldom
+ * over a few dozen. Cells that the entry does not lead to are left out.
  *
  * A step is a cell in a pass. The default budget is 100 million steps, and 1,000 more for each cell.
  *

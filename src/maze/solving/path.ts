@@ -3,7 +3,7 @@
 import { Cell, type Point } from '../../core/cell.js';
 import { checkString, show } from '../../core/check.js';
 import { STEP_X, STEP_Y } from '../../core/direction.js';
-import { codeAt, SIDE_NAMES, type Layout } from '../codes.js';
+import { codeAt, SIDE_NAMES, type BareMaze } from '../codes.js';
 import { checkMazeCell } from '../ends.js';
 import { isWithin } from '../mask.js';
 import { checkMaze, type Maze } from '../maze.js';
@@ -16,7 +16,7 @@ export interface Walk {
 
 /** Follows a path for as long as it is legal. `visit` gets each cell after the first. */
 export function walk(
-  layout: Layout,
+  maze: BareMaze,
   from: Point,
   path: string,
   visit?: (cell: Point) => void,
@@ -27,8 +27,8 @@ export function walk(
     const side = 'NESW'.indexOf(path[i]!);
     if (side < 0) return stop(`move ${i + 1} of the path is ${show(path[i])}, not N, E, S or W`);
     const next = { x: at.x + STEP_X[side]!, y: at.y + STEP_Y[side]! };
-    const isWalled = codeAt(layout, at.x, at.y) & (1 << side);
-    if (isWalled || !isWithin(layout, next)) {
+    const isWalled = codeAt(maze, at.x, at.y) & (1 << side);
+    if (isWalled || !isWithin(maze, next)) {
       const deed = isWalled ? 'goes through' : 'leaves the grid by';
       return stop(
         `move ${i + 1} of the path ${deed} the ${SIDE_NAMES[side]!} wall of ${String(new Cell(at.x, at.y))}`,
@@ -41,8 +41,8 @@ export function walk(
 }
 
 /**
- * The cells of a path, from its start to its end: one more than it has moves. The time grows with
- * the path.
+ * Lists the cells of a path, from its start to its end: one more than it has moves. The time grows
+ * with the path.
  *
  * @param from - Where the path starts. The default is the entry.
  * @throws `RangeError`, with the move and the cell, if the path goes through a wall or off the grid.

@@ -63,7 +63,8 @@ export type SolveTrace = SolveResult & {
 };
 
 /**
- * Finds a shortest path, in a maze with loops too.
+ * Solves a maze: finds a shortest path from the entry to the exit, or between any two cells. The maze
+ * may have loops.
  *
  * A step is a cell, and none is looked at twice, so the default budget, a step for each cell, is
  * always enough. It takes five bytes a cell.
@@ -105,8 +106,8 @@ export async function solveAsync(
 }
 
 /**
- * {@link solve} for an animation: the same result, with each cell that the search looked
- * at. The steps hold nine bytes a cell.
+ * Solves a maze step by step, to animate it. It gives the result of {@link solve}, with each cell that
+ * the search looked at. The steps hold nine bytes a cell.
  *
  * @throws What {@link solve} throws.
  * @example

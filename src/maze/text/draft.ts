@@ -3,8 +3,8 @@
 import type { Point } from '../../core/cell.js';
 import { ParseError } from '../../core/errors.js';
 import { tooLarge as pastLimit } from '../../core/text/rows.js';
-import { fromBytes, MAX_SIDE, type Layout, type Size } from '../codes.js';
-import { faultInLayout, outermostCells, resolveEnds, sameEnds } from '../ends.js';
+import { fromBytes, MAX_SIDE, type BareMaze, type Size } from '../codes.js';
+import { faultInMaze, outermostCells, resolveEnds, sameEnds } from '../ends.js';
 import { mazeOf, type Maze } from '../maze.js';
 import { pathCells } from '../solving/path.js';
 import { solve } from '../solving/solve.js';
@@ -39,12 +39,12 @@ export function tooLarge(line: number, what: string): RangeError {
 
 export function toMaze(draft: Draft): Maze {
   const { width, height, entry, exit, goals } = draft;
-  const layout = { width, height, codes: fromBytes(draft.bytes) };
-  if (!/[^_]/.test(layout.codes)) {
+  const bare = { width, height, codes: fromBytes(draft.bytes) };
+  if (!/[^_]/.test(bare.codes)) {
     throw new ParseError('every cell is closed, so there is no maze', draft.firstLine);
   }
-  checkMarks(draft, layout);
-  const maze = mazeOf(layout, resolveEnds(layout, { entry, exit, goals }));
+  checkMarks(draft, bare);
+  const maze = mazeOf(bare, resolveEnds(bare, { entry, exit, goals }));
   if (exit || goals.length < 2) return maze;
   // Formats with room for one end then get the one that matters.
   const result = solve(maze);
@@ -52,13 +52,13 @@ export function toMaze(draft: Draft): Maze {
   return maze.withEnds({ exit: pathCells(maze, result.path).at(-1), goals });
 }
 
-function checkMarks({ entry, exit, goals }: Marks, layout: Layout): void {
-  const [first, last] = outermostCells(layout);
+function checkMarks({ entry, exit, goals }: Marks, bare: BareMaze): void {
+  const [first, last] = outermostCells(bare);
   const check = (name: string, mark: Mark | undefined): void => {
     if (!mark) return;
     const isEntryToo = mark !== entry && mark.x === entry?.x && mark.y === entry.y;
     const fault =
-      faultInLayout(name, mark, layout) ??
+      faultInMaze(name, mark, bare) ??
       (isEntryToo && !first.equals(last) ? sameEnds(name, mark) : null);
     if (fault) throw new ParseError(fault, mark.line, mark.column);
   };

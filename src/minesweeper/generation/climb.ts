@@ -8,13 +8,14 @@
 // Every choice comes from the random stream and from facts about the board, never from a solver's
 // order. Seeds depend on every constant here.
 
+import type { Range } from '../../core/check.js';
 import type { Task } from '../../core/driver.js';
 import { pointsOf, ratingOf, ruleLevelOf } from '../difficulty.js';
 import { COUNT, SINGLE } from '../rules.js';
 import { metricsOf } from '../solving/bbbv.js';
 import { StopFinder } from '../solving/stops.js';
 import { randomCell, type Order } from './order.js';
-import { describeTarget, distanceFrom, type Range, type Target } from './target.js';
+import { describeTarget, distanceFrom, type Target } from './target.js';
 
 /** After so many moves for each mine with no progress, a climb has stalled. */
 const IDLE_MOVES_PER_MINE = 10;

@@ -1,6 +1,6 @@
 // The options `difficulty`, `rating` and `bbbv`: what a board must measure.
 
-import { checkChoice, checkFields, checkInteger } from '../../core/check.js';
+import { checkChoice, checkRange, type Range } from '../../core/check.js';
 import type { Seed } from '../../core/random.js';
 import {
   DIFFICULTIES,
@@ -41,11 +41,6 @@ export interface TargetOptions {
   readonly bbbv?: Bounds | undefined;
 }
 
-export interface Range {
-  readonly min: number;
-  readonly max: number;
-}
-
 export interface Target {
   /** The stops that the board may have. */
   readonly kinds: readonly StopKind[];
@@ -73,15 +68,6 @@ export function checkTargetOptions({ difficulty, rating, bbbv }: TargetOptions):
     }),
     ...(rating !== undefined && { rating: plain('rating', rating) }),
     ...(bbbv !== undefined && { bbbv: plain('bbbv', bbbv) }),
-  };
-}
-
-function checkRange(name: string, bounds: unknown = {}): Range {
-  const { min: least = 0, max = Infinity } = checkFields(name, bounds, ['min', 'max']);
-  const min = checkInteger(`${name}.min`, least, 0, Number.MAX_SAFE_INTEGER);
-  return {
-    min,
-    max: max === Infinity ? max : checkInteger(`${name}.max`, max, min, Number.MAX_SAFE_INTEGER),
   };
 }
 

@@ -31,8 +31,8 @@ const FONT_SIZES = [0, 24, 22, 18, 14];
 const ANGLES = { L: 0, R: 180, D: 270, U: 90 };
 
 /**
- * Draws a board. The SVG stands alone, has an accessible title, and tells nothing by colour alone.
- * Its size grows with the cells.
+ * Draws a board as an SVG picture. It stands alone, has an accessible title, and tells nothing by
+ * colour alone. Its size grows with the cells.
  *
  * @throws `TypeError` or `RangeError` for any other value or a wrong option.
  * @example

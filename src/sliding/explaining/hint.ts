@@ -91,7 +91,8 @@ const STATES_WITHIN_REACH = 100_000;
 const ALWAYS_WITHIN_REACH = 9;
 
 /**
- * Gives the next move. Following hints reaches the goal from every solvable board, at any size.
+ * Gives a hint for a sliding puzzle: the next move, and its reason. Following hints reaches the goal
+ * from every solvable board, at any size.
  *
  * The move starts a shortest solution on every board of up to 9 cells, on every 4×4 board within 60
  * moves of its goal, and on other boards once they are close to it. Further out, hints finish one row

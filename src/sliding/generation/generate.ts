@@ -27,7 +27,7 @@ export interface GenerateOptions extends BudgetOptions {
   readonly width?: number | undefined;
   /** The number of rows, from 2 to 100. The default is the height of a goal board, or else `width`. */
   readonly height?: number | undefined;
-  /** Fixes the board. Without it, one is drawn and reported. */
+  /** The same seed gives the same board. By default it is random, and the result reports it. */
   readonly seed?: Seed | undefined;
   /** The goal that the board can reach. The default is `'blank-last'`. */
   readonly goal?: Goal | undefined;
@@ -56,8 +56,8 @@ export interface Generated {
 }
 
 /**
- * Shuffles fairly: every board that can reach the goal is equally likely, except the goal itself.
- * That takes one pass over the tiles.
+ * Shuffles a sliding puzzle so that it is always solvable. Every board that can reach the goal is
+ * equally likely, except the goal itself. That takes one pass over the tiles.
  *
  * With `distance`, it is proved that the shortest solution has exactly that many moves. On up to 10
  * cells, all such boards are equally likely. Larger boards come from a random walk, and take

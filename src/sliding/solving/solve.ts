@@ -17,7 +17,8 @@ import { newQueue, newStack, searchWith, statesHolding } from './textbook.js';
  * - `'auto'`: a shortest solution if the budget allows, and otherwise the one that `'fast'` finds.
  * - `'optimal'`: a shortest solution, by IDA*.
  * - `'fast'`: a short solution, at any size.
- * - `'queue'` and `'stack'`: the textbook search, breadth first and depth first.
+ * - `'queue'`: the textbook breadth-first search. It finds a shortest solution, on small boards only.
+ * - `'stack'`: the textbook depth-first search. Its solutions can have many thousands of moves.
  *
  * @group Solving
  */
@@ -29,10 +30,10 @@ export type Strategy = 'auto' | 'queue' | 'stack' | 'optimal' | 'fast';
  * @group Solving
  */
 export interface SolveOptions extends BudgetOptions {
+  /** How to search, which decides whether the solution is a shortest one. The default is `'auto'`. */
+  readonly strategy?: Strategy | undefined;
   /** Where the tiles should end. The default is `'blank-last'`. */
   readonly goal?: Goal | undefined;
-  /** The default is `'auto'`. */
-  readonly strategy?: Strategy | undefined;
 }
 
 /**
@@ -65,8 +66,8 @@ export type SolveResult =
 const STRATEGIES: readonly Strategy[] = ['auto', 'queue', 'stack', 'optimal', 'fast'];
 
 /**
- * Finds moves of the blank that take a board to its goal. An unsolvable board is answered at once,
- * with no search.
+ * Solves a sliding puzzle: finds moves of the blank that take a board to its goal. An unsolvable board
+ * is answered at once, with no search.
  *
  * `'auto'` and `'fast'` never answer `'exhausted'`: when the budget runs out they stop looking for a
  * short solution, and finish row by row. A shortest solution takes under a millisecond for a random

@@ -1,7 +1,7 @@
 // Doors: the gaps in the outer wall at the entry and the exit, and the arrows that mark them.
 
 import type { Pen } from '../../../core/drawing/pen.js';
-import { rounded, type Canvas } from '../../../tilings/canvas.js';
+import { rounded, type Projection } from '../../../tilings/projection.js';
 import { OUTSIDE, type Shape } from '../../../tilings/shapes/shape.js';
 import { angleOf, distanceBetween, FULL_TURN, pointOn } from '../../../tilings/shapes/side.js';
 import { drawArrow, SIDE } from '../../drawing/marks.js';
@@ -31,12 +31,12 @@ export interface Arrow {
   readonly length: number;
 }
 
-export function drawDoor(pen: Pen, canvas: Canvas, shape: Shape, arrow: Arrow): string {
+export function drawDoor(pen: Pen, projection: Projection, shape: Shape, arrow: Arrow): string {
   const side = shape.sidesOf(arrow.cell)[arrow.side]!;
   const length = shape.cellAt(pointOn(side, 0.5, -arrow.length)) < 0 ? arrow.length : 1;
   const middle = pointOn(side, 0.5, -length / 2);
   const outward = (360 * angleOf(pointOn(side, 0.5), middle)) / FULL_TURN;
   const heading = Math.round(arrow.pointsIn ? outward + 180 : outward) % 360;
-  const { x, y } = canvas.place(middle);
+  const { x, y } = projection.place(middle);
   return drawArrow(pen, `translate(${x} ${y}) rotate(${heading}) scale(${length * SIDE})`);
 }

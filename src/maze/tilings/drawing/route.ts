@@ -2,7 +2,7 @@
 // is lifted under a bridge and at the edge of a wrapped tiling.
 
 import type { Point } from '../../../core/cell.js';
-import type { Canvas } from '../../../tilings/canvas.js';
+import type { Projection } from '../../../tilings/projection.js';
 import { PathData } from '../../../tilings/path-data.js';
 import { pointOn } from '../../../tilings/shapes/side.js';
 import { shapeOf } from '../../../tilings/tiling.js';
@@ -12,13 +12,15 @@ import { wrapsAround } from './walls.js';
 
 export function routeOf(
   maze: TilingMaze,
-  canvas: Canvas,
+  projection: Projection,
   doors: Doors,
   path: readonly number[],
 ): string {
   if (path.length < 2) return '';
   if (maze.tiling.kind === 'graph') {
-    return canvas.pathAlong(path.slice(1).map((cell, i) => canvas.linkBetween(path[i]!, cell)));
+    return projection.pathAlong(
+      path.slice(1).map((cell, i) => projection.linkBetween(path[i]!, cell)),
+    );
   }
   const shape = shapeOf(maze.tiling);
   const bridges = new Map(maze.crossings.map(({ cell, from, to }) => [`${from} ${to}`, cell]));
@@ -42,10 +44,10 @@ export function routeOf(
     const [before, after] = [path[i - 1], path[i + 1]];
     const from = before === undefined ? endIn(cell, after!) : wayTo(cell, before);
     const to = after === undefined ? endIn(cell, before!) : wayTo(cell, after);
-    const start = canvas.coordinatesOf(from);
+    const start = projection.coordinatesOf(from);
     if (start !== end) moves.add(`M${start}`);
-    end = canvas.coordinatesOf(to);
-    if (start !== end) moves.add(`Q${canvas.coordinatesOf(shape.centerOf(cell))} ${end}`);
+    end = projection.coordinatesOf(to);
+    if (start !== end) moves.add(`Q${projection.coordinatesOf(shape.centerOf(cell))} ${end}`);
   }
   return moves.text;
 }

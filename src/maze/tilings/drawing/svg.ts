@@ -4,7 +4,7 @@ import type { Point } from '../../../core/cell.js';
 import { checkArray, checkObject, mismatch } from '../../../core/check.js';
 import { INK, type Pen } from '../../../core/drawing/pen.js';
 import { svgDocument, type SvgOptions } from '../../../core/drawing/svg.js';
-import { Canvas } from '../../../tilings/canvas.js';
+import { Projection } from '../../../tilings/projection.js';
 import { PathData } from '../../../tilings/path-data.js';
 import { checkTilingCell, describeTiling, shapeOf } from '../../../tilings/tiling.js';
 import {
@@ -34,9 +34,10 @@ export interface DrawOptions extends SvgOptions {
 }
 
 /**
- * Draws a maze. An entry or exit on the outer edge is an opening with an arrow, and any other is marked
- * with an S or an E. A weave has narrower corridors, so that its bridges show. A graph is drawn as discs
- * around a circle, with a line for each passage. The SVG stands alone and has an accessible title.
+ * Draws a maze as an SVG picture. An entry or exit on the outer edge is an opening with an arrow, and
+ * any other is marked with an S or an E. A weave has narrower corridors, so that its bridges show. A
+ * graph is drawn as discs around a circle, with a line for each passage. The SVG stands alone and has
+ * an accessible title.
  *
  * @throws `RangeError` past a million cells, for a path through a wall, or for a wrong option.
  * @example
@@ -58,19 +59,19 @@ export function toSvg(maze: TilingMaze, options: DrawOptions = {}): string {
   const shape = shapeOf(tiling);
   const doors = doorsOf(shape, [entry, exit]);
   const length = doors.size > 0 ? arrowLengthOf(shape.bounds()) : 0;
-  const canvas = new Canvas(tiling, SIDE, MARGIN + length * SIDE);
+  const projection = new Projection(tiling, SIDE, MARGIN + length * SIDE);
   const letters = [...new Set([entry, exit])]
     .filter((cell) => !doors.has(cell))
-    .map((cell): [Point, string] => [canvas.centerOf(cell), cell === entry ? 'S' : 'E']);
+    .map((cell): [Point, string] => [projection.centerOf(cell), cell === entry ? 'S' : 'E']);
 
   const body = (pen: Pen): string => {
-    const walls = canvas.pathAlong(wallsOf(maze, canvas, doors));
-    const route = routeOf(maze, canvas, doors, path);
+    const walls = projection.pathAlong(wallsOf(maze, projection, doors));
+    const route = routeOf(maze, projection, doors, path);
     const arrows = Array.from(doors, ([cell, side]) =>
-      drawDoor(pen, canvas, shape, { cell, side, length, pointsIn: cell === entry }),
+      drawDoor(pen, projection, shape, { cell, side, length, pointsIn: cell === entry }),
     );
     return concatenated([
-      options.distances === undefined ? '' : drawShades(pen, canvas, maze, options.distances),
+      options.distances === undefined ? '' : drawShades(pen, projection, maze, options.distances),
       `<path d="${walls}" fill="none" ${pen.line(INK, 2)} stroke-linecap="round" stroke-linejoin="round"/>`,
       route && drawRoute(pen, route, '4.4'),
       ...arrows,
@@ -78,7 +79,7 @@ export function toSvg(maze: TilingMaze, options: DrawOptions = {}): string {
     ]);
   };
   const title = `Maze on ${describeTiling(tiling)}${path.length > 0 ? `, with a path of length ${path.length - 1}` : ''}`;
-  const { width, height, cellSide } = canvas;
+  const { width, height, cellSide } = projection;
   return svgDocument({ width, height, cellSide, title, body }, options);
 }
 
@@ -97,7 +98,7 @@ function checkPath(maze: TilingMaze, path: unknown): number[] {
 
 function drawShades(
   pen: Pen,
-  canvas: Canvas,
+  projection: Projection,
   { tiling }: TilingMaze,
   field: DistanceField,
 ): string {
@@ -111,7 +112,7 @@ function drawShades(
     const fill = fillOf(distance);
     if (fill === null) return;
     if (!areas.has(fill)) areas.set(fill, new PathData());
-    areas.get(fill)!.add(canvas.outlineOf(cell));
+    areas.get(fill)!.add(projection.outlineOf(cell));
   });
   return concatenated(
     Array.from(

@@ -1,6 +1,6 @@
 // The lines and arcs that make up the walls of a maze.
 
-import type { Canvas } from '../../../tilings/canvas.js';
+import type { Projection } from '../../../tilings/projection.js';
 import type { Shape } from '../../../tilings/shapes/shape.js';
 import { distanceBetween, lengthOf, pointOn, type Side } from '../../../tilings/shapes/side.js';
 import { shapeOf } from '../../../tilings/tiling.js';
@@ -10,8 +10,8 @@ import type { Doors } from './doors.js';
 /** How far the walls of a weave stand inside their cell, so that a tunnel shows beside its bridge. */
 const INSET = 0.13;
 
-export function wallsOf(maze: TilingMaze, canvas: Canvas, doors: Doors): Iterable<Side> {
-  if (maze.tiling.kind === 'graph') return discsAndLinks(maze, canvas);
+export function wallsOf(maze: TilingMaze, projection: Projection, doors: Doors): Iterable<Side> {
+  if (maze.tiling.kind === 'graph') return discsAndLinks(maze, projection);
   return maze.crossings.length > 0 ? insetWalls(maze, doors) : sharedWalls(maze, doors);
 }
 
@@ -88,12 +88,12 @@ function insetSide(side: Side, cut: number): Side {
 }
 
 /** The cells of a graph share no walls, so its passages are drawn instead. */
-function* discsAndLinks(maze: TilingMaze, canvas: Canvas): Iterable<Side> {
+function* discsAndLinks(maze: TilingMaze, projection: Projection): Iterable<Side> {
   const shape = shapeOf(maze.tiling);
   for (let cell = 0; cell < shape.cellCount; cell++) {
     yield* shape.sidesOf(cell);
     for (const other of passagesIn(maze).of(cell)) {
-      if (cell < other) yield canvas.linkBetween(cell, other);
+      if (cell < other) yield projection.linkBetween(cell, other);
     }
   }
 }

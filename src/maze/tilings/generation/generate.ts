@@ -17,7 +17,12 @@ import { growingTree, huntAndKill, prim } from './growing.js';
 import { kruskal } from './kruskal.js';
 import { placeEnds } from './place-ends.js';
 import { aldousBroder, wilson } from './random-walks.js';
-import { resolveRecipe, type Algorithm, type GenerateOptions, type Recipe } from './recipe.js';
+import {
+  resolveRequest,
+  type Algorithm,
+  type GenerateOptions,
+  type GenerateRequest,
+} from './request.js';
 import { weave } from './weave.js';
 
 /**
@@ -43,8 +48,8 @@ const CARVERS: Readonly<Record<Algorithm, (carver: Carver, bias: number) => Work
 };
 
 /**
- * Makes a maze in which every cell of the tiling is reachable. Unless `braid` asks for loops, it is
- * perfect: one path joins any two cells.
+ * Generates a random maze on hexagons, triangles, rings or any other tiling. Every cell is reachable.
+ * Unless `braid` asks for loops, it is perfect: one path joins any two cells.
  *
  * The time is proportional to the number of cells, except for the random walks of `'wilson'` and
  * `'aldous-broder'`. The default budget is 4 billion steps and 2,000 more for each cell.
@@ -88,11 +93,11 @@ export async function generateAsync(options: GenerateOptions & AsyncOptions): Pr
 }
 
 function generateJob(options: GenerateOptions): Job<Generated> {
-  const recipe = resolveRecipe(options);
-  const { tiling, algorithm, seed } = recipe;
+  const request = resolveRequest(options);
+  const { tiling, algorithm, seed } = request;
   const budget = new Budget(options, 4_000_000_000 + 2000 * tiling.cellCount);
   function* task(): Task<Generated> {
-    const puzzle = yield* metered(build(recipe), budget);
+    const puzzle = yield* metered(build(request), budget);
     if (puzzle) return { puzzle, seed };
     throw new GenerationError(
       `the ${algorithm} maze on ${describeTiling(tiling)} was not finished within ${describeLimit(budget)}`,
@@ -101,16 +106,16 @@ function generateJob(options: GenerateOptions): Job<Generated> {
   return { task: task(), budget };
 }
 
-function* build(recipe: Recipe): Work<TilingMaze> {
-  const { tiling } = recipe;
+function* build(request: GenerateRequest): Work<TilingMaze> {
+  const { tiling } = request;
   const table = yield* tableOf(tiling);
   if (!shapeOf(tiling).isOnePiece) yield* checkOnePiece(table);
-  const carver = new Carver(table, new Random(recipe.seed));
-  yield* CARVERS[recipe.algorithm](carver, recipe.bias);
-  const crossings = recipe.weave > 0 ? yield* weave(tiling, carver, recipe.weave) : [];
-  if (recipe.braid > 0) yield* braid(carver, crossings, recipe.braid);
+  const carver = new Carver(table, new Random(request.seed));
+  yield* CARVERS[request.algorithm](carver, request.bias);
+  const crossings = request.weave > 0 ? yield* weave(tiling, carver, request.weave) : [];
+  if (request.braid > 0) yield* braid(carver, crossings, request.braid);
   const { passages } = carver;
-  const [entry, exit] = yield* placeEnds(passages, recipe);
+  const [entry, exit] = yield* placeEnds(passages, request);
   return mazeOf({ tiling, passages, crossings, entry, exit });
 }
 

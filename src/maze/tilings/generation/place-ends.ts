@@ -7,14 +7,14 @@ import { narrowBounds, type Pair } from '../../solving/farthest.js';
 import { inSpans, SLICE, type Work } from '../../work.js';
 import { Passages } from '../passages.js';
 import { Flood } from '../solving/flood.js';
-import type { Recipe } from './recipe.js';
+import type { GenerateRequest } from './request.js';
 
 /** Finds the other end for one that is fixed. */
 type PartnerOf = (cell: number) => Work<number>;
 
 /** The entry, and then the exit. */
-export function* placeEnds(passages: Passages, recipe: Recipe): Work<Pair> {
-  const { tiling, ends, entry, exit } = recipe;
+export function* placeEnds(passages: Passages, request: GenerateRequest): Work<Pair> {
+  const { tiling, ends, entry, exit } = request;
   const last = tiling.cellCount - 1;
   if (entry !== undefined && exit !== undefined) return [entry, exit];
   if (ends === 'corners' || last === 0) {
@@ -35,7 +35,7 @@ export function* placeEnds(passages: Passages, recipe: Recipe): Work<Pair> {
   if (exit !== undefined) return [yield* partnerOf(exit), exit];
   const remote = yield* partnerOf(border?.[0] ?? 0);
   const other = yield* partnerOf(remote);
-  const [a, b] = !border && recipe.braid > 0 ? yield* narrowBounds(flood) : [remote, other];
+  const [a, b] = !border && request.braid > 0 ? yield* narrowBounds(flood) : [remote, other];
   return a < b ? [a, b] : [b, a];
 }
 

@@ -19,7 +19,7 @@ export interface DistanceField {
 }
 
 /**
- * The fewest moves to every cell, in one pass.
+ * Measures the distance to every cell, in moves and in one pass.
  *
  * @param from - A cell, or several of which the nearest counts. The default is the entry.
  * @throws `RangeError` if `from` is not a cell.

@@ -37,8 +37,8 @@ export type SolveResult =
     };
 
 /**
- * Finds a shortest path, in a maze with loops or tunnels too. The default budget is a step for each
- * cell, which is always enough.
+ * Solves a maze: finds a shortest path from the entry to the exit, or between any two cells. The maze
+ * may have loops and tunnels. The default budget is a step for each cell, which is always enough.
  *
  * @throws `RangeError` if `from` or `to` is not a cell.
  * @example

@@ -3,7 +3,7 @@
 import { checkArray, checkObject, mismatch, wrongValue } from '../../../core/check.js';
 import type { Pen } from '../../../core/drawing/pen.js';
 import { svgDocument, type SvgOptions } from '../../../core/drawing/svg.js';
-import { Canvas, rounded } from '../../../tilings/canvas.js';
+import { Projection, rounded } from '../../../tilings/projection.js';
 import type { Side } from '../../../tilings/shapes/side.js';
 import { cellsOf, checkTilingCell, describeTiling, type Tiling } from '../../../tilings/tiling.js';
 import {
@@ -77,23 +77,23 @@ export function toSvg(
   const { tiling, mines, name, viewAt } = sceneOf(value);
   const { probabilities } = options;
   if (probabilities !== undefined) checkProbabilities(probabilities, tiling);
-  const canvas = new Canvas(tiling, CELL_SIDE, MARGIN);
+  const projection = new Projection(tiling, CELL_SIDE, MARGIN);
   const views = Array.from(cellsOf(tiling), viewAt);
 
   const body = (pen: Pen): string => {
     const signs = views.map((view, cell) =>
-      centerOn(canvas, cell, drawSign(pen, view, 0, 0, probabilities?.[cell])),
+      centerOn(projection, cell, drawSign(pen, view, 0, 0, probabilities?.[cell])),
     );
     const layers = [
-      tiling.kind === 'graph' ? drawLinks(pen, canvas, tiling) : '',
-      drawCells(pen, canvas, views),
+      tiling.kind === 'graph' ? drawLinks(pen, projection, tiling) : '',
+      drawCells(pen, projection, views),
       signs.join(''),
-      drawOverCells(pen, canvas, tiling, options),
+      drawOverCells(pen, projection, tiling, options),
     ];
     return `<g ${TEXT_STYLE} stroke-linejoin="round">${layers.join('')}</g>`;
   };
   const title = `Minesweeper ${name} on ${describeTiling(tiling)}, ${mines} ${mines === 1 ? 'mine' : 'mines'}`;
-  const { width, height, cellSide } = canvas;
+  const { width, height, cellSide } = projection;
   return svgDocument({ width, height, cellSide, title, body }, options);
 }
 
@@ -129,16 +129,16 @@ function checkProbabilities(probabilities: unknown, { cellCount }: Tiling): void
   for (const entry of entries) checkProbability(entry);
 }
 
-function centerOn(canvas: Canvas, cell: number, sign: string): string {
+function centerOn(projection: Projection, cell: number, sign: string): string {
   if (sign === '') return '';
-  const { x, y } = canvas.centerOf(cell);
+  const { x, y } = projection.centerOf(cell);
   return `<g transform="translate(${rounded(x - MIDDLE)} ${rounded(y - MIDDLE)})">${sign}</g>`;
 }
 
-function drawCells(pen: Pen, canvas: Canvas, views: readonly GameCellView[]): string {
+function drawCells(pen: Pen, projection: Projection, views: readonly GameCellView[]): string {
   const draw = (isChosen: (view: GameCellView) => boolean, look: string): string => {
     const outlines = views
-      .map((view, cell) => (isChosen(view) ? canvas.outlineOf(cell) : ''))
+      .map((view, cell) => (isChosen(view) ? projection.outlineOf(cell) : ''))
       .join('');
     return outlines && `<path d="${outlines}" ${look}/>`;
   };
@@ -152,28 +152,28 @@ function drawCells(pen: Pen, canvas: Canvas, views: readonly GameCellView[]): st
   );
 }
 
-function drawLinks(pen: Pen, canvas: Canvas, tiling: Tiling): string {
+function drawLinks(pen: Pen, projection: Projection, tiling: Tiling): string {
   const links: Side[] = [];
   for (const cell of cellsOf(tiling)) {
     for (const other of tiling.touchingOf(cell)) {
-      if (cell < other) links.push(canvas.linkBetween(cell, other));
+      if (cell < other) links.push(projection.linkBetween(cell, other));
     }
   }
-  return `<path d="${canvas.pathAlong(links)}" fill="none" ${gridLine(pen)}/>`;
+  return `<path d="${projection.pathAlong(links)}" fill="none" ${gridLine(pen)}/>`;
 }
 
 function drawOverCells(
   pen: Pen,
-  canvas: Canvas,
+  projection: Projection,
   tiling: Tiling,
   options: TilingDrawOptions,
 ): string {
   return drawHighlights(options, (highlight, name, given) => {
     if (highlight === 'frame') {
       const cell = checkTilingCell(name, checkObject(name, given).cell, tiling);
-      return `<path d="${canvas.outlineOf(cell)}" fill="none" ${pen.stroke(FRAME_COLOR)} stroke-width="2.5"/>`;
+      return `<path d="${projection.outlineOf(cell)}" fill="none" ${pen.stroke(FRAME_COLOR)} stroke-width="2.5"/>`;
     }
     const draw = highlight === 'ring' ? drawRing : drawMine;
-    return centerOn(canvas, checkTilingCell(name, given, tiling), draw(pen, 0, 0));
+    return centerOn(projection, checkTilingCell(name, given, tiling), draw(pen, 0, 0));
   });
 }

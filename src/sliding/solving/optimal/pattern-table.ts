@@ -2,10 +2,10 @@
 // those tiles that bring them home (Korf and Felner, 2002). Other tiles move for free, so the tables
 // of disjoint groups can be added.
 //
-// The breadth-first search splits a state in two. Its *layout* is the five occupied cells and the
+// The breadth-first search splits a state in two. Its *placement* is the five occupied cells and the
 // *pocket*: the other cells that the blank can reach without moving one of the five. Its *order* is
 // which tile comes first, second and so on in reading order, and a tile's *rank* is its place in that.
-// What a move does is worked out once for a layout, and then serves all 120 orders.
+// What a move does is worked out once for a placement, and then serves all 120 orders.
 
 import type { Task } from '../../../core/driver.js';
 import { neighbourTable, OFF_BOARD } from '../../moves.js';
@@ -22,14 +22,14 @@ const RIGHT_COLUMN = 0x8888;
 const WORK_PER_PAUSE = 8192;
 
 /** What the tables of all groups share. */
-export interface Layouts {
-  /** A layout's number, at `16 * occupied + the first cell of the pocket`. */
+export interface Placements {
+  /** A placement's number, at `16 * occupied + the first cell of the pocket`. */
   readonly numbers: ReadonlyMap<number, number>;
-  /** Each layout's occupied cells, in reading order. */
+  /** Each placement's occupied cells, in reading order. */
   readonly cells: readonly (readonly number[])[];
-  /** A layout's moves are from `firstMove[layout]` up to the next layout's. */
+  /** A placement's moves are from `firstMove[placement]` up to the next placement's. */
   readonly firstMove: Int32Array;
-  /** For each move: the layout that it leads to, shifted to make room for an order. */
+  /** For each move: the placement that it leads to, shifted to make room for an order. */
   readonly targets: Int32Array;
   /** For each move: where its row of `reordered` starts. */
   readonly reorderings: Int32Array;
@@ -39,7 +39,7 @@ export interface Layouts {
   readonly orders: readonly (readonly number[])[];
 }
 
-function layoutKey(occupied: number, blank: number): number {
+function placementKey(occupied: number, blank: number): number {
   const pocket = pocketOf(occupied, blank);
   return 16 * occupied + lowestCell(pocket);
 }
@@ -90,9 +90,9 @@ function tabulateReorderings(orders: readonly number[][]): Uint8Array {
   return reordered;
 }
 
-export function* findLayouts(): Task<Layouts> {
+export function* findPlacements(): Task<Placements> {
   const neighbours = neighbourTable(4, 4);
-  const numbers = new Map([[layoutKey((1 << GROUP_SIZE) - 1, GROUP_SIZE), 0]]);
+  const numbers = new Map([[placementKey((1 << GROUP_SIZE) - 1, GROUP_SIZE), 0]]);
   const cells: number[][] = [];
   const firstMove = [0];
   const targets: number[] = [];
@@ -106,7 +106,7 @@ export function* findLayouts(): Task<Layouts> {
       const from = own[rank]!;
       const to = neighbours[4 * from + (i & 3)]!;
       if (to === OFF_BOARD || !(pocket & (1 << to))) continue;
-      const key = layoutKey(occupied ^ (1 << from) ^ (1 << to), from);
+      const key = placementKey(occupied ^ (1 << from) ^ (1 << to), from);
       if (!numbers.has(key)) numbers.set(key, numbers.size);
       let newRank = 0;
       for (const cell of own) if (cell !== from && cell < to) newRank++;
@@ -139,35 +139,35 @@ export function* fillTable(
   table: Uint8Array,
   group: readonly number[],
   blankHome: number,
-  layouts: Layouts,
+  placements: Placements,
 ): Task<void> {
-  const count = layouts.cells.length;
+  const count = placements.cells.length;
   // One more than a state's distance, so that 0 is a state not yet reached.
   const levels = new Uint8Array(count << ORDER_BITS);
   const queue = new Int32Array(levels.length);
   const occupied = group.reduce((cells, home) => cells | (1 << home), 0);
-  queue[0] = layouts.numbers.get(layoutKey(occupied, blankHome))! << ORDER_BITS;
+  queue[0] = placements.numbers.get(placementKey(occupied, blankHome))! << ORDER_BITS;
   levels[queue[0]] = 1;
   let head = 0;
   let tail = 1;
   while (head < tail) {
     const end = Math.min(tail, head + WORK_PER_PAUSE);
-    tail = expand(layouts, levels, queue, head, end, tail);
+    tail = expand(placements, levels, queue, head, end, tail);
     head = end;
     yield;
   }
 
-  const shifts = Uint8Array.from(layouts.orders.flat(), (tile) => 4 * tile);
+  const shifts = Uint8Array.from(placements.orders.flat(), (tile) => 4 * tile);
   table.fill(0xff);
-  for (let layout = 0; layout < count; layout++) {
-    copyLayout(table, levels, layout, layouts.cells[layout]!, shifts);
-    if (layout % 256 === 0) yield;
+  for (let placement = 0; placement < count; placement++) {
+    copyPlacement(table, levels, placement, placements.cells[placement]!, shifts);
+    if (placement % 256 === 0) yield;
   }
 }
 
 /** Expands the queue from `head` to `end`, and returns its new tail. */
 function expand(
-  { firstMove, targets, reorderings, reordered }: Layouts,
+  { firstMove, targets, reorderings, reordered }: Placements,
   levels: Uint8Array,
   queue: Int32Array,
   head: number,
@@ -176,10 +176,10 @@ function expand(
 ): number {
   for (; head < end; head++) {
     const state = queue[head]!;
-    const layout = state >> ORDER_BITS;
+    const placement = state >> ORDER_BITS;
     const order = state & ORDER_MASK;
     const level = levels[state]! + 1;
-    for (let move = firstMove[layout]!, last = firstMove[layout + 1]!; move < last; move++) {
+    for (let move = firstMove[placement]!, last = firstMove[placement + 1]!; move < last; move++) {
       const next = targets[move]! | reordered[reorderings[move]! + order]!;
       if (levels[next] !== 0) continue;
       levels[next] = level;
@@ -190,14 +190,14 @@ function expand(
 }
 
 /** The table does not know where the blank is, so it keeps the least distance over the pockets. */
-function copyLayout(
+function copyPlacement(
   table: Uint8Array,
   levels: Uint8Array,
-  layout: number,
+  placement: number,
   cells: readonly number[],
   shifts: Uint8Array,
 ): void {
-  for (let at = 0, state = layout << ORDER_BITS; at < shifts.length; state++) {
+  for (let at = 0, state = placement << ORDER_BITS; at < shifts.length; state++) {
     let index = 0;
     for (let rank = 0; rank < GROUP_SIZE; rank++) index |= cells[rank]! << shifts[at++]!;
     table[index] = Math.min(table[index]!, levels[state]! - 1);

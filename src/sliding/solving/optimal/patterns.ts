@@ -4,7 +4,7 @@ import { hasRunOut } from '../../../core/budget.js';
 import type { Task } from '../../../core/driver.js';
 import type { Effort } from '../effort.js';
 import { buildMoveGraph, type MoveGraph } from './move-graph.js';
-import { fillTable, findLayouts, TABLE_SIZE } from './pattern-table.js';
+import { fillTable, findPlacements, TABLE_SIZE } from './pattern-table.js';
 
 export interface Patterns {
   /** Three groups of five tiles. */
@@ -26,11 +26,11 @@ function* build(blankHome: number): Task<Patterns> {
     [2, 3, 6, 7, 11],
     [9, 10, 13, 14, 15],
   ];
-  const layouts = yield* findLayouts();
+  const placements = yield* findPlacements();
   const distances = new Uint8Array(groups.length * TABLE_SIZE);
   for (const [i, group] of groups.entries()) {
     const table = distances.subarray(i * TABLE_SIZE, (i + 1) * TABLE_SIZE);
-    yield* fillTable(table, group, blankHome, layouts);
+    yield* fillTable(table, group, blankHome, placements);
   }
   return { groups, distances, graph: yield* buildMoveGraph() };
 }

@@ -10,7 +10,7 @@ import { describeTiling, shapeOf, type Tiling } from './tiling.js';
 /** At up to a hundred bytes for each, a picture is still a string that every runtime can hold. */
 const MAX_DRAWN_CELLS = 1_000_000;
 
-export class Canvas {
+export class Projection {
   /** The size of the picture, margins included. With `cellSide`, it is what `svgDocument` takes. */
   readonly width: number;
   readonly height: number;

@@ -209,3 +209,14 @@ it.each([
 ])('refuses %j', (options, kind) => {
   expect(() => generate(options)).toThrow(kind);
 });
+
+it.each([
+  [{ min: 500, max: 10 }, 'pathLength.max must be at least pathLength.min (500), received 10'],
+  [{ min: -1 }, 'pathLength.min must be an integer, 0 or more, received -1'],
+  [
+    { max: 2 ** 53 },
+    `pathLength.max must be an integer from 0 to ${2 ** 53 - 1}, received ${2 ** 53}`,
+  ],
+])('says plainly what is wrong with the path length %j', (pathLength, message) => {
+  expect(() => generate({ pathLength })).toThrow(new RangeError(message));
+});

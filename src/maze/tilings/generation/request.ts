@@ -12,8 +12,15 @@ import { canWeave } from '../crossing.js';
 import { checkEndsDiffer } from '../maze.js';
 
 /**
- * A way to carve a perfect maze that needs no rows or columns. Each gives the texture that it gives on
- * a square grid.
+ * A way to carve a perfect maze that needs no rows or columns.
+ *
+ * - `'backtracker'`: depth-first search, which gives long, winding corridors.
+ * - `'kruskal'`: short branches, in no favoured direction.
+ * - `'prim'`: spreads from one cell, so solutions are short.
+ * - `'wilson'`: every perfect maze is equally likely.
+ * - `'aldous-broder'`: the same mazes as `'wilson'`, made more slowly.
+ * - `'hunt-and-kill'`: long corridors, filled in from the first cell.
+ * - `'growing-tree'`: from short branches to long corridors, as `bias` chooses.
  *
  * @group Generating
  */
@@ -49,9 +56,12 @@ export const algorithms: readonly Algorithm[] = /* @__PURE__ */ Object.freeze([
 export interface GenerateOptions extends BudgetOptions {
   /** The cells of the maze, which must be in one piece. */
   readonly tiling: Tiling;
-  /** Fixes the maze. Without it, one is drawn and reported. */
+  /** The same seed gives the same maze. By default it is random, and the result reports it. */
   readonly seed?: Seed | undefined;
-  /** The default is `'backtracker'`, also known as `'dfs'`. Letter case makes no difference. */
+  /**
+   * How the maze is carved, which sets its texture. The default is `'backtracker'`. `'dfs'` is another
+   * name for that, and `'prims'` for `'prim'`. Letter case makes no difference.
+   */
   readonly algorithm?: Algorithm | 'dfs' | 'prims' | undefined;
   /**
    * For `'growing-tree'` alone: the chance of growing from the newest cell and not a random one, from
@@ -73,11 +83,15 @@ export interface GenerateOptions extends BudgetOptions {
   /** The cell where it ends. The default depends on `ends`. */
   readonly exit?: number | undefined;
   /**
-   * Where an entry or exit that is not given goes. `'corners'`, the default, takes the first and the
-   * last cell, which in a round maze are the middle and the rim. `'farthest'` puts the ends as many
-   * moves apart as they can be. `'border'` puts them on the outer edge, many moves apart and well apart
-   * on the page. On a tiling that wraps, the corners lie side by side, so the default there is the
-   * first cell and the one halfway around from it.
+   * Where to put an entry or exit that is not given.
+   *
+   * - `'corners'`, the default: on the first and the last cell, which in a round maze are the middle
+   *   and the rim.
+   * - `'farthest'`: as many moves from the other as it can be.
+   * - `'border'`: on the outer edge, many moves from the other and well away from it on the page.
+   *
+   * On a tiling that wraps, the corners lie side by side, so the default there is the first cell and
+   * the one halfway around from it.
    */
   readonly ends?: 'corners' | 'farthest' | 'border' | undefined;
 }
@@ -95,7 +109,7 @@ const OPTION_NAMES: OptionNames<GenerateOptions> = {
 };
 
 /** The options, checked and with their defaults. */
-export interface Recipe {
+export interface GenerateRequest {
   readonly tiling: Tiling;
   readonly seed: Seed;
   readonly algorithm: Algorithm;
@@ -108,7 +122,7 @@ export interface Recipe {
   readonly ends: 'corners' | 'farthest' | 'border' | 'opposite';
 }
 
-export function resolveRecipe(options: GenerateOptions): Recipe {
+export function resolveRequest(options: GenerateOptions): GenerateRequest {
   checkGeneratorOptions(options, OPTION_NAMES, 'maze/tilings');
   const tiling = checkTiling(options.tiling);
   const [entry, exit] = (['entry', 'exit'] as const).map((name) =>

@@ -7,7 +7,9 @@ import {
   checkChoice,
   checkFields,
   checkInteger,
+  checkRange,
   mismatch,
+  type Range,
 } from '../../core/check.js';
 import { checkGeneratorOptions } from '../../core/generator-options.js';
 import type { OptionNames } from '../../core/options.js';
@@ -29,9 +31,12 @@ export interface GenerateOptions extends BudgetOptions {
   readonly width?: number | undefined;
   /** The number of rows, up to 10,000. The default is the pattern's, else `width`, else 15. */
   readonly height?: number | undefined;
-  /** Fixes the maze. Without it, one is drawn and reported. */
+  /** The same seed gives the same maze. By default it is random, and the result reports it. */
   readonly seed?: Seed | undefined;
-  /** The default is `'backtracker'`, also known as `'dfs'`. Letter case makes no difference. */
+  /**
+   * How the maze is carved, which sets its texture. The default is `'backtracker'`. `'dfs'` is another
+   * name for that, and `'prims'` for `'prim'`. Letter case makes no difference.
+   */
   readonly algorithm?: Algorithm | 'dfs' | 'prims' | undefined;
   /**
    * For `'growing-tree'` alone: the chance of growing from the newest cell and not a random one, from
@@ -46,8 +51,8 @@ export interface GenerateOptions extends BudgetOptions {
    */
   readonly braid?: number | undefined;
   /**
-   * False gives a Pac-Man board: `braid: 1`, at least two loops, and the four corners and the centre
-   * in the maze.
+   * True gives a perfect maze, which has no loop. False gives a Pac-Man board: it has `braid: 1` and at
+   * least two loops, and includes the four corners and the centre.
    */
   readonly perfect?: boolean | undefined;
   /** Where the maze starts. The default depends on `ends`. */
@@ -55,10 +60,12 @@ export interface GenerateOptions extends BudgetOptions {
   /** Where it ends. The default depends on `ends`. */
   readonly exit?: Point | undefined;
   /**
-   * Where an entry or exit that is not given goes: to the first and last cell (`'corners'`, the
-   * default), as many moves from the other as can be (`'farthest'`), or on the outer edge of the shape
-   * (`'border'`). On the border, the ends are many moves apart, and at least half the shape's longer
-   * side apart on the page.
+   * Where to put an entry or exit that is not given.
+   *
+   * - `'corners'`, the default: on the first and the last cell.
+   * - `'farthest'`: as many moves from the other as it can be.
+   * - `'border'`: on the outer edge of the shape, many moves from the other, and at least half the
+   *   shape's longer side away from it on the page.
    */
   readonly ends?: 'corners' | 'farthest' | 'border' | undefined;
   /**
@@ -74,9 +81,7 @@ export interface GenerateOptions extends BudgetOptions {
         readonly max?: number | undefined;
       }
     | undefined;
-  /**
-   * Places `count` open rooms, and fills the rest with corridors.
-   */
+  /** Places `count` open rooms, as for a dungeon, and fills the rest with corridors. */
   readonly rooms?:
     | {
         /** How many, up to 100,000. */
@@ -108,18 +113,13 @@ const OPTION_NAMES: OptionNames<GenerateOptions> = {
 const MAX_ROOMS = 100_000;
 const USUAL_ROOM_SIDES = { min: 3, max: 6 };
 
-export interface Range {
-  readonly min: number;
-  readonly max: number;
-}
-
 /** The range is that of a room's sides. */
-export interface RoomOrder extends Range {
+export interface RoomRequest extends Range {
   readonly count: number;
 }
 
 /** The options, checked and with their defaults. */
-export interface Recipe {
+export interface GenerateRequest {
   /** Every wall closed, with the ends that were given or else the corners. */
   readonly blank: Maze;
   readonly pattern: Mask | undefined;
@@ -132,10 +132,10 @@ export interface Recipe {
   /** The ends whose place is chosen once the maze is carved. */
   readonly isFree: { readonly entry: boolean; readonly exit: boolean };
   readonly pathLength: Range | undefined;
-  readonly rooms: RoomOrder | undefined;
+  readonly rooms: RoomRequest | undefined;
 }
 
-export function resolveRecipe(options: GenerateOptions): Recipe {
+export function resolveRequest(options: GenerateOptions): GenerateRequest {
   checkGeneratorOptions(options, OPTION_NAMES, 'maze');
   const { pattern, perfect, entry, exit, ends: endsName = 'corners' } = options;
   const usual = pattern instanceof Mask ? pattern : usualSize(options);
@@ -154,7 +154,8 @@ export function resolveRecipe(options: GenerateOptions): Recipe {
   }
   const ends = checkChoice('ends', endsName, ['corners', 'farthest', 'border']);
   const isFree = { entry: ends !== 'corners' && !entry, exit: ends !== 'corners' && !exit };
-  const pathLength = options.pathLength === undefined ? undefined : checkLength(options.pathLength);
+  const pathLength =
+    options.pathLength === undefined ? undefined : checkRange('pathLength', options.pathLength);
   const rooms = options.rooms === undefined ? undefined : checkRooms(options.rooms);
   const seed = resolveSeed(options.seed);
 
@@ -181,15 +182,8 @@ function usualSize({ width, height }: GenerateOptions): Size {
   return { width: height ?? 20, height: width ?? 15 };
 }
 
-function checkLength(value: unknown): Range {
-  const { min = 0, max = Infinity } = checkFields('pathLength', value, ['min', 'max']);
-  const fewest = checkInteger('pathLength.min', min, 0, Number.MAX_SAFE_INTEGER);
-  if (max === Infinity) return { min: fewest, max };
-  return { min: fewest, max: checkInteger('pathLength.max', max, fewest, Number.MAX_SAFE_INTEGER) };
-}
-
 /** A bound that is left out gives way to the other one. */
-function checkRooms(value: unknown): RoomOrder {
+function checkRooms(value: unknown): RoomRequest {
   const { count, min, max } = checkFields('rooms', value, ['count', 'min', 'max']);
   const shortest = min === undefined ? undefined : checkInteger('rooms.min', min, 1, MAX_SIDE);
   const longest =
