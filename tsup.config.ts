@@ -1,4 +1,6 @@
-import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join, relative, sep } from 'node:path';
 import { transform } from 'esbuild';
 import { rollup, type AstNode, type Plugin } from 'rollup';
@@ -18,8 +20,8 @@ const changeTime = (path: string): number =>
 /** Installing, testing, packing and making the site each ask for a build, and one serves them all. */
 function isUpToDate(): boolean {
   const inputs = ['package.json', 'tsconfig.json', 'tsup.config.ts', 'src', ...pathsIn('src')];
-  // The declarations are written last, and only if the build succeeds.
-  const builtAt = changeTime('dist/index.d.ts');
+  // These are written last, and only if the build succeeds.
+  const builtAt = Math.min(changeTime('dist/index.d.ts'), changeTime('dist/commonjs/index.cjs'));
   return inputs.every((path) => changeTime(path) < builtAt);
 }
 
@@ -129,6 +131,24 @@ async function joinModules(): Promise<void> {
   });
 }
 
+/**
+ * Given the sources, tsup would start a compiler for each import path, which takes three times as long.
+ * So it only joins what one compiler has written. Checking the types is left to `npm run typecheck`.
+ */
+function declarations(): Options['dts'] {
+  const folder = mkdtempSync(join(tmpdir(), 'puzzle-engines-types-'));
+  process.once('exit', () => rmSync(folder, { recursive: true }));
+  const flags = '--noEmit false --noCheck --declaration --emitDeclarationOnly --rootDir src';
+  const compiler = 'node_modules/typescript/bin/tsc';
+  execFileSync(process.execPath, [compiler, ...flags.split(' '), '--outDir', folder], {
+    stdio: 'inherit',
+  });
+  return {
+    entry: Object.fromEntries(entryNames.map((name) => [name, join(folder, `${name}.d.ts`)])),
+    compilerOptions: { ignoreDeprecations: '6.0' },
+  };
+}
+
 // Not minified, which would defeat users' tree-shaking.
 const library: Options = {
   entry: ['src/**/*.ts', '!src/**/*.d.ts', '!src/**/assembly/**', '!src/element/browser/**'],
@@ -137,10 +157,6 @@ const library: Options = {
   target: 'es2022',
   silent: true,
   onSuccess: joinModules,
-  dts: {
-    entry: entryNames.map((name) => `src/${name}.ts`),
-    compilerOptions: { ignoreDeprecations: '6.0' },
-  },
 };
 
 // One file for each element, for a page with no bundler.
@@ -162,8 +178,9 @@ const browser: Options = {
   silent: true,
 };
 
-const isStale = !isUpToDate();
-// The two builds run at once, so neither may clean the folder.
-if (isStale) rmSync('dist', { recursive: true, force: true });
-
-export default isStale ? [library, browser] : [];
+export default function builds(flags: Options): Options[] {
+  if (isUpToDate()) return [];
+  // The two builds run at once, so neither may clean the folder.
+  rmSync('dist', { recursive: true, force: true });
+  return [{ ...library, dts: flags.dts ?? declarations() }, browser];
+}

@@ -1,8 +1,8 @@
-// Chromium for a file of tests. A test fails if any page that it opened logged an error.
+// One Chromium for each process of tests, with which it ends.
 
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
+import { expect, inject } from 'vitest';
 import { findProgram } from './programs.js';
 
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
@@ -10,8 +10,8 @@ export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, is
 let browser;
 let errors = [];
 
-beforeAll(async () => {
-  browser = await chromium.launch({
+function launch() {
+  return chromium.launch({
     executablePath: findProgram(
       'chromium-headless-shell',
       'chromium',
@@ -27,20 +27,21 @@ beforeAll(async () => {
       '--disable-sync',
     ],
   });
-});
+}
 
-afterEach(async () => {
-  for (const context of browser.contexts()) await context.close();
+/** Follows each test, and fails it if any page that it opened logged an error. */
+export async function closePages() {
+  for (const context of (await browser)?.contexts() ?? []) await context.close();
   const logged = errors;
   errors = [];
   expect(logged).toEqual([]);
-});
-
-afterAll(() => browser?.close());
+}
 
 /** `prepare` gets the page before it loads; the other options are those of a browser context. */
 export async function open(path, { prepare, ...options } = {}) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
+  browser ??= launch();
+  const settings = { viewport: { width: 1280, height: 900 }, ...options };
+  const context = await (await browser).newContext(settings);
   const page = await context.newPage();
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));

@@ -6,6 +6,10 @@ const project = (tiling, files) => ({
     name: tiling,
     include: [files],
     provide: { tiling },
+    setupFiles: ['test/browser/setup.ts'],
+    // Files share a process, so Playwright is loaded and Chromium is started once.
+    isolate: false,
+    maxWorkers: '100%',
     testTimeout: 180_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 30_000 } },
@@ -19,7 +23,5 @@ export default defineConfig({
       project('hex', 'test/browser/element/minesweeper/*.test.ts'),
     ],
     globalSetup: ['test/browser/server.ts'],
-    // One browser at a time, which keeps two cores busy.
-    fileParallelism: false,
   },
 });

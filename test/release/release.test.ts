@@ -4,6 +4,7 @@
 import { execFileSync } from 'node:child_process';
 import {
   cpSync,
+  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -12,7 +13,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
@@ -24,8 +25,8 @@ const run = (cwd, program, ...args) =>
   execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 
 beforeAll(() => {
-  const filter = (path) => !['.git', 'node_modules'].includes(basename(path));
-  cpSync('.', repository, { recursive: true, filter });
+  const files = run('.', 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
+  for (const file of files.split('\0').filter(existsSync)) cpSync(file, join(repository, file));
   const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid'];
   run(repository, 'git', 'init', '--initial-branch', 'main');
   run(repository, 'git', 'add', '.');
