@@ -9,7 +9,7 @@ import {
   readText,
   type Attributes,
 } from '../shared/attributes.js';
-import type { Engine, Puzzle } from './engine.js';
+import type { DigitEngine, DigitPuzzle } from './engine.js';
 
 export const ATTRIBUTES = {
   puzzle: 'text',
@@ -18,12 +18,12 @@ export const ATTRIBUTES = {
   check: 'switch',
 } as const;
 
-export type Setup =
-  | { readonly puzzle: Puzzle; readonly code: string }
+export type DigitGridSetup =
+  | { readonly puzzle: DigitPuzzle; readonly code: string }
   | { readonly options: Readonly<Record<string, unknown>> };
 
 /** @throws `AttributeError` for a value that can't be used. */
-export function readSetup(engine: Engine, element: Attributes): Setup {
+export function readSetup(engine: DigitEngine, element: Attributes): DigitGridSetup {
   checkSwitch(element, 'hints');
   checkSwitch(element, 'check');
   const text = readText(element, 'puzzle');
@@ -39,7 +39,7 @@ export function readSetup(engine: Engine, element: Attributes): Setup {
 }
 
 /** Whether the attributes always give the same puzzle. */
-export function isFixed(setup: Setup | null): boolean {
+export function isFixed(setup: DigitGridSetup | null): boolean {
   return setup !== null && ('puzzle' in setup || setup.options.seed !== undefined);
 }
 
@@ -51,7 +51,7 @@ export function generationProblem(error: Error): AttributeError {
   });
 }
 
-function readPuzzle(engine: Engine, text: string): Setup {
+function readPuzzle(engine: DigitEngine, text: string): DigitGridSetup {
   try {
     const puzzle = engine.parse(text);
     return { puzzle, code: engine.format(puzzle, { style: 'code' }) };

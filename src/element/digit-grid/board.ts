@@ -4,16 +4,16 @@ import type { Point } from '../../index.js';
 import type { Candidate, Link } from '../../sudoku/index.js';
 import { CellGrid } from '../shared/cell-grid.js';
 import { create, createSvg } from '../shared/dom.js';
-import { cellsOf, symbolOf, type Picture, type Plan } from './engine.js';
-import type { Look } from './looks.js';
-import type { Words } from './words.js';
+import { cellsOf, symbolOf, type ConstraintsPicture, type RegionMap } from './engine.js';
+import type { CellAppearance } from './appearance.js';
+import type { DigitGridWords } from './words.js';
 
 /** The space around a cell's pencil marks, as shares of its side. */
 const MARK_INSETS = { top: 0.06, others: 0.06 };
 /** These keep clear of a cage's outline, and of the sum in its corner. */
 const MARK_INSETS_IN_CAGES = { top: 0.31, others: 0.095 };
 
-export class Board {
+export class BoardView {
   readonly grid = new CellGrid();
   readonly element: HTMLElement;
   private readonly lines = createSvg('svg', { part: 'lines', 'aria-hidden': 'true' });
@@ -22,7 +22,7 @@ export class Board {
   private across = 3;
   private down = 3;
   private insets = MARK_INSETS;
-  private picture: Picture | undefined;
+  private picture: ConstraintsPicture | undefined;
   /** What each cell was last drawn from, so that it is redrawn only when that changes. */
   private drawn: string[] = [];
 
@@ -30,9 +30,13 @@ export class Board {
     this.element = create('div', { part: 'sheet' }, this.grid.element, this.lines, this.links);
   }
 
-  layOut(plan: Plan, largestDigit: number, picture: Picture | undefined): void {
-    const { left, top, width, height } = picture?.box ?? { ...plan, left: 0, top: 0 };
-    this.grid.resize(plan.width, plan.height);
+  layOut(
+    regionMap: RegionMap,
+    largestDigit: number,
+    picture: ConstraintsPicture | undefined,
+  ): void {
+    const { left, top, width, height } = picture?.box ?? { ...regionMap, left: 0, top: 0 };
+    this.grid.resize(regionMap.width, regionMap.height);
     this.drawn = [];
     const across = (this.across = Math.max(3, Math.ceil(Math.sqrt(largestDigit))));
     const down = (this.down = Math.ceil(largestDigit / across));
@@ -45,7 +49,7 @@ export class Board {
     for (const svg of [this.lines, this.links]) {
       svg.setAttribute('viewBox', `${-left} ${-top} ${width} ${height}`);
     }
-    this.lines.replaceChildren(...(picture ? [] : drawLines(plan)));
+    this.lines.replaceChildren(...(picture ? [] : drawLines(regionMap)));
     this.picture?.element.remove();
     this.picture = picture;
     if (!picture) return;
@@ -54,14 +58,18 @@ export class Board {
     this.element.prepend(picture.element);
   }
 
-  paint(lookOf: (cell: Point) => Look, links: readonly Link[], words: Words): void {
+  paint(
+    appearanceOf: (cell: Point) => CellAppearance,
+    links: readonly Link[],
+    words: DigitGridWords,
+  ): void {
     for (const [index, cell] of this.grid.cells.entries()) {
-      const look = lookOf(cell);
-      const label = words.at(cell, look.name);
-      const key = label + JSON.stringify(look);
+      const appearance = appearanceOf(cell);
+      const label = words.at(cell, appearance.name);
+      const key = label + JSON.stringify(appearance);
       if (this.drawn[index] === key) continue;
       this.drawn[index] = key;
-      const { parts, digit, marks } = look;
+      const { parts, digit, marks } = appearance;
       const target = this.grid.buttonAt(cell);
       target.setAttribute('part', ['cell', ...parts].join(' '));
       target.setAttribute('aria-label', label);
@@ -76,7 +84,7 @@ export class Board {
     return { x: (digit - 1) % this.across, y: Math.floor((digit - 1) / this.across) };
   }
 
-  private drawMarks(marks: Look['marks']): HTMLElement {
+  private drawMarks(marks: CellAppearance['marks']): HTMLElement {
     const spans = marks.flatMap(({ digit, parts }) => {
       const { x, y } = this.placeOf(digit);
       const span = create('span', { part: ['mark', ...parts].join(' ') }, symbolOf(digit));
@@ -113,14 +121,14 @@ export class Board {
   }
 }
 
-function drawLines(plan: Plan): SVGElement[] {
-  const { width, height, regions, hasDiagonals } = plan;
+function drawLines(regionMap: RegionMap): SVGElement[] {
+  const { width, height, regions, hasDiagonals } = regionMap;
   const paths = {
     diagonal: hasDiagonals ? `M0 0L${width} ${height}M${width} 0L0 ${height}` : '',
     thin: '',
     thick: `M0 0h${width}v${height}H0z`,
   };
-  for (const [index, { x, y }] of cellsOf(plan).entries()) {
+  for (const [index, { x, y }] of cellsOf(regionMap).entries()) {
     const lineTo = (other: number): 'thin' | 'thick' =>
       regions[other] === regions[index] ? 'thin' : 'thick';
     if (x > 0) paths[lineTo(index - 1)] += `M${x} ${y}v1`;

@@ -5,39 +5,42 @@ import { isOn, type AttributeError } from '../shared/attributes.js';
 import { Autosave, sourceOf } from '../shared/autosave.js';
 import type { Controller } from '../shared/define.js';
 import { readSaved, writeSaved, type Saved } from '../shared/saved.js';
-import { Settings } from '../shared/settings.js';
+import { AttributeValues } from '../shared/attribute-values.js';
 import type { Phrase } from '../shared/words.js';
-import { Work } from '../shared/work.js';
-import { generationProblem, isFixed, readSetup, type Setup } from './attributes.js';
-import { cluesOf, type Engine, type Game, type Puzzle } from './engine.js';
+import { BackgroundTask } from '../shared/background-task.js';
+import { generationProblem, isFixed, readSetup, type DigitGridSetup } from './attributes.js';
+import { cluesOf, type DigitEngine, type Game, type DigitPuzzle } from './engine.js';
 import { listenToPlayer } from './input.js';
-import { Round } from './round.js';
-import { View } from './view.js';
-import type { Words } from './words.js';
+import { CurrentGame } from './current-game.js';
+import { DigitGridView } from './view.js';
+import type { DigitGridWords } from './words.js';
 
 /** A game that the player asked for starts afresh. Any other goes on from where it was kept. */
-type Opening = 'afresh' | 'resumed';
+type StartMode = 'afresh' | 'resumed';
 
 export class DigitGridController implements Controller {
   /** Undefined until the first puzzle comes. */
-  round: Round | undefined;
-  private readonly view: View;
-  private readonly settings: Settings<Setup | null>;
+  current: CurrentGame | undefined;
+  private readonly view: DigitGridView;
+  private readonly settings: AttributeValues<DigitGridSetup | null>;
   private readonly autosave: Autosave;
-  private readonly making = new Work();
+  private readonly making = new BackgroundTask();
   /** Why the attributes, though each can be read, gave no puzzle. */
   private failure: AttributeError | undefined;
   /** Set until the puzzle comes, so that an element which leaves the page can ask for it again. */
-  private unfinished: Opening | undefined;
+  private unfinished: StartMode | undefined;
 
   constructor(
     private readonly host: HTMLElement,
-    private readonly engine: Engine,
+    private readonly engine: DigitEngine,
   ) {
-    this.view = new View(host, engine);
-    this.settings = new Settings<Setup | null>(host, readSetup.bind(null, engine), null);
-    this.autosave = new Autosave(host, {
-      elapsedMs: () => this.elapsedMs,
+    this.view = new DigitGridView(host, engine);
+    this.settings = new AttributeValues<DigitGridSetup | null>(
+      host,
+      readSetup.bind(null, engine),
+      null,
+    );
+    this.autosave = new Autosave(host, this.view.frame, {
       save: this.save.bind(this),
       open: (saved) => {
         this.open(this.read(saved), ({ restored }) => restored);
@@ -55,11 +58,11 @@ export class DigitGridController implements Controller {
     this.view.frame.listen(signal, {
       isUnderWay: () =>
         !isFixed(this.settings.value) &&
-        this.round?.status === 'playing' &&
-        this.round.game.canUndo,
+        this.current?.status === 'playing' &&
+        this.current.game.canUndo,
       restart: this.restart.bind(this),
     });
-    listenToPlayer(this.view, () => this.round, signal);
+    listenToPlayer(this.view, () => this.current, signal);
     this.autosave.listen(signal);
     signal.addEventListener('abort', this.interrupt.bind(this), { once: true });
     if (this.unfinished && !this.making.isRunning) this.load(this.unfinished);
@@ -77,9 +80,9 @@ export class DigitGridController implements Controller {
   }
 
   save(): Stored | null {
-    const { round, elapsedMs } = this;
-    return round
-      ? writeSaved(this.format, { game: round.game, hints: round.hints, elapsedMs })
+    const { current, elapsedMs } = this;
+    return current
+      ? writeSaved(this.format, { game: current.game, hints: current.hints, elapsedMs })
       : null;
   }
 
@@ -100,7 +103,7 @@ export class DigitGridController implements Controller {
     return setup && 'puzzle' in setup ? setup.code : sourceOf(setup?.options ?? {});
   }
 
-  private codeOf(puzzle: Puzzle): string {
+  private codeOf(puzzle: DigitPuzzle): string {
     return this.engine.format(puzzle, { style: 'code' });
   }
 
@@ -110,29 +113,29 @@ export class DigitGridController implements Controller {
 
   /** A fixed puzzle starts again by a move, which can be undone. Once solved, it starts afresh. */
   private restart(): void {
-    const { round } = this;
-    if (!round || !isFixed(this.settings.value)) this.newGame();
-    else if (round.status === 'won') this.start(cluesOf(this.engine, round.game), 'afresh');
-    else round.play({ kind: 'restart' });
+    const { current } = this;
+    if (!current || !isFixed(this.settings.value)) this.newGame();
+    else if (current.status === 'won') this.start(cluesOf(this.engine, current.game), 'afresh');
+    else current.play({ kind: 'restart' });
   }
 
-  private load(opening: Opening): void {
+  private load(mode: StartMode): void {
     const setup = this.settings.value;
     this.failure = undefined;
     this.stopMaking();
-    if (!setup || (opening === 'resumed' && this.autosave.resume(this.source))) this.show();
-    else if ('puzzle' in setup) this.start(setup.puzzle, opening);
-    else this.generate(setup.options, opening);
+    if (!setup || (mode === 'resumed' && this.autosave.resume(this.source))) this.show();
+    else if ('puzzle' in setup) this.start(setup.puzzle, mode);
+    else this.generate(setup.options, mode);
   }
 
-  private generate(options: object, opening: Opening): void {
+  private generate(options: object, mode: StartMode): void {
     const { frame } = this.view;
     frame.say(({ making }) => making, 'playing');
-    this.unfinished = opening;
+    this.unfinished = mode;
     this.making.run(
       ({ signal }) => this.engine.generateAsync({ ...options, signal }),
       ({ puzzle }) => {
-        this.start(puzzle, opening);
+        this.start(puzzle, mode);
       },
       (error) => {
         this.stopMaking();
@@ -145,33 +148,33 @@ export class DigitGridController implements Controller {
     this.show();
   }
 
-  private start(puzzle: Puzzle, opening: Opening): void {
+  private start(puzzle: DigitPuzzle, mode: StartMode): void {
     const { autosave, source } = this;
     const code = this.codeOf(puzzle);
     this.stopMaking();
-    if (opening === 'resumed' && autosave.resume(source, code)) return;
+    if (mode === 'resumed' && autosave.resume(source, code)) return;
     autosave.moveTo(source, code);
     this.open({ game: this.engine.newGame(puzzle), elapsedMs: 0, hints: 0 }, ({ ready }) => ready);
-    if (opening === 'afresh') autosave.write();
+    if (mode === 'afresh') autosave.write();
     this.announce();
   }
 
-  private open(saved: Saved<Game>, greeting: Phrase<Words>): void {
+  private open(saved: Saved<Game>, greeting: Phrase<DigitGridWords>): void {
     const { host, engine, view, autosave } = this;
-    this.round?.leave();
+    this.current?.leave();
     // The last game must not hear the focus move on the new board.
-    this.round = undefined;
+    this.current = undefined;
     view.layOut(saved.game);
     const onChange = autosave.write.bind(autosave);
-    this.round = new Round({ host, engine, view, onChange }, saved, greeting);
+    this.current = new CurrentGame({ host, engine, view, onChange }, saved, greeting);
     this.show();
   }
 
   /** Later, so that the script which defined the tag has added its listeners. */
   private announce(): void {
-    const { round } = this;
+    const { current } = this;
     queueMicrotask(() => {
-      if (round === this.round) round?.emit('ready', round.detail());
+      if (current === this.current) current?.emit('ready', current.detail());
     });
   }
 
@@ -182,15 +185,15 @@ export class DigitGridController implements Controller {
 
   private interrupt(): void {
     this.making.cancel();
-    this.round?.closeHint();
+    this.current?.closeHint();
   }
 
   private show(): void {
-    const { view, settings, round } = this;
+    const { view, settings, current } = this;
     view.translate(isFixed(settings.value));
     view.frame.warn(settings.problem ?? this.failure);
     view.board.element.ariaBusy = String(this.making.isRunning);
-    if (!isOn(this.host, 'hints')) round?.closeHint();
-    round?.paint();
+    if (!isOn(this.host, 'hints')) current?.closeHint();
+    current?.paint();
   }
 }

@@ -3,24 +3,24 @@
 import { defineElement, type AttributeKind } from '../shared/define.js';
 import { ATTRIBUTES } from './attributes.js';
 import { DigitGridController } from './controller.js';
-import { cluesOf, playedOf, type Engine, type Move } from './engine.js';
+import { cluesOf, playedOf, type DigitEngine, type Move } from './engine.js';
 
 /** `attributes` are those that the engine's `readOptions` adds. */
 export function defineDigitGrid(
-  engine: Engine,
+  engine: DigitEngine,
   attributes: Readonly<Record<string, AttributeKind>>,
 ): void {
   defineElement(`${engine.name}-grid`, {
     attributes: { ...ATTRIBUTES, ...attributes },
     create: (host) => new DigitGridController(host, engine),
     getters: {
-      game: ({ round }) => round?.game ?? null,
-      status: ({ round }) => round?.status ?? null,
-      puzzleCode: ({ round }) =>
-        round ? engine.format(cluesOf(engine, round.game), { style: 'code' }) : null,
-      gameCode: ({ round }) =>
-        round ? engine.format(playedOf(engine, round.game), { style: 'code' }) : null,
+      game: ({ current }) => current?.game ?? null,
+      status: ({ current }) => current?.status ?? null,
+      puzzleCode: ({ current }) =>
+        current ? engine.format(cluesOf(engine, current.game), { style: 'code' }) : null,
+      gameCode: ({ current }) =>
+        current ? engine.format(playedOf(engine, current.game), { style: 'code' }) : null,
     },
-    methods: { play: ({ round }, move: Move) => round?.play(move) },
+    methods: { play: ({ current }, move: Move) => current?.play(move) },
   });
 }

@@ -11,15 +11,15 @@ import type {
 import type { Color, Ink } from '../../tectonic/index.js';
 import type { Attributes } from '../shared/attributes.js';
 import type { Complete } from '../shared/messages.js';
-import type { Dictionary, SharedWords } from '../shared/words.js';
+import type { Dictionary, HintDetail, SharedWords } from '../shared/words.js';
 import type { DigitGridMessages } from './messages.js';
 
 /** What an engine's functions take: the grid itself, or a variant that holds one. */
-export interface Puzzle {
+export interface DigitPuzzle {
   toJSON(): Stored;
 }
 
-export interface Grid extends Puzzle {
+export interface DigitGrid extends DigitPuzzle {
   readonly digits: string;
   readonly marks: readonly number[];
   digitAt(cell: Point): number | undefined;
@@ -27,20 +27,19 @@ export interface Grid extends Puzzle {
   marksAt(cell: Point): number[];
   colorAt?(cell: Point): Color;
   peersOf(cell: Point): Point[];
-  place(cell: Point, digit: number): Grid;
-  toggleMark(cell: Point, digit: number): Grid;
-  withoutMarks(): Grid;
-  restart(): Grid;
+  place(cell: Point, digit: number): DigitGrid;
+  toggleMark(cell: Point, digit: number): DigitGrid;
+  withoutMarks(): DigitGrid;
+  restart(): DigitGrid;
   equals(other: unknown): boolean;
 }
 
-export type Game = GameOf<Grid, Ink, Puzzle>;
-export type Move = MoveOf<Grid, Ink>;
+export type Game = GameOf<DigitGrid, Ink, DigitPuzzle>;
+export type Move = MoveOf<DigitGrid, Ink>;
 export type Step = StepOf<string, unknown>;
-export type Detail = 'where' | 'rule' | 'full';
 
 /** How a grid is cut up. A region of n cells holds the digits from 1 to n. */
-export interface Plan {
+export interface RegionMap {
   readonly width: number;
   readonly height: number;
   /** The box or zone of each cell, in reading order. */
@@ -53,7 +52,7 @@ export interface Plan {
 export type EngineWords = Complete<Pick<DigitGridMessages, 'name' | 'goal' | 'region'>>;
 
 /** What is drawn under the cells, in place of the grid's plain lines. */
-export interface Picture {
+export interface ConstraintsPicture {
   readonly element: SVGElement;
   /** The grid's corner in the picture, and the picture's size. All are counted in cells. */
   readonly box: Readonly<Record<'left' | 'top' | 'width' | 'height', number>>;
@@ -61,81 +60,81 @@ export interface Picture {
 }
 
 /** How an engine shows the rules that differ from puzzle to puzzle. */
-export interface Constraints {
+export interface ConstraintsView {
   readonly css: string;
-  pictureOf(puzzle: Puzzle): Picture;
+  pictureOf(puzzle: DigitPuzzle): ConstraintsPicture;
   /** For each cell in reading order, what a screen reader says of the constraints on it. */
-  mentionsOf(puzzle: Puzzle, words: SharedWords): string[][];
+  mentionsOf(puzzle: DigitPuzzle, words: SharedWords): string[][];
   /** For the help. */
-  rulesOf(puzzle: Puzzle, words: SharedWords): Node[];
+  rulesOf(puzzle: DigitPuzzle, words: SharedWords): Node[];
 }
 
-export interface Engine {
+export interface DigitEngine {
   /** It starts the names of the tag, of the events and of the saved format. */
   readonly name: 'sudoku' | 'variant' | 'tectonic';
   readonly words: Dictionary<EngineWords>;
   readonly inks: readonly Color[];
-  readonly constraints?: Constraints;
+  readonly constraints?: ConstraintsView;
   /** The generator's options that are the engine's own. It throws `AttributeError`. */
   readOptions(element: Attributes): object;
-  generateAsync(options: AsyncOptions): Promise<{ readonly puzzle: Puzzle }>;
-  parse(text: string): Puzzle;
-  format(puzzle: Puzzle, options: { style: 'code' }): string;
-  gridOf(puzzle: Puzzle): Grid;
-  withGrid(puzzle: Puzzle, grid: Grid): Puzzle;
-  planOf(grid: Grid): Plan;
-  isInHouse(grid: Grid, cell: Point, house: unknown): boolean;
-  peersOf(puzzle: Puzzle, cell: Point): Point[];
-  conflicts(puzzle: Puzzle): readonly { readonly cells: readonly Point[] }[];
-  newGame(puzzle: Puzzle): Game;
+  generateAsync(options: AsyncOptions): Promise<{ readonly puzzle: DigitPuzzle }>;
+  parse(text: string): DigitPuzzle;
+  format(puzzle: DigitPuzzle, options: { style: 'code' }): string;
+  gridOf(puzzle: DigitPuzzle): DigitGrid;
+  withGrid(puzzle: DigitPuzzle, grid: DigitGrid): DigitPuzzle;
+  regionMapOf(grid: DigitGrid): RegionMap;
+  isInHouse(grid: DigitGrid, cell: Point, house: unknown): boolean;
+  peersOf(puzzle: DigitPuzzle, cell: Point): Point[];
+  conflicts(puzzle: DigitPuzzle): readonly { readonly cells: readonly Point[] }[];
+  newGame(puzzle: DigitPuzzle): Game;
   readGame(json: unknown): Game;
   play(game: Game, move: Move): Game;
   undo(game: Game): Game;
   redo(game: Game): Game;
-  mistakesAsync(puzzle: Puzzle, options: AsyncOptions): Promise<MistakesResult>;
-  nextDigitAsync(puzzle: Puzzle, options: AsyncOptions): Promise<NextDigitResultOf<Step>>;
-  apply(puzzle: Puzzle, step: Step): Puzzle;
-  describe(step: Step | string, options: { locale: Locale; detail: Detail }): string;
+  mistakesAsync(puzzle: DigitPuzzle, options: AsyncOptions): Promise<MistakesResult>;
+  nextDigitAsync(puzzle: DigitPuzzle, options: AsyncOptions): Promise<NextDigitResultOf<Step>>;
+  apply(puzzle: DigitPuzzle, step: Step): DigitPuzzle;
+  describe(step: Step | string, options: { locale: Locale; detail: HintDetail }): string;
 }
 
 /** For an engine whose puzzle is its grid. */
-export const PLAIN_GRID: Pick<Engine, 'gridOf' | 'withGrid' | 'peersOf'> = {
-  gridOf: (grid: Grid) => grid,
+export const PLAIN_GRID: Pick<DigitEngine, 'gridOf' | 'withGrid' | 'peersOf'> = {
+  gridOf: (grid: DigitGrid) => grid,
   withGrid: (_, grid) => grid,
-  peersOf: (grid: Grid, cell) => grid.peersOf(cell),
+  peersOf: (grid: DigitGrid, cell) => grid.peersOf(cell),
 };
 
 /** The puzzle as the player has it. */
-export function playedOf(engine: Engine, game: Game): Puzzle {
+export function playedOf(engine: DigitEngine, game: Game): DigitPuzzle {
   return engine.withGrid(game.start, game.grid);
 }
 
 /** The puzzle with its clues alone. */
-export function cluesOf(engine: Engine, game: Game): Puzzle {
+export function cluesOf(engine: DigitEngine, game: Game): DigitPuzzle {
   return engine.withGrid(game.start, game.grid.restart());
 }
 
 /** The game's grid, with every candidate in place of the player's marks. */
-export function candidatesOf(engine: Engine, game: Game): Grid {
+export function candidatesOf(engine: DigitEngine, game: Game): DigitGrid {
   return engine.play(game, { kind: 'fill-marks' }).grid;
 }
 
 /** For each digit from 1, how many times a finished grid holds it. */
-export function quotasOf(plan: Plan): number[] {
-  const sizes = regionSizesOf(plan);
+export function quotasOf(regionMap: RegionMap): number[] {
+  const sizes = regionSizesOf(regionMap);
   return Array.from(
     { length: Math.max(...sizes) },
     (_, index) => sizes.filter((size) => size > index).length,
   );
 }
 
-export function regionSizesOf({ regions }: Plan): number[] {
+export function regionSizesOf({ regions }: RegionMap): number[] {
   const sizes: number[] = [];
   for (const region of regions) sizes[region] = (sizes[region] ?? 0) + 1;
   return sizes;
 }
 
-export function cellsOf({ width, height }: Pick<Plan, 'width' | 'height'>): Point[] {
+export function cellsOf({ width, height }: Pick<RegionMap, 'width' | 'height'>): Point[] {
   return Array.from({ length: width * height }, (_, index) => ({
     x: index % width,
     y: Math.floor(index / width),

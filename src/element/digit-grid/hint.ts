@@ -2,41 +2,40 @@
 // candidates of its own, so it holds whatever the player has pencilled.
 
 import type { Point } from '../../index.js';
-import type { Phrase } from '../shared/words.js';
+import type { HintDetail, Phrase } from '../shared/words.js';
 import {
   candidatesOf,
   cellsOf,
   playedOf,
-  type Detail,
-  type Engine,
+  type DigitEngine,
   type Game,
-  type Grid,
+  type DigitGrid,
   type Move,
   type Step,
 } from './engine.js';
-import type { Words } from './words.js';
+import type { DigitGridWords } from './words.js';
 
-export interface Stage {
+export interface HintStage {
   readonly step: Step;
-  readonly detail: Detail;
+  readonly detail: HintDetail;
   /** The cells to look at. */
   readonly area: readonly Point[];
   /** The candidates that the step reads, unless the digits on the grid are enough to see it. */
-  readonly candidates: Grid | undefined;
-  readonly phrase: Phrase<Words>;
+  readonly candidates: DigitGrid | undefined;
+  readonly phrase: Phrase<DigitGridWords>;
 }
 
-export interface Hint {
-  readonly stages: readonly Stage[];
+export interface StagedHint {
+  readonly stages: readonly HintStage[];
   /** What taking the last stage does. */
   readonly move: Move;
 }
 
 /** `steps` are those that `nextDigit` gave for the game's grid. */
-export function hintOf(engine: Engine, game: Game, steps: readonly Step[]): Hint {
+export function hintOf(engine: DigitEngine, game: Game, steps: readonly Step[]): StagedHint {
   const { grid } = game;
   const first = steps[0]!;
-  const stageOf = (step: Step, detail: Detail, candidates?: Grid): Stage => ({
+  const stageOf = (step: Step, detail: HintDetail, candidates?: DigitGrid): HintStage => ({
     step,
     detail,
     area: areaOf(engine, grid, step),
@@ -56,7 +55,7 @@ export function hintOf(engine: Engine, game: Game, steps: readonly Step[]): Hint
   for (const [index, step] of steps.entries()) {
     const isPlain = steps.length === 1 && step.links.length === 0 && !step.trial;
     const stage = stageOf(step, 'full', isPlain ? undefined : engine.gridOf(working));
-    const numbered: Phrase<Words> = (words) =>
+    const numbered: Phrase<DigitGridWords> = (words) =>
       `${words.stepOf(index + 1, steps.length)} ${stage.phrase(words)}`;
     stages.push(steps.length > 1 ? { ...stage, phrase: numbered } : stage);
     working = engine.apply(working, step);
@@ -65,17 +64,17 @@ export function hintOf(engine: Engine, game: Game, steps: readonly Step[]): Hint
 }
 
 /** The same cells as `describe` names at its first stage. */
-function areaOf(engine: Engine, grid: Grid, step: Step): readonly Point[] {
+function areaOf(engine: DigitEngine, grid: DigitGrid, step: Step): readonly Point[] {
   const { houses, links, trial } = step;
   if (trial) return [trial.assumption.cell];
   if (houses.length === 0 || links.length > 0) return step.cells;
-  return cellsOf(engine.planOf(grid)).filter((cell) =>
+  return cellsOf(engine.regionMapOf(grid)).filter((cell) =>
     houses.some((house) => engine.isInHouse(grid, cell, house)),
   );
 }
 
 /** Places the digit, and strikes from the player's own marks what was ruled out on the way. */
-function moveOf(engine: Engine, { start, grid }: Game, steps: readonly Step[]): Move {
+function moveOf(engine: DigitEngine, { start, grid }: Game, steps: readonly Step[]): Move {
   const place: Move = { kind: 'place', ...steps.at(-1)!.placements[0]!, clearPeers: true };
   const struck = steps
     .flatMap(({ eliminations }) => eliminations)

@@ -4,9 +4,9 @@ import { onClick } from '../shared/dom.js';
 import { destinationOf } from '../shared/keyboard.js';
 import type { Tool } from './icons.js';
 import { commandOf } from './keys.js';
-import type { View } from './view.js';
+import type { DigitGridView } from './view.js';
 
-export interface Actions {
+export interface PlayerActions {
   /** Follows a change of the selected cell. */
   select(): void;
   write(digit: number, isMark: boolean): void;
@@ -22,8 +22,8 @@ export interface Actions {
 
 /** `game` gives what acts on the present game, if there is one. */
 export function listenToPlayer(
-  view: View,
-  game: () => Actions | undefined,
+  view: DigitGridView,
+  game: () => PlayerActions | undefined,
   signal: AbortSignal,
 ): void {
   const { frame, keypad } = view;

@@ -4,7 +4,7 @@ import type { Color } from '../../tectonic/index.js';
 import { button, create, icon } from '../shared/dom.js';
 import { symbolOf, type Game } from './engine.js';
 import { TOOL_ICONS, type Tool } from './icons.js';
-import type { Words } from './words.js';
+import type { DigitGridWords } from './words.js';
 
 export interface KeypadActions {
   readonly write: (digit: number) => void;
@@ -72,7 +72,7 @@ export class Keypad {
     this.digits.replaceChildren(...keys);
   }
 
-  translate(words: Words): void {
+  translate(words: DigitGridWords): void {
     this.element.setAttribute('aria-label', words.keypad);
     for (const [tool, key] of this.tools) {
       key.replaceChildren(icon(TOOL_ICONS[tool]), create('span', {}, words.tools[tool]));
@@ -83,7 +83,7 @@ export class Keypad {
     }
   }
 
-  show({ grid, canUndo, canRedo }: Game, hasAllMarks: boolean, words: Words): void {
+  show({ grid, canUndo, canRedo }: Game, hasAllMarks: boolean, words: DigitGridWords): void {
     for (const [index, key] of [...this.digits.children].entries()) {
       const count = grid.digits.split(symbolOf(index + 1)).length - 1;
       key.part.toggle('done', count >= this.quotas[index]!);

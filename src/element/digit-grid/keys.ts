@@ -2,10 +2,10 @@
 
 import type { Tool } from './icons.js';
 
-export type Command =
+export type KeyCommand =
   Exclude<Tool, 'marks'> | 'hint' | 'close' | { readonly digit: number; readonly isMark: boolean };
 
-const COMMANDS: Partial<Record<string, Command>> = {
+const COMMANDS: Partial<Record<string, KeyCommand>> = {
   backspace: 'erase',
   delete: 'erase',
   '0': 'erase',
@@ -18,7 +18,7 @@ const COMMANDS: Partial<Record<string, Command>> = {
 
 type Key = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey' | 'ctrlKey' | 'metaKey' | 'altKey'>;
 
-export function commandOf(event: Key, largestDigit: number): Command | undefined {
+export function commandOf(event: Key, largestDigit: number): KeyCommand | undefined {
   const { code, shiftKey, ctrlKey, metaKey, altKey } = event;
   const key = event.key.toLowerCase();
   if (altKey) return undefined;

@@ -4,30 +4,30 @@ import type { Point } from '../../index.js';
 import type { MistakesResult } from '../../sudoku/index.js';
 import { formatTime } from '../shared/clock.js';
 import type { Phrase } from '../shared/words.js';
-import { symbolOf, type Grid, type Move } from './engine.js';
-import type { Scene } from './looks.js';
-import type { Words } from './words.js';
+import { symbolOf, type DigitGrid, type Move } from './engine.js';
+import type { BoardState } from './appearance.js';
+import type { DigitGridWords } from './words.js';
 
 /** More would push the board off a small screen, and they are all crossed out. */
 const MOST_CELLS_NAMED = 6;
 
-export type Action = Move | { readonly kind: 'undo' | 'redo' };
+export type GridChange = Move | { readonly kind: 'undo' | 'redo' };
 
 /** What there is to say of a full grid, whatever move led to it. */
 export function narrateFullGrid(
-  { grid, clashes }: Scene,
+  { grid, clashes }: BoardState,
   elapsedMs: number,
-): Phrase<Words> | undefined {
+): Phrase<DigitGridWords> | undefined {
   if (emptyCellsOf(grid) > 0) return undefined;
   if (clashes.length > 0) return (words) => words.fullButWrong(clashes.length);
   return (words) => words.won(formatTime(Math.floor(elapsedMs / 1000)));
 }
 
-export function narrateAction(action: Action, scene: Scene): Phrase<Words> {
-  return 'cell' in action ? narrateCell(action.cell, scene) : (words) => words.did[action.kind];
+export function narrateAction(action: GridChange, state: BoardState): Phrase<DigitGridWords> {
+  return 'cell' in action ? narrateCell(action.cell, state) : (words) => words.did[action.kind];
 }
 
-export function narrateCell(cell: Point, { grid, clashes }: Scene): Phrase<Words> {
+export function narrateCell(cell: Point, { grid, clashes }: BoardState): Phrase<DigitGridWords> {
   const digit = grid.digitAt(cell);
   const isClash = clashes.some(({ x, y }) => x === cell.x && y === cell.y);
   return (words) => {
@@ -36,7 +36,10 @@ export function narrateCell(cell: Point, { grid, clashes }: Scene): Phrase<Words
   };
 }
 
-export function narrateCheck(result: MistakesResult, { grid, clashes }: Scene): Phrase<Words> {
+export function narrateCheck(
+  result: MistakesResult,
+  { grid, clashes }: BoardState,
+): Phrase<DigitGridWords> {
   return (words) => {
     if (result.status !== 'solved') {
       return `${words.broken(clashes.length)} ${words.outcomes[result.status]}`;
@@ -48,6 +51,6 @@ export function narrateCheck(result: MistakesResult, { grid, clashes }: Scene): 
   };
 }
 
-function emptyCellsOf({ digits }: Grid): number {
+function emptyCellsOf({ digits }: DigitGrid): number {
   return digits.split('.').length - 1;
 }

@@ -6,39 +6,39 @@ import { button, create, icon } from '../shared/dom.js';
 import { Frame } from '../shared/frame.js';
 import { CROSS } from '../shared/icons.js';
 import { frameCss } from '../shared/styles.js';
-import { Board } from './board.js';
+import { BoardView } from './board.js';
 import {
   candidatesOf,
   quotasOf,
-  type Engine,
+  type DigitEngine,
   type Game,
-  type Plan,
-  type Puzzle,
+  type RegionMap,
+  type DigitPuzzle,
 } from './engine.js';
 import { Keypad } from './keypad.js';
-import { looksOf, type Scene } from './looks.js';
+import { appearancesOf, type BoardState } from './appearance.js';
 import { digitGridCss } from './styles.js';
-import { wordsWith, type Words } from './words.js';
+import { wordsWith, type DigitGridWords } from './words.js';
 
 /** What the button beside a hint does next. */
 export type Reply = 'more' | 'next' | 'take';
 
-export class View {
-  readonly board = new Board();
+export class DigitGridView {
+  readonly board = new BoardView();
   readonly keypad: Keypad;
-  readonly frame: Frame<Words>;
+  readonly frame: Frame<DigitGridWords>;
   readonly hintButton = button('hint-button');
   readonly checkButton = button('check-button');
   readonly replyButton = button('reply-button');
   readonly dismissButton = button('dismiss-button');
   private readonly replies = create('div', { class: 'replies', hidden: '' });
-  private plan: Plan | undefined;
-  private puzzle: Puzzle | undefined;
+  private regionMap: RegionMap | undefined;
+  private puzzle: DigitPuzzle | undefined;
   private mentions: string[][] = [];
 
   constructor(
     private readonly host: HTMLElement,
-    private readonly engine: Engine,
+    private readonly engine: DigitEngine,
   ) {
     const tag = `${engine.name}-grid`;
     this.keypad = new Keypad(engine.inks);
@@ -64,10 +64,10 @@ export class View {
   layOut({ start, grid, moves }: Game): void {
     const { board, keypad } = this;
     this.puzzle = start;
-    this.plan = this.engine.planOf(grid);
-    keypad.offer(quotasOf(this.plan));
+    this.regionMap = this.engine.regionMapOf(grid);
+    keypad.offer(quotasOf(this.regionMap));
     keypad.isPencil = false;
-    board.layOut(this.plan, keypad.largestDigit, this.engine.constraints?.pictureOf(start));
+    board.layOut(this.regionMap, keypad.largestDigit, this.engine.constraints?.pictureOf(start));
     board.grid.element.hidden = keypad.element.hidden = false;
     const firstEmpty = board.grid.cells[Math.max(0, grid.digits.indexOf('.'))]!;
     this.frame.startAt(moves.filter((move) => 'cell' in move).at(-1)?.cell ?? firstEmpty);
@@ -75,7 +75,7 @@ export class View {
 
   /** Takes up the element's present language and switches. */
   translate(isFixed: boolean): void {
-    const { host, plan, puzzle } = this;
+    const { host, regionMap, puzzle } = this;
     const { constraints, inks } = this.engine;
     const [hasHints, hasCheck] = [isOn(host, 'hints'), isOn(host, 'check')];
     const words = this.frame.translate(
@@ -98,18 +98,18 @@ export class View {
     this.checkButton.textContent = words.check;
     this.checkButton.hidden = !hasCheck;
     this.dismissButton.setAttribute('aria-label', words.closeHint);
-    if (!plan || !puzzle) return;
+    if (!regionMap || !puzzle) return;
     this.mentions = constraints?.mentionsOf(puzzle, words) ?? [];
-    const name = `${words.name}, ${words.size(plan.width, plan.height)}`;
+    const name = `${words.name}, ${words.size(regionMap.width, regionMap.height)}`;
     this.board.grid.element.setAttribute('aria-label', name);
   }
 
-  paint(game: Game, scene: Scene, reply: Reply | undefined, isWon: boolean): void {
+  paint(game: Game, state: BoardState, reply: Reply | undefined, isWon: boolean): void {
     const { words } = this.frame;
-    const { stage } = scene;
+    const { stage } = state;
     const links = stage?.detail === 'full' ? stage.step.links : [];
     if (!reply && this.replies.matches(':focus-within')) this.board.grid.focus();
-    this.board.paint(looksOf(scene, this.plan!, this.mentions, words), links, words);
+    this.board.paint(appearancesOf(state, this.regionMap!, this.mentions, words), links, words);
     this.board.element.part.toggle('solved', isWon);
     this.keypad.show(game, this.hasAllMarks(game), words);
     this.replies.hidden = !reply;

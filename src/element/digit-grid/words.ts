@@ -11,8 +11,8 @@ import {
 import type { EngineWords } from './engine.js';
 import type { DigitGridMessages } from './messages.js';
 
-export type Words = SharedWords & Complete<DigitGridMessages>;
-type CommonWords = Omit<Words, keyof EngineWords>;
+export type DigitGridWords = SharedWords & Complete<DigitGridMessages>;
+type CommonWords = Omit<DigitGridWords, keyof EngineWords>;
 
 const ENGLISH: CommonWords = {
   ...SHARED_WORDS.en,
@@ -162,6 +162,6 @@ const FRENCH: CommonWords = {
   won: (time) => `Grille résolue en ${time}\u00a0!`,
 };
 
-export function wordsWith({ en, fr }: Dictionary<EngineWords>): Dictionary<Words> {
+export function wordsWith({ en, fr }: Dictionary<EngineWords>): Dictionary<DigitGridWords> {
   return { en: { ...ENGLISH, ...en }, fr: { ...FRENCH, ...fr } };
 }

@@ -2,18 +2,18 @@
 // never from the mines.
 
 import type { Point } from '../../index.js';
-import type { Phrase } from '../shared/words.js';
+import type { HintDetail, Phrase } from '../shared/words.js';
 import { centerOf } from './attributes.js';
-import type { Detail, Game, Step } from './engine.js';
+import type { Game, Step } from './engine.js';
 import { engineOf } from './engines.js';
-import type { Mark } from './face.js';
-import type { Words } from './words.js';
+import type { HintPart } from './face.js';
+import type { MinesweeperWords } from './words.js';
 
 export interface Advice {
   /** The cell to open, once the advice names one. */
   readonly target: Point | null;
-  readonly marks: readonly (readonly [Point, Mark])[];
-  readonly phrase: Phrase<Words>;
+  readonly marks: readonly (readonly [Point, HintPart])[];
+  readonly phrase: Phrase<MinesweeperWords>;
 }
 
 /** The stages of a hint. A certain cell has three: where to look, the rule, and all of it. */
@@ -31,7 +31,7 @@ export function hintFor(game: Game): Advice[] {
   const guess = result.status === 'stuck' ? engine.bestGuess(game.position) : undefined;
   if (guess?.status !== 'solved') return [withNoCell((words) => words.noHint)];
   const target = engine.cellOf(game, guess.cell);
-  const phrase: Phrase<Words> = (words) =>
+  const phrase: Phrase<MinesweeperWords> = (words) =>
     words.guess(target, guess.probability) ?? engine.describe(guess, { locale: words.locale });
   return [{ target, marks: [[target, 'guess']], phrase }];
 }
@@ -58,7 +58,7 @@ function stagesOf(game: Game, step: Step): Advice[] {
   );
   const mines = step.mines.map((place) => [engine.cellOf(game, place), 'deduced'] as const);
   const phraseOf =
-    (detail: Detail): Phrase<Words> =>
+    (detail: HintDetail): Phrase<MinesweeperWords> =>
     (words) =>
       words.step(step, detail) ?? engine.describe(step, { locale: words.locale, detail });
   return [
@@ -68,6 +68,6 @@ function stagesOf(game: Game, step: Step): Advice[] {
   ];
 }
 
-function withNoCell(phrase: Phrase<Words>): Advice {
+function withNoCell(phrase: Phrase<MinesweeperWords>): Advice {
   return { target: null, marks: [], phrase };
 }

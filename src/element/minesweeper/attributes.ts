@@ -32,17 +32,17 @@ export const ATTRIBUTES = {
 /** Every cell is a real button, so the engine's million cells would freeze a page. */
 export const MAX_SIDE = 100;
 
-export interface Setup {
+export interface MinesweeperSetup {
   readonly tiling: MinesweeperTiling;
   readonly options: GameOptions;
   /** The cell to open for the player. */
   readonly start?: Point | undefined;
 }
 
-export const DEFAULT_SETUP: Setup = { tiling: 'square', options: presets.beginner };
+export const DEFAULT_SETUP: MinesweeperSetup = { tiling: 'square', options: presets.beginner };
 
 /** @throws `AttributeError` unless a game can be made of the attributes. */
-export function readSetup(element: Attributes): Setup {
+export function readSetup(element: Attributes): MinesweeperSetup {
   checkSwitch(element, 'hints');
   const tiling = readChoice(element, 'tiling', ['square', 'hex']) ?? 'square';
   const size = readSize(element);
@@ -56,7 +56,7 @@ export function readSetup(element: Attributes): Setup {
   return setup;
 }
 
-export function coveredGameOf({ tiling, options }: Setup): Game {
+export function coveredGameOf({ tiling, options }: MinesweeperSetup): Game {
   return ENGINES[tiling].newGame(options);
 }
 
@@ -96,7 +96,7 @@ function checkMinesFit({ width, height, mines }: Size, freeCells: number): void 
 }
 
 /** The engine refuses a difficulty that is plainly out of reach, in English alone. */
-function checkDifficulty(setup: Setup): void {
+function checkDifficulty(setup: MinesweeperSetup): void {
   try {
     coveredGameOf(setup);
   } catch (error) {

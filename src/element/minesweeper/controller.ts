@@ -7,12 +7,12 @@ import type { Controller } from '../shared/define.js';
 import { onClick } from '../shared/dom.js';
 import { destinationOf } from '../shared/keyboard.js';
 import type { Saved } from '../shared/saved.js';
-import { Settings } from '../shared/settings.js';
+import { AttributeValues } from '../shared/attribute-values.js';
 import type { Phrase } from '../shared/words.js';
-import { Work } from '../shared/work.js';
+import { BackgroundTask } from '../shared/background-task.js';
 import { adviceOnLoss, hintFor, type Advice } from './advice.js';
-import { coveredGameOf, DEFAULT_SETUP, readSetup, type Setup } from './attributes.js';
-import type { Action, Engine, Game } from './engine.js';
+import { coveredGameOf, DEFAULT_SETUP, readSetup, type MinesweeperSetup } from './attributes.js';
+import type { PointMove, MinesweeperEngine, Game } from './engine.js';
 import { engineOf } from './engines.js';
 import { faceOf, isOver } from './face.js';
 import type { MinesweeperEventMap } from './interface.js';
@@ -20,18 +20,18 @@ import type { MinesweeperTiling } from './messages.js';
 import { narrate } from './narration.js';
 import { listenToPointer } from './pointer.js';
 import { readSave, writeSave } from './saved.js';
-import { View } from './view.js';
-import type { Words } from './words.js';
+import { MinesweeperView } from './view.js';
+import type { MinesweeperWords } from './words.js';
 
 /** About 20 ms of work. Most boards need less and open at once; others are made in the background. */
 const STEPS_AT_ONCE = 100_000;
 
 export class MinesweeperController implements Controller {
   game: Game;
-  private readonly view: View;
-  private readonly settings: Settings<Setup>;
+  private readonly view: MinesweeperView;
+  private readonly settings: AttributeValues<MinesweeperSetup>;
   private readonly autosave: Autosave;
-  private readonly laying = new Work();
+  private readonly laying = new BackgroundTask();
   private hints = 0;
   /** The stage of the hint that is on show, then those to come. It stands until a cell is opened. */
   private advice: readonly Advice[] = [];
@@ -41,10 +41,9 @@ export class MinesweeperController implements Controller {
   private hasBegun = false;
 
   constructor(private readonly host: HTMLElement) {
-    this.view = new View(host);
-    this.settings = new Settings(host, readSetup, DEFAULT_SETUP);
-    this.autosave = new Autosave(host, {
-      elapsedMs: () => this.elapsedMs,
+    this.view = new MinesweeperView(host);
+    this.settings = new AttributeValues(host, readSetup, DEFAULT_SETUP);
+    this.autosave = new Autosave(host, this.view.frame, {
       save: this.save.bind(this),
       open: (saved) => {
         this.resume(readSave(saved));
@@ -113,7 +112,7 @@ export class MinesweeperController implements Controller {
     return sourceOf({ ...options, tiling, start });
   }
 
-  private get engine(): Engine {
+  private get engine(): MinesweeperEngine {
     return engineOf(this.game);
   }
 
@@ -132,7 +131,7 @@ export class MinesweeperController implements Controller {
     if (isOver(game)) this.showMove(lastOpening);
   }
 
-  private begin(game: Game, greeting: Phrase<Words>, elapsedMs = 0, hints = 0): void {
+  private begin(game: Game, greeting: Phrase<MinesweeperWords>, elapsedMs = 0, hints = 0): void {
     this.laying.cancel();
     this.game = game;
     this.hints = hints;
@@ -187,7 +186,7 @@ export class MinesweeperController implements Controller {
     return typeof faceOf(this.game, cell) === 'number';
   }
 
-  private play(action: Action): void {
+  private play(action: PointMove): void {
     const { engine, game } = this;
     if (isOver(game) || this.laying.isRunning) return;
     if (game.status === 'ready' && action.kind === 'reveal') this.openFirst(action);
@@ -195,7 +194,7 @@ export class MinesweeperController implements Controller {
   }
 
   /** The first try decides only when the board comes: if it finds one, that is the seed's board. */
-  private openFirst(action: Action): void {
+  private openFirst(action: PointMove): void {
     const { engine, game } = this;
     const budget = { maxSteps: STEPS_AT_ONCE, timeoutMs: Infinity };
     // A game with a difficulty has nothing to fall back on.
@@ -228,7 +227,7 @@ export class MinesweeperController implements Controller {
   }
 
   /** Shows and announces the game that a move gave. */
-  private commit(action: Action, game: Game, isByPlayer = true): void {
+  private commit(action: PointMove, game: Game, isByPlayer = true): void {
     const wasReady = this.game.status === 'ready';
     this.game = game;
     this.hasBegun ||= isByPlayer && game.status !== 'ready';
@@ -252,13 +251,13 @@ export class MinesweeperController implements Controller {
   }
 
   /** Redraws what the last move changed, and tells of it unless there is another `phrase`. */
-  private showMove(action: Action, phrase = narrate(action, this.game, this.elapsedMs)): void {
+  private showMove(action: PointMove, phrase = narrate(action, this.game, this.elapsedMs)): void {
     const { engine, game } = this;
-    const lesson = game.status === 'lost' ? adviceOnLoss(game) : undefined;
-    if (lesson) this.advice = [lesson];
+    const lossAdvice = game.status === 'lost' ? adviceOnLoss(game) : undefined;
+    if (lossAdvice) this.advice = [lossAdvice];
     const changed = game.changed.map((place) => engine.cellOf(game, place));
     this.view.update(game, changed, this.advice[0]?.marks);
-    this.say(lesson ? (words) => `${phrase(words)} ${lesson.phrase(words)}` : phrase);
+    this.say(lossAdvice ? (words) => `${phrase(words)} ${lossAdvice.phrase(words)}` : phrase);
   }
 
   private askForHint(): void {
@@ -303,7 +302,7 @@ export class MinesweeperController implements Controller {
     frame.warn(this.settings.problem, isWithoutBoard ? noBoard : remark);
   }
 
-  private say(phrase: Phrase<Words>): void {
+  private say(phrase: Phrase<MinesweeperWords>): void {
     this.view.frame.say(phrase, this.game.status);
   }
 

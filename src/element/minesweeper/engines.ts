@@ -4,10 +4,10 @@ import type { Point } from '../../index.js';
 import * as squares from '../../minesweeper/index.js';
 import * as tilings from '../../minesweeper/tilings/index.js';
 import { hexTiling } from '../../tilings/index.js';
-import type { Engine, Game, Sides } from './engine.js';
+import type { MinesweeperEngine, Game, Sides } from './engine.js';
 import type { MinesweeperTiling } from './messages.js';
 
-const SQUARES: Engine = {
+const SQUARES: MinesweeperEngine = {
   tiling: 'square',
   newGame: squares.newGame,
   sidesOf: ({ settings }: squares.Game) => settings,
@@ -32,7 +32,7 @@ const SQUARES: Engine = {
     squares.describe(subject, options),
 };
 
-const HEXAGONS: Engine = {
+const HEXAGONS: MinesweeperEngine = {
   tiling: 'hex',
   newGame: ({ width, height, ...options }) =>
     tilings.newGame({ ...options, tiling: hexTiling({ width, height }) } as tilings.GameOptions),
@@ -57,12 +57,12 @@ const HEXAGONS: Engine = {
     tilings.describe(subject, options),
 };
 
-export const ENGINES: Readonly<Record<MinesweeperTiling, Engine>> = {
+export const ENGINES: Readonly<Record<MinesweeperTiling, MinesweeperEngine>> = {
   square: SQUARES,
   hex: HEXAGONS,
 };
 
-export function engineOf(game: Game): Engine {
+export function engineOf(game: Game): MinesweeperEngine {
   return game instanceof tilings.Game ? HEXAGONS : SQUARES;
 }
 

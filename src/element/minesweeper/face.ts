@@ -8,7 +8,7 @@ import { engineOf } from './engines.js';
 export type Face = Exclude<GameCellView, 'questioned'>;
 
 /** The part that a cell plays in a hint. `safe` is the cell that was certain when a game was lost. */
-export type Mark = 'hint' | 'proof' | 'deduced' | 'guess' | 'safe';
+export type HintPart = 'hint' | 'proof' | 'deduced' | 'guess' | 'safe';
 
 export function isOver({ status }: Game): boolean {
   return status === 'won' || status === 'lost';

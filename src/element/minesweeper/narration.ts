@@ -2,13 +2,13 @@
 
 import type { Point } from '../../index.js';
 import type { Phrase } from '../shared/words.js';
-import type { Action, Game } from './engine.js';
+import type { PointMove, Game } from './engine.js';
 import { engineOf } from './engines.js';
 import { faceOf } from './face.js';
-import { nameOfFace, type Words } from './words.js';
+import { nameOfFace, type MinesweeperWords } from './words.js';
 
 /** `game` is the one that the move returned. */
-export function narrate(move: Action, game: Game, elapsedMs: number): Phrase<Words> {
+export function narrate(move: PointMove, game: Game, elapsedMs: number): Phrase<MinesweeperWords> {
   const engine = engineOf(game);
   const face = faceOf(game, move);
   const { length: changes } = game.changed;

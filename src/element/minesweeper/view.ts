@@ -10,10 +10,10 @@ import type { Advice } from './advice.js';
 import { TAG } from './attributes.js';
 import type { Game } from './engine.js';
 import { engineOf } from './engines.js';
-import { faceOf, isOver, type Face, type Mark } from './face.js';
+import { faceOf, isOver, type Face, type HintPart } from './face.js';
 import { FLAG, MINE } from './icons.js';
 import { CSS } from './styles.js';
-import { nameOfFace, WORDS, type Words } from './words.js';
+import { nameOfFace, WORDS, type MinesweeperWords } from './words.js';
 
 const FACE_ICONS: Partial<Record<Face, string>> = {
   flagged: FLAG,
@@ -22,15 +22,15 @@ const FACE_ICONS: Partial<Record<Face, string>> = {
   'wrong-flag': CROSS,
 };
 
-export class View {
+export class MinesweeperView {
   readonly grid = new CellGrid();
   readonly flagButton = button('flag-button');
   readonly hintButton = button('hint-button');
-  readonly frame: Frame<Words>;
+  readonly frame: Frame<MinesweeperWords>;
   private readonly minesLeft = create('span', { part: 'mines-left' });
   private readonly minesLabel = create('span', { class: 'spoken' });
   /** The cells that the hint marks, by their index. */
-  private marks = new Map<number, Mark>();
+  private marks = new Map<number, HintPart>();
 
   constructor(host: HTMLElement) {
     this.frame = new Frame(host, {

@@ -11,9 +11,9 @@ import {
 import type { Face } from './face.js';
 import type { MinesweeperMessages, MinesweeperTiling } from './messages.js';
 
-export type Words = SharedWords & Complete<MinesweeperMessages<MinesweeperTiling>>;
+export type MinesweeperWords = SharedWords & Complete<MinesweeperMessages<MinesweeperTiling>>;
 
-const ENGLISH: Words = {
+const ENGLISH: MinesweeperWords = {
   ...SHARED_WORDS.en,
   name: { square: 'Minesweeper', hex: 'Minesweeper on hexagons' },
   size: (width, height, mines) =>
@@ -78,7 +78,7 @@ const ENGLISH: Words = {
   noBoard: 'No board of this size was found at this difficulty.',
 };
 
-const FRENCH: Words = {
+const FRENCH: MinesweeperWords = {
   ...SHARED_WORDS.fr,
   name: { square: 'Démineur', hex: 'Démineur sur hexagones' },
   size: (width, height, mines) =>
@@ -144,8 +144,8 @@ const FRENCH: Words = {
   noBoard: 'Aucune grille de cette taille n’a été trouvée à cette difficulté.',
 };
 
-export const WORDS: Dictionary<Words> = { en: ENGLISH, fr: FRENCH };
+export const WORDS: Dictionary<MinesweeperWords> = { en: ENGLISH, fr: FRENCH };
 
-export function nameOfFace(face: Face, words: Words): string {
+export function nameOfFace(face: Face, words: MinesweeperWords): string {
   return typeof face === 'number' ? words.number(face) : words.faces[face];
 }

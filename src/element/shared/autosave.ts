@@ -2,10 +2,11 @@
 
 import type { Stored } from '../../index.js';
 import { readText } from './attributes.js';
-import { findPuzzle, readGame, writeGame, type Address } from './storage.js';
+import type { Frame } from './frame.js';
+import { findPuzzle, readGame, writeGame, type StorageAddress } from './storage.js';
+import type { SharedWords } from './words.js';
 
 export interface AutosavedGame {
-  readonly elapsedMs: () => number;
   readonly save: () => Stored | null;
   /** Puts a save on the board, or throws and changes nothing. */
   readonly open: (saved: unknown) => void;
@@ -15,12 +16,13 @@ export class Autosave {
   /** The tag and its `storage-key`, if it has one. */
   private owner: string | undefined;
   /** Undefined while the game on the board is not being kept. */
-  private address: Address | undefined;
+  private address: StorageAddress | undefined;
   /** What the storage held at that address when this element last read or wrote it. */
   private text: string | null = null;
 
   constructor(
     private readonly host: HTMLElement,
+    private readonly frame: Pick<Frame<SharedWords>, 'clock' | 'setUnsaved'>,
     private readonly game: AutosavedGame,
   ) {
     this.updateKey();
@@ -65,6 +67,7 @@ export class Autosave {
     const { owner } = this;
     const address = owner === undefined ? undefined : { owner, puzzle, source };
     this.address = address;
+    if (!address) this.frame.setUnsaved(false);
     this.text = (address && attempt(() => readGame(address))) ?? null;
   }
 
@@ -73,15 +76,17 @@ export class Autosave {
     const saved = address && this.game.save();
     if (!saved) return;
     const text = JSON.stringify(saved);
-    attempt(() => {
+    const isWritten = attempt(() => {
       if (text !== readGame(address)) writeGame(address, text);
-      this.text = text;
+      return true;
     });
+    if (isWritten) this.text = text;
+    this.frame.setUnsaved(!isWritten);
   }
 
   /** Writes the time since the last move, unless another tab has played on since. */
   private flush(): void {
-    if (this.game.elapsedMs() > 0 && !this.isChangedElsewhere()) this.write();
+    if (this.frame.clock.elapsedMs > 0 && !this.isChangedElsewhere()) this.write();
   }
 
   private catchUp(): void {
@@ -93,7 +98,7 @@ export class Autosave {
     return address !== undefined && attempt(() => readGame(address)) !== this.text;
   }
 
-  private open(address: Address): boolean {
+  private open(address: StorageAddress): boolean {
     const text = readGame(address);
     if (text === null) return false;
     this.game.open(JSON.parse(text));

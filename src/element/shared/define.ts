@@ -27,7 +27,7 @@ const SHARED_ATTRIBUTES = {
   'storage-key': 'text',
 } as const;
 
-export interface Definition<Own extends Controller> {
+export interface ElementDefinition<Own extends Controller> {
   /** Beside those that every element has. */
   readonly attributes: Readonly<Record<string, AttributeKind>>;
   readonly create: (host: HTMLElement) => Own;
@@ -40,7 +40,7 @@ export interface Definition<Own extends Controller> {
 /** Does nothing on a server, or if the tag is already defined. */
 export function defineElement<Own extends Controller>(
   tag: string,
-  { attributes: ownAttributes, create, getters, methods = {} }: Definition<Own>,
+  { attributes: ownAttributes, create, getters, methods = {} }: ElementDefinition<Own>,
 ): void {
   if (typeof customElements === 'undefined' || customElements.get(tag)) return;
   const attributes = { ...SHARED_ATTRIBUTES, ...ownAttributes };

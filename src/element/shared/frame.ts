@@ -6,7 +6,7 @@ import { AttributeError } from './attributes.js';
 import type { CellGrid } from './cell-grid.js';
 import { Clock, formatTime } from './clock.js';
 import { create, icon } from './dom.js';
-import { Help, type Rules } from './help.js';
+import { Help, type HelpText } from './help.js';
 import { CLOCK } from './icons.js';
 import { languageTagOf } from './language.js';
 import { RestartButton, type RestartActions } from './restart-button.js';
@@ -16,7 +16,7 @@ import { withMessages } from './with-messages.js';
 import { localeOf, type Dictionary, type Phrase, type SharedWords } from './words.js';
 
 /** What an element adds to the frame. */
-export interface Contents<Words> {
+export interface FrameContents<Words> {
   readonly css: string;
   readonly dictionary: Dictionary<Words>;
   readonly grid: CellGrid;
@@ -52,13 +52,16 @@ export class Frame<Words extends SharedWords> {
   private phrase: Phrase<Words> = () => '';
   /** Why the element's `messages` can't be used, while that is so. */
   private messagesProblem: AttributeError | undefined;
+  private attributesProblem: AttributeError | undefined;
+  private remark = '';
+  private isUnsaved = false;
   private isPuzzleFixed = false;
   private isPlaying = false;
   private isConnected = false;
 
   constructor(
     private readonly host: HTMLElement,
-    private readonly contents: Contents<Words>,
+    private readonly contents: FrameContents<Words>,
   ) {
     const { css, dictionary, grid, counters = [], buttons, controls = [], replies = [] } = contents;
     this.words = dictionary.en;
@@ -97,7 +100,7 @@ export class Frame<Words extends SharedWords> {
    * Takes up the element's present language and messages. With a fixed puzzle there is no new game to be had,
    * only the same one again.
    */
-  translate(rules: (words: Words) => Rules, isPuzzleFixed: boolean): Words {
+  translate(rules: (words: Words) => HelpText, isPuzzleFixed: boolean): Words {
     this.readWords();
     const { words } = this;
     this.isPuzzleFixed = isPuzzleFixed;
@@ -133,11 +136,15 @@ export class Frame<Words extends SharedWords> {
 
   /** Shows what stays true from move to move: why the attributes can't be used, and any `remark`. */
   warn(attributesProblem: AttributeError | undefined, remark = ''): void {
-    const problem = attributesProblem ?? this.messagesProblem;
-    const { badAttribute, locale } = this.words;
-    const notice = `${problem ? badAttribute(problem.causes[locale]) : ''} ${remark}`.trim();
-    // Writing an alert again would have it spoken again.
-    if (this.notice.textContent !== notice) this.notice.textContent = notice;
+    this.attributesProblem = attributesProblem;
+    this.remark = remark;
+    this.showNotice();
+  }
+
+  /** Tells the player, while it is so, that the storage has refused the game. */
+  setUnsaved(isUnsaved: boolean): void {
+    this.isUnsaved = isUnsaved;
+    this.showNotice();
   }
 
   /** The clock runs while the game is being played and the page is in view. */
@@ -180,6 +187,19 @@ export class Frame<Words extends SharedWords> {
     }
     // A page's own messages are in the page's language.
     this.element.lang = this.words === own || tag === '' ? own.locale : tag;
+  }
+
+  private showNotice(): void {
+    const problem = this.attributesProblem ?? this.messagesProblem;
+    const { badAttribute, notSaved, locale } = this.words;
+    const sentences = [
+      problem && badAttribute(problem.causes[locale]),
+      this.remark,
+      this.isUnsaved && notSaved,
+    ];
+    const notice = sentences.filter(Boolean).join(' ');
+    // Writing an alert again would have it spoken again.
+    if (this.notice.textContent !== notice) this.notice.textContent = notice;
   }
 
   private showMessage(): void {

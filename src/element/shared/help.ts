@@ -1,13 +1,13 @@
 // The rules: in a modal dialog where the browser has one, or else as a plain block.
 
 import { create } from './dom.js';
-import type { Control, SharedWords } from './words.js';
+import type { HelpLine, SharedWords } from './words.js';
 
-export interface Rules {
+export interface HelpText {
   readonly goal: string;
   /** What follows the goal, for a puzzle that has rules of its own. */
   readonly ownRules?: readonly Node[] | undefined;
-  readonly controls: readonly Control[];
+  readonly controls: readonly HelpLine[];
 }
 
 export class Help {
@@ -34,7 +34,7 @@ export class Help {
     }
   }
 
-  translate(words: SharedWords, { goal, ownRules = [], controls }: Rules): void {
+  translate(words: SharedWords, { goal, ownRules = [], controls }: HelpText): void {
     this.button.textContent = words.help;
     this.closeButton.textContent = words.close;
     const entries = controls.flatMap(([action, how]) => [

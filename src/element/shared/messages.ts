@@ -36,6 +36,8 @@ export interface GameMessages {
   readonly ready?: string;
   /** The message when a saved game opens. */
   readonly restored?: string;
+  /** The notice when the storage is full or turned off, so that `storage-key` can't keep the game. */
+  readonly notSaved?: string;
   /** A cell's short name, as in R1C2. `x` and `y` count from 0. */
   readonly cell?: (cell: Point) => string;
   /** A cell's place, then what there is to say of it. */

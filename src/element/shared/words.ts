@@ -4,7 +4,10 @@ import type { Locale } from '../../index.js';
 import type { Complete, GameMessages } from './messages.js';
 
 /** A line of the help. */
-export type Control = readonly [action: string, how: string];
+export type HelpLine = readonly [action: string, how: string];
+
+/** How much of a step a hint tells. */
+export type HintDetail = 'where' | 'rule' | 'full';
 
 export interface SharedWords extends Complete<GameMessages> {
   readonly locale: Locale;
@@ -42,6 +45,7 @@ export const SHARED_WORDS: Dictionary<Omit<SharedWords, 'controls' | 'hinting' |
       'Arrow keys. Home and End go to the ends of the row, or with Ctrl to the corners.',
     ],
     restored: 'Your game is back where you left it.',
+    notSaved: 'This browser can’t save your game, so it will be lost when you leave the page.',
     cell: ({ x, y }) => `R${y + 1}C${x + 1}`,
     at: ({ x, y }, what) => `Row ${y + 1}, column ${x + 1}: ${what}`,
     badAttribute: (cause) => `These settings can’t be used: ${cause}.`,
@@ -62,6 +66,8 @@ export const SHARED_WORDS: Dictionary<Omit<SharedWords, 'controls' | 'hinting' |
       'Flèches. Début et Fin mènent aux bouts de la ligne, ou avec Ctrl aux coins.',
     ],
     restored: 'Votre partie reprend où vous l’aviez laissée.',
+    notSaved:
+      'Ce navigateur ne peut pas enregistrer votre partie. Elle sera perdue si vous quittez la page.',
     cell: ({ x, y }) => `L${y + 1}C${x + 1}`,
     at: ({ x, y }, what) => `Ligne ${y + 1}, colonne ${x + 1}\u00a0: ${what}`,
     badAttribute: (cause) => `Ces réglages sont inutilisables\u00a0: ${cause}.`,

@@ -16,14 +16,14 @@ import {
   undo,
   type GenerateOptions,
 } from '../../sudoku/index.js';
-import { PLAIN_GRID, type Engine } from '../digit-grid/engine.js';
+import { PLAIN_GRID, type DigitEngine } from '../digit-grid/engine.js';
 import { readChoice, type Attributes } from '../shared/attributes.js';
-import { isInHouse, planOf } from './plan.js';
+import { isInHouse, regionMapOf } from './regions.js';
 
 /** The sizes that can be cut into boxes. */
 const SIZES = '4 6 8 9 10 12 14 15 16 18 20 21 22 24 25';
 
-export const ENGINE: Engine = {
+export const ENGINE: DigitEngine = {
   name: 'sudoku',
   words: {
     en: {
@@ -41,7 +41,7 @@ export const ENGINE: Engine = {
   ...PLAIN_GRID,
   readGame: (json) => Game.fromJSON(json),
   readOptions,
-  planOf,
+  regionMapOf,
   isInHouse,
   generateAsync,
   parse,

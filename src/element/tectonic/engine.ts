@@ -18,13 +18,13 @@ import {
   type House,
   type Tectonic,
 } from '../../tectonic/index.js';
-import { PLAIN_GRID, type Engine } from '../digit-grid/engine.js';
+import { PLAIN_GRID, type DigitEngine } from '../digit-grid/engine.js';
 import { readCount, type Attributes } from '../shared/attributes.js';
 import { english, french } from '../shared/words.js';
 
 const MAX_SIDE = 100;
 
-export const ENGINE: Engine = {
+export const ENGINE: DigitEngine = {
   name: 'tectonic',
   words: {
     en: {
@@ -42,7 +42,7 @@ export const ENGINE: Engine = {
   ...PLAIN_GRID,
   readGame: (json) => Game.fromJSON(json),
   readOptions,
-  planOf: ({ width, height, zones }: Tectonic) => ({
+  regionMapOf: ({ width, height, zones }: Tectonic) => ({
     width,
     height,
     regions: zones,

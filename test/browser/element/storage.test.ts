@@ -140,10 +140,33 @@ it('follows the same game in another tab, and so never writes an older one over 
 it.each([
   ['turned off', () => Object.defineProperty(window, 'localStorage', { get: () => null.refused })],
   ['full', () => (Storage.prototype.setItem = () => null.refused)],
-])('plays on if the storage is %s', async (_, refuse) => {
+])('says that the game is not saved, and plays on, if the storage is %s', async (_, refuse) => {
   const page = await hostGrid(keyed(SUDOKU.tag), { prepare: (it) => it.addInitScript(refuse) });
   for (const { at, digit } of SUDOKU.moves) await write(page, at, digit);
   expect(await onGrid(page, (it) => it.status)).toBe('won');
+  expect(await part(page, 'notice').textContent()).toMatch(/can’t save your game/);
+});
+
+it('gives up no game for one that a full storage refuses, and saves again once there is room', async () => {
+  const page = await host('<mine-sweeper storage-key="day 0"></mine-sweeper>');
+  const seen = await page.locator('mine-sweeper').evaluate((element) => {
+    const find = (name) => element.shadowRoot.querySelector(`[part~=${name}]`);
+    const flagOn = (day) => {
+      element.storageKey = `day ${day}`;
+      find('covered').dispatchEvent(new MouseEvent('contextmenu', { bubbles: true }));
+      return [find('notice').textContent !== '', Object.keys(localStorage).length];
+    };
+    for (let day = 0; day < 32; day++) flagOn(day);
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = () => null.refused;
+    const whenFull = flagOn(32);
+    Storage.prototype.setItem = setItem;
+    return [whenFull, flagOn(32)];
+  });
+  expect(seen).toEqual([
+    [true, 33],
+    [false, 33],
+  ]);
 });
 
 it('starts afresh from damaged storage, and keeps the next game', async () => {

@@ -20,8 +20,8 @@ import {
   type House,
   type Variant,
 } from '../../../sudoku/variants/index.js';
-import type { Engine } from '../../digit-grid/engine.js';
-import { isInHouse, planOf } from '../plan.js';
+import type { DigitEngine } from '../../digit-grid/engine.js';
+import { isInHouse, regionMapOf } from '../regions.js';
 import { readOptions } from './attributes.js';
 import { mentionsOf } from './mentions.js';
 import { pictureOf } from './picture.js';
@@ -29,7 +29,7 @@ import { rulesOf } from './rules.js';
 import { CSS } from './styles.js';
 import { WORDS } from './words.js';
 
-export const ENGINE: Engine = {
+export const ENGINE: DigitEngine = {
   name: 'variant',
   words: WORDS,
   inks: [],
@@ -38,7 +38,7 @@ export const ENGINE: Engine = {
   readOptions,
   gridOf: ({ grid }: Variant) => grid,
   withGrid: (variant: Variant, grid: Sudoku) => variant.withGrid(grid),
-  planOf,
+  regionMapOf,
   isInHouse: (grid: Sudoku, cell: Point, house: House) =>
     house.kind === 'extra'
       ? house.cells.some(({ x, y }) => x === cell.x && y === cell.y)

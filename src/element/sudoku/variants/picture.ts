@@ -2,13 +2,13 @@
 
 import { Sudoku } from '../../../sudoku/index.js';
 import { toSvg, type Variant } from '../../../sudoku/variants/index.js';
-import type { Picture } from '../../digit-grid/engine.js';
+import type { ConstraintsPicture } from '../../digit-grid/engine.js';
 
 /** The side of a cell in the units of `toSvg`, and the colour of its lines and figures. */
 const SIDE = 48;
 const INK = '#1f2328';
 
-export function pictureOf(variant: Variant): Picture {
+export function pictureOf(variant: Variant): ConstraintsPicture {
   const element = draw(variant);
   const { width, height } = element.viewBox.baseVal;
   // Clues outside the grid push it to the right and down.

@@ -2,7 +2,7 @@
 
 import { AttributeError, type Attributes } from './attributes.js';
 
-export class Settings<Value> {
+export class AttributeValues<Value> {
   /** Why the present attributes can't be used, while that is so. */
   problem: AttributeError | undefined;
 

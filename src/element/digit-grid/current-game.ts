@@ -4,52 +4,52 @@ import type { Point } from '../../index.js';
 import { isOn } from '../shared/attributes.js';
 import type { Saved } from '../shared/saved.js';
 import type { Phrase } from '../shared/words.js';
-import { Work } from '../shared/work.js';
-import { playedOf, type Engine, type Game, type Move, type Puzzle } from './engine.js';
-import { hintOf, type Hint, type Stage } from './hint.js';
-import type { Actions } from './input.js';
+import { BackgroundTask } from '../shared/background-task.js';
+import { playedOf, type DigitEngine, type Game, type Move, type DigitPuzzle } from './engine.js';
+import { hintOf, type StagedHint, type HintStage } from './hint.js';
+import type { PlayerActions } from './input.js';
 import type { Tool } from './icons.js';
-import type { Scene } from './looks.js';
+import type { BoardState } from './appearance.js';
 import {
   narrateAction,
   narrateCell,
   narrateCheck,
   narrateFullGrid,
-  type Action,
+  type GridChange,
 } from './narration.js';
-import type { Reply, View } from './view.js';
-import type { Words } from './words.js';
+import type { Reply, DigitGridView } from './view.js';
+import type { DigitGridWords } from './words.js';
 
 /** What all the games of one element share. */
-export interface Surroundings {
+export interface GameContext {
   readonly host: HTMLElement;
-  readonly engine: Engine;
-  readonly view: View;
+  readonly engine: DigitEngine;
+  readonly view: DigitGridView;
   /** Follows a move, or a hint that was counted. */
   readonly onChange: () => void;
 }
 
-export class Round implements Actions {
+export class CurrentGame implements PlayerActions {
   game: Game;
   /** How many positions the player has asked a hint or a check for. */
   hints: number;
   private readonly host: HTMLElement;
-  private readonly engine: Engine;
-  private readonly view: View;
+  private readonly engine: DigitEngine;
+  private readonly view: DigitGridView;
   private readonly onChange: () => void;
-  private readonly advising = new Work();
+  private readonly advising = new BackgroundTask();
   private clashes: readonly Point[];
   private wrong: readonly Point[] = [];
-  private advice: { readonly hint: Hint; stage: number } | undefined;
+  private advice: { readonly hint: StagedHint; stage: number } | undefined;
   /** The digits on the grid when help was last counted. */
   private helpedAt = '';
   /** False until the player acts, so that a puzzle far down a page waits for them. */
   private hasBegun: boolean;
 
   constructor(
-    { host, engine, view, onChange }: Surroundings,
+    { host, engine, view, onChange }: GameContext,
     { game, elapsedMs, hints }: Saved<Game>,
-    greeting: Phrase<Words>,
+    greeting: Phrase<DigitGridWords>,
   ) {
     this.host = host;
     this.engine = engine;
@@ -61,7 +61,7 @@ export class Round implements Actions {
     this.clashes = this.findClashes();
     view.frame.clock.reset(elapsedMs);
     this.runClock();
-    this.say(narrateFullGrid(this.scene, elapsedMs) ?? greeting);
+    this.say(narrateFullGrid(this.state, elapsedMs) ?? greeting);
   }
 
   get status(): Game['status'] {
@@ -74,7 +74,7 @@ export class Round implements Actions {
   }
 
   paint(): void {
-    this.view.paint(this.game, this.scene, this.nextReply, this.status === 'won');
+    this.view.paint(this.game, this.state, this.nextReply, this.status === 'won');
   }
 
   play(move: Move): void {
@@ -113,7 +113,7 @@ export class Round implements Actions {
   check(): void {
     this.ask(this.engine.mistakesAsync.bind(this.engine, this.played), (result) => {
       this.wrong = result.status === 'solved' ? result.cells : [];
-      this.say(narrateCheck(result, this.scene));
+      this.say(narrateCheck(result, this.state));
       this.paint();
       if (this.wrong[0]) this.view.frame.scrollTo(this.wrong[0]);
       this.countHelp();
@@ -135,7 +135,7 @@ export class Round implements Actions {
       }
       // A full grid that is not won breaks a rule, and the check's words say so.
       const status = result.status === 'stuck' ? 'unsolvable' : result.status;
-      this.say(narrateCheck({ status }, this.scene));
+      this.say(narrateCheck({ status }, this.state));
     });
   }
 
@@ -171,11 +171,11 @@ export class Round implements Actions {
     this.view.frame.emit(`${this.engine.name}-${type}`, detail);
   }
 
-  private get played(): Puzzle {
+  private get played(): DigitPuzzle {
     return playedOf(this.engine, this.game);
   }
 
-  private get stage(): Stage | undefined {
+  private get stage(): HintStage | undefined {
     return this.advice?.hint.stages[this.advice.stage];
   }
 
@@ -186,7 +186,7 @@ export class Round implements Actions {
     return stage!.detail === 'full' ? 'next' : 'more';
   }
 
-  private get scene(): Scene {
+  private get state(): BoardState {
     const { game, view, clashes, wrong, stage } = this;
     const { selected } = view;
     const peers = this.engine.peersOf(game.start, selected);
@@ -206,7 +206,7 @@ export class Round implements Actions {
   }
 
   /** Shows and announces the game that an action gave. With `cell`, the message is about that cell. */
-  private commit(action: Action, game: Game, cell?: Point): void {
+  private commit(action: GridChange, game: Game, cell?: Point): void {
     const before = this.game;
     if (game === before) return;
     const { status: statusBefore } = this;
@@ -216,9 +216,9 @@ export class Round implements Actions {
     this.dropAdvice();
     this.begin();
     const { elapsedMs } = this.view.frame.clock;
-    const { scene } = this;
-    const narration = cell ? narrateCell(cell, scene) : narrateAction(action, scene);
-    this.say(narrateFullGrid(scene, elapsedMs) ?? narration);
+    const { state } = this;
+    const narration = cell ? narrateCell(cell, state) : narrateAction(action, state);
+    this.say(narrateFullGrid(state, elapsedMs) ?? narration);
     this.paint();
     this.onChange();
     const isWin = statusBefore !== 'won' && this.status === 'won';
@@ -280,7 +280,7 @@ export class Round implements Actions {
     this.view.frame.setPlaying(this.hasBegun && this.status === 'playing');
   }
 
-  private say(phrase: Phrase<Words>): void {
+  private say(phrase: Phrase<DigitGridWords>): void {
     this.view.frame.say(phrase, this.status);
   }
 }

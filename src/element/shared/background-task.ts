@@ -1,6 +1,6 @@
 // Slow work for an element, such as making a board: one piece at a time, and the newest one wins.
 
-export class Work {
+export class BackgroundTask {
   private running: AbortController | undefined;
 
   get isRunning(): boolean {

@@ -2,12 +2,12 @@
 
 import type { Point } from '../../index.js';
 import type { Candidate } from '../../sudoku/index.js';
-import { regionSizesOf, symbolOf, type Grid, type Plan } from './engine.js';
-import type { Stage } from './hint.js';
-import type { Words } from './words.js';
+import { regionSizesOf, symbolOf, type DigitGrid, type RegionMap } from './engine.js';
+import type { HintStage } from './hint.js';
+import type { DigitGridWords } from './words.js';
 
-export interface Scene {
-  readonly grid: Grid;
+export interface BoardState {
+  readonly grid: DigitGrid;
   readonly selected: Point;
   /** The cells that can't hold the selected one's digit. */
   readonly peers: readonly Point[];
@@ -15,10 +15,10 @@ export interface Scene {
   readonly clashes: readonly Point[];
   /** The cells that a check has found wrong. */
   readonly wrong: readonly Point[];
-  readonly stage: Stage | undefined;
+  readonly stage: HintStage | undefined;
 }
 
-export interface Look {
+export interface CellAppearance {
   readonly parts: readonly string[];
   readonly digit: number | undefined;
   readonly marks: readonly { readonly digit: number; readonly parts: readonly string[] }[];
@@ -27,13 +27,13 @@ export interface Look {
 }
 
 /** `mentions` name the constraints on each cell, in reading order. */
-export function looksOf(
-  { grid, selected, peers, clashes, wrong, stage }: Scene,
-  plan: Plan,
+export function appearancesOf(
+  { grid, selected, peers, clashes, wrong, stage }: BoardState,
+  regionMap: RegionMap,
   mentions: readonly (readonly string[])[],
-  words: Words,
-): (cell: Point) => Look {
-  const indexOf = ({ x, y }: Point): number => y * plan.width + x;
+  words: DigitGridWords,
+): (cell: Point) => CellAppearance {
+  const indexOf = ({ x, y }: Point): number => y * regionMap.width + x;
   const setOf = (cells: readonly Point[] = []): Set<number> => new Set(cells.map(indexOf));
   const step = stage?.detail === 'full' ? stage.step : undefined;
   const struck = step?.eliminations ?? [];
@@ -57,7 +57,7 @@ export function looksOf(
   });
   const inStep = setOf([...(stage?.area ?? []), ...[...ringed, ...struck].map(({ cell }) => cell)]);
   const partNames: Partial<Record<string, string>> = words.parts;
-  const regionSizes = regionSizesOf(plan);
+  const regionSizes = regionSizesOf(regionMap);
 
   return (cell) => {
     const index = indexOf(cell);
@@ -78,11 +78,11 @@ export function looksOf(
     else if (isWritten && grid.colorAt) parts.push(grid.colorAt(cell));
     if (digit !== undefined && digit === shownDigit) parts.push('same');
 
-    const region = plan.regions[index]!;
+    const region = regionMap.regions[index]!;
     const name = [
       digit === undefined ? words.marks(marks.map(symbolOf)) : symbolOf(digit),
       ...parts.flatMap((part) => partNames[part] ?? []),
-      ...(plan.isIrregular ? [words.region(region + 1, regionSizes[region]!)] : []),
+      ...(regionMap.isIrregular ? [words.region(region + 1, regionSizes[region]!)] : []),
       ...(mentions[index] ?? []),
     ].join(', ');
     return {

@@ -2,9 +2,9 @@
 
 import type { Point } from '../../index.js';
 import type { House, Sudoku } from '../../sudoku/index.js';
-import { cellsOf, type Plan } from '../digit-grid/engine.js';
+import { cellsOf, type RegionMap } from '../digit-grid/engine.js';
 
-export function planOf(grid: Sudoku): Plan {
+export function regionMapOf(grid: Sudoku): RegionMap {
   const { size, regions, diagonals } = grid.shape;
   const sides = { width: size, height: size };
   return {
