@@ -28,4 +28,4 @@ const rows = ORDERS.map(([engine, options]) => ({
   options: Object.entries(options).flat().join(' '),
   slowest: Math.max(...timeEach(3, (seed) => expectRefusal(engine, { ...options, seed }))),
 }));
-printTable('Hopeless orders: milliseconds to the error, over three seeds', rows);
+printTable('Options that cannot be met: milliseconds to the error, over three seeds', rows);

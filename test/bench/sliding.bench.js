@@ -109,7 +109,7 @@ function fifteenPuzzles(folder) {
       'million states': total(ours, 'visited') / 1e6,
       'million states a second': speed,
       'the same in C': nativeSpeed,
-      'share of C': speed / nativeSpeed,
+      'speed ÷ that of C': speed / nativeSpeed,
     },
   ]);
 }

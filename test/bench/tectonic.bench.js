@@ -74,7 +74,7 @@ const rows = ORDERS.map(({ count, isRaced, ...options }) => {
     median: median(times),
     '90th percentile': quantile(times, 0.9),
     'cold first call': isRaced ? timeCold('tectonic/index.js', call) : null,
-    "share of logic-solver's solve": isRaced ? median(times) / satMedian : null,
+    "median ÷ logic-solver's median": isRaced ? median(times) / satMedian : null,
     'clues (%)': 100 * mean(puzzles.map(clueShare)),
     grade: median(timeEach(count, (i) => grade(puzzles[i]))),
     explain: median(timeEach(count, (i) => explain(puzzles[i]))),
