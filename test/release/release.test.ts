@@ -55,7 +55,7 @@ describe('installed from a git URL', () => {
 
   it('runs the quick start of the README', () => {
     const [, quickStart] = /^```ts\n(.*?)^```$/ms.exec(readFileSync('README.md', 'utf8'));
-    expect(runModule(quickStart)).toMatch(/row \d/i);
+    expect(runModule(`${quickStart}console.log(game.status);`)).toMatch(/are safe.*\nwon\n$/s);
   });
 
   it.each(importPaths)('loads %s by import and by require', (path) => {
