@@ -9,15 +9,10 @@
 // In a 9×9 Sudoku the second row has the base 9. Member 11 is its third cell, and slot 11 its digit 3.
 
 import { countBits } from '../core/bits.js';
+import type { Task } from '../core/driver.js';
+import { hasAtMostOne, lowestBit } from './bits.js';
 
 type Cells = readonly number[];
-
-/** Cells outside a house that all see the same two or more of its cells. */
-export interface CommonPeers {
-  /** The cells that they see, as a mask of positions in the house. */
-  readonly seen: number;
-  readonly cells: Cells;
-}
 
 /** List `i` is `items` from `starts[i]` up to `starts[i + 1]`. */
 interface Lists {
@@ -31,12 +26,14 @@ export interface FlatLayout {
   /** By cell, two numbers for each of its houses: the base, and the cell's position as a bit. */
   readonly memberships: Lists;
   /**
-   * By member, two numbers for each group of common peers that sees it: the mask of all the positions
-   * that the group sees, and the group's number.
+   * A group of common peers is the cells outside a house that all see the same two or more of its cells.
+   * By member, two numbers for each group that sees it: the mask of those positions, and the group's number.
    */
   readonly commonPeers: Lists;
   /** By group of common peers: its cells. */
   readonly groups: Lists;
+  /** By house. */
+  readonly bases: Int32Array;
   /** By member. */
   readonly cellAt: Int32Array;
   /** By member or slot. */
@@ -45,75 +42,144 @@ export interface FlatLayout {
   readonly mostSeen: Int32Array;
 }
 
+const HOUSES_PER_PAUSE = 16;
+
 // This uses plain loops and builds no list of lists, because each Tectonic has a layout of its own.
 // With callbacks, flattening it took twice as long as solving the puzzle.
-export function flattenLayout(
+export function* flattenLayout(
   houses: readonly Cells[],
   housesOf: readonly Cells[],
-  peers: readonly Cells[],
-  commonPeersOfHouses: readonly (readonly CommonPeers[])[],
-): FlatLayout {
-  const cellAt = flatten(houses).items;
+  peersByCell: readonly Cells[],
+): Task<FlatLayout> {
+  const peers = flatten(peersByCell);
+  yield;
+  const { starts, items: cellAt } = flatten(houses);
+  const bases = starts.subarray(0, -1);
+  const memberships = findMemberships(houses, housesOf, bases);
   const baseOf = new Int32Array(cellAt.length);
   const mostSeen = new Int32Array(cellAt.length);
-  const memberships = emptyLists(housesOf.length, 2 * cellAt.length);
-  for (let cell = 0; cell < housesOf.length; cell++) {
-    memberships.starts[cell + 1] = memberships.starts[cell]! + 2 * housesOf[cell]!.length;
-  }
-  let itemCount = 0;
-  for (const around of commonPeersOfHouses) {
-    for (const { seen } of around) itemCount += 2 * countBits(seen);
-  }
-  const commonPeers = emptyLists(cellAt.length, itemCount);
-  const groups: Cells[] = [];
-
-  let member = 0;
-  let item = 0;
+  const finder = new CommonPeerFinder(peers);
   for (let house = 0; house < houses.length; house++) {
-    const around = commonPeersOfHouses[house]!;
-    const base = member;
-    let widest = 0;
-    for (const { seen } of around) widest = Math.max(widest, countBits(seen));
-    for (const cell of houses[house]!) {
-      const bit = 1 << (member - base);
-      let free = memberships.starts[cell]!;
-      while (memberships.items[free + 1] !== 0) free += 2;
-      memberships.items[free] = base;
-      memberships.items[free + 1] = bit;
-      for (let i = 0; i < around.length; i++) {
-        if ((around[i]!.seen & bit) === 0) continue;
-        commonPeers.items[item++] = around[i]!.seen;
-        commonPeers.items[item++] = groups.length + i;
-      }
-      baseOf[member] = base;
+    if (house % HOUSES_PER_PAUSE === 0) yield;
+    const widest = finder.addHouse(houses[house]!);
+    for (let member = starts[house]!; member < starts[house + 1]!; member++) {
+      baseOf[member] = starts[house]!;
       mostSeen[member] = widest;
-      member++;
-      commonPeers.starts[member] = item;
     }
-    for (const group of around) groups.push(group.cells);
   }
-  return {
-    peers: flatten(peers),
-    memberships,
-    commonPeers,
-    groups: flatten(groups),
-    cellAt,
-    baseOf,
-    mostSeen,
-  };
+  const commonPeers = toTyped(finder.commonPeers);
+  const groups = toTyped(finder.groups);
+  return { peers, memberships, commonPeers, groups, bases, cellAt, baseOf, mostSeen };
 }
 
-function emptyLists(listCount: number, itemCount: number): Lists {
-  return { starts: new Int32Array(listCount + 1), items: new Int32Array(itemCount) };
+/** Writes, for each slot, the positions in its house whose cells have its digit among `masks`. */
+export function findPlaces(
+  { memberships }: FlatLayout,
+  masks: Int32Array,
+  places: Int32Array,
+): void {
+  const { starts, items } = memberships;
+  places.fill(0);
+  for (let cell = 0; cell < masks.length; cell++) {
+    for (let i = starts[cell]!, end = starts[cell + 1]!; i < end; i += 2) {
+      const base = items[i]!;
+      const position = items[i + 1]!;
+      for (let rest = masks[cell]!; rest !== 0; rest &= rest - 1) {
+        places[base + lowestBit(rest)]! |= position;
+      }
+    }
+  }
+}
+
+function findMemberships(
+  houses: readonly Cells[],
+  housesOf: readonly Cells[],
+  bases: Int32Array,
+): Lists {
+  const lists = emptyLists();
+  for (let cell = 0; cell < housesOf.length; cell++) {
+    for (const house of housesOf[cell]!) {
+      lists.items.push(bases[house]!, 1 << houses[house]!.indexOf(cell));
+    }
+    lists.starts.push(lists.items.length);
+  }
+  return toTyped(lists);
+}
+
+/** Builds the two lists of common peers, a house at a time. */
+class CommonPeerFinder {
+  readonly commonPeers = emptyLists();
+  readonly groups = emptyLists();
+  /** By cell: the positions that it sees in the house at hand. */
+  private readonly seenFrom: Int32Array;
+
+  constructor(private readonly peers: Lists) {
+    this.seenFrom = new Int32Array(peers.starts.length);
+  }
+
+  /** Returns the most cells of the house that one group sees. */
+  addHouse(cells: Cells): number {
+    const { commonPeers, groups, seenFrom } = this;
+    const around = this.lookFrom(cells);
+    const firstGroup = groups.starts.length - 1;
+    const seenByGroup: number[] = [];
+    let widest = 0;
+    for (let first = 0; first < around.length; first++) {
+      const seen = seenFrom[around[first]!]!;
+      seenFrom[around[first]!] = 0;
+      if (hasAtMostOne(seen)) continue;
+      groups.items.push(around[first]!);
+      for (let i = first + 1; i < around.length; i++) {
+        if (seenFrom[around[i]!] !== seen) continue;
+        groups.items.push(around[i]!);
+        seenFrom[around[i]!] = 0;
+      }
+      groups.starts.push(groups.items.length);
+      seenByGroup.push(seen);
+      widest = Math.max(widest, countBits(seen));
+    }
+    for (let position = 0; position < cells.length; position++) {
+      for (let i = 0; i < seenByGroup.length; i++) {
+        if (seenByGroup[i]! & (1 << position))
+          commonPeers.items.push(seenByGroup[i]!, firstGroup + i);
+      }
+      commonPeers.starts.push(commonPeers.items.length);
+    }
+    return widest;
+  }
+
+  /** Lists the peers of a house's cells, and fills `seenFrom` for those outside it. */
+  private lookFrom(cells: Cells): number[] {
+    const { seenFrom } = this;
+    const { starts, items } = this.peers;
+    const around: number[] = [];
+    for (let position = 0; position < cells.length; position++) {
+      const cell = cells[position]!;
+      for (let i = starts[cell]!, end = starts[cell + 1]!; i < end; i++) {
+        if (seenFrom[items[i]!] === 0) around.push(items[i]!);
+        seenFrom[items[i]!]! |= 1 << position;
+      }
+    }
+    for (const cell of cells) seenFrom[cell] = 0;
+    return around;
+  }
+}
+
+function emptyLists(): Record<keyof Lists, number[]> {
+  return { starts: [0], items: [] };
+}
+
+function toTyped({ starts, items }: Record<keyof Lists, number[]>): Lists {
+  return { starts: new Int32Array(starts), items: new Int32Array(items) };
 }
 
 function flatten(lists: readonly Cells[]): Lists {
   const starts = new Int32Array(lists.length + 1);
   for (let i = 0; i < lists.length; i++) starts[i + 1] = starts[i]! + lists[i]!.length;
   const items = new Int32Array(starts[lists.length]!);
-  let next = 0;
-  for (const list of lists) {
-    for (const item of list) items[next++] = item;
+  for (let i = 0; i < lists.length; i++) {
+    const list = lists[i]!;
+    for (let j = 0; j < list.length; j++) items[starts[i]! + j] = list[j]!;
   }
   return { starts, items };
 }

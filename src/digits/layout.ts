@@ -6,24 +6,28 @@
 // the puzzle names, such as the cells that touch it. A cell "sees" its peers.
 
 import { Cell } from '../core/cell.js';
-import { fullMask, hasAtMostOne, MAX_DIGIT } from './bits.js';
-import { flattenLayout, type CommonPeers, type FlatLayout } from './flat-layout.js';
+import type { Task } from '../core/driver.js';
+import { fullMask, MAX_DIGIT } from './bits.js';
+import { flattenLayout, type FlatLayout } from './flat-layout.js';
 
 type Cells = readonly number[];
 
-/** Shared between calls, so never changed once built. */
+const CELLS_PER_PAUSE = 64;
+
+/**
+ * Shared between calls, so never changed once built. `peers` and `flat` are built on first use, which
+ * can outlast a frame on a large grid, so a task calls `prepare` before it reads them.
+ */
 export class Layout {
   readonly cellCount: number;
   /** The cells of each house. */
   readonly houses: readonly Cells[];
   /** The houses of each cell, in rising order. */
   readonly housesOf: readonly Cells[];
-  /** The peers of each cell: those of its houses first. */
-  readonly peers: readonly Cells[];
   /** The digits that each cell may hold on a blank grid, as a mask. */
   readonly ranges: Cells;
-  /** For each house. A digit whose places are all `seen` can be eliminated from those `cells`. */
-  readonly commonPeers: readonly (readonly CommonPeers[])[];
+  private readonly building: Task<void>;
+  private foundPeers: readonly Cells[] | undefined = undefined;
   private flattened: FlatLayout | undefined = undefined;
 
   /**
@@ -44,30 +48,57 @@ export class Layout {
     this.houses = houses;
     this.housesOf = housesOf as Cells[];
     this.ranges = ranges;
-    this.peers = findPeers(houses, this.housesOf, otherPeersOf);
-    this.commonPeers = findCommonPeers(houses, this.peers);
+    this.building = this.build(otherPeersOf);
   }
 
-  /** The same layout in typed arrays. It is built on first use. */
+  /** The peers of each cell: those of its houses first. */
+  get peers(): readonly Cells[] {
+    while (!this.foundPeers) this.building.next();
+    return this.foundPeers;
+  }
+
+  /** The same layout in typed arrays. */
   get flat(): FlatLayout {
-    this.flattened ??= flattenLayout(this.houses, this.housesOf, this.peers, this.commonPeers);
+    while (!this.flattened) this.building.next();
     return this.flattened;
+  }
+
+  /** Builds a little more of `peers` and `flat`, and tells whether they are whole. */
+  buildPart(): boolean {
+    return this.building.next().done === true;
+  }
+
+  /** Builds them with pauses. It spends no budget, since an earlier call may have done the work. */
+  *prepare(): Task<void> {
+    while (!this.buildPart()) yield;
   }
 
   /** Whether two cells are peers. A cell does not see itself. It costs a pass over the peers. */
   sees(cell: number, other: number): boolean {
     return this.peers[cell]!.includes(other);
   }
+
+  private *build(otherPeersOf?: (cell: number) => Cells): Task<void> {
+    const peersOf = peerFinder(this, otherPeersOf);
+    const peers: Cells[] = [];
+    while (peers.length < this.cellCount) {
+      peers.push(peersOf(peers.length));
+      if (peers.length % CELLS_PER_PAUSE === 0) yield;
+    }
+    this.foundPeers = peers;
+    this.flattened = yield* flattenLayout(this.houses, this.housesOf, peers);
+  }
 }
 
-function findPeers(
-  houses: readonly Cells[],
-  housesOf: readonly Cells[],
+/** Gives a function that lists the peers of a cell. It may be asked once for each. */
+function peerFinder(
+  { houses, housesOf }: Layout,
   otherPeersOf?: (cell: number) => Cells,
-): Cells[] {
+): (cell: number) => Cells {
   const lastSeenFrom = new Int32Array(housesOf.length).fill(-1);
   const found: number[] = [];
-  return housesOf.map((ownHouses, cell) => {
+  return (cell) => {
+    const ownHouses = housesOf[cell]!;
     let count = 0;
     lastSeenFrom[cell] = cell;
     for (let i = 0; i <= ownHouses.length; i++) {
@@ -79,32 +110,7 @@ function findPeers(
       }
     }
     return found.slice(0, count);
-  });
-}
-
-function findCommonPeers(houses: readonly Cells[], peers: readonly Cells[]): CommonPeers[][] {
-  const seenFrom = new Int32Array(peers.length);
-  return houses.map((cells) => {
-    const around: number[] = [];
-    cells.forEach((cell, position) => {
-      for (const peer of peers[cell]!) {
-        if (seenFrom[peer] === 0) around.push(peer);
-        seenFrom[peer]! |= 1 << position;
-      }
-    });
-    for (const cell of cells) seenFrom[cell] = 0;
-
-    const groups: { seen: number; cells: number[] }[] = [];
-    for (const cell of around) {
-      const seen = seenFrom[cell]!;
-      seenFrom[cell] = 0;
-      if (hasAtMostOne(seen)) continue;
-      const group = groups.find((other) => other.seen === seen);
-      if (group) group.cells.push(cell);
-      else groups.push({ seen, cells: [cell] });
-    }
-    return groups;
-  });
+  };
 }
 
 /** The peers of a cell as users get them, in reading order. */

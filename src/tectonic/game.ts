@@ -2,6 +2,7 @@
 
 import { checkInstance, checkChoice } from '../core/check.js';
 import { historyOf } from '../core/game.js';
+import { checkOptions } from '../core/options.js';
 import { openStored } from '../core/stored.js';
 import { GameOf, readHistory, startHistory, type GridHistory } from '../digits/game/game.js';
 import { checkMove, type MoveOf, type MoveRules } from '../digits/game/move.js';
@@ -37,8 +38,10 @@ const TECTONIC_MOVES: MoveRules<Tectonic, Ink> = {
   peersOf: (grid, cell) => grid.peersOf(cell),
   withCandidates: (grid) => grid.withCandidates(),
   withEntriesOf,
-  checkInk: ({ color }) =>
-    color === undefined ? {} : { color: checkChoice('move.color', color, COLORS) },
+  checkInk(move) {
+    const { color } = checkOptions(move, { color: true });
+    return color === undefined ? {} : { color: checkChoice('move.color', color, COLORS) };
+  },
   write: (grid, { kind, cell, digit, color }) =>
     kind === 'place'
       ? grid.place(cell, digit, color as Exclude<Color, 'black'>)

@@ -73,6 +73,7 @@ describe.each(ENGINES)('a game of $name', (setup) => {
     [{ kind: 'erase', cell: { x: 4, y: 0 } }, /from 0 to 3/],
     [{ kind: 'place', cell: free, digit: 0 }, /digit must be an integer/],
     [{ kind: 'place', cell: free, digit: 1, clearPeers: 'yes' }, /true or false/],
+    [{ kind: 'place', cell: free, digit: 1, clearpeers: true }, /Did you mean "clearPeers"/],
     [{ kind: 'replace', grid: puzzle.withClue(clue) }, /another puzzle/],
   ])('refuses the move %j', (move, message) => {
     expect(() => play(newGame(puzzle), move)).toThrow(message);

@@ -11,7 +11,7 @@ import { Candidates } from '../../src/digits/explaining/candidates.js';
 import { chains } from '../../src/digits/explaining/rules/chains.js';
 import { findCommonPeers } from '../../src/digits/explaining/rules/common-peer.js';
 import { contradictions } from '../../src/digits/explaining/rules/contradiction.js';
-import { carryOut, finishes, nextMove } from '../../src/digits/explaining/deduce.js';
+import { carryOut, finishes, nextDeduction } from '../../src/digits/explaining/deduce.js';
 import { findHypotheses } from '../../src/digits/explaining/rules/hypothesis.js';
 import { explainJob, gradeJob, hintJob } from '../../src/digits/explaining/jobs.js';
 import { findHiddenSingles, findNakedSingles } from '../../src/digits/explaining/rules/singles.js';
@@ -113,7 +113,7 @@ describe('the common rules, on zones whose cells touch', () => {
       const marks = solution.map((digit) => (1 << (digit - 1)) | random.next());
       const state = new Candidates(layout).load(Array(cells.length).fill(0), marks);
       state.fillSingles();
-      const move = run(nextMove(state, [rule], unlimited(), false));
+      const move = run(nextDeduction(state, [rule], unlimited(), false));
       if (!move) continue;
       const step = toStep(rule.name, move.findings[0], state, withRules({ layout, clues: [] }));
       const model = modelOf(layout, [...state.digits]);
@@ -133,7 +133,7 @@ describe('the common rules, on zones whose cells touch', () => {
         run(finishes(fast, rules, unlimited()));
         for (
           let move;
-          (move = run(nextMove(slow, random.shuffle([...rules]), unlimited(), false)));
+          (move = run(nextDeduction(slow, random.shuffle([...rules]), unlimited(), false)));
         ) {
           carryOut(slow, move.findings[0]);
         }

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { runSync } from '../../src/core/driver.js';
 import { Layout } from '../../src/digits/layout.js';
 import { Propagator } from '../../src/digits/solving/propagator.js';
-import { Search } from '../../src/digits/solving/search.js';
+import { Search, searchFrom } from '../../src/digits/solving/search.js';
 import { countJob, eachSolution } from '../../src/digits/solving/solve.js';
 
 const CELLS = 9;
@@ -65,6 +65,19 @@ it('strikes a digit from a cell that sees all its places in a house', () => {
   expect([...propagator.masks]).toEqual([7, 7, 6, 6, 7, 7]);
   propagator.undo(0);
   expect([...propagator.masks]).toEqual([7, 7, 7, 7, 7, 7]);
+});
+
+it('pauses while it sets up a large grid, and spends the same on a layout that is built', () => {
+  const rows = Array.from({ length: 500 }, (_, y) => [0, 1, 2, 3, 4].map((x) => 5 * y + x));
+  const layout = new Layout(2500, rows);
+  const masks = rows.flatMap(() => [1, 3, 7, 15, 31]);
+  const [fresh, built] = [0, 1].map(() => {
+    const { task, budget } = countJob(searchFrom(layout, masks), {});
+    return { pauses: [...task].length, steps: budget.steps };
+  });
+  expect(built.pauses).toBeGreaterThan(2);
+  expect(fresh.pauses).toBeGreaterThan(built.pauses + 20);
+  expect(fresh.steps).toBe(built.steps);
 });
 
 it('counts exactly through many restarts', () => {

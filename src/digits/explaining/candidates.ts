@@ -7,7 +7,7 @@
 import { countBits } from '../../core/bits.js';
 import { hasAtMostOne, lowestBit, maskOf } from '../bits.js';
 import type { Layout } from '../layout.js';
-import type { FlatLayout } from '../flat-layout.js';
+import { findPlaces, type FlatLayout } from '../flat-layout.js';
 
 export type Mark = number;
 
@@ -60,17 +60,14 @@ export class Candidates {
     this.places = new Int32Array(this.flat.cellAt.length);
     this.singles = new Int32Array(this.masks.length + this.places.length);
     this.searched = new Uint8Array(this.places.length);
-    this.bases = new Int32Array(layout.houses.length);
-    for (let house = 1; house < this.bases.length; house++) {
-      this.bases[house] = this.bases[house - 1]! + layout.houses[house - 1]!.length;
-    }
+    this.bases = this.flat.bases;
   }
 
   /** Starts again from digits (0 for none) that do not clash, and optionally a mask for each cell. */
   load(digits: ArrayLike<number>, allowed?: ArrayLike<number>): this {
     const { masks, places } = this;
     const { ranges, cellCount } = this.layout;
-    const { peers, memberships } = this.flat;
+    const { peers } = this.flat;
     this.digits.set(digits);
     this.solution = undefined;
     this.openCount = 0;
@@ -86,21 +83,11 @@ export class Candidates {
         masks[peers.items[i]!]! &= others;
       }
     }
-    places.fill(0);
     for (let cell = 0; cell < cellCount; cell++) {
-      if (digits[cell] !== 0) continue;
-      this.openCount++;
+      if (digits[cell] === 0) this.openCount++;
       this.noteCell(cell);
-      for (
-        let i = memberships.starts[cell]!, end = memberships.starts[cell + 1]!;
-        i < end;
-        i += 2
-      ) {
-        for (let rest = masks[cell]!; rest !== 0; rest &= rest - 1) {
-          places[memberships.items[i]! + lowestBit(rest)]! |= memberships.items[i + 1]!;
-        }
-      }
     }
+    findPlaces(this.flat, masks, places);
     for (let slot = 0; slot < places.length; slot++) this.noteSlot(slot);
     return this;
   }

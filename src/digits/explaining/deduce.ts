@@ -6,7 +6,7 @@ import type { Candidates } from './candidates.js';
 import type { Finding, Rule } from './rule.js';
 
 /** What one rule found. */
-export interface Move<Name extends string> {
+interface Deduction<Name extends string> {
   readonly rule: Rule<Name>;
   readonly findings: readonly Finding[];
 }
@@ -17,12 +17,12 @@ export function carryOut(state: Candidates, { placements, eliminations }: Findin
 }
 
 /** The first rule that applies. Undefined if none does, or if the budget runs out. */
-export function* nextMove<Name extends string>(
+export function* nextDeduction<Name extends string>(
   state: Candidates,
   rules: readonly Rule<Name>[],
   budget: Budget,
   wantsAll: boolean,
-): Task<Move<Name> | undefined> {
+): Task<Deduction<Name> | undefined> {
   for (const rule of rules) {
     if (rule.assumesUniqueness && !state.solution) continue;
     if (budget.spend(state.masks.length)) {
@@ -45,8 +45,8 @@ export function* nextMove<Name extends string>(
 }
 
 /**
- * Whether the rules, with the singles, fill the grid. It keeps no evidence, and leaves the state
- * where they stopped, so a longer list can go on from there. False too if the budget runs out.
+ * Whether the rules fill the grid. It keeps no evidence, and leaves the state where they stopped, so
+ * a longer list can go on from there. False too if the budget runs out.
  *
  * If they do fill it, and none assumes so, the solution is unique.
  */
@@ -59,14 +59,16 @@ export function* finishes(
     yield;
     if (budget.isExhausted) return false;
   }
-  state.fillSingles();
+  // The naked single is the last of the singles in every list.
+  const hasAllSingles = rules.some(({ name }) => name === 'naked-single');
+  if (hasAllSingles) state.fillSingles();
   if (state.openCount === 0) return true;
-  const others = rules.filter(({ difficulty }) => difficulty !== 'easy');
+  const others = hasAllSingles ? rules.filter(({ isSingle }) => !isSingle) : rules;
   while (state.openCount > 0) {
-    const move = yield* nextMove(state, others, budget, true);
-    if (!move) return false;
-    for (const finding of move.findings) carryOut(state, finding);
-    state.fillSingles();
+    const deduction = yield* nextDeduction(state, others, budget, true);
+    if (!deduction) return false;
+    for (const finding of deduction.findings) carryOut(state, finding);
+    if (hasAllSingles) state.fillSingles();
   }
   return true;
 }
@@ -83,14 +85,19 @@ export function* hardestNeeded<Name extends string>(
   rules: readonly Rule<Name>[],
   budget: Budget,
 ): Task<Rule<Name> | undefined> {
-  const others = rules.filter(({ difficulty }) => difficulty !== 'easy');
-  const lastSingle = rules.map(({ difficulty }) => difficulty).lastIndexOf('easy');
+  const others = rules.filter(({ isSingle }) => !isSingle);
+  const lastSingle = rules.map(({ isSingle }) => isSingle).lastIndexOf(true);
   let hardest = 0;
   while (state.openCount > 0) {
-    const move = yield* nextMove(state, hardest < lastSingle ? rules : others, budget, true);
-    if (!move) return undefined;
-    for (const finding of move.findings) carryOut(state, finding);
-    hardest = Math.max(hardest, rules.indexOf(move.rule));
+    const deduction = yield* nextDeduction(
+      state,
+      hardest < lastSingle ? rules : others,
+      budget,
+      true,
+    );
+    if (!deduction) return undefined;
+    for (const finding of deduction.findings) carryOut(state, finding);
+    hardest = Math.max(hardest, rules.indexOf(deduction.rule));
     if (hardest >= lastSingle) state.fillSingles();
   }
   return rules[hardest];

@@ -4,13 +4,13 @@ import { Budget, type BudgetOptions } from '../../core/budget.js';
 import type { Job, Task } from '../../core/driver.js';
 import { maskOf } from '../bits.js';
 import { ANY_DIGIT } from '../contents.js';
-import { Search, type Enumerator } from '../solving/search.js';
+import { searchFrom, type Enumerator } from '../solving/search.js';
 import { DEFAULT_MAX_STEPS, findVerdict, type Verdict } from '../solving/solve.js';
 import { writeStep } from './apply.js';
 import { Candidates } from './candidates.js';
-import { carryOut, hardestNeeded, nextMove } from './deduce.js';
+import { carryOut, hardestNeeded, nextDeduction } from './deduce.js';
 import type { ExplanationOf, GradeResultOf, HintResultOf } from './results.js';
-import { rulesUpTo, type Rule } from './rule.js';
+import { rulesUpTo, type Finding, type Rule } from './rule.js';
 import { toStep, type Naming, type StepOf } from './step.js';
 import { allowedOn, findMistakes, type Mistake, type WorkingGrid } from './working-grid.js';
 
@@ -22,7 +22,24 @@ export interface GridWithRules<Name extends string, House> extends WorkingGrid, 
   readonly scale?: readonly Rule[];
   /** A faster search than the general one, from a mask for each cell, which may be `ANY_DIGIT`. */
   readonly search?: (allowed: Int32Array) => Enumerator<Uint8Array>;
+  /** The fields that this engine's steps have besides the common ones. */
+  readonly evidenceOf?: (
+    rule: string,
+    finding: Finding,
+    state: Candidates,
+    budget: Budget,
+  ) => Task<object>;
 }
+
+/** Where hints start from, once the player's mistakes are mended. */
+type Start<House> =
+  | { readonly status: 'unsolvable' | 'exhausted'; readonly state?: undefined }
+  | {
+      readonly status: 'solved' | 'multiple';
+      readonly state: Candidates;
+      /** A step for the wrong digits, and one for the missing marks, if there are any. */
+      readonly corrections: readonly StepOf<Mistake, House>[];
+    };
 
 /** The first step of {@link explainJob}. It is `'stuck'` on a grid that is already solved. */
 export function hintJob<Name extends string, House>(
@@ -67,31 +84,43 @@ export function solveClues(
 }
 
 /**
- * The solution that a player's entries are held to. If the clues have several, no entry can be called
- * wrong, but the player's choices may have left one solution, or none.
+ * Takes the wrong digits off the grid, and puts the missing marks back. If the clues have several
+ * solutions, no entry can be called wrong, but the player's choices may have left one solution, or none.
  */
-export function* solvePlayed(
-  grid: GridWithRules<string, unknown>,
+export function* mendMistakes<House>(
+  grid: GridWithRules<string, House>,
   budget: Budget,
-): Task<Verdict<Uint8Array>> {
-  const verdict = yield* solveClues(grid, budget);
-  return verdict.status === 'multiple' ? yield* solveFrom(grid, allowedOn(grid), budget) : verdict;
+): Task<Start<House>> {
+  let verdict = yield* solveClues(grid, budget);
+  if (verdict.status === 'multiple') verdict = yield* solveFrom(grid, allowedOn(grid), budget);
+  const { status } = verdict;
+  if (status === 'unsolvable' || status === 'exhausted') return { status };
+
+  yield* grid.layout.prepare();
+  const solution = verdict.status === 'solved' ? verdict.solution : undefined;
+  const state = new Candidates(grid.layout);
+  const corrections: StepOf<Mistake, House>[] = [];
+  while (solution) {
+    const mistake = findMistakes(grid, solution);
+    if (!mistake) break;
+    corrections.push(yield* stepOf(grid, mistake.name, mistake.finding, state, budget));
+    writeStep(grid, corrections.at(-1));
+  }
+  state.load(grid.digits, allowedOn(grid)).solution = solution;
+  return { status, state, corrections };
 }
 
-/** Takes the wrong digits off the grid and puts the missing marks back, with a step for each kind. */
-export function mendMistakes<House>(
+/** `state` must be as the rule saw it. The step may be incomplete if the budget runs out. */
+export function* stepOf<Name extends string, House>(
   grid: GridWithRules<string, House>,
-  solution: Uint8Array,
+  rule: Name,
+  finding: Finding,
   state: Candidates,
-): StepOf<Mistake, House>[] {
-  const steps: StepOf<Mistake, House>[] = [];
-  let mistake = findMistakes(grid, solution);
-  while (mistake) {
-    steps.push(toStep(mistake.name, mistake.finding, state, grid));
-    writeStep(grid, steps.at(-1));
-    mistake = findMistakes(grid, solution);
-  }
-  return steps;
+  budget: Budget,
+): Task<StepOf<Name, House>> {
+  const step = toStep(rule, finding, state, grid);
+  if (!grid.evidenceOf) return step;
+  return { ...step, ...(yield* grid.evidenceOf(rule, finding, state, budget)) };
 }
 
 function solveFrom(
@@ -99,7 +128,7 @@ function solveFrom(
   allowed: Int32Array,
   budget: Budget,
 ): Task<Verdict<Uint8Array>> {
-  return findVerdict(search?.(allowed) ?? new Search(layout).start(allowed), budget);
+  return findVerdict(search?.(allowed) ?? searchFrom(layout, allowed), budget);
 }
 
 function allowedByClues({ clues }: WorkingGrid): Int32Array {
@@ -111,24 +140,20 @@ function* takeSteps<Name extends string, House>(
   budget: Budget,
   limit: number,
 ): Task<ExplanationOf<StepOf<Name | Mistake, House>>> {
-  const steps: StepOf<Name | Mistake, House>[] = [];
-  const verdict = yield* solvePlayed(grid, budget);
-  const { status } = verdict;
-  if (status === 'unsolvable' || status === 'exhausted') return { status, steps };
-
-  const solution = verdict.status === 'solved' ? verdict.solution : undefined;
-  const state = new Candidates(grid.layout);
-  if (solution) steps.push(...mendMistakes(grid, solution, state).slice(0, limit));
-  if (steps.length === limit) return { status, steps };
-
-  state.load(grid.digits, allowedOn(grid)).solution = solution;
+  const start = yield* mendMistakes(grid, budget);
+  if (!start.state) return { status: start.status, steps: [] };
+  const { status, state, corrections } = start;
+  const steps: StepOf<Name | Mistake, House>[] = corrections.slice(0, limit);
   while (state.openCount > 0 && steps.length < limit) {
-    const move = yield* nextMove(state, grid.rules, budget, false);
-    if (!move) return { status: budget.isExhausted ? 'exhausted' : status, steps };
-    steps.push(toStep(move.rule.name, move.findings[0]!, state, grid));
-    carryOut(state, move.findings[0]!);
+    const deduction = yield* nextDeduction(state, grid.rules, budget, false);
+    if (!deduction) break;
+    const finding = deduction.findings[0]!;
+    const step = yield* stepOf(grid, deduction.rule.name, finding, state, budget);
+    if (budget.isExhausted) break;
+    steps.push(step);
+    carryOut(state, finding);
   }
-  return { status, steps };
+  return { status: budget.isExhausted ? 'exhausted' : status, steps };
 }
 
 function* findGrade<Name extends string>(
@@ -138,6 +163,7 @@ function* findGrade<Name extends string>(
   const { layout, clues, rules, scale } = grid;
   const verdict = yield* solveClues(grid, budget);
   if (verdict.status !== 'solved') return { status: verdict.status };
+  yield* layout.prepare();
   const state = new Candidates(layout);
   state.load(clues).solution = verdict.solution;
   const hardest = yield* hardestNeeded(state, rulesUpTo(rules, 'extreme'), budget);

@@ -5,11 +5,11 @@ import { Cell } from '../../core/cell.js';
 import type { Job, Task } from '../../core/driver.js';
 import { DEFAULT_MAX_STEPS } from '../solving/solve.js';
 import { Candidates } from './candidates.js';
-import { carryOut, nextMove } from './deduce.js';
-import { mendMistakes, solveClues, solvePlayed, type GridWithRules } from './jobs.js';
+import { carryOut, nextDeduction } from './deduce.js';
+import { mendMistakes, solveClues, stepOf, type GridWithRules } from './jobs.js';
 import { withoutDetours, type ProofSearch, type Use } from './prune.js';
 import type { MistakesResult, NextDigitResultOf } from './results.js';
-import { toStep, type StepOf } from './step.js';
+import type { StepOf } from './step.js';
 import type { Mistake } from './working-grid.js';
 
 export function mistakesJob(
@@ -50,17 +50,11 @@ function* findNextDigit<Name extends string, House>(
   prove: Prover,
   budget: Budget,
 ): Task<NextDigitResultOf<StepOf<Name | Mistake, House>>> {
-  const verdict = yield* solvePlayed(grid, budget);
-  const { status } = verdict;
-  if (status === 'unsolvable' || status === 'exhausted') return { status };
-  const solution = verdict.status === 'solved' ? verdict.solution : undefined;
+  const start = yield* mendMistakes(grid, budget);
+  if (!start.state) return { status: start.status };
+  const steps: StepOf<Name | Mistake, House>[] = [...start.corrections];
   const state = new Candidates(grid.layout);
-  const steps: StepOf<Name | Mistake, House>[] = solution
-    ? mendMistakes(grid, solution, state)
-    : [];
-
-  const start = Object.assign(new Candidates(grid.layout).load(grid.digits), { solution });
-  const reset = (): Candidates => state.copyFrom(start);
+  const reset = (): Candidates => state.copyFrom(start.state);
   if (reset().openCount === 0) return { status: 'stuck' };
   const uses = yield* usesUntilPlacement(state, grid, budget);
   const needed = uses && (yield* prove(uses, { rules: grid.rules, reset, budget }));
@@ -68,7 +62,8 @@ function* findNextDigit<Name extends string, House>(
 
   reset();
   for (const { rule, finding } of needed) {
-    steps.push(toStep(rule.name, finding, state, grid));
+    steps.push(yield* stepOf(grid, rule.name, finding, state, budget));
+    if (budget.isExhausted) return { status: 'exhausted' };
     carryOut(state, finding);
   }
   return { status: 'solved', placement: steps.at(-1)!.placements[0]!, steps };
@@ -82,10 +77,10 @@ function* usesUntilPlacement<Name extends string>(
 ): Task<Use<Name>[] | undefined> {
   const uses: Use<Name>[] = [];
   while (!uses.at(-1)?.finding.placements?.length) {
-    const move = yield* nextMove(state, rules, budget, false);
-    if (!move) return undefined;
-    uses.push({ rule: move.rule, finding: move.findings[0]! });
-    carryOut(state, move.findings[0]!);
+    const deduction = yield* nextDeduction(state, rules, budget, false);
+    if (!deduction) return undefined;
+    uses.push({ rule: deduction.rule, finding: deduction.findings[0]! });
+    carryOut(state, deduction.findings[0]!);
   }
   return uses;
 }

@@ -108,7 +108,7 @@ function* replay<Name extends string>(
   return again;
 }
 
-/** With fewer eliminations before it, a single of one kind may be a single of another. */
+/** With fewer eliminations before it, an easy step may take another easy rule, such as another single. */
 function rulesToRepeat<Name extends string>(
   { rule, finding }: Use<Name>,
   rules: readonly Rule<Name>[],

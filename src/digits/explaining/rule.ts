@@ -63,13 +63,16 @@ export type Finder = (
 
 export interface Rule<Name extends string = string> {
   readonly name: Name;
-  /** The easy rules must be the singles, naked and hidden, and nothing else. */
   readonly difficulty: Difficulty;
   readonly rating: number;
   readonly find: Finder;
+  /** It places a naked or a hidden single, as `Candidates.fillSingles` does faster. */
+  readonly isSingle?: boolean;
   /** It holds only if the solution is unique, so it never decides a difficulty. */
   readonly assumesUniqueness?: boolean;
 }
+
+const SINGLES = ['full-house', 'hidden-single', 'naked-single'];
 
 type Row<Name> = readonly [name: Name, rating: number, find: Finder, note?: 'assumes uniqueness'];
 
@@ -79,7 +82,8 @@ export function level<const Name extends string>(
   rows: readonly Row<Name>[],
 ): Rule<Name>[] {
   return rows.map(([name, rating, find, note]) => {
-    return { name, difficulty, rating, find, assumesUniqueness: note === 'assumes uniqueness' };
+    const assumesUniqueness = note === 'assumes uniqueness';
+    return { name, difficulty, rating, find, isSingle: SINGLES.includes(name), assumesUniqueness };
   });
 }
 

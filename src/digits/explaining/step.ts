@@ -100,8 +100,6 @@ export interface StepOf<Rule extends string, House> {
 export interface Naming<House> {
   readonly width: number;
   readonly houseAt: (house: number) => House;
-  /** The fields that this engine's steps have besides the common ones. */
-  readonly extend?: (rule: string, finding: Finding, state: Candidates) => object;
 }
 
 /** `state` must be as the rule saw it. */
@@ -109,7 +107,7 @@ export function toStep<Name extends string, House>(
   rule: Name,
   finding: Finding,
   state: Candidates,
-  { width, houseAt, extend }: Naming<House>,
+  { width, houseAt }: Naming<House>,
 ): StepOf<Name, House> {
   const { placements = [], eliminations = [], houses = [], links = [], groups = [] } = finding;
   const marks = [...new Set(finding.marks ?? state.marksIn(finding.cells ?? [], finding.digits))];
@@ -146,6 +144,5 @@ export function toStep<Name extends string, House>(
     links: links.map(([from, to, kind]) => ({ from: candidate(from), to: candidate(to), kind })),
     groups: groups.map((cells) => cells.map(point)),
     trial: finding.trial ? tell(finding.trial) : null,
-    ...extend?.(rule, finding, state),
   };
 }

@@ -2,6 +2,7 @@
 
 import type { Point } from '../../core/cell.js';
 import { checkBoolean, checkChoice, checkObject } from '../../core/check.js';
+import { checkOptions } from '../../core/options.js';
 import type { Stored } from '../../core/stored.js';
 import type { Contents } from '../contents.js';
 import { BLANK } from '../symbols.js';
@@ -91,12 +92,14 @@ const KINDS = [
   'replace',
 ] as const;
 
+const FIELDS = { kind: true, cell: true, digit: true, clearPeers: true, grid: true } as const;
+
 /** A frozen copy of a user's move, with only the fields that count. */
 export function checkMove<Grid, Ink>(
   rules: MoveRules<Grid, Ink>,
   move: unknown,
 ): MoveOf<Grid, Ink> {
-  return Object.freeze(copyMove(rules, checkObject('move', move)));
+  return Object.freeze(copyMove(rules, checkOptions(checkObject('move', move), FIELDS)));
 }
 
 function copyMove<Grid, Ink>(rules: MoveRules<Grid, Ink>, move: Fields): MoveOf<Grid, Ink> {

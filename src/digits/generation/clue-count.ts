@@ -4,6 +4,7 @@ import type { Budget } from '../../core/budget.js';
 import { checkInteger, checkRange } from '../../core/check.js';
 import type { Task } from '../../core/driver.js';
 import { Candidates } from '../explaining/candidates.js';
+import { singles } from '../explaining/rules/singles.js';
 import type { Orbit } from './clue-removal.js';
 import { EvenSpread } from './even-spread.js';
 import { isOpen, neededClues, reveal, type FullGrid } from './needed-clues.js';
@@ -77,7 +78,7 @@ export function* easyClues(
   }
   if (min > 0 && countClues(clues) <= max) return clues;
   const given = orbits.filter((orbit) => clues[orbit[0]!] !== 0);
-  return yield* neededClues(full, given, [], budget);
+  return yield* neededClues(full, given, singles(), budget);
 }
 
 /** Adds up to `wanted` clues from `orbits`, but none that would let the easier rules finish. */

@@ -5,7 +5,7 @@ import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import type { Random } from '../../core/random.js';
 import { Candidates } from '../explaining/candidates.js';
-import { carryOut, finishes, nextMove } from '../explaining/deduce.js';
+import { carryOut, finishes, nextDeduction } from '../explaining/deduce.js';
 import type { Rule } from '../explaining/rule.js';
 import type { Layout } from '../layout.js';
 import { Propagator } from '../solving/propagator.js';
@@ -89,9 +89,9 @@ function* effortOf(state: Candidates, rules: readonly Rule[], budget: Budget): T
   let effort = 0;
   state.fillSingles();
   while (state.openCount > 0) {
-    const move = yield* nextMove(state, rules, budget, true);
-    if (!move) break;
-    for (const finding of move.findings) carryOut(state, finding);
+    const deduction = yield* nextDeduction(state, rules, budget, true);
+    if (!deduction) break;
+    for (const finding of deduction.findings) carryOut(state, finding);
     state.fillSingles();
     effort += state.countMarks();
   }

@@ -6,11 +6,11 @@ import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import type { Random } from '../../core/random.js';
 import { Candidates } from '../explaining/candidates.js';
-import { carryOut, hardestNeeded, nextMove } from '../explaining/deduce.js';
+import { carryOut, finishes, hardestNeeded, nextDeduction } from '../explaining/deduce.js';
 import { rulesUpTo, type Rule } from '../explaining/rule.js';
 import { cluesAt, removeClues, type Orbit } from './clue-removal.js';
 import { isOpen, type FullGrid } from './needed-clues.js';
-import { finishesBy, StuckPosition } from './stuck-position.js';
+import { StuckPosition } from './stuck-position.js';
 
 /** The rules that a grade counts, up to the one to practise. */
 export interface RequiredRule {
@@ -43,10 +43,10 @@ export function* cluesToPractise(
     state.load(cluesAt(chosen, solution));
     const first = Math.max(singles.length, Math.floor(toBeat));
     for (let count = first; count <= easier.length; count++) {
-      const isOver = yield* finishesBy(state, easier.slice(0, count), budget);
-      if (isOver || !(yield* nextMove(state, own, budget, false))) return count - 1;
+      const isOver = yield* finishes(state, easier.slice(0, count), budget);
+      if (isOver || !(yield* nextDeduction(state, own, budget, false))) return count - 1;
     }
-    yield* finishesBy(state, rules, budget);
+    yield* finishes(state, rules, budget);
     return easier.length + 1 / (1 + state.countMarks());
   }
 
@@ -54,7 +54,7 @@ export function* cluesToPractise(
   for (let score = -1, idle = 0; score < easier.length + 1; idle++) {
     if (idle > PATIENCE || budget.isExhausted) return null;
     const next = random.shuffle([...chosen]).slice(random.below(MOST_REMOVED + 1));
-    yield* finishesBy(state.load(cluesAt(next, solution)), singles, budget);
+    yield* finishes(state.load(cluesAt(next, solution)), singles, budget);
     const open = orbits.filter((orbit) => isOpen(state, orbit));
     if (open.length > 0) next.push(open[random.below(open.length)]!);
     const nextScore = yield* scoreOf(next, score);
@@ -62,7 +62,7 @@ export function* cluesToPractise(
     if (nextScore >= score) [chosen, score] = [next, nextScore];
   }
   const isFinished = (clues: Uint8Array): Task<boolean> =>
-    finishesBy(state.load(clues), rules, budget);
+    finishes(state.load(clues), rules, budget);
   return yield* removeClues(cluesAt(chosen, solution), chosen, isFinished, budget);
 }
 
@@ -108,9 +108,11 @@ export function* isExplainedBy(
   state: Candidates,
   budget: Budget,
 ): Task<boolean> {
-  for (let move; state.openCount > 0 && (move = yield* nextMove(state, rules, budget, false));) {
-    if (move.rule.name === name) return true;
-    carryOut(state, move.findings[0]!);
+  while (state.openCount > 0) {
+    const deduction = yield* nextDeduction(state, rules, budget, false);
+    if (!deduction) break;
+    if (deduction.rule.name === name) return true;
+    carryOut(state, deduction.findings[0]!);
   }
   return false;
 }

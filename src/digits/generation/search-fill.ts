@@ -16,6 +16,7 @@ export function* fillBySearch(
   random: Random,
   budget: Budget,
 ): Task<Uint8Array | null> {
+  yield* layout.prepare();
   const search = new Search(layout).start(layout.ranges);
   if ((yield* findNext(search, budget)) !== 'found') return null;
   // A solution that agrees with every choice so far. Its own digits need no search.

@@ -3,7 +3,7 @@
 import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import { Candidates } from '../explaining/candidates.js';
-import { carryOut, finishes, nextMove } from '../explaining/deduce.js';
+import { finishes } from '../explaining/deduce.js';
 import type { Rule } from '../explaining/rule.js';
 import type { Orbit } from './clue-removal.js';
 import { isOpen, reveal, type FullGrid } from './needed-clues.js';
@@ -26,7 +26,7 @@ export class StuckPosition {
 
   /** Whether the rules stop short on these clues. */
   *start(clues: Uint8Array): Task<boolean> {
-    return !(yield* finishesBy(this.state.load(clues), this.rules, this.budget));
+    return !(yield* finishes(this.state.load(clues), this.rules, this.budget));
   }
 
   /** Adds clues, unless the rules would then finish. */
@@ -35,22 +35,8 @@ export class StuckPosition {
     if (!isOpen(state, orbit)) return true;
     saved.copyFrom(state);
     reveal(state, orbit, this.solution);
-    if (!(yield* finishesBy(state, this.rules, this.budget))) return true;
+    if (!(yield* finishes(state, this.rules, this.budget))) return true;
     state.copyFrom(saved);
     return false;
   }
-}
-
-/** As `finishes`, but also for a list that lacks some of the singles, which that takes for granted. */
-export function* finishesBy(
-  state: Candidates,
-  rules: readonly Rule[],
-  budget: Budget,
-): Task<boolean> {
-  if (rules.some(({ name }) => name === 'naked-single'))
-    return yield* finishes(state, rules, budget);
-  for (let move; (move = yield* nextMove(state, rules, budget, true));) {
-    for (const finding of move.findings) carryOut(state, finding);
-  }
-  return state.openCount === 0;
 }

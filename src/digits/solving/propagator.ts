@@ -10,9 +10,11 @@
 import { countBits } from '../../core/bits.js';
 import { hasAtMostOne, lowestBit, lowestDigit } from '../bits.js';
 import type { Layout } from '../layout.js';
-import type { FlatLayout } from '../flat-layout.js';
+import { findPlaces, type FlatLayout } from '../flat-layout.js';
 
 const NO_FAILURE = -1;
+/** Not `Infinity`, since comparing integers is quicker. */
+const NO_LIMIT = 0x3fffffff;
 const DIGIT_BITS = 5;
 const DIGIT_FIELD = 31;
 
@@ -58,9 +60,15 @@ export class Propagator {
    * `place` and `eliminate`, it returns false at a contradiction, which only `undo` or `load` mends.
    */
   load(candidates: ArrayLike<number>): boolean {
+    this.begin(candidates);
+    return this.settle();
+  }
+
+  /** As `load`, but leaves the rules to `settle`. */
+  begin(candidates: ArrayLike<number>): void {
     const { masks, places } = this;
     const { ranges, cellCount } = this.layout;
-    const { peers, memberships } = this.flat;
+    const { peers } = this.flat;
     // There is no trail worth walking back, only rules that wait.
     this.struck = 0;
     this.undo(0);
@@ -75,34 +83,24 @@ export class Propagator {
         masks[peers.items[i]!]! &= ~clue;
       }
     }
-    places.fill(0);
     for (let cell = 0; cell < cellCount; cell++) {
       const mask = masks[cell]!;
       if (!hasAtMostOne(candidates[cell]!) || mask === 0) this.#noteCell(cell, mask);
-      for (
-        let i = memberships.starts[cell]!, end = memberships.starts[cell + 1]!;
-        i < end;
-        i += 2
-      ) {
-        for (let rest = mask; rest !== 0; rest &= rest - 1) {
-          places[memberships.items[i]! + lowestBit(rest)]! |= memberships.items[i + 1]!;
-        }
-      }
     }
+    findPlaces(this.flat, masks, places);
     for (let slot = 0; slot < places.length; slot++) this.#noteSlot(slot, places[slot]!);
-    return this.#settle();
   }
 
   /** Leaves `digit` alone in the cell, and applies the rules. */
   place(cell: number, digit: number): boolean {
     this.#keepOnly(cell, digit - 1);
-    return this.#settle();
+    return this.settle();
   }
 
   /** Strikes `digit` from the cell, and applies the rules. */
   eliminate(cell: number, digit: number): boolean {
     if (this.masks[cell]! & (1 << (digit - 1))) this.#strike(cell, digit - 1);
-    return this.#settle();
+    return this.settle();
   }
 
   /** Comes back to the moment when `struck` had this value. */
@@ -118,9 +116,8 @@ export class Propagator {
         places[items[i]! + index]! |= items[i + 1]!;
       }
     }
-    while (this.#lockedSlotCount > 0)
-      this.#isWaiting[this.#lockedSlots[--this.#lockedSlotCount]!] = 0;
-    this.#nakedSingleCount = this.#hiddenSingleCount = 0;
+    for (let i = 0; i < this.#lockedSlotCount; i++) this.#isWaiting[this.#lockedSlots[i]!] = 0;
+    this.#nakedSingleCount = this.#hiddenSingleCount = this.#lockedSlotCount = 0;
     this.struck = struck;
     this.failure = NO_FAILURE;
   }
@@ -147,13 +144,21 @@ export class Propagator {
     return work;
   }
 
-  #settle(): boolean {
+  /** Whether `settle` has nothing left to do, and no contradiction to report. */
+  get isSettled(): boolean {
+    const waiting = this.#nakedSingleCount + this.#hiddenSingleCount + this.#lockedSlotCount;
+    return waiting === 0 && this.failure === NO_FAILURE;
+  }
+
+  /** Applies the rules, or stops early once about `maxWork` steps wait to be taken by `takeWork`. */
+  settle(maxWork = NO_LIMIT): boolean {
     const { places } = this;
     const nakedSingles = this.#nakedSingles;
     const hiddenSingles = this.#hiddenSingles;
     const lockedSlots = this.#lockedSlots;
     const { cellAt, baseOf } = this.flat;
     while (this.failure === NO_FAILURE) {
+      if (this.#work > maxWork) return true;
       if (this.#nakedSingleCount > 0) {
         this.#strikeFromPeers(nakedSingles[--this.#nakedSingleCount]!);
       } else if (this.#hiddenSingleCount > 0) {
@@ -193,11 +198,8 @@ export class Propagator {
     const { commonPeers, groups, baseOf } = this.flat;
     const index = slot - baseOf[slot]!;
     const member = baseOf[slot]! + lowestBit(left);
-    for (
-      let i = commonPeers.starts[member]!, end = commonPeers.starts[member + 1]!;
-      i < end;
-      i += 2
-    ) {
+    const end = commonPeers.starts[member + 1]!;
+    for (let i = commonPeers.starts[member]!; i < end; i += 2) {
       if ((left & ~commonPeers.items[i]!) !== 0) continue;
       const group = commonPeers.items[i + 1]!;
       for (let j = groups.starts[group]!, last = groups.starts[group + 1]!; j < last; j++) {

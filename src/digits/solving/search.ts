@@ -29,20 +29,35 @@ const WEIGHT_GROWTH = 1.02;
 const HEAVIEST = 1e100;
 /** Looking at this many cells or slots takes as long as striking one candidate. */
 const LOOKS_PER_STEP = 8;
+/** The clues of a large grid take long to propagate, so that is done this many steps at a time. */
+const SETTLING_STEPS = 2048;
+
+/** A {@link Search} from a mask for each cell, which pauses while its layout is being built. */
+export function searchFrom(layout: Layout, candidates: ArrayLike<number>): Enumerator<Uint8Array> {
+  let search: Search | undefined;
+  return {
+    advance(budget) {
+      if (!search && !layout.buildPart()) return 'paused';
+      search ??= new Search(layout).start(candidates);
+      return search.advance(budget);
+    },
+    solution: () => search!.solution(),
+  };
+}
 
 /** Mutable. One search may be started many times, but serves one caller at a time. */
 export class Search implements Enumerator<Uint8Array> {
-  readonly propagator: Propagator;
+  private readonly propagator: Propagator;
   /** By cell, then by slot. */
   readonly #weights: Float64Array;
   #increment = 1;
   // The open guesses, and the propagator's count of struck candidates before each.
   readonly #guessedCells: Int32Array;
   readonly #guessedDigits: Uint8Array;
-  readonly #marks: Int32Array;
+  readonly #struckBefore: Int32Array;
   #depth = 0;
   /** How many of the open guesses have led to a solution. */
-  #fruitfulDepth = 0;
+  #solvedDepth = 0;
   #isDeadEnd = true;
   #failures = 0;
   #patience = FIRST_PATIENCE;
@@ -52,16 +67,17 @@ export class Search implements Enumerator<Uint8Array> {
     this.#weights = new Float64Array(layout.cellCount + this.propagator.places.length);
     this.#guessedCells = new Int32Array(layout.cellCount);
     this.#guessedDigits = new Uint8Array(layout.cellCount);
-    this.#marks = new Int32Array(layout.cellCount);
+    this.#struckBefore = new Int32Array(layout.cellCount);
   }
 
   /** Begins on a grid, given as a mask of candidates for each cell. -1 allows any digit. */
   start(candidates: ArrayLike<number>): this {
     this.#weights.fill(1);
     this.#increment = 1;
-    this.#depth = this.#fruitfulDepth = this.#failures = 0;
+    this.#depth = this.#solvedDepth = this.#failures = 0;
     this.#patience = FIRST_PATIENCE;
-    this.#isDeadEnd = !this.propagator.load(candidates);
+    this.#isDeadEnd = false;
+    this.propagator.begin(candidates);
     return this;
   }
 
@@ -75,10 +91,14 @@ export class Search implements Enumerator<Uint8Array> {
         this.#refuteLastGuess();
         continue;
       }
+      if (!propagator.isSettled) {
+        this.#isDeadEnd = !propagator.settle(SETTLING_STEPS);
+        continue;
+      }
       if (this.#failures >= this.#patience) this.#restart();
       const choice = this.#choose();
       if (choice < 0) {
-        this.#fruitfulDepth = this.#depth;
+        this.#solvedDepth = this.#depth;
         this.#failures = 0;
         this.#patience = FIRST_PATIENCE;
         this.#isDeadEnd = true;
@@ -130,14 +150,14 @@ export class Search implements Enumerator<Uint8Array> {
     }
     this.#guessedCells[this.#depth] = cell;
     this.#guessedDigits[this.#depth] = digit;
-    this.#marks[this.#depth++] = propagator.struck;
+    this.#struckBefore[this.#depth++] = propagator.struck;
     this.#learnFrom(propagator.place(cell, digit));
   }
 
   #refuteLastGuess(): void {
     const depth = --this.#depth;
-    this.#fruitfulDepth = Math.min(this.#fruitfulDepth, depth);
-    this.propagator.undo(this.#marks[depth]!);
+    this.#solvedDepth = Math.min(this.#solvedDepth, depth);
+    this.propagator.undo(this.#struckBefore[depth]!);
     this.#learnFrom(
       this.propagator.eliminate(this.#guessedCells[depth]!, this.#guessedDigits[depth]!),
     );
@@ -156,8 +176,9 @@ export class Search implements Enumerator<Uint8Array> {
   }
 
   #restart(): void {
-    if (this.#depth > this.#fruitfulDepth) this.propagator.undo(this.#marks[this.#fruitfulDepth]!);
-    this.#depth = this.#fruitfulDepth;
+    if (this.#depth > this.#solvedDepth)
+      this.propagator.undo(this.#struckBefore[this.#solvedDepth]!);
+    this.#depth = this.#solvedDepth;
     this.#failures = 0;
     this.#patience = Math.ceil(this.#patience * PATIENCE_GROWTH);
   }

@@ -27,6 +27,7 @@ export function* drawFullGrid(
   budget: Budget,
 ): Task<Uint8Array | null> {
   const layout = layoutOf(shape);
+  yield* layout.prepare();
   const propagator = new Propagator(layout);
   for (let attempt = 1; !budget.isExhausted; attempt++) {
     const isFull = yield* tryToFill(propagator, layout.ranges, attempt * PATIENCE, random, budget);

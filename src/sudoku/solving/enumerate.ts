@@ -1,7 +1,7 @@
 // Picks the search that suits a grid: the kernel for the classic 9×9, and else the general search.
 
 import { allowedMasks } from '../../digits/contents.js';
-import { Search, type Enumerator } from '../../digits/solving/search.js';
+import { searchFrom, type Enumerator } from '../../digits/solving/search.js';
 import { mapSolutions } from '../../digits/solving/solve.js';
 import { encodeDigits } from '../../digits/symbols.js';
 import { layoutOf } from '../houses.js';
@@ -31,7 +31,7 @@ export function enumerateAtOnce(grid: Sudoku): Enumerator<Sudoku> {
   return onKernel(grid, (reusedSearch ??= new KernelSearch()));
 }
 
-export function onKernel(grid: Sudoku, kernel: KernelSearch): Enumerator<Sudoku> {
+function onKernel(grid: Sudoku, kernel: KernelSearch): Enumerator<Sudoku> {
   const { shape, digits, marks } = grid;
   kernel.start(digits);
   for (let cell = 0; cell < marks.length; cell++) {
@@ -51,6 +51,6 @@ export function onKernel(grid: Sudoku, kernel: KernelSearch): Enumerator<Sudoku>
 }
 
 export function onGeneralSearch(grid: Sudoku): Enumerator<Sudoku> {
-  const search = new Search(layoutOf(grid.shape)).start(allowedMasks(grid));
+  const search = searchFrom(layoutOf(grid.shape), allowedMasks(grid));
   return mapSolutions(search, (digits) => gridOf(grid.shape, encodeDigits(digits)));
 }

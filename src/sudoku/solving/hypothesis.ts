@@ -129,6 +129,7 @@ function hypothesisJob(grid: Sudoku, options: BudgetOptions): Job<HypothesisResu
 function* work(grid: Sudoku, budget: Budget): Task<HypothesisResult> {
   const { size, shape } = grid;
   const layout = layoutOf(shape);
+  yield* layout.prepare();
   const digits = decodeDigits(grid.digits);
   const masks = Int32Array.from(digits, (digit, cell) => (digit ? 0 : candidatesOf(grid, cell)));
   let state: State = { digits, masks };

@@ -7,11 +7,7 @@ import { contradictions } from '../../digits/explaining/rules/contradiction.js';
 import { findHypotheses } from '../../digits/explaining/rules/hypothesis.js';
 import type { GridWithRules } from '../../digits/explaining/jobs.js';
 import { level, type Rule as RuleOf } from '../../digits/explaining/rule.js';
-import {
-  findFullHouses,
-  findHiddenSingles,
-  findNakedSingles,
-} from '../../digits/explaining/rules/singles.js';
+import { singles } from '../../digits/explaining/rules/singles.js';
 import type { StepOf } from '../../digits/explaining/step.js';
 import { hiddenSubsets, nakedSubsetsOfPeers } from '../../digits/explaining/rules/subsets.js';
 import { workingGridOf } from '../../digits/explaining/working-grid.js';
@@ -53,11 +49,7 @@ let rules: readonly RuleOf<Rule>[] | undefined;
 
 export function rulebook(): readonly RuleOf<Rule>[] {
   rules ??= [
-    ...level('easy', [
-      ['full-house', 1, findFullHouses],
-      ['hidden-single', 1.2, findHiddenSingles],
-      ['naked-single', 2.3, findNakedSingles],
-    ]),
+    ...singles(),
     ...level('medium', [['common-peer', 2.6, findCommonPeers]]),
     ...level('hard', [
       ['naked-pair', 3, nakedSubsetsOfPeers(2)],

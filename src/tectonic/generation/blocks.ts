@@ -32,6 +32,7 @@ export function* cluesByBlock(
   let finished: Uint8Array = clues;
   for (const cells of Object.values(blocks)) {
     const patch = new Patch(layout, cells, finished);
+    yield* patch.layout.prepare();
     const part = { layout: patch.layout, solution: patch.copyFrom(solution) };
     const order = patch.renumber(cells).map((cell) => [cell]);
     const allowed = patch.masksOf(new Uint8Array(cells.length));

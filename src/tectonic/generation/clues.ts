@@ -39,6 +39,7 @@ export function* chooseClues(
   budget: Budget,
 ): Task<Draft | null> {
   const layout = layoutOf(zoning);
+  yield* layout.prepare();
   const { range, difficulty } = requirements;
   const orbits = random.shuffle(Array.from(digits, (_, cell) => [cell]));
   const start = { layout, solution: digits };

@@ -8,7 +8,7 @@ import type { Task } from '../../core/driver.js';
 import type { Random } from '../../core/random.js';
 import { digitsOf, fullMask, maskOf } from '../../digits/bits.js';
 import { Candidates, markOf } from '../../digits/explaining/candidates.js';
-import { finishes, nextMove } from '../../digits/explaining/deduce.js';
+import { finishes, nextDeduction } from '../../digits/explaining/deduce.js';
 import { cluesAt, type Draft } from '../../digits/generation/clue-removal.js';
 import { neededClues, type FullGrid } from '../../digits/generation/needed-clues.js';
 import type { RequiredRule } from '../../digits/generation/practice.js';
@@ -97,7 +97,7 @@ function* settleZone(
   /** The cells that the subset settles, less the candidates that it leaves in its zone. */
   function* scoreOf(clues: Uint8Array): Task<number> {
     yield* finishes(state.load(clues), easier, budget);
-    if (!(yield* nextMove(state, own, budget, false))) return -Infinity;
+    if (!(yield* nextDeduction(state, own, budget, false))) return -Infinity;
     const { openCount } = state;
     yield* finishes(state, rules, budget);
     const marksLeft = state.marksIn(patch.layout.houses[0]!).length;

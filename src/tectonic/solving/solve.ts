@@ -3,7 +3,7 @@
 import type { BudgetOptions } from '../../core/budget.js';
 import { runAsync, runSync, type AsyncOptions } from '../../core/driver.js';
 import { allowedMasks } from '../../digits/contents.js';
-import { Search, type Enumerator } from '../../digits/solving/search.js';
+import { searchFrom, type Enumerator } from '../../digits/solving/search.js';
 import {
   countJob,
   eachSolution,
@@ -153,6 +153,6 @@ export function solutions(
 }
 
 function enumerate(grid: Tectonic): Enumerator<Tectonic> {
-  const search = new Search(layoutOf(checkTectonic(grid))).start(allowedMasks(grid));
+  const search = searchFrom(layoutOf(checkTectonic(grid)), allowedMasks(grid));
   return mapSolutions(search, (digits) => puzzleOf(grid, encodeDigits(digits)));
 }

@@ -5,7 +5,7 @@ import { Budget } from '../../../src/core/budget.js';
 import { runSync } from '../../../src/core/driver.js';
 import { Random } from '../../../src/core/random.js';
 import { Candidates } from '../../../src/digits/explaining/candidates.js';
-import { carryOut, finishes, nextMove } from '../../../src/digits/explaining/deduce.js';
+import { carryOut, finishes, nextDeduction } from '../../../src/digits/explaining/deduce.js';
 import { rulesUpTo } from '../../../src/digits/explaining/rule.js';
 import { GenerationError } from '../../../src/index.js';
 import { layoutOf } from '../../../src/sudoku/houses.js';
@@ -55,7 +55,7 @@ describe('grade', () => {
         const isFinished = run(finishes(atOnce, rules, unlimited()));
         for (let move; oneByOne.openCount > 0; carryOut(oneByOne, move.findings[0])) {
           oneByOne.fillSingles();
-          move = run(nextMove(oneByOne, random.shuffle([...rules]), unlimited(), false));
+          move = run(nextDeduction(oneByOne, random.shuffle([...rules]), unlimited(), false));
           if (!move) break;
         }
         expect(oneByOne.masks).toEqual(atOnce.masks);

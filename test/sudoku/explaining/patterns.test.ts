@@ -8,7 +8,7 @@ import { exampleOf } from '../../../docs/pictures/sudoku-rules.js';
 import { Budget } from '../../../src/core/budget.js';
 import { runSync } from '../../../src/core/driver.js';
 import { Candidates } from '../../../src/digits/explaining/candidates.js';
-import { nextMove } from '../../../src/digits/explaining/deduce.js';
+import { nextDeduction } from '../../../src/digits/explaining/deduce.js';
 import { allowedOn } from '../../../src/digits/explaining/working-grid.js';
 import { toStep } from '../../../src/digits/explaining/step.js';
 import { rulebook } from '../../../src/sudoku/explaining/rulebook.js';
@@ -89,7 +89,7 @@ function useRule(name, grid, solution = []) {
   state.solution = solution;
   const rules = rulebook().filter((rule) => rule.name === name);
   const [first, all] = [false, true].map((wantsAll) => {
-    const move = runSync({ task: nextMove(state, rules, new Budget({}, Infinity), wantsAll) });
+    const move = runSync({ task: nextDeduction(state, rules, new Budget({}, Infinity), wantsAll) });
     return (move?.findings ?? []).map((finding) => toStep(name, finding, state, ruled));
   });
   const found = all

@@ -36,11 +36,8 @@ export function marksSeeingPlaces(
   if (count < 2 || count > mostSeen[base]!) return undefined;
   const member = base + lowestBit(left);
   let marks: Mark[] | undefined;
-  for (
-    let i = commonPeers.starts[member]!, end = commonPeers.starts[member + 1]!;
-    i < end;
-    i += 2
-  ) {
+  const end = commonPeers.starts[member + 1]!;
+  for (let i = commonPeers.starts[member]!; i < end; i += 2) {
     if ((left & ~commonPeers.items[i]!) !== 0) continue;
     const group = commonPeers.items[i + 1]!;
     for (let j = groups.starts[group]!, last = groups.starts[group + 1]!; j < last; j++) {

@@ -2,7 +2,15 @@
 
 import { hasAtMostOne, lowestBit, lowestDigit } from '../../bits.js';
 import { FULL_HOUSE, HIDDEN_SINGLE, markOf, type Candidates } from '../candidates.js';
-import type { Finding, Findings } from '../rule.js';
+import { level, type Finding, type Findings, type Rule } from '../rule.js';
+
+export function singles(): Rule<'full-house' | 'hidden-single' | 'naked-single'>[] {
+  return level('easy', [
+    ['full-house', 1, findFullHouses],
+    ['hidden-single', 1.2, findHiddenSingles],
+    ['naked-single', 2.3, findNakedSingles],
+  ]);
+}
 
 function placing(cell: number, digit: number, houses: number[]): Finding {
   const marks = [markOf(cell, digit)];

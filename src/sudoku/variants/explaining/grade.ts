@@ -1,13 +1,10 @@
 // How hard a variant is for a person.
 
-import { Budget, type BudgetOptions } from '../../../core/budget.js';
-import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../../core/driver.js';
-import { Candidates } from '../../../digits/explaining/candidates.js';
-import { solveClues } from '../../../digits/explaining/jobs.js';
+import type { BudgetOptions } from '../../../core/budget.js';
+import { runAsync, runSync, type AsyncOptions } from '../../../core/driver.js';
+import { gradeJob } from '../../../digits/explaining/jobs.js';
 import type { GradeResultOf } from '../../../digits/explaining/results.js';
-import { DEFAULT_MAX_STEPS } from '../../../digits/solving/solve.js';
 import type { Variant } from '../variant.js';
-import { hardestRuleOf } from './deduce.js';
 import type { Rule } from './rulebook.js';
 import { withRules } from './with-rules.js';
 
@@ -35,7 +32,7 @@ export type GradeResult = GradeResultOf<Rule>;
  * @group Explaining
  */
 export function grade(variant: Variant, options: BudgetOptions = {}): GradeResult {
-  return runSync(gradeJob(variant, options));
+  return runSync(gradeJob(withRules(variant), options));
 }
 
 /**
@@ -56,21 +53,5 @@ export async function gradeAsync(
   variant: Variant,
   options: BudgetOptions & AsyncOptions = {},
 ): Promise<GradeResult> {
-  return runAsync(gradeJob(variant, options), options);
-}
-
-function gradeJob(variant: Variant, options: BudgetOptions): Job<GradeResult> {
-  const grid = withRules(variant);
-  const budget = new Budget(options, DEFAULT_MAX_STEPS);
-  function* findGrade(): Task<GradeResult> {
-    const verdict = yield* solveClues(grid, budget);
-    if (verdict.status !== 'solved') return { status: verdict.status };
-    const state = new Candidates(grid.layout).load(grid.clues);
-    state.solution = verdict.solution;
-    const hardest = yield* hardestRuleOf(state, grid.rules, budget);
-    if (!hardest) return { status: 'exhausted' };
-    const { difficulty, rating, name: hardestRule } = hardest;
-    return { status: 'solved', difficulty, rating, hardestRule };
-  }
-  return { task: findGrade(), budget };
+  return runAsync(gradeJob(withRules(variant), options), options);
 }

@@ -14,7 +14,10 @@ export function withRules(variant: Variant): GridWithRules<Rule, House> {
   return {
     ...workingGridOf(grid, board.layout, grid.size),
     houseAt: (house) => houseOf(board, house),
-    extend: (rule, finding, state) => evidenceOf(board, rule, finding, state),
+    *evidenceOf(rule, finding, state) {
+      yield;
+      return evidenceOf(board, rule, finding, state);
+    },
     rules: rulebook(board),
     search: (allowed) => new VariantSearch(board).start(allowed),
   };
