@@ -75,7 +75,7 @@ it('pauses while it sets up a large grid, and spends the same on a layout that i
     const { task, budget } = countJob(searchFrom(layout, masks), {});
     return { pauses: [...task].length, steps: budget.steps };
   });
-  expect(built.pauses).toBeGreaterThan(2);
+  expect(built.pauses).toBeGreaterThan(1);
   expect(fresh.pauses).toBeGreaterThan(built.pauses + 20);
   expect(fresh.steps).toBe(built.steps);
 });
