@@ -1,7 +1,7 @@
 // A generator refuses the options of the others. To ignore `kinds` or `tiling` would give another
 // puzzle than was asked for.
 
-import { checkOptions, unheededKeys } from './options.js';
+import { checkOptions } from './options.js';
 
 /** What `generate` takes in each import path, besides a seed and a budget. */
 const OPTIONS_BY_PATH: Readonly<Record<string, string>> = {
@@ -27,15 +27,12 @@ export function checkGeneratorOptions(
   path: string,
   advice: Readonly<Record<string, string>> = {},
 ): Readonly<Record<string, unknown>> {
-  const given = checkOptions(options, names);
-  for (const key of unheededKeys(given, names)) {
-    const remedy = Object.hasOwn(advice, key) ? advice[key] : remedyFor(key, names, path);
-    if (remedy) throw new TypeError(`"${key}" is not an option here. ${remedy}`);
-  }
-  return given;
+  return checkOptions(options, names, (key) =>
+    Object.hasOwn(advice, key) ? advice[key] : adviceFor(key, names, path),
+  );
 }
 
-function remedyFor(key: string, names: object, path: string): string | undefined {
+function adviceFor(key: string, names: object, path: string): string | undefined {
   const owners = Object.keys(OPTIONS_BY_PATH).filter((owner) =>
     OPTIONS_BY_PATH[owner]!.split(' ').includes(key),
   );

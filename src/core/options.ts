@@ -30,31 +30,32 @@ const LONG_NAME = 8;
 
 type Fields = Readonly<Record<string, unknown>>;
 
-/** Checks that `options` is an object, and that none of its keys was meant as one of `names`. */
-export function checkOptions(options: unknown, names: Readonly<Record<string, true>>): Fields {
+/**
+ * Checks that `options` is an object, and that none of its keys was meant as one of `names`. Any other
+ * key is refused only if `adviceFor` says what to do about it.
+ */
+export function checkOptions(
+  options: unknown,
+  names: Readonly<Record<string, true>>,
+  adviceFor?: (key: string) => string | undefined,
+): Fields {
   const given = checkObject('options', options);
-  for (const key of unheededKeys(given, names)) {
-    const meant = optionsMeantBy(key, names).join('" or "');
-    if (meant) throw new TypeError(`"${key}" is not an option here. Did you mean "${meant}"?`);
+  for (const key of Object.keys(given)) {
+    if (Object.hasOwn(names, key) || given[key] === undefined) continue;
+    const meant = optionsMeantBy(key, names);
+    // A key that stands beside an option that it could mean must be the program's own.
+    if (meant.some((name) => given[name] !== undefined)) continue;
+    const advice = meant.length > 0 ? `Did you mean "${meant.join('" or "')}"?` : adviceFor?.(key);
+    if (advice) throw new TypeError(`"${key}" is not an option here. ${advice}`);
   }
   return given;
 }
 
-/**
- * The keys that have a value and are none of `names`. One that stands beside an option that it could
- * mean is left out, since it must be the program's own.
- */
-export function unheededKeys(given: Fields, names: Fields): string[] {
-  const isGiven = (key: string): boolean => given[key] !== undefined;
-  return Object.keys(given).filter(
-    (key) =>
-      !Object.hasOwn(names, key) && isGiven(key) && !optionsMeantBy(key, names).some(isGiven),
-  );
-}
-
 function optionsMeantBy(key: string, names: Fields): string[] {
-  const synonyms = SYNONYMS.filter((words) => words.includes(key)).flat();
-  const meant = synonyms.filter((word) => Object.hasOwn(names, word));
+  const meant: string[] = [];
+  for (const words of SYNONYMS) {
+    if (words.includes(key)) meant.push(...words.filter((word) => Object.hasOwn(names, word)));
+  }
   if (meant.length > 0 || ORDINARY_WORDS.test(key)) return meant;
   return Object.keys(names).filter((name) => isNearMiss(key, name));
 }
