@@ -4,8 +4,9 @@ import { mismatch } from './check.js';
 import { checkOptions } from './options.js';
 
 /**
- * Bounds on a search. When either is reached, a solver answers `'exhausted'` and a generator throws
- * `GenerationError`. A solver that is documented as always finishing gives a rougher answer instead.
+ * Limits that stop a long search, by its steps or by a timeout. At either, a solver answers
+ * `'exhausted'` and a generator throws `GenerationError`. A solver that is documented as always
+ * finishing gives a rougher answer instead.
  *
  * @group Budgets
  */

@@ -29,13 +29,14 @@ export interface Progress {
 }
 
 /**
- * What every `…Async` function takes besides the options of its synchronous twin.
+ * The options that cancel a search and report its progress. Every `…Async` function takes them,
+ * besides those of its synchronous version.
  *
  * @group Budgets
  */
 export interface AsyncOptions {
   /**
-   * Stops the work. Any object with `aborted` will do, such as a polyfill. The promise rejects with
+   * Cancels the work. Any object with `aborted` will do, such as a polyfill. The promise rejects with
    * the signal's reason, or with an error named `AbortError` if it gives none.
    */
   readonly signal?: AbortSignal | Pick<AbortSignal, 'aborted'> | undefined;

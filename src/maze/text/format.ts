@@ -22,7 +22,8 @@ export interface FormatOptions extends PathOptions {
 }
 
 /**
- * Writes text that {@link parse} reads back to an equal maze.
+ * Prints a maze as text: ASCII art, box drawing, tiles or a hexadecimal file. {@link parse} reads it
+ * back to an equal maze.
  *
  * The hexadecimal file holds a shortest path, so writing it solves the maze, and all its lines end in
  * a newline. The other styles have none after their last line. The time grows with the cells.

@@ -44,9 +44,10 @@ const ART: Form<Mask, ParseMaskOptions> = {
 };
 
 /**
- * Reads text art: `X`, `x` or `#` for a masked cell, and `.` for a free one. Art with no dot has
- * spaces for its free cells, and may be ragged; in art with dots, spaces change nothing. So does a
- * title above or a note below. A mask's JSON is read too. The time grows with the text.
+ * Reads a mask, which gives a maze its shape, from text art: `X`, `x` or `#` for a masked cell, and
+ * `.` for a free one. Art with no dot has spaces for its free cells, and may be ragged. In art with
+ * dots, spaces change nothing, nor does a title above or a note below. A mask's JSON is read too. The
+ * time grows with the text.
  *
  * @throws `ParseError` with the line, the column and the cause.
  * @throws `RangeError` if the art is larger than the grid, or past 10,000×10,000.

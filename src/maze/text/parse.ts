@@ -16,8 +16,12 @@ import { TILES } from './tiles.js';
  */
 export interface ParseOptions {
   /**
-   * The one form to read: a style of {@link format}, or `'blocks'` for tiles that are each a cell. By
-   * default, the text tells.
+   * The one form to read. By default the text shows it.
+   *
+   * - `'hex'`: an A-Maze-ing hexadecimal file.
+   * - `'box'` or `'ascii'`: a drawing with posts and thin walls.
+   * - `'tiles'`: a tile for each cell, each wall and each post.
+   * - `'blocks'`: tiles that are each a cell.
    */
   readonly style?: 'hex' | 'box' | 'ascii' | 'tiles' | 'blocks' | undefined;
 }

@@ -19,8 +19,8 @@ export interface FormatOptions {
 }
 
 /**
- * Writes a board for {@link parse}, or a position, with its size line, for {@link parsePosition}.
- * There is no newline after the last row. The time grows with the cells.
+ * Writes a board or a position as text, for {@link parse} or {@link parsePosition}. A position gets a
+ * size line. There is no newline after the last row. The time grows with the cells.
  *
  * @throws `TypeError` for any other value, and `RangeError` for an unknown style.
  * @example

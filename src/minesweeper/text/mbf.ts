@@ -9,7 +9,8 @@ const HEADER_BYTES = 4;
 const MAX_SIDE = 255;
 
 /**
- * Reads an MBF file. The time grows with the cells.
+ * Reads a board from an MBF file, the binary format of speed players' programs.
+ * The time grows with the cells.
  *
  * @throws `ParseError`, whose `column` is the byte from 1, if the length is wrong or a mine is
  * outside the board or listed twice.
@@ -52,7 +53,7 @@ export function parseMbf(bytes: Uint8Array): Board {
 }
 
 /**
- * Writes an MBF file, with the mines in reading order. The time grows with the cells.
+ * Writes a board as an MBF file, with the mines in reading order. The time grows with the cells.
  *
  * @throws `RangeError` for a side over 255, which the format can't hold.
  * @example

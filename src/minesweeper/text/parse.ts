@@ -15,8 +15,8 @@ import { POSITION } from './position.js';
  */
 export interface ParseOptions {
   /**
-   * With `'spaces'`, a space is a safe cell. With a style of {@link format}, spaces only part the cells.
-   * By default, the text tells.
+   * With `'spaces'`, a space is a safe cell. With `'plain'`, `'numbers'` or `'mine'`, the styles of
+   * {@link format}, spaces only part the cells. By default the text shows it.
    */
   readonly style?: 'plain' | 'numbers' | 'mine' | 'spaces' | undefined;
 }
@@ -29,15 +29,15 @@ export interface ParseOptions {
 export interface ParsePositionOptions {
   /** The total of mines. It is needed unless the text starts with `WIDTHxHEIGHTxMINES`. */
   readonly mines?: number | undefined;
-  /** A style in which {@link format} writes a position. Both are read alike. */
+  /** `'plain'` has `.` for a covered cell, and `'mine'` has `H`. Either style reads both. */
   readonly style?: 'plain' | 'mine' | undefined;
 }
 
 /**
- * Reads a board: rows of `*`, `x` or `X` for a mine, and `.`, a space or its number for a safe cell.
- * The numbers are checked. It also reads a `.mine` file that holds all its mines, and a board's JSON.
- * A title, a note, a size line and separators between the cells change nothing. The time
- * grows with the text.
+ * Reads a board from text: rows of `*`, `x` or `X` for a mine, and `.`, a space or its number for a
+ * safe cell. The numbers are checked. It also reads a `.mine` file that holds all its mines, and a
+ * board's JSON. A title, a note, a size line and separators between the cells change nothing. The
+ * time grows with the text.
  *
  * @throws `ParseError` with the line, the column and the cause.
  * @throws `RangeError` past 1,000×1,000.
@@ -55,9 +55,9 @@ export function parse(text: string, options: ParseOptions = {}): Board {
 }
 
 /**
- * Reads what a player sees: rows of `0` to `8` (open), `.`, `H` or `x` (covered), `F` (flagged) and `?`,
- * in either letter case, or a position's JSON. The total of mines is an option, or a first line such as
- * `30x16x99`. The time grows with the text.
+ * Reads a position, which is what a player sees, from text: rows of `0` to `8` (open), `.`, `H` or
+ * `x` (covered), `F` (flagged) and `?`, in either letter case, or a position's JSON. The total of
+ * mines is an option, or a first line such as `30x16x99`. The time grows with the text.
  *
  * @throws `ParseError` with the line, the column and the cause, also if the total is missing or the
  * two totals disagree.

@@ -18,8 +18,8 @@ export interface FormatOptions {
 }
 
 /**
- * Writes a board for {@link parse}, with 0 for the blank and no newline after the last row. The time
- * grows with the cells.
+ * Writes a board as text for {@link parse}, with 0 for the blank and no newline after the last row. The
+ * time grows with the cells.
  *
  * @throws `RangeError` for an unknown style, or one for square boards on another board.
  * @example

@@ -30,7 +30,10 @@ export interface ParsedPuzzle {
  * @group Reading and writing
  */
 export interface ParseOptions {
-  /** The form to expect, as {@link format} names it. By default the text shows it. */
+  /**
+   * The one form to read: `'line'` for all the tiles on one line, or any of `'rows'`, `'aligned'`,
+   * `'slashes'` and `'n-puzzle'` for tiles in rows. By default the text shows it.
+   */
   readonly style?: FormatOptions['style'];
   /** The columns of a board that is written on one line. Without it, that is a square. */
   readonly width?: number | undefined;
@@ -39,10 +42,11 @@ export interface ParseOptions {
 }
 
 /**
- * Reads a board: rows of numbers, rows parted by slashes, all tiles on one line, or a file of the 42
- * school's n-puzzle, which starts with the size, or a board's JSON. The blank is `0`, `_`, `x`, `-`, `*`
- * or `.`, or else the number of cells. A title, a note below, `#` comments, brackets, a frame and the choice of
- * separator change nothing. An unsolvable board is read like any other. The time grows with the text.
+ * Reads a board from text: rows of numbers, rows parted by slashes, all tiles on one line, or a file
+ * of the 42 school's n-puzzle, which starts with the size, or a board's JSON. The blank is `0`, `_`,
+ * `x`, `-`, `*` or `.`, or else the number of cells. A title, a note below, `#` comments, brackets, a
+ * frame and the choice of separator change nothing. An unsolvable board is read like any other. The
+ * time grows with the text.
  *
  * @throws `ParseError` that names the line and the tile: repeated, missing, or in a ragged row. So
  * does a second board: {@link parseAll} reads those.

@@ -4,9 +4,12 @@ import { checkChoice, mismatch } from '../../core/check.js';
 import { SYMBOLS } from '../../digits/symbols.js';
 
 /**
- * How digits are written, named after the 16×16 forms: `1` to `9` and then letters; hexadecimal, which
- * only a 16×16 may use; letters alone; or numbers with spaces between them. The first symbol is the
- * digit 1 in each, so `0` in `'0-F'` is read as 1.
+ * How the digits over 9 are written, named after the 16×16 forms. The first symbol is the digit 1 in each.
+ *
+ * - `'1-G'`: `1` to `9`, and then letters.
+ * - `'0-F'`: hexadecimal, so `0` is read as 1. Only a 16×16 may use it.
+ * - `'A-P'`: letters alone.
+ * - `'numbers'`: `1` to `16`, with spaces between them.
  *
  * @group Reading and writing
  */

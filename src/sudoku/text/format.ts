@@ -40,10 +40,11 @@ const STYLES: readonly Style[] = [
 ];
 
 /**
- * Writes a grid for {@link parse}, with no newline after the last row. What the cells can't show, such
- * as the diagonals, goes into tags like `diagonals=true`: after a single line, or in a comment above
- * rows. A puzzle is read back equal in every style, and a game in progress in `'sdx'`,
- * `'pencilmarks'` and `'code'`. The time grows with the cells.
+ * Writes a Sudoku as text or as a share code, for {@link parse} or another program to read. There is
+ * no newline after the last row. What the cells can't show, such as the diagonals, goes into tags
+ * like `diagonals=true`: after a single line, or in a comment above rows. A puzzle is read back equal
+ * in every style, and a game in progress in `'sdx'`, `'pencilmarks'` and `'code'`. The time grows
+ * with the cells.
  *
  * @throws `TypeError` or `RangeError` for a wrong argument, such as `'sukaku'` on another size than 9.
  * @example

@@ -11,9 +11,10 @@ import { withSymbols } from './reader.js';
 import { resolveSettings, type ParseOptions } from './settings.js';
 
 /**
- * Reads one puzzle in any common form: one line, `.sdk`, `.ss`, boxed, Project Euler, CSV, pencil
- * marks, `.sdx`, 729 characters, OpenSudoku, a HoDoKu library line, an address, a share code or JSON, from
- * 4×4 to 25×25. A title, comments and line ends change nothing. The time grows in step with the text.
+ * Reads one Sudoku from text, in any common format: one line, `.sdk`, `.ss`, boxed, Project Euler,
+ * CSV, pencil marks, `.sdx`, 729 characters, OpenSudoku, a HoDoKu library line, an address, a share
+ * code or JSON, from 4×4 to 25×25. A title, comments and line ends change nothing. The time grows in
+ * step with the text.
  *
  * @throws `ParseError` with the line, the column and the cause, also if there is no puzzle or there
  * are two different ones, which {@link parseAll} reads.
@@ -35,8 +36,8 @@ export function parse(text: string, options?: ParseOptions): Sudoku {
 }
 
 /**
- * Reads every puzzle of a text, each in any form that {@link parse} takes. To go on after a fault, use
- * {@link parseEach}. The time grows in step with the text.
+ * Reads every Sudoku in a file of many, each in any form that {@link parse} takes. To go on after a
+ * fault, use {@link parseEach}. The time grows in step with the text.
  *
  * @throws `ParseError` at the first fault, or if there are words but no puzzle.
  * @throws `TypeError` or `RangeError` for a wrong option, a grid past 25×25, or more than 128 MiB.

@@ -48,7 +48,10 @@ export type Style =
  * @group Reading and writing
  */
 export interface ParseOptions extends ShapeOptions {
-  /** The form to expect: a {@link Style}, `'opensudoku'` or `'hodoku'`. By default the text shows it. */
+  /**
+   * The form to expect: a {@link Style}, `'opensudoku'` for that app's XML, or `'hodoku'` for a line of
+   * HoDoKu's library. By default the text shows it.
+   */
   readonly style?: Style | 'opensudoku' | 'hodoku' | undefined;
   /** The number of rows. By default the text shows it. */
   readonly size?: number | undefined;

@@ -22,7 +22,7 @@ export interface FormatOptions {
 }
 
 /**
- * Writes a grid, for {@link parse} to read its puzzle back. If it has been played, TXT keeps the
+ * Writes a Tectonic as text, a link or a share code, for {@link parse} to read. TXT keeps a
  * player's entries too, and so does a share code; the other styles have room for the clues
  * alone. There is no newline at the end. The time grows with the cells.
  *
@@ -54,7 +54,7 @@ export function format(grid: Tectonic, options: FormatOptions = {}): string {
 }
 
 /**
- * Writes the grid of a game, or any grid, as TXT with a line for each cell: digits, mistakes, pencil
+ * Saves the grid of a game, or any grid, as TXT with a line for each cell: digits, mistakes, pencil
  * marks and colours. {@link parseGame} reads that grid back. TXT has no room for the moves, which the
  * game's `toJSON` keeps. The time grows with the cells.
  *

@@ -40,7 +40,10 @@ export interface ParsedPuzzle {
  * @group Reading and writing
  */
 export interface ParseOptions {
-  /** The form to expect. By default the text shows it. */
+  /**
+   * The one form to read: `'txt'` for rows of zones and then of values, `'krazydad'` for `clues;zones`,
+   * `'puzzlink'` for a puzz.link address, or `'code'` for a share code. By default the text shows it.
+   */
   readonly style?: 'txt' | 'krazydad' | 'puzzlink' | 'code' | undefined;
   /** The number of columns. It is needed only if the zones fit several widths, or none. */
   readonly width?: number | undefined;
@@ -49,8 +52,8 @@ export interface ParseOptions {
 }
 
 /**
- * Reads one puzzle in the TXT, Krazydad or puzz.link form, or JSON or a share code, which are read
- * whole. Of a game saved as TXT it keeps the clues alone: {@link parseGame} keeps it all. A title,
+ * Reads one Tectonic from text: a TXT file, a Krazydad line, a puzz.link address, JSON or a share code.
+ * Of a game saved as TXT it keeps only the clues, and {@link parseGame} keeps it all. A title,
  * comments and separators between the cells change nothing. The time grows with the text.
  *
  * @throws `ParseError` with the line, the column and the cause, also if there are several puzzles.
@@ -88,7 +91,7 @@ export function parseAll(text: string, options: ParseOptions = {}): Tectonic[] {
 }
 
 /**
- * Reads a game in progress whole: clues, the player's digits, right or wrong, pencil marks and
+ * Loads the grid of a saved game: the clues, the player's digits, right or wrong, pencil marks and
  * colours. A text with no game in it gives its puzzle. The time grows with the text.
  *
  * @throws What {@link parse} throws.

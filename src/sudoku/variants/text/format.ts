@@ -26,10 +26,11 @@ export interface FormatOptions {
 }
 
 /**
- * Writes a variant for other programs. {@link parse} reads a link back with the same solutions and
- * {@link Variant.about}, though perhaps with its constraints in another order. A link or a killer's line
- * has the clues alone, without a player's digits and marks. A link states its rules in the setter's
- * words, or else by {@link describeRules}. A SudokuPad link costs a {@link solve}.
+ * Writes a variant as an f-puzzles or SudokuPad link, a killer's line or a share code. {@link parse}
+ * reads a link back with the same solutions and {@link Variant.about}, though perhaps with its
+ * constraints in another order. A link or a killer's line has the clues alone, without a player's
+ * digits and marks. A link states its rules in the setter's words, or else by {@link describeRules}.
+ * A SudokuPad link costs a {@link solve}.
  *
  * @throws `RangeError` that names what the style can't hold, such as a custom rule in a link.
  * @example

@@ -19,7 +19,16 @@ import { SUDOKUWIKI } from './sudokuwiki.js';
  * @group Reading and writing
  */
 export interface ParseOptions {
-  /** The one form to read. By default, the text tells. */
+  /**
+   * The one form to read. By default the text shows it.
+   *
+   * - `'f-puzzles'` or `'sudokupad'`: a link to either site.
+   * - `'killer'`: a killer as `3x3::k:` and 81 numbers.
+   * - `'code'`: a share code.
+   * - `'short'`: a killer in 81 characters.
+   * - `'sudokuwiki'`: the address of a killer on SudokuWiki.
+   * - `'solo'`: a killer's game ID from Simon Tatham's Solo.
+   */
   readonly style?:
     'f-puzzles' | 'sudokupad' | 'killer' | 'code' | 'short' | 'sudokuwiki' | 'solo' | undefined;
 }
