@@ -1,5 +1,6 @@
-// How a maze is kept: one ASCII character a cell, in reading order. A string is frozen, visible to a
-// deep comparison and a byte a cell, and the platform turns it into bytes and back in one call.
+// How a maze is kept: a string for each row, with an ASCII character, its *code*, for each cell. A
+// string is frozen, visible to a deep comparison and a byte a cell. One string for the whole maze could
+// not be built in slices.
 
 import { checkInteger } from '../core/check.js';
 
@@ -23,7 +24,8 @@ export const CLOSED_CODE = 79;
 export const PATTERN_CODE = 95;
 
 export const SIDE_NAMES: readonly string[] = ['north', 'east', 'south', 'west'];
-export const HEX_DIGITS = '0123456789ABCDEF';
+/** The codes of a cell with the walls 0 to 15. */
+export const CELL_CODES = '@ABCDEFGHIJKLMNO';
 
 export interface Size {
   readonly width: number;
@@ -32,7 +34,7 @@ export interface Size {
 
 /** A maze without its entry, exit and goals. */
 export interface BareMaze extends Size {
-  readonly codes: string;
+  readonly codes: readonly string[];
 }
 
 export function checkSize(width: unknown, height: unknown): Size {
@@ -58,18 +60,45 @@ export function toBytes(ascii: string): Uint8Array {
 }
 
 /** Each byte is an argument of a call, and the stack has room for only so many. */
-const BYTES_PER_CALL = 8192;
+const BYTES_PER_CALL = MAX_SIDE;
 
 /** Not by `TextDecoder`, which React Native and Jest's jsdom lack. */
 export function fromBytes(ascii: Uint8Array): string {
-  const parts: string[] = [];
+  let text = '';
   for (let start = 0; start < ascii.length; start += BYTES_PER_CALL) {
-    const codes = ascii.subarray(start, start + BYTES_PER_CALL);
-    parts.push(Reflect.apply(String.fromCharCode, null, codes) as string);
+    // A call takes its arguments faster from a plain array than from a typed one.
+    const codes = new Array<number>(Math.min(BYTES_PER_CALL, ascii.length - start));
+    for (let i = 0; i < codes.length; i++) codes[i] = ascii[start + i]!;
+    text += String.fromCharCode.apply(null, codes);
   }
-  return parts.join('');
+  return text;
 }
 
-export function codeAt({ width, codes }: BareMaze, x: number, y: number): number {
-  return codes.charCodeAt(y * width + x);
+/** The bytes of a text, with each character of `from` replaced by the one at its place in `to`. */
+export function translate(ascii: string, from: string, to: string): Uint8Array {
+  const table = new Uint8Array(128);
+  for (let i = 0; i < from.length; i++) table[from.charCodeAt(i)] = to.charCodeAt(i);
+  const bytes = new Uint8Array(ascii.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = table[ascii.charCodeAt(i)]!;
+  return bytes;
+}
+
+export function translateRows(rows: readonly string[], from: string, to: string): string[] {
+  return rows.map((row) => fromBytes(translate(row, from, to)));
+}
+
+/** From the codes of all the cells, in reading order. */
+export function bareMazeOf(bytes: Uint8Array, width: number): BareMaze {
+  const height = bytes.length / width;
+  const rowAt = (y: number): string => fromBytes(bytes.subarray(y * width, (y + 1) * width));
+  return { width, height, codes: Array.from({ length: height }, (_, y) => rowAt(y)) };
+}
+
+/** Whether a row has a cell that is not in the pattern. */
+export function hasCell(row: string): boolean {
+  return /[^_]/.test(row);
+}
+
+export function codeAt({ codes }: BareMaze, x: number, y: number): number {
+  return codes[y]!.charCodeAt(x);
 }

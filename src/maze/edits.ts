@@ -25,27 +25,27 @@ export function checkSide(direction: unknown): number {
   return DIRECTIONS.indexOf(checkChoice('direction', direction, DIRECTIONS));
 }
 
-export function editedCodes(maze: BareMaze, edits: Iterable<WallEdit>): string {
+export function editedCodes(maze: BareMaze, edits: Iterable<WallEdit>): string[] {
   if (!(Symbol.iterator in Object(edits))) throw mismatch('edits', 'an iterable', edits);
-  const { width, height } = maze;
-  const bytes = toBytes(maze.codes);
+  const { width, height, codes } = maze;
+  const editedRows: (Uint8Array | undefined)[] = [];
   for (const edit of edits) {
     checkObject('an edit', edit);
     const cell = checkCell('cell', edit.cell, width, height);
     const side = checkSide(edit.direction);
     const open = checkBoolean('open', edit.open);
     const setWall = (point: Cell, wall: number): void => {
-      const index = point.y * width + point.x;
-      if (open && bytes[index]! & OUTSIDE) {
+      const row = (editedRows[point.y] ??= toBytes(codes[point.y]!));
+      if (open && row[point.x]! & OUTSIDE) {
         throw new RangeError(
           `the ${SIDE_NAMES[side]!} wall of ${String(cell)} can't be opened: ${String(point)} is inside the pattern`,
         );
       }
-      bytes[index] = open ? bytes[index]! & ~wall : bytes[index]! | wall;
+      row[point.x] = open ? row[point.x]! & ~wall : row[point.x]! | wall;
     };
     setWall(cell, 1 << side);
     const neighbour = cell.step(edit.direction);
     if (isWithin(maze, neighbour)) setWall(neighbour, 1 << opposite(side));
   }
-  return fromBytes(bytes);
+  return codes.map((row, y) => (editedRows[y] ? fromBytes(editedRows[y]) : row));
 }

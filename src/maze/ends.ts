@@ -2,7 +2,7 @@
 
 import { Cell, type Point } from '../core/cell.js';
 import { checkArray, checkObject } from '../core/check.js';
-import { codeAt, OUTSIDE, type BareMaze, type Size } from './codes.js';
+import { codeAt, hasCell, OUTSIDE, type BareMaze, type Size } from './codes.js';
 import { isWithin } from './mask.js';
 
 /**
@@ -60,21 +60,25 @@ export function checkMazeCell(name: string, value: unknown, maze: BareMaze): Cel
   return new Cell(x, y);
 }
 
-/** One cell or a list of them, as a list that is not empty. */
+/** One cell or a list of them, as a list that is not empty. The cells are still to be checked. */
+export function listOfCells(name: string, value: unknown): unknown[] {
+  if (!Array.isArray(value)) return [value];
+  if (value.length === 0) throw new RangeError(`${name} must hold a cell, received an empty array`);
+  return Array.from(value);
+}
+
 export function checkMazeCells(name: string, value: unknown, maze: BareMaze): Cell[] {
-  const list: readonly unknown[] = Array.isArray(value) ? value : [value];
-  if (list.length === 0) throw new RangeError(`${name} must hold a cell, received an empty array`);
-  return Array.from(list, (item) => checkMazeCell(name, item, maze));
+  return listOfCells(name, value).map((item) => checkMazeCell(name, item, maze));
 }
 
 /** The first and the last cell that is not in the pattern. There must be one. */
-export function outermostCells({ width, codes }: BareMaze): [first: Cell, last: Cell] {
-  let first = 0;
-  let last = codes.length - 1;
-  while (codes.charCodeAt(first) & OUTSIDE) first++;
-  while (codes.charCodeAt(last) & OUTSIDE) last--;
-  const cellAt = (index: number): Cell => new Cell(index % width, Math.floor(index / width));
-  return [cellAt(first), cellAt(last)];
+export function outermostCells({ width, height, codes }: BareMaze): [first: Cell, last: Cell] {
+  const top = codes.findIndex(hasCell);
+  let bottom = height - 1;
+  while (!hasCell(codes[bottom]!)) bottom--;
+  let right = width - 1;
+  while (codes[bottom]![right] === '_') right--;
+  return [new Cell(codes[top]!.search(/[^_]/), top), new Cell(right, bottom)];
 }
 
 /** Checks the ends that are given. The others are the first and the last cell, whichever is free. */

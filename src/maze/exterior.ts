@@ -3,23 +3,24 @@
 
 import { OUTSIDE } from './codes.js';
 import type { Grid } from './grid.js';
-import { SPAN, type Work } from './work.js';
+import { SLICE, type Work } from './work.js';
 
 /** By cell, 1 for the exterior and 0 for the rest. */
 export function* exteriorOf({ cells, offsets }: Grid): Work<Uint8Array> {
   const exterior = new Uint8Array(cells.length);
   // The first byte of a grid is in its frame.
   exterior[0] = 1;
-  const waiting = [0];
-  for (let done = 1; waiting.length > 0; done++) {
-    const cell = waiting.pop()!;
+  const waiting = new Int32Array(cells.length);
+  let waitingCount = 1;
+  for (let done = 1; waitingCount > 0; done++) {
+    const cell = waiting[--waitingCount]!;
     for (let side = 0; side < 4; side++) {
       const next = cell + offsets[side]!;
       if (exterior[next] !== 0 || !(cells[next]! & OUTSIDE)) continue;
       exterior[next] = 1;
-      waiting.push(next);
+      waiting[waitingCount++] = next;
     }
-    if (done % SPAN === 0) yield 0;
+    if (done % SLICE === 0) yield;
   }
   return exterior;
 }

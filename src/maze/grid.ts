@@ -5,15 +5,7 @@
 // walk came in or went out. So a search needs no stack and no table of parents.
 
 import { Cell, type Point } from '../core/cell.js';
-import {
-  fromBytes,
-  opposite,
-  OUTSIDE,
-  PRINTABLE,
-  WALLS,
-  type BareMaze,
-  type Size,
-} from './codes.js';
+import { opposite, OUTSIDE, PRINTABLE, WALLS, type BareMaze, type Size } from './codes.js';
 import { inSpans, SPAN, type Work } from './work.js';
 
 /** Set on a cell that a walk has reached, and on every outside cell, so that none enters it. */
@@ -25,12 +17,14 @@ export const NO_CELL = -1;
 // V8 compiles a file's private constants in, but reads an export each time.
 const SEEN_BIT = SEEN;
 const TRAIL_BITS_AT = TRAIL_SHIFT;
+const PRINTABLE_BIT = PRINTABLE;
 
 /** Times this, a byte's mask works on four cells at once. */
 const EACH_BYTE = 0x01010101;
 const EACH_OUTSIDE = OUTSIDE * EACH_BYTE;
-const EACH_UNMARKED = (OUTSIDE | WALLS) * EACH_BYTE;
-const EACH_PRINTABLE = PRINTABLE * EACH_BYTE;
+const UNMARKED = OUTSIDE | WALLS;
+const EACH_UNMARKED = UNMARKED * EACH_BYTE;
+const FRAME = UNMARKED | SEEN;
 
 export class Grid {
   readonly width: number;
@@ -43,6 +37,8 @@ export class Grid {
   /** The cells of the maze are from `first` up to, but without, `end`. */
   readonly first: number;
   readonly end: number;
+  /** How many cells the maze has, without those of the pattern. */
+  cellCount = 0;
 
   private constructor({ width, height }: Size) {
     const stride = width + 1;
@@ -59,16 +55,16 @@ export class Grid {
   static *of(maze: BareMaze): Work<Grid> {
     const { width, codes } = maze;
     const grid = new Grid(maze);
-    const { cells } = grid;
-    yield* grid.inBands((top, bottom) => {
-      for (let y = top; y < bottom; y++) {
-        const start = grid.indexAt(0, y);
-        for (let x = 0; x < width; x++) cells[start + x] = codes.charCodeAt(y * width + x);
-        cells[grid.indexAt(width, y)] = OUTSIDE | WALLS;
-      }
+    const { cells, stride } = grid;
+    cells.fill(FRAME, 0, grid.first).fill(FRAME, grid.end);
+    let cellsInRow = 0;
+    yield* grid.eachRow((y, start) => {
+      // Before a maze is carved, most of its rows are alike.
+      if (y > 0 && codes[y] === codes[y - 1]) cells.copyWithin(start, start - stride, start);
+      else cellsInRow = readRow(codes[y]!, cells, start);
+      cells[start + width] = FRAME;
+      grid.cellCount += cellsInRow;
     });
-    cells.fill(OUTSIDE | WALLS, 0, grid.first).fill(OUTSIDE | WALLS, grid.end);
-    yield* grid.forget();
     return grid;
   }
 
@@ -138,25 +134,21 @@ export class Grid {
     });
   }
 
-  /** The cells as a Maze keeps them. This is done in place, and the grid is of no use afterwards. */
-  *intoMaze(): Work<BareMaze> {
+  /** The cells as a Maze keeps them. */
+  *toMaze(): Work<BareMaze> {
     const { width, height, cells } = this;
-    const words = new Int32Array(cells.buffer);
-    yield* inSpans(words.length, (from, to) => {
-      for (let i = from; i < to; i++) {
-        words[i] = (words[i]! & EACH_UNMARKED) | EACH_PRINTABLE;
-      }
-    });
-    yield* this.inBands((top, bottom) => {
-      for (let y = top; y < bottom; y++) {
-        cells.copyWithin(y * width, this.indexAt(0, y), this.indexAt(width, y));
-      }
-    });
-    return { width, height, codes: fromBytes(cells.subarray(0, width * height)) };
+    const row = new Array<number>(width).fill(0);
+    const codes: string[] = [];
+    yield* this.eachRow((_, start) => codes.push(writeRow(cells, start, row)));
+    return { width, height, codes };
   }
 
-  private inBands(pass: (top: number, bottom: number) => void): Work {
-    return inSpans(this.height, pass, Math.ceil(SPAN / this.stride));
+  /** Calls `visit` with each row and its first cell. This costs no steps. */
+  private eachRow(visit: (y: number, start: number) => unknown): Work {
+    const visitRows = (top: number, bottom: number): void => {
+      for (let y = top; y < bottom; y++) visit(y, this.indexAt(0, y));
+    };
+    return inSpans(this.height, visitRows, Math.ceil(SPAN / this.stride));
   }
 
   /** `flag` times the wall bits of the sides whose neighbour lacks it, with no branch. */
@@ -169,4 +161,23 @@ export class Grid {
       ((~cells[cell - 1]! & flag) << 3)
     );
   }
+}
+
+/** Copies a row of codes into the cells, and returns how many of them are not in the pattern. */
+function readRow(row: string, cells: Uint8Array, start: number): number {
+  let outside = 0;
+  for (let x = 0; x < row.length; x++) {
+    const bits = row.charCodeAt(x) & UNMARKED;
+    const isOutside = bits >> 4;
+    cells[start + x] = bits | (isOutside * SEEN_BIT);
+    outside += isOutside;
+  }
+  return row.length - outside;
+}
+
+/** The codes of a row of cells. `buffer` has the length of a row. */
+function writeRow(cells: Uint8Array, start: number, buffer: number[]): string {
+  for (let x = 0; x < buffer.length; x++)
+    buffer[x] = (cells[start + x]! & UNMARKED) | PRINTABLE_BIT;
+  return String.fromCharCode.apply(null, buffer);
 }

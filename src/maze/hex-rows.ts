@@ -4,20 +4,16 @@
 import { Cell } from '../core/cell.js';
 import { DIRECTIONS } from '../core/direction.js';
 import {
+  CELL_CODES,
   EAST,
   EAST_WALL,
-  fromBytes,
-  HEX_DIGITS,
   NORTH_WALL,
   opposite,
-  OUTSIDE,
-  PATTERN_CODE,
-  PRINTABLE,
   SIDE_NAMES,
   SOUTH,
   SOUTH_WALL,
-  toBytes,
-  WALLS,
+  translate,
+  translateRows,
   WEST_WALL,
   type BareMaze,
 } from './codes.js';
@@ -28,30 +24,17 @@ export interface Disagreement {
   readonly message: string;
 }
 
-const ZERO = 48;
-const NINE = 57;
-const LOWER_A = 97;
-const LOWER_CASE = 32;
+const HEX_DIGITS = '0123456789ABCDEF';
 
 /** A digit a cell. A cell of the pattern is written as `patternDigit`. */
-export function toHexRows({ width, height, codes }: BareMaze, patternDigit: string): string[] {
-  const digits = toBytes(HEX_DIGITS + patternDigit.repeat(16));
-  const bytes = toBytes(codes);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = digits[bytes[i]! & (OUTSIDE | WALLS)]!;
-  const text = fromBytes(bytes);
-  return Array.from({ length: height }, (_, y) => text.slice(y * width, (y + 1) * width));
+export function toHexRows({ codes }: BareMaze, patternDigit: string): string[] {
+  return translateRows(codes, `${CELL_CODES}_`, HEX_DIGITS + patternDigit);
 }
 
-/** The codes of checked rows of equal length. `patternDigit`, in either case, is the pattern. */
+/** The codes of checked rows of equal length, in either case. `patternDigit` is the pattern. */
 export function fromHexRows(rows: readonly string[], patternDigit: string): Uint8Array {
-  const pattern = patternDigit.charCodeAt(0) | LOWER_CASE;
-  const bytes = toBytes(rows.join(''));
-  for (let i = 0; i < bytes.length; i++) {
-    const digit = bytes[i]! | LOWER_CASE;
-    const walls = digit <= NINE ? digit - ZERO : digit - LOWER_A + 10;
-    bytes[i] = digit === pattern ? PATTERN_CODE : PRINTABLE | walls;
-  }
-  return bytes;
+  const digits = HEX_DIGITS + patternDigit;
+  return translate(rows.join(''), digits + digits.toLowerCase(), `${CELL_CODES}_`.repeat(2));
 }
 
 /** Calls `report` with the index of a cell and its side, east or south, for each disagreement. */

@@ -3,15 +3,24 @@
 import { Cell, type Point } from '../core/cell.js';
 import { checkInstance, checkInteger, mismatch } from '../core/check.js';
 import { openStored, type Stored } from '../core/stored.js';
-import { checkSize, fromBytes, type Size } from './codes.js';
+import {
+  checkSize,
+  CLOSED_CODE,
+  fromBytes,
+  PATTERN_CODE,
+  translateRows,
+  type BareMaze,
+  type Size,
+} from './codes.js';
 import { checkStoredRows } from './stored-rows.js';
 
 const FORMAT = 'maze-mask';
-const MASKED_BYTE = 88;
-const FREE_BYTE = 46;
 
-/** The smallest box around the masked cells, as rows of `X` and `.`. */
-interface Box {
+/**
+ * The smallest box around the masked cells. Its rows have the codes of a maze with every wall closed,
+ * so that a generator can start without a pass over the cells.
+ */
+interface MaskBox {
   readonly left: number;
   readonly top: number;
   readonly rows: readonly string[];
@@ -39,7 +48,7 @@ export class Mask {
   /** The number of masked cells. */
   readonly count: number;
   /** @internal */
-  readonly box: Box;
+  readonly box: MaskBox;
 
   /**
    * Masks the cells for which `isMasked` is true. It is called once for each cell, row by row.
@@ -51,7 +60,7 @@ export class Mask {
     if (typeof isMasked !== 'function') throw mismatch('isMasked', 'a function', isMasked);
     const row = new Uint8Array(width);
     const rows = Array.from({ length: height }, (_, y) => {
-      for (let x = 0; x < width; x++) row[x] = isMasked({ x, y }) ? MASKED_BYTE : FREE_BYTE;
+      for (let x = 0; x < width; x++) row[x] = isMasked({ x, y }) ? PATTERN_CODE : CLOSED_CODE;
       return fromBytes(row);
     });
     this.box = trim({ left: 0, top: 0, rows });
@@ -70,7 +79,7 @@ export class Mask {
     const rows = checkStoredRows(stored.rows, /[^X.]/, 'X or .');
     const left = checkInteger('left', stored.left, 0, size.width - (rows[0]?.length ?? 0));
     const top = checkInteger('top', stored.top, 0, size.height - rows.length);
-    return maskOf(size, { left, top, rows });
+    return maskOf(size, { left, top, rows: translateRows(rows, 'X.', '_O') });
   }
 
   /** The masked cells, row by row. The list is made at each reading. */
@@ -78,7 +87,7 @@ export class Mask {
     const { left, top, rows } = this.box;
     const cells: Cell[] = [];
     rows.forEach((row, y) => {
-      for (let x = row.indexOf('X'); x >= 0; x = row.indexOf('X', x + 1)) {
+      for (let x = row.indexOf('_'); x >= 0; x = row.indexOf('_', x + 1)) {
         cells.push(new Cell(left + x, top + y));
       }
     });
@@ -88,18 +97,20 @@ export class Mask {
   /** Whether `value` is a masked cell. It is false, with no error, for anything else. */
   has(value: unknown): boolean {
     const { left, top, rows } = this.box;
-    return isWithin(this, value) && rows[value.y - top]?.[value.x - left] === 'X';
+    return isWithin(this, value) && rows[value.y - top]?.[value.x - left] === '_';
   }
 
   /** Whether `other` is a mask of the same cells on a grid of the same size. */
   equals(other: unknown): boolean {
-    return other instanceof Mask && JSON.stringify(this) === JSON.stringify(other);
+    const textOf = ({ width, height, box }: Mask): string => JSON.stringify([width, height, box]);
+    return other instanceof Mask && textOf(this) === textOf(other);
   }
 
   /** Plain data for storage or `postMessage`. */
   toJSON(): Stored {
     const { width, height, box } = this;
-    return { format: FORMAT, version: 1, width, height, ...box, rows: [...box.rows] };
+    const rows = translateRows(box.rows, '_O', 'X.');
+    return { format: FORMAT, version: 1, width, height, ...box, rows };
   }
 }
 
@@ -110,7 +121,7 @@ export function isWithin({ width, height }: Size, value: unknown): value is Poin
 }
 
 /** A mask from a box that fits the grid, at a cost that does not depend on the grid. */
-export function maskOf({ width, height }: Size, untrimmed: Box): Mask {
+export function maskOf({ width, height }: Size, untrimmed: MaskBox): Mask {
   const box = trim(untrimmed);
   const fields = { width, height, box, count: countMasked(box) };
   return Object.freeze(Object.assign(Object.create(Mask.prototype) as Mask, fields));
@@ -119,7 +130,19 @@ export function maskOf({ width, height }: Size, untrimmed: Box): Mask {
 /** Rows of `X` and `.` in the middle of a grid. An odd margin leaves more to the right and below. */
 export function centredMask(size: Size, rows: readonly string[]): Mask {
   const left = (size.width - (rows[0]?.length ?? 0)) >> 1;
-  return maskOf(size, { left, top: (size.height - rows.length) >> 1, rows });
+  const top = (size.height - rows.length) >> 1;
+  return maskOf(size, { left, top, rows: translateRows(rows, 'X.', '_O') });
+}
+
+/** A maze with every wall closed, around the masked cells of a box that fits it. */
+export function closedMaze({ width, height }: Size, box?: MaskBox): BareMaze {
+  const { left = 0, top = 0, rows = [] } = box ?? {};
+  const closedRow = 'O'.repeat(width);
+  const codes = Array.from({ length: height }, (_, y) => {
+    const row = rows[y - top];
+    return row ? closedRow.slice(0, left) + row + closedRow.slice(left + row.length) : closedRow;
+  });
+  return { width, height, codes };
 }
 
 export function checkMask(value: unknown, { width, height }: Size): Mask {
@@ -133,12 +156,12 @@ export function checkMask(value: unknown, { width, height }: Size): Mask {
   return pattern;
 }
 
-function trim({ left, top, rows }: Box): Box {
+function trim({ left, top, rows }: MaskBox): MaskBox {
   let [firstX, lastX, firstY, lastY] = [Infinity, -1, Infinity, -1];
   rows.forEach((row, y) => {
-    if (!row.includes('X')) return;
-    firstX = Math.min(firstX, row.indexOf('X'));
-    lastX = Math.max(lastX, row.lastIndexOf('X'));
+    if (!row.includes('_')) return;
+    firstX = Math.min(firstX, row.indexOf('_'));
+    lastX = Math.max(lastX, row.lastIndexOf('_'));
     firstY = Math.min(firstY, y);
     lastY = y;
   });
@@ -147,6 +170,6 @@ function trim({ left, top, rows }: Box): Box {
   return Object.freeze({ ...corner, rows: Object.freeze(kept) });
 }
 
-function countMasked({ rows }: Box): number {
-  return rows.reduce((sum, row) => sum + row.replace(/\.+/g, '').length, 0);
+function countMasked({ rows }: MaskBox): number {
+  return rows.reduce((sum, row) => sum + row.replace(/O+/g, '').length, 0);
 }

@@ -4,11 +4,20 @@ import { Cell, checkCell, type Point } from '../core/cell.js';
 import { checkArray, checkInstance, checkObject } from '../core/check.js';
 import type { Direction } from '../core/direction.js';
 import { openStored, type Stored } from '../core/stored.js';
-import { checkSize, codeAt, fromBytes, OUTSIDE, WALLS, type BareMaze, type Size } from './codes.js';
+import {
+  bareMazeOf,
+  CELL_CODES,
+  checkSize,
+  codeAt,
+  OUTSIDE,
+  translateRows,
+  WALLS,
+  type BareMaze,
+} from './codes.js';
 import { checkSide, editedCodes, type WallEdit } from './edits.js';
 import { resolveEnds, type EndOptions, type Ends } from './ends.js';
 import { describeDisagreement, findDisagreements, fromHexRows, toHexRows } from './hex-rows.js';
-import { checkMask, isWithin, maskOf, type Mask } from './mask.js';
+import { checkMask, closedMaze, isWithin, maskOf, type Mask } from './mask.js';
 import { checkStoredRows } from './stored-rows.js';
 
 const FORMAT = 'maze';
@@ -41,7 +50,7 @@ export class Maze {
   /** The exit and any cell that is as good to reach, as in a micromouse maze, row by row. */
   readonly goals: readonly Cell[];
   /** @internal */
-  readonly codes: string;
+  readonly codes: readonly string[];
 
   /**
    * A maze with every wall closed, from its first cell to its last.
@@ -53,7 +62,8 @@ export class Maze {
     const size = checkSize(width, height);
     this.width = size.width;
     this.height = size.height;
-    this.codes = closedCodes(size, pattern === undefined ? undefined : checkMask(pattern, size));
+    const box = pattern === undefined ? undefined : checkMask(pattern, size).box;
+    this.codes = Object.freeze(closedMaze(size, box).codes);
     ({ entry: this.entry, exit: this.exit, goals: this.goals } = resolveEnds(this, {}));
     Object.freeze(this);
   }
@@ -72,7 +82,7 @@ export class Maze {
     findDisagreements(bytes, width, (index, side) => {
       throw new RangeError(describeDisagreement(bytes, width, index, side).message);
     });
-    const bare = { width, height: rows.length, codes: fromBytes(bytes) };
+    const bare = bareMazeOf(bytes, width);
     const ends = {
       entry: checkObject('entry', stored.entry),
       exit: checkObject('exit', stored.exit),
@@ -83,11 +93,7 @@ export class Maze {
 
   /** The cells that are no part of the maze, perhaps none. It is worked out at each reading. */
   get pattern(): Mask {
-    const rows = Array.from({ length: this.height }, (_, y) =>
-      this.codes
-        .slice(y * this.width, (y + 1) * this.width)
-        .replace(/[^_]+|_+/g, (run) => (run.startsWith('_') ? 'X' : '.').repeat(run.length)),
-    );
+    const rows = translateRows(this.codes, `_${CELL_CODES}`, `_${'O'.repeat(16)}`);
     return maskOf(this, { left: 0, top: 0, rows });
   }
 
@@ -147,8 +153,8 @@ export class Maze {
   }
 
   /**
-   * A copy with the edits made in order, each on both sides of its wall. The grid is copied once,
-   * however many they are. The border can be opened, as a door; no path leads through it.
+   * A copy with the edits made in order, each on both sides of its wall. A row is copied once,
+   * however many of them it has. The border can be opened, as a door; no path leads through it.
    *
    * @throws `RangeError` for a cell outside the grid, or for opening a wall of the pattern.
    */
@@ -174,8 +180,8 @@ export class Maze {
   equals(other: unknown): boolean {
     return (
       other instanceof Maze &&
-      other.width === this.width &&
-      other.codes === this.codes &&
+      other.height === this.height &&
+      other.codes.every((row, y) => row === this.codes[y]) &&
       other.entry.equals(this.entry) &&
       other.exit.equals(this.exit) &&
       other.goals.length === this.goals.length &&
@@ -198,20 +204,10 @@ export class Maze {
 
 /** A maze from parts that are known to be sound. */
 export function mazeOf({ width, height, codes }: BareMaze, { entry, exit, goals }: Ends): Maze {
-  const fields = { width, height, codes, entry, exit, goals };
+  const fields = { width, height, codes: Object.freeze(codes), entry, exit, goals };
   return Object.freeze(Object.assign(Object.create(Maze.prototype) as Maze, fields));
 }
 
 export function checkMaze(maze: unknown): Maze {
   return checkInstance('maze', maze, Maze, 'a Maze', 'parse');
-}
-
-function closedCodes({ width, height }: Size, pattern: Mask | undefined): string {
-  const { left = 0, top = 0, rows = [] } = pattern?.box ?? {};
-  const closedRow = 'O'.repeat(width);
-  const rowAt = (y: number): string => {
-    const row = rows[y - top]?.replaceAll('.', 'O').replaceAll('X', '_');
-    return row ? closedRow.slice(0, left) + row + closedRow.slice(left + row.length) : closedRow;
-  };
-  return Array.from({ length: height }, (_, y) => rowAt(y)).join('');
 }

@@ -19,7 +19,9 @@ export interface Adjacency {
 /** By a side, or by a side or a corner. */
 export type Contact = 'across' | 'around';
 
-const CELLS_PER_PAUSE = 2048;
+/** Between two pauses, this many entries are worked out, or this many cells are copied. */
+const ENTRIES_PER_PAUSE = 4096;
+const COPIES_PER_PAUSE = 2 ** 16;
 /** The first row differs from the rest, and the next two are the ones that repeat. */
 const ROWS_BEFORE_REPEAT = 3;
 
@@ -37,21 +39,30 @@ export function* adjacencyOf(tiling: Tiling, contact: Contact): Task<Adjacency> 
   const { cellCount, rowLength } = shape;
   const starts = new Int32Array(cellCount);
   const list = new OffsetList();
+  let entries = 0;
   function* addCells(first: number, end: number): Task<void> {
     for (let cell = first; cell < end; cell++) {
-      starts[cell] = list.add(cell, distinctNeighbors(cell, shape[contact](cell)));
-      if ((cell + 1) % CELLS_PER_PAUSE === 0) yield;
+      const neighbors = distinctNeighbors(cell, shape[contact](cell));
+      starts[cell] = list.add(neighbors.map((neighbor) => neighbor - cell));
+      entries += 1 + neighbors.length;
+      if (entries < ENTRIES_PER_PAUSE) continue;
+      entries = 0;
+      list.endPiece();
+      yield;
     }
   }
 
   const width = rowLength ?? cellCount;
   let row = Math.min(cellCount, ROWS_BEFORE_REPEAT * width);
   yield* addCells(0, row);
-  for (; row < cellCount - width; row += width)
+  while (row < cellCount - width) {
     starts.copyWithin(row, row - 2 * width, row - width);
+    row += width;
+    if (row % COPIES_PER_PAUSE < width) yield;
+  }
   yield* addCells(row, cellCount);
 
-  const offsets = list.entries.slice(0, list.length);
+  const offsets = yield* list.join();
   const adjacency = { cellCount, starts, offsets, maxDegree: list.maxDegree };
   tables[contact].set(shape, adjacency);
   return adjacency;
@@ -66,29 +77,40 @@ export function neighborAt({ starts, offsets }: Adjacency, cell: number, side: n
   return cell + offsets[starts[cell]! + side]!;
 }
 
+/** The entries of a table. They are gathered in pieces, since a large array can't grow in a short slice. */
 class OffsetList {
-  /** Room for the longest list of all, so that doubling it always makes room for another. */
-  entries = new Int32Array(1024);
-  length = 0;
   maxDegree = 0;
-  private lastStart = 0;
+  private readonly pieces: Int32Array[] = [];
+  private piece: number[] = [];
+  private length = 0;
+  private last: readonly number[] | undefined;
 
-  /** Returns where the cell's offsets start. */
-  add(cell: number, neighbors: readonly number[]): number {
-    const { entries, lastStart } = this;
-    const isAsLast =
-      entries[lastStart - 1] === neighbors.length &&
-      neighbors.every((neighbor, side) => entries[lastStart + side] === neighbor - cell);
-    if (isAsLast) return lastStart;
-    if (this.length + neighbors.length >= this.entries.length) {
-      const longer = new Int32Array(2 * this.entries.length);
-      longer.set(this.entries);
-      this.entries = longer;
+  /** Returns where the offsets start. A cell that is like the one before it shares its entries. */
+  add(offsets: readonly number[]): number {
+    const { last } = this;
+    if (last?.length !== offsets.length || offsets.some((offset, side) => offset !== last[side])) {
+      this.piece.push(offsets.length, ...offsets);
+      this.length += 1 + offsets.length;
+      this.maxDegree = Math.max(this.maxDegree, offsets.length);
+      this.last = offsets;
     }
-    this.maxDegree = Math.max(this.maxDegree, neighbors.length);
-    this.entries[this.length++] = neighbors.length;
-    this.lastStart = this.length;
-    for (const neighbor of neighbors) this.entries[this.length++] = neighbor - cell;
-    return this.lastStart;
+    return this.length - offsets.length;
+  }
+
+  endPiece(): void {
+    this.pieces.push(new Int32Array(this.piece));
+    this.piece = [];
+  }
+
+  *join(): Task<Int32Array> {
+    this.endPiece();
+    const entries = new Int32Array(this.length);
+    let start = 0;
+    for (const piece of this.pieces) {
+      if (start > 0) yield;
+      entries.set(piece, start);
+      start += piece.length;
+    }
+    return entries;
   }
 }

@@ -56,12 +56,13 @@ export function checkPattern(
   maze: BareMaze,
   findings: Findings,
 ): Pick<Audit, 'pattern' | 'closedCells'> {
-  const { width, codes } = maze;
   const usual = centredMask(maze, GLYPH);
   const closed: Point[] = [];
   let closedCells = 0;
-  for (let i = codes.indexOf('_'); i >= 0; i = codes.indexOf('_', i + 1)) {
-    if (++closedCells <= usual.count) closed.push({ x: i % width, y: Math.floor(i / width) });
+  for (const [y, row] of maze.codes.entries()) {
+    for (let x = row.indexOf('_'); x >= 0; x = row.indexOf('_', x + 1)) {
+      if (++closedCells <= usual.count) closed.push({ x, y });
+    }
   }
   if (closedCells < SMALLEST_PATTERN && hasRoomFor42(maze)) {
     const found = closedCells === 0 ? 'no cell is' : `only ${closedCells} of the cells are`;

@@ -3,13 +3,13 @@
 import { Cell, type Point } from '../../core/cell.js';
 import { isComment, type Line } from '../../core/text/lines.js';
 import { readOne } from '../../core/text/reader.js';
-import { fromBytes, OUTSIDE, type BareMaze } from '../codes.js';
+import { bareMazeOf, OUTSIDE, type BareMaze } from '../codes.js';
 import { faultInMaze, sameEnds } from '../ends.js';
 import { Grid, SEEN } from '../grid.js';
 import { fromHexRows } from '../hex-rows.js';
 import { isAvoidableDeadEnd, missingKeyCells, PAC_MAN_LOOPS } from '../shapes.js';
-import { Flood } from '../solving/flood.js';
-import { survey, type Metrics } from '../solving/metrics.js';
+import { GridFlood } from '../solving/flood.js';
+import { metricsOf, type Metrics } from '../solving/metrics.js';
 import { walk } from '../solving/path.js';
 import { LIMITS } from '../text/draft.js';
 import { hexForm } from '../text/hex-file.js';
@@ -49,7 +49,7 @@ export function audit(text: string): Audit {
   const size = { width: rows[0]!.length, height: rows.length };
   const bytes = fromHexRows(rows, 'F');
   mendWalls(bytes, size.width, findings);
-  const maze = { ...size, codes: fromBytes(bytes) };
+  const maze = bareMazeOf(bytes, size.width);
   const grid = finish(Grid.of(maze));
   checkBorder(maze, findings);
   checkOpenAreas(grid, findings);
@@ -62,10 +62,10 @@ export function audit(text: string): Audit {
   const goal = checkEnd('exit', exit, maze, findings);
   if (start?.equals(goal)) findings.add('bad-end', sameEnds('exit', start), [start]);
 
-  const flood = new Flood(grid);
+  const flood = new GridFlood(grid);
   const source = start ? grid.indexOf(start) : grid.cells.findIndex((bits) => !(bits & OUTSIDE));
   finish(flood.spread(source < 0 ? [] : [source]));
-  const metrics = finish(survey(flood));
+  const metrics = finish(metricsOf(flood));
   const isReached = (cell: number): boolean => (grid.cells[cell]! & (SEEN | OUTSIDE)) === SEEN;
   const cutOff = sample(grid, (cell) => !(grid.cells[cell]! & SEEN));
   if (cutOff.count > 0) {

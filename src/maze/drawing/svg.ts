@@ -82,7 +82,7 @@ export function toSvg(maze: Maze, options: DrawOptions = {}): string {
 
 /** The codes of the cells as they are drawn. A wall is drawn if either of its two cells has it. */
 function shownCodes(maze: Maze, doors: readonly Door[], isOutline: boolean): Uint8Array {
-  const codes = toBytes(maze.codes);
+  const codes = toBytes(maze.codes.join(''));
   for (let cell = 0; isOutline && cell < codes.length; cell++) {
     if (codes[cell]! & OUTSIDE) codes[cell] = 0;
   }

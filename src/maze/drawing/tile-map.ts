@@ -58,8 +58,11 @@ export function tileMapOf({ width, height, codes }: BareMaze): TileMap {
   const map = new TileMap(2 * width + 1, 2 * height + 1);
   const { tiles, columns } = map;
   for (let y = 0; y < height; y++) {
-    for (let x = 0, tile = map.indexOf({ x, y }); x < width; x++, tile += 2) {
-      const code = codes.charCodeAt(y * width + x);
+    const row = codes[y]!;
+    const firstTile = map.indexOf({ x: 0, y });
+    for (let x = 0; x < width; x++) {
+      const tile = firstTile + 2 * x;
+      const code = row.charCodeAt(x);
       if (code & OUTSIDE) continue;
       tiles[tile] = FLOOR;
       if (!(code & NORTH_WALL)) tiles[tile - columns] = FLOOR;

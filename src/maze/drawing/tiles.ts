@@ -3,7 +3,7 @@
 import type { Point } from '../../core/cell.js';
 import { checkArray, checkBoolean, checkInteger, checkObject, mismatch } from '../../core/check.js';
 import type { Area } from '../area.js';
-import { fromBytes, MAX_SIDE } from '../codes.js';
+import { bareMazeOf, hasCell, MAX_SIDE } from '../codes.js';
 import { resolveEnds } from '../ends.js';
 import { mazeOf, type Maze } from '../maze.js';
 import { checkDrawable } from './picture.js';
@@ -144,8 +144,8 @@ export function fromTiles(rows: readonly (readonly (number | boolean)[])[]): Maz
   const bytes = codesOf(map, (cause, x, y) => {
     throw new RangeError(`rows[${y}][${x}]: ${cause}`);
   });
-  const bare = { width: width >> 1, height: height >> 1, codes: fromBytes(bytes) };
-  if (!/[^_]/.test(bare.codes)) throw new RangeError('rows must hold a tile of floor');
+  const bare = bareMazeOf(bytes, width >> 1);
+  if (!bare.codes.some(hasCell)) throw new RangeError('rows must hold a tile of floor');
   return mazeOf(bare, resolveEnds(bare, {}));
 }
 

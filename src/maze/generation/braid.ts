@@ -10,17 +10,18 @@ import type { Carver } from './carver.js';
 /** Removes a share of the dead ends that have a wall to open. It returns the loops that it made. */
 export function* braid(carver: Carver, share: number): Work<number> {
   const { grid, random, slice } = carver;
-  const deadEnds: number[] = [];
+  const deadEnds = new Int32Array(grid.cellCount);
+  let count = 0;
   yield* carver.eachRow((row) => {
     for (let cell = row; cell < row + grid.width; cell++) {
-      if (isAvoidableDeadEnd(grid, cell)) deadEnds.push(cell);
+      if (isAvoidableDeadEnd(grid, cell)) deadEnds[count++] = cell;
     }
   });
-  let quota = Math.round(share * deadEnds.length);
+  let quota = Math.round(share * count);
   let loops = 0;
   for (let i = 0; quota > 0; i++) {
     // A shuffle, done as far as it is needed.
-    const chosen = i + random.below(deadEnds.length - i);
+    const chosen = i + random.below(count - i);
     const cell = deadEnds[chosen]!;
     deadEnds[chosen] = deadEnds[i]!;
     if (i % slice === 0) yield slice;

@@ -31,18 +31,15 @@ function dealTickets(): Uint8Array {
 export class Carver {
   readonly grid: Grid;
   readonly random: Random;
-  /** How many cells the maze has. */
-  readonly cellCount: number;
   /** The steps of one slice of work, which a small maze must not be charged in full. */
   readonly slice: number;
   readonly log: number[] | null;
   readonly sideByTicket: Uint8Array;
 
-  constructor(grid: Grid, cellCount: number, random: Random, log: number[] | null) {
+  constructor(grid: Grid, random: Random, log: number[] | null) {
     this.grid = grid;
     this.random = random;
-    this.cellCount = cellCount;
-    this.slice = Math.min(SLICE, cellCount);
+    this.slice = Math.min(SLICE, grid.cellCount);
     this.log = log;
     this.sideByTicket = sideByTicket ??= dealTickets();
   }

@@ -1,14 +1,12 @@
 // Generation: carve a perfect maze, open its rooms and braid it if asked, and place its ends.
 
-import { Budget, describeLimit } from '../../core/budget.js';
-import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
-import { GenerationError } from '../../core/errors.js';
+import { runAsync, runSync, type AsyncOptions, type Job } from '../../core/driver.js';
 import { Random, type Seed } from '../../core/random.js';
 import type { Area } from '../area.js';
 import { resolveEnds } from '../ends.js';
 import { Grid } from '../grid.js';
 import { mazeOf, type Maze } from '../maze.js';
-import { metered, type Work } from '../work.js';
+import type { Work } from '../work.js';
 import { backtracker } from './algorithms/backtracker.js';
 import { binaryTree, sidewinder } from './algorithms/by-rows.js';
 import { division } from './algorithms/division.js';
@@ -20,11 +18,12 @@ import { prim } from './algorithms/prim.js';
 import { aldousBroder, wilson } from './algorithms/random-walks.js';
 import { braid, makePacManBoard } from './braid.js';
 import { Carver } from './carver.js';
+import { generationJob } from './job.js';
 import type { Algorithm } from './names.js';
 import { checkReachable, searchLength, type Carved } from './path-length.js';
 import { checkConnected, checkKeyCells } from './pattern-checks.js';
 import { placeEnds } from './place-ends.js';
-import { resolveRequest, type GenerateOptions, type GenerateRequest } from './request.js';
+import { resolveRequest, type GenerateOptions, type MazeRequest } from './request.js';
 import { clearRooms, placeRooms } from './rooms.js';
 
 /**
@@ -41,25 +40,22 @@ export interface Generated {
   readonly rooms?: readonly Area[];
 }
 
-interface Method {
-  readonly carve: (carver: Carver, bias: number) => Work;
-  /** It follows the grid's rows and columns, so a pattern breaks its maze into pieces. */
-  readonly needsJoining?: true;
-}
-
-const METHODS: Readonly<Record<Algorithm, Method>> = {
-  backtracker: { carve: backtracker },
-  kruskal: { carve: kruskal },
-  prim: { carve: prim },
-  wilson: { carve: wilson },
-  'aldous-broder': { carve: aldousBroder },
-  'hunt-and-kill': { carve: huntAndKill },
-  eller: { carve: eller, needsJoining: true },
-  sidewinder: { carve: sidewinder, needsJoining: true },
-  'binary-tree': { carve: binaryTree, needsJoining: true },
-  'recursive-division': { carve: division, needsJoining: true },
-  'growing-tree': { carve: growingTree },
+const CARVERS: Readonly<Record<Algorithm, (carver: Carver, bias: number) => Work>> = {
+  backtracker,
+  kruskal,
+  prim,
+  wilson,
+  'aldous-broder': aldousBroder,
+  'hunt-and-kill': huntAndKill,
+  eller,
+  sidewinder,
+  'binary-tree': binaryTree,
+  'recursive-division': division,
+  'growing-tree': growingTree,
 };
+
+/** These follow the grid's rows and columns, so a pattern breaks their mazes into pieces. */
+const BY_ROWS: readonly Algorithm[] = ['eller', 'sidewinder', 'binary-tree', 'recursive-division'];
 
 /**
  * Generates a random maze, with a closed border and every cell reachable. Unless it has rooms, no 3×3
@@ -110,44 +106,36 @@ export async function generateAsync(
 
 /** `log`, if there is one, gets each wall that changes. */
 export function generateJob(
-  request: GenerateRequest,
+  request: MazeRequest,
   options: GenerateOptions,
   log: number[] | null,
 ): Job<Generated> {
   const { width, height } = request.blank;
-  const budget = new Budget(options, 4_000_000_000 + 2000 * width * height);
-  function* task(): Task<Generated> {
-    const generated = yield* metered(build(request, log), budget);
-    if (generated) return generated;
-    throw new GenerationError(
-      `the ${width}×${height} ${request.algorithm} maze was not finished within ${describeLimit(budget)}`,
-    );
-  }
-  return { task: task(), budget };
+  const subject = `the ${width}×${height} ${request.algorithm} maze`;
+  return generationJob(build(request, log), options, width * height, subject);
 }
 
 /** The grid as it is before the first step. */
-export function* startingGrid({ blank, algorithm }: GenerateRequest): Work<Grid> {
+export function* startingGrid({ blank, algorithm }: MazeRequest): Work<Grid> {
   const grid = yield* Grid.of(blank);
   if (algorithm === 'recursive-division') yield* grid.openAll();
   return grid;
 }
 
-function* build(request: GenerateRequest, log: number[] | null): Work<Generated> {
+function* build(request: MazeRequest, log: number[] | null): Work<Generated> {
   const { blank, pattern, pathLength, seed } = request;
   if (pattern?.count) {
     yield* checkConnected(pattern);
     if (request.isPacMan) checkKeyCells(pattern);
   }
-  const cellCount = blank.width * blank.height - (pattern?.count ?? 0);
-  if (pathLength) checkReachable(request, pathLength, cellCount);
+  if (pathLength) checkReachable(request, pathLength);
   const random = new Random(seed);
   const rooms = request.rooms ? yield* placeRooms(blank, request.rooms, random) : [];
 
   function* carve(): Work<Carved> {
     // A trace shows only the maze that is kept.
     log?.splice(0);
-    const carver = new Carver(yield* startingGrid(request), cellCount, random, log);
+    const carver = new Carver(yield* startingGrid(request), random, log);
     yield* carveWalls(carver, request, rooms);
     return { carver, ends: yield* placeEnds(carver.grid, request) };
   }
@@ -155,14 +143,14 @@ function* build(request: GenerateRequest, log: number[] | null): Work<Generated>
     ? searchLength(request, pathLength, rooms, carve)
     : carve();
   const [entry, exit] = ends.map((cell) => carver.grid.cellAt(cell));
-  const bare = yield* carver.grid.intoMaze();
+  const bare = yield* carver.grid.toMaze();
   const puzzle = mazeOf(bare, resolveEnds(bare, { entry, exit }));
   return request.rooms ? { puzzle, seed, rooms } : { puzzle, seed };
 }
 
-function* carveWalls(carver: Carver, request: GenerateRequest, rooms: readonly Area[]): Work {
-  const { carve, needsJoining } = METHODS[request.algorithm];
-  yield* carve(carver, request.bias);
+function* carveWalls(carver: Carver, request: MazeRequest, rooms: readonly Area[]): Work {
+  const needsJoining = BY_ROWS.includes(request.algorithm);
+  yield* CARVERS[request.algorithm](carver, request.bias);
   if (rooms.length > 0) {
     // Shutting the rooms breaks the maze into pieces, and joining those gives the rooms their doors.
     yield* clearRooms(carver, rooms, { shut: true });

@@ -10,12 +10,12 @@ import { GenerationError } from '../../core/errors.js';
 import type { Area } from '../area.js';
 import { EAST, SOUTH } from '../codes.js';
 import { TRAIL_SHIFT } from '../grid.js';
-import type { Pair } from '../solving/farthest.js';
-import { Flood } from '../solving/flood.js';
-import { inSpans, type Work } from '../work.js';
+import type { CellPair } from '../solving/farthest.js';
+import { GridFlood } from '../solving/flood.js';
+import { inSlices, inSpans, type Work } from '../work.js';
 import type { Carver } from './carver.js';
 import { placeEnds } from './place-ends.js';
-import type { GenerateRequest } from './request.js';
+import type { MazeRequest } from './request.js';
 import { numberRooms } from './rooms.js';
 
 /** The search measures a maze as often as this many cells allow, within the two bounds below. */
@@ -28,17 +28,14 @@ const PATIENCE = 100;
 /** A maze that is carved, with its entry and its exit. */
 export interface Carved {
   readonly carver: Carver;
-  readonly ends: Pair;
+  readonly ends: CellPair;
 }
 
 type Wall = readonly [cell: number, side: number];
 
 /** Refuses a range that no maze on these cells could meet. */
-export function checkReachable(
-  { blank, isFree }: GenerateRequest,
-  range: Range,
-  cellCount: number,
-): void {
+export function checkReachable({ blank, pattern, isFree }: MazeRequest, range: Range): void {
+  const cellCount = blank.width * blank.height - (pattern?.count ?? 0);
   const refuse = (reason: string): never => {
     throw new GenerationError(`no solution can have ${describeRange(range)}: ${reason}`);
   };
@@ -54,7 +51,7 @@ export function checkReachable(
 
 /** Carves with `carve`, as often as it takes, and gives the first maze that can be made to fit. */
 export function* searchLength(
-  request: GenerateRequest,
+  request: MazeRequest,
   range: Range,
   rooms: readonly Area[],
   carve: () => Work<Carved>,
@@ -70,7 +67,7 @@ export function* searchLength(
     let { ends } = carved;
     let smallestGap = Infinity;
     let patience = PATIENCE;
-    const flood = new Flood(grid);
+    const flood = new GridFlood(grid);
     const roomOf = yield* numberRooms(grid, rooms);
     while (measuresLeft-- > 0 && patience-- > 0) {
       yield* grid.forget();
@@ -80,7 +77,8 @@ export function* searchLength(
       const gap = gapTo(range, length);
       if (gap === 0) return { carver, ends };
       if (gap < gapTo(range, closest)) closest = length;
-      if (gap < smallestGap) [smallestGap, patience] = [gap, PATIENCE];
+      if (gap < smallestGap) patience = PATIENCE;
+      smallestGap = Math.min(smallestGap, gap);
       // A braided maze has many routes, and closing one would bring back a dead end.
       if (request.braid > 0) break;
       yield* flood.spread([ends[0]]);
@@ -102,10 +100,10 @@ interface Route {
 }
 
 /** Takes a finished flood from the entry. False if the route has no other way to go. */
-function* reroute(carver: Carver, flood: Flood, route: Route, range: Range): Work<boolean> {
+function* reroute(carver: Carver, flood: GridFlood, route: Route, range: Range): Work<boolean> {
   const { grid, random } = carver;
   const fromEntry = yield* flood.measure();
-  const cuts = yield* cutsOf(flood, route);
+  const cuts = yield* cutsOf(flood, route, fromEntry[route.exit]!);
   const stages = yield* stagesOf(flood, cuts);
   let best: { wall: Wall; first: number; last: number } | undefined;
   let smallestGap = Infinity;
@@ -138,19 +136,26 @@ function* reroute(carver: Carver, flood: Flood, route: Route, range: Range): Wor
 }
 
 /** The cells of the route, from the entry on, whose way back can be closed: it is not within a room. */
-function* cutsOf({ grid, order }: Flood, { exit, roomOf }: Route): Work<number[]> {
-  const cuts: number[] = [];
-  for (let cell = exit; cell !== order[0]; cell = grid.followTrail(cell)) {
-    if (roomOf[cell] === 0 || roomOf[cell] !== roomOf[grid.followTrail(cell)]) cuts.push(cell);
-  }
-  yield cuts.length;
-  return cuts.reverse();
+function* cutsOf({ grid }: GridFlood, { exit, roomOf }: Route, moves: number): Work<Int32Array> {
+  const cuts = new Int32Array(moves);
+  let first = moves;
+  let cell = exit;
+  yield* inSlices(moves, (from, to) => {
+    for (let move = from; move < to; move++) {
+      const previous = grid.followTrail(cell);
+      if (roomOf[cell] === 0 || roomOf[cell] !== roomOf[previous]) cuts[--first] = cell;
+      cell = previous;
+    }
+  });
+  return cuts.subarray(first);
 }
 
 /** By cell, how many of the cuts lie on the way to it from the entry. */
-function* stagesOf({ grid, order, visited }: Flood, cuts: readonly number[]): Work<Int32Array> {
+function* stagesOf({ grid, order, visited }: GridFlood, cuts: Int32Array): Work<Int32Array> {
   const stages = new Int32Array(grid.cells.length);
-  for (const cut of cuts) stages[cut] = 1;
+  yield* inSpans(cuts.length, (from, to) => {
+    for (let i = from; i < to; i++) stages[cuts[i]!] = 1;
+  });
   yield* inSpans(visited, (from, to) => {
     for (let i = Math.max(1, from); i < to; i++) {
       stages[order[i]!]! += stages[grid.followTrail(order[i]!)]!;

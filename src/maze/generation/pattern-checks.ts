@@ -2,11 +2,11 @@
 
 import { Cell } from '../../core/cell.js';
 import { GenerationError } from '../../core/errors.js';
+import { outermostCells } from '../ends.js';
 import { Grid, SEEN } from '../grid.js';
-import { maskOf, type Mask } from '../mask.js';
-import { Maze } from '../maze.js';
+import { closedMaze, type Mask } from '../mask.js';
 import { missingKeyCells } from '../shapes.js';
-import { Flood } from '../solving/flood.js';
+import { GridFlood } from '../solving/flood.js';
 import type { Work } from '../work.js';
 
 /** Looks only at the pattern and one cell around it: what lies farther out joins nothing more. */
@@ -17,14 +17,13 @@ export function* checkConnected({ width, height, box }: Mask): Work {
     width: Math.min(box.left + box.rows[0]!.length + 1, width) - left,
     height: Math.min(box.top + box.rows.length + 1, height) - top,
   };
-  const pattern = maskOf(view, { ...box, left: box.left - left, top: box.top - top });
-  const closed = new Maze(view.width, view.height, pattern);
+  const closed = closedMaze(view, { ...box, left: box.left - left, top: box.top - top });
   const grid = yield* Grid.of(closed);
   yield* grid.openAll();
-  const flood = new Flood(grid);
-  const start = grid.indexOf(closed.entry);
+  const flood = new GridFlood(grid);
+  const start = grid.indexOf(outermostCells(closed)[0]);
   yield* flood.spread([start]);
-  if (flood.visited + pattern.count === view.width * view.height) return;
+  if (flood.visited === grid.cellCount) return;
   const name = (index: number): string => {
     const { x, y } = grid.cellAt(index);
     return String(new Cell(left + x, top + y));

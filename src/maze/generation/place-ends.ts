@@ -2,33 +2,29 @@
 
 import { exteriorOf } from '../exterior.js';
 import type { Grid } from '../grid.js';
-import { farthestPair, type Pair } from '../solving/farthest.js';
-import { Flood } from '../solving/flood.js';
+import { completeEnds, farthestPair, farthestPartner, type CellPair } from '../solving/farthest.js';
+import { GridFlood } from '../solving/flood.js';
 import { inSpans, type Work } from '../work.js';
-import type { GenerateRequest } from './request.js';
+import type { MazeRequest } from './request.js';
 
 /** The entry, and then the exit. */
-export function* placeEnds(grid: Grid, request: GenerateRequest): Work<Pair> {
+export function* placeEnds(grid: Grid, request: MazeRequest): Work<CellPair> {
   const { blank, ends, isFree } = request;
   const entry = grid.indexOf(blank.entry);
   const exit = grid.indexOf(blank.exit);
   if (!isFree.entry && !isFree.exit) return [entry, exit];
   yield* grid.forget();
-  const flood = new Flood(grid);
+  const flood = new GridFlood(grid);
   if (ends === 'farthest' && isFree.entry && isFree.exit) return yield* farthestPair(flood, entry);
 
-  const border = ends === 'border' ? yield* borderOf(grid) : undefined;
-  function* partnerOf(cell: number): Work<number> {
-    yield* flood.spread([cell]);
-    if (!border) return flood.farthest;
-    return yield* partnerOnBorder(flood, border, request.pathLength?.max ?? Infinity);
-  }
-  if (!isFree.entry) return [entry, yield* partnerOf(entry)];
-  if (!isFree.exit) return [yield* partnerOf(exit), exit];
+  const given = [isFree.entry ? undefined : entry, isFree.exit ? undefined : exit];
+  if (ends === 'farthest') return yield* completeEnds(given, entry, farthestPartner(flood));
+  const border = yield* borderOf(grid);
+  const maxMoves = request.pathLength?.max ?? Infinity;
   // The first cell of a shape is on its border, so it will do as a start.
-  const one = yield* partnerOf(entry);
-  const other = yield* partnerOf(one);
-  return one < other ? [one, other] : [other, one];
+  return yield* completeEnds(given, entry, (cell) =>
+    partnerOnBorder(flood, cell, border, maxMoves),
+  );
 }
 
 interface Border {
@@ -57,13 +53,19 @@ function* borderOf(grid: Grid): Work<Border> {
 }
 
 /**
- * Among the cells of the border that are well away from the flood's source on the page, the one with
+ * Among the cells of the border that are well away from `start` on the page, the one with
  * the longest path of at most `maxMoves`. If every path is longer, it is the one with the shortest.
  */
-function* partnerOnBorder(flood: Flood, { cells, radius }: Border, maxMoves: number): Work<number> {
+function* partnerOnBorder(
+  flood: GridFlood,
+  start: number,
+  { cells, radius }: Border,
+  maxMoves: number,
+): Work<number> {
   const { grid } = flood;
+  yield* flood.spread([start]);
   const moves = yield* flood.measure();
-  const source = grid.cellAt(flood.order[0]!);
+  const source = grid.cellAt(start);
   let partner = cells[0]!;
   let bestScore = -Infinity;
   yield* inSpans(cells.length, (from, to) => {
@@ -72,7 +74,9 @@ function* partnerOnBorder(flood: Flood, { cells, radius }: Border, maxMoves: num
       const [dx, dy] = [x - source.x, y - source.y];
       if (dx * dx + dy * dy < radius * radius) continue;
       const score = moves[cell]! <= maxMoves ? moves[cell]! : -moves[cell]!;
-      if (score > bestScore) [partner, bestScore] = [cell, score];
+      if (score <= bestScore) continue;
+      partner = cell;
+      bestScore = score;
     }
   });
   return partner;

@@ -119,7 +119,7 @@ export interface RoomRequest extends Range {
 }
 
 /** The options, checked and with their defaults. */
-export interface GenerateRequest {
+export interface MazeRequest {
   /** Every wall closed, with the ends that were given or else the corners. */
   readonly blank: Maze;
   readonly pattern: Mask | undefined;
@@ -135,7 +135,7 @@ export interface GenerateRequest {
   readonly rooms: RoomRequest | undefined;
 }
 
-export function resolveRequest(options: GenerateOptions): GenerateRequest {
+export function resolveRequest(options: GenerateOptions): MazeRequest {
   checkGeneratorOptions(options, OPTION_NAMES, 'maze');
   const { pattern, perfect, entry, exit, ends: endsName = 'corners' } = options;
   const usual = pattern instanceof Mask ? pattern : usualSize(options);

@@ -6,7 +6,7 @@ import type { Area } from '../area.js';
 import { OUTSIDE } from '../codes.js';
 import { Grid } from '../grid.js';
 import type { Maze } from '../maze.js';
-import type { Work } from '../work.js';
+import { copyInSpans, inSlices, type Work } from '../work.js';
 import type { Carver } from './carver.js';
 import type { RoomRequest } from './request.js';
 
@@ -37,14 +37,26 @@ export function* placeRooms(
       `the rooms don't fit: ${count} were asked for, and ${rooms.length} of ${min}×${min} cells could be placed in the ${grid.width}×${grid.height} maze`,
     );
   }
-  const kept = random.shuffle(rooms).slice(0, count);
-  kept.sort((a, b) => a.y - b.y || a.x - b.x);
-  return Object.freeze(kept.map((room) => Object.freeze(room)));
+  return yield* inReadingOrder(random.shuffle(rooms).slice(0, count), grid.height);
+}
+
+/** Row by row, since one sort of all the rooms could not pause. */
+function* inReadingOrder(rooms: readonly Area[], height: number): Work<readonly Area[]> {
+  const byRow = Array.from({ length: height }, (): Area[] => []);
+  yield* inSlices(rooms.length, (from, to) => {
+    for (const room of rooms.slice(from, to)) byRow[room.y]!.push(Object.freeze(room));
+  });
+  const sorted: Area[] = [];
+  for (const row of byRow) {
+    sorted.push(...row.sort((a, b) => a.x - b.x));
+    yield row.length;
+  }
+  return Object.freeze(sorted);
 }
 
 /** Stops at the first room that finds no place. */
 function* scatter(grid: Grid, { count, min, max }: RoomRequest, random: Random): Work<Area[]> {
-  const taken = grid.cells.slice();
+  const taken = yield* copyInSpans(grid.cells, new Uint8Array(grid.cells.length));
   const rooms: Area[] = [];
   const sideUpTo = (limit: number): number => min + random.below(Math.min(max, limit) - min + 1);
   let triesLeft = TRIES_FOR_A_ROOM;
@@ -52,14 +64,17 @@ function* scatter(grid: Grid, { count, min, max }: RoomRequest, random: Random):
     const [width, height] = [sideUpTo(grid.width), sideUpTo(grid.height)];
     const x = random.below(grid.width - width + 1);
     const y = random.below(grid.height - height + 1);
-    const rows = Array.from({ length: height }, (_, row) => grid.indexAt(x, y + row));
-    yield width * height;
-    const isTaken = (row: number): boolean =>
-      taken.subarray(row, row + width).some((bits) => bits & OUTSIDE);
-    if (rows.some(isTaken)) continue;
-    for (let row = -1; row <= height; row++) {
-      const start = grid.indexAt(x, y + row);
+    let isFree = true;
+    for (let row = y; row < y + height && isFree; row++) {
+      const start = grid.indexAt(x, row);
+      isFree = !taken.subarray(start, start + width).some((bits) => bits & OUTSIDE);
+      yield width;
+    }
+    if (!isFree) continue;
+    for (let row = y - 1; row <= y + height; row++) {
+      const start = grid.indexAt(x, row);
       taken.fill(OUTSIDE, Math.max(0, start - 1), start + width + 1);
+      yield width;
     }
     rooms.push({ x, y, width, height });
     triesLeft = TRIES_FOR_A_ROOM;
@@ -116,8 +131,8 @@ export function* numberRooms(grid: Grid, rooms: readonly Area[]): Work<Int32Arra
   for (const [index, { x, y, width, height }] of rooms.entries()) {
     for (let row = y; row < y + height; row++) {
       numbers.fill(index + 1, grid.indexAt(x, row), grid.indexAt(x + width, row));
+      yield width;
     }
-    yield height;
   }
   return numbers;
 }

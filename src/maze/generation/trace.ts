@@ -54,7 +54,7 @@ export function traceGenerate(options: GenerateOptions = {}): GenerateTrace {
   };
   return {
     ...generated,
-    start: mazeOf(finish(grid.intoMaze()), generated.puzzle),
+    start: mazeOf(finish(grid.toMaze()), generated.puzzle),
     steps,
     stepCount: log.length,
   };

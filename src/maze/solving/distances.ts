@@ -5,7 +5,7 @@ import { checkMazeCells } from '../ends.js';
 import { Grid } from '../grid.js';
 import { checkMaze, type Maze } from '../maze.js';
 import { finish } from '../work.js';
-import { Flood } from './flood.js';
+import { GridFlood } from './flood.js';
 
 /**
  * The result of {@link distances}.
@@ -41,7 +41,7 @@ export function distances(maze: Maze, from?: Point | readonly Point[]): Distance
   const { width, height, entry } = checkMaze(maze);
   const sources = from === undefined ? [entry] : checkMazeCells('from', from, maze);
   const grid = finish(Grid.of(maze));
-  const flood = new Flood(grid);
+  const flood = new GridFlood(grid);
   finish(flood.spread(sources.map((source) => grid.indexOf(source))));
   const moves = finish(flood.measure(new Int32Array(grid.end).fill(UNREACHED)));
   const rows = Array.from({ length: height }, (_, y) => {

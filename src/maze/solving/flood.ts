@@ -1,17 +1,37 @@
-// Breadth-first search, which reaches each cell by a shortest path. Each cell's trail points back.
+// Breadth-first search, which reaches each cell by a shortest path.
 
-import { DIRECTIONS } from '../../core/direction.js';
-import { fromBytes, opposite, OUTSIDE, toBytes, WALLS } from '../codes.js';
+import { countSides, opposite, OUTSIDE, WALLS } from '../codes.js';
 import { NO_CELL, SEEN, TRAIL_SHIFT, type Grid } from '../grid.js';
-import { inSpans, SLICE, SPAN, type Work } from '../work.js';
+import { inSpans, SLICE, type Work } from '../work.js';
+
+/** A breadth-first search, on the square grid or on a tiling. */
+export interface Flood {
+  /** Every cell's number is below this. */
+  readonly end: number;
+  /** How many cells the maze has. */
+  readonly cellCount: number;
+  /** The cells that were reached, nearest first. The first `visited` of them count. */
+  readonly order: Int32Array;
+  readonly visited: number;
+  /** The last of those. No cell is farther from the sources. */
+  readonly farthest: number;
+  /** Starts afresh, and goes as far as it can. */
+  spread(sources: readonly number[]): Work<unknown>;
+  /** Writes the moves from the nearest source to each visited cell. */
+  measure(distances: Int32Array): Work<Int32Array>;
+  /** The cell before this one on a shortest path from the source. */
+  stepBack(cell: number): number;
+  countPassages(cell: number): number;
+}
 
 /** A byte has no bit to spare. A flood never enters an outside cell, so this one is free. */
 const GOAL = OUTSIDE;
 
-export class Flood {
+/** Each cell's trail points back. */
+export class GridFlood implements Flood {
   readonly grid: Grid;
   readonly end: number;
-  /** The cells that were reached, nearest first. The first `visited` have been looked at. */
+  readonly cellCount: number;
   readonly order: Int32Array;
   visited = 0;
   /** The goal at which the flood stopped. */
@@ -22,7 +42,8 @@ export class Flood {
   constructor(grid: Grid) {
     this.grid = grid;
     this.end = grid.end;
-    this.order = new Int32Array(grid.width * grid.height);
+    this.cellCount = grid.cellCount;
+    this.order = new Int32Array(grid.cellCount);
   }
 
   /** Spreads from the sources as far as it can, or to the nearest goal. Goals stay on the grid. */
@@ -39,12 +60,10 @@ export class Flood {
     while (this.visited < this.reached && this.goal === NO_CELL) yield this.advance();
   }
 
-  /** The last cell that was looked at: none is farther from the sources. */
   get farthest(): number {
     return this.order[this.visited - 1]!;
   }
 
-  /** Fills in the moves from the nearest source to each visited cell, by the cell's index. */
   *measure(distances: Int32Array = new Int32Array(this.grid.end)): Work<Int32Array> {
     const { grid, order, sources, visited } = this;
     yield* inSpans(visited, (from, to) => {
@@ -60,30 +79,30 @@ export class Flood {
     return this.grid.followTrail(cell);
   }
 
-  /** The directions from the only source to a cell that was reached. */
-  *pathTo(target: number): Work<string> {
-    const path = new Uint8Array(this.reached);
-    const walker = { cell: target, start: path.length };
-    while (!this.walkBack(walker, path)) yield 0;
-    return fromBytes(path.subarray(walker.start));
+  countPassages(cell: number): number {
+    return countSides(this.grid.passages(cell));
   }
 
-  /** Writes a span of the path, from its end. True at the source. */
-  private walkBack(walker: { cell: number; start: number }, path: Uint8Array): boolean {
+  /** The directions from the only source to a cell that was reached. */
+  *pathTo(target: number): Work<string> {
     const { grid } = this;
     const source = this.order[0]!;
-    const letters = toBytes(DIRECTIONS.join(''));
-    let { cell, start } = walker;
-    for (
-      const stop = start - SPAN;
-      cell !== source && start > stop;
-      cell = grid.followTrail(cell)
-    ) {
-      path[--start] = letters[opposite(grid.cells[cell]! >> TRAIL_SHIFT)]!;
+    let path = '';
+    let cell = target;
+    const prependSlice = (): void => {
+      const letters: number[] = [];
+      while (cell !== source && letters.length < SLICE) {
+        letters.push('NESW'.charCodeAt(opposite(grid.cells[cell]! >> TRAIL_SHIFT)));
+        cell = grid.followTrail(cell);
+      }
+      path = String.fromCharCode(...letters.reverse()) + path;
+    };
+    prependSlice();
+    while (cell !== source) {
+      yield;
+      prependSlice();
     }
-    walker.cell = cell;
-    walker.start = start;
-    return cell === source;
+    return path;
   }
 
   private advance(): number {

@@ -5,9 +5,9 @@ import type { Cell } from '../../core/cell.js';
 import { runAsync, runSync, type AsyncOptions, type Job } from '../../core/driver.js';
 import { Grid } from '../grid.js';
 import { checkMaze, type Maze } from '../maze.js';
-import { metered, type Work } from '../work.js';
+import { exhausted, jobOf, type Work } from '../work.js';
 import { farthestPair } from './farthest.js';
-import { Flood } from './flood.js';
+import { GridFlood } from './flood.js';
 
 /**
  * The result of {@link longestPath}.
@@ -47,7 +47,7 @@ export type LongestPathResult =
  * @group Solving
  */
 export function longestPath(maze: Maze, options: BudgetOptions = {}): LongestPathResult {
-  return runSync(longestPathJob(maze, options)) ?? { status: 'exhausted' };
+  return runSync(longestPathJob(maze, options));
 }
 
 /**
@@ -68,18 +68,18 @@ export async function longestPathAsync(
   maze: Maze,
   options: BudgetOptions & AsyncOptions = {},
 ): Promise<LongestPathResult> {
-  return (await runAsync(longestPathJob(maze, options), options)) ?? { status: 'exhausted' };
+  return runAsync(longestPathJob(maze, options), options);
 }
 
-function longestPathJob(maze: Maze, options: BudgetOptions): Job<LongestPathResult | null> {
+function longestPathJob(maze: Maze, options: BudgetOptions): Job<LongestPathResult> {
   const { width, height } = checkMaze(maze);
   const budget = new Budget(options, 100_000_000 + 1000 * width * height);
-  return { task: metered(search(maze), budget), budget };
+  return jobOf(search(maze), budget, exhausted);
 }
 
 function* search(maze: Maze): Work<LongestPathResult> {
   const grid = yield* Grid.of(maze);
-  const flood = new Flood(grid);
+  const flood = new GridFlood(grid);
   const [from, to] = yield* farthestPair(flood, grid.indexOf(maze.entry));
   yield* flood.spread([from], [to]);
   const path = yield* flood.pathTo(to);

@@ -1,10 +1,9 @@
 // What a maze is made of, in numbers.
 
-import { countSides } from '../codes.js';
 import { Grid } from '../grid.js';
 import { checkMaze, type Maze } from '../maze.js';
 import { finish, inSpans, type Work } from '../work.js';
-import { Flood } from './flood.js';
+import { GridFlood, type Flood } from './flood.js';
 
 /**
  * The result of {@link metrics}. A maze is perfect when it has no loop and no unreachable cell.
@@ -16,7 +15,7 @@ export interface Metrics {
   readonly reachable: number;
   /** Cells with one passage. */
   readonly deadEnds: number;
-  /** Cells with three or four passages. */
+  /** Cells with three or more passages. */
   readonly junctions: number;
   /** Independent loops: how many passages could be closed with no cell cut off. */
   readonly loops: number;
@@ -38,27 +37,25 @@ export interface Metrics {
  */
 export function metrics(maze: Maze): Metrics {
   const grid = finish(Grid.of(checkMaze(maze)));
-  const flood = new Flood(grid);
+  const flood = new GridFlood(grid);
   finish(flood.spread([grid.indexOf(maze.entry)]));
-  return finish(survey(flood));
+  return finish(metricsOf(flood));
 }
 
 /** The metrics of what a finished flood from one cell has reached. */
-export function* survey({ grid, order, visited }: Flood): Work<Metrics> {
-  const byPassages = new Int32Array(5);
-  yield* inSpans(visited, (from, to) => {
-    for (let i = from; i < to; i++) byPassages[countSides(grid.passages(order[i]!))]!++;
+export function* metricsOf(flood: Flood): Work<Metrics> {
+  const { order, visited: reachable, cellCount } = flood;
+  let deadEnds = 0;
+  let junctions = 0;
+  let passageEnds = 0;
+  yield* inSpans(reachable, (from, to) => {
+    for (let i = from; i < to; i++) {
+      const passages = flood.countPassages(order[i]!);
+      deadEnds += Number(passages === 1);
+      junctions += Number(passages > 2);
+      passageEnds += passages;
+    }
   });
-  let cells = 0;
-  yield* inSpans(grid.end, (from, to) => {
-    for (let cell = from; cell < to; cell++) if (grid.isInside(cell)) cells++;
-  });
-  const passages = byPassages.reduce((sum, count, sides) => sum + count * sides, 0) / 2;
-  return {
-    reachable: visited,
-    deadEnds: byPassages[1]!,
-    junctions: byPassages[3]! + byPassages[4]!,
-    loops: visited === 0 ? 0 : passages - visited + 1,
-    unreachable: cells - visited,
-  };
+  const loops = reachable === 0 ? 0 : passageEnds / 2 - reachable + 1;
+  return { reachable, deadEnds, junctions, loops, unreachable: cellCount - reachable };
 }

@@ -2,16 +2,19 @@
 // longer than the way through either source. Around a long ring every cell is about as remote as any
 // other, so a single flood rules out next to nothing, but two are exact for the arc between them.
 
-import { inSpans, type Work } from '../work.js';
+import { copyInSpans, inSpans, type Work } from '../work.js';
 
 export class PairBounds {
-  private readonly bounds: Int32Array;
-  /** The distances from the source of the last flood that was added. */
-  private readonly last: Int32Array;
+  private constructor(
+    private readonly bounds: Int32Array,
+    /** The distances from the source of the last flood that was added. */
+    private readonly last: Int32Array,
+  ) {}
 
-  constructor(distances: Int32Array, bounds: Int32Array) {
-    this.last = distances.slice();
-    this.bounds = bounds.slice();
+  /** Starts from copies of one flood's distances, and of the bounds so far. */
+  static *from(distances: Int32Array, bounds: Int32Array): Work<PairBounds> {
+    const last = yield* copyInSpans(distances, new Int32Array(distances.length));
+    return new PairBounds(yield* copyInSpans(bounds, new Int32Array(bounds.length)), last);
   }
 
   /** Pairs a flood with the one before it, and returns the highest bound. `cells` starts at its source. */
@@ -29,10 +32,13 @@ export class PairBounds {
         lastFarthestFrom[rank] = Math.max(lastFarthestFrom[rank]!, last[cell]!);
       }
     });
-    for (let low = 1, high = 2 * gap - 1; high >= 0; low++, high--) {
-      farthestUpTo[low] = Math.max(farthestUpTo[low]!, farthestUpTo[low - 1]!);
-      lastFarthestFrom[high] = Math.max(lastFarthestFrom[high]!, lastFarthestFrom[high + 1]!);
-    }
+    yield* inSpans(2 * gap, (from, to) => {
+      for (let low = from + 1; low <= to; low++) {
+        const high = 2 * gap - low;
+        farthestUpTo[low] = Math.max(farthestUpTo[low]!, farthestUpTo[low - 1]!);
+        lastFarthestFrom[high] = Math.max(lastFarthestFrom[high]!, lastFarthestFrom[high + 1]!);
+      }
+    });
 
     let highest = 0;
     yield* inSpans(cells.length, (from, to) => {

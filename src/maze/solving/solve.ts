@@ -6,8 +6,8 @@ import { runAsync, runSync, type AsyncOptions, type Job } from '../../core/drive
 import { checkMazeCell, checkMazeCells } from '../ends.js';
 import { Grid, NO_CELL } from '../grid.js';
 import { checkMaze, type Maze } from '../maze.js';
-import { finish, metered, type Work } from '../work.js';
-import { Flood } from './flood.js';
+import { exhausted, finish, jobOf, type Work } from '../work.js';
+import { GridFlood } from './flood.js';
 
 /**
  * The options of {@link solve}.
@@ -81,7 +81,7 @@ export type SolveTrace = SolveResult & {
  * @group Solving
  */
 export function solve(maze: Maze, options: SolveOptions = {}): SolveResult {
-  return runSync(solveJob(maze, options)) ?? { status: 'exhausted' };
+  return runSync(solveJob(maze, options));
 }
 
 /**
@@ -102,7 +102,7 @@ export async function solveAsync(
   maze: Maze,
   options: SolveOptions & AsyncOptions = {},
 ): Promise<SolveResult> {
-  return (await runAsync(solveJob(maze, options), options)) ?? { status: 'exhausted' };
+  return runAsync(solveJob(maze, options), options);
 }
 
 /**
@@ -120,10 +120,8 @@ export async function solveAsync(
  * @group Solving
  */
 export function traceSolve(maze: Maze, options: SolveOptions = {}): SolveTrace {
-  let flood: Flood | undefined;
-  const result = runSync(solveJob(maze, options, (started) => (flood = started))) ?? {
-    status: 'exhausted',
-  };
+  let flood: GridFlood | undefined;
+  const result = runSync(solveJob(maze, options, (started) => (flood = started)));
   if (!flood) return { ...result, steps: [], stepCount: 0 };
   const { grid, order, visited } = flood;
   const distances = finish(flood.measure());
@@ -140,8 +138,8 @@ export function traceSolve(maze: Maze, options: SolveOptions = {}): SolveTrace {
 function solveJob(
   maze: Maze,
   options: SolveOptions,
-  onStart?: (flood: Flood) => void,
-): Job<SolveResult | null> {
+  onStart?: (flood: GridFlood) => void,
+): Job<SolveResult> {
   const { width, height, entry, goals } = checkMaze(maze);
   const budget = new Budget(options, width * height);
   const { from = entry, to = goals } = options;
@@ -150,7 +148,7 @@ function solveJob(
 
   function* search(): Work<SolveResult> {
     const grid = yield* Grid.of(maze);
-    const flood = new Flood(grid);
+    const flood = new GridFlood(grid);
     onStart?.(flood);
     yield* flood.spread(
       [grid.indexOf(start)],
@@ -159,5 +157,5 @@ function solveJob(
     if (flood.goal === NO_CELL) return { status: 'unsolvable' };
     return { status: 'solved', path: yield* flood.pathTo(flood.goal) };
   }
-  return { task: metered(search(), budget), budget };
+  return jobOf(search(), budget, exhausted);
 }

@@ -3,7 +3,7 @@
 import type { Point } from '../../core/cell.js';
 import { ParseError } from '../../core/errors.js';
 import { tooLarge as pastLimit } from '../../core/text/rows.js';
-import { fromBytes, MAX_SIDE, type BareMaze, type Size } from '../codes.js';
+import { bareMazeOf, hasCell, MAX_SIDE, type BareMaze, type Size } from '../codes.js';
 import { faultInMaze, outermostCells, resolveEnds, sameEnds } from '../ends.js';
 import { mazeOf, type Maze } from '../maze.js';
 import { pathCells } from '../solving/path.js';
@@ -38,9 +38,9 @@ export function tooLarge(line: number, what: string): RangeError {
 }
 
 export function toMaze(draft: Draft): Maze {
-  const { width, height, entry, exit, goals } = draft;
-  const bare = { width, height, codes: fromBytes(draft.bytes) };
-  if (!/[^_]/.test(bare.codes)) {
+  const { width, entry, exit, goals } = draft;
+  const bare = bareMazeOf(draft.bytes, width);
+  if (!bare.codes.some(hasCell)) {
     throw new ParseError('every cell is closed, so there is no maze', draft.firstLine);
   }
   checkMarks(draft, bare);

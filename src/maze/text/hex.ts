@@ -20,7 +20,7 @@ const WALLED_IN = /^\s*#\s*walled\s+in:[\s\d,-]+$/i;
 export const HEX = /* @__PURE__ */ hexForm((file) => toMaze(hexDraft(file)));
 
 export function formatHex(maze: Maze): string {
-  const { width, entry, exit, goals, codes } = maze;
+  const { width, entry, exit, goals } = maze;
   const result = solve(maze, { to: exit });
   const path = result.status === 'solved' ? result.path : '';
   const lines = [...toHexRows(maze, 'F'), '', String(entry), String(exit), path];
@@ -29,6 +29,7 @@ export function formatHex(maze: Maze): string {
   if (otherGoals.length > 0) lines.push(`# other goals: ${otherGoals.join(' ')}`);
   const placeAt = (index: number): string => `${index % width},${Math.floor(index / width)}`;
   const runs: string[] = [];
+  const codes = maze.codes.join('');
   const notClosed = /[^O]|$/g;
   // The cell of a maze that has only one is closed, and needs no word.
   let start = entry.equals(exit) ? -1 : codes.indexOf('O');

@@ -1,22 +1,7 @@
 // Where one passage can run under another.
 
 import { shapeOf, type Tiling } from '../../tilings/tiling.js';
-import type { Passages } from './passages.js';
-
-/**
- * A place in a weave where a tunnel runs under a straight corridor. The tunnel is one move, and does
- * not lead into the cell above it.
- *
- * @group Values
- */
-export interface Crossing {
-  /** The cell that is the bridge. */
-  readonly cell: number;
-  /** The neighbour at one end of the tunnel. */
-  readonly from: number;
-  /** The neighbour at its other end, which has the higher number. */
-  readonly to: number;
-}
+import type { Crossing, Passages } from './passages.js';
 
 /** A triangle has no opposite sides, and a graph has no sides at all. */
 export function canWeave({ kind }: Tiling): boolean {

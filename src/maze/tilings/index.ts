@@ -10,11 +10,11 @@
  */
 
 export type { Metrics } from '../solving/metrics.js';
-export type { Crossing } from './crossing.js';
 export { toSvg, type DrawOptions } from './drawing/svg.js';
 export { generate, generateAsync, type Generated } from './generation/generate.js';
 export { algorithms, type Algorithm, type GenerateOptions } from './generation/request.js';
 export { TilingMaze } from './maze.js';
+export type { Crossing } from './passages.js';
 export { distances, type DistanceField } from './solving/distances.js';
 export { metrics } from './solving/metrics.js';
 export { solve, solveAsync, type SolveOptions, type SolveResult } from './solving/solve.js';

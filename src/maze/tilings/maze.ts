@@ -1,28 +1,20 @@
 // A maze on a tiling, as a value.
 
 import { checkInstance } from '../../core/check.js';
-import { runSync } from '../../core/driver.js';
 import { openStored, type Stored } from '../../core/stored.js';
 import { adjacencyOf } from '../../tilings/adjacency.js';
 import { checkTilingCell, Tiling } from '../../tilings/tiling.js';
 import { fromBytes } from '../codes.js';
-import type { Crossing } from './crossing.js';
-import { Passages } from './passages.js';
+import { listOfCells } from '../ends.js';
+import type { CellPair } from '../solving/farthest.js';
+import { finish, inSpans, type Work } from '../work.js';
+import { Passages, type Crossing } from './passages.js';
 import { readCrossings, readDigits, toDigits } from './stored.js';
 
 const FORMAT = 'tiling-maze';
 
 /** Passages hold a typed array, which can't be frozen, so they are kept where no user can reach them. */
 const passagesByKey = /* @__PURE__ */ new WeakMap<object, Passages>();
-
-export interface Parts {
-  readonly tiling: Tiling;
-  /** The maze takes these over, so nothing may change them afterwards. */
-  readonly passages: Passages;
-  readonly crossings: readonly Crossing[];
-  readonly entry: number;
-  readonly exit: number;
-}
 
 /**
  * An immutable maze on a tiling, as {@link generate} makes it. A cell is a number from 0.
@@ -69,10 +61,10 @@ export class TilingMaze {
     const entry = checkTilingCell('entry', stored.entry, tiling);
     const exit = checkTilingCell('exit', stored.exit, tiling);
     checkEndsDiffer(tiling, entry, exit);
-    const passages = new Passages(runSync({ task: adjacencyOf(tiling, 'across') }));
+    const passages = new Passages(finish(adjacencyOf(tiling, 'across')));
     readDigits(passages, stored.passages);
-    const crossings = readCrossings(tiling, passages, stored.crossings);
-    return mazeOf({ tiling, passages, crossings, entry, exit });
+    readCrossings(tiling, passages, stored.crossings);
+    return finish(mazeOf(tiling, passages, [entry, exit]));
   }
 
   /**
@@ -111,12 +103,18 @@ export class TilingMaze {
   }
 }
 
-/** A maze from parts that are known to be sound. */
-export function mazeOf({ tiling, passages, crossings, entry, exit }: Parts): TilingMaze {
-  const walls = Object.freeze({ text: fromBytes(passages.bytes) });
+/** A maze from parts that are known to be sound. Nothing may change the passages afterwards. */
+export function* mazeOf(
+  tiling: Tiling,
+  passages: Passages,
+  [entry, exit]: CellPair,
+): Work<TilingMaze> {
+  const { bytes, crossings } = passages;
+  let text = '';
+  yield* inSpans(bytes.length, (from, to) => (text += fromBytes(bytes.subarray(from, to))));
+  const walls = Object.freeze({ text });
   passagesByKey.set(walls, passages);
-  const frozen = Object.freeze(crossings.map((crossing) => Object.freeze(crossing)));
-  const fields = { tiling, entry, exit, crossings: frozen, walls };
+  const fields = { tiling, entry, exit, crossings: Object.freeze(crossings), walls };
   return Object.freeze(Object.assign(Object.create(TilingMaze.prototype) as TilingMaze, fields));
 }
 
@@ -134,9 +132,6 @@ export function checkEndsDiffer(tiling: Tiling, entry: number, exit: number): vo
   }
 }
 
-/** One cell or a list of them, as a list that is not empty. */
 export function checkCells(name: string, value: unknown, tiling: Tiling): number[] {
-  const list: readonly unknown[] = Array.isArray(value) ? value : [value];
-  if (list.length === 0) throw new RangeError(`${name} must hold a cell, received an empty array`);
-  return Array.from(list, (cell) => checkTilingCell(name, cell, tiling));
+  return listOfCells(name, value).map((cell) => checkTilingCell(name, cell, tiling));
 }

@@ -2,7 +2,23 @@
 // neighbours, and has one bit. Every cell has a byte for its first six sides, which is enough on all
 // tilings but a graph. The bytes for any further sides follow those of all the cells.
 
+import { countBits } from '../../core/bits.js';
 import { degreeOf, neighborAt, type Adjacency } from '../../tilings/adjacency.js';
+
+/**
+ * A place in a weave where a tunnel runs under a straight corridor. The tunnel is one move, and does
+ * not lead into the cell above it.
+ *
+ * @group Values
+ */
+export interface Crossing {
+  /** The cell that is the bridge. */
+  readonly cell: number;
+  /** The neighbour at one end of the tunnel. */
+  readonly from: number;
+  /** The neighbour at its other end, which has the higher number. */
+  readonly to: number;
+}
 
 export const SIDES_PER_BYTE = 6;
 /** The bits of a byte that stand for sides. */
@@ -11,8 +27,13 @@ const SIDE_BITS = 63;
 export class Passages {
   readonly table: Adjacency;
   readonly bytes: Uint8Array;
-  /** For each cell at the end of a tunnel, the cells at the other ends. */
-  readonly tunnels = new Map<number, number[]>();
+  /** In the order of their bridges. */
+  readonly crossings: Crossing[] = [];
+  // Only a weave has these two tables.
+  /** For each bridge, its place in `crossings`, from 1. */
+  private crossingNumbers: Int32Array | undefined;
+  /** For each cell, how many tunnels start there. */
+  private tunnelCounts: Uint8Array | undefined;
   /** For each cell with more than six sides, where its second byte is. */
   private readonly moreBytes: Int32Array;
 
@@ -49,10 +70,38 @@ export class Passages {
     return next;
   }
 
-  addTunnel(from: number, to: number): void {
-    const { tunnels } = this;
-    tunnels.set(from, [...(tunnels.get(from) ?? []), to]);
-    tunnels.set(to, [...(tunnels.get(to) ?? []), from]);
+  addCrossing(crossing: Crossing): void {
+    this.crossingNumbers ??= new Int32Array(this.table.cellCount);
+    this.tunnelCounts ??= new Uint8Array(this.table.cellCount);
+    this.crossingNumbers[crossing.cell] = this.crossings.push(Object.freeze(crossing));
+    this.tunnelCounts[crossing.from]!++;
+    this.tunnelCounts[crossing.to]!++;
+  }
+
+  isBridge(cell: number): boolean {
+    return (this.crossingNumbers?.[cell] ?? 0) > 0;
+  }
+
+  /** Where a tunnel leads from a cell under its neighbour `bridge`, if there is such a tunnel. */
+  beyond(cell: number, bridge: number): number | undefined {
+    if (!this.isBridge(bridge)) return undefined;
+    const { from, to } = this.crossings[this.crossingNumbers![bridge]! - 1]!;
+    if (from === cell) return to;
+    return to === cell ? from : undefined;
+  }
+
+  countTunnels(cell: number): number {
+    return this.tunnelCounts?.[cell] ?? 0;
+  }
+
+  /** The far ends of the tunnels that start at a cell. */
+  tunnelsFrom(cell: number): number[] {
+    const ends: number[] = [];
+    for (let side = 0; ends.length < this.countTunnels(cell); side++) {
+      const end = this.beyond(cell, neighborAt(this.table, cell, side));
+      if (end !== undefined) ends.push(end);
+    }
+    return ends;
   }
 
   /** The cells that are one move away, through an open wall or a tunnel, in increasing order. */
@@ -61,14 +110,14 @@ export class Passages {
     for (let side = 0; side < degreeOf(this.table, cell); side++) {
       if (this.isOpen(cell, side)) cells.push(neighborAt(this.table, cell, side));
     }
-    const beyond = this.tunnels.get(cell);
-    return beyond ? cells.concat(beyond).sort((a, b) => a - b) : cells;
+    if (this.countTunnels(cell) === 0) return cells;
+    return cells.concat(this.tunnelsFrom(cell)).sort((a, b) => a - b);
   }
 
   countAt(cell: number): number {
-    let count = this.tunnels.get(cell)?.length ?? 0;
-    for (let side = 0; side < degreeOf(this.table, cell); side++) {
-      if (this.isOpen(cell, side)) count++;
+    let count = this.countTunnels(cell);
+    for (let side = 0; side < degreeOf(this.table, cell); side += SIDES_PER_BYTE) {
+      count += countBits(this.bytes[this.byteOf(cell, side)]!);
     }
     return count;
   }

@@ -4,7 +4,7 @@ import { checkArray, checkObject, checkString, mismatch } from '../../core/check
 import { degreeOf, neighborAt } from '../../tilings/adjacency.js';
 import { checkTilingCell, type Tiling } from '../../tilings/tiling.js';
 import { fromBytes } from '../codes.js';
-import { crossingsAt, type Crossing } from './crossing.js';
+import { crossingsAt } from './crossing.js';
 import { Passages } from './passages.js';
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
@@ -37,23 +37,24 @@ export function readDigits(passages: Passages, stored: unknown): void {
 }
 
 /** Adds the tunnels, once the walls are open. */
-export function readCrossings(tiling: Tiling, passages: Passages, stored: unknown): Crossing[] {
-  const bridges = new Set<number>();
-  let previous = -1;
-  return Array.from(checkArray('crossings', stored), (item, i) => {
+export function readCrossings(tiling: Tiling, passages: Passages, stored: unknown): void {
+  for (const [i, item] of checkArray('crossings', stored).entries()) {
     const given = checkObject(`crossings[${i}]`, item);
     const cell = checkTilingCell(`crossings[${i}].cell`, given.cell, tiling);
     const crossing = crossingsAt(tiling, passages, cell).find(
       ({ from, to }) => from === given.from && to === given.to,
     );
-    if (!crossing || cell <= previous || bridges.has(crossing.from) || bridges.has(crossing.to)) {
+    const previous = passages.crossings.at(-1)?.cell ?? -1;
+    if (
+      !crossing ||
+      cell <= previous ||
+      passages.isBridge(crossing.from) ||
+      passages.isBridge(crossing.to)
+    ) {
       throw new RangeError(
         `crossings[${i}] must be a tunnel under a straight corridor, in the order of the cells`,
       );
     }
-    previous = cell;
-    bridges.add(cell);
-    passages.addTunnel(crossing.from, crossing.to);
-    return crossing;
-  });
+    passages.addCrossing(crossing);
+  }
 }

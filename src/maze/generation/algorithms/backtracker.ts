@@ -6,7 +6,7 @@
 
 import { WALLS } from '../../codes.js';
 import { SEEN } from '../../grid.js';
-import type { Work } from '../../work.js';
+import { inSlices, type Work } from '../../work.js';
 import { LOG_CELL_SHIFT, TICKETS, type Carver } from '../carver.js';
 
 // V8 compiles a file's private constants in, but reads an import each time.
@@ -20,14 +20,12 @@ interface Walker {
   forkCount: number;
 }
 
-export function* backtracker(carver: Carver): Work {
-  const { cellCount, slice } = carver;
+export function backtracker(carver: Carver): Work {
+  const { cellCount } = carver.grid;
   const walker = { cell: carver.plant(), forks: new Int32Array(cellCount), forkCount: 0 };
-  for (let cellsLeft = cellCount - 1; cellsLeft > 0; cellsLeft -= slice) {
-    const count = Math.min(cellsLeft, slice);
-    addCells(carver, walker, count);
-    yield count;
-  }
+  return inSlices(cellCount - 1, (from, to) => {
+    addCells(carver, walker, to - from);
+  });
 }
 
 /** Each new cell is `carver.enter(cell, carver.pickSide(sides))`, written out. */

@@ -6,7 +6,7 @@ import { ActiveList } from '../active-list.js';
 import type { Carver } from '../carver.js';
 
 export function* growingTree(carver: Carver, bias: number): Work {
-  const active = new ActiveList(carver.cellCount, bias);
+  const active = new ActiveList(carver.grid.cellCount, bias);
   active.add(carver.plant());
   while (active.length > 0) {
     grow(carver, active);

@@ -19,7 +19,10 @@ export function* huntAndKill(carver: Carver): Work {
   while (cells[start]! & SEEN) start++;
   cells[start]! |= SEEN;
   const hunter = { cell: start, cursor: start, passed: [] };
-  for (; hunter.cell !== NO_CELL; yield carver.slice) walk(carver, hunter);
+  while (hunter.cell !== NO_CELL) {
+    walk(carver, hunter);
+    yield carver.slice;
+  }
 }
 
 function walk(carver: Carver, hunter: Hunter): void {

@@ -7,7 +7,7 @@
 
 import { EAST, SOUTH } from '../../codes.js';
 import type { Grid } from '../../grid.js';
-import { inSpans, SLICE, type Work } from '../../work.js';
+import { inSlices, inSpans, SLICE, type Work } from '../../work.js';
 import type { Carver } from '../carver.js';
 import { grandparentOf, rootOf, uniteRoots, type Regions } from '../regions.js';
 
@@ -44,7 +44,7 @@ export function* openUnsettled(plan: Plan): Work {
     : Math.max(FEWEST_BAND_ROWS, Math.ceil(BAND_CELLS / stride));
   const band = Math.min(rows, height) * stride;
   const listed = newList(2 * band + 1);
-  const waiting = newList(rows < height ? 2 * carver.cellCount : 0);
+  const waiting = newList(rows < height ? 2 * carver.grid.cellCount : 0);
   const sorted = new Int32Array(Math.max(listed.walls.length, waiting.walls.length));
 
   function* markSeams(isPinned: boolean): Work {
@@ -96,14 +96,9 @@ function* openList(plan: Plan, list: WallList, sorted: Int32Array, waiting: Wall
   const { count } = list;
   yield* sortByTurn(list, plan.turns, sorted);
   const ancestors = new Int32Array(2 * Math.min(count, SLICE));
-  for (let start = 0; start < count; start += SLICE) {
-    yield openWalls(
-      plan,
-      sorted.subarray(start, Math.min(count, start + SLICE)),
-      ancestors,
-      waiting,
-    );
-  }
+  yield* inSlices(count, (from, to) => {
+    openWalls(plan, sorted.subarray(from, to), ancestors, waiting);
+  });
 }
 
 /** A counting sort, which keeps the reading order within a turn. */
@@ -123,7 +118,7 @@ function openWalls(
   walls: Int32Array,
   ancestors: Int32Array,
   waiting: WallList,
-): number {
+): void {
   const { offsets } = carver.grid;
   // Grandparents first. These loads wait for nothing, so their cache misses overlap: 15% faster.
   for (let i = 0; i < walls.length; i++) {
@@ -142,5 +137,4 @@ function openWalls(
       carver.open(walls[i]! >> 1, EAST + (walls[i]! & 1));
     }
   }
-  return walls.length;
 }

@@ -8,7 +8,7 @@
 
 import { EAST, EAST_WALL, SOUTH, SOUTH_WALL } from '../../codes.js';
 import type { Grid } from '../../grid.js';
-import { inSpans, type Work } from '../../work.js';
+import { fillInSpans, type Work } from '../../work.js';
 import type { Carver } from '../carver.js';
 import { ALONE, rootOf, unite } from '../regions.js';
 import { EAST_STAYS, NEVER, openUnsettled, type Plan } from './kruskal-bands.js';
@@ -26,8 +26,8 @@ function* openInTurn(carver: Carver, passes: readonly ((plan: Plan, row: number)
   const { grid, logLength } = carver;
   const turns = new Uint8Array(2 * grid.cells.length);
   const regions = new Int32Array(grid.end);
-  yield* inSpans(turns.length, (from, to) => turns.fill(NEVER, from, to));
-  yield* inSpans(regions.length, (from, to) => regions.fill(ALONE, from, to));
+  yield* fillInSpans(turns, NEVER);
+  yield* fillInSpans(regions, ALONE);
   const plan = { carver, turns, regions };
   for (const pass of [drawTurns, ...passes]) {
     yield* carver.eachRow((row) => {

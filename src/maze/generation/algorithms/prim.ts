@@ -8,7 +8,7 @@ import type { Carver } from '../carver.js';
 const JOINED = 64;
 
 export function* prim(carver: Carver): Work {
-  const frontier = new Int32Array(carver.cellCount);
+  const frontier = new Int32Array(carver.grid.cellCount);
   let size = join(carver, carver.plant(), frontier, 0);
   do {
     size = grow(carver, frontier, size);

@@ -16,7 +16,7 @@ interface Walker {
 
 /** Aldous and Broder: wander, and open the way into each cell that is met for the first time. */
 export function* aldousBroder(carver: Carver): Work {
-  const walker = { cell: carver.plant(), cellsLeft: carver.cellCount - 1 };
+  const walker = { cell: carver.plant(), cellsLeft: carver.grid.cellCount - 1 };
   do yield wander(carver, walker);
   while (walker.cellsLeft > 0);
 }

@@ -6,7 +6,7 @@ import type { Projection } from '../../../tilings/projection.js';
 import { PathData } from '../../../tilings/path-data.js';
 import { pointOn } from '../../../tilings/shapes/side.js';
 import { shapeOf } from '../../../tilings/tiling.js';
-import type { TilingMaze } from '../maze.js';
+import { passagesIn, type TilingMaze } from '../maze.js';
 import type { Doors } from './doors.js';
 import { wrapsAround } from './walls.js';
 
@@ -23,12 +23,13 @@ export function routeOf(
     );
   }
   const shape = shapeOf(maze.tiling);
-  const bridges = new Map(maze.crossings.map(({ cell, from, to }) => [`${from} ${to}`, cell]));
+  const passages = passagesIn(maze);
   const middleOf = (cell: number, side: number): Point => pointOn(shape.sidesOf(cell)[side]!, 0.5);
 
   const wayTo = (cell: number, next: number): Point => {
-    const neighbor = bridges.get(`${Math.min(cell, next)} ${Math.max(cell, next)}`) ?? next;
-    const sides = shape.across(cell).flatMap((other, side) => (other === neighbor ? [side] : []));
+    const leadsToNext = (other: number): boolean =>
+      other === next || passages.beyond(cell, other) === next;
+    const sides = shape.across(cell).flatMap((other, side) => (leadsToNext(other) ? [side] : []));
     return middleOf(cell, sides.find((side) => !wrapsAround(shape, cell, side)) ?? sides[0]!);
   };
   /** The path runs out through a door, and stops short of a letter. */

@@ -40,37 +40,27 @@ function* sharedWalls(maze: TilingMaze, doors: Doors): Iterable<Side> {
 function* insetWalls(maze: TilingMaze, doors: Doors): Iterable<Side> {
   const shape = shapeOf(maze.tiling);
   const cornerCut = maze.tiling.kind === 'hex' ? INSET / Math.sqrt(3) : INSET;
-  const { mouths, underpasses } = tunnelEndsOf(maze);
+  const passages = passagesIn(maze);
   for (let cell = 0; cell < shape.cellCount; cell++) {
-    const open = [...passagesIn(maze).of(cell), ...(mouths.get(cell) ?? [])];
+    const open = passages.of(cell);
     const across = shape.across(cell);
     const sides = shape.sidesOf(cell);
     const cuts = sides.map((side) => cornerCut / lengthOf(side));
     const walls = sides.map((side, i) => insetSide(side, cuts[i]!));
     for (const [i, side] of sides.entries()) {
       const [from, to] = [pointOn(walls[i]!, 0), pointOn(walls[i]!, 1)];
-      const isOpen = open.includes(across[i]!) || doors.get(cell) === i;
+      const other = across[i]!;
+      const startsTunnel = passages.beyond(cell, other) !== undefined;
+      const isAboveTunnel = passages.beyond(other, cell) !== undefined;
+      const isOpen = open.includes(other) || startsTunnel || doors.get(cell) === i;
       const corner = { from: pointOn(walls.at(i - 1)!, 1), to: from };
       if (lengthOf(corner) > 0.001) yield corner;
       if (!isOpen) yield walls[i]!;
-      if (!isOpen && !underpasses.get(cell)?.includes(across[i]!)) continue;
+      if (!isOpen && !isAboveTunnel) continue;
       yield { from, to: pointOn(side, cuts[i]!) };
       yield { from: pointOn(side, 1 - cuts[i]!), to };
     }
   }
-}
-
-/** For each end of a tunnel, the bridges that it leads under. For each bridge, the ends of its tunnel. */
-function tunnelEndsOf({
-  crossings,
-}: TilingMaze): Record<'mouths' | 'underpasses', Map<number, number[]>> {
-  const mouths = new Map<number, number[]>();
-  const underpasses = new Map<number, number[]>();
-  for (const { cell, from, to } of crossings) {
-    underpasses.set(cell, [from, to]);
-    for (const end of [from, to]) mouths.set(end, [...(mouths.get(end) ?? []), cell]);
-  }
-  return { mouths, underpasses };
 }
 
 /** A side moved into its cell, and shortened at each end by the share `cut`. */

@@ -3,7 +3,7 @@
 
 import type { Work } from '../../work.js';
 import { SIDES_PER_BYTE } from '../passages.js';
-import type { Carver } from './carver.js';
+import type { TilingCarver } from './carver.js';
 
 interface Walker {
   cell: number;
@@ -14,7 +14,7 @@ interface Walker {
 /** For each set of sides, as bits: eight entries, which are its sides in order and last their count. */
 const SIDE_LISTS = /* @__PURE__ */ listSides();
 
-export function backtracker(carver: Carver): Work {
+export function backtracker(carver: TilingCarver): Work {
   const { cellCount, maxDegree } = carver.table;
   const walker = { cell: carver.plant(), forks: new Int32Array(cellCount), forkCount: 0 };
   const walk = maxDegree > SIDES_PER_BYTE ? walkOnAnyGraph : walkOnBytes;
@@ -23,7 +23,7 @@ export function backtracker(carver: Carver): Work {
   });
 }
 
-function walkOnAnyGraph(carver: Carver, walker: Walker, count: number): void {
+function walkOnAnyGraph(carver: TilingCarver, walker: Walker, count: number): void {
   for (let added = 0; added < count; added++) {
     let choices = carver.findSides(walker.cell, 0);
     while (choices === 0) {
@@ -40,7 +40,7 @@ function walkOnAnyGraph(carver: Carver, walker: Walker, count: number): void {
  * algorithm, so it works on sets of bits in local variables, which saves about a third of the time.
  */
 function walkOnBytes(
-  { table, passages, random, isJoined }: Carver,
+  { table, passages, random, isJoined }: TilingCarver,
   walker: Walker,
   count: number,
 ): void {

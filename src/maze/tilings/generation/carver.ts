@@ -2,10 +2,10 @@
 
 import type { Random } from '../../../core/random.js';
 import type { Adjacency } from '../../../tilings/adjacency.js';
-import { SLICE, type Work } from '../../work.js';
+import { inSlices, type Work } from '../../work.js';
 import { Passages } from '../passages.js';
 
-export class Carver {
+export class TilingCarver {
   readonly table: Adjacency;
   readonly passages: Passages;
   readonly random: Random;
@@ -57,13 +57,9 @@ export class Carver {
   }
 
   /** Has `addCells` join all the cells but the first, a slice at a time. */
-  *grow(addCells: (count: number) => void): Work {
-    let cellsLeft = this.table.cellCount - 1;
-    while (cellsLeft > 0) {
-      const count = Math.min(cellsLeft, SLICE);
-      addCells(count);
-      cellsLeft -= count;
-      yield count;
-    }
+  grow(addCells: (count: number) => void): Work {
+    return inSlices(this.table.cellCount - 1, (from, to) => {
+      addCells(to - from);
+    });
   }
 }

@@ -1,18 +1,18 @@
 // Generation: carve a perfect maze, weave and braid it if asked, and place its ends.
 
-import { Budget, describeLimit } from '../../../core/budget.js';
-import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../../core/driver.js';
+import { runAsync, runSync, type AsyncOptions, type Job } from '../../../core/driver.js';
 import { GenerationError } from '../../../core/errors.js';
 import { Random, type Seed } from '../../../core/random.js';
 import { adjacencyOf, type Adjacency } from '../../../tilings/adjacency.js';
-import { describeTiling, shapeOf, type Tiling } from '../../../tilings/tiling.js';
-import { metered, type Work } from '../../work.js';
+import { describeTiling, shapeOf } from '../../../tilings/tiling.js';
+import { generationJob } from '../../generation/job.js';
+import type { Work } from '../../work.js';
 import { mazeOf, type TilingMaze } from '../maze.js';
 import { Passages } from '../passages.js';
-import { Flood, UNREACHED } from '../solving/flood.js';
+import { TilingFlood, UNREACHED } from '../solving/flood.js';
 import { backtracker } from './backtracker.js';
 import { braid } from './braid.js';
-import { Carver } from './carver.js';
+import { TilingCarver } from './carver.js';
 import { growingTree, huntAndKill, prim } from './growing.js';
 import { kruskal } from './kruskal.js';
 import { placeEnds } from './place-ends.js';
@@ -21,7 +21,7 @@ import {
   resolveRequest,
   type Algorithm,
   type GenerateOptions,
-  type GenerateRequest,
+  type TilingMazeRequest,
 } from './request.js';
 import { weave } from './weave.js';
 
@@ -37,7 +37,7 @@ export interface Generated {
   readonly seed: Seed;
 }
 
-const CARVERS: Readonly<Record<Algorithm, (carver: Carver, bias: number) => Work>> = {
+const CARVERS: Readonly<Record<Algorithm, (carver: TilingCarver, bias: number) => Work>> = {
   backtracker,
   kruskal,
   prim,
@@ -94,46 +94,29 @@ export async function generateAsync(options: GenerateOptions & AsyncOptions): Pr
 
 function generateJob(options: GenerateOptions): Job<Generated> {
   const request = resolveRequest(options);
-  const { tiling, algorithm, seed } = request;
-  const budget = new Budget(options, 4_000_000_000 + 2000 * tiling.cellCount);
-  function* task(): Task<Generated> {
-    const puzzle = yield* metered(build(request), budget);
-    if (puzzle) return { puzzle, seed };
-    throw new GenerationError(
-      `the ${algorithm} maze on ${describeTiling(tiling)} was not finished within ${describeLimit(budget)}`,
-    );
-  }
-  return { task: task(), budget };
+  const { tiling, algorithm } = request;
+  const subject = `the ${algorithm} maze on ${describeTiling(tiling)}`;
+  return generationJob(build(request), options, tiling.cellCount, subject);
 }
 
-function* build(request: GenerateRequest): Work<TilingMaze> {
-  const { tiling } = request;
-  const table = yield* tableOf(tiling);
+function* build(request: TilingMazeRequest): Work<Generated> {
+  const { tiling, seed } = request;
+  // The table is built once for a tiling. It costs no steps, so that every call takes the same number.
+  const table = yield* adjacencyOf(tiling, 'across');
   if (!shapeOf(tiling).isOnePiece) yield* checkOnePiece(table);
-  const carver = new Carver(table, new Random(request.seed));
+  const carver = new TilingCarver(table, new Random(seed));
   yield* CARVERS[request.algorithm](carver, request.bias);
-  const crossings = request.weave > 0 ? yield* weave(tiling, carver, request.weave) : [];
-  if (request.braid > 0) yield* braid(carver, crossings, request.braid);
-  const { passages } = carver;
-  const [entry, exit] = yield* placeEnds(passages, request);
-  return mazeOf({ tiling, passages, crossings, entry, exit });
-}
-
-/** The table is built once for a tiling. It costs no steps, so that every call takes the same number. */
-function* tableOf(tiling: Tiling): Work<Adjacency> {
-  const task = adjacencyOf(tiling, 'across');
-  for (;;) {
-    const state = task.next();
-    if (state.done) return state.value;
-    yield 0;
-  }
+  if (request.weave > 0) yield* weave(tiling, carver, request.weave);
+  if (request.braid > 0) yield* braid(carver, request.braid);
+  const ends = yield* placeEnds(carver.passages, request);
+  return { puzzle: yield* mazeOf(tiling, carver.passages, ends), seed };
 }
 
 function* checkOnePiece(table: Adjacency): Work {
-  const flood = new Flood(Passages.allOpen(table));
+  const flood = new TilingFlood(Passages.allOpen(table));
   yield* flood.spread([0]);
+  if (flood.visited === table.cellCount) return;
   const stranded = flood.distances.indexOf(UNREACHED);
-  if (stranded < 0) return;
   throw new GenerationError(
     `a maze needs a tiling in one piece, but no chain of neighbours leads from cell 0 to cell ${stranded}`,
   );

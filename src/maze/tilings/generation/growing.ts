@@ -3,10 +3,10 @@
 import { neighborAt } from '../../../tilings/adjacency.js';
 import { ActiveList } from '../../generation/active-list.js';
 import type { Work } from '../../work.js';
-import type { Carver } from './carver.js';
+import type { TilingCarver } from './carver.js';
 
 /** Grows from the newest cell that still can, with a chance of `bias`, or else from any. */
-export function growingTree(carver: Carver, bias: number): Work {
+export function growingTree(carver: TilingCarver, bias: number): Work {
   const active = new ActiveList(carver.table.cellCount, bias);
   active.add(carver.plant());
   return carver.grow((count) => {
@@ -26,7 +26,7 @@ export function growingTree(carver: Carver, bias: number): Work {
 }
 
 /** Joins a random cell of the frontier, which is the cells beside the maze, by a random side. */
-export function prim(carver: Carver): Work {
+export function prim(carver: TilingCarver): Work {
   const { table, random, found } = carver;
   const frontier = new Int32Array(table.cellCount);
   const isListed = new Uint8Array(table.cellCount);
@@ -57,7 +57,7 @@ export function prim(carver: Carver): Work {
  * beside the maze. Starting each hunt over would take quadratic time, so the cells that a hunt has
  * passed are noted once the maze comes near them.
  */
-export function huntAndKill(carver: Carver): Work {
+export function huntAndKill(carver: TilingCarver): Work {
   const { table, isJoined, found } = carver;
   const passed: number[] = [];
   let cursor = 0;

@@ -5,19 +5,20 @@
 
 import { degreeOf, neighborAt, type Adjacency } from '../../../tilings/adjacency.js';
 import { ALONE, rootOf, uniteRoots } from '../../generation/regions.js';
-import { inSpans, SLICE, type Work } from '../../work.js';
-import type { Carver } from './carver.js';
+import { fillInSpans, inSlices, inSpans, type Work } from '../../work.js';
+import type { TilingCarver } from './carver.js';
 
 const TURNS = 256;
 /** A wall is its cell, followed by this many bits for the side. A cell has at most 1,000 sides. */
 const SIDE_SHIFT = 10;
 const SIDE_MASK = (1 << SIDE_SHIFT) - 1;
 
-export function* kruskal(carver: Carver): Work {
+export function* kruskal(carver: TilingCarver): Work {
   const { table, passages } = carver;
   const walls = yield* wallsInTurn(carver);
-  const regions = new Int32Array(table.cellCount).fill(ALONE);
-  const openWalls = (from: number, to: number): void => {
+  const regions = new Int32Array(table.cellCount);
+  yield* fillInSpans(regions, ALONE);
+  yield* inSlices(walls.length, (from, to) => {
     for (let i = from; i < to; i++) {
       const cell = walls[i]! >>> SIDE_SHIFT;
       const side = walls[i]! & SIDE_MASK;
@@ -27,16 +28,11 @@ export function* kruskal(carver: Carver): Work {
       uniteRoots(regions, first, second);
       passages.toggle(cell, side);
     }
-  };
-  for (let from = 0; from < walls.length; from += SLICE) {
-    const to = Math.min(walls.length, from + SLICE);
-    openWalls(from, to);
-    yield to - from;
-  }
+  });
 }
 
 /** A counting sort of the walls by their turns. */
-function* wallsInTurn({ table, random }: Carver): Work<Uint32Array> {
+function* wallsInTurn({ table, random }: TilingCarver): Work<Uint32Array> {
   const walls = yield* listWalls(table);
   const turns = new Uint8Array(walls.length);
   const starts = new Int32Array(TURNS + 1);
@@ -57,7 +53,9 @@ function* wallsInTurn({ table, random }: Carver): Work<Uint32Array> {
 /** Each wall once, as the lower of its two cells has it. */
 function* listWalls(table: Adjacency): Work<Uint32Array> {
   let sideCount = 0;
-  for (let cell = 0; cell < table.cellCount; cell++) sideCount += degreeOf(table, cell);
+  yield* inSpans(table.cellCount, (from, to) => {
+    for (let cell = from; cell < to; cell++) sideCount += degreeOf(table, cell);
+  });
   const walls = new Uint32Array(sideCount / 2);
   let count = 0;
   yield* inSpans(table.cellCount, (from, to) => {

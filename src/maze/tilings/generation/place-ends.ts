@@ -3,17 +3,20 @@
 import { GenerationError } from '../../../core/errors.js';
 import { OUTSIDE } from '../../../tilings/shapes/shape.js';
 import { describeTiling, shapeOf, type Tiling } from '../../../tilings/tiling.js';
-import { narrowBounds, type Pair } from '../../solving/farthest.js';
+import {
+  completeEnds,
+  farthestPair,
+  farthestPartner,
+  type CellPair,
+  type PartnerOf,
+} from '../../solving/farthest.js';
 import { inSpans, SLICE, type Work } from '../../work.js';
 import { Passages } from '../passages.js';
-import { Flood } from '../solving/flood.js';
-import type { GenerateRequest } from './request.js';
-
-/** Finds the other end for one that is fixed. */
-type PartnerOf = (cell: number) => Work<number>;
+import { TilingFlood } from '../solving/flood.js';
+import type { TilingMazeRequest } from './request.js';
 
 /** The entry, and then the exit. */
-export function* placeEnds(passages: Passages, request: GenerateRequest): Work<Pair> {
+export function* placeEnds(passages: Passages, request: TilingMazeRequest): Work<CellPair> {
   const { tiling, ends, entry, exit } = request;
   const last = tiling.cellCount - 1;
   if (entry !== undefined && exit !== undefined) return [entry, exit];
@@ -23,27 +26,18 @@ export function* placeEnds(passages: Passages, request: GenerateRequest): Work<P
   }
 
   if (ends === 'opposite') {
-    const oppositeOf = farthestCell(new Flood(Passages.allOpen(passages.table)));
-    if (exit !== undefined) return [yield* oppositeOf(exit), exit];
-    return [entry ?? 0, yield* oppositeOf(entry ?? 0)];
+    const oppositeOf = farthestPartner(new TilingFlood(Passages.allOpen(passages.table)));
+    const start = exit === undefined ? (entry ?? 0) : undefined;
+    return yield* completeEnds([start, exit], 0, oppositeOf);
   }
 
-  const flood = new Flood(passages);
-  const border = ends === 'border' ? yield* borderOf(tiling) : undefined;
-  const partnerOf = border ? partnerOnBorder(flood, border) : farthestCell(flood);
-  if (entry !== undefined) return [entry, yield* partnerOf(entry)];
-  if (exit !== undefined) return [yield* partnerOf(exit), exit];
-  const remote = yield* partnerOf(border?.[0] ?? 0);
-  const other = yield* partnerOf(remote);
-  const [a, b] = !border && request.braid > 0 ? yield* narrowBounds(flood) : [remote, other];
-  return a < b ? [a, b] : [b, a];
-}
-
-function farthestCell(flood: Flood): PartnerOf {
-  return function* (cell) {
-    yield* flood.spread([cell]);
-    return flood.farthest;
-  };
+  const flood = new TilingFlood(passages);
+  if (ends === 'border') {
+    const border = yield* borderOf(tiling);
+    return yield* completeEnds([entry, exit], border[0]!, partnerOnBorder(flood, border));
+  }
+  if (entry === undefined && exit === undefined) return yield* farthestPair(flood, 0);
+  return yield* completeEnds([entry, exit], 0, farthestPartner(flood));
 }
 
 /** The cells that have the outside of the shape on a side. */
@@ -51,8 +45,9 @@ function* borderOf(tiling: Tiling): Work<number[]> {
   const shape = shapeOf(tiling);
   const border: number[] = [];
   const listCells = (from: number, to: number): void => {
-    for (let cell = from; cell < to; cell++)
+    for (let cell = from; cell < to; cell++) {
       if (shape.across(cell).includes(OUTSIDE)) border.push(cell);
+    }
   };
   yield* inSpans(tiling.cellCount, listCells, SLICE);
   if (border.length >= 2) return border;
@@ -65,9 +60,9 @@ function* borderOf(tiling: Tiling): Work<number[]> {
  * The cell of the border with the longest path, among those that are well away on the page. That is
  * measured in moves with no walls, since a seed must not depend on the rounding of sines.
  */
-function partnerOnBorder(flood: Flood, border: readonly number[]): PartnerOf {
-  const direct = new Flood(Passages.allOpen(flood.passages.table));
-  const farthestOf = (cells: readonly number[], { distances }: Flood): number =>
+function partnerOnBorder(flood: TilingFlood, border: readonly number[]): PartnerOf {
+  const direct = new TilingFlood(Passages.allOpen(flood.passages.table));
+  const farthestOf = (cells: readonly number[], { distances }: TilingFlood): number =>
     cells.reduce((best, cell) => (distances[cell]! > distances[best]! ? cell : best));
   return function* (source) {
     yield* flood.spread([source]);

@@ -2,10 +2,10 @@
 
 import { degreeOf, neighborAt } from '../../../tilings/adjacency.js';
 import { SLICE, type Work } from '../../work.js';
-import type { Carver } from './carver.js';
+import type { TilingCarver } from './carver.js';
 
 /** Aldous and Broder: wander, and open the way into each cell that is met for the first time. */
-export function* aldousBroder(carver: Carver): Work {
+export function* aldousBroder(carver: TilingCarver): Work {
   const { table, isJoined } = carver;
   let cell = carver.plant();
   let cellsLeft = table.cellCount - 1;
@@ -29,18 +29,24 @@ export function* aldousBroder(carver: Carver): Work {
  * Wilson: from each cell outside the maze, wander until the maze is met, and carve that walk without
  * its loops. Remembering only the side by which the walk last left each cell erases them.
  */
-export function* wilson(carver: Carver): Work {
+export function* wilson(carver: TilingCarver): Work {
   const { table, isJoined, passages } = carver;
   const lastSides = new Uint16Array(table.cellCount);
   carver.plant();
   let start = 0;
   let cell = 0;
+  const carveWalk = (): void => {
+    let on = start;
+    while (!isJoined[on]) {
+      isJoined[on] = 1;
+      on = passages.toggle(on, lastSides[on]!);
+    }
+  };
   const wander = (): number => {
     let steps = 0;
     for (; steps < SLICE && start < table.cellCount; steps++) {
       if (isJoined[cell]) {
-        for (let on = start; !isJoined[on]; on = passages.toggle(on, lastSides[on]!))
-          isJoined[on] = 1;
+        carveWalk();
         cell = ++start;
       } else {
         const side = randomSide(carver, cell);
@@ -53,6 +59,6 @@ export function* wilson(carver: Carver): Work {
   while (start < table.cellCount) yield wander();
 }
 
-function randomSide({ random, table }: Carver, cell: number): number {
+function randomSide({ random, table }: TilingCarver, cell: number): number {
   return random.below(degreeOf(table, cell));
 }

@@ -109,7 +109,7 @@ const OPTION_NAMES: OptionNames<GenerateOptions> = {
 };
 
 /** The options, checked and with their defaults. */
-export interface GenerateRequest {
+export interface TilingMazeRequest {
   readonly tiling: Tiling;
   readonly seed: Seed;
   readonly algorithm: Algorithm;
@@ -122,7 +122,7 @@ export interface GenerateRequest {
   readonly ends: 'corners' | 'farthest' | 'border' | 'opposite';
 }
 
-export function resolveRequest(options: GenerateOptions): GenerateRequest {
+export function resolveRequest(options: GenerateOptions): TilingMazeRequest {
   checkGeneratorOptions(options, OPTION_NAMES, 'maze/tilings');
   const tiling = checkTiling(options.tiling);
   const [entry, exit] = (['entry', 'exit'] as const).map((name) =>

@@ -5,39 +5,43 @@
 // gets the other end as its parent instead. Parents still lead to the root, so the maze stays perfect.
 
 import type { Tiling } from '../../../tilings/tiling.js';
-import { SLICE, type Work } from '../../work.js';
-import { crossingsAt, type Crossing } from '../crossing.js';
-import { Flood } from '../solving/flood.js';
-import type { Carver } from './carver.js';
+import { inSlices, type Work } from '../../work.js';
+import { crossingsAt } from '../crossing.js';
+import type { Crossing } from '../passages.js';
+import { TilingFlood } from '../solving/flood.js';
+import type { TilingCarver } from './carver.js';
+
+/** Looking for room for a tunnel takes many times as long as a step of carving. */
+const CELLS_PER_SLICE = 256;
 
 /** `share` is the chance that a place with room for a tunnel gets one. */
-export function* weave(tiling: Tiling, carver: Carver, share: number): Work<Crossing[]> {
+export function* weave(tiling: Tiling, carver: TilingCarver, share: number): Work {
   const { passages, random } = carver;
-  const { cellCount } = tiling;
-  const flood = new Flood(passages);
-  yield* flood.spread([random.below(cellCount)]);
+  const flood = new TilingFlood(passages);
+  yield* flood.spread([random.below(tiling.cellCount)]);
   const { distances, parents } = flood;
-  const isBridge = new Uint8Array(cellCount);
 
-  const dig = ({ cell, from, to }: Crossing): boolean => {
+  const tryToAdd = (crossing: Crossing): boolean => {
+    const { from, to } = crossing;
     const [near, far] = distances[from]! <= distances[to]! ? [from, to] : [to, from];
     const parent = parents[far]!;
-    const isParentByTunnel = passages.tunnels.get(far)?.includes(parent);
-    if (isBridge[near] || isBridge[far] || isBridge[parent] || isParentByTunnel) return false;
+    if (passages.isBridge(near) || passages.isBridge(far) || passages.isBridge(parent))
+      return false;
+    if (passages.tunnelsFrom(far).includes(parent)) return false;
     passages.toggle(far, passages.sideTowards(far, parent));
-    passages.addTunnel(near, far);
+    passages.addCrossing(crossing);
     parents[far] = near;
-    isBridge[cell] = 1;
     return true;
   };
 
-  const crossings: Crossing[] = [];
   const threshold = Math.round(share * 2 ** 30);
-  for (let cell = 0; cell < cellCount; cell++) {
-    if (cell % SLICE === 0) yield Math.min(SLICE, cellCount - cell);
-    if (random.next() >>> 2 >= threshold) continue;
-    const crossing = random.shuffle(crossingsAt(tiling, passages, cell)).find(dig);
-    if (crossing) crossings.push(crossing);
-  }
-  return crossings;
+  const weaveCells = (first: number, end: number): void => {
+    for (let cell = first; cell < end; cell++) {
+      if (random.next() >>> 2 >= threshold) continue;
+      for (const crossing of random.shuffle(crossingsAt(tiling, passages, cell))) {
+        if (tryToAdd(crossing)) break;
+      }
+    }
+  };
+  yield* inSlices(tiling.cellCount, weaveCells, CELLS_PER_SLICE);
 }

@@ -2,7 +2,7 @@
 
 import { finish } from '../../work.js';
 import { checkCells, checkMaze, passagesIn, type TilingMaze } from '../maze.js';
-import { Flood, UNREACHED } from './flood.js';
+import { TilingFlood, UNREACHED } from './flood.js';
 
 /**
  * The result of {@link distances}.
@@ -35,7 +35,7 @@ export interface DistanceField {
  */
 export function distances(maze: TilingMaze, from?: number | readonly number[]): DistanceField {
   const { tiling, entry } = checkMaze(maze);
-  const flood = new Flood(passagesIn(maze));
+  const flood = new TilingFlood(passagesIn(maze));
   finish(flood.spread(from === undefined ? [entry] : checkCells('from', from, tiling)));
   const { farthest } = flood;
   const cells = Array.from(flood.distances, (moves) => (moves === UNREACHED ? null : moves));

@@ -1,28 +1,27 @@
 // Breadth-first search through the passages. Seeds with `ends` or `weave` depend on its order.
 
 import { degreeOf, neighborAt } from '../../../tilings/adjacency.js';
-import type { Flooding } from '../../solving/farthest.js';
-import { SLICE, type Work } from '../../work.js';
+import type { Flood } from '../../solving/flood.js';
+import { copyInSpans, fillInSpans, SLICE, type Work } from '../../work.js';
 import type { Passages } from '../passages.js';
 
 /** In place of a distance, and of the cell before a source. */
 export const UNREACHED = -1;
 
-export class Flood implements Flooding {
+export class TilingFlood implements Flood {
   readonly passages: Passages;
   readonly end: number;
-  /** The cells that were reached, nearest first. */
+  readonly cellCount: number;
   readonly order: Int32Array;
   readonly distances: Int32Array;
   /** For each cell that was reached, the one before it on a shortest path. */
   readonly parents: Int32Array;
-  /** How much of `order` is filled. */
   visited = 0;
 
   constructor(passages: Passages) {
     const { cellCount } = passages.table;
     this.passages = passages;
-    this.end = cellCount;
+    this.end = this.cellCount = cellCount;
     this.order = new Int32Array(cellCount);
     this.distances = new Int32Array(cellCount);
     this.parents = new Int32Array(cellCount);
@@ -34,7 +33,7 @@ export class Flood implements Flooding {
 
   /** Starts afresh from the sources. It stops at the nearest goal, if there is one, and returns it. */
   *spread(sources: readonly number[], goals?: ReadonlySet<number>): Work<number | undefined> {
-    this.distances.fill(UNREACHED);
+    yield* fillInSpans(this.distances, UNREACHED);
     this.visited = 0;
     for (const source of sources) this.reach(source, UNREACHED, 0);
     let done = 0;
@@ -48,10 +47,12 @@ export class Flood implements Flooding {
     return undefined;
   }
 
-  *measure(into: Int32Array): Work<Int32Array> {
-    into.set(this.distances);
-    yield 0;
-    return into;
+  measure(into: Int32Array): Work<Int32Array> {
+    return copyInSpans(this.distances, into);
+  }
+
+  countPassages(cell: number): number {
+    return this.passages.countAt(cell);
   }
 
   stepBack(cell: number): number {
@@ -61,7 +62,7 @@ export class Flood implements Flooding {
   /** Looks beyond the cells of `order` from `start`, up to `end` at most. Returns where it stopped. */
   private expand(start: number, end: number): number {
     const { passages, order, distances } = this;
-    const { table, tunnels } = passages;
+    const { table } = passages;
     let place = start;
     for (; place < end && place < this.visited; place++) {
       const cell = order[place]!;
@@ -69,8 +70,8 @@ export class Flood implements Flooding {
       for (let side = 0; side < degreeOf(table, cell); side++) {
         if (passages.isOpen(cell, side)) this.reach(neighborAt(table, cell, side), cell, distance);
       }
-      if (tunnels.size === 0) continue;
-      for (const beyond of tunnels.get(cell) ?? []) this.reach(beyond, cell, distance);
+      if (passages.countTunnels(cell) === 0) continue;
+      for (const beyond of passages.tunnelsFrom(cell)) this.reach(beyond, cell, distance);
     }
     return place;
   }

@@ -1,9 +1,9 @@
 // What a maze is made of, in numbers.
 
-import type { Metrics } from '../../solving/metrics.js';
+import { metricsOf, type Metrics } from '../../solving/metrics.js';
 import { finish } from '../../work.js';
 import { checkMaze, passagesIn, type TilingMaze } from '../maze.js';
-import { Flood } from './flood.js';
+import { TilingFlood } from './flood.js';
 
 /**
  * Counts dead ends, junctions, loops and unreachable cells, in one pass. A tunnel counts as a passage
@@ -22,20 +22,7 @@ import { Flood } from './flood.js';
  * @group Solving
  */
 export function metrics(maze: TilingMaze): Metrics {
-  const { tiling, entry } = checkMaze(maze);
-  const passages = passagesIn(maze);
-  const flood = new Flood(passages);
-  finish(flood.spread([entry]));
-  const reachable = flood.visited;
-  let deadEnds = 0;
-  let junctions = 0;
-  let passageEnds = 0;
-  for (const cell of flood.order.subarray(0, reachable)) {
-    const count = passages.countAt(cell);
-    if (count === 1) deadEnds++;
-    if (count > 2) junctions++;
-    passageEnds += count;
-  }
-  const loops = passageEnds / 2 - reachable + 1;
-  return { reachable, deadEnds, junctions, loops, unreachable: tiling.cellCount - reachable };
+  const flood = new TilingFlood(passagesIn(checkMaze(maze)));
+  finish(flood.spread([maze.entry]));
+  return finish(metricsOf(flood));
 }

@@ -3,9 +3,9 @@
 import { Budget, type BudgetOptions } from '../../../core/budget.js';
 import { runAsync, runSync, type AsyncOptions, type Job } from '../../../core/driver.js';
 import { checkTilingCell } from '../../../tilings/tiling.js';
-import { metered, type Work } from '../../work.js';
+import { exhausted, inSpans, jobOf, type Work } from '../../work.js';
 import { checkCells, checkMaze, passagesIn, type TilingMaze } from '../maze.js';
-import { Flood, UNREACHED } from './flood.js';
+import { TilingFlood } from './flood.js';
 
 /**
  * The options of {@link solve}.
@@ -52,7 +52,7 @@ export type SolveResult =
  * @group Solving
  */
 export function solve(maze: TilingMaze, options: SolveOptions = {}): SolveResult {
-  return runSync(solveJob(maze, options)) ?? { status: 'exhausted' };
+  return runSync(solveJob(maze, options));
 }
 
 /**
@@ -74,23 +74,29 @@ export async function solveAsync(
   maze: TilingMaze,
   options: SolveOptions & AsyncOptions = {},
 ): Promise<SolveResult> {
-  return (await runAsync(solveJob(maze, options), options)) ?? { status: 'exhausted' };
+  return runAsync(solveJob(maze, options), options);
 }
 
-function solveJob(maze: TilingMaze, options: SolveOptions): Job<SolveResult | null> {
+function solveJob(maze: TilingMaze, options: SolveOptions): Job<SolveResult> {
   const { tiling, entry, exit } = checkMaze(maze);
   const budget = new Budget(options, tiling.cellCount);
   const { from = entry, to = exit } = options;
   const start = checkTilingCell('from', from, tiling);
   const goals = new Set(checkCells('to', to, tiling));
-  return { task: metered(findPath(maze, start, goals), budget), budget };
+  return jobOf(findPath(maze, start, goals), budget, exhausted);
 }
 
 function* findPath(maze: TilingMaze, start: number, goals: ReadonlySet<number>): Work<SolveResult> {
-  const flood = new Flood(passagesIn(maze));
+  const flood = new TilingFlood(passagesIn(maze));
   const goal = yield* flood.spread([start], goals);
   if (goal === undefined) return { status: 'unsolvable' };
-  const path: number[] = [];
-  for (let cell = goal; cell !== UNREACHED; cell = flood.stepBack(cell)) path.push(cell);
-  return { status: 'solved', path: path.reverse() };
+  const path = new Array<number>(flood.distances[goal]! + 1);
+  let cell = goal;
+  yield* inSpans(path.length, (from, to) => {
+    for (let movesBack = from; movesBack < to; movesBack++) {
+      path[path.length - 1 - movesBack] = cell;
+      cell = flood.stepBack(cell);
+    }
+  });
+  return { status: 'solved', path };
 }
