@@ -1,32 +1,35 @@
 // The maze page: generate, watch, download and audit.
 
-import { audit, format } from 'puzzle-engines/maze';
+import { audit, format, toTiled } from 'puzzle-engines/maze';
 import { showCode } from '../shared/code.js';
-import { counted, find, onClick, showSvg } from '../shared/dom.js';
-import { download } from '../shared/files.js';
-import { PasteBox } from '../shared/paste.js';
-import { Player, type Film } from '../shared/player.js';
-import { PageState, type Proposal } from '../shared/state.js';
+import { find, showSvg } from '../shared/dom.js';
+import { download, downloadText } from '../shared/files.js';
+import { Playback } from '../shared/playback.js';
+import { PageState, type Prepared, type Proposal } from '../shared/state.js';
 import type { Values } from '../shared/values.js';
+import { onChangeOf } from '../shared/verdicts.js';
 import type { Job } from '../shared/work.js';
-import { carving, solving } from './films.js';
-import type { Made } from './made.js';
+import { carving, solving, type MazeAnimation } from './animations.js';
+import { MazeCanvas } from './canvas.js';
 import { reportOf } from './report.js';
-import { makeOnSquares, type MadeOnSquares } from './squares.js';
+import { makeOnSquares, type SquareMaze, type SquareView } from './squares.js';
+import { tilePicture } from './tile-picture.js';
 import { makeOnTiling } from './tilings.js';
+import type { MazeView } from './view.js';
 
 const ON_SQUARES = ['shape', 'least', 'most', 'rooms', 'doors', 'corridor', 'wall', 'pillars'];
+const ANIMATION_SECONDS = 12;
+const SLOWEST_FRAMES_PER_SECOND = 10;
 
-const report = find('report');
-const player = new Player(find('player'), find('status'));
-const pasted = new PasteBox((text) => {
-  report.replaceChildren();
-  report.append(...reportOf(audit(text)));
-});
-const state = new PageState({ label: 'Carving', prepare, offers, blame });
+const playback = new Playback(find('playback'), find('status'));
+const state = new PageState({ label: 'Carving', prepare, useText, offers, blame });
 
-let made: Made | undefined;
-let onSquares: MadeOnSquares | undefined;
+/** Undefined for a maze on another tiling, which is not animated. */
+let squareMaze: SquareMaze | undefined;
+/** The maze of the address. */
+let finishedView: MazeView;
+/** That maze, or the frame at which its animation last stood still. */
+let view: MazeView;
 
 function offers(values: Values): Record<string, boolean> {
   const cells = values.text('cells');
@@ -51,53 +54,100 @@ function blame(message: string): string | undefined {
   return /pathLength|moves/i.test(message) ? 'least' : undefined;
 }
 
-async function prepare({ values }: Proposal, job: Job): Promise<() => void> {
+async function prepare({ values }: Proposal, job: Job): Promise<Prepared> {
   const square = values.text('cells') === 'squares' ? await makeOnSquares(values, job) : undefined;
-  const next = square ?? (await makeOnTiling(values, job));
-  return () => {
-    [made, onSquares] = [next, square];
-    const { deadEnds, junctions, loops } = next.metrics;
+  const finished = square?.view ?? (await makeOnTiling(values, job));
+  const show = (): void => {
+    squareMaze = square;
+    finishedView = finished;
     for (const part of document.querySelectorAll<HTMLElement>('.on-squares')) part.hidden = !square;
-    player.close();
-    showSvg(find('maze'), next.svg);
-    find('status').textContent =
-      `${counted(deadEnds, 'dead end')}, ${counted(junctions, 'junction')} and ${counted(loops, 'loop')}.${next.remark}`;
-    showCode({ 'The code': next.code });
   };
+  return { puzzleId: finished.code.join(''), show };
 }
 
-function watch(film: Film): void {
-  player.open(film);
-  player.play();
+function showView(next: MazeView): void {
+  view = next;
+  showSvg(find('maze'), view.svg);
+  find('status').textContent = view.caption;
+  showCode({ 'The code': view.code });
 }
 
-function withSquares(id: string, action: (made: MadeOnSquares) => void): void {
-  onClick(id, () => {
-    if (onSquares) action(onSquares);
+function watch({ start, stepCount, paintStep, captionAt, viewAt }: MazeAnimation): void {
+  const canvas = new MazeCanvas(start);
+  let painted = Infinity;
+  const paintUpTo = (frame: number): void => {
+    if (frame < painted) {
+      canvas.reset();
+      painted = 0;
+    }
+    while (painted < frame) paintStep(canvas, painted++);
+    find('status').textContent = captionAt(frame);
+    if (canvas.element.isConnected) return;
+    find('maze').replaceChildren(canvas.element);
+    // Code that changed with each frame could not be read, so it is that of the last.
+    showCode({ 'The code': viewAt(stepCount).code });
+  };
+  playback.open({
+    last: stepCount,
+    framesPerSecond: Math.max(SLOWEST_FRAMES_PER_SECOND, stepCount / ANIMATION_SECONDS),
+    show: (frame, isPlaying) => {
+      if (isPlaying) paintUpTo(frame);
+      else showView(viewAt(frame));
+    },
+  });
+  find('stop').hidden = false;
+  playback.play();
+}
+
+function stopWatching(): void {
+  playback.close();
+  find('stop').hidden = true;
+  showView(finishedView);
+}
+
+function useText(text: string): void {
+  find('report').replaceChildren(...reportOf(audit(text)));
+}
+
+function saveAs(extension: string, type: string, text: string): void {
+  const { shown } = state;
+  const size = shown.optionalText('rings') ?? `${shown.text('width')}x${shown.text('height')}`;
+  const title = `maze ${size} ${shown.text('cells')} ${shown.text('algorithm')} ${shown.text('seed')}`;
+  downloadText(title, extension, type, text);
+}
+
+/** Makes a button act on a square maze as it is on the screen, where an animation now stands still. */
+function onSquares(id: string, action: (shown: SquareView, made: SquareMaze) => unknown): void {
+  state.onAction(id, 'Working', async () => {
+    playback.pause();
+    if (squareMaze) await action(view as SquareView, squareMaze);
   });
 }
 
-withSquares('carve', ({ recipe, svg }) => {
-  watch(carving(recipe, svg));
+onSquares('carve', (_, made) => {
+  watch(carving(made));
 });
-withSquares('solve', ({ maze }) => {
-  watch(solving(maze));
+onSquares('solve', (_, made) => {
+  watch(solving(made));
 });
-withSquares('save-hex', ({ maze }) => {
-  download('maze.txt', 'text/plain', format(maze));
+onSquares('save-hex', ({ maze }) => {
+  saveAs('txt', 'text/plain', format(maze));
 });
-withSquares('save-tiled', ({ toTiled }) => {
-  download('maze.tmj', 'application/json', toTiled());
+onSquares('save-tiled', async ({ maze }, { tiledOptions }) => {
+  saveAs('tmj', 'application/json', toTiled(maze, tiledOptions));
+  download('tiles.png', await tilePicture());
 });
-withSquares('sample', ({ maze }) => {
-  pasted.load(format(maze));
+onSquares('sample', ({ maze }) => {
+  state.pasteBox.replace(format(maze));
+  state.pasteBox.load('box');
 });
-onClick('save-svg', () => {
-  if (made) download('maze.svg', 'image/svg+xml', made.svg);
+state.onAction('save-svg', 'Saving', () => {
+  playback.pause();
+  saveAs('svg', 'image/svg+xml', view.svg);
 });
-// A report tells of the text as it was.
-pasted.box.addEventListener('input', () => {
-  report.replaceChildren();
+onSquares('stop', () => {
+  find('solve').focus();
+  stopWatching();
 });
-pasted.offerFiles();
+onChangeOf('board', stopWatching);
 state.start();

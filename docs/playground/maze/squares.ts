@@ -7,20 +7,35 @@ import {
   Pattern42,
   solve,
   toSvg,
-  toTiled,
   type Algorithm,
+  type DrawOptions,
   type GenerateOptions,
   type Maze,
+  type TiledOptions,
 } from 'puzzle-engines/maze';
 import { Expression, importOf, objectOf } from '../shared/code.js';
 import type { Values } from '../shared/values.js';
 import type { Job } from '../shared/work.js';
-import { lookOf, sharedRecipeOf, type Made } from './made.js';
+import {
+  describeMetrics,
+  drawingCodeOf,
+  sharedOptionsOf,
+  svgOptionsOf,
+  type MazeView,
+} from './view.js';
 
-export interface MadeOnSquares extends Made {
+export interface SquareView extends MazeView {
+  /** The walls that the picture has. */
   readonly maze: Maze;
-  readonly recipe: GenerateOptions;
-  readonly toTiled: () => string;
+}
+
+export interface SquareMaze {
+  readonly view: SquareView;
+  readonly options: GenerateOptions;
+  /** `options` as source code, and what that code must import. */
+  readonly optionsCode: { readonly imports: readonly string[]; readonly source: string };
+  readonly drawOptions: DrawOptions;
+  readonly tiledOptions: TiledOptions;
 }
 
 interface Pattern {
@@ -29,54 +44,73 @@ interface Pattern {
   readonly source: Expression;
 }
 
-export async function makeOnSquares(values: Values, job: Job): Promise<MadeOnSquares> {
-  const [width, height] = [values.number('width'), values.number('height')];
-  const [min, max] = [values.optionalNumber('least'), values.optionalNumber('most')];
-  const count = values.optionalNumber('rooms');
-  const pattern = patternOf(values, width, height);
-  const recipe = {
-    width,
-    height,
-    algorithm: values.text('algorithm') as Algorithm,
-    pattern: pattern?.mask,
-    pathLength: (min ?? max) === undefined ? undefined : { min, max },
-    rooms: count
-      ? { count, min: values.number('smallest'), max: values.number('largest') }
-      : undefined,
-    ...sharedRecipeOf(values),
-  };
-  const { puzzle: maze, rooms } = await generateAsync({ ...recipe, ...job });
+export async function makeOnSquares(values: Values, job: Job): Promise<SquareMaze> {
+  const pattern = patternOf(values);
+  const options = optionsOf(values, pattern?.mask);
+  const { puzzle: maze, rooms } = await generateAsync({ ...options, ...job });
   const solved = values.isOn('path') ? solve(maze) : undefined;
   const path = solved?.status === 'solved' ? solved.path : undefined;
-  const look = {
-    ...lookOf(values),
+  const drawOptions = {
+    ...svgOptionsOf(values),
     outline: values.isOn('outline') || undefined,
     doors: values.isOn('doors') || undefined,
   };
-  const tiles = {
-    corridor: values.optionalNumber('corridor'),
-    wall: values.optionalNumber('wall'),
-    pillars: values.isOn('pillars'),
+  const tileOptions = tileOptionsOf(values);
+
+  const optionsCode = {
+    imports: pattern ? [pattern.maker] : [],
+    source: objectOf({ ...options, pattern: pattern?.source }),
   };
+  const drawing = drawingCodeOf(drawOptions, path !== undefined);
+  const tiled = objectOf({ ...tileOptions, rooms: options.rooms && new Expression('rooms') });
+  const isForGame = tiled !== '{}';
+  const imports = ['generate', ...optionsCode.imports, ...drawing.imports];
+  const code = [
+    importOf('maze', ...imports, ...(isForGame ? ['toTiled'] : [])),
+    `const { ${options.rooms ? 'puzzle, rooms' : 'puzzle'} } = generate(${optionsCode.source});`,
+    ...drawing.lines,
+    ...(isForGame ? [`const map = toTiled(puzzle, ${tiled});`] : []),
+  ];
+
+  const isTooSmall = pattern?.maker === 'Pattern42' && pattern.mask.count === 0;
+  const remark = isTooSmall ? ' The 42 needs a grid of 9×7 or more.' : '';
+  const caption = describeMetrics(metrics(maze)) + remark;
   return {
-    maze,
-    recipe,
-    svg: toSvg(maze, { ...look, path }),
-    metrics: metrics(maze),
-    remark:
-      pattern?.maker === 'Pattern42' && pattern.mask.count === 0
-        ? ' The 42 needs a grid of 9×7 or more.'
-        : '',
-    toTiled: () => toTiled(maze, { ...tiles, rooms }),
-    code: [
-      importOf('maze', 'generate', ...(pattern ? [pattern.maker] : []), 'toSvg'),
-      `const { puzzle } = generate(${objectOf({ ...recipe, pattern: pattern?.source })});`,
-      `const svg = toSvg(puzzle, ${objectOf(look)});`,
-    ],
+    view: { maze, svg: toSvg(maze, { ...drawOptions, path }), caption, code },
+    options,
+    optionsCode,
+    drawOptions,
+    tiledOptions: { ...tileOptions, rooms: options.rooms && rooms },
   };
 }
 
-function patternOf(values: Values, width: number, height: number): Pattern | undefined {
+function optionsOf(values: Values, pattern: Mask | undefined): GenerateOptions {
+  const pathLength = values.range('least', 'most');
+  const count = values.optionalNumber('rooms');
+  return {
+    width: values.number('width'),
+    height: values.number('height'),
+    algorithm: values.text('algorithm') as Algorithm,
+    pattern,
+    pathLength: (pathLength.min ?? pathLength.max) === undefined ? undefined : pathLength,
+    rooms: count ? { count, ...values.range('smallest', 'largest') } : undefined,
+    ...sharedOptionsOf(values),
+  };
+}
+
+/** Without those that have their default. */
+function tileOptionsOf(values: Values): TiledOptions {
+  const widthOf = (name: string): number | undefined =>
+    values.number(name) > 1 ? values.number(name) : undefined;
+  return {
+    corridor: widthOf('corridor'),
+    wall: widthOf('wall'),
+    pillars: values.isOn('pillars') ? undefined : false,
+  };
+}
+
+function patternOf(values: Values): Pattern | undefined {
+  const [width, height] = [values.number('width'), values.number('height')];
   if (values.isOn('pattern')) {
     const source = new Expression(`Pattern42.forSize(${width}, ${height})`);
     return { mask: Pattern42.forSize(width, height), maker: 'Pattern42', source };

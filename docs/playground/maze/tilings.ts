@@ -5,7 +5,13 @@ import { hexTiling, polarTiling, squareTiling, triangleTiling } from 'puzzle-eng
 import { Expression, importOf, literal, objectOf } from '../shared/code.js';
 import { FieldError, type Values } from '../shared/values.js';
 import type { Job } from '../shared/work.js';
-import { lookOf, sharedRecipeOf, type Made } from './made.js';
+import {
+  describeMetrics,
+  drawingCodeOf,
+  sharedOptionsOf,
+  svgOptionsOf,
+  type MazeView,
+} from './view.js';
 
 const TILINGS = { squareTiling, hexTiling, triangleTiling, polarTiling };
 const MAKERS: Readonly<Record<string, keyof typeof TILINGS>> = {
@@ -15,7 +21,7 @@ const MAKERS: Readonly<Record<string, keyof typeof TILINGS>> = {
   rings: 'polarTiling',
 };
 
-export async function makeOnTiling(values: Values, job: Job): Promise<Made> {
+export async function makeOnTiling(values: Values, job: Job): Promise<MazeView> {
   const algorithm = algorithms.find((name) => name === values.text('algorithm'));
   if (!algorithm) throw new FieldError('algorithm', 'this one works on plain squares alone');
   const maker = MAKERS[values.text('cells')]!;
@@ -24,20 +30,20 @@ export async function makeOnTiling(values: Values, job: Job): Promise<Made> {
   const tiling = maker === 'polarTiling' ? polarTiling(rings) : TILINGS[maker](sides);
   const source = new Expression(`${maker}(${literal(maker === 'polarTiling' ? rings : sides)})`);
   const weave = maker === 'squareTiling' || values.number('weave') || undefined;
-  const recipe = { algorithm, weave, ...sharedRecipeOf(values) };
+  const options = { algorithm, weave, ...sharedOptionsOf(values) };
 
-  const { puzzle } = await generateAsync({ tiling, ...recipe, ...job });
+  const { puzzle } = await generateAsync({ tiling, ...options, ...job });
   const solved = values.isOn('path') ? solve(puzzle) : undefined;
   const path = solved?.status === 'solved' ? solved.path : undefined;
-  const look = lookOf(values);
+  const svgOptions = svgOptionsOf(values);
+  const drawing = drawingCodeOf(svgOptions, path !== undefined);
   return {
-    svg: toSvg(puzzle, { ...look, path }),
-    metrics: metrics(puzzle),
-    remark: '',
+    svg: toSvg(puzzle, { ...svgOptions, path }),
+    caption: describeMetrics(metrics(puzzle)),
     code: [
-      importOf('maze/tilings', 'generate', 'toSvg') + importOf('tilings', maker),
-      `const { puzzle } = generate(${objectOf({ tiling: source, ...recipe })});`,
-      `const svg = toSvg(puzzle, ${objectOf(look)});`,
+      importOf('maze/tilings', 'generate', ...drawing.imports) + importOf('tilings', maker),
+      `const { puzzle } = generate(${objectOf({ tiling: source, ...options })});`,
+      ...drawing.lines,
     ],
   };
 }

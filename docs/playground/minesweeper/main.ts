@@ -1,7 +1,6 @@
 // The Minesweeper page: a game on squares or hexagons, and the probabilities of a position.
 
 import {
-  format,
   newGame,
   parsePosition,
   presets,
@@ -14,14 +13,14 @@ import { newGame as newTilingGame } from 'puzzle-engines/minesweeper/tilings';
 import { hexTiling } from 'puzzle-engines/tilings';
 import { showCode, tagSamples } from '../shared/code.js';
 import { create, find } from '../shared/dom.js';
-import { begin, rememberOn } from '../shared/game.js';
-import { PasteBox } from '../shared/paste.js';
-import { PageState, type Proposal } from '../shared/state.js';
+import { ElementGame } from '../shared/element-game.js';
+import { PageState, type Prepared, type Proposal } from '../shared/state.js';
 import { FieldError, type Values } from '../shared/values.js';
-import { Odds } from './odds.js';
+import { onChangeOf } from '../shared/verdicts.js';
+import { ProbabilityCard } from './probabilities.js';
 
 const FIGURES = ['width', 'height', 'mines'];
-const NO_ODDS = {
+const NO_PROBABILITIES = {
   ready: 'There is no risk yet: the first click is always safe.',
   won: 'The game is won.',
   lost: 'The game is over.',
@@ -29,11 +28,14 @@ const NO_ODDS = {
 
 defineMinesweeper();
 const element = create('mine-sweeper');
-const odds = new Odds();
+const game = new ElementGame(element);
+const card = new ProbabilityCard();
 const follow = find('follow', HTMLInputElement);
 const state = new PageState({
   label: 'Laying the mines',
   prepare,
+  game,
+  useText,
   extras: ['position', 'follow'],
   carry: (_, shown) => ({
     position: shown.optionalText('position'),
@@ -48,7 +50,7 @@ const state = new PageState({
   blame: () => 'difficulty',
 });
 
-function prepare({ values, cause, changed, remembered }: Proposal): () => void {
+function prepare({ values }: Proposal): Prepared {
   if (values.has('position')) values.read('position', parsePosition);
   const isSquare = values.text('cells') === 'squares';
   checkBoard(values, isSquare);
@@ -57,16 +59,16 @@ function prepare({ values, cause, changed, remembered }: Proposal): () => void {
   if (attributes.level === 'custom') attributes.level = undefined;
   if (attributes.difficulty === 'any') attributes.difficulty = undefined;
   attributes.tiling = isSquare ? undefined : 'hex';
-  const isSameGame = cause === 'field' && changed.every((name) => name === 'lang');
-  return () => {
-    begin(element, attributes, isSameGame ? element.save() : remembered);
-    find('game').replaceChildren(element);
+
+  const show = (): void => {
+    game.show(attributes);
     showCode(tagSamples('mine-sweeper', attributes));
     follow.closest('label')!.hidden = !isSquare;
     follow.checked = isSquare && values.isOn('follow') && !values.has('position');
-    if (values.has('position')) pasted.box.value = values.text('position');
-    showOdds();
+    if (values.has('position')) state.pasteBox.replace(values.text('position'));
+    showProbabilities();
   };
+  return { puzzleId: JSON.stringify({ ...attributes, lang: undefined }), show };
 }
 
 function sizeOf(values: Values): Size {
@@ -87,33 +89,37 @@ function checkBoard(values: Values, isSquare: boolean): void {
   else newTilingGame({ tiling: hexTiling({ width, height }), mines, difficulty });
 }
 
-function showOdds(): void {
+function showProbabilities(): void {
   const position = state.shown.optionalText('position');
-  if (position) odds.weigh(parsePosition(position));
-  else if (!follow.checked) odds.say();
-  else if (element.status === 'playing') odds.weigh(element.position);
-  else odds.say(NO_ODDS[element.status]);
+  if (position) card.show(parsePosition(position));
+  else if (!follow.checked) card.say();
+  else if (element.status === 'playing') card.show(element.position);
+  else card.say(NO_PROBABILITIES[element.status]);
 }
 
-function chooseOdds(position: string | undefined, isFollowing: boolean): void {
+function choosePosition(position: string | undefined, isFollowing: boolean): void {
   follow.checked = isFollowing;
-  find('paste-error').textContent = '';
   state.amend({ position, follow: isFollowing || undefined });
-  showOdds();
+  showProbabilities();
 }
 
-const pasted = new PasteBox((text) => {
+function useText(text: string): void {
   // First, so that an error stands alone.
-  chooseOdds(undefined, false);
-  chooseOdds(format(parsePosition(text)), false);
-});
-follow.addEventListener('change', () => {
-  chooseOdds(undefined, follow.checked);
-});
-for (const event of ['minesweeper-move', 'minesweeper-reset']) {
-  element.addEventListener(event, () => {
-    if (follow.checked) showOdds();
-  });
+  choosePosition(undefined, false);
+  parsePosition(text);
+  choosePosition(text, false);
 }
-rememberOn(element, 'minesweeper-move', 'minesweeper-reset');
+
+follow.addEventListener('change', () => {
+  state.pasteBox.alert.textContent = '';
+  choosePosition(undefined, follow.checked);
+});
+onChangeOf('board', () => {
+  if (follow.checked) showProbabilities();
+});
+onChangeOf('text', () => {
+  const position = state.shown.optionalText('position');
+  if (position && !state.pasteBox.holds(position)) choosePosition(undefined, false);
+});
+game.reportTo(state, 'minesweeper-move', 'minesweeper-reset');
 state.start();

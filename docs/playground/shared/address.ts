@@ -25,3 +25,7 @@ export function addressOf(values: Values): string {
     mark === '+' ? '%20' : `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,
   );
 }
+
+export function isAt(address: string): boolean {
+  return new URL(address, location.href).href === location.href;
+}

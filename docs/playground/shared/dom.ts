@@ -46,6 +46,6 @@ export function counted(count: number, noun: string): string {
 
 /** On a phone the options are under the puzzle, where a new one would come unseen. */
 export function scrollToPuzzle(): void {
-  const stage = find('stage');
-  if (stage.getBoundingClientRect().bottom < innerHeight / 2) stage.scrollIntoView();
+  const board = find('board');
+  if (board.getBoundingClientRect().bottom < innerHeight / 2) board.scrollIntoView();
 }

@@ -3,34 +3,51 @@
 // Every new board comes the same way: values are proposed, by a link, Back, the form or the page; the
 // page prepares their puzzle; and only then do the address, the form and the board change, together.
 // Until then the address names the board that is still on show.
+//
+// A page only tells what the visitor did. What follows from that is one rule for all the pages:
+// whatever replaces a game or a drawing leaves it one Back away, and a verdict or a caption goes as
+// soon as what it was about changes.
 
-import { addressOf, readAddress } from './address.js';
+import type { Stored } from 'puzzle-engines';
+import { addressOf, isAt, readAddress } from './address.js';
 import { create, find, onClick, scrollToPuzzle } from './dom.js';
 import { Form, type Offers } from './form.js';
-import { newEntry, recall } from './memory.js';
 import { messageOf } from './messages.js';
+import { PasteBox, type UseText } from './paste.js';
+import { randomSeed, SeedField } from './seed.js';
+import { TabHistory, type Cause, type PageGame } from './tab-history.js';
 import { FieldError, Values, type Changes } from './values.js';
-import { runWork, type Job } from './work.js';
+import { dropVerdictsOn, onChangeOf } from './verdicts.js';
+import { Work, type Job } from './work.js';
+
+const NO_GAME: PageGame = { save: () => null, open: () => undefined };
 
 export interface Proposal {
   readonly values: Values;
-  /** A link, a reload or Back; a field; the button for a new puzzle; or the page's call of `go`. */
-  readonly cause: 'address' | 'field' | 'new' | 'page';
+  readonly cause: Cause;
   /** The names whose values differ from those on show. For the first board, that is all of them. */
   readonly changed: readonly string[];
-  /** After a reload or Back, what `remember` last got at this address. Otherwise null. */
-  readonly remembered: unknown;
+}
+
+export interface Prepared {
+  /** The same text whenever it is the same puzzle, whose game then goes on. */
+  readonly puzzleId: string;
+  /** Puts all but the game on the screen. */
+  readonly show: () => void;
 }
 
 export interface PageRules {
   /** What the progress bar calls `prepare`. */
   readonly label: string;
   /**
-   * Makes the puzzle, and returns the function that puts it on the screen. It must change nothing
-   * itself, since it may fail or be cancelled. It throws a `FieldError` to blame a value.
+   * Makes the puzzle. It must change nothing itself, since it may fail or be cancelled. It throws a
+   * `FieldError` to blame a value.
    */
-  readonly prepare: (proposal: Proposal, job: Job) => (() => void) | Promise<() => void>;
-  /** The parameters that are not fields, such as a pasted puzzle. */
+  readonly prepare: (proposal: Proposal, job: Job) => Prepared | Promise<Prepared>;
+  readonly game?: PageGame;
+  /** Takes the text of the paste box. */
+  readonly useText: UseText;
+  /** The parameters that are not fields. The first is the one that the paste box gives. */
   readonly extras?: readonly string[];
   /** The extras that go along when the form changes. By default, none does. */
   readonly carry?: (proposal: Proposal, shown: Values) => Changes;
@@ -44,15 +61,19 @@ export interface PageRules {
 export class PageState {
   /** The values of the board on show. There are none while there is no board. */
   shown = new Values();
+  readonly pasteBox: PasteBox;
   private readonly form: Form;
+  private readonly history: TabHistory;
+  private readonly preparing = new Work();
+  private readonly boardWork = new Work();
   /** Stands where the board would be. */
   private readonly notice = create('p', { id: 'address-error', className: 'error' });
   private latest: symbol | undefined;
-  /** Whether the seed was typed just now, so that the button for a new puzzle must use it. */
-  private isSeedTyped = false;
 
   constructor(private readonly rules: PageRules) {
     this.form = new Form(rules.offers);
+    this.history = new TabHistory(rules.game ?? NO_GAME);
+    this.pasteBox = new PasteBox(rules.useText);
   }
 
   get hasBoard(): boolean {
@@ -61,9 +82,14 @@ export class PageState {
 
   /** Shows the puzzle of the address, and follows the visitor from then on. */
   start(): void {
-    find('stage').prepend(this.notice);
+    find('board').prepend(this.notice);
     this.listenToForm();
+    onChangeOf('board', this.boardWork.cancel.bind(this.boardWork));
     addEventListener('popstate', () => void this.followAddress());
+    // A clock or a replay has run on since the last move.
+    for (const type of ['pagehide', 'visibilitychange']) {
+      addEventListener(type, this.history.save.bind(this.history));
+    }
     // The link's own `#main` would replace a long puzzle in the address.
     find('skip').addEventListener('click', (event) => {
       event.preventDefault();
@@ -72,56 +98,88 @@ export class PageState {
     void this.followAddress();
   }
 
-  /** Asks for another puzzle, such as a pasted one, and says whether it came. Back undoes it. */
-  async go(changes: Changes): Promise<boolean> {
+  /** Asks for a puzzle, such as a pasted one, with a `saved` game of it if there is one. */
+  async go(changes: Changes, saved?: Stored): Promise<boolean> {
     const base = this.hasBoard ? this.shown : this.form.defaults.with({ seed: randomSeed() });
-    const isShown = await this.propose('page', () => this.adopt(base.with(changes)));
+    const isShown = await this.propose('page', () => this.adopt(base.with(changes)), saved);
     if (isShown) scrollToPuzzle();
     return isShown;
   }
 
-  /** Records what the page has already put on the screen. A field refuses what it can't hold. */
+  /** Records what the page shows beside the game. A field refuses what it can't hold. */
   amend(changes: Changes): void {
-    if (!this.hasBoard) return;
-    const taken = Object.entries(changes).filter(
-      ([name, value]) => !this.form.has(name) || this.form.set(name, String(value ?? '')),
-    );
-    this.shown = this.shown.with(Object.fromEntries(taken));
-    history.replaceState(history.state, '', addressOf(this.form.abridge(this.shown)));
+    if (this.take(changes)) this.history.amend(this.addressOf(this.shown));
+  }
+
+  /** The visitor made a move, or added to a drawing. */
+  noteChange(): void {
+    this.history.noteChange();
+    dropVerdictsOn('board');
+  }
+
+  /** The visitor started the puzzle again. */
+  noteNewGame(): void {
+    this.history.noteNewGame();
+    dropVerdictsOn('board');
+  }
+
+  /** The visitor put another drawing in the place of the last. */
+  noteNewDrawing(changes: Changes): void {
+    if (this.take(changes)) this.history.noteNewDrawing(this.addressOf(this.shown));
+    dropVerdictsOn('board');
+  }
+
+  /** A solver is about to take the board. Back, or `returnToGame`, gives the game as it is now. */
+  setGameAside(): void {
+    this.history.setGameAside();
+  }
+
+  returnToGame(): void {
+    this.history.returnToGame();
+  }
+
+  /** Makes a button start work on the board, which ends unheard if the board changes meanwhile. */
+  onAction(id: string, label: string, action: (job: Job) => Promise<void> | void): void {
+    onClick(id, () => {
+      if (!this.hasBoard) return;
+      this.preparing.cancel();
+      void this.boardWork.run(label, find('board-error'), action);
+    });
+  }
+
+  cancelAction(): void {
+    this.boardWork.cancel();
   }
 
   private listenToForm(): void {
     const { element } = this.form;
-    const seed = element.elements.namedItem('seed')!;
+    const seed = new SeedField(element);
     element.addEventListener('submit', (event) => {
       event.preventDefault();
     });
     element.addEventListener('change', () => void this.followForm('field'));
-    element.addEventListener('input', ({ target }) => {
-      this.isSeedTyped ||= target === seed;
-    });
-    // After Enter, or once the visitor turns to the board, the typed seed has had its puzzle.
-    document.addEventListener('keydown', ({ key, target }) => {
-      const isDone = target === seed ? key === 'Enter' : !element.contains(target as Node);
-      if (isDone) this.isSeedTyped = false;
-    });
-    find('stage').addEventListener('pointerdown', () => (this.isSeedTyped = false));
     onClick('new', async () => {
-      if (!this.isSeedTyped) this.form.set('seed', randomSeed());
-      this.isSeedTyped = false;
+      seed.renewUnlessTyped();
       if (await this.followForm('new')) scrollToPuzzle();
     });
   }
 
   private async followAddress(): Promise<void> {
+    if (this.hasBoard && isAt(this.addressOf(this.shown))) {
+      this.preparing.cancel();
+      this.history.return();
+      dropVerdictsOn('board');
+      return;
+    }
     const given = readAddress();
     const values = this.rules.complete?.(given) ?? given;
     this.shown = new Values();
     this.notice.textContent = '';
     document.body.classList.add('no-board');
-    const isShown = await this.propose('address', () => this.adopt(values));
+    let adopted = values;
+    const isShown = await this.propose('address', () => (adopted = this.adopt(values)));
     this.form.unfold();
-    const unused = given.entries.map(([name]) => name).filter((name) => !this.shown.has(name));
+    const unused = given.entries.map(([name]) => name).filter((name) => !adopted.has(name));
     if (isShown && unused.length > 0) {
       this.notice.textContent = `The address also had ${unused.join(', ')}, which this puzzle does not use.`;
     }
@@ -131,8 +189,7 @@ export class PageState {
     return this.propose(cause, () => {
       const values = this.readForm();
       const changed = values.differencesFrom(this.shown).filter((name) => this.form.has(name));
-      const proposal = { values, cause, changed, remembered: null };
-      return values.with(this.rules.carry?.(proposal, this.shown) ?? {});
+      return values.with(this.rules.carry?.({ values, cause, changed }, this.shown) ?? {});
     });
   }
 
@@ -149,21 +206,35 @@ export class PageState {
     return this.form.read();
   }
 
-  private async propose(cause: Proposal['cause'], read: () => Values): Promise<boolean> {
+  /** Adds changes to the values on show, and says whether there is a board to have them. */
+  private take(changes: Changes): boolean {
+    if (!this.hasBoard) return false;
+    const taken = Object.entries(changes).filter(
+      ([name, value]) => !this.form.has(name) || this.form.set(name, String(value ?? '')),
+    );
+    this.shown = this.shown.with(Object.fromEntries(taken));
+    return true;
+  }
+
+  private addressOf(values: Values): string {
+    return addressOf(this.form.abridge(values));
+  }
+
+  private async propose(cause: Cause, read: () => Values, saved?: Stored): Promise<boolean> {
     const turn = (this.latest = Symbol());
     let isRefused = false;
-    const isShown = await runWork(this.rules.label, this.form.alert, async (job) => {
+    this.boardWork.cancel();
+    const isShown = await this.preparing.run(this.rules.label, this.form.alert, async (job) => {
       let values = new Values();
       try {
         values = read();
         const changed = values.differencesFrom(this.shown);
-        const remembered = cause === 'address' ? recall() : null;
-        const proposal = { values, cause, changed, remembered };
-        const prepared = this.rules.prepare(proposal, job);
-        const draw = prepared instanceof Promise ? await prepared : prepared;
+        const pending = this.rules.prepare({ values, cause, changed }, job);
+        const { puzzleId, show } = pending instanceof Promise ? await pending : pending;
         job.signal.throwIfAborted();
-        this.commit(proposal);
-        draw();
+        this.accept(values);
+        this.history.arrive({ address: this.addressOf(values), cause, puzzleId, saved }, show);
+        dropVerdictsOn('board');
       } catch (error) {
         job.signal.throwIfAborted();
         isRefused = true;
@@ -174,14 +245,10 @@ export class PageState {
     return isShown && !isRefused;
   }
 
-  private commit({ values, cause, changed }: Proposal): void {
-    const address = addressOf(this.form.abridge(values));
-    if (cause === 'address') history.replaceState(history.state ?? newEntry(), '', address);
-    else if (this.hasBoard && changed.length > 0) history.pushState(newEntry(), '', address);
-    else history.replaceState(newEntry(), '', address);
+  private accept(values: Values): void {
     this.shown = values;
     this.form.complain('');
-    for (const error of document.querySelectorAll('.error')) error.textContent = '';
+    this.notice.textContent = '';
     document.body.classList.remove('no-board');
   }
 
@@ -191,9 +258,9 @@ export class PageState {
     const name = error instanceof FieldError ? error.field : this.rules.blame?.(message);
     const label = name && this.form.labelOf(name);
     const complaint = label ? `${label}: ${lowerFirst(message)}.` : message;
-    if (name && this.rules.extras?.includes(name)) {
-      find('pasted', HTMLTextAreaElement).value = values.text(name);
-      find('paste-error').textContent = complaint;
+    if (name && name === this.rules.extras?.[0]) {
+      this.pasteBox.replace(values.text(name));
+      this.pasteBox.alert.textContent = complaint;
     } else this.form.complain(complaint, name);
     if (!this.hasBoard) this.notice.textContent = `There is no puzzle to show. ${complaint}`;
   }
@@ -204,10 +271,6 @@ export class PageState {
     if (this.hasBoard) this.form.fill(this.shown);
     else this.notice.textContent = 'Cancelled. Change an option, or ask for a new puzzle.';
   }
-}
-
-function randomSeed(): string {
-  return Math.random().toString(36).slice(2, 8);
 }
 
 function lowerFirst(text: string): string {

@@ -47,6 +47,13 @@ export class Values {
     return this.text(name) === '' ? undefined : this.number(name);
   }
 
+  /** The bounds in two fields, either of which may be empty. */
+  range(minName: string, maxName: string): { min: number | undefined; max: number | undefined } {
+    const [min, max] = [this.optionalNumber(minName), this.optionalNumber(maxName)];
+    if (min === undefined || max === undefined || min <= max) return { min, max };
+    throw new FieldError(maxName, `${max} is less than the minimum that you gave, ${min}`);
+  }
+
   isOn(name: string): boolean {
     return this.text(name) === 'true';
   }

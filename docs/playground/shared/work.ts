@@ -63,8 +63,3 @@ export class Work {
     }
   }
 }
-
-/** The board's work, which a new puzzle replaces. A card that works beside the board has its own. */
-const boardWork = new Work();
-export const runWork = boardWork.run.bind(boardWork);
-export const cancelWork = boardWork.cancel.bind(boardWork);

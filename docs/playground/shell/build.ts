@@ -43,7 +43,7 @@ function render(page: Page): string {
     links: links.join(''),
     cards: cards.join(''),
     options: FORMS[page.name],
-    lesson: readFileSync(source('shell/lesson.html'), 'utf8'),
+    viewer: readFileSync(source('shell/step-viewer.html'), 'utf8'),
     code: '<section id="code" class="card needs-board" aria-label="Code"></section>',
   };
   return readFileSync(source('shell/layout.html'), 'utf8')

@@ -1,6 +1,6 @@
 // The table that sets the searches side by side.
 
-import { solveAsync, type Goal, type SlidingBoard } from 'puzzle-engines/sliding';
+import { solveAsync, type Game } from 'puzzle-engines/sliding';
 import { button, create, find } from '../shared/dom.js';
 import type { Job } from '../shared/work.js';
 
@@ -17,27 +17,22 @@ export interface Solution {
 
 export class Comparison {
   private readonly rows = find('results');
-  /** The board from which the searches in the table began. */
-  private board: SlidingBoard | undefined;
+  /** What the searches in the table were asked. */
+  private searched: Pick<Game, 'board' | 'goal'> | undefined;
 
-  clear(): void {
-    this.board = undefined;
+  clearUnlessOf({ board, goal }: Game): void {
+    if (!this.searched?.board.equals(board) || !this.searched.goal.equals(goal)) this.clear();
+  }
+
+  private clear(): void {
+    this.searched = undefined;
     this.rows.replaceChildren(...STRATEGIES.map(([, name]) => row(name, '–', '–', '')));
   }
 
-  clearUnlessOf(board: SlidingBoard): void {
-    if (this.board && !this.board.equals(board)) this.clear();
-  }
-
   /** Fills the table a row at a time, so that cancelling keeps what is done. */
-  async run(
-    board: SlidingBoard,
-    goal: Goal,
-    job: Job,
-    replay: (solution: Solution) => void,
-  ): Promise<void> {
+  async run({ board, goal }: Game, job: Job, replay: (solution: Solution) => void): Promise<void> {
     this.clear();
-    this.board = board;
+    this.searched = { board, goal };
     for (const [index, [strategy, name]] of STRATEGIES.entries()) {
       const result = await solveAsync(board, { ...job, goal, strategy });
       const visited = result.visited.toLocaleString('en');

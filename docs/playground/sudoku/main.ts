@@ -17,30 +17,29 @@ import {
 } from 'puzzle-engines/sudoku';
 import { defineSudoku } from 'puzzle-engines/sudoku/element';
 import { importOf, literal, objectOf, showCode, tagSamples } from '../shared/code.js';
-import { create, find, onClick } from '../shared/dom.js';
-import { begin, rememberOn } from '../shared/game.js';
-import { Lesson, reelOfSteps } from '../shared/lesson.js';
+import { create, find } from '../shared/dom.js';
+import { ElementGame } from '../shared/element-game.js';
 import { OUTCOMES, tellGrade } from '../shared/outcomes.js';
-import { PasteBox } from '../shared/paste.js';
-import { PageState, type Proposal } from '../shared/state.js';
+import { PageState, type Prepared, type Proposal } from '../shared/state.js';
+import { StepViewer, viewsOfExplanation, type StepViews } from '../shared/step-viewer.js';
 import type { Values } from '../shared/values.js';
-import { runWork, type Job } from '../shared/work.js';
-import { reelOfHypotheses } from './trace.js';
+import type { Job } from '../shared/work.js';
+import { viewsOfHypotheses } from './trace.js';
 
 defineSudoku();
 const element = create('sudoku-grid');
-const lesson = new Lesson<Sudoku>((grid) => {
-  if (grid) element.play({ kind: 'replace', grid });
-  find('explain').focus({ preventScroll: true });
-});
-const state = new PageState({
+const game = new ElementGame(element);
+const state: PageState = new PageState({
   label: 'Generating',
   prepare,
+  game,
+  useText: (text) => state.go({ puzzle: format(parse(text), { style: 'code' }) }),
   extras: ['puzzle'],
   blame: (message) => (message.includes(' clue') ? 'clues' : 'difficulty'),
 });
+const viewer = new StepViewer(state, element);
 
-function recipeOf(values: Values): GenerateOptions {
+function optionsOf(values: Values): GenerateOptions {
   const difficulty = values.text('difficulty') as Difficulty | 'any';
   return {
     size: values.number('size'),
@@ -52,20 +51,18 @@ function recipeOf(values: Values): GenerateOptions {
   };
 }
 
-async function prepare({ values, remembered }: Proposal, job: Job): Promise<() => void> {
-  const recipe = recipeOf(values);
+async function prepare({ values }: Proposal, job: Job): Promise<Prepared> {
+  const options = optionsOf(values);
   const isPasted = values.has('puzzle');
   const puzzle = isPasted
     ? values.read('puzzle', parse)
-    : (await generateAsync({ ...recipe, ...job })).puzzle;
+    : (await generateAsync({ ...options, ...job })).puzzle;
   const grade = await gradeAsync(puzzle, job);
   const code = format(puzzle, { style: 'code' });
 
-  return () => {
+  const show = (): void => {
     if (isPasted) state.amend({ puzzle: code });
-    lesson.close();
-    begin(element, { puzzle: code }, remembered);
-    find('game').replaceChildren(element);
+    game.show({ puzzle: code });
     find('status').textContent = tellGrade(puzzle.clues, grade, describe);
     showCode({
       ...tagSamples('sudoku-grid', { puzzle: code }),
@@ -73,39 +70,33 @@ async function prepare({ values, remembered }: Proposal, job: Job): Promise<() =
         importOf('sudoku', 'explain', isPasted ? 'parse' : 'generate'),
         isPasted
           ? `const puzzle = parse(${literal(code)});`
-          : `const { puzzle } = generate(${objectOf(recipe)});`,
+          : `const { puzzle } = generate(${objectOf(options)});`,
         'const { steps } = explain(puzzle);',
       ],
     });
   };
+  return { puzzleId: code, show };
 }
 
-async function explain(played: Sudoku, job: Job): Promise<void> {
+async function explain(played: Sudoku, job: Job): Promise<StepViews> {
   // An explanation takes pencil marks to be complete, which a player's seldom are.
-  const grid = played.withoutMarks();
-  lesson.open(reelOfSteps({ apply, describe, toSvg }, grid, await explainAsync(grid, job)));
+  const start = played.withoutMarks();
+  const engine = { apply, describe, toSvg, gridOf: (grid: Sudoku) => grid };
+  return viewsOfExplanation(engine, start, await explainAsync(start, job));
 }
 
-async function solve(played: Sudoku, job: Job): Promise<void> {
-  const puzzle = played.restart();
-  const result = await solveAsync(puzzle, job);
+async function solve(played: Sudoku, job: Job): Promise<StepViews> {
+  const result = await solveAsync(played.restart(), job);
   if (result.status !== 'solved') throw new Error(OUTCOMES[result.status]);
-  lesson.close();
-  element.play({ kind: 'replace', grid: result.solution });
+  const grid = result.solution;
+  const caption = 'This is the solution. Your own grid is as you left it.';
+  return { last: 0, framesPerSecond: 1, viewAt: () => ({ svg: toSvg(grid), caption, grid }) };
 }
 
-function onWork(id: string, work: (grid: Sudoku, job: Job) => Promise<void>): void {
-  onClick(id, () => {
-    const { game } = element;
-    return game && runWork('Solving', find('game-error'), (job) => work(game.grid, job));
+for (const [id, viewsOf] of Object.entries({ explain, trace: viewsOfHypotheses, solve })) {
+  state.onAction(id, 'Solving', async (job) => {
+    viewer.open(await viewsOf(element.game!.grid, job));
   });
 }
-
-onWork('explain', explain);
-onWork('trace', async (grid, job) => {
-  lesson.open(await reelOfHypotheses(grid, job));
-});
-onWork('solve', solve);
-rememberOn(element, 'sudoku-move');
-new PasteBox((text) => state.go({ puzzle: format(parse(text), { style: 'code' }) }));
+game.reportTo(state, 'sudoku-move', 'sudoku-ready');
 state.start();

@@ -9,8 +9,8 @@ import {
   type TraceEvent,
 } from 'puzzle-engines/sudoku';
 import { symbolOf } from '../shared/dom.js';
-import type { Frame, Reel } from '../shared/lesson.js';
 import { OUTCOMES } from '../shared/outcomes.js';
+import type { StepView, StepViews } from '../shared/step-viewer.js';
 import type { Job } from '../shared/work.js';
 
 const LONGEST_SECONDS = 120;
@@ -21,24 +21,24 @@ const ENDINGS = {
   exhausted: OUTCOMES.exhausted,
 };
 
-/** It starts from the player's digits, so that playing on from any frame keeps them. */
-export async function reelOfHypotheses(played: Sudoku, job: Job): Promise<Reel<Sudoku>> {
+/** It starts from the player's digits, so that playing on from any step keeps them. */
+export async function viewsOfHypotheses(played: Sudoku, job: Job): Promise<StepViews> {
   const start = played.withoutMarks();
   const { trace } = await solveByHypothesisAsync(start, job);
   const { status } = await solveAsync(start, job);
-  const frameAt = (count: number): Frame<Sudoku> => {
+  const viewAt = (count: number): StepView => {
     const standing = standingAfter(trace.slice(0, count));
-    const grid = standing.reduce((it, { cell, digit }) => it.place(cell!, digit!), played);
+    const grid = standing.reduce((it, { cell, digit }) => it.place(cell!, digit!), start);
     const last = trace[count - 1];
     const ending = count === trace.length ? ` ${ENDINGS[status]}` : '';
     return {
-      svg: toSvg(grid.withoutMarks(), { step: shadingOf(standing, last) }),
+      svg: toSvg(grid, { step: shadingOf(standing, last) }),
       caption: (last ? tell(last) : introduce(trace)) + ending,
       grid,
     };
   };
-  const framesPerSecond = Math.max(3, trace.length / LONGEST_SECONDS);
-  return { last: trace.length, framesPerSecond, frameAt };
+  const framesPerSecond = Math.max(2, trace.length / LONGEST_SECONDS);
+  return { last: trace.length, framesPerSecond, viewAt };
 }
 
 /** The placements that no restoring has taken back. */

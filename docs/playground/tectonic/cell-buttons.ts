@@ -1,4 +1,4 @@
-// A button for each cell of a sketch. One is in the tab order, and the arrow keys move among them.
+// A button for each cell of a grid. One is in the tab order, and the arrow keys move among them.
 
 import type { Point } from 'puzzle-engines';
 import { create } from '../shared/dom.js';

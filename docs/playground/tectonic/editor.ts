@@ -2,8 +2,8 @@
 
 import { format, type Tectonic } from 'puzzle-engines/tectonic';
 import { create, find } from '../shared/dom.js';
-import { Painter } from './painter.js';
-import { sketchOf, zonesOf, type Sketch } from './sketch.js';
+import { labelsOf, zonesOf, type Labels } from './labels.js';
+import { ZoneEditor } from './zone-editor.js';
 
 interface Digit {
   readonly x: number;
@@ -11,55 +11,81 @@ interface Digit {
   readonly digit: number;
 }
 
+export interface EditorListeners {
+  /** The visitor painted a zone or set a clue. */
+  readonly onChange: () => void;
+  /** Other clues, or none, have taken the place of those that the visitor had. */
+  readonly onNewClues: () => void;
+}
+
 export class Editor {
-  readonly painter: Painter;
+  readonly zones: ZoneEditor;
   /** Clues are set as the digits of a game on the blank zones, which gives them a keypad and Undo. */
   private readonly element = create('tectonic-grid', { hints: false, check: false });
+  /** By the labels that were cleared away, the puzzle that went with them. */
+  private readonly cleared = new WeakMap<Labels, Tectonic>();
 
-  constructor(onChange: () => void) {
-    this.painter = new Painter(onChange);
-    this.element.addEventListener('tectonic-move', onChange);
+  constructor({ onChange, onNewClues }: EditorListeners) {
+    this.zones = new ZoneEditor(() => {
+      this.restoreClearedClues();
+      onChange();
+    });
+    this.element.addEventListener('tectonic-move', ({ detail: { move } }) => {
+      if (move.kind === 'replace' || move.kind === 'restart') onNewClues();
+      else onChange();
+    });
   }
 
   /** The puzzle as it stands under Clues. */
-  get draft(): Tectonic {
+  get puzzle(): Tectonic {
     const { grid } = this.element.game!;
-    return digitsOf(grid).reduce((it, cell) => it.withClue(cell, cell.digit), grid.blank());
+    return withClues(grid.blank(), digitsOf(grid));
   }
 
-  load(draft: Tectonic, sketch: Sketch = sketchOf(draft)): void {
-    const clues = withDigits(draft.blank(), digitsOf(draft.restart()));
-    this.element.puzzle = format(clues, { style: 'code' });
+  load(puzzle: Tectonic, labels: Labels = labelsOf(puzzle)): void {
+    this.zones.load(labels);
+    // The same puzzle keeps its Undo.
+    if (this.element.isConnected && puzzle.equals(this.puzzle)) return;
+    this.element.puzzle = format(asDigits(puzzle), { style: 'code' });
     this.element.newGame();
-    find('draft').replaceChildren(this.element);
-    this.painter.load(sketch);
+    find('clues').replaceChildren(this.element);
+  }
+
+  /** Takes away the zones and the clues. Undo brings back both. */
+  clear(): void {
+    if (digitsOf(this.puzzle).length > 0) this.cleared.set(this.zones.labels, this.puzzle);
+    this.zones.clear();
+    this.load(this.puzzle.blank(), this.zones.labels);
   }
 
   /** Takes other clues, as a move that can be undone. */
   setClues(puzzle: Tectonic): void {
-    this.element.play({ kind: 'replace', grid: withDigits(puzzle.blank(), digitsOf(puzzle)) });
+    this.element.play({ kind: 'replace', grid: asDigits(puzzle) });
   }
 
   /**
-   * Gives the draft the sketch's zones, and returns how many of its clues no longer fit.
+   * Gives the puzzle the zones that are drawn, and returns how many of its clues no longer fit.
    *
-   * @throws `RangeError` if the sketch is unfinished.
+   * @throws `RangeError` if the zones are unfinished.
    */
   finishZones(): number {
-    const { draft } = this;
-    const zones = zonesOf(this.painter.sketch);
-    if (zones.equals(draft.blank())) return 0;
-    const clues = digitsOf(draft);
+    const blank = zonesOf(this.zones.labels);
+    if (blank.equals(this.puzzle.blank())) return 0;
+    const clues = digitsOf(this.puzzle);
     const fits = (cell: Digit): boolean =>
-      cell.x < zones.width &&
-      cell.y < zones.height &&
-      cell.digit <= zones.cellsOfZone(zones.zoneAt(cell)).length;
+      cell.x < blank.width &&
+      cell.y < blank.height &&
+      cell.digit <= blank.cellsOfZone(blank.zoneAt(cell)).length;
     const kept = clues.filter(fits);
-    this.load(
-      kept.reduce((it, cell) => it.withClue(cell, cell.digit), zones),
-      this.painter.sketch,
-    );
+    this.load(withClues(blank, kept), this.zones.labels);
     return clues.length - kept.length;
+  }
+
+  private restoreClearedClues(): void {
+    const { labels } = this.zones;
+    const puzzle = this.cleared.get(labels);
+    if (puzzle) this.load(puzzle, labels);
+    this.cleared.delete(labels);
   }
 }
 
@@ -68,6 +94,14 @@ function digitsOf(grid: Tectonic): Digit[] {
   return cells.filter(({ digit }) => digit > 0);
 }
 
-function withDigits(blank: Tectonic, digits: readonly Digit[]): Tectonic {
-  return digits.reduce((it, cell) => it.place(cell, cell.digit), blank);
+function withClues(blank: Tectonic, clues: readonly Digit[]): Tectonic {
+  return clues.reduce((it, cell) => it.withClue(cell, cell.digit), blank);
+}
+
+/** The puzzle's zones, with its clues as a player's digits. */
+function asDigits(puzzle: Tectonic): Tectonic {
+  return digitsOf(puzzle.restart()).reduce(
+    (it, cell) => it.place(cell, cell.digit),
+    puzzle.blank(),
+  );
 }

@@ -1,4 +1,4 @@
-// The Tectonic page: where a puzzle comes from and goes to, and the three modes of its stage.
+// The Tectonic page: where a puzzle comes from and goes to, and the three modes of its board.
 
 import {
   describe,
@@ -8,99 +8,82 @@ import {
   gradeAsync,
   parseGame,
   type Difficulty,
+  type GenerateOptions,
   type Tectonic,
 } from 'puzzle-engines/tectonic';
 import { defineTectonic } from 'puzzle-engines/tectonic/element';
-import { importOf, literal, objectOf, showCode, tagSamples } from '../shared/code.js';
-import { counted, create, find, onClick, scrollToPuzzle } from '../shared/dom.js';
-import { download } from '../shared/files.js';
-import { begin, rememberOn } from '../shared/game.js';
+import { showCode } from '../shared/code.js';
+import { counted, create, find, scrollToPuzzle } from '../shared/dom.js';
+import { ElementGame } from '../shared/element-game.js';
+import { downloadText } from '../shared/files.js';
 import { tellGrade } from '../shared/outcomes.js';
-import { PasteBox } from '../shared/paste.js';
-import { PageState, type Proposal } from '../shared/state.js';
+import { PageState, type Prepared, type Proposal } from '../shared/state.js';
 import { FieldError, type Changes, type Values } from '../shared/values.js';
-import { runWork, type Job } from '../shared/work.js';
+import type { Job } from '../shared/work.js';
 import { Editor } from './editor.js';
-import { isFinished, readSketch, resized } from './sketch.js';
+import { isFinished, labelsOf, readLabels, resized } from './labels.js';
+import { samplesOfPuzzle, samplesOfZones } from './samples.js';
 
 const MODES = ['zones', 'clues', 'play'] as const;
 type Mode = (typeof MODES)[number];
 const MAX_SIDE = 100;
-const NO_DRAFT = { mode: undefined, draft: undefined, zones: undefined };
+const NO_DRAWING = { mode: undefined, draft: undefined, zones: undefined };
+
+/** The puzzle of the game, which stays while the visitor draws another. */
+interface InPlay {
+  readonly puzzle: Tectonic;
+  readonly grade: string;
+  /** Those that generated it, if it was generated. */
+  readonly options: GenerateOptions | undefined;
+}
 
 defineTectonic();
-const status = find('status');
+const verdict = find('verdict');
 const element = create('tectonic-grid');
-const editor = new Editor(record);
+const game = new ElementGame(element);
+const editor = new Editor({ onChange: recordChange, onNewClues: recordNewDrawing });
 const state = new PageState({
   label: 'Generating',
   prepare,
+  game,
+  useText,
   extras: ['puzzle', 'mode', 'draft', 'zones'],
-  // In the editor, the fields are for the draft, and the game stays.
-  carry: ({ cause }) =>
-    cause === 'field' && mode !== 'play' ? { puzzle: element.puzzle!, ...editing() } : {},
+  carry,
   blame: () => 'difficulty',
 });
 let mode: Mode = 'play';
-/** What the status line says of the game. */
-let verdict = '';
+let inPlay: InPlay;
 
 const codeOf = (grid: Tectonic): string => format(grid, { style: 'code' });
 
-async function prepare(proposal: Proposal, job: Job): Promise<() => void> {
-  const { values, cause, remembered } = proposal;
-  const recipe = {
+async function prepare({ values }: Proposal, job: Job): Promise<Prepared> {
+  const options = values.has('puzzle') ? undefined : optionsOf(values);
+  const puzzle = options
+    ? (await generateAsync({ ...options, ...job })).puzzle
+    : values.read('puzzle', parseGame);
+  const grade = tellGrade(puzzle.clues, await gradeAsync(puzzle, job), describe);
+  const nextMode = modeOf(values);
+  const drawn = values.has('draft') ? values.read('draft', parseGame) : puzzle;
+  const labels = values.has('zones')
+    ? values.read('zones', (text) => readLabels(text, MAX_SIDE))
+    : undefined;
+
+  const show = (): void => {
+    inPlay = { puzzle, grade, options };
+    mode = nextMode;
+    game.show({ puzzle: codeOf(puzzle) });
+    editor.load(drawn.restart(), labels);
+    recordChange();
+  };
+  return { puzzleId: codeOf(puzzle), show };
+}
+
+function optionsOf(values: Values): GenerateOptions {
+  return {
     width: values.number('width'),
     height: values.number('height'),
     difficulty: values.text('difficulty') as Difficulty,
     seed: values.text('seed'),
-  };
-  const isGiven = values.has('puzzle');
-  const puzzle = isGiven
-    ? values.read('puzzle', parseGame)
-    : (await generateAsync({ ...recipe, ...job })).puzzle;
-  const grade = await gradeAsync(puzzle, job);
-  const showEditor = prepareEditor(proposal, puzzle);
-  const code = codeOf(puzzle);
-
-  return () => {
-    const isSameGame = cause === 'field' && isGiven;
-    begin(element, { puzzle: code }, isSameGame ? element.save() : remembered);
-    find('game').replaceChildren(element);
-    verdict = tellGrade(puzzle.clues, grade, describe);
-    showEditor();
-    showCode({
-      ...tagSamples('tectonic-grid', { puzzle: code }),
-      'The code': [
-        importOf('tectonic', 'hint', isGiven ? 'parseGame' : 'generate'),
-        isGiven
-          ? `const puzzle = parseGame(${literal(code)});`
-          : `const { puzzle } = generate(${objectOf(recipe)});`,
-        'const next = hint(puzzle);',
-      ],
-    });
-  };
-}
-
-function prepareEditor({ values, cause, changed }: Proposal, puzzle: Tectonic): () => void {
-  const wanted = modeOf(values);
-  if (cause === 'field' && wanted !== 'play') {
-    const isResized = changed.includes('width') || changed.includes('height');
-    const { painter } = editor;
-    return () => {
-      if (isResized) {
-        painter.load(resized(painter.sketch, values.number('width'), values.number('height')));
-      }
-      show(isResized ? 'zones' : wanted);
-    };
-  }
-  const draft = values.has('draft') ? values.read('draft', parseGame) : puzzle.restart();
-  const sketch = values.has('zones')
-    ? values.read('zones', (text) => readSketch(text, MAX_SIDE))
-    : undefined;
-  return () => {
-    editor.load(draft, sketch);
-    show(wanted);
   };
 }
 
@@ -111,76 +94,118 @@ function modeOf(values: Values): Mode {
   throw new FieldError('mode', 'the mode in the address must be zones, clues or play.');
 }
 
-/** The editor's part of the address. */
-function editing(): Changes {
-  if (mode === 'play') return NO_DRAFT;
-  const zones = mode === 'zones' ? editor.painter.sketch.join('-') : undefined;
-  return { mode, draft: codeOf(editor.draft), zones };
+/** In the editor, the fields are for the drawing, and the game stays. */
+function carry({ values, cause, changed }: Proposal): Changes {
+  if (cause !== 'field' || mode === 'play') return {};
+  const kept = { puzzle: codeOf(inPlay.puzzle), ...drawing() };
+  if (!changed.includes('width') && !changed.includes('height')) return kept;
+  const labels = resized(editor.zones.labels, values.number('width'), values.number('height'));
+  return { ...kept, mode: 'zones', zones: labels.join('-') };
 }
 
-function record(): void {
-  if (!state.hasBoard) return;
-  const { width, height } = mode === 'play' ? element.game!.grid : editor.painter.size;
+/** The editor's part of the address. A drawing stays there while the game is played. */
+function drawing(): Changes {
+  const { puzzle, zones } = editor;
+  const hasOwnLabels = String(zones.labels) !== String(labelsOf(puzzle));
+  return {
+    mode: mode === 'play' ? undefined : mode,
+    draft: puzzle.equals(inPlay.puzzle.restart()) ? undefined : codeOf(puzzle),
+    zones: hasOwnLabels ? zones.labels.join('-') : undefined,
+  };
+}
+
+/** What the address must say for the screen as it now is. */
+function addressChanges(): Changes {
+  const { width, height } = mode === 'play' ? inPlay.puzzle : editor.zones.size;
   // The size fields tell of the editor, so a game that they made must now be spelled out.
-  const puzzle = mode === 'play' ? {} : { puzzle: element.puzzle! };
-  state.amend({ width, height, ...puzzle, ...editing() });
+  const puzzle = mode === 'play' ? {} : { puzzle: codeOf(inPlay.puzzle) };
+  return { width, height, ...puzzle, ...drawing() };
 }
 
-function show(next: Mode, message = next === 'play' ? verdict : ''): void {
-  mode = next;
+function recordChange(): void {
+  if (!state.hasBoard) return;
+  showMode();
+  state.amend(addressChanges());
+  state.noteChange();
+}
+
+function recordNewDrawing(): void {
+  showMode();
+  state.noteNewDrawing(addressChanges());
+}
+
+function showMode(): void {
   for (const name of MODES) find(`mode-${name}`).ariaPressed = String(name === mode);
   for (const part of document.querySelectorAll<HTMLElement>('[data-mode]')) {
     part.hidden = part.dataset.mode !== mode;
   }
-  status.textContent = message;
-  record();
+  find('grade').textContent = mode === 'play' ? inPlay.grade : '';
+  if (mode === 'zones') showCode(samplesOfZones(editor.zones.labels));
+  else if (mode === 'clues') showCode(samplesOfPuzzle(editor.puzzle));
+  else showCode(samplesOfPuzzle(inPlay.puzzle, inPlay.options));
 }
 
 async function switchTo(next: Mode): Promise<void> {
-  if (next === 'play' && !isFinished(editor.painter.sketch)) {
-    show('play', 'This is your game. Your unfinished drawing is still under Zones.');
-    return;
+  if (next === mode) return;
+  const isUnfinished = next === 'play' && !isFinished(editor.zones.labels);
+  const lost = next === 'zones' || isUnfinished ? 0 : editor.finishZones();
+  mode = next;
+  if (lost > 0) recordNewDrawing();
+  else recordChange();
+
+  if (isUnfinished) {
+    verdict.textContent = 'This is your game. Your unfinished drawing is still under Zones.';
+  } else if (next === 'play' && !editor.puzzle.equals(inPlay.puzzle.restart())) {
+    // The address now names the old game, so that is what Back will give.
+    await state.go({ puzzle: codeOf(editor.puzzle), ...NO_DRAWING });
   }
-  const lost = next === 'zones' ? 0 : editor.finishZones();
-  const { draft } = editor;
-  if (next === 'play' && !draft.equals(element.game!.grid.restart())) {
-    await state.go({ puzzle: codeOf(draft), ...NO_DRAFT });
-  } else show(next);
-  if (lost > 0) status.append(` The new zones had no room for ${counted(lost, 'clue')}.`);
+  if (lost > 0) verdict.textContent = `The new zones had no room for ${counted(lost, 'clue')}.`;
+}
+
+function startDrawing(): void {
+  mode = 'zones';
+  editor.clear();
+  recordNewDrawing();
+  editor.zones.focus();
+  scrollToPuzzle();
 }
 
 async function generateClues(job: Job): Promise<void> {
-  const { draft } = editor;
+  const before = editor.puzzle;
   const difficulty = state.shown.text('difficulty') as Difficulty;
   // With no seed, each press gives other clues. The address holds them.
-  const { puzzle } = await generateAsync({ layout: draft.blank(), difficulty, ...job });
+  const { puzzle } = await generateAsync({ layout: before.blank(), difficulty, ...job });
   editor.setClues(puzzle);
-  const loss = draft.equals(draft.blank()) ? '' : ' Undo brings back the clues that you had.';
-  status.textContent = `These are new clues for a ${difficulty} puzzle.${loss}`;
+  const undoing = before.equals(before.blank()) ? '' : ' Undo brings back the clues that you had.';
+  verdict.textContent = `These new clues make the puzzle ${difficulty}.${undoing}`;
 }
 
-/** Nothing happens while there is no board. */
-function onAction(id: string, label: string, action: (job: Job) => Promise<void> | void): void {
-  onClick(id, () => state.hasBoard && runWork(label, find('game-error'), action));
+/** The address gets the puzzle alone, and the player's entries go to its game. */
+function useText(text: string, source: 'box' | 'file'): void {
+  const grid = parseGame(text);
+  const puzzle = grid.restart();
+  const isLoaded = source === 'box' && state.hasBoard && element.game!.start.equals(grid);
+  const saved =
+    grid.equals(puzzle) || isLoaded
+      ? undefined
+      : create('tectonic-grid', { puzzle: codeOf(grid) }).save()!;
+  void state.go({ puzzle: codeOf(puzzle), ...NO_DRAWING }, saved);
 }
 
-for (const name of MODES) onAction(`mode-${name}`, 'Grading', () => switchTo(name));
-onAction('finish', 'Grading', () => switchTo('clues'));
-onAction('draw', 'Drawing', () => {
-  show('zones');
-  editor.painter.clear();
-  scrollToPuzzle();
+for (const name of MODES) state.onAction(`mode-${name}`, 'Grading', () => switchTo(name));
+state.onAction('finish', 'Grading', () => switchTo('clues'));
+state.onAction('draw', 'Drawing', startDrawing);
+state.onAction('clear', 'Drawing', startDrawing);
+state.onAction('fill', 'Generating', generateClues);
+state.onAction('check', 'Grading', async (job) => {
+  const { puzzle } = editor;
+  verdict.textContent = tellGrade(puzzle.clues, await gradeAsync(puzzle, job), describe);
 });
-onAction('fill', 'Generating', generateClues);
-onAction('check', 'Grading', async (job) => {
-  const { draft } = editor;
-  status.textContent = tellGrade(draft.clues, await gradeAsync(draft, job), describe);
-});
-onAction('save', 'Saving', async () => {
+state.onAction('save', 'Saving', async () => {
   if (mode === 'zones') await switchTo('clues');
-  const grid = mode === 'play' ? element.game!.grid : editor.draft;
-  download('tectonic.txt', 'text/plain', `${formatGame(grid)}\n`);
+  const grid = mode === 'play' ? element.game!.grid : editor.puzzle;
+  const title = `tectonic ${grid.width}x${grid.height}`;
+  downloadText(title, 'txt', 'text/plain', `${formatGame(grid)}\n`);
 });
-rememberOn(element, 'tectonic-move');
-new PasteBox((text) => state.go({ puzzle: codeOf(parseGame(text)), ...NO_DRAFT })).offerFiles();
+game.reportTo(state, 'tectonic-move', 'tectonic-ready');
 state.start();

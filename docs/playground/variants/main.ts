@@ -15,27 +15,24 @@ import {
 } from 'puzzle-engines/sudoku/variants';
 import { defineVariant } from 'puzzle-engines/sudoku/variants/element';
 import { importOf, literal, objectOf, showCode, tagSamples } from '../shared/code.js';
-import { create, find, onClick } from '../shared/dom.js';
-import { begin, rememberOn } from '../shared/game.js';
-import { Lesson, reelOfSteps } from '../shared/lesson.js';
+import { create, find } from '../shared/dom.js';
+import { ElementGame } from '../shared/element-game.js';
 import { tellGrade } from '../shared/outcomes.js';
-import { PasteBox } from '../shared/paste.js';
-import { PageState, type Proposal } from '../shared/state.js';
+import { PageState, type Prepared, type Proposal } from '../shared/state.js';
+import { StepViewer, viewsOfExplanation } from '../shared/step-viewer.js';
 import { FieldError } from '../shared/values.js';
-import { runWork, type Job } from '../shared/work.js';
+import type { Job } from '../shared/work.js';
 import { flawOf } from './flaw.js';
 import { KINDS } from './kinds.js';
 
 defineVariant();
 const element = create('variant-grid');
-const lesson = new Lesson<Variant>((variant) => {
-  if (variant) element.play({ kind: 'replace', grid: variant.grid });
-  find('explain').focus({ preventScroll: true });
-});
-const state = new PageState({ label: 'Generating', prepare, extras: ['puzzle'] });
+const game = new ElementGame(element);
+const state = new PageState({ label: 'Generating', prepare, game, useText, extras: ['puzzle'] });
+const viewer = new StepViewer(state, element);
 
-async function prepare({ values, remembered }: Proposal, job: Job): Promise<() => void> {
-  const recipe = {
+async function prepare({ values }: Proposal, job: Job): Promise<Prepared> {
+  const options = {
     kinds: Object.keys(KINDS).filter((kind) => values.isOn(kind)) as GeneratedKind[],
     size: values.number('size'),
     difficulty: values.text('difficulty') as Difficulty,
@@ -43,20 +40,18 @@ async function prepare({ values, remembered }: Proposal, job: Job): Promise<() =
     seed: values.text('seed'),
   };
   const isPasted = values.has('puzzle');
-  if (!isPasted && recipe.kinds.length === 0) {
+  if (!isPasted && options.kinds.length === 0) {
     throw new FieldError('cage', 'choose these, or at least one other rule');
   }
   const puzzle = isPasted
     ? values.read('puzzle', parse)
-    : (await generateAsync({ ...recipe, ...job })).puzzle;
+    : (await generateAsync({ ...options, ...job })).puzzle;
   const grade = await gradeAsync(puzzle, job);
   const flaw = await flawOf(puzzle, grade.status, job);
   const code = format(puzzle, { style: 'code' });
 
-  return () => {
-    lesson.close();
-    begin(element, { puzzle: code }, remembered);
-    find('game').replaceChildren(element);
+  const show = (): void => {
+    game.show({ puzzle: code });
     find('status').textContent = tellGrade(puzzle.grid.clues, grade, describe);
     find('flaw').replaceChildren(...flaw);
     showCode({
@@ -65,25 +60,25 @@ async function prepare({ values, remembered }: Proposal, job: Job): Promise<() =
         importOf('sudoku/variants', isPasted ? 'parse' : 'generate', 'toSvg'),
         isPasted
           ? `const puzzle = parse(${literal(values.text('puzzle'))});`
-          : `const { puzzle } = generate(${objectOf(recipe)});`,
+          : `const { puzzle } = generate(${objectOf(options)});`,
         'const svg = toSvg(puzzle);',
       ],
     });
   };
+  return { puzzleId: code, show };
 }
 
-onClick('explain', () =>
-  runWork('Solving', find('game-error'), async (job) => {
-    const played = element.game?.variant;
-    if (!played) return;
-    // An explanation takes pencil marks to be complete, which a player's seldom are.
-    const start = played.withGrid(played.grid.withoutMarks());
-    lesson.open(reelOfSteps({ apply, describe, toSvg }, start, await explainAsync(start, job)));
-  }),
-);
-rememberOn(element, 'variant-move');
-new PasteBox((text) => {
+function useText(text: string): void {
   parse(text);
-  return state.go({ puzzle: text.trim() });
+  void state.go({ puzzle: text.trim() });
+}
+
+state.onAction('explain', 'Solving', async (job) => {
+  const played = element.game!.variant;
+  // An explanation takes pencil marks to be complete, which a player's seldom are.
+  const start = played.withGrid(played.grid.withoutMarks());
+  const engine = { apply, describe, toSvg, gridOf: ({ grid }: Variant) => grid };
+  viewer.open(viewsOfExplanation(engine, start, await explainAsync(start, job)));
 });
+game.reportTo(state, 'variant-move', 'variant-ready');
 state.start();

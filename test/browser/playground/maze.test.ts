@@ -2,99 +2,172 @@ import { expect, it } from 'vitest';
 import * as engine from '../../../dist/maze/index.js';
 import * as onTilings from '../../../dist/maze/tilings/index.js';
 import * as tilings from '../../../dist/tilings/index.js';
-import { expectAccessible, open } from '../browser.js';
+import { expectAccessible } from '../browser.js';
 import {
   downloadBy,
+  downloadsBy,
   expectStatus,
+  expectText,
+  field,
+  follow,
+  goToStep,
   openFile,
   paste,
   press,
-  puzzleOfCode,
+  runCode,
   skipToEnd,
+  stopTime,
   textOf,
+  type,
   visit,
 } from './visitor.js';
 
-it('makes the maze of its options and of its code, and downloads it', async () => {
-  const page = await open('/playground/maze.html?seed=3&width=15&height=11');
-  await page.getByLabel('Algorithm').selectOption('wilson');
-  await page.getByLabel('Braiding').fill('0.5');
+const SMALL = { seed: 3, width: 5, height: 4 };
+const ADDRESS = 'maze.html?seed=3&width=5&height=4';
+const { puzzle } = engine.generate(SMALL);
+const { path } = engine.solve(puzzle);
+
+/** Downloads the SVG, which must be the picture on the screen and the one that the code makes. */
+async function pictureOf(page, library = engine) {
+  const file = await downloadBy(page, 'Download SVG');
+  const isOnScreen = await page.locator('#maze svg').evaluate((shown, svg) => {
+    return shown.isEqualNode(new DOMParser().parseFromString(svg, 'image/svg+xml').firstChild);
+  }, file.text);
+  expect(isOnScreen).toBe(true);
+  expect(await runCode(page, library, 'svg')).toBe(file.text);
+  return file;
+}
+
+it('makes the maze of its options, and names each download apart', async () => {
+  const page = await visit('maze.html?seed=3&width=11&height=9&algorithm=wilson');
+  const names = [(await pictureOf(page)).name];
+  await field(page, 'braid').fill('0.5');
   await expectStatus(page, /and [1-9]\d* loops/);
-  const pattern = engine.Pattern42.forSize(15, 11);
-  const { puzzle } = engine.generate({ seed: 3, algorithm: 'wilson', braid: 0.5, pattern });
-  expect(await downloadBy(page, 'Download hex')).toBe(engine.format(puzzle));
-  expect(await downloadBy(page, 'Download SVG')).toBe(engine.toSvg(puzzle));
-  expect(await puzzleOfCode(page, engine)).toEqual(puzzle);
+  expect(await page.locator('label:visible .figure').textContent()).toBe('50%');
+  const pattern = engine.Pattern42.forSize(11, 9);
+  const braided = engine.generate({ seed: 3, algorithm: 'wilson', braid: 0.5, pattern }).puzzle;
+  const picture = await pictureOf(page);
+  expect(picture.text).toBe(engine.toSvg(braided));
+  expect((await downloadBy(page, 'Download hex')).text).toBe(engine.format(braided));
+  await type(page, 'seed', '../é: 4');
+  await expectText(page, 'code', 'é: 4');
+  names.push(picture.name, (await pictureOf(page)).name);
+
+  expect(new Set(names).size).toBe(3);
+  for (const name of names) expect(name).toMatch(/^maze-11x9-squares-wilson-(3|é-4)-\w+\.svg$/);
 });
 
-it('shows the maze carved wall by wall, and then solved', async () => {
-  const page = await open('/playground/maze.html?seed=3&width=5&height=4');
+it('downloads what is on the screen, as the maze is carved and solved', async () => {
+  const page = await visit(`${ADDRESS}&print=true`);
   await expectStatus(page, /The 42 needs a grid of 9×7/);
-  const finished = await page.locator('#maze').innerHTML();
+  const advance = await stopTime(page);
   await press(page, 'Watch it carved');
-  await expectStatus(page, /^19 walls changed/);
-  expect(await page.locator('#maze').innerHTML()).toBe(finished);
-  await press(page, 'Back');
-  expect(await page.locator('#maze').innerHTML()).not.toBe(finished);
+  await advance(750);
+  expect(await page.locator('#maze canvas').count()).toBe(1);
+  const { start, steps } = engine.traceGenerate(SMALL);
+  const begun = start.withWalls([...steps].slice(0, 7));
+  expect((await pictureOf(page)).text).toBe(engine.toSvg(begun, { theme: 'print' }));
+  await skipToEnd(page);
+  expect(await textOf(page, 'status')).toBe('19 walls changed.');
+  expect(await runCode(page, engine)).toEqual(puzzle);
 
   await press(page, 'Watch it solved');
+  await goToStep(page, 3);
+  expect((await pictureOf(page)).text).not.toMatch('with a path');
   await skipToEnd(page);
-  const { path } = engine.solve(engine.generate({ seed: 3, width: 5, height: 4 }).puzzle);
   await expectStatus(page, `The shortest path has ${path.length} moves.`);
-  await expectAccessible(page);
+  expect((await pictureOf(page)).text).toMatch(`with a path of length ${path.length}`);
+  await press(page, 'Stop watching');
+  expect(await runCode(page, engine, 'svg')).toBe(engine.toSvg(puzzle, { theme: 'print' }));
 });
 
-it('audits a file, and keeps one that it cannot read', async () => {
-  const page = await open('/playground/maze.html?seed=3');
-  await press(page, 'Use this maze');
-  expect(await textOf(page, 'report')).toMatch(/^Valid\. This 25×15 grid is a perfect maze/);
+it('has the path in the code when it is shown, on every tiling', async () => {
+  const page = await visit(ADDRESS);
+  await page.locator('summary', { hasText: 'For print' }).click();
+  await field(page, 'path').check();
+  await expectText(page, 'code', 'solve');
+  expect((await pictureOf(page)).text).toBe(engine.toSvg(puzzle, { path }));
 
+  const library = { ...onTilings, ...tilings };
+  for (const [cells, sample] of Object.entries({
+    hexagons: 'hexTiling',
+    triangles: 'triangleTiling',
+    rings: 'polarTiling',
+    bridges: 'squareTiling',
+  })) {
+    await field(page, 'cells').selectOption(cells);
+    await expectText(page, 'code', sample);
+    const maze = await runCode(page, library);
+    const solved = onTilings.toSvg(maze, { path: onTilings.solve(maze).path });
+    expect((await pictureOf(page, library)).text).toBe(solved);
+  }
+});
+
+it('offers shapes, ends, rooms and print, and gives a Tiled map with its picture', async () => {
+  const query =
+    'shape=oval&outline=true&doors=true&ends=border&least=30&rooms=1&print=true&mm=180&corridor=2';
+  const page = await visit(`maze.html?seed=3&width=14&height=12&${query}`);
+  const oval = await runCode(page, engine);
+  const drawOptions = { theme: 'print', width: '180mm', outline: true, doors: true };
+  expect(engine.solve(oval).path.length).toBeGreaterThanOrEqual(30);
+  expect((await pictureOf(page)).text).toBe(engine.toSvg(oval, drawOptions));
+
+  const [map, picture] = await downloadsBy(page, 'Download Tiled', 2);
+  expect(map.bytes.toString()).toBe(await runCode(page, engine, 'map'));
+  const { width, tilesets } = JSON.parse(map.bytes);
+  expect([map.name, width]).toEqual([expect.stringMatching(/^maze-14x12-.*\.tmj$/), 14 * 3 + 1]);
+  expect(picture.bytes.toString('latin1', 1, 4)).toBe('PNG');
+  expect(tilesets[0]).toMatchObject({
+    image: picture.name,
+    imagewidth: picture.bytes.readUInt32BE(16),
+    imageheight: picture.bytes.readUInt32BE(20),
+  });
+});
+
+it('audits a file, and drops the report when the text changes or a file is refused', async () => {
+  const page = await visit('maze.html?seed=3&width=9&height=7');
+  await press(page, 'Use this maze');
+  expect(await textOf(page, 'report')).toMatch(/^Valid\. This 9×7 grid is a perfect maze/);
   const file = await page.locator('#pasted').inputValue();
   const gap = (parseInt(file[0], 16) - 1).toString(16) + file.slice(1);
-  await openFile(page, 'Open a file', Buffer.from(gap));
-  await expect.poll(() => textOf(page, 'report')).toMatch(/^1 problem\./);
+  await openFile(page, gap);
+  await expectText(page, 'report', /^1 problem\./);
   expect(await page.locator('#report li').textContent()).toBe(
     engine.audit(gap).problems[0].message,
   );
   await expectAccessible(page);
 
-  await paste(page, '93\nC6F', 'Audit');
-  expect(await textOf(page, 'paste-error')).toMatch(/^Line \d/);
-  expect(await page.locator('#pasted').inputValue()).toBe('93\nC6F');
-});
-
-it('finds its own braided maze sound, and drops the report when the text changes', async () => {
-  const page = await visit('maze.html?seed=3&braid=0.3&pattern=false');
-  expect(await page.locator('label:visible .figure').textContent()).toBe('30%');
-  await press(page, 'Use this maze');
-  expect(await textOf(page, 'report')).toMatch(/^A sound maze\./);
-  await page.locator('#pasted').press('F');
+  await openFile(page, Buffer.alloc(2e6 + 1, 'F'), '<b>.txt');
+  await expectText(page, 'paste-error', /^<b>\.txt: .* 2 MB/);
   expect(await textOf(page, 'report')).toBe('');
+  expect(await page.locator('#pasted').inputValue()).toBe(gap);
+
+  const braided = engine.format(engine.generate({ seed: 3, braid: 0.3 }).puzzle);
+  for (const change of [
+    () => page.locator('#pasted').press('F'),
+    () => openFile(page, '93\nC6F'),
+  ]) {
+    await paste(page, braided);
+    expect(await textOf(page, 'report')).toMatch(/^A sound maze\./);
+    await change();
+    await expectText(page, 'report', /^$/);
+  }
+  await expectText(page, 'paste-error', /^Line \d/);
 });
 
-it.each(['width=999', 'algorithm=foo', 'rooms=900', 'cells=rings&algorithm=eller'])(
-  'has no maze to download for %s',
-  async (query) => {
-    const page = await visit(`maze.html?${query}`);
-    expect(await textOf(page, 'address-error')).toMatch(/show\. (Width|Algorithm|Rooms): /);
+it('says in plain words why options give no maze', async () => {
+  const page = await visit('maze.html?least=500');
+  await type(page, 'most', 10);
+  await expectText(page, 'options-error', /^Most moves: 10 is less than the minimum .* 500\.$/);
+  for (const [query, reason] of [
+    ['width=999', 'Width: '],
+    ['algorithm=foo', 'Algorithm: '],
+    ['rooms=900', 'Rooms: '],
+    ['rooms=1&smallest=9', 'Largest side: 5 is less than the minimum'],
+    ['cells=rings&algorithm=eller', 'Algorithm: '],
+  ]) {
+    await follow(page, `?${query}`);
+    expect(await textOf(page, 'address-error')).toMatch(`show. ${reason}`);
     expect(await page.locator('#save-svg').isVisible()).toBe(false);
-  },
-);
-
-it('offers shapes, ends, rooms and print', async () => {
-  const query =
-    'shape=oval&outline=true&doors=true&ends=border&least=60&rooms=2&print=true&mm=180&corridor=2';
-  const page = await visit(`maze.html?seed=3&${query}`);
-  const puzzle = await puzzleOfCode(page, engine);
-  const look = { theme: 'print', width: '180mm', outline: true, doors: true };
-  expect(engine.solve(puzzle).path.length).toBeGreaterThanOrEqual(60);
-  expect(await downloadBy(page, 'Download SVG')).toBe(engine.toSvg(puzzle, look));
-  expect(JSON.parse(await downloadBy(page, 'Download Tiled')).width).toBe(25 * 3 + 1);
-  await expectAccessible(page);
-});
-
-it.each(['hexagons', 'triangles', 'rings', 'bridges'])('makes a maze of %s', async (cells) => {
-  const page = await visit(`maze.html?seed=3&cells=${cells}`);
-  const puzzle = await puzzleOfCode(page, { ...onTilings, ...tilings });
-  expect(await downloadBy(page, 'Download SVG')).toBe(onTilings.toSvg(puzzle));
+  }
 });

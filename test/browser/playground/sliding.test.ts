@@ -1,88 +1,132 @@
 import { expect, it } from 'vitest';
 import * as engine from '../../../dist/sliding/index.js';
-import { expectAccessible, open } from '../browser.js';
-import { expectStatus, paste, press, puzzleOfCode, skipToEnd, textOf, visit } from './visitor.js';
+import { expectAccessible } from '../browser.js';
+import {
+  back,
+  expectStatus,
+  expectText,
+  field,
+  follow,
+  goToStep,
+  holdSearches,
+  paste,
+  press,
+  reload,
+  runCode,
+  skipToEnd,
+  stopTime,
+  textOf,
+  visit,
+} from './visitor.js';
 
-const tile = (page, number) => page.getByRole('button', { name: new RegExp(`^${number}, row`) });
+const tile = (page, number) => page.locator('#tiles button').nth(number - 1);
+const replayButton = (page, strategy) =>
+  page.locator(`[aria-label="Replay the ${strategy} solution"]`);
 
-it('is played by click, by key and by hint', async () => {
-  const page = await open('/playground/sliding.html');
+it('is played by click, by key and by hint, and keeps the game when it is loaded again', async () => {
+  const page = await visit('sliding.html');
   await paste(page, '1 2 3/0 5 6/4 7 8');
-  await page.reload();
   await press(page, 'Hint');
   await expect.poll(() => page.locator('.hinted').allTextContents()).toEqual(['4']);
   await page.keyboard.press('ArrowUp');
   await expectStatus(page, 'Slid 4 up.');
+  await press(page, 'Load');
   await tile(page, 8).click();
   await expectStatus(page, 'Solved in 2 moves!');
   await press(page, 'Undo');
-  await page.reload();
+  await reload(page);
   expect(await tile(page, 7).getAttribute('aria-label')).toBe('7, row 3, column 2');
+  await press(page, 'Restart');
+  expect(await textOf(page, 'moves')).toBe('0 moves');
+  await back(page);
   await press(page, 'Redo');
   await expectStatus(page, 'Solved in 2 moves!');
 });
 
-it('compares the three searches, and replays a solution', async () => {
-  const page = await open('/playground/sliding.html');
-  await paste(page, '5 4 0\n6 1 8\n7 3 2');
-  await press(page, 'Compare');
-  await page.getByRole('button', { name: 'Replay the optimal solution' }).waitFor();
-  const row = (index) => page.locator('#results tr').nth(index).locator('td').allTextContents();
-  expect(await row(0)).toEqual(['22', '110,184', 'Replay']);
-  expect(await row(1)).toEqual(['46,324', '172,561', 'Replay']);
-  expect((await row(2))[0]).toBe('22');
-  await press(page, 'Replay the stack solution');
+it("tells the player's moves from the solver's, and leaves their game one Back away", async () => {
+  const page = await visit('sliding.html?board=5 4 0/6 1 8/7 3 2');
+  for (const key of ['Right', 'Left', 'Right', 'Left']) {
+    await page.locator('#tiles').press(`Arrow${key}`);
+  }
+  await stopTime(page);
+  await press(page, 'Solve');
   await skipToEnd(page);
-  await expectStatus(page, 'Solved in 46,324 moves!');
-  await press(page, 'Replay the optimal solution');
-  await expectStatus(page, 'Solved in 22 moves!');
-  await expectAccessible(page);
+  expect(await textOf(page, 'moves')).toBe('4 moves by you, 22 by the solver');
+  expect(await textOf(page, 'status')).toBe(
+    'The solver takes 22 moves from where you stopped. No solution from there is shorter.',
+  );
+  await press(page, 'Back to my game');
+  await expectText(page, 'moves', /^4 moves$/);
+
+  // The player takes over for the last move.
+  await press(page, 'Solve');
+  await goToStep(page, 21);
+  await page.locator('#tiles button:not(.placed)').click();
+  await reload(page);
+  expect(await textOf(page, 'status')).toBe('Finished after 5 moves by you, 21 by the solver.');
+  await back(page);
+  await expectText(page, 'moves', /^4 moves$/);
 });
 
-it('shows the progress of a long search, and cancels it', async () => {
-  const page = await open('/playground/sliding.html?width=5&height=5&seed=1');
+it("compares the three searches, and replays the stack's solution at a chosen speed", async () => {
+  const page = await visit('sliding.html?board=5 4 0/6 1 8/7 3 2');
   await press(page, 'Compare');
-  await expect.poll(() => page.locator('.work').textContent()).toMatch(/[\d,]+ steps/);
-  await press(page, 'Cancel');
-  await page.locator('.work').waitFor({ state: 'detached' });
-  expect(await textOf(page, 'search-error')).toBe('');
-  expect(await page.locator('#results tr').last().textContent()).toBe('Optimal––');
+  await replayButton(page, 'optimal').waitFor();
+  expect(await page.locator('#results td').allTextContents()).toEqual([
+    ...['22', '110,184', 'Replay'],
+    ...['46,324', '172,561', 'Replay'],
+    ...['22', expect.any(String), 'Replay'],
+  ]);
+  const advance = await stopTime(page);
+  await replayButton(page, 'stack').click();
+  await advance(1010);
+  expect(await textOf(page, 'moves')).toBe('0 moves by you, 10 by the solver');
+  await page.getByLabel('Speed').selectOption('2 a second');
+  await advance(1010);
+  expect(await textOf(page, 'moves')).toBe('0 moves by you, 12 by the solver');
+  expect(await textOf(page, 'status')).toMatch('There may be a shorter solution.');
+  await expectAccessible(page);
+
+  await press(page, 'Back to my game');
+  await expectText(page, 'moves', /^0 moves$/);
+  expect(await page.locator('#results button').count()).toBe(3);
+  await tile(page, 4).click();
+  expect(await page.locator('#results button').count()).toBe(0);
 });
 
-it('shows the board of its code, and keeps it when a paste is wrong', async () => {
-  const page = await open('/playground/sliding.html?width=4&goal=snail&seed=2');
-  await paste(page, '1 2 3\n4 4 6\n7 8 0');
-  expect(await textOf(page, 'paste-error')).toMatch(/^Line 2, .*4/);
-  expect(await page.locator('#pasted').inputValue()).toBe('1 2 3\n4 4 6\n7 8 0');
-  const puzzle = await puzzleOfCode(page, engine);
-  for (let number = 1; number < 12; number++) {
-    const { x, y } = puzzle.cellOf(number);
-    expect(await tile(page, number).getAttribute('aria-label')).toContain(
-      `row ${y + 1}, column ${x + 1}`,
-    );
+it('shows the progress of a search, which ends when it is cancelled or the board changes', async () => {
+  const page = await visit('sliding.html?board=5 4 0/6 1 8/7 3 2');
+  const bar = page.locator('.work');
+  for (const interrupt of [() => press(page, 'Cancel'), () => tile(page, 4).click()]) {
+    const release = await holdSearches(page);
+    await press(page, 'Compare');
+    expect(await bar.textContent()).toMatch(/[\d,]+ steps/);
+    await interrupt();
+    await release();
+    await bar.waitFor({ state: 'detached' });
+    expect(await textOf(page, 'board-error')).toBe('');
+    expect(await textOf(page, 'results')).toBe('Queue––Stack––Optimal––');
   }
 });
 
-it('says that a board has no solution', async () => {
-  const page = await open('/playground/sliding.html?board=2 1/3 0');
-  await expectStatus(page, /^No moves lead/);
-});
+it('shows the board of its code, and keeps a pasted one for another goal', async () => {
+  const page = await visit('sliding.html?width=4&goal=snail&seed=2');
+  const puzzle = await runCode(page, engine);
+  const names = await page
+    .locator('#tiles button')
+    .evaluateAll((all) => all.map((it) => it.ariaLabel));
+  expect(names).toHaveLength(11);
+  for (const [index, name] of names.entries()) {
+    const { x, y } = puzzle.cellOf(index + 1);
+    expect(name).toContain(`row ${y + 1}, column ${x + 1}`);
+  }
 
-it('keeps a pasted board for another goal, and leaves no field or comparison stale', async () => {
-  const page = await visit('sliding.html?seed=1');
   await paste(page, '1 2 3\n0 4 5');
-  await expect.poll(() => page.getByLabel('Rows', { exact: true }).inputValue()).toBe('2');
-  await press(page, 'Compare');
-  await page.getByRole('button', { name: 'Replay the optimal solution' }).waitFor();
-  await tile(page, 4).click();
-  expect(await page.locator('#results button').count()).toBe(0);
-  await page.getByLabel('Goal').selectOption('snail');
-  await expect.poll(() => page.url()).toContain('goal=snail');
-  expect(await puzzleOfCode(page, engine)).toEqual(engine.parse('1 2 3\n0 4 5'));
-});
+  await expect.poll(() => field(page, 'height').inputValue()).toBe('2');
+  await field(page, 'goal').selectOption('blank-last');
+  await expect.poll(() => page.url()).toContain('goal=blank-last');
+  expect(await runCode(page, engine)).toEqual(engine.parse('1 2 3\n0 4 5'));
 
-it('says when a solution may not be the shortest', async () => {
-  const page = await visit('sliding.html?width=6&height=6&seed=1');
-  await press(page, 'Solve');
-  await expectStatus(page, 'There may be a shorter solution.');
+  await follow(page, '?board=2 1/3 0');
+  await expectStatus(page, /^No moves lead/);
 });

@@ -1,16 +1,26 @@
 import { expect, it } from 'vitest';
 import * as engine from '../../../dist/sudoku/index.js';
 import { expectAccessible, isInView, PHONE } from '../browser.js';
-import { part } from '../element/host.js';
+import { cellsOf, part, said } from '../element/host.js';
 import {
+  back,
+  button,
   digitsOn,
+  expectDigits,
   expectStatus,
-  gridCell,
+  expectText,
+  field,
+  follow,
+  goToStep,
+  gridOn,
   parameter,
   paste,
+  play,
   press,
+  pressKeyOn,
   pressPart,
-  puzzleOfCode,
+  reload,
+  runCode,
   skipToEnd,
   textOf,
   visit,
@@ -18,17 +28,58 @@ import {
 
 const { puzzle, solution } = engine.generate({ seed: 1, difficulty: 'expert' });
 const ADDRESS = 'sudoku.html?seed=1&difficulty=expert&symmetry=none';
-const blank = puzzle.clues.lastIndexOf('.');
-const EMPTY = { x: blank % 9, y: Math.floor(blank / 9) };
-const begun = puzzle.place(EMPTY, solution.digitAt(EMPTY));
+const empty = cellsOf({ width: 9, height: 9 }).filter((cell) => !puzzle.isClue(cell));
+const begun = puzzle.place(empty[0], solution.digitAt(empty[0]));
+const begin = (page) => pressKeyOn(page, empty[0], solution.digitAt(empty[0]));
 
-async function begin(page) {
-  await gridCell(page, EMPTY).click();
-  await page.keyboard.type(String(solution.digitAt(EMPTY)));
-}
+/** The digits of the picture that stands in the board's place, in reading order. */
+const digitsDrawn = (page) =>
+  page.locator('#step text').evaluateAll((all) => {
+    const placeOf = (it) => 1000 * it.y.baseVal[0].value + it.x.baseVal[0].value;
+    return all
+      .sort((a, b) => placeOf(a) - placeOf(b))
+      .map((it) => it.textContent)
+      .join('');
+  });
 
-it('solves a pasted Sudoku under a policy that forbids WebAssembly, and links to it by its code', async () => {
-  const page = await visit('sudoku.html');
+it('keeps the game when its puzzle is loaded again, which the address names by its code', async () => {
+  const page = await visit('sudoku.html?size=4&difficulty=easy');
+  await paste(page, engine.format(puzzle, { style: 'boxed' }));
+  await expectStatus(page, /clues, expert/);
+  expect(parameter(page, 'puzzle')).toBe(engine.format(puzzle, { style: 'code' }));
+  expect(page.url()).toMatch(/[a-z\d]$/i);
+  expect(await runCode(page, engine)).toEqual(puzzle);
+  await begin(page);
+  await page
+    .locator('#code code')
+    .first()
+    .evaluate((it) => (it.id = 'old-code'));
+  await press(page, 'Load');
+  await page.locator('#old-code').waitFor({ state: 'detached' });
+  expect(await digitsOn(page)).toBe(begun.digits);
+});
+
+it('loses a game to neither a bad paste, a reload, a new puzzle nor a restart', async () => {
+  const page = await visit(ADDRESS);
+  expect(await runCode(page, engine)).toEqual(puzzle);
+  await begin(page);
+  await paste(page, puzzle.clues.slice(1));
+  expect(await textOf(page, 'paste-error')).toMatch(/^Line 1, .*80/);
+  await reload(page);
+  expect(await digitsOn(page)).toBe(begun.digits);
+  await field(page, 'difficulty').selectOption('easy');
+  await expectStatus(page, /clues, easy/);
+  await back(page);
+  await expectStatus(page, /clues, expert/);
+  expect(await digitsOn(page)).toBe(begun.digits);
+  await pressPart(page, 'new-button');
+  expect(await digitsOn(page)).toBe(puzzle.digits);
+  await back(page);
+  await expectDigits(page, begun);
+});
+
+it('shows the solution as no win, under a policy that forbids WebAssembly', async () => {
+  const page = await visit(ADDRESS);
   await page.route('**/probe.js', (route) =>
     route.fulfill({
       contentType: 'text/javascript',
@@ -38,108 +89,84 @@ it('solves a pasted Sudoku under a policy that forbids WebAssembly, and links to
   await page.addScriptTag({ url: 'probe.js' });
   expect(await page.evaluate(() => window.refusal)).toMatch(/Content Security/i);
 
-  await paste(page, engine.format(puzzle, { style: 'boxed' }));
-  await expectStatus(page, /clues, expert/);
-  expect(parameter(page, 'puzzle')).toBe(engine.format(puzzle, { style: 'code' }));
-  expect(page.url()).toMatch(/[a-z\d]$/i);
-  expect(await puzzleOfCode(page, engine)).toEqual(puzzle);
-  await press(page, 'Solve');
-  await expect.poll(() => digitsOn(page)).toBe(solution.digits);
-});
-
-it('names the hardest rule as players do', async () => {
-  const lesson = engine.generate({ seed: 0, rule: 'xy-wing' }).puzzle;
-  const page = await visit(`sudoku.html?puzzle=${lesson.clues}`);
-  await expectStatus(page, 'Its hardest rule is XY-Wing.');
-});
-
-it('loses a game to neither a bad paste, a reload nor a new puzzle', async () => {
-  const page = await visit(ADDRESS);
-  expect(await puzzleOfCode(page, engine)).toEqual(puzzle);
   await begin(page);
-  await paste(page, puzzle.clues.slice(1));
-  expect(await textOf(page, 'paste-error')).toMatch(/^Line 1, .*80/);
-  await page.reload();
-  expect(await digitsOn(page)).toBe(begun.digits);
-  await page.getByLabel('Difficulty').selectOption('easy');
-  await expectStatus(page, /clues, easy/);
-  await page.goBack();
-  await expectStatus(page, /clues, expert/);
-  expect(await digitsOn(page)).toBe(begun.digits);
+  await press(page, 'Solve');
+  await expectText(page, 'caption', /^This is the solution/);
+  expect(await digitsDrawn(page)).toBe(solution.digits);
+  expect(await said(page)).not.toMatch(/Solved/);
+  await back(page);
+  await expectDigits(page, begun);
 });
 
-it('keeps the address of the board when no puzzle comes, or the visitor cancels', async () => {
-  const page = await visit('sudoku.html?seed=1&difficulty=medium&size=6');
-  const [address, digits] = [page.url(), await digitsOn(page)];
-  await page.getByLabel('Size').selectOption('4');
-  await expect.poll(() => textOf(page, 'options-error')).toMatch(/^Difficulty: there is no medium/);
-  expect([page.url(), await digitsOn(page)]).toEqual([address, digits]);
-
-  const slow = await visit('sudoku.html?seed=1&difficulty=easy&size=16');
-  const before = slow.url();
-  // However fast the machine, the search is still at work when Cancel is pressed.
-  await (
-    await slow.context().newCDPSession(slow)
-  ).send('Emulation.setCPUThrottlingRate', { rate: 6 });
-  await slow.getByLabel('Difficulty').selectOption('extreme');
-  await press(slow, 'Cancel');
-  await expect.poll(() => slow.getByLabel('Difficulty').inputValue()).toBe('easy');
-  expect(slow.url()).toBe(before);
-});
-
-it.each([
-  ['a laptop', { viewport: { width: 1280, height: 800 } }],
-  ['a phone', PHONE],
-])('answers Check and Hint in view on %s', async (_, options) => {
-  const page = await visit(ADDRESS, options);
-  for (const button of ['check-button', 'hint-button']) {
-    await pressPart(page, button);
-    expect(await isInView(part(page, 'message'))).toBe(true);
-  }
-});
-
-it('steps through the explanation', async () => {
+it("steps through the explanation, and plays on from it with the player's marks", async () => {
   const page = await visit(ADDRESS);
   const { steps } = engine.explain(puzzle);
+  const explained = engine.apply(engine.apply(puzzle, steps[0]), steps[1]);
+  const cell = empty.find((it) => !explained.digitAt(it));
+  for (const digit of [1, 2]) await play(page, { kind: 'mark', cell, digit });
   await press(page, 'Explain');
+  await skipToEnd(page);
+  expect(await button(page, 'Play from here').isDisabled()).toBe(true);
+  await goToStep(page, 0);
   await press(page, 'Next');
   expect(await textOf(page, 'caption')).toBe(engine.describe(steps[1]));
   await expectAccessible(page);
-  await skipToEnd(page);
   await press(page, 'Play from here');
-  expect(await digitsOn(page)).toBe(solution.digits);
+  expect(await gridOn(page)).toEqual(explained.withMarks(cell, [1, 2]).toJSON());
+  await back(page);
+  await expect.poll(() => gridOn(page)).toEqual(puzzle.withMarks(cell, [1, 2]).toJSON());
 });
 
-it('steps through the hypotheses, and restores the grid after a contradiction', async () => {
-  const page = await visit(ADDRESS);
-  const { trace } = engine.solveByHypothesis(puzzle);
-  const restore = trace.findIndex(({ kind }) => kind === 'restore');
-  const suppose = trace.findLastIndex(({ kind }, i) => kind === 'suppose' && i < restore);
-  const digitsAt = async (count) => {
-    await press(page, 'Hypotheses');
-    await page.getByRole('slider').fill(String(count));
-    const caption = await textOf(page, 'caption');
-    await press(page, 'Play from here');
-    const digits = await digitsOn(page);
-    await pressPart(page, 'undo-button');
-    return { caption, digits };
-  };
-  const saved = await digitsAt(suppose);
-  expect((await digitsAt(restore)).caption).toMatch(/^Contradiction/);
-  expect((await digitsAt(restore + 1)).digits).toBe(saved.digits);
-  expect((await digitsAt(trace.length)).digits).toBe(solution.digits);
-});
-
-it("keeps the player's digits through the hypotheses, and tells of other solutions", async () => {
+it("steps through the hypotheses from the player's digits, and restores the grid", async () => {
   const page = await visit(ADDRESS);
   await begin(page);
+  const { trace } = engine.solveByHypothesis(begun);
+  const restore = trace.findIndex(({ kind }) => kind === 'restore');
+  const suppose = trace.findLastIndex(({ kind }, i) => kind === 'suppose' && i < restore);
+  const digitsAt = async (step) => {
+    await goToStep(page, step);
+    return digitsDrawn(page);
+  };
   await press(page, 'Hypotheses');
+  const saved = await digitsAt(suppose);
+  expect(await digitsAt(restore)).not.toEqual(saved);
+  expect(await textOf(page, 'caption')).toMatch(/^Contradiction/);
+  expect(await digitsAt(restore + 1)).toEqual(saved);
+  expect(await digitsAt(trace.length)).toBe(solution.digits);
+  await goToStep(page, 1);
   await press(page, 'Play from here');
-  expect(await digitsOn(page)).toBe(begun.digits);
+  expect(await digitsOn(page)).toBe(begun.place(trace[0].cell, trace[0].digit).digits);
 
   await paste(page, '1...\n....\n....\n....');
   await expectStatus(page, 'several solutions');
   await press(page, 'Hypotheses');
   await skipToEnd(page);
   expect(await textOf(page, 'caption')).toMatch(/there are others\.$/);
+  await page.keyboard.press('Escape');
+  await expectDigits(page, engine.parse('1...............'));
+  await back(page);
+  await expectStatus(page, /clues, expert/);
+});
+
+it('names the hardest rule as players do, and answers Check and Hint in view', async () => {
+  const { clues } = engine.generate({ seed: 0, rule: 'xy-wing' }).puzzle;
+  const page = await visit(`sudoku.html?puzzle=${clues}`, PHONE);
+  await expectStatus(page, 'Its hardest rule is XY-Wing.');
+  for (const viewport of [PHONE.viewport, { width: 1280, height: 800 }]) {
+    await page.setViewportSize(viewport);
+    await page.evaluate(() => scrollTo(0, 0));
+    for (const name of ['check-button', 'hint-button']) {
+      await pressPart(page, name);
+      expect(await isInView(part(page, 'message'))).toBe(true);
+    }
+  }
+});
+
+it('keeps the marks and the digits of a pasted grid in its link and its code', async () => {
+  const game = begun.withMarks(empty[1], [1, 2]);
+  const page = await visit('sudoku.html?size=4&difficulty=easy');
+  await paste(page, engine.format(game, { style: 'sdx' }));
+  await expect.poll(() => runCode(page, engine)).toEqual(game);
+  await follow(page, `sudoku.html?puzzle=${parameter(page, 'puzzle')}`);
+  expect(await gridOn(page)).toEqual(game.toJSON());
 });

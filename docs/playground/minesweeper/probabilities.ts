@@ -9,7 +9,7 @@ const MOST_CELLS_DRAWN = 10_000;
 
 const percent = (chance: number): string => `${Number((100 * chance).toPrecision(3))}%`;
 
-export class Odds {
+export class ProbabilityCard {
   private readonly work = new Work();
   private readonly picture = find('odds');
   private readonly table = find('odds-table');
@@ -24,11 +24,12 @@ export class Odds {
     this.status.textContent = message;
   }
 
-  weigh(position: Position): void {
-    void this.work.run('Weighing', find('paste-error'), (job) => this.show(position, job));
+  show(position: Position): void {
+    this.say('');
+    void this.work.run('Counting', this.status, (job) => this.compute(position, job));
   }
 
-  private async show(position: Position, job: Job): Promise<void> {
+  private async compute(position: Position, job: Job): Promise<void> {
     const result = await probabilitiesAsync(position, job);
     if (result.status !== 'solved') {
       this.say(

@@ -3,18 +3,18 @@
 import type { Point } from 'puzzle-engines';
 import { find, onClick } from '../shared/dom.js';
 import { CellButtons } from './cell-buttons.js';
-import { marked, NO_LABEL, resized, type Sketch } from './sketch.js';
+import { withLabel, NO_LABEL, resized, type Labels } from './labels.js';
 
 const brush = (): string => document.querySelector<HTMLInputElement>('[name=brush]:checked')!.value;
 
-export class Painter {
-  sketch: Sketch = [];
-  private readonly earlier: Sketch[] = [];
-  private readonly cells = new CellButtons(find('sketch'));
+export class ZoneEditor {
+  labels: Labels = [];
+  private readonly earlier: Labels[] = [];
+  private readonly cells = new CellButtons(find('zones'));
   /** Where the pointer last was, in cells, while it paints. */
-  private tip: Point | undefined;
+  private lastPlace: Point | undefined;
 
-  /** `onChange` is called when a stroke, a key or a button has changed the sketch. */
+  /** `onChange` is called when a stroke, a key or Undo has changed the labels. */
   constructor(private readonly onChange: () => void) {
     const { element } = this.cells;
     element.addEventListener('keydown', (event) => {
@@ -22,41 +22,42 @@ export class Painter {
     });
     element.addEventListener('pointerdown', (event) => {
       if (brush() === '' || event.button !== 0) return;
-      this.earlier.push(this.sketch);
-      this.paintTo((this.tip = this.placeOf(event)));
+      this.earlier.push(this.labels);
+      this.paintTo((this.lastPlace = this.placeOf(event)));
     });
     addEventListener('pointermove', (event) => {
-      if (this.tip) this.paintTo(this.placeOf(event));
+      if (this.lastPlace) this.paintTo(this.placeOf(event));
     });
     for (const type of ['pointerup', 'pointercancel']) {
       addEventListener(type, () => {
-        if (this.tip) onChange();
-        this.tip = undefined;
+        if (this.lastPlace) onChange();
+        this.lastPlace = undefined;
       });
     }
-    onClick('wipe', this.clear.bind(this));
     onClick('undo', this.undo.bind(this));
   }
 
   get size(): { width: number; height: number } {
-    return { width: this.sketch[0]?.length ?? 0, height: this.sketch.length };
+    return { width: this.labels[0]?.length ?? 0, height: this.labels.length };
   }
 
-  /** Shows another sketch. Undo brings back the present one. */
-  load(sketch: Sketch): void {
-    if (String(sketch) === String(this.sketch)) return;
-    if (this.sketch.length > 0) this.earlier.push(this.sketch);
-    this.show(sketch);
+  /** Shows other labels. Undo brings back the present ones. */
+  load(labels: Labels): void {
+    if (String(labels) === String(this.labels)) return;
+    if (this.labels.length > 0) this.earlier.push(this.labels);
+    this.show(labels);
   }
 
   clear(): void {
     this.load(resized([], this.size.width, this.size.height));
-    this.onChange();
+  }
+
+  focus(): void {
     this.cells.focus(0);
   }
 
   private undo(): void {
-    this.show(this.earlier.pop() ?? this.sketch);
+    this.show(this.earlier.pop() ?? this.labels);
     this.onChange();
   }
 
@@ -68,18 +69,18 @@ export class Painter {
     };
   }
 
-  /** Paints the whole line from the tip, since a fast drag reports only a few of its points. */
+  /** Paints the whole line from the last place, since a fast drag reports only a few of its points. */
   private paintTo(end: Point): void {
-    const start = this.tip!;
+    const start = this.lastPlace!;
     const count = Math.ceil(4 * Math.hypot(end.x - start.x, end.y - start.y)) + 1;
-    let { sketch } = this;
+    let { labels } = this;
     for (let step = 0; step <= count; step++) {
       const x = Math.floor(start.x + ((end.x - start.x) * step) / count);
       const y = Math.floor(start.y + ((end.y - start.y) * step) / count);
-      if (sketch[y]?.[x]) sketch = marked(sketch, { x, y }, brush());
+      if (labels[y]?.[x]) labels = withLabel(labels, { x, y }, brush());
     }
-    this.tip = end;
-    this.show(sketch);
+    this.lastPlace = end;
+    this.show(labels);
   }
 
   /** A label goes on to the next cell in reading order, so that a whole grid is typed in one go. */
@@ -93,27 +94,29 @@ export class Painter {
     if (!/^\w$/.test(label)) return false;
     const { selected } = this.cells;
     const { width } = this.size;
-    this.load(marked(this.sketch, { x: selected % width, y: Math.floor(selected / width) }, label));
+    this.load(
+      withLabel(this.labels, { x: selected % width, y: Math.floor(selected / width) }, label),
+    );
     this.cells.focus(selected + ({ Backspace: -1, Delete: 0 }[key] ?? 1));
     this.onChange();
     return true;
   }
 
-  private show(sketch: Sketch): void {
+  private show(labels: Labels): void {
     const before = this.size;
-    this.sketch = sketch;
+    this.labels = labels;
     const { width, height } = this.size;
     if (width !== before.width || height !== before.height) {
       this.cells.element.style.setProperty('--columns', String(width));
       this.cells.element.style.setProperty('--rows', String(height));
       this.cells.layOut(width, height);
     }
-    const labels = sketch.join('');
+    const letters = labels.join('');
     this.cells.show((index) => {
-      const label = labels.charAt(index);
+      const label = letters.charAt(index);
       const classes = [`paint-${label}`];
-      if (index % width > 0 && labels[index - 1] !== label) classes.push('left-edge');
-      if (index >= width && labels[index - width] !== label) classes.push('top-edge');
+      if (index % width > 0 && letters[index - 1] !== label) classes.push('left-edge');
+      if (index >= width && letters[index - width] !== label) classes.push('top-edge');
       const text = label.replace(NO_LABEL, '');
       const place = `Row ${Math.floor(index / width) + 1}, column ${(index % width) + 1}`;
       const name = `${place}: ${text ? `zone ${text}` : 'no zone'}`;
