@@ -177,6 +177,21 @@ export type Kind = Constraint['kind'];
 /** The constraints of one kind. */
 export type ConstraintOf<Name extends Kind> = Constraint & { readonly kind: Name };
 
+/** For a sign, the rule that says that all such signs are shown. */
+export const ALL_SHOWN_BY_SIGN: Partial<Record<Kind, Kind>> = {
+  'white-dot': 'all-white-dots',
+  'black-dot': 'all-black-dots',
+  x: 'all-xv',
+  v: 'all-xv',
+};
+
+export function ofKinds<Name extends Kind>(
+  constraints: readonly Constraint[],
+  kinds: readonly Name[],
+): ConstraintOf<Name>[] {
+  return constraints.filter((it): it is ConstraintOf<Name> => kinds.includes(it.kind as Name));
+}
+
 /** Every cell that a constraint lists. A rule for the whole grid has none. */
 export function listedCells(constraint: Constraint): readonly Point[] {
   if (constraint.kind === 'arrow') return [...constraint.circle, ...constraint.cells];

@@ -2,7 +2,7 @@
 
 import type { Point } from '../../core/cell.js';
 import { listOf, resolveLocale, type DescribeOptions, type Locale } from '../../core/locale.js';
-import type { Constraint, Kind } from './constraint.js';
+import { ALL_SHOWN_BY_SIGN, type Constraint, type Kind } from './constraint.js';
 import { checkVariant, type Variant } from './variant.js';
 
 type Both = readonly [en: string, fr: string];
@@ -154,14 +154,6 @@ const DIAGONALS: Both = [
 const ABSENCE: Both = [', and a missing one tells nothing', ', et son absence n’apprend rien'];
 const WHICH: Both = [' that starts in @', ' qui part de @'];
 
-/** The rule that gives a meaning to a missing sign. */
-const NEGATIVES: Partial<Record<Kind, Kind>> = {
-  'white-dot': 'all-white-dots',
-  'black-dot': 'all-black-dots',
-  x: 'all-xv',
-  v: 'all-xv',
-};
-
 /**
  * A sentence for each rule that a variant adds to those of Sudoku, in an order that does not depend on
  * that of its constraints. The sentence of a dot, an X or a V says if a missing one tells nothing. The
@@ -189,7 +181,7 @@ export function ruleSentences({ grid, constraints }: Variant, locale: Locale): R
   for (const kind of Object.keys(SENTENCES) as Kind[]) {
     const ofKind = constraints.filter((it) => it.kind === kind);
     const values = [...new Set(ofKind.map(valueOf))].sort();
-    const isAbsenceMute = !constraints.some((it) => it.kind === NEGATIVES[kind]);
+    const mayBeMissing = !constraints.some((it) => it.kind === ALL_SHOWN_BY_SIGN[kind]);
     for (const value of values) {
       const lists = ofKind.flatMap((it) =>
         'cells' in it && valueOf(it) === value ? [it.cells] : [],
@@ -200,7 +192,7 @@ export function ruleSentences({ grid, constraints }: Variant, locale: Locale): R
         size: String(grid.size),
         cells: nameCells(lists.flat(), locale),
         which: values.length > 1 ? pick(WHICH).replace('@', nameCells(starts, locale)) : '',
-        absence: isAbsenceMute ? pick(ABSENCE) : '',
+        absence: mayBeMissing ? pick(ABSENCE) : '',
       };
       const text = pick(SENTENCES[kind]).replace(/\{(\w+)\}/g, (_, word: string) => words[word]!);
       sentences.push({ kind, text });

@@ -6,7 +6,8 @@ import { houseAt, layoutOf, type House as SudokuHouse } from '../../houses.js';
 import { pointAt } from '../../shape.js';
 import type { Constraint } from '../constraint.js';
 import { modelOf, type Model } from '../solving/model.js';
-import type { Cells, Part } from '../solving/parts.js';
+import type { Cells } from '../cells.js';
+import type { Part } from '../solving/parts.js';
 import type { Variant } from '../variant.js';
 
 /**

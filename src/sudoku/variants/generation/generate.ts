@@ -1,4 +1,4 @@
-// A variant from a seed: draw a full grid, draw constraints that fit it, then add the cages or the
+// A variant from a seed: fill a grid, make constraints that fit it, then add the cages or the
 // given digits that make it exactly as hard as wanted.
 
 import { Budget, describeLimit, type BudgetOptions } from '../../../core/budget.js';
@@ -19,11 +19,11 @@ import { checkSymmetry, type Symmetry } from '../../generation/symmetry.js';
 import { gridOf, Sudoku } from '../../sudoku.js';
 import { boardOf } from '../explaining/board.js';
 import { Variant } from '../variant.js';
-import { Canvas } from './canvas.js';
-import { drawClues } from './drawers.js';
-import { setGivens } from './givens.js';
-import { Judge } from './judge.js';
-import { setKiller } from './killer.js';
+import { SolutionGrid } from './solution-grid.js';
+import { makeClues } from './clues.js';
+import { addGivens } from './givens.js';
+import { PuzzleChecker } from './checker.js';
+import { addCages } from './killer.js';
 import { ALL_SHOWN_KINDS, checkKinds, GRID_KINDS, type GeneratedKind } from './kinds.js';
 
 /**
@@ -34,14 +34,14 @@ import { ALL_SHOWN_KINDS, checkKinds, GRID_KINDS, type GeneratedKind } from './k
 export interface GenerateOptions extends BudgetOptions {
   /** The kinds of constraint, in any order. The default is `['cage']`, which makes a killer. */
   readonly kinds?: readonly GeneratedKind[] | undefined;
-  /** The number of rows, which must allow boxes: 4, 6, 8, 9 (the default), 10, 12, 14, 15 or 16. */
-  readonly size?: number | undefined;
   /** Exactly the difficulty that {@link grade} will give. By default it is easy or medium. */
   readonly difficulty?: Difficulty | undefined;
-  /** The symmetry of the cages, lines, givens and other clues, but for dots and signs on a side. The default is `'none'`. */
-  readonly symmetry?: Symmetry | undefined;
   /** Fixes the puzzle. With none, one is drawn and reported. */
   readonly seed?: Seed | undefined;
+  /** The number of rows, which must allow boxes: 4, 6, 8, 9 (the default), 10, 12, 14, 15 or 16. */
+  readonly size?: number | undefined;
+  /** The symmetry of the cages, lines and other clues. Dots and signs have none. The default is `'none'`. */
+  readonly symmetry?: Symmetry | undefined;
 }
 
 const OPTION_NAMES: OptionNames<GenerateOptions> = {
@@ -66,7 +66,7 @@ export interface Generated {
   readonly seed: Seed;
 }
 
-interface Request {
+interface GenerateRequest {
   readonly empty: Sudoku;
   readonly kinds: readonly GeneratedKind[];
   readonly difficulty: Difficulty | undefined;
@@ -81,8 +81,8 @@ const MOST_ATTEMPTS = 500;
 const FEW_ATTEMPTS = 40;
 
 /**
- * Makes a puzzle with exactly one solution that has each kind asked for. With up to three kinds, it
- * would have several solutions without any one of them.
+ * Generates a killer Sudoku, or a variant with other kinds of constraint, that has exactly one solution.
+ * With up to three kinds, each is needed: without it the puzzle would have several solutions.
  *
  * Cages cover the grid, which then has no given digit. An easy killer has smaller cages. Lines never touch
  * or cross. Signs are some of those that fit, so a missing dot tells nothing, unless a kind such as
@@ -144,51 +144,49 @@ function generateJob(options: GenerateOptions): Job<Generated> {
   return { task: makePuzzle(request, budget), budget };
 }
 
-function* makePuzzle(request: Request, budget: Budget): Task<Generated> {
+function* makePuzzle(request: GenerateRequest, budget: Budget): Task<Generated> {
   const { empty, kinds, difficulty, symmetry, seed } = request;
   const { size, shape } = empty;
   const wanted = `${difficulty ? `${difficulty} ` : ''}${size}×${size} puzzle with ${listOf(kinds, 'en')}`;
   if (kinds.includes('x') && size < 6) throw new GenerationError(`there is no ${wanted}`);
   const gridRules = GRID_KINDS.filter((kind) => kinds.includes(kind)).map((kind) => ({ kind }));
-  const ground = new Variant(empty, gridRules);
+  const base = new Variant(empty, gridRules);
   const random = streamOf(seed, { kinds, difficulty, symmetry });
-  const judge = new Judge(difficulty, budget);
+  const checker = new PuzzleChecker(difficulty, budget);
   // One attempt at a killer tries many cuts, and on a 4×4 what does not come soon never does.
   const attempts = size === 4 && kinds.includes('cage') ? FEW_ATTEMPTS : MOST_ATTEMPTS;
   for (let attempt = 0; attempt < attempts; attempt++) {
-    const digits = yield* fill(ground, random, budget);
-    const puzzle =
-      digits &&
-      (yield* setPuzzle(ground, new Canvas(shape, digits, symmetry, random), kinds, judge));
+    const digits = yield* fill(base, random, budget);
+    const grid = digits && new SolutionGrid(shape, digits, symmetry, random);
+    const puzzle = grid && (yield* makePuzzleOn(base, grid, kinds, checker));
     if (budget.isExhausted) {
       throw new GenerationError(`no ${wanted} was made within ${describeLimit(budget)}`);
     }
     if (!digits) throw new GenerationError(`there is no ${wanted}`);
-    if (puzzle)
-      return { puzzle, solution: puzzle.withGrid(gridOf(shape, encodeDigits(digits))), seed };
+    if (!puzzle) continue;
+    return { puzzle, solution: puzzle.withGrid(gridOf(shape, encodeDigits(digits))), seed };
   }
   throw new GenerationError(`no ${wanted} was found in ${attempts} attempts: there may be none`);
 }
 
 /** Null if no grid fits, or if the budget runs out. */
-function* fill(ground: Variant, random: Random, budget: Budget): Task<Uint8Array | null> {
-  const { shape } = ground.grid;
-  if (ground.constraints.length > 0)
-    return yield* fillBySearch(boardOf(ground).layout, random, budget);
+function* fill(base: Variant, random: Random, budget: Budget): Task<Uint8Array | null> {
+  const { shape } = base.grid;
+  if (base.constraints.length > 0) return yield* fillBySearch(boardOf(base).layout, random, budget);
   return canFillQuickly(shape)
     ? fillQuickly(shape, random)
     : yield* drawFullGrid(shape, random, budget);
 }
 
-function* setPuzzle(
-  ground: Variant,
-  canvas: Canvas,
+function* makePuzzleOn(
+  base: Variant,
+  grid: SolutionGrid,
   kinds: readonly GeneratedKind[],
-  judge: Judge,
+  checker: PuzzleChecker,
 ): Task<Variant | undefined> {
-  const clues = drawClues(canvas, kinds);
+  const clues = yield* makeClues(grid, kinds);
   if (!clues) return undefined;
   const allShown = ALL_SHOWN_KINDS.filter((kind) => kinds.includes(kind)).map((kind) => ({ kind }));
-  const bare = new Variant(ground.grid, [...clues, ...ground.constraints, ...allShown]);
-  return yield* (kinds.includes('cage') ? setKiller : setGivens)(bare, canvas, judge);
+  const bare = new Variant(base.grid, [...clues, ...base.constraints, ...allShown]);
+  return yield* (kinds.includes('cage') ? addCages : addGivens)(bare, grid, checker);
 }

@@ -1,11 +1,19 @@
 // The kinds that the generator makes, and how some of them belong together.
 
 import { checkArray, checkChoice } from '../../../core/check.js';
-import type { Kind } from '../constraint.js';
+import { ALL_SHOWN_BY_SIGN, type Kind } from '../constraint.js';
 
 /**
- * A kind of constraint that {@link generate} can make. `'all-white-dots'`, `'all-black-dots'` and
- * `'all-xv'` bring their signs with them, wherever one fits.
+ * A kind of constraint that {@link generate} can make. {@link Constraint} has the rule of each.
+ *
+ * - `'cage'`: the cages of a killer, which cover the grid.
+ * - `'thermometer'`, `'arrow'`, `'whisper'`, `'renban'`, `'palindrome'` and `'region-sum'`: lines.
+ * - `'odd'` and `'even'`: marks in cells. `'quadruple'`: digits on corners.
+ * - `'sandwich'` and `'little-killer'`: sums outside the grid.
+ * - `'white-dot'`, `'black-dot'`, `'x'`, `'v'` and `'greater'`: signs on some of the sides that they fit.
+ * - `'all-white-dots'`, `'all-black-dots'` and `'all-xv'`: those signs on every side that they fit. The
+ *   first two make a Kropki puzzle, and the third an XV puzzle.
+ * - `'anti-knight'`, `'anti-king'` and `'disjoint-groups'`: rules for the whole grid.
  *
  * @useDeclaredType
  * @group Generating
@@ -44,21 +52,13 @@ export const GRID_KINDS = ['anti-knight', 'anti-king', 'disjoint-groups'] as con
 
 export const ALL_SHOWN_KINDS = ['all-white-dots', 'all-black-dots', 'all-xv'] as const;
 
-/** For a sign, the rule that says that all of them are shown. */
-export const ALL_SHOWN: Partial<Record<Kind, GeneratedKind>> = {
-  'white-dot': 'all-white-dots',
-  'black-dot': 'all-black-dots',
-  x: 'all-xv',
-  v: 'all-xv',
-};
-
 /** Each once, in a fixed order, with the signs that they bring. */
 export function checkKinds(kinds: unknown): GeneratedKind[] {
   const asked = Array.from(checkArray('kinds', kinds), (kind, i) =>
     checkChoice(`kinds[${i}]`, kind, KINDS),
   );
   if (asked.length === 0) throw new RangeError('kinds must name at least one kind, received none');
-  return KINDS.filter((kind) => asked.some((it) => it === kind || it === ALL_SHOWN[kind]));
+  return KINDS.filter((kind) => asked.some((it) => it === kind || it === ALL_SHOWN_BY_SIGN[kind]));
 }
 
 /** The kinds, in groups that a puzzle can only do without as a whole. */

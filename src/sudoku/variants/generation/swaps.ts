@@ -1,9 +1,10 @@
-// Digits that could change places with every house as before. If every sum stays too, a killer has a
-// second solution. That is why most drafts fail, and it is found far sooner than by deduction.
+// A swap moves some digits of a solution, and leaves every house valid. If it also keeps every sum, the
+// killer has a second solution. Most cuts fail for that reason, and a swap shows it far sooner than the rules.
 
+import type { Task } from '../../../core/driver.js';
 import { maskOf } from '../../../digits/bits.js';
 import type { Layout } from '../../../digits/layout.js';
-import type { Cells } from '../solving/parts.js';
+import type { Cells } from '../cells.js';
 import type { Cages } from './cages.js';
 
 export interface Swap {
@@ -13,7 +14,7 @@ export interface Swap {
 }
 
 /** The swaps of two digits, and those between two rows or two columns. */
-export function listSwaps(layout: Layout, digits: Uint8Array): Swap[] {
+export function* listSwaps(layout: Layout, digits: Uint8Array): Task<Swap[]> {
   const size = layout.houses[0]!.length;
   const places = layout.houses.map((house) => [...house].sort((a, b) => digits[a]! - digits[b]!));
   const swaps: Swap[] = [];
@@ -25,6 +26,7 @@ export function listSwaps(layout: Layout, digits: Uint8Array): Swap[] {
         ...swapsOfLines(layout, digits, size + one, size + other),
       );
     }
+    yield;
   }
   return swaps;
 }
@@ -42,8 +44,9 @@ export function findUnseenSwap(swaps: readonly Swap[], cages: Cages): Swap | und
   return swaps.find(({ cells, changes }) =>
     cells.every((cell) => {
       let change = 0;
-      for (let i = 0; i < cells.length; i++)
+      for (let i = 0; i < cells.length; i++) {
         if (cageAt[cells[i]!] === cageAt[cell]) change += changes[i]!;
+      }
       return change === 0;
     }),
   );
@@ -88,13 +91,12 @@ function swapsOfLines(
   const swaps: Swap[] = [];
   for (let start = 0; start < one.length; start++) {
     const cycle: number[] = [];
-    for (
-      let i = start;
-      !isDone[i];
-      i = one.findIndex((cell) => digits[cell] === digits[other[i]!])
-    ) {
-      isDone[i] = true;
-      cycle.push(i);
+    let at = start;
+    while (!isDone[at]) {
+      isDone[at] = true;
+      cycle.push(at);
+      const facing = digits[other[at]!];
+      at = one.findIndex((cell) => digits[cell] === facing);
     }
     // Two pairs are a swap of two digits.
     if (cycle.length <= 2) continue;

@@ -2,7 +2,8 @@
 // the bounds of sums, and lets a required digit leave more cells.
 
 import type { Model } from './model.js';
-import { areEqual, type Cells, type Part } from './parts.js';
+import type { Cells } from '../cells.js';
+import { areEqual, type Part } from './parts.js';
 import type { Peers } from './peers.js';
 
 export function withImpliedPeers({ shape: { size }, parts, peers }: Model): Peers {

@@ -4,7 +4,8 @@
 
 import { layoutOf } from '../../houses.js';
 import type { Model } from './model.js';
-import type { Cells, Equation } from './parts.js';
+import type { Cells } from '../cells.js';
+import type { Equation } from './parts.js';
 import type { Work } from './work.js';
 
 /** A longer sum seldom strikes a candidate, unless its cells are all in one house. */

@@ -14,7 +14,8 @@ import { PairHandler } from './handlers/pair.js';
 import { QuadrupleHandler } from './handlers/quadruple.js';
 import { SandwichHandler } from './handlers/sandwich.js';
 import { SumHandler } from './handlers/sum.js';
-import { partsOf, type Cells, type Equation, type Part } from './parts.js';
+import type { Cells } from '../cells.js';
+import { partsOf, type Equation, type Part } from './parts.js';
 import { Peers } from './peers.js';
 
 export interface Model {

@@ -2,14 +2,13 @@
 // `conflicts` read only the parts, so a new kind needs no more than a case here.
 
 import type { Point } from '../../../core/cell.js';
-import { fullMask, maskOfAll } from '../../../digits/bits.js';
+import { digitsOf, fullMask, maskOfAll } from '../../../digits/bits.js';
 import { regionOf, type Shape } from '../../shape.js';
 import type { Automaton } from '../automaton.js';
-import type { Constraint, Kind } from '../constraint.js';
+import { moved, numbered, type Cells, type Offset } from '../cells.js';
+import { ofKinds, type Constraint } from '../constraint.js';
 import { entropicAutomaton, skyscraperAutomaton } from './automata.js';
 
-/** Cells by their number in reading order. */
-export type Cells = readonly number[];
 export type Relation = (first: number, second: number) => boolean;
 
 /** The digits, each times its weight, add up to the total. No cell is listed twice. */
@@ -34,22 +33,20 @@ export type Part =
   | { readonly type: 'quadruple'; readonly cells: Cells; readonly digits: readonly number[] }
   /** The tables can take long to make, so they wait until a handler needs them. */
   | { readonly type: 'automaton'; readonly cells: Cells; readonly tabulate: () => Automaton }
-  /** The sum holds whose place in the list, from 1, is the digit of the first cell. */
+  /** The digit of the first cell says which of the sums holds, counting from 1. */
   | { readonly type: 'cases'; readonly cells: Cells; readonly sums: readonly Equation[] };
-
-type Moves = readonly (readonly [dx: number, dy: number])[];
 
 // Half of each set of moves: the other half leads to the same pairs of cells.
 // prettier-ignore
-const KNIGHT_MOVES: Moves = [[1, 2], [2, 1], [-1, 2], [-2, 1]];
+const KNIGHT_MOVES: readonly Offset[] = [[1, 2], [2, 1], [-1, 2], [-2, 1]];
 // prettier-ignore
-const CORNER_MOVES: Moves = [[1, 1], [-1, 1]];
+const CORNER_MOVES: readonly Offset[] = [[1, 1], [-1, 1]];
 // prettier-ignore
-const SIDE_MOVES: Moves = [[1, 0], [0, 1]];
+const SIDE_MOVES: readonly Offset[] = [[1, 0], [0, 1]];
 
 const ODD_DIGITS = 0x55555555;
 const EVEN_DIGITS = 0x2aaaaaaa;
-const DOTS: readonly Kind[] = ['white-dot', 'black-dot'];
+const DOTS = ['white-dot', 'black-dot'] as const;
 
 const isLess: Relation = (a, b) => a < b;
 const isAtMost: Relation = (a, b) => a <= b;
@@ -151,10 +148,6 @@ export function partsOf(constraint: Constraint, shape: Shape, all: readonly Cons
   }
 }
 
-export function numbered(points: readonly Point[], size: number): number[] {
-  return points.map(({ x, y }) => y * size + x);
-}
-
 function distinct(cells: Cells): Part {
   return { type: 'distinct', cells };
 }
@@ -169,11 +162,8 @@ function sum(listed: Cells, total: number, weights?: readonly number[]): Part & 
 
 function pair(first: number, second: number, relation: Relation, size: number): Part {
   if (first !== second) return { type: 'pair', cells: [first, second], relation };
-  let digits = 0;
-  for (let digit = 1; digit <= size; digit++) {
-    if (relation(digit, digit)) digits |= 1 << (digit - 1);
-  }
-  return { type: 'among', cells: [first], digits };
+  const digits = digitsOf(fullMask(size)).filter((digit) => relation(digit, digit));
+  return { type: 'among', cells: [first], digits: maskOfAll(digits) };
 }
 
 function alongLine(cells: Cells, relation: Relation, size: number): Part[] {
@@ -203,7 +193,7 @@ function foldedInHalf(cells: Cells): Cells[] {
     .map((cell, i) => (2 * i + 1 === cells.length ? [cell] : [cell, cells.at(-1 - i)!]));
 }
 
-/** The cell holds d just when the cell of its row in column d holds the number of its own column. */
+/** The cell holds d if, and only if, its row has the number of the cell's own column in column d. */
 function indexOfColumn(cell: number, size: number): Part[] {
   const x = cell % size;
   return Array.from({ length: size }, (_, otherX) =>
@@ -219,13 +209,12 @@ function equalSums(groups: readonly Cells[]): Part[] {
   );
 }
 
-function pairsApart(moves: Moves, size: number): Cells[] {
+function pairsApart(moves: readonly Offset[], size: number): Cells[] {
   const pairs: Cells[] = [];
   for (let cell = 0; cell < size * size; cell++) {
-    for (const [dx, dy] of moves) {
-      const x = (cell % size) + dx;
-      const y = Math.floor(cell / size) + dy;
-      if (x >= 0 && x < size && y < size) pairs.push([cell, y * size + x]);
+    for (const offset of moves) {
+      const other = moved(cell, offset, size);
+      if (other !== undefined) pairs.push([cell, other]);
     }
   }
   return pairs;
@@ -240,20 +229,13 @@ function disjointGroups(shape: Shape): Cells[] {
   return groups;
 }
 
-/** The cells of each constraint of those kinds. */
-function ofKinds(all: readonly Constraint[], kinds: readonly Kind[]): (readonly Point[])[] {
-  return all.flatMap((other) =>
-    'cells' in other && kinds.includes(other.kind) ? [other.cells] : [],
-  );
-}
-
 function forbidOnSides(
   forbidden: Relation,
-  exceptions: readonly (readonly Point[])[],
+  exceptions: readonly { cells: readonly Point[] }[],
   size: number,
 ): Part[] {
   const keyOf = (cells: Cells): number => Math.min(...cells) * size * size + Math.max(...cells);
-  const exempt = new Set(exceptions.map((points) => keyOf(numbered(points, size))));
+  const exempt = new Set(exceptions.map(({ cells }) => keyOf(numbered(cells, size))));
   const relation: Relation = (a, b) => !forbidden(a, b);
   return pairsApart(SIDE_MOVES, size)
     .filter((cells) => !exempt.has(keyOf(cells)))

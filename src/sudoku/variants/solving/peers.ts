@@ -1,7 +1,7 @@
 // Who sees whom: the cells that may not hold the same digit, by a house or by a constraint.
 
 import { countBits } from '../../../core/bits.js';
-import type { Cells } from './parts.js';
+import type { Cells } from '../cells.js';
 
 export class Peers {
   /** The 32-bit words in a set of cells. */

@@ -5,7 +5,8 @@ import { fullMask, lowestDigit, maskOf } from '../../../../digits/bits.js';
 import { cellOf, type Candidates } from '../../../../digits/explaining/candidates.js';
 import type { Finder } from '../../../../digits/explaining/rule.js';
 import { optionsOf } from '../../solving/model.js';
-import type { Cells, Equation } from '../../solving/parts.js';
+import type { Cells } from '../../cells.js';
+import type { Equation } from '../../solving/parts.js';
 import { partsOfType, type Board, type Owned } from '../board.js';
 import type { Bounds } from '../evidence.js';
 import {

@@ -4,7 +4,7 @@
 import { digitsOf, lowestDigit, maskOf } from '../../../../digits/bits.js';
 import type { Candidates } from '../../../../digits/explaining/candidates.js';
 import type { Finder } from '../../../../digits/explaining/rule.js';
-import type { Cells } from '../../solving/parts.js';
+import type { Cells } from '../../cells.js';
 import type { Board } from '../board.js';
 import type { Group } from './group.js';
 import { lookAtEach, marksOutside, type VariantFinding } from './search.js';

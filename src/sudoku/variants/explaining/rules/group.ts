@@ -5,7 +5,8 @@ import type { Budget } from '../../../../core/budget.js';
 import { lowestDigit, maskOf } from '../../../../digits/bits.js';
 import type { Candidates } from '../../../../digits/explaining/candidates.js';
 import { combinationsOf } from '../../solving/combinations.js';
-import type { Cells, Equation } from '../../solving/parts.js';
+import type { Cells } from '../../cells.js';
+import type { Equation } from '../../solving/parts.js';
 import { partsOfType, type Board } from '../board.js';
 import { Watch, type VariantFinding } from './search.js';
 

@@ -2,7 +2,7 @@
 // the sum of a few cells inside, the "innies", less a few that stick out, the "outies".
 
 import { layoutOf } from '../../../houses.js';
-import type { Cells } from '../../solving/parts.js';
+import type { Cells } from '../../cells.js';
 import { partsOfType, type Board, type Owned } from '../board.js';
 import { Group } from './group.js';
 

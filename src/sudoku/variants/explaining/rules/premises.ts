@@ -6,7 +6,7 @@ import { cellOf, digitOf, type Mark } from '../../../../digits/explaining/candid
 import { pointAt } from '../../../shape.js';
 import type { Constraint, Kind } from '../../constraint.js';
 import { combinationsOf } from '../../solving/combinations.js';
-import type { Cells } from '../../solving/parts.js';
+import type { Cells } from '../../cells.js';
 import type { Evidence, Premise } from '../evidence.js';
 
 /** From a mask for each cell of a constraint, what it leaves of them. All are 0 if it can't hold. */

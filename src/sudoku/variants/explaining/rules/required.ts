@@ -4,7 +4,7 @@
 import { digitsOf, lowestDigit, maskOf, maskOfAll } from '../../../../digits/bits.js';
 import { markOf, type Candidates } from '../../../../digits/explaining/candidates.js';
 import type { Finder } from '../../../../digits/explaining/rule.js';
-import type { Cells } from '../../solving/parts.js';
+import type { Cells } from '../../cells.js';
 import { partsOfType, type Board, type Owned } from '../board.js';
 import { missWithout } from './misses.js';
 import { lookAtEach, type VariantFinding } from './search.js';

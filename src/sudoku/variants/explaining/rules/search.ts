@@ -9,7 +9,8 @@ import {
   type Mark,
 } from '../../../../digits/explaining/candidates.js';
 import type { Finder, Finding } from '../../../../digits/explaining/rule.js';
-import type { Cells, Equation } from '../../solving/parts.js';
+import type { Cells } from '../../cells.js';
+import type { Equation } from '../../solving/parts.js';
 import type { Evidence } from '../evidence.js';
 
 /** A finding, with the evidence that only the step of a variant has. */

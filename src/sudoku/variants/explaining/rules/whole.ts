@@ -8,7 +8,7 @@ import { layoutOf } from '../../../houses.js';
 import type { Kind } from '../../constraint.js';
 import { TrialMarks } from '../../solving/handlers/handler.js';
 import { handlerOf } from '../../solving/model.js';
-import type { Cells } from '../../solving/parts.js';
+import type { Cells } from '../../cells.js';
 import type { Board } from '../board.js';
 import { reasonsFor, type Narrow } from './premises.js';
 import {

@@ -1,6 +1,6 @@
 // Cells that may hold only some digits.
 
-import type { Cells } from '../parts.js';
+import type { Cells } from '../../cells.js';
 import type { Handler, Marks } from './handler.js';
 
 export class AmongHandler implements Handler {

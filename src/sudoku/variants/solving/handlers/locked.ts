@@ -3,7 +3,7 @@
 
 import { layoutOf } from '../../../houses.js';
 import type { Shape } from '../../../shape.js';
-import type { Cells } from '../parts.js';
+import type { Cells } from '../../cells.js';
 import type { Handler, Marks } from './handler.js';
 
 const handlersByShape = new WeakMap<Shape, Handler[]>();

@@ -1,7 +1,8 @@
 // A relation between two cells: each keeps the digits that have a partner in the other.
 
 import { maskOf } from '../../../../digits/bits.js';
-import type { Cells, Relation } from '../parts.js';
+import type { Cells } from '../../cells.js';
+import type { Relation } from '../parts.js';
 import type { Handler, Marks } from './handler.js';
 
 /**

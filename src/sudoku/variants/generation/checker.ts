@@ -1,5 +1,5 @@
-// The questions that the generator asks of a draft. Each answer is a fact about the puzzle, so no seed
-// depends on the order in which the solver or the rules work. None means anything once the budget is out.
+// The questions that the generator asks of a puzzle. Each answer is a fact about the puzzle, so no seed
+// depends on the order in which the solver or the rules work. Once the budget is out, the answers mean nothing.
 
 import type { Budget } from '../../../core/budget.js';
 import type { Task } from '../../../core/driver.js';
@@ -13,19 +13,19 @@ import { enumerate } from '../solving/solve.js';
 import { Variant } from '../variant.js';
 import { groupKinds } from './kinds.js';
 
-/** In a mixture of more kinds, each has too few clues for the puzzle to hang on them. */
+/** In a mixture of more kinds, each has too few clues for the puzzle to depend on them. */
 const MOST_KINDS_NEEDED = 3;
 const FEW_OPEN_CELLS = 45;
 const FEW_SOLUTIONS = 30;
 
-export class Judge {
+export class PuzzleChecker {
   readonly budget: Budget;
-  /** The rules with which a first draft is finished. Harder ones are slow, so they come in last. */
+  /** The rules that must finish the puzzle at first. Harder ones are slow, so they come in last. */
   readonly firstLevel: 'easy' | 'medium';
   private readonly ceiling: Difficulty;
   private readonly tooEasy: Difficulty | undefined;
-  /** Most medium killers are their last first draft, whose easy rules need not run again. */
-  private lastDeduced: { draft: Variant; isEasy: boolean } | undefined;
+  /** The last result of `firstDeductions`. Most medium killers are that puzzle, so the easy rules need not run again. */
+  private lastDeduced: { puzzle: Variant; isEasy: boolean } | undefined;
 
   /** With no difficulty, a puzzle is easy or medium. */
   constructor(difficulty: Difficulty | undefined, budget: Budget) {
@@ -40,16 +40,16 @@ export class Judge {
     return this.ceiling !== this.firstLevel;
   }
 
-  *firstDeductions(draft: Variant): Task<Candidates> {
-    const { state, isEasy } = yield* deduce(draft, this.firstLevel, this.budget);
-    this.lastDeduced = { draft, isEasy };
+  *firstDeductions(puzzle: Variant): Task<Candidates> {
+    const { state, isEasy } = yield* deduce(puzzle, this.firstLevel, this.budget);
+    this.lastDeduced = { puzzle, isEasy };
     return state;
   }
 
   /** All the solutions in a fixed order, if the rules left a small choice. Otherwise none. */
-  *fewSolutions(draft: Variant, { openCount, digits }: Candidates): Task<Uint8Array[]> {
+  *fewSolutions(puzzle: Variant, { openCount, digits }: Candidates): Task<Uint8Array[]> {
     if (openCount === 0 || openCount > FEW_OPEN_CELLS) return [];
-    const search = enumerate(draft.withGrid(gridOf(draft.grid.shape, encodeDigits(digits))));
+    const search = enumerate(puzzle.withGrid(gridOf(puzzle.grid.shape, encodeDigits(digits))));
     const found: string[] = [];
     while ((yield* findNext(search, this.budget)) === 'found') {
       if (found.push(search.solution().grid.digits) > FEW_SOLUTIONS) return [];
@@ -58,29 +58,29 @@ export class Judge {
   }
 
   /** Whether it has one solution, and is no harder than wanted. */
-  *isSolvable(draft: Variant): Task<boolean> {
-    if (this.ceiling === 'extreme') return yield* this.isUnique(draft);
-    return yield* this.finishes(draft, this.ceiling);
+  *isSolvable(puzzle: Variant): Task<boolean> {
+    if (this.ceiling === 'extreme') return yield* this.isUnique(puzzle);
+    return yield* this.finishes(puzzle, this.ceiling);
   }
 
-  /** Whether a solvable draft is as hard as wanted, and needs each of its kinds. */
-  *isGood(draft: Variant): Task<boolean> {
-    if (this.tooEasy && (yield* this.finishes(draft, this.tooEasy))) return false;
-    const groups = groupKinds([...new Set(draft.constraints.map(({ kind }) => kind))]);
+  /** Whether a solvable puzzle is as hard as wanted, and needs each of its kinds. */
+  *isGood(puzzle: Variant): Task<boolean> {
+    if (this.tooEasy && (yield* this.finishes(puzzle, this.tooEasy))) return false;
+    const groups = groupKinds([...new Set(puzzle.constraints.map(({ kind }) => kind))]);
     for (const kinds of groups.length > MOST_KINDS_NEEDED ? [] : groups) {
-      const others = draft.constraints.filter(({ kind }) => !kinds.includes(kind));
-      if (yield* this.isUnique(new Variant(draft.grid, others))) return false;
+      const others = puzzle.constraints.filter(({ kind }) => !kinds.includes(kind));
+      if (yield* this.isUnique(new Variant(puzzle.grid, others))) return false;
     }
     return true;
   }
 
-  private *finishes(draft: Variant, difficulty: Difficulty): Task<boolean> {
-    if (difficulty === 'easy' && this.lastDeduced?.draft === draft) return this.lastDeduced.isEasy;
-    return (yield* deduce(draft, difficulty, this.budget)).state.openCount === 0;
+  private *finishes(puzzle: Variant, difficulty: Difficulty): Task<boolean> {
+    if (difficulty === 'easy' && this.lastDeduced?.puzzle === puzzle) return this.lastDeduced.isEasy;
+    return (yield* deduce(puzzle, difficulty, this.budget)).state.openCount === 0;
   }
 
-  private *isUnique(draft: Variant): Task<boolean> {
-    const search = enumerate(draft);
+  private *isUnique(puzzle: Variant): Task<boolean> {
+    const search = enumerate(puzzle);
     yield* findNext(search, this.budget);
     return (yield* findNext(search, this.budget)) === 'finished';
   }

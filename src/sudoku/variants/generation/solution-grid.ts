@@ -1,18 +1,17 @@
-// A full grid on which clues are drawn, and the room that they have taken.
+// The solution that clues are made to fit, and the spots of the picture that those clues have taken.
 
+import type { Point } from '../../../core/cell.js';
 import type { Random } from '../../../core/random.js';
 import { imageOf, type Symmetry } from '../../generation/symmetry.js';
-import type { Shape } from '../../shape.js';
-import type { Cells } from '../solving/parts.js';
-
-export type Move = readonly [dx: number, dy: number];
+import { pointAt, type Shape } from '../../shape.js';
+import { moved, totalOf, type Cells, type Offset } from '../cells.js';
 
 // prettier-ignore
-export const SIDES: readonly Move[] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
+export const SIDES: readonly Offset[] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
 // prettier-ignore
-export const CORNERS: readonly Move[] = [[1, 1], [-1, 1], [-1, -1], [1, -1]];
+export const CORNERS: readonly Offset[] = [[1, 1], [-1, 1], [-1, -1], [1, -1]];
 
-export class Canvas {
+export class SolutionGrid {
   readonly shape: Shape;
   readonly size: number;
   readonly digits: Uint8Array;
@@ -38,25 +37,25 @@ export class Canvas {
     return cells.map((cell) => this.digits[cell]!);
   }
 
+  sumOf(cells: Cells): number {
+    return totalOf(this.digitsIn(cells));
+  }
+
+  pointsOf(cells: Cells): Point[] {
+    return cells.map((cell) => pointAt(cell, this.size));
+  }
+
   /** Where the symmetry takes some cells. */
   imageOf(cells: Cells): number[] {
     return cells.map((cell) => imageOf(cell, this.size, this.symmetry));
-  }
-
-  /** Undefined outside the grid. */
-  moved(cell: number, [dx, dy]: Move): number | undefined {
-    const { size } = this;
-    const x = (cell % size) + dx;
-    const y = Math.floor(cell / size) + dy;
-    return x >= 0 && x < size && y >= 0 && y < size ? y * size + x : undefined;
   }
 
   /** The cells that share a side with one of `cells`, once for each such side. */
   around(cells: Cells): number[] {
     const found: number[] = [];
     for (const cell of cells) {
-      for (const move of SIDES) {
-        const other = this.moved(cell, move);
+      for (const side of SIDES) {
+        const other = moved(cell, side, this.size);
         if (other !== undefined && !cells.includes(other)) found.push(other);
       }
     }
