@@ -1,5 +1,8 @@
 // A step as users get it, and the constraints that it rests on.
 
+import type { Budget } from '../../../core/budget.js';
+import type { Task } from '../../../core/driver.js';
+import { digitsOf, fullMask } from '../../../digits/bits.js';
 import {
   cellOf,
   digitOf,
@@ -10,6 +13,7 @@ import type { Finding } from '../../../digits/explaining/rule.js';
 import type { StepOf } from '../../../digits/explaining/step.js';
 import { layoutOf } from '../../houses.js';
 import type { Part } from '../solving/parts.js';
+import type { Work } from '../solving/work.js';
 import { pointAt } from '../../shape.js';
 import { houseOf, type Board, type House } from './board.js';
 import type { Evidence } from './evidence.js';
@@ -25,15 +29,16 @@ import type { VariantFinding } from './rules/search.js';
 export type Step = StepOf<Rule | 'wrong-digit' | 'missing-mark', House> & Evidence;
 
 /** Two cells that can't hold the same digit. */
-type Sight = readonly [number, number];
+type PeerPair = readonly [number, number];
 
-/** `state` must be as the rule saw it. */
-export function evidenceOf(
+/** `state` must be as the rule saw it. The reasons are left out if the budget runs out. */
+export function* evidenceOf(
   board: Board,
   rule: string,
   finding: VariantFinding,
   state: Candidates,
-): Evidence {
+  budget: Budget,
+): Task<Evidence> {
   const { sum, housesTotal = null, houses = [] } = finding;
   const extraHouses = houses
     .map((house) => houseOf(board, house))
@@ -42,7 +47,7 @@ export function evidenceOf(
     ...new Set([
       ...(finding.constraints ?? []),
       ...extraHouses.map(({ index }) => index),
-      ...sightsOf(board, rule, finding, state).flatMap((sight) => ownerOf(board, sight)),
+      ...pairsReliedOn(board, rule, finding, state).flatMap((pair) => ownerOf(board, pair)),
     ]),
   ];
   const terms = sum?.cells.map((cell, i) => ({
@@ -55,56 +60,67 @@ export function evidenceOf(
     grounds: constraints.map((index) => board.constraints[index]!),
     sum: sum ? { terms: terms!, total: sum.total, housesTotal } : null,
     combinations: finding.combinations ?? [],
-    combinationsLeft: [],
+    combinationsLeft: finding.combinationsLeft ?? [],
     misses: [],
     premises: [],
     bounds: null,
-    ...finding.reasons?.(state),
+    ...(finding.reasons && (yield* withinBudget(finding.reasons(state), budget))),
   };
 }
 
-/** The pairs of cells whose seeing each other a finding relies on. */
-function sightsOf(board: Board, rule: string, finding: Finding, state: Candidates): Sight[] {
+function* withinBudget<Result>(work: Work<Result>, budget: Budget): Task<Result | undefined> {
+  while (!budget.isExhausted) {
+    const { done, value } = work.next();
+    if (done) return value;
+    if (budget.spend(value)) yield;
+  }
+  return undefined;
+}
+
+/** The pairs of cells that must see each other for a finding to hold. */
+function pairsReliedOn(board: Board, rule: string, finding: Finding, state: Candidates): PeerPair[] {
   const { placements = [], eliminations = [], houses = [], cells = [], links = [] } = finding;
   const [placed] = placements;
   if (rule === 'naked-single') {
-    const others = Array.from({ length: board.shape.size }, (_, i) => i + 1);
-    return others.flatMap((digit) => hiderOf(board, state, cellOf(placed!), digit));
+    const digits = digitsOf(fullMask(board.shape.size));
+    return digits.flatMap((digit) => pairWithHolder(board, state, cellOf(placed!), digit));
   }
   if (rule === 'hidden-single') {
     return state.layout.houses[houses[0]!]!.filter((cell) => state.digits[cell] === 0).flatMap(
-      (cell) => hiderOf(board, state, cell, digitOf(placed!)),
+      (cell) => pairWithHolder(board, state, cell, digitOf(placed!)),
     );
   }
   if (finding.trial) {
-    return links.flatMap(([from, to, kind]) => (kind === 'weak' ? sightsAmong([from], [to]) : []));
+    return links.flatMap(([from, to, kind]) => (kind === 'weak' ? pairsAmong([from], [to]) : []));
   }
   if (!REACHES_PEERS.test(rule) && !(rule.startsWith('naked') && houses.length === 0)) return [];
   const marks = finding.marks ?? state.marksIn(cells, finding.digits);
-  return sightsAmong(marks, [...marks, ...eliminations]);
+  return pairsAmong(marks, [...marks, ...eliminations]);
 }
 
 /** The rules whose patterns are joined by any peers, and not by houses alone. */
 const REACHES_PEERS =
   /common-peer|required|skyscraper|kite|^(xy|xyz|w)-wing|finned|coloring|chain|als/;
 
-function sightsAmong(marks: readonly Mark[], others: readonly Mark[]): Sight[] {
+function pairsAmong(marks: readonly Mark[], others: readonly Mark[]): PeerPair[] {
   return marks.flatMap((mark) =>
     others
       .filter((other) => digitOf(other) === digitOf(mark))
-      .map((other): Sight => [cellOf(mark), cellOf(other)]),
+      .map((other): PeerPair => [cellOf(mark), cellOf(other)]),
   );
 }
 
-/** The placed digit that a cell sees. Those of the grid's own houses are the first of its peers. */
-function hiderOf({ layout }: Board, { digits }: Candidates, cell: number, digit: number): Sight[] {
+/** The cell with a peer that holds the digit, if it has one. Peers in the grid's own houses come first. */
+function pairWithHolder({ layout }: Board, { digits }: Candidates, cell: number, digit: number): PeerPair[] {
   const holder = layout.peers[cell]!.find((peer) => digits[peer] === digit);
   return holder === undefined ? [] : [[cell, holder]];
 }
 
 /** The constraint that makes two cells see each other, unless they do so without any, or not at all. */
-function ownerOf({ shape, parts, peers }: Board, [cell, other]: Sight): number[] {
-  if (!peers.sees(cell, other) || layoutOf(shape).sees(cell, other)) return [];
+function ownerOf({ shape, parts, peers }: Board, [cell, other]: PeerPair): number[] {
+  const { housesOf } = layoutOf(shape);
+  const sharesHouse = housesOf[cell]!.some((house) => housesOf[other]!.includes(house));
+  if (sharesHouse || !peers.sees(cell, other)) return [];
   const joins = ({ type, cells }: Part): boolean =>
     type === 'distinct' && cells.includes(cell) && cells.includes(other);
   return [parts.findIndex((own) => own.some(joins))];

@@ -14,10 +14,7 @@ export function withRules(variant: Variant): GridWithRules<Rule, House> {
   return {
     ...workingGridOf(grid, board.layout, grid.size),
     houseAt: (house) => houseOf(board, house),
-    *evidenceOf(rule, finding, state) {
-      yield;
-      return evidenceOf(board, rule, finding, state);
-    },
+    evidenceOf: (rule, finding, state, budget) => evidenceOf(board, rule, finding, state, budget),
     rules: rulebook(board),
     search: (allowed) => new VariantSearch(board).start(allowed),
   };

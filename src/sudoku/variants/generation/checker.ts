@@ -3,12 +3,14 @@
 
 import type { Budget } from '../../../core/budget.js';
 import type { Task } from '../../../core/driver.js';
-import type { Candidates } from '../../../digits/explaining/candidates.js';
-import { levelBelow, type Difficulty } from '../../../digits/explaining/rule.js';
+import { Candidates } from '../../../digits/explaining/candidates.js';
+import { finishes } from '../../../digits/explaining/deduce.js';
+import { levelBelow, rulesUpTo, type Difficulty } from '../../../digits/explaining/rule.js';
 import { findNext } from '../../../digits/solving/solve.js';
 import { decodeDigits, encodeDigits } from '../../../digits/symbols.js';
 import { gridOf } from '../../sudoku.js';
-import { deduce } from '../explaining/deduce.js';
+import { boardOf } from '../explaining/board.js';
+import { rulebook } from '../explaining/rulebook.js';
 import { enumerate } from '../solving/solve.js';
 import { Variant } from '../variant.js';
 import { groupKinds } from './kinds.js';
@@ -24,7 +26,7 @@ export class PuzzleChecker {
   readonly firstLevel: 'easy' | 'medium';
   private readonly ceiling: Difficulty;
   private readonly tooEasy: Difficulty | undefined;
-  /** The last result of `firstDeductions`. Most medium killers are that puzzle, so the easy rules need not run again. */
+  /** A puzzle is often asked next whether it is too easy, and the easy rules need not run again. */
   private lastDeduced: { puzzle: Variant; isEasy: boolean } | undefined;
 
   /** With no difficulty, a puzzle is easy or medium. */
@@ -40,10 +42,8 @@ export class PuzzleChecker {
     return this.ceiling !== this.firstLevel;
   }
 
-  *firstDeductions(puzzle: Variant): Task<Candidates> {
-    const { state, isEasy } = yield* deduce(puzzle, this.firstLevel, this.budget);
-    this.lastDeduced = { puzzle, isEasy };
-    return state;
+  firstDeductions(puzzle: Variant): Task<Candidates> {
+    return this.deduce(puzzle, this.firstLevel);
   }
 
   /** All the solutions in a fixed order, if the rules left a small choice. Otherwise none. */
@@ -60,12 +60,12 @@ export class PuzzleChecker {
   /** Whether it has one solution, and is no harder than wanted. */
   *isSolvable(puzzle: Variant): Task<boolean> {
     if (this.ceiling === 'extreme') return yield* this.isUnique(puzzle);
-    return yield* this.finishes(puzzle, this.ceiling);
+    return yield* this.isFinishedBy(puzzle, this.ceiling);
   }
 
   /** Whether a solvable puzzle is as hard as wanted, and needs each of its kinds. */
   *isGood(puzzle: Variant): Task<boolean> {
-    if (this.tooEasy && (yield* this.finishes(puzzle, this.tooEasy))) return false;
+    if (this.tooEasy && (yield* this.isFinishedBy(puzzle, this.tooEasy))) return false;
     const groups = groupKinds([...new Set(puzzle.constraints.map(({ kind }) => kind))]);
     for (const kinds of groups.length > MOST_KINDS_NEEDED ? [] : groups) {
       const others = puzzle.constraints.filter(({ kind }) => !kinds.includes(kind));
@@ -74,9 +74,20 @@ export class PuzzleChecker {
     return true;
   }
 
-  private *finishes(puzzle: Variant, difficulty: Difficulty): Task<boolean> {
+  private *isFinishedBy(puzzle: Variant, difficulty: Difficulty): Task<boolean> {
     if (difficulty === 'easy' && this.lastDeduced?.puzzle === puzzle) return this.lastDeduced.isEasy;
-    return (yield* deduce(puzzle, difficulty, this.budget)).state.openCount === 0;
+    return (yield* this.deduce(puzzle, difficulty)).openCount === 0;
+  }
+
+  /** Where the rules up to a difficulty stop. The puzzle must have a solution, and may have many. */
+  private *deduce(puzzle: Variant, difficulty: Difficulty): Task<Candidates> {
+    const board = boardOf(puzzle);
+    const state = new Candidates(board.layout).load(decodeDigits(puzzle.grid.clues));
+    const rules = rulesUpTo(rulebook(board), difficulty);
+    const isEasy = yield* finishes(state, rulesUpTo(rules, 'easy'), this.budget);
+    this.lastDeduced = { puzzle, isEasy };
+    if (difficulty !== 'easy') yield* finishes(state, rules, this.budget);
+    return state;
   }
 
   private *isUnique(puzzle: Variant): Task<boolean> {

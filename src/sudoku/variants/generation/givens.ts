@@ -2,6 +2,7 @@
 // as the rules of the first level finish the puzzle, and then one by one until it is hard enough.
 
 import type { Task } from '../../../core/driver.js';
+import { rulesUpTo } from '../../../digits/explaining/rule.js';
 import { neededClues } from '../../../digits/generation/needed-clues.js';
 import { encodeDigits } from '../../../digits/symbols.js';
 import { orbitsOf } from '../../generation/symmetry.js';
@@ -9,7 +10,7 @@ import { gridOf } from '../../sudoku.js';
 import { numbered } from '../cells.js';
 import { ofKinds } from '../constraint.js';
 import { boardOf } from '../explaining/board.js';
-import { decidingRules } from '../explaining/deduce.js';
+import { rulebook } from '../explaining/rulebook.js';
 import type { Variant } from '../variant.js';
 import type { SolutionGrid } from './solution-grid.js';
 import type { PuzzleChecker } from './checker.js';
@@ -25,7 +26,7 @@ export function* addGivens(bare: Variant, grid: SolutionGrid, checker: PuzzleChe
   const clues = yield* neededClues(
     { layout: board.layout, solution: grid.digits },
     orbits,
-    decidingRules(board, checker.firstLevel),
+    rulesUpTo(rulebook(board), checker.firstLevel),
     checker.budget,
   );
   const puzzle = (): Variant => bare.withGrid(gridOf(board.shape, encodeDigits(clues)));

@@ -58,6 +58,22 @@ const makeTen: Relation = (a, b) => a + b === 10;
 const makeFive: Relation = (a, b) => a + b === 5;
 const makeFiveOrTen: Relation = (a, b) => makeFive(a, b) || makeTen(a, b);
 
+/** A relation is tabulated once, so constraints that ask the same must share one function. */
+const sharedRelations = new Map<string, Relation>();
+
+function shared(key: string, relation: Relation): Relation {
+  if (!sharedRelations.has(key)) sharedRelations.set(key, relation);
+  return sharedRelations.get(key)!;
+}
+
+function differByAtLeast(difference: number): Relation {
+  return shared(`differ ${difference}`, (a, b) => Math.abs(a - b) >= difference);
+}
+
+function bothOrNeither(first: number, second: number): Relation {
+  return shared(`both ${first} ${second}`, (a, b) => (a === first) === (b === second));
+}
+
 /** `all` is the puzzle's whole list, in which a rule for the whole grid finds its exceptions. */
 export function partsOf(constraint: Constraint, shape: Shape, all: readonly Constraint[]): Part[] {
   const { size } = shape;
@@ -82,7 +98,7 @@ export function partsOf(constraint: Constraint, shape: Shape, all: readonly Cons
     case 'thermometer':
       return [distinct([...new Set(cells)]), ...alongLine(cells, isLess, size)];
     case 'whisper':
-      return alongLine(cells, (a, b) => Math.abs(a - b) >= constraint.difference, size);
+      return alongLine(cells, differByAtLeast(Math.min(constraint.difference, size)), size);
     case 'renban':
       return consecutiveDigits([...new Set(cells)], size);
     case 'palindrome':
@@ -197,7 +213,7 @@ function foldedInHalf(cells: Cells): Cells[] {
 function indexOfColumn(cell: number, size: number): Part[] {
   const x = cell % size;
   return Array.from({ length: size }, (_, otherX) =>
-    pair(cell, cell - x + otherX, (a, b) => (a === otherX + 1) === (b === x + 1), size),
+    pair(cell, cell - x + otherX, bothOrNeither(otherX + 1, x + 1), size),
   );
 }
 

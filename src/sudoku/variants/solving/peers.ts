@@ -2,6 +2,13 @@
 
 import { countBits } from '../../../core/bits.js';
 import type { Cells } from '../cells.js';
+import type { Equation } from './parts.js';
+
+/** Cells of a sum that have one weight and see one another, so that three of them make at least 6. */
+export interface Clique {
+  readonly cells: Cells;
+  readonly weight: number;
+}
 
 export class Peers {
   /** The 32-bit words in a set of cells. */
@@ -48,7 +55,7 @@ export class Peers {
     this.groups = groups;
   }
 
-  /** With more groups. Each two `twins` hold the same digit, so each gets the peers of the other. */
+  /** With more groups. The two cells of each of `twins` hold the same digit, so they share their peers. */
   with(groups: readonly Cells[], twins: readonly Cells[]): Peers {
     const cellCount = this.housesOf.length;
     const peers = new Peers(cellCount, [...this.groups, ...groups]);
@@ -113,6 +120,15 @@ export class Peers {
       rest = rest.filter((cell) => !group.includes(cell));
     }
     return rest.length > 0 ? [...groups, rest] : groups;
+  }
+
+  cliquesOf({ cells, weights }: Equation): Clique[] {
+    const cliques: Clique[] = [];
+    for (const weight of new Set(weights)) {
+      const alike = cells.filter((_, i) => weights[i] === weight);
+      for (const group of this.distinctGroups(alike)) cliques.push({ cells: group, weight });
+    }
+    return cliques;
   }
 
   private countByHouse(cells: Cells): number[] {

@@ -1,7 +1,7 @@
-// Work that a search does between its guesses, in pieces that let it look at its budget.
+// Work that is done in pieces, between which its caller can look at the budget.
 
 /** It yields the steps that each piece took. */
 export type Work<Result = void> = Generator<number, Result, undefined>;
 
-/** The most steps of propagation in one piece. */
+/** About the most steps of one piece. */
 export const PIECE = 2000;

@@ -5,63 +5,51 @@ import { fullMask, lowestDigit, maskOf } from '../../../../digits/bits.js';
 import { cellOf, type Candidates } from '../../../../digits/explaining/candidates.js';
 import type { Finder } from '../../../../digits/explaining/rule.js';
 import { optionsOf } from '../../solving/model.js';
-import type { Cells } from '../../cells.js';
-import type { Equation } from '../../solving/parts.js';
+import { totalOf, type Cells } from '../../cells.js';
+import type { Clique } from '../../solving/peers.js';
 import { partsOfType, type Board, type Owned } from '../board.js';
 import type { Bounds } from '../evidence.js';
 import {
+  CellCache,
   eliminationsBy,
   lookAtEach,
   marksOutside,
   optionsIn,
-  Watch,
   type VariantFinding,
 } from './search.js';
-
-/** Cells of one weight that see one another, so that three of them make at least 6. */
-interface Clique {
-  readonly cells: Cells;
-  readonly weight: number;
-}
 
 /** One of the two ways in which a sum can miss: above its total if `side` is 1, or else below. */
 interface Limit {
   readonly sum: Owned<'sum'>;
   readonly cliques: readonly Clique[];
   readonly side: number;
+  readonly cache: CellCache<VariantFinding | undefined>;
 }
 
-type WatchedLimit = readonly [Limit, Watch<{ finding: VariantFinding | undefined }>];
-
 export function sumBounds(board: Board): Finder {
-  const listLimits = (): WatchedLimit[] =>
-    partsOfType(board, 'sum')
-      .filter((sum) => !optionsOf(sum, board.shape.size, board.peers))
-      .flatMap((sum) => {
-        const cliques = cliquesOf(sum, board);
-        return [1, -1].map((side): WatchedLimit => {
-          const limit = { sum, cliques, side };
-          return [limit, new Watch(sum.cells, (state) => ({ finding: overshoots(state, limit) }))];
-        });
-      });
   return lookAtEach(
-    listLimits,
-    ([, watch], state) => watch.at(state).finding,
-    (finding, [limit]) =>
+    () => listLimits(board),
+    (limit, state) => limit.cache.at(state, () => overshoots(state, limit)),
+    (finding, limit) =>
       eliminationsBy(finding).map((eliminations) => ({
         ...finding,
         eliminations,
-        reasons: (state) => ({ bounds: boundsApartFrom(cellOf(eliminations[0]!), state, limit) }),
+        *reasons(state) {
+          yield limit.sum.cells.length;
+          return { bounds: boundsApartFrom(cellOf(eliminations[0]!), state, limit) };
+        },
       })),
   );
 }
 
-function cliquesOf({ cells, weights }: Equation, { peers }: Board): Clique[] {
-  return [...new Set(weights)].flatMap((weight) =>
-    peers
-      .distinctGroups(cells.filter((_, i) => weights[i] === weight))
-      .map((clique) => ({ cells: clique, weight })),
-  );
+function listLimits(board: Board): Limit[] {
+  const { shape, peers } = board;
+  return partsOfType(board, 'sum')
+    .filter((sum) => !optionsOf(sum, shape.size, peers))
+    .flatMap((sum) => {
+      const cliques = peers.cliquesOf(sum);
+      return [1, -1].map((side) => ({ sum, cliques, side, cache: new CellCache(sum.cells) }));
+    });
 }
 
 /** The digits that would take the sum past its total. */
@@ -113,8 +101,4 @@ function extremeDigits(state: Candidates, cells: Cells, isLowest: boolean): numb
     taken |= maskOf(digit);
     return digit;
   });
-}
-
-function totalOf(amounts: readonly number[]): number {
-  return amounts.reduce((total, amount) => total + amount, 0);
 }

@@ -1,5 +1,5 @@
 // A set of digits that a group can't hold, because of something next to it: the set would leave a
-// cell or another group with nothing, or it lacks a digit that a house needs from the group.
+// cell or another group with nothing, or it lacks a digit that a house clashesWithHouses from the group.
 
 import { digitsOf, lowestDigit, maskOf } from '../../../../digits/bits.js';
 import type { Candidates } from '../../../../digits/explaining/candidates.js';
@@ -11,7 +11,7 @@ import { lookAtEach, marksOutside, type VariantFinding } from './search.js';
 import type { Groups } from './sums.js';
 
 /** What rules out some sets, and the evidence for it. */
-interface Obstacle extends Pick<VariantFinding, 'houses' | 'digits' | 'constraints'> {
+interface Clash extends Pick<VariantFinding, 'houses' | 'digits' | 'constraints'> {
   readonly cells: Cells;
   readonly blocks: (set: number) => boolean;
 }
@@ -21,9 +21,9 @@ export function clashes(board: Board, groups: Groups): Finder {
     const open = group.open(state);
     if (!open?.sets || open.sets.length < 2) return undefined;
     const { cells, sets } = open;
-    const obstacles = [...neighbors(board, state, cells, groups()), ...needs(state, cells)];
-    budget.spend(obstacles.length * sets.length);
-    for (const { blocks, cells: others, constraints = [], ...evidence } of obstacles) {
+    const found = [...clashesWithPeers(board, state, cells, groups()), ...clashesWithHouses(state, cells)];
+    budget.spend(found.length * sets.length);
+    for (const { blocks, cells: others, constraints = [], ...evidence } of found) {
       const kept = sets.reduce((union, set) => (blocks(set) ? union : union | set), 0);
       const blocked = sets.filter(blocks);
       const eliminations = blocked.length > 0 && marksOutside(state, cells, () => kept);
@@ -37,7 +37,7 @@ export function clashes(board: Board, groups: Groups): Finder {
         groups: [cells, others],
         constraints: [...group.source.constraints!, ...constraints],
         combinations: blocked.map(digitsOf),
-        reasons: () => ({ combinationsLeft: sets.filter((set) => !blocks(set)).map(digitsOf) }),
+        combinationsLeft: sets.filter((set) => !blocks(set)).map(digitsOf),
         effort: sets.length + others.length,
       };
     }
@@ -46,33 +46,33 @@ export function clashes(board: Board, groups: Groups): Finder {
 }
 
 /** The open cells that see all of `cells`, alone and as groups. */
-function neighbors(
+function clashesWithPeers(
   { peers }: Board,
   state: Candidates,
   cells: Cells,
   groups: readonly Group[],
-): Obstacle[] {
-  const seers = state.layout.peers[cells[0]!]!.filter(
+): Clash[] {
+  const commonPeers = state.layout.peers[cells[0]!]!.filter(
     (peer) => state.masks[peer] !== 0 && cells.every((cell) => peers.sees(cell, peer)),
   );
-  const obstacles = seers.map((cell): Obstacle => ({
+  const found = commonPeers.map((cell): Clash => ({
     cells: [cell],
     blocks: (set) => (state.masks[cell]! & ~set) === 0,
   }));
   for (const other of groups) {
-    if (!other.cells.every((cell) => state.masks[cell] === 0 || seers.includes(cell))) continue;
+    if (!other.cells.every((cell) => state.masks[cell] === 0 || commonPeers.includes(cell))) continue;
     const open = other.open(state);
     const sets = open?.sets;
     if (!sets) continue;
     const blocks = (set: number): boolean => sets.every((rival) => (rival & set) !== 0);
-    obstacles.push({ cells: open.cells, constraints: other.source.constraints!, blocks });
+    found.push({ cells: open.cells, constraints: other.source.constraints!, blocks });
   }
-  return obstacles;
+  return found;
 }
 
 /** The digits whose places in some house are all among `cells`. */
-function needs({ layout, masks }: Candidates, cells: Cells): Obstacle[] {
-  const obstacles: Obstacle[] = [];
+function clashesWithHouses({ layout, masks }: Candidates, cells: Cells): Clash[] {
+  const found: Clash[] = [];
   for (const house of new Set(cells.flatMap((cell) => layout.housesOf[cell]!))) {
     let inside = 0;
     let outside = 0;
@@ -82,8 +82,8 @@ function needs({ layout, masks }: Candidates, cells: Cells): Obstacle[] {
     }
     for (let rest = inside & ~outside; rest !== 0; rest &= rest - 1) {
       const digits = maskOf(lowestDigit(rest));
-      obstacles.push({ cells: [], houses: [house], digits, blocks: (set) => (set & digits) === 0 });
+      found.push({ cells: [], houses: [house], digits, blocks: (set) => (set & digits) === 0 });
     }
   }
-  return obstacles;
+  return found;
 }

@@ -6,12 +6,11 @@ import { lowestDigit, maskOf } from '../../../../digits/bits.js';
 import type { Candidates } from '../../../../digits/explaining/candidates.js';
 import { combinationsOf } from '../../solving/combinations.js';
 import type { Cells } from '../../cells.js';
-import type { Equation } from '../../solving/parts.js';
 import { partsOfType, type Board } from '../board.js';
-import { Watch, type VariantFinding } from './search.js';
+import { CellCache, type VariantFinding } from './search.js';
 
 /** What a group comes from, as each of its findings reports it. */
-export type Source = Pick<
+export type GroupSource = Pick<
   VariantFinding,
   'constraints' | 'houses' | 'groups' | 'sum' | 'housesTotal'
 >;
@@ -32,16 +31,17 @@ export const MOST_SAMPLES = 6;
 
 export class Group {
   readonly cells: Cells;
-  readonly source: Source;
-  private readonly makeWatch: () => Watch<OpenGroup>;
-  private watch: Watch<OpenGroup> | undefined = undefined;
+  readonly source: GroupSource;
+  readonly board: Board;
+  /** The digit sets of a group that is no sum. */
+  readonly options: readonly number[] | undefined;
+  private cache: CellCache<OpenGroup> | undefined = undefined;
 
-  /** `options` are the digit sets of a group that is no sum. */
-  constructor(board: Board, cells: Cells, source: Source, options?: readonly number[]) {
+  constructor(board: Board, cells: Cells, source: GroupSource, options?: readonly number[]) {
+    this.board = board;
     this.cells = cells;
     this.source = source;
-    this.makeWatch = () =>
-      new Watch(cells, (state) => new OpenGroup(board, state, cells, source.sum, options));
+    this.options = options;
   }
 
   /** Undefined unless from 1 to `mostOpen` cells are open. */
@@ -50,7 +50,7 @@ export class Group {
     let count = 0;
     for (let i = 0; i < cells.length; i++) if (state.masks[cells[i]!] !== 0) count++;
     if (count === 0 || count > mostOpen) return undefined;
-    return (this.watch ??= this.makeWatch()).at(state);
+    return (this.cache ??= new CellCache(cells)).at(state, () => new OpenGroup(this, state));
   }
 }
 
@@ -75,13 +75,7 @@ export class OpenGroup {
   private knownSets: readonly number[] | null | undefined = undefined;
   private knownFillings: Fillings | undefined = undefined;
 
-  constructor(
-    board: Board,
-    state: Candidates,
-    cells: Cells,
-    sum: Equation | undefined,
-    options: readonly number[] | undefined,
-  ) {
+  constructor({ board, cells, source: { sum }, options }: Group, state: Candidates) {
     let total = sum?.total ?? 0;
     let placed = 0;
     cells.forEach((cell, i) => {

@@ -1,17 +1,19 @@
 // Why a digit fails in a sum that has too many fillings to list: the totals that the cells can then make.
 
 import { lowestDigit, maskOf } from '../../../../digits/bits.js';
+import { sorted } from '../../cells.js';
+import type { Work } from '../../solving/work.js';
 import type { Miss } from '../evidence.js';
 import type { OpenGroup } from './group.js';
 
 /** For each of the digits in `cell`, how near the other cells come. Digits that miss alike go together. */
-export function missesInCell(open: OpenGroup, cell: number, digits: readonly number[]): Miss[] {
+export function* missesInCell(open: OpenGroup, cell: number, digits: readonly number[]): Work<Miss[]> {
   const position = open.cells.indexOf(cell);
   const misses = new Map<string, Miss>();
   for (const digit of digits) {
     const own = open.weights[position]! * digit;
     const masks = open.masks.map((mask, i) => (i === position ? maskOf(digit) : mask));
-    const rests = totalsOf(open, masks).map((total) => total - own);
+    const rests = (yield* totalsOf(open, masks)).map((total) => total - own);
     const nearest = nearestTo(open.total - own, rests);
     const key = JSON.stringify(nearest);
     misses.set(key, { digits: [...(misses.get(key)?.digits ?? []), digit], ...nearest });
@@ -20,9 +22,9 @@ export function missesInCell(open: OpenGroup, cell: number, digits: readonly num
 }
 
 /** How near the cells come if none of them holds the digit. */
-export function missWithout(open: OpenGroup, digit: number): Miss {
+export function* missWithout(open: OpenGroup, digit: number): Work<Miss> {
   const masks = open.masks.map((mask) => mask & ~maskOf(digit));
-  return { digits: [digit], ...nearestTo(open.total, totalsOf(open, masks)) };
+  return { digits: [digit], ...nearestTo(open.total, yield* totalsOf(open, masks)) };
 }
 
 function nearestTo(wanted: number, totals: readonly number[]): Omit<Miss, 'digits'> {
@@ -33,12 +35,14 @@ function nearestTo(wanted: number, totals: readonly number[]): Omit<Miss, 'digit
 }
 
 /** Every total that the cells can make from those candidates, in rising order. */
-function totalsOf({ cells, weights, board }: OpenGroup, masks: readonly number[]): number[] {
+function* totalsOf({ cells, weights, board }: OpenGroup, masks: readonly number[]): Work<number[]> {
   const totals = new Set<number>();
   const chosen: number[] = [];
+  let fillingCount = 0;
   const fillFrom = (i: number, total: number): void => {
     if (i === cells.length) {
       totals.add(total);
+      fillingCount++;
       return;
     }
     let free = masks[i]!;
@@ -49,5 +53,6 @@ function totalsOf({ cells, weights, board }: OpenGroup, masks: readonly number[]
     }
   };
   fillFrom(0, 0);
-  return [...totals].sort((a, b) => a - b);
+  yield fillingCount;
+  return sorted(totals);
 }

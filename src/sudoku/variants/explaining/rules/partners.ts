@@ -2,10 +2,10 @@
 // the other cell has a partner for it.
 
 import { countBits } from '../../../../core/bits.js';
-import { fullMask, lowestBit, maskOf } from '../../../../digits/bits.js';
+import { fullMask } from '../../../../digits/bits.js';
 import { cellOf, type Candidates } from '../../../../digits/explaining/candidates.js';
 import type { Finder } from '../../../../digits/explaining/rule.js';
-import type { Relation } from '../../solving/parts.js';
+import { partnersOf, partnerTables } from '../../solving/handlers/pair.js';
 import { partsOfType, type Board } from '../board.js';
 import {
   eliminationsBy,
@@ -17,22 +17,22 @@ import {
 } from './search.js';
 
 /** One cell, and those that one constraint relates to it. */
-interface Star {
+interface RelatedCells {
   readonly owner: number;
   readonly center: number;
   readonly others: number[];
-  /** For each of the others: by digit of the centre, from 0, the mask of its partners there. */
-  readonly tables: (readonly number[])[];
+  /** For each of the others: the table that gives the partners there of the centre's digits. */
+  readonly tables: Int32Array[];
 }
 
 /** The two finders: for the digits that have no partner at all, and for those that have none left. */
 export function partners(board: Board): { never: Finder; noLonger: Finder } {
-  const stars = lazy(() => starsOf(board));
+  const allRelated = lazy(() => listRelatedCells(board));
   const everyDigit = fullMask(board.shape.size);
   // By constraint: the digits that each of its cells could hold on an empty grid.
   const listRanges = (): [owner: number, ranges: Map<number, number>][] => {
     const byOwner = new Map<number, Map<number, number>>();
-    for (const { owner, others, tables } of stars()) {
+    for (const { owner, others, tables } of allRelated()) {
       const ranges = byOwner.get(owner) ?? new Map<number, number>();
       others.forEach((cell, i) => {
         const range = (ranges.get(cell) ?? everyDigit) & partnersOf(everyDigit, tables[i]!);
@@ -56,20 +56,20 @@ export function partners(board: Board): { never: Finder; noLonger: Finder } {
         marks: eliminations,
       })),
   );
-  return { never, noLonger: lookAtEach(stars, withoutPartner, byPartners) };
+  return { never, noLonger: lookAtEach(allRelated, withoutPartner, byPartners) };
 }
 
-function withoutPartner(star: Star, state: Candidates): VariantFinding | undefined {
-  const digits = optionsIn(state, star.center);
-  const eliminations = marksOutside(state, star.others, (i) => partnersOf(digits, star.tables[i]!));
+function withoutPartner(related: RelatedCells, state: Candidates): VariantFinding | undefined {
+  const digits = optionsIn(state, related.center);
+  const eliminations = marksOutside(state, related.others, (i) => partnersOf(digits, related.tables[i]!));
   return (
-    eliminations && { eliminations, digits, constraints: [star.owner], effort: countBits(digits) }
+    eliminations && { eliminations, digits, constraints: [related.owner], effort: countBits(digits) }
   );
 }
 
 /** The cells that are left the same partners make one step. */
-function byPartners(finding: VariantFinding, star: Star, state: Candidates): VariantFinding[] {
-  const { center, others, tables } = star;
+function byPartners(finding: VariantFinding, related: RelatedCells, state: Candidates): VariantFinding[] {
+  const { center, others, tables } = related;
   const keptIn = (cell: number): number =>
     tables
       .filter((_, i) => others[i] === cell)
@@ -87,38 +87,18 @@ function byPartners(finding: VariantFinding, star: Star, state: Candidates): Var
   });
 }
 
-function partnersOf(digits: number, table: readonly number[]): number {
-  let all = 0;
-  for (let rest = digits; rest !== 0; rest &= rest - 1) all |= table[lowestBit(rest)]!;
-  return all;
-}
-
-function starsOf(board: Board): Star[] {
-  const { layout, peers, shape } = board;
-  const stars = new Map<number, Star>();
-  const known = new Map<Relation, (readonly number[])[]>();
-  for (const { cells, relation, owner } of partsOfType(board, 'pair')) {
-    if (!known.has(relation)) known.set(relation, []);
-    const mustDiffer = peers.sees(cells[0]!, cells[1]!);
+function listRelatedCells(compiled: Board): RelatedCells[] {
+  const { layout, peers, shape } = compiled;
+  const found = new Map<number, RelatedCells>();
+  for (const { cells, relation, owner } of partsOfType(compiled, 'pair')) {
+    const tables = partnerTables(relation, shape.size, peers.sees(cells[0]!, cells[1]!));
     cells.forEach((center, end) => {
-      const holds: Relation = (own, other) =>
-        !(mustDiffer && own === other) && (end === 0 ? relation(own, other) : relation(other, own));
       const key = owner * layout.cellCount + center;
-      const star = stars.get(key) ?? { owner, center, others: [], tables: [] };
-      star.others.push(cells[1 - end]!);
-      star.tables.push(
-        (known.get(relation)![2 * end + Number(mustDiffer)] ??= tabulate(holds, shape.size)),
-      );
-      stars.set(key, star);
+      const related = found.get(key) ?? { owner, center, others: [], tables: [] };
+      related.others.push(cells[1 - end]!);
+      related.tables.push(tables[end]!);
+      found.set(key, related);
     });
   }
-  return [...stars.values()];
-}
-
-function tabulate(holds: Relation, size: number): number[] {
-  return Array.from({ length: size }, (_, index) => {
-    let mask = 0;
-    for (let other = 1; other <= size; other++) if (holds(index + 1, other)) mask |= maskOf(other);
-    return mask;
-  });
+  return [...found.values()];
 }

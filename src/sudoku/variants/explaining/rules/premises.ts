@@ -1,35 +1,29 @@
 // What a step on a whole constraint rests on. Its cells get their lost candidates back, one after the
 // other, for as long as the constraint still strikes the same marks. What can't be given back is a premise.
 
+import { countBits } from '../../../../core/bits.js';
 import { digitsOf, fullMask, hasAtMostOne, maskOf } from '../../../../digits/bits.js';
-import { cellOf, digitOf, type Mark } from '../../../../digits/explaining/candidates.js';
+import { cellOf, digitOf, type Candidates, type Mark } from '../../../../digits/explaining/candidates.js';
 import { pointAt } from '../../../shape.js';
-import type { Constraint, Kind } from '../../constraint.js';
+import type { Kind } from '../../constraint.js';
 import { combinationsOf } from '../../solving/combinations.js';
-import type { Cells } from '../../cells.js';
+import type { Work } from '../../solving/work.js';
 import type { Evidence, Premise } from '../evidence.js';
-
-/** From a mask for each cell of a constraint, what it leaves of them. All are 0 if it can't hold. */
-export type Narrow = (options: readonly number[]) => number[];
+import { optionsIn } from './search.js';
+import type { WholeConstraint } from './whole-constraint.js';
 
 /** The kinds that compare digits, whose premises read best as bounds. */
 const COMPARING: readonly Kind[] = ['thermometer', 'slow-thermometer', 'between'];
 
-interface WholeConstraint {
-  readonly constraint: Constraint;
-  readonly size: number;
-  readonly cells: Cells;
-  readonly narrow: Narrow;
-}
-
-export function reasonsFor(
+export function* reasonsFor(
   eliminations: readonly Mark[],
-  options: readonly number[],
+  state: Candidates,
   whole: WholeConstraint,
-): Pick<Evidence, 'premises' | 'combinations'> {
+): Work<Pick<Evidence, 'premises' | 'combinations'>> {
+  const options = whole.cells.map((cell) => optionsIn(state, cell));
   const everyDigit = fullMask(whole.size);
   // A cell that has its digit is simply said to hold it.
-  const stated = loosened(eliminations, options, whole).map((mask, i) =>
+  const stated = (yield* loosened(eliminations, options, whole)).map((mask, i) =>
     mask !== everyDigit && hasAtMostOne(options[i]!) ? options[i]! : mask,
   );
   const premises = new Map<number, Premise>();
@@ -38,35 +32,37 @@ export function reasonsFor(
     const cells = [...(premises.get(mask)?.cells ?? []), pointAt(whole.cells[i]!, whole.size)];
     premises.set(mask, { cells, ...claimOf(mask, whole) });
   });
-  return { premises: [...premises.values()], combinations: setsLeft(stated, whole).map(digitsOf) };
+  const combinations = (yield* setsLeft(stated, whole)).map(digitsOf);
+  return { premises: [...premises.values()], combinations };
 }
 
 /** Masks with as many digits as they can have, and still lead to the eliminations. */
-function loosened(
+function* loosened(
   eliminations: readonly Mark[],
   options: readonly number[],
-  { constraint, size, cells, narrow }: WholeConstraint,
-): readonly number[] {
+  whole: WholeConstraint,
+): Work<readonly number[]> {
+  const { constraint, size, cells } = whole;
+  // Whole cells go first, so that few are named, and of those the ones with the most candidates.
+  const positions = [...cells.keys()].sort((a, b) => countBits(options[b]!) - countBits(options[a]!));
+  const additions = positions.map((position) => ({ position, digits: fullMask(size) }));
+  for (const position of positions) {
+    const held = digitsOf(options[position]!);
+    const widenings = COMPARING.includes(constraint.kind)
+      ? [fullMask(size) & ~fullMask(held[0]!), fullMask(held.at(-1)!)]
+      : digitsOf(fullMask(size)).map(maskOf);
+    additions.push(...widenings.map((digits) => ({ position, digits })));
+  }
+
   let masks = options;
-  const tryAdding = (position: number, digits: number): void => {
-    if ((digits & ~masks[position]!) === 0) return;
+  for (const { position, digits } of additions) {
+    if ((digits & ~masks[position]!) === 0) continue;
     const wider = masks.map((mask, i) => (i === position ? mask | digits : mask));
-    const kept = narrow(wider);
+    const kept = whole.narrow(wider);
     const isKept = (mark: Mark): boolean =>
       (kept[cells.indexOf(cellOf(mark))]! & maskOf(digitOf(mark))) !== 0;
     if (!eliminations.some(isKept)) masks = wider;
-  };
-  // Whole cells go first, so that few are named, and of those the ones with the most candidates.
-  const order = [...cells.keys()].sort(
-    (a, b) => digitsOf(options[b]!).length - digitsOf(options[a]!).length,
-  );
-  for (const i of order) tryAdding(i, fullMask(size));
-  for (const i of order) {
-    const digits = digitsOf(options[i]!);
-    const widenings = COMPARING.includes(constraint.kind)
-      ? [fullMask(size) & ~fullMask(digits[0]!), fullMask(digits.at(-1)!)]
-      : digitsOf(fullMask(size)).map(maskOf);
-    for (const added of widenings) tryAdding(i, added);
+    yield whole.cost;
   }
   return masks;
 }
@@ -84,28 +80,31 @@ function claimOf(mask: number, { constraint, size }: WholeConstraint): Omit<Prem
 }
 
 /** The sets of digits that can still make the sum of a sandwich or an X-sum. None if too many to try. */
-function setsLeft(
-  masks: readonly number[],
-  { constraint, size, narrow }: WholeConstraint,
-): number[] {
+function* setsLeft(masks: readonly number[], whole: WholeConstraint): Work<number[]> {
+  const { constraint, size } = whole;
   if (constraint.kind !== 'sandwich' && constraint.kind !== 'x-sum') return [];
   const crusts = maskOf(1) | maskOf(size);
   const fits = (allowedAt: (position: number) => number): boolean => {
     const tried = masks.map((mask, i) => mask & allowedAt(i));
-    return !tried.includes(0) && !narrow(tried).includes(0);
+    return !tried.includes(0) && !whole.narrow(tried).includes(0);
   };
   const startsRow = (set: number, length: number): boolean =>
     fits((i) => (i === 0 ? set & maskOf(length) : i < length ? set : ~set));
   const isFilling = (set: number, length: number): boolean =>
     (set & crusts) === 0 &&
-    masks.slice(length + 1).some((_, left) =>
+    masks.slice(length + 1).some((_, crust) =>
       fits((i) => {
-        if (i === left || i === left + length + 1) return crusts;
-        return i > left && i <= left + length ? set : ~(set | crusts);
+        if (i === crust || i === crust + length + 1) return crusts;
+        return i > crust && i <= crust + length ? set : ~(set | crusts);
       }),
     );
   const byLength = masks.map((_, i) => combinationsOf(size, i + 1, constraint.sum));
   if (byLength.includes(undefined)) return [];
   const isLeft = constraint.kind === 'sandwich' ? isFilling : startsRow;
-  return byLength.flatMap((sets, i) => sets!.filter((set) => isLeft(set, i + 1)));
+  const left: number[] = [];
+  for (const set of byLength.flatMap((sets) => sets!)) {
+    if (isLeft(set, countBits(set))) left.push(set);
+    yield whole.cost;
+  }
+  return left;
 }

@@ -16,11 +16,8 @@ export function requiredBySets(groups: Groups): Finder {
     const open = group.open(state);
     if (!open?.sets?.length) return undefined;
     const { cells, sets } = open;
-    const finding = holding(
-      state,
-      cells,
-      sets.reduce((common, set) => common & set),
-    );
+    const required = sets.reduce((common, set) => common & set);
+    const finding = holding(state, cells, required);
     const effort = sets.length;
     return finding && { ...group.source, ...finding, combinations: sets.map(digitsOf), effort };
   });
@@ -34,11 +31,14 @@ export function requiredByFillings(groups: Groups, mostOpen: number): Finder {
     const { count, samples, required } = open.fillings(budget);
     const finding = count > 0 ? holding(state, open.cells, required) : undefined;
     if (!finding) return undefined;
-    const evidence =
-      count === samples.length
-        ? { combinations: samples }
-        : { reasons: () => ({ misses: [missWithout(open, lowestDigit(finding.digits!))] }) };
-    return { ...group.source, ...finding, ...evidence, effort: count };
+    const found = { ...group.source, ...finding, effort: count };
+    if (count === samples.length) return { ...found, combinations: samples };
+    return {
+      ...found,
+      *reasons() {
+        return { misses: [yield* missWithout(open, lowestDigit(finding.digits!))] };
+      },
+    };
   });
 }
 

@@ -11,6 +11,7 @@ import {
 import type { Finder, Finding } from '../../../../digits/explaining/rule.js';
 import type { Cells } from '../../cells.js';
 import type { Equation } from '../../solving/parts.js';
+import { PIECE, type Work } from '../../solving/work.js';
 import type { Evidence } from '../evidence.js';
 
 /** A finding, with the evidence that only the step of a variant has. */
@@ -18,14 +19,15 @@ export interface VariantFinding extends Finding {
   readonly constraints?: readonly number[];
   readonly sum?: Equation;
   readonly housesTotal?: number;
-  readonly combinations?: readonly (readonly number[])[];
+  readonly combinations?: Evidence['combinations'];
+  readonly combinationsLeft?: Evidence['combinationsLeft'];
   /** The evidence that is worked out only for a step that is shown, from the state that it saw. */
-  readonly reasons?: (state: Candidates) => Partial<Evidence>;
+  readonly reasons?: (state: Candidates) => Work<Partial<Evidence>>;
   /** Of the findings of one rule, a hint shows the one with the least of this. */
   readonly effort?: number;
 }
 
-type Look<Item> = (item: Item, state: Candidates, budget: Budget) => VariantFinding | undefined;
+type Inspect<Item> = (item: Item, state: Candidates, budget: Budget) => VariantFinding | undefined;
 
 /** Cuts a finding into steps that make one point each, and that together strike what it does. */
 type Split<Item> = (finding: VariantFinding, item: Item, state: Candidates) => VariantFinding[];
@@ -33,7 +35,7 @@ type Split<Item> = (finding: VariantFinding, item: Item, state: Candidates) => V
 /** A finder that looks at each of some items, such as the cages. They are listed on first use. */
 export function lookAtEach<Item>(
   listItems: () => readonly Item[],
-  look: Look<Item>,
+  look: Inspect<Item>,
   split: Split<Item> = (finding) => [finding],
 ): Finder {
   const items = lazy(listItems);
@@ -43,11 +45,12 @@ export function lookAtEach<Item>(
 // Not a closure, since each new generator function costs the engine a new class.
 function* findAmong<Item>(
   items: readonly Item[],
-  look: Look<Item>,
+  look: Inspect<Item>,
   split: Split<Item>,
   ...[state, budget, wantsAll]: Parameters<Finder>
 ): ReturnType<Finder> {
   const findings: VariantFinding[] = [];
+  let pausedAt = budget.steps;
   for (let i = 0; i < items.length; i++) {
     const item = items[i]!;
     const finding = look(item, state, budget);
@@ -57,7 +60,11 @@ function* findAmong<Item>(
       const findHere = lookAtEach(() => [item], look, split);
       findings.push(...split(finding, item, state).map((point) => ({ ...point, findHere })));
     }
-    if (budget.spend(1)) yield;
+    // `look` spends steps too, and may have passed the budget's checkpoint itself.
+    if (budget.spend(1) || budget.steps > pausedAt + PIECE) {
+      pausedAt = budget.steps;
+      yield;
+    }
   }
   if (!wantsAll) findings.sort((a, b) => (a.effort ?? 0) - (b.effort ?? 0));
   yield* findings;
@@ -80,26 +87,24 @@ export function eliminationsBy(
 }
 
 /** Keeps what was worked out about some cells until one of them changes. */
-export class Watch<Value> {
+export class CellCache<Value> {
   private readonly cells: Cells;
-  private readonly workOut: (state: Candidates) => Value;
   private readonly seen: number[];
-  private value: Value | undefined = undefined;
+  private known: { readonly value: Value } | undefined = undefined;
 
-  constructor(cells: Cells, workOut: (state: Candidates) => Value) {
+  constructor(cells: Cells) {
     this.cells = cells;
-    this.workOut = workOut;
     this.seen = cells.map(() => 0);
   }
 
-  at(state: Candidates): Value {
+  at(state: Candidates, workOut: () => Value): Value {
     const { cells, seen } = this;
     for (let i = 0; i < cells.length; i++) {
       const now = state.masks[cells[i]!]! || -state.digits[cells[i]!]!;
-      if (seen[i] !== now) this.value = undefined;
+      if (seen[i] !== now) this.known = undefined;
       seen[i] = now;
     }
-    return (this.value ??= this.workOut(state));
+    return (this.known ??= { value: workOut() }).value;
   }
 }
 

@@ -72,9 +72,10 @@ function cellByCell(finding: VariantFinding, group: Group, state: Candidates): V
     (eliminations) => ({
       ...finding,
       eliminations,
-      reasons: () => ({
-        misses: missesInCell(open, cellOf(eliminations[0]!), eliminations.map(digitOf)),
-      }),
+      *reasons() {
+        const cell = cellOf(eliminations[0]!);
+        return { misses: yield* missesInCell(open, cell, eliminations.map(digitOf)) };
+      },
     }),
   );
 }

@@ -1,44 +1,23 @@
 // The rules that read a whole constraint at once, and strike what the solver's handlers do: those of
 // parity, thermometers, sandwiches and the like. Seeds thus rest on what they prove.
 
+import type { Budget } from '../../../../core/budget.js';
 import { maskOf } from '../../../../digits/bits.js';
 import { cellOf, digitOf, type Candidates } from '../../../../digits/explaining/candidates.js';
 import type { Finder } from '../../../../digits/explaining/rule.js';
-import { layoutOf } from '../../../houses.js';
 import type { Kind } from '../../constraint.js';
 import { TrialMarks } from '../../solving/handlers/handler.js';
-import { handlerOf } from '../../solving/model.js';
-import type { Cells } from '../../cells.js';
 import type { Board } from '../board.js';
-import { reasonsFor, type Narrow } from './premises.js';
-import {
-  eliminationsBy,
-  lazy,
-  lookAtEach,
-  marksOutside,
-  optionsIn,
-  Watch,
-  type VariantFinding,
-} from './search.js';
-
-interface Reading {
-  readonly owner: number;
-  readonly cells: Cells;
-  readonly narrow: Narrow;
-  /** What each of the cells may still hold. */
-  readonly kept: Watch<number[]>;
-}
+import { reasonsFor } from './premises.js';
+import { eliminationsBy, lazy, lookAtEach, marksOutside, optionsIn, type VariantFinding } from './search.js';
+import { WholeConstraint } from './whole-constraint.js';
 
 /** The kinds in which cells that lose the same digits lose them for the same reason. */
 const UNORDERED: readonly Kind[] = ['odd', 'even', 'one-of', 'quadruple', 'sandwich'];
 const MOST_CELLS_IN_A_STEP = 4;
 
 export function wholeConstraints(board: Board, ...kinds: Kind[]): Finder {
-  return lookAtEach(
-    () => readingsOf(board, kinds),
-    (reading, state) => strike(reading, state, -1),
-    (finding, reading) => pointsOf(finding, reading, board),
-  );
+  return lookAtEach(() => listConstraints(board, kinds), strike, intoSteps);
 }
 
 /**
@@ -46,44 +25,57 @@ export function wholeConstraints(board: Board, ...kinds: Kind[]): Finder {
  * digits, once both crusts are placed; then the other digits in any case.
  */
 export function sandwiches(board: Board): Record<'crusts' | 'filling' | 'anyFilling', Finder> {
-  const { size } = board.shape;
-  const readings = lazy(() => readingsOf(board, ['sandwich']));
-  const crusts = maskOf(1) | maskOf(size);
-  const look = (
-    reading: Reading,
-    state: Candidates,
-    digits: number,
-  ): VariantFinding | undefined => {
-    const finding = strike(reading, state, digits);
-    if (!finding) return undefined;
-    const { cells } = reading;
-    const isRow = Math.abs(cells[1]! - cells[0]!) === 1;
-    const houses = [layoutOf(board.shape).housesOf[cells[0]!]![isRow ? 0 : 1]!];
-    const ends = cells.filter((cell) => (optionsIn(state, cell) & crusts) !== 0);
-    const marks = state.marksIn(cells, digits);
-    return { ...finding, houses, digits: crusts, marks, groups: [ends] };
-  };
-  const hasCrusts = ({ cells }: Reading, { masks }: Candidates): boolean =>
-    cells.every((cell) => (masks[cell]! & crusts) === 0);
-  const split = (finding: VariantFinding, reading: Reading): VariantFinding[] =>
-    pointsOf(finding, reading, board);
+  const all = lazy(() => listConstraints(board, ['sandwich']));
+  const crusts = maskOf(1) | maskOf(board.shape.size);
+  const finderOf = (digits: number, needsCrusts = false): Finder =>
+    lookAtEach(
+      all,
+      (sandwich, state, budget) => {
+        const { cells } = sandwich;
+        if (needsCrusts && cells.some((cell) => state.masks[cell]! & crusts)) return undefined;
+        const finding = strike(sandwich, state, budget, digits);
+        if (!finding) return undefined;
+        const isRow = Math.abs(cells[1]! - cells[0]!) === 1;
+        const houses = [board.layout.housesOf[cells[0]!]![isRow ? 0 : 1]!];
+        const ends = cells.filter((cell) => (optionsIn(state, cell) & crusts) !== 0);
+        const marks = state.marksIn(cells, digits);
+        return { ...finding, houses, digits: crusts, marks, groups: [ends] };
+      },
+      intoSteps,
+    );
   return {
-    crusts: lookAtEach(readings, (it, state) => look(it, state, crusts), split),
-    filling: lookAtEach(
-      readings,
-      (it, state) => (hasCrusts(it, state) ? look(it, state, ~crusts) : undefined),
-      split,
-    ),
-    anyFilling: lookAtEach(readings, (it, state) => look(it, state, ~crusts), split),
+    crusts: finderOf(crusts),
+    filling: finderOf(~crusts, true),
+    anyFilling: finderOf(~crusts),
   };
 }
 
-function pointsOf(finding: VariantFinding, reading: Reading, board: Board): VariantFinding[] {
-  const { owner, cells, narrow } = reading;
-  const constraint = board.constraints[owner]!;
+function listConstraints(board: Board, kinds: readonly Kind[]): WholeConstraint[] {
+  // These ignore a digit that the cells must hold, which has a rule of its own.
+  const marks = new TrialMarks(board.layout.cellCount);
+  return board.constraints.flatMap(({ kind }, owner) =>
+    kinds.includes(kind) ? new WholeConstraint(board, owner, marks) : [],
+  );
+}
+
+/** The candidates among `digits` that the constraint rules out. */
+function strike(
+  whole: WholeConstraint,
+  state: Candidates,
+  budget: Budget,
+  digits = -1,
+): VariantFinding | undefined {
+  const { owner, cells } = whole;
+  const kept = whole.keptIn(state, budget);
+  const eliminations = marksOutside(state, cells, (i) => kept[i]! | ~digits);
+  return eliminations && { eliminations, cells, constraints: [owner] };
+}
+
+/** A step strikes from one cell, or the same digits from a few. */
+function intoSteps(finding: VariantFinding, whole: WholeConstraint): VariantFinding[] {
   const counts = new Map<string, number>();
   const keys = new Map<number, string>();
-  const most = UNORDERED.includes(constraint.kind) ? MOST_CELLS_IN_A_STEP : 1;
+  const most = UNORDERED.includes(whole.constraint.kind) ? MOST_CELLS_IN_A_STEP : 1;
   for (const marks of eliminationsBy(finding)) {
     const digits = marks.map(digitOf).join();
     const earlier = counts.get(digits) ?? 0;
@@ -94,45 +86,6 @@ function pointsOf(finding: VariantFinding, reading: Reading, board: Board): Vari
     ...finding,
     eliminations,
     effort: -eliminations.length,
-    reasons: (state) => {
-      const options = cells.map((cell) => optionsIn(state, cell));
-      return reasonsFor(eliminations, options, {
-        constraint,
-        size: board.shape.size,
-        cells,
-        narrow,
-      });
-    },
+    reasons: (state) => reasonsFor(eliminations, state, whole),
   }));
-}
-
-function strike(
-  { owner, cells, kept }: Reading,
-  state: Candidates,
-  digits: number,
-): VariantFinding | undefined {
-  const masks = kept.at(state);
-  const eliminations = marksOutside(state, cells, (i) => masks[i]! | ~digits);
-  return eliminations && { eliminations, cells, constraints: [owner] };
-}
-
-function readingsOf(board: Board, kinds: readonly Kind[]): Reading[] {
-  // These ignore a digit that the cells must hold, which has a rule of its own.
-  const marks = new TrialMarks(board.layout.cellCount);
-  const { masks } = marks;
-  return board.constraints.flatMap(({ kind }, owner) => {
-    if (!kinds.includes(kind)) return [];
-    const parts = board.parts[owner]!.filter(({ type }) => type !== 'distinct');
-    const cells = [...new Set(parts.flatMap((part) => part.cells))];
-    const handlers = parts.map((part) => handlerOf(part, board)!);
-    // Along the line and back, so that each end's bound reaches the other.
-    const pass = [...handlers, ...handlers.slice(0, -1).reverse()];
-    const narrow: Narrow = (options) => {
-      cells.forEach((cell, i) => (masks[cell] = options[i]!));
-      const canHold = pass.every((handler) => handler.narrow(marks));
-      return cells.map((cell) => (canHold ? masks[cell]! : 0));
-    };
-    const kept = new Watch(cells, (state) => narrow(cells.map((cell) => optionsIn(state, cell))));
-    return [{ owner, cells, narrow, kept }];
-  });
 }

@@ -9,9 +9,9 @@ import type { Handler, Marks } from './handler.js';
  * The partners of the first cell's digits, and of the second's. A table takes the digits five at a time,
  * and has an entry for each of the 32 sets of those five.
  */
-type Partners = readonly [forward: Int32Array, backward: Int32Array];
+type PartnerTables = readonly [forward: Int32Array, backward: Int32Array];
 
-const tables = new WeakMap<Relation, (Partners | undefined)[]>();
+const tables = new WeakMap<Relation, (PartnerTables | undefined)[]>();
 
 export class PairHandler implements Handler {
   readonly cells: Cells;
@@ -24,10 +24,7 @@ export class PairHandler implements Handler {
   constructor(cells: Cells, relation: Relation, size: number, mustDiffer: boolean) {
     this.cells = cells;
     this.mustDiffer = mustDiffer;
-    if (!tables.has(relation)) tables.set(relation, []);
-    const key = 2 * size + Number(mustDiffer);
-    const partners = (tables.get(relation)![key] ??= tabulate(relation, size, mustDiffer));
-    [this.forward, this.backward] = partners;
+    [this.forward, this.backward] = partnerTables(relation, size, mustDiffer);
   }
 
   narrow(marks: Marks): boolean {
@@ -48,14 +45,22 @@ export class PairHandler implements Handler {
   }
 }
 
-function partnersOf(digits: number, table: Int32Array): number {
+export function partnerTables(relation: Relation, size: number, mustDiffer: boolean): PartnerTables {
+  if (!tables.has(relation)) tables.set(relation, []);
+  const key = 2 * size + Number(mustDiffer);
+  return (tables.get(relation)![key] ??= tabulate(relation, size, mustDiffer));
+}
+
+/** The digits that can go with at least one of `digits`. */
+export function partnersOf(digits: number, table: Int32Array): number {
   let partners = 0;
-  for (let at = 0, rest = digits; at < table.length; at += 32, rest >>= 5)
+  for (let at = 0, rest = digits; at < table.length; at += 32, rest >>= 5) {
     partners |= table[at + (rest & 31)]!;
+  }
   return partners;
 }
 
-function tabulate(relation: Relation, size: number, mustDiffer: boolean): Partners {
+function tabulate(relation: Relation, size: number, mustDiffer: boolean): PartnerTables {
   const tableOf = (holds: Relation): Int32Array => {
     const table = new Int32Array(32 * Math.ceil(size / 5));
     for (let own = 1; own <= size; own++) {

@@ -25,13 +25,9 @@ export class SumHandler implements Handler {
   constructor(equation: Equation, peers: Peers) {
     const cells: number[] = [];
     const weights: number[] = [];
-    for (const weight of new Set(equation.weights)) {
-      const alike = equation.cells.filter((_, i) => equation.weights[i] === weight);
-      for (const group of peers.distinctGroups(alike)) {
-        cells.push(...group);
-        weights.push(...group.map(() => weight));
-        this.groupEnds.push(cells.length);
-      }
+    for (const group of peers.cliquesOf(equation)) {
+      this.groupEnds.push(cells.push(...group.cells));
+      weights.push(...group.cells.map(() => group.weight));
     }
     this.cells = cells;
     this.cost = 2 * cells.length;
