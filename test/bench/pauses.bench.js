@@ -41,6 +41,41 @@ function killerOn(grid) {
   return new variants.Variant(grid, cages);
 }
 
+/** Its clues, with a constraint for each row and column. `clueOf` gets the digits there. */
+function withLineClues(clueOf) {
+  const { puzzle, solution } = largeSudoku();
+  const places = [...Array(25).keys()];
+  const lines = places.flatMap((i) => [
+    places.map((x) => ({ x, y: i })),
+    places.map((y) => ({ x: i, y })),
+  ]);
+  const digitsIn = (cells) => cells.map((cell) => solution.digitAt(cell));
+  return new variants.Variant(
+    puzzle,
+    lines.map((cells) => clueOf(digitsIn(cells), cells)),
+  );
+}
+
+const LINE_CLUES = {
+  skyscrapers(digits, cells) {
+    const seen = digits.filter((digit, i) => digit === Math.max(...digits.slice(0, i + 1)));
+    return { kind: 'skyscraper', cells, count: seen.length };
+  },
+  sandwiches(digits, cells) {
+    const [left, right] = [digits.indexOf(1), digits.indexOf(25)].sort((a, b) => a - b);
+    const sum = digits.slice(left + 1, right).reduce((total, digit) => total + digit, 0);
+    return { kind: 'sandwich', cells, sum };
+  },
+  'entropic lines'(digits, cells) {
+    const thirds = digits.map((digit) => Math.floor((3 * digit - 1.5) / 25));
+    const line = [0];
+    for (const [i, third] of thirds.entries()) {
+      if (line.slice(-2).every((earlier) => thirds[earlier] !== third)) line.push(i);
+    }
+    return { kind: 'entropic', cells: line.map((i) => cells[i]) };
+  },
+};
+
 const FIELD = { width: 1000, height: 1000, mines: 200_000, seed };
 const minefield = lazy(() => minesweeper.generate(FIELD));
 const HONEYCOMB = { tiling: hexTiling({ width: 2000, height: 2000 }), mines: 600_000, seed };
@@ -90,6 +125,12 @@ const ENGINES = [
     variants,
     [
       ['16×16 killer', ['generate'], () => [{ size: 16, seed }]],
+      ['16×16 lines', ['generate'], () => [{ size: 16, kinds: ['region-sum'], seed }]],
+      ...Object.entries(LINE_CLUES).map(([name, clueOf]) => [
+        `25×25 ${name}`,
+        ['solve', 'explain'],
+        () => [withLineClues(clueOf), {}],
+      ]),
       ['25×25 killer with clues', searchesOf(variants), () => [killerOn(largeSudoku().puzzle), {}]],
       ['25×25 killer', ['solve', 'trueCandidates'], () => [killerOn(sudoku.Sudoku.empty(25)), {}]],
       [

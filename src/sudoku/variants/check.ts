@@ -17,7 +17,7 @@ export const MAX_CONSTRAINTS = 2000;
 export const MAX_CELLS = 1000;
 /** In all the constraints together. It bounds the work of setting up a search. */
 export const MAX_TOTAL_CELLS = 20_000;
-/** Above what any cells can add up to, so that an impossible sum is unsolvable and no mistake. */
+/** Above what any cells can add up to, so that an impossible sum makes a puzzle unsolvable, and throws no error. */
 export const MAX_SUM = 1_000_000;
 const MAX_FIGURES = 4;
 const MAX_NAME_LENGTH = 200;
@@ -26,11 +26,11 @@ const MAX_STATES = 10_000;
 const MAX_TOTAL_STATES = 100_000;
 
 /** Checks one field of a constraint on a grid of that size, after its `cells`, and gives a frozen copy. */
-type Field = (name: string, value: unknown, size: number, cells: Cells) => unknown;
-type Cells = readonly Point[];
+type FieldCheck = (name: string, value: unknown, size: number, cells: Points) => unknown;
+type Points = readonly Point[];
 
 /** The fields of each kind. */
-const FIELDS: Readonly<Record<Kind, Readonly<Record<string, Field>>>> = {
+const FIELDS: Readonly<Record<Kind, Readonly<Record<string, FieldCheck>>>> = {
   cage: { cells: checkGroup, sum: checkOptionalAmount },
   house: { cells: checkHouse },
   'little-killer': { cells: checkDiagonal, sum: checkAmount },
@@ -106,7 +106,7 @@ export function checkConstraint(name: string, value: unknown, size: number): Con
   }
   const copy: Record<string, unknown> = { kind };
   for (const [field, check] of Object.entries(fields)) {
-    const checked = check(`${name}.${field}`, given[field], size, copy.cells as Cells);
+    const checked = check(`${name}.${field}`, given[field], size, copy.cells as Points);
     if (checked !== undefined) copy[field] = checked;
   }
   return Object.freeze(copy) as Constraint;
@@ -142,7 +142,7 @@ function checkName(name: string, value: unknown): string {
   throw mismatch(name, `a text of 1 to ${MAX_NAME_LENGTH} characters`, text, true);
 }
 
-function checkAutomaton(name: string, value: unknown, size: number, { length }: Cells): Automaton {
+function checkAutomaton(name: string, value: unknown, size: number, { length }: Points): Automaton {
   const tables = checkList(name, value, length, length).map((table, i) =>
     i === 0 ? checkList(`${name}[0]`, table, 1, 1) : checkArray(`${name}[${i}]`, table),
   );
@@ -169,11 +169,11 @@ function checkAutomaton(name: string, value: unknown, size: number, { length }: 
   return Object.freeze(copies);
 }
 
-function checkCopies(name: string, value: unknown, size: number, { length }: Cells): Cells {
+function checkCopies(name: string, value: unknown, size: number, { length }: Points): Points {
   return checkLine(name, checkList(name, value, length, length), size);
 }
 
-export function checkLine(name: string, value: unknown, size: number): Cells {
+export function checkLine(name: string, value: unknown, size: number): Points {
   const cells = checkList(name, value, 1, MAX_CELLS).map((cell, i) =>
     Object.freeze(checkCell(`${name}[${i}]`, cell, size, size).toJSON()),
   );
@@ -181,7 +181,7 @@ export function checkLine(name: string, value: unknown, size: number): Cells {
 }
 
 /** Cells that are each listed once. */
-function checkGroup(name: string, value: unknown, size: number): Cells {
+function checkGroup(name: string, value: unknown, size: number): Points {
   const cells = checkLine(name, value, size);
   const seen = new Set<number>();
   for (const { x, y } of cells) {
@@ -193,36 +193,36 @@ function checkGroup(name: string, value: unknown, size: number): Cells {
   return cells;
 }
 
-function checkPair(name: string, value: unknown, size: number): Cells {
+function checkPair(name: string, value: unknown, size: number): Points {
   return checkGroup(name, checkList(name, value, 2, 2), size);
 }
 
-function checkFourCells(name: string, value: unknown, size: number): Cells {
+function checkFourCells(name: string, value: unknown, size: number): Points {
   return checkGroup(name, checkList(name, value, 4, 4), size);
 }
 
-function checkCircle(name: string, value: unknown, size: number): Cells {
+function checkCircle(name: string, value: unknown, size: number): Points {
   return checkGroup(name, checkList(name, value, 1, MAX_FIGURES), size);
 }
 
-function checkHouse(name: string, value: unknown, size: number): Cells {
+function checkHouse(name: string, value: unknown, size: number): Points {
   return checkGroup(name, checkList(name, value, size, size), size);
 }
 
-function checkRowOrColumn(name: string, value: unknown, size: number): Cells {
+function checkRowOrColumn(name: string, value: unknown, size: number): Points {
   const cells = checkHouse(name, value, size);
   if (isStraight(cells, (across, down) => across + down === 1)) return cells;
   throw new RangeError(`${name} must be a row or a column, in order, received other cells`);
 }
 
-function checkDiagonal(name: string, value: unknown, size: number): Cells {
+function checkDiagonal(name: string, value: unknown, size: number): Points {
   const cells = checkGroup(name, value, size);
   if (isStraight(cells, (across, down) => across === 1 && down === 1)) return cells;
   throw new RangeError(`${name} must run along one diagonal, in order, received other cells`);
 }
 
 /** Whether one move, of a length that `isAllowed`, leads from each cell to the next. */
-function isStraight(cells: Cells, isAllowed: (across: number, down: number) => boolean): boolean {
+function isStraight(cells: Points, isAllowed: (across: number, down: number) => boolean): boolean {
   const [first, second] = cells;
   if (!first || !second) return true;
   const dx = second.x - first.x;

@@ -1,16 +1,16 @@
 // Where a variant breaks its rules.
 
 import { Cell } from '../../core/cell.js';
-import { fullMask, maskOf } from '../../digits/bits.js';
-import { cellsByDigit } from '../../digits/contents.js';
+import { maskOf } from '../../digits/bits.js';
+import { ANY_DIGIT, cellsByDigit } from '../../digits/contents.js';
 import { BLANK, decodeDigits } from '../../digits/symbols.js';
 import { conflicts as repeatsInHouses, type Conflict as Repeat } from '../conflicts.js';
 import type { Sudoku } from '../sudoku.js';
+import { sorted, type Cells } from './cells.js';
 import { handlerOf } from './solving/model.js';
-import type { Cells } from './cells.js';
 import { partsOf, type Part } from './solving/parts.js';
 import { Peers } from './solving/peers.js';
-import { Propagator } from './solving/propagator.js';
+import { VariantPropagator } from './solving/propagator.js';
 import { checkVariant, type Variant } from './variant.js';
 
 /**
@@ -30,8 +30,8 @@ export type Conflict =
     };
 
 /**
- * Lists the digits that clash in a house, and then each constraint that the digits break, clues and
- * player's digits alike. A constraint need not be full to be broken: a 1 breaks a cage of two cells
+ * Lists the broken rules: the digits that repeat in a house, and then each constraint that the clues
+ * or a player's digits break. A constraint need not be full to be broken: a 1 breaks a cage of two cells
  * that add up to 17. Each is looked at alone, with no search and with no regard for pencil marks, so a
  * grid without conflicts may still have no solution.
  *
@@ -51,21 +51,21 @@ export function conflicts(variant: Variant): Conflict[] {
   const { grid, constraints } = checkVariant(variant);
   const { size, shape } = grid;
   const found: Conflict[] = repeatsInHouses(grid);
-  const judge = new Judge(grid);
-  const judged = new Map<string, Cells | undefined>();
+  const masks = Int32Array.from(decodeDigits(grid.digits), (digit) =>
+    digit === 0 ? ANY_DIGIT : maskOf(digit),
+  );
+  const known = new Map<string, Cells | undefined>();
   constraints.forEach((constraint, index) => {
     const key = JSON.stringify(constraint);
-    if (!judged.has(key)) {
-      judged.set(
-        key,
-        judge.culpritsOf(partsOf(constraint, shape, constraints), 'cells' in constraint),
-      );
+    if (!known.has(key)) {
+      const parts = partsOf(constraint, shape, constraints);
+      known.set(key, cellsThatBreak(parts, 'cells' in constraint, grid, masks));
     }
-    const culprits = judged.get(key);
-    if (!culprits) return;
-    const cells = [...new Set(culprits)]
-      .sort((a, b) => a - b)
-      .map((cell) => new Cell(cell % size, Math.floor(cell / size)));
+    const broken = known.get(key);
+    if (!broken) return;
+    const cells = sorted(new Set(broken)).map(
+      (cell) => new Cell(cell % size, Math.floor(cell / size)),
+    );
     found.push({ rule: 'constraint', constraint: index, cells });
   });
   return found;
@@ -91,41 +91,31 @@ export function isSolved(variant: Variant): boolean {
   return !checkVariant(variant).grid.digits.includes(BLANK) && conflicts(variant).length === 0;
 }
 
-/** Judges the parts of one constraint by a grid's digits, as if the grid had no houses. */
-class Judge {
-  private readonly grid: Sudoku;
-  private readonly masks: Int32Array;
-
-  constructor(grid: Sudoku) {
-    this.grid = grid;
-    this.masks = Int32Array.from(decodeDigits(grid.digits), (digit) =>
-      digit === 0 ? fullMask(grid.size) : maskOf(digit),
-    );
-  }
-
-  /** Undefined if the parts can hold. Those of a rule for the whole grid count only one by one. */
-  culpritsOf(parts: readonly Part[], isLocal: boolean): Cells | undefined {
-    const groups = parts.filter(({ type }) => type === 'distinct').map(({ cells }) => cells);
-    const peers = new Peers(this.masks.length, groups);
-    if (this.canHold(parts, peers)) return undefined;
-    const repeats = groups.flatMap((cells) =>
-      [...cellsByDigit(this.grid, cells).values()].filter((holders) => holders.length > 1).flat(),
-    );
-    if (repeats.length > 0) return repeats;
-    const noPeers = new Peers(this.masks.length, []);
-    const broken = parts.filter((part) => !this.canHold([part], noPeers));
-    if (broken.length === 0 && !isLocal) return undefined;
-    return (broken.length > 0 ? broken : parts)
-      .flatMap(({ cells }) => cells)
-      .filter((cell) => this.grid.digits[cell] !== BLANK);
-  }
-
-  private canHold(parts: readonly Part[], peers: Peers): boolean {
-    const model = { shape: this.grid.shape, parts: [parts], peers };
-    const handlers = parts.flatMap((part) => handlerOf(part, model) ?? []);
-    return (
-      new Propagator(this.grid.size, peers, handlers).load(this.masks).settle(Infinity) ===
-      'settled'
-    );
-  }
+/**
+ * The cells whose digits break the parts of one constraint, as if the grid had no houses. Undefined if
+ * the parts can hold. A rule for the whole grid is not local, and is broken only if a single part is.
+ */
+function cellsThatBreak(
+  parts: readonly Part[],
+  isLocal: boolean,
+  grid: Sudoku,
+  masks: Int32Array,
+): Cells | undefined {
+  const canHold = (some: readonly Part[], peers: Peers): boolean => {
+    const handlers = some.flatMap((part) => handlerOf(part, grid.size, peers) ?? []);
+    const propagator = new VariantPropagator(grid.size, peers, handlers);
+    return propagator.load(masks).settle(Infinity) === 'settled';
+  };
+  const groups = parts.filter(({ type }) => type === 'distinct').map(({ cells }) => cells);
+  if (canHold(parts, new Peers(masks.length, groups))) return undefined;
+  const repeats = groups.flatMap((cells) =>
+    [...cellsByDigit(grid, cells).values()].filter((holders) => holders.length > 1).flat(),
+  );
+  if (repeats.length > 0) return repeats;
+  const noPeers = new Peers(masks.length, []);
+  const broken = parts.filter((part) => !canHold([part], noPeers));
+  if (broken.length === 0 && !isLocal) return undefined;
+  return (broken.length > 0 ? broken : parts)
+    .flatMap(({ cells }) => cells)
+    .filter((cell) => grid.digits[cell] !== BLANK);
 }

@@ -2,10 +2,11 @@
 
 import type { Point } from '../../core/cell.js';
 import { listOf, resolveLocale, type DescribeOptions, type Locale } from '../../core/locale.js';
-import { ALL_SHOWN_BY_SIGN, type Constraint, type Kind } from './constraint.js';
+import { ALL_SHOWN_BY_SIGN, ofKinds, type Constraint, type Kind } from './constraint.js';
 import { checkVariant, type Variant } from './variant.js';
 
-type Both = readonly [en: string, fr: string];
+/** A text in English and in French. */
+export type Bilingual = readonly [en: string, fr: string];
 
 interface RuleSentence {
   readonly kind: Kind;
@@ -145,18 +146,18 @@ const SENTENCES = {
     'Cells that share a side and have no X or V add up to neither 5 nor 10.',
     'Deux cases adjacentes sans X ni V ne totalisent ni 5 ni 10.',
   ],
-} as const satisfies Record<Kind, Both>;
+} as const satisfies Record<Kind, Bilingual>;
 
-const DIAGONALS: Both = [
+const DIAGONALS: Bilingual = [
   'No digit repeats on either of the two long diagonals.',
   'Aucun chiffre ne se répète sur l’une des deux grandes diagonales.',
 ];
-const ABSENCE: Both = [', and a missing one tells nothing', ', et son absence n’apprend rien'];
-const WHICH: Both = [' that starts in @', ' qui part de @'];
+const ABSENCE: Bilingual = [', and a missing one tells nothing', ', et son absence n’apprend rien'];
+const WHICH: Bilingual = [' that starts in @', ' qui part de @'];
 
 /**
- * A sentence for each rule that a variant adds to those of Sudoku, in an order that does not depend on
- * that of its constraints. The sentence of a dot, an X or a V says if a missing one tells nothing. The
+ * The rules of a variant in words, to show to a player: a sentence for each rule that it adds to
+ * Sudoku's, in an order that does not depend on that of its constraints. The sentence of a dot, an X or a V says if a missing one tells nothing. The
  * setter's own words are in {@link Variant.about}.
  *
  * @throws `TypeError` unless `variant` is a Variant, and for a wrong option.
@@ -175,11 +176,11 @@ export function describeRules(variant: Variant, options: DescribeOptions = {}): 
 }
 
 export function ruleSentences({ grid, constraints }: Variant, locale: Locale): RuleSentence[] {
-  const pick = ([en, fr]: Both): string => (locale === 'fr' ? fr : en);
+  const pick = ([en, fr]: Bilingual): string => (locale === 'fr' ? fr : en);
   const sentences: RuleSentence[] = [];
   if (grid.shape.diagonals) sentences.push({ kind: 'house', text: pick(DIAGONALS) });
   for (const kind of Object.keys(SENTENCES) as Kind[]) {
-    const ofKind = constraints.filter((it) => it.kind === kind);
+    const ofKind = ofKinds(constraints, [kind]);
     const values = [...new Set(ofKind.map(valueOf))].sort();
     const mayBeMissing = !constraints.some((it) => it.kind === ALL_SHOWN_BY_SIGN[kind]);
     for (const value of values) {
@@ -199,6 +200,12 @@ export function ruleSentences({ grid, constraints }: Variant, locale: Locale): R
     }
   }
   return sentences;
+}
+
+/** The sentence of a kind that has no value, as a clause of a longer one. */
+export function ruleClause(kind: Kind, locale: Locale): string {
+  const sentence = SENTENCES[kind][locale === 'fr' ? 1 : 0].replace('{absence}', '');
+  return sentence.charAt(0).toLowerCase() + sentence.slice(1, -1);
 }
 
 /** What a constraint asks that its drawing may not show. */

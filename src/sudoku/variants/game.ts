@@ -11,7 +11,7 @@ import { peerCells } from '../../digits/layout.js';
 import { SUDOKU_MOVES } from '../game.js';
 import { gridOf, type Sudoku } from '../sudoku.js';
 import { isSolved } from './conflicts.js';
-import { boardOf } from './explaining/board.js';
+import { compile } from './explaining/compiled.js';
 import { checkVariant, Variant } from './variant.js';
 
 /**
@@ -147,7 +147,7 @@ export function redo(game: Game): Game {
 export function peersOf(variant: Variant, cell: Point): Cell[] {
   const { size } = checkVariant(variant).grid;
   const { x, y } = checkCell('cell', cell, size, size);
-  return peerCells(boardOf(variant).layout, size, y * size + x);
+  return peerCells(compile(variant).layout, size, y * size + x);
 }
 
 function moveRulesOf(variant: Variant): MoveRules<Sudoku, unknown> {
@@ -156,7 +156,7 @@ function moveRulesOf(variant: Variant): MoveRules<Sudoku, unknown> {
     checkGrid: (grid) => (grid instanceof Variant ? grid.grid : SUDOKU_MOVES.checkGrid(grid)),
     peersOf: (_, cell) => peersOf(variant, cell),
     withCandidates: (grid) =>
-      gridOf(grid.shape, grid.clues, grid.digits, candidateMarks(grid, boardOf(variant).layout)),
+      gridOf(grid.shape, grid.clues, grid.digits, candidateMarks(grid, compile(variant).layout)),
   };
 }
 

@@ -63,7 +63,7 @@ export {
 } from './generation/generate.js';
 export type { GeneratedKind } from './generation/kinds.js';
 export { grade, gradeAsync, type GradeResult } from './explaining/grade.js';
-export type { House } from './explaining/board.js';
+export type { House } from './explaining/compiled.js';
 export type { Bounds, Evidence, Miss, Premise, Sum } from './explaining/evidence.js';
 export type { Rule } from './explaining/rulebook.js';
 export type { Step } from './explaining/step.js';

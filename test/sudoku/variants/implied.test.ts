@@ -8,7 +8,6 @@ import {
   GeneralFitter,
   PackedFitter,
 } from '../../../src/sudoku/variants/solving/handlers/fitting.js';
-import { withImpliedPeers } from '../../../src/sudoku/variants/solving/implied-peers.js';
 import { impliedSums } from '../../../src/sudoku/variants/solving/implied.js';
 import { modelOf } from '../../../src/sudoku/variants/solving/model.js';
 import { findTightSums } from '../../../src/sudoku/variants/solving/tight-sums.js';
@@ -16,8 +15,8 @@ import { sweep } from '../../sweep.js';
 import { variantsOf } from './arbitraries.js';
 import { holds } from './oracle.js';
 
-it('derives only sums and peers that hold in a solution', () => {
-  const kinds = ['cage', 'little-killer', 'arrow', 'zipper', 'between', 'clone', 'whisper'];
+it('derives only sums that hold in a solution', () => {
+  const kinds = ['cage', 'little-killer', 'arrow', 'zipper'];
   let sumCount = 0;
   const property = fc.property(variantsOf(kinds), ({ variant, full }) => {
     const digits = full.toRows().flat();
@@ -25,9 +24,6 @@ it('derives only sums and peers that hold in a solution', () => {
       full.shape,
       variant.constraints.filter((it) => holds(it, variant, digits)),
     );
-    const peers = withImpliedPeers(model);
-    expect(digits.some((a, i) => digits.some((b, j) => a === b && peers.sees(i, j)))).toBe(false);
-
     const check = ({ cells, weights, total }) => {
       sumCount++;
       expect(cells.reduce((sum, cell, i) => sum + weights[i] * digits[cell], 0)).toBe(total + 0);

@@ -3,10 +3,11 @@
 import type { Point } from '../../../core/cell.js';
 import { INK, type Pen } from '../../../core/drawing/pen.js';
 import { label, path, SIDE, type Places } from '../../drawing/geometry.js';
+import { numbered } from '../cells.js';
 import type { ConstraintOf } from '../constraint.js';
-import { keyOf, polyline, ROUNDED } from './shapes.js';
+import { keyOf, ROUNDED } from './shapes.js';
 
-type Area = ConstraintOf<'cage' | 'house'>;
+type CageOrHouse = ConstraintOf<'cage' | 'house'>;
 
 /** How far an outline is from the sides of its cells. Areas that overlap take the next one. */
 const INSETS = [4.5, 7.5, 10.5];
@@ -26,7 +27,7 @@ const WAYS_OUT = [
 export function drawAreas(
   pen: Pen,
   places: Places,
-  areas: readonly Area[],
+  areas: readonly CageOrHouse[],
 ): { under: string; over: string } {
   const outlines = { cage: '', house: '' };
   let shades = '';
@@ -39,8 +40,7 @@ export function drawAreas(
     const diagonal = area.kind === 'house' ? diagonalThrough(area.cells) : undefined;
     diagonals += diagonal ?? '';
     if (diagonal) continue;
-    if (area.kind === 'house')
-      shades += places.squares(area.cells.map((cell) => places.index(cell)));
+    if (area.kind === 'house') shades += places.squares(numbered(area.cells, places.size));
 
     const taken = area.cells.flatMap((cell) => outlinesByCell.get(keyOf(cell)) ?? []);
     const inset = INSETS.find((it) => !taken.includes(it)) ?? INSETS[0]!;
@@ -85,7 +85,7 @@ export function drawClones(
 ): string {
   if (clones.length === 0) return '';
   const pieces = clones.flatMap(({ cells, copies }) => [...piecesOf(cells), ...piecesOf(copies)]);
-  const shades = places.squares(pieces.flat().map((cell) => places.index(cell)));
+  const shades = places.squares(numbered(pieces.flat(), places.size));
   const outlines = pieces.map((piece) => outlineOf(piece, 3)).join('');
   const countsByCell = new Map<string, number>();
   const labels = pieces.map(([first], i) => {
@@ -166,16 +166,8 @@ function piecesOf(cells: readonly Point[]): Point[][] {
 /** Path data from corner to corner, if the cells of a house are a diagonal of the grid. */
 function diagonalThrough(cells: readonly Point[]): string | undefined {
   const end = cells.length * SIDE;
-  if (cells.every(({ x, y }) => x === y))
-    return polyline([
-      [0, 0],
-      [end, end],
-    ]);
-  if (cells.every(({ x, y }) => x + y === cells.length - 1))
-    return polyline([
-      [end, 0],
-      [0, end],
-    ]);
+  if (cells.every(({ x, y }) => x === y)) return `M0 0L${end} ${end}`;
+  if (cells.every(({ x, y }) => x + y === cells.length - 1)) return `M${end} 0L0 ${end}`;
   return undefined;
 }
 

@@ -33,10 +33,8 @@ export function drawParities(
 /** A triangle in the top right corner of each index cell. */
 export function drawIndexCells(pen: Pen, indexes: readonly ConstraintOf<'column-index'>[]): string {
   const cells = indexes.flatMap((index) => index.cells);
-  return drawIndexSigns(
-    pen,
-    cells.map(({ x, y }) => [(x + 1) * SIDE, y * SIDE]),
-  );
+  const corners = cells.map(({ x, y }): Position => [(x + 1) * SIDE, y * SIDE]);
+  return drawIndexSigns(pen, corners);
 }
 
 export function drawIndexSigns(pen: Pen, corners: readonly Position[]): string {
@@ -71,11 +69,16 @@ export function drawAllowedDigits(
 }
 
 /**
- * Fades what lies under the digits of those cells. An outline around each digit would need
+ * Fades what lies under the digits on those lines. An outline around each digit would need
  * `paint-order`, without which some converters hide the digit itself.
  */
-export function drawPatches(pen: Pen, grid: Sudoku, cells: readonly Point[]): string {
-  const patches = cells
+export function drawPatches(
+  pen: Pen,
+  grid: Sudoku,
+  lines: readonly { cells: readonly Point[] }[],
+): string {
+  const patches = lines
+    .flatMap(({ cells }) => cells)
     .filter((cell) => grid.digitAt(cell) !== undefined)
     .map(centreOf)
     .map(([x, y]) => `M${x - 11} ${y}a11 13.5 0 1 0 22 0a11 13.5 0 1 0-22 0`);

@@ -4,7 +4,7 @@ import type { Point } from '../../../core/cell.js';
 import { INK, type Pen } from '../../../core/drawing/pen.js';
 import { circle, coordinates, label, path, toward, type Position } from '../../drawing/geometry.js';
 import type { ConstraintOf } from '../constraint.js';
-import { centreOf, chevron, courseOf, polyline, ROUNDED } from './shapes.js';
+import { centreOf, chevron, centresAlong, polyline, ROUNDED } from './shapes.js';
 
 /** The lines with no bulb, circle or head, which only their pattern tells apart. Widest first. */
 export const PLAIN_LINES = [
@@ -61,9 +61,9 @@ export function drawZipperMiddle(pen: Pen, { cells }: ConstraintOf<'zipper'>): s
 
 /** A thin dotted line from a diamond, which is the first cell. */
 export function drawCustom(pen: Pen, { cells }: ConstraintOf<'custom'>): string {
-  const course = courseOf(cells);
-  const [x, y] = course[0]!;
-  const line = course[1] ? polyline([toward([x, y], course[1], RING), ...course.slice(1)]) : '';
+  const points = centresAlong(cells);
+  const [x, y] = points[0]!;
+  const line = points[1] ? polyline([toward([x, y], points[1], RING), ...points.slice(1)]) : '';
   const stroke = `${ROUNDED} ${pen.stroke('#1f9e89', 0.5)}`;
   return (
     path(line, `${stroke} stroke-width="4" stroke-dasharray="0 7"`) +
@@ -95,8 +95,8 @@ function thermometerPath(thermometers: readonly { cells: readonly Point[] }[]): 
   const ring = ([x, y]: Position, radius: number): string =>
     `M${coordinates([x - radius, y])}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
   const data = thermometers.map(({ cells }) => {
-    const course = courseOf(cells);
-    return `${ring(course[0]!, 11)}${ring(course[0]!, 4)}${polyline(course)}`;
+    const points = centresAlong(cells);
+    return `${ring(points[0]!, 11)}${ring(points[0]!, 4)}${polyline(points)}`;
   });
   return data.join('');
 }
@@ -115,25 +115,25 @@ export function drawArrow(pen: Pen, { circle: figures, cells }: ConstraintOf<'ar
   const [[left, top], [right, bottom]] = [centres[0]!, centres.at(-1)!];
   const pill = `<rect x="${left - RING}" y="${top - RING}" width="${right - left + 2 * RING}" height="${bottom - top + 2 * RING}" rx="${RING}"/>`;
 
-  const shaft = courseOf(cells);
+  const shaft = centresAlong(cells);
   const first = shaft[0]!;
   const distanceOf = ([x, y]: Position): number => Math.hypot(x - first[0], y - first[1]);
   const nearest = centres.reduce((a, b) => (distanceOf(b) < distanceOf(a) ? b : a));
-  const course = distanceOf(nearest) > 0 ? [toward(nearest, first, RING), ...shaft] : shaft;
-  const head = course.length > 1 ? chevron(course.at(-2)!, course.at(-1)!, 8, 0.8) : '';
-  return `<g ${ROUNDED} ${pen.stroke(GREY, 0.55)} stroke-width="2.5">${pill}<path d="${polyline(course)}${head}"/></g>`;
+  const points = distanceOf(nearest) > 0 ? [toward(nearest, first, RING), ...shaft] : shaft;
+  const head = points.length > 1 ? chevron(points.at(-2)!, points.at(-1)!, 8, 0.8) : '';
+  return `<g ${ROUNDED} ${pen.stroke(GREY, 0.55)} stroke-width="2.5">${pill}<path d="${polyline(points)}${head}"/></g>`;
 }
 
 export function drawBetween(pen: Pen, { cells }: ConstraintOf<'between'>): string {
-  const course = courseOf(cells);
-  const [first, last] = [course[0]!, course.at(-1)!];
+  const points = centresAlong(cells);
+  const [first, last] = [points[0]!, points.at(-1)!];
   const stroke = `${pen.stroke('#8fa3c4', 0.45)} stroke-width="3"`;
   const ends = `<g ${pen.fill('#edf1f9', 0.08)} ${stroke}>${circle(first, RING)}${circle(last, RING)}</g>`;
-  if (course.length === 1) return ends;
+  if (points.length === 1) return ends;
   const line = [
-    toward(first, course[1]!, RING),
-    ...course.slice(1, -1),
-    toward(last, course.at(-2)!, RING),
+    toward(first, points[1]!, RING),
+    ...points.slice(1, -1),
+    toward(last, points.at(-2)!, RING),
   ];
   return path(polyline(line), `${ROUNDED} ${stroke}`) + ends;
 }

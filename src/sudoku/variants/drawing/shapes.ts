@@ -12,13 +12,18 @@ export function keyOf({ x, y }: Point): string {
 }
 
 /** The centres of a line's cells. A cell that directly follows itself is left out. */
-export function courseOf(cells: readonly Point[]): Position[] {
+export function centresAlong(cells: readonly Point[]): Position[] {
   return cells.filter((cell, i) => i === 0 || keyOf(cell) !== keyOf(cells[i - 1]!)).map(centreOf);
 }
 
 /** Path data. A single position is a line of no length, which a round cap shows as a dot. */
-export function polyline(course: readonly Position[]): string {
-  return `M${course.map(coordinates).join('L')}${course.length === 1 ? 'h0' : ''}`;
+export function polyline(points: readonly Position[]): string {
+  return `M${points.map(coordinates).join('L')}${points.length === 1 ? 'h0' : ''}`;
+}
+
+/** Path data for some lines. */
+export function pathThrough(lines: readonly { cells: readonly Point[] }[]): string {
+  return lines.map(({ cells }) => polyline(centresAlong(cells))).join('');
 }
 
 /** Path data for two strokes that meet at `tip`, and point away from `from`. */

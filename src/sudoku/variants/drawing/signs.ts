@@ -47,12 +47,10 @@ export function drawSigns(pen: Pen, placed: SignsByPlace, symbols: Symbols): str
   const drawn = [...placed.values()].flatMap((signs) =>
     signs.map((sign, i) => {
       const [x, y] = middleOf(sign);
-      if (sign.kind === 'quadruple')
-        return drawQuadruple(
-          pen,
-          [x, y],
-          sign.digits.map((digit) => spell(digit, symbols)),
-        );
+      if (sign.kind === 'quadruple') {
+        const digits = sign.digits.map((digit) => spell(digit, symbols));
+        return drawQuadruple(pen, [x, y], digits);
+      }
       // Several signs on one side stand in a row along it.
       const shift = (i - (signs.length - 1) / 2) * SIGN_PITCH;
       const [from, to] = [sign.cells[0]!, sign.cells[1]!];

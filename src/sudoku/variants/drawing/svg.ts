@@ -19,7 +19,13 @@ import { sameShape } from '../../shape.js';
 import { gridOf, type Sudoku } from '../../sudoku.js';
 import { checkSymbols, type Symbols } from '../../text/alphabet.js';
 import { isSolved } from '../conflicts.js';
-import { listedCells, type Constraint, type ConstraintOf, type Kind } from '../constraint.js';
+import {
+  listedCells,
+  ofKinds,
+  type Constraint,
+  type ConstraintOf,
+  type Kind,
+} from '../constraint.js';
 import type { Step } from '../explaining/step.js';
 import { checkVariant, Variant } from '../variant.js';
 import { drawAreas, drawClones, drawHighlight, isShifted } from './areas.js';
@@ -43,7 +49,7 @@ import {
   PLAIN_LINES,
 } from './lines.js';
 import { drawClue, OUTSIDE_CLUES, placeClue, type PlacedClue } from './outside.js';
-import { courseOf, polyline } from './shapes.js';
+import { pathThrough } from './shapes.js';
 import { drawGridLines, drawSigns, placeSign, SIGNS, type SignsByPlace } from './signs.js';
 
 /**
@@ -84,7 +90,7 @@ const UNDER_DIGITS = [
 const PADDING_IN_CAGES = { top: 14, others: 5.5 };
 
 /**
- * Draws a variant as setters do: dashed cages with the sum in the corner, thermometers, arrows, lines,
+ * Draws a variant as an SVG picture, the way that setters do: dashed cages with the sum in the corner, thermometers, arrows, lines,
  * dots, and clues outside the grid. Each kind has a shape or a pattern of its own, so the picture reads
  * in black and white. A constraint that has no place in it, such as a dot between two cells that don't
  * touch, is written out under the grid.
@@ -110,7 +116,7 @@ export function toSvg(variant: Variant, options: DrawOptions = {}): string {
   const { step, solution } = options;
   const filled = solution === undefined ? grid : answerKeyOf(variant, solution, step);
   const ofKind = <Name extends Kind>(...kinds: Name[]): ConstraintOf<Name>[] =>
-    constraints.filter((it): it is ConstraintOf<Name> => kinds.includes(it.kind as Name));
+    ofKinds(constraints, kinds);
 
   const signs: SignsByPlace = new Map();
   const clues = new Map<string, PlacedClue>();
@@ -148,26 +154,14 @@ export function toSvg(variant: Variant, options: DrawOptions = {}): string {
       drawParities(pen, places, ofKind('odd', 'even')),
       drawIndexCells(pen, ofKind('column-index')),
       drawThermometers(pen, ofKind('thermometer'), ofKind('slow-thermometer')),
-      ...PLAIN_LINES.map((kind) =>
-        drawPlainLine(
-          pen,
-          kind,
-          ofKind(kind)
-            .map(({ cells }) => polyline(courseOf(cells)))
-            .join(''),
-        ),
-      ),
+      ...PLAIN_LINES.map((kind) => drawPlainLine(pen, kind, pathThrough(ofKind(kind)))),
       ...ofKind('zipper').map((line) => drawZipperMiddle(pen, line)),
       ...ofKind('custom').map((line) => drawCustom(pen, line)),
       ...ofKind('between').map((line) => drawBetween(pen, line)),
       ...ofKind('arrow')
         .filter(({ circle }) => isPill(circle))
         .map((arrow) => drawArrow(pen, arrow)),
-      drawPatches(
-        pen,
-        filled,
-        ofKind(...UNDER_DIGITS).flatMap(({ cells }) => cells),
-      ),
+      drawPatches(pen, filled, ofKind(...UNDER_DIGITS)),
       drawGridLines(pen, grid.shape, signs),
       ...groundsOf(step, constraints).map((cells) => drawHighlight(pen, cells)),
       areas.over,

@@ -3,11 +3,11 @@
 import { afterStep } from '../../../digits/explaining/apply.js';
 import { gridOf } from '../../sudoku.js';
 import { checkVariant, type Variant } from '../variant.js';
-import { boardOf } from './board.js';
+import { compile } from './compiled.js';
 import type { Step } from './step.js';
 
 /**
- * Takes a step, and gives the variant after it. A placed digit counts as the player's, and leaves the
+ * Applies a hint's step, and gives the variant after it. A placed digit counts as the player's, and leaves the
  * pencil marks of the cells that see it, by a house or by a constraint such as a cage. A cell that
  * loses a candidate gets the others as pencil marks. The step's reasoning is not checked.
  *
@@ -24,6 +24,6 @@ import type { Step } from './step.js';
  */
 export function apply(variant: Variant, step: Step): Variant {
   const { grid } = checkVariant(variant);
-  const { clues, digits, marks } = afterStep(grid, boardOf(variant).layout, grid.size, step);
+  const { clues, digits, marks } = afterStep(grid, compile(variant).layout, grid.size, step);
   return variant.withGrid(gridOf(grid.shape, clues, digits, marks));
 }

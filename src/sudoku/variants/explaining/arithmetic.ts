@@ -5,7 +5,7 @@ import type { Miss, Sum } from './evidence.js';
 import { addition, nameOfTerm, pick, type Say } from './phrases.js';
 import type { Step } from './step.js';
 
-type Term = Sum['terms'][number];
+type SumTerm = Sum['terms'][number];
 
 /** "With 8 or 9 in R1C5, the other cells would have to make 15 or 14, but they make at least 16". */
 export function missesInCell(step: Step, say: Say): string {
@@ -66,7 +66,7 @@ function missesOf({ misses }: Step): readonly Miss[] {
 }
 
 /** The terms whose cells are empty, and what they must make. */
-function openPartOf({ sum }: Step): { terms: Term[]; total: number } {
+function openPartOf({ sum }: Step): { terms: SumTerm[]; total: number } {
   checkObject('step.sum', sum);
   return {
     terms: sum!.terms.filter(({ digit }) => digit === null),
@@ -75,7 +75,7 @@ function openPartOf({ sum }: Step): { terms: Term[]; total: number } {
 }
 
 /** "R1C1 + R1C2 would have to be 8, but is at least 9". The signs are turned if that reads better. */
-function shortfall(terms: readonly Term[], amounts: number[], miss: Miss, say: Say): string {
+function shortfall(terms: readonly SumTerm[], amounts: number[], miss: Miss, say: Say): string {
   const sign = terms.some(({ weight }) => weight > 0) ? 1 : -1;
   const show = (amount: number): string => String(sign * amount).replace('-', '−');
   const sum = expression(
@@ -107,7 +107,7 @@ function shortfall(terms: readonly Term[], amounts: number[], miss: Miss, say: S
 }
 
 /** "R1C1 + R1C2 − R2C2". */
-function expression(terms: readonly Term[], say: Say): string {
+function expression(terms: readonly SumTerm[], say: Say): string {
   const side = (sign: number): string[] =>
     terms.filter(({ weight }) => weight * sign > 0).map((term) => nameOfTerm(term, say));
   return [side(1).join(' + '), ...side(-1)].join(' − ');

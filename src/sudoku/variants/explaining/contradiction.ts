@@ -12,11 +12,9 @@ import { ANY_DIGIT } from '../../../digits/contents.js';
 import { decodeDigits } from '../../../digits/symbols.js';
 import { pointAt } from '../../shape.js';
 import { modelOf } from '../solving/model.js';
-import { partsOf } from '../solving/parts.js';
-import { VariantSearch } from '../solving/search.js';
+import { MAX_STEPS_TO_SOLVE, VariantSearch } from '../solving/search.js';
 import { checkVariant, type Variant } from '../variant.js';
 
-const DEFAULT_MAX_STEPS = 1_000_000_000;
 const FIRST_ALLOWANCE = 50_000;
 const ALLOWANCE_GROWTH = 8;
 /** What it costs to set up a search, for each cell of the grid. */
@@ -29,7 +27,7 @@ const SETUP_STEPS_PER_CELL = 200;
  */
 export type ContradictionResult =
   | {
-      /** These clues and constraints have no solution together, and none of them can be left out. */
+      /** These clues and constraints have no solution together, but would have one without any of them. */
       readonly status: 'solved';
       /** The cells of those clues, in reading order. */
       readonly clues: readonly Point[];
@@ -50,16 +48,16 @@ export type ContradictionResult =
     };
 
 /** A clue by its cell, or a constraint by its place in the list. */
-interface Suspect {
+interface ClueOrConstraint {
   readonly kind: 'clue' | 'constraint';
   readonly index: number;
 }
 
-type Outcome = 'solvable' | 'unsolvable' | 'undecided';
+type Solvability = 'solvable' | 'unsolvable' | 'undecided';
 
 /**
- * Tells a setter why a puzzle has no solution: it gives clues and constraints that have none together,
- * and of which none can be left out. There may be other such sets, and smaller ones. A player's digits
+ * Tells a setter why a puzzle has no solution. It gives a set of clues and constraints that contradict
+ * one another, and that would have a solution if any one were left out. There may be other such sets, and smaller ones. A player's digits
  * and pencil marks are ignored. The houses always hold, and a rule such as `'all-xv'` keeps its
  * exceptions wherever the puzzle has a sign, listed or not.
  *
@@ -104,31 +102,31 @@ export async function contradictionAsync(
 
 function contradictionJob(variant: Variant, options: BudgetOptions): Job<ContradictionResult> {
   checkVariant(variant);
-  const budget = new Budget(options, DEFAULT_MAX_STEPS);
+  const budget = new Budget(options, MAX_STEPS_TO_SOLVE);
   return { task: findContradiction(variant, budget), budget };
 }
 
 function* findContradiction(variant: Variant, budget: Budget): Task<ContradictionResult> {
   const { grid, constraints } = variant;
   const clues = decodeDigits(grid.clues);
-  let suspects = [
-    ...constraints.map((_, index): Suspect => ({ kind: 'constraint', index })),
+  let members = [
+    ...constraints.map((_, index): ClueOrConstraint => ({ kind: 'constraint', index })),
     ...[...clues.keys()]
       .filter((cell) => clues[cell])
-      .map((index): Suspect => ({ kind: 'clue', index })),
+      .map((index): ClueOrConstraint => ({ kind: 'clue', index })),
   ];
-  const outcome = yield* outcomeOf(suspects, variant, Infinity, budget);
+  const outcome = yield* solvabilityOf(members, variant, Infinity, budget);
   if (outcome !== 'unsolvable') return { status: outcome === 'solvable' ? outcome : 'exhausted' };
 
-  // What one set can't do without, no smaller set can.
-  const needed = new Set<Suspect>();
+  // A member that one set needs to stay unsolvable is needed by every smaller set too.
+  const needed = new Set<ClueOrConstraint>();
   let allowance = FIRST_ALLOWANCE;
-  function* leaveOut(group: readonly Suspect[]): Task<void> {
+  function* leaveOut(group: readonly ClueOrConstraint[]): Task<void> {
     if (group.length === 0 || budget.isExhausted) return;
-    const rest = suspects.filter((suspect) => !group.includes(suspect));
-    const without = yield* outcomeOf(rest, variant, allowance, budget);
+    const rest = members.filter((member) => !group.includes(member));
+    const without = yield* solvabilityOf(rest, variant, allowance, budget);
     if (without === 'unsolvable') {
-      suspects = rest;
+      members = rest;
     } else if (group.length > 1) {
       yield* leaveOut(group.slice(group.length >> 1));
       yield* leaveOut(group.slice(0, group.length >> 1));
@@ -136,31 +134,30 @@ function* findContradiction(variant: Variant, budget: Budget): Task<Contradictio
       needed.add(group[0]!);
     }
   }
-  while (needed.size < suspects.length && !budget.isExhausted) {
-    yield* leaveOut(suspects.filter((suspect) => !needed.has(suspect)));
+  while (needed.size < members.length && !budget.isExhausted) {
+    yield* leaveOut(members.filter((member) => !needed.has(member)));
     allowance *= ALLOWANCE_GROWTH;
   }
   return {
-    status: needed.size === suspects.length ? 'solved' : 'exhausted',
-    clues: indexesOf(suspects, 'clue').map((cell) => pointAt(cell, grid.size)),
-    constraints: indexesOf(suspects, 'constraint'),
+    status: needed.size === members.length ? 'solved' : 'exhausted',
+    clues: indexesOf(members, 'clue').map((cell) => pointAt(cell, grid.size)),
+    constraints: indexesOf(members, 'constraint'),
   };
 }
 
-/** Whether the suspects have a solution together. Undecided if `allowance` or the budget runs out. */
-function* outcomeOf(
-  suspects: readonly Suspect[],
+/** Whether the members have a solution together. Undecided if `allowance` or the budget runs out. */
+function* solvabilityOf(
+  members: readonly ClueOrConstraint[],
   { grid, constraints }: Variant,
   allowance: number,
   budget: Budget,
-): Task<Outcome> {
+): Task<Solvability> {
   const clues = decodeDigits(grid.clues);
   const masks = new Int32Array(clues.length).fill(ANY_DIGIT);
-  for (const cell of indexesOf(suspects, 'clue')) masks[cell] = maskOf(clues[cell]!);
-  const kept = indexesOf(suspects, 'constraint').map((index) => constraints[index]!);
+  for (const cell of indexesOf(members, 'clue')) masks[cell] = maskOf(clues[cell]!);
+  const kept = indexesOf(members, 'constraint').map((index) => constraints[index]!);
   // A rule for the whole grid takes its exceptions from all the signs, even those that are left out.
-  const parts = kept.map((constraint) => partsOf(constraint, grid.shape, constraints));
-  const search = new VariantSearch({ ...modelOf(grid.shape, kept), parts }).start(masks);
+  const search = new VariantSearch(modelOf(grid.shape, kept, constraints)).start(masks);
   budget.spend(SETUP_STEPS_PER_CELL * clues.length);
   const lastStep = budget.steps + allowance;
   for (;;) {
@@ -171,6 +168,6 @@ function* outcomeOf(
   }
 }
 
-function indexesOf(suspects: readonly Suspect[], kind: Suspect['kind']): number[] {
-  return suspects.filter((suspect) => suspect.kind === kind).map(({ index }) => index);
+function indexesOf(members: readonly ClueOrConstraint[], kind: ClueOrConstraint['kind']): number[] {
+  return members.filter((member) => member.kind === kind).map(({ index }) => index);
 }

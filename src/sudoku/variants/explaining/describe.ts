@@ -5,7 +5,7 @@ import type { Locale } from '../../../core/locale.js';
 import { describeStep, Speaker, type Wording } from '../../../digits/explaining/describe.js';
 import { nameHouse, spellingOf, type DescribeOptions } from '../../explaining/describe.js';
 import { allSentences } from '../../explaining/sentences.js';
-import type { House } from './board.js';
+import type { House } from './compiled.js';
 import { ownSentences } from './sentences.js';
 import type { Step } from './step.js';
 

@@ -16,8 +16,8 @@ import { withRules } from './with-rules.js';
 export type GradeResult = GradeResultOf<Rule>;
 
 /**
- * Grades a puzzle by the rules that it takes. A player's digits and pencil marks are ignored. With no
- * constraints, the difficulty is the one that Sudoku's `grade` gives.
+ * Tells how hard a variant is, by the rules that it needs. A player's digits and pencil marks are
+ * ignored. With no constraints, the difficulty is the one that Sudoku's `grade` gives.
  *
  * It costs what {@link solve} does and some milliseconds more, and has the same default budget.
  *

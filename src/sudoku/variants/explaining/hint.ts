@@ -23,8 +23,8 @@ export type HintResult = HintResultOf<Step>;
 export type Explanation = ExplanationOf<Step>;
 
 /**
- * Finds the simplest next step from the player's digits and pencil marks. A cell with no marks may
- * hold any digit that it does not see. Mistakes come first, so no hint builds on one.
+ * Gives a hint for a killer Sudoku or any other variant: the simplest next step from the player's digits
+ * and pencil marks. A cell with no marks may hold any digit that it does not see. Mistakes come first, so no hint builds on one.
  *
  * It solves the puzzle to check the player's entries, so it costs a little more than {@link solve}, and
  * has the same default budget.
@@ -71,7 +71,7 @@ export async function hintAsync(
 }
 
 /**
- * Every step from the variant as it stands to its solution: what {@link hint} and {@link apply} give in
+ * Solves a variant step by step, from where its player stands, as {@link hint} and {@link apply} would in
  * turn. It finishes every puzzle that has one solution, by hypotheses where no other rule applies. If
  * there are several, the steps hold in them all.
  *

@@ -6,14 +6,14 @@ import { DIFFICULTIES, level, type Rule as RuleOf } from '../../../digits/explai
 import { nakedSubsetsOfPeers } from '../../../digits/explaining/rules/subsets.js';
 import { rulebook as classicRules } from '../../explaining/rulebook.js';
 import type { Rule as ClassicRule } from '../../explaining/step.js';
-import type { Board } from './board.js';
+import type { CompiledVariant } from './compiled.js';
 import { sumBounds } from './rules/bounds.js';
 import { clashes } from './rules/clashes.js';
 import { statedGroups } from './rules/group.js';
 import { differences, sumsOfOneHouse, sumsOfSeveralHouses } from './rules/implied.js';
 import { partners } from './rules/partners.js';
 import { requiredByFillings, requiredBySets, requiredBySigns } from './rules/required.js';
-import { lazy } from './rules/search.js';
+import { lazy, lazyInParts } from './rules/search.js';
 import { combinations, lastCells, permutations } from './rules/sums.js';
 import { sandwiches, wholeConstraints } from './rules/whole.js';
 
@@ -30,7 +30,7 @@ export type Rule = (
 )['name'];
 
 /** The finders remember what they have worked out, so each call needs a list of its own. */
-export function rulebook(board: Board): RuleOf<Rule>[] {
+export function rulebook(compiled: CompiledVariant): RuleOf<Rule>[] {
   const classic = classicRules().filter((rule) => !rule.assumesUniqueness) as RuleOf<Rule>[];
   // Sudoku's own ratings are not in order. Here a later rule is never rated lower.
   let highest = 0;
@@ -38,7 +38,7 @@ export function rulebook(board: Board): RuleOf<Rule>[] {
     ...rule,
     rating: (highest = Math.max(highest, rule.rating)),
   }));
-  return [...rated, ...listOwnRules(board)].sort(
+  return [...rated, ...listOwnRules(compiled)].sort(
     (a, b) =>
       DIFFICULTIES.indexOf(a.difficulty) - DIFFICULTIES.indexOf(b.difficulty) ||
       a.rating - b.rating,
@@ -46,45 +46,49 @@ export function rulebook(board: Board): RuleOf<Rule>[] {
 }
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the type `Rule` is inferred from these rows
-function listOwnRules(board: Board) {
-  const stated = lazy(() => statedGroups(board));
-  const ofOneHouse = lazy(() => sumsOfOneHouse(board));
-  const ofSeveralHouses = lazy(() => sumsOfSeveralHouses(board));
-  const ofAnyHouses = lazy(() => [...ofOneHouse(), ...ofSeveralHouses(), ...differences(board)]);
-  const partner = partners(board);
-  const sandwich = sandwiches(board);
+function listOwnRules(compiled: CompiledVariant) {
+  const stated = lazy(() => statedGroups(compiled));
+  const ofOneHouse = lazyInParts(sumsOfOneHouse(compiled));
+  const ofSeveralHouses = lazyInParts(sumsOfSeveralHouses(compiled));
+  const ofDifferences = lazyInParts(differences(compiled));
+  const ofAnyHouses = lazy(() => {
+    const lists = [ofOneHouse(), ofSeveralHouses(), ofDifferences()];
+    return lists.every((list) => list !== undefined) ? lists.flat() : undefined;
+  });
+  const partner = partners(compiled);
+  const sandwich = sandwiches(compiled);
   return [
     ...level('easy', [
       ['last-cell', 2.3, lastCells(stated)],
-      ['parity', 2.3, wholeConstraints(board, 'odd', 'even')],
-      ['allowed-digits', 2.3, wholeConstraints(board, 'one-of')],
-      ['thermometer', 2.4, wholeConstraints(board, 'thermometer', 'slow-thermometer')],
+      ['parity', 2.3, wholeConstraints(compiled, 'odd', 'even')],
+      ['allowed-digits', 2.3, wholeConstraints(compiled, 'one-of')],
+      ['thermometer', 2.4, wholeConstraints(compiled, 'thermometer', 'slow-thermometer')],
       ['partners', 2.4, partner.never],
       ['combinations', 2.4, combinations(stated)],
       ['partners', 2.4, partner.noLonger],
-      ['quadruple', 2.4, wholeConstraints(board, 'quadruple')],
+      ['quadruple', 2.4, wholeConstraints(compiled, 'quadruple')],
       ['rule-of-45', 2.5, lastCells(ofOneHouse)],
       ['permutations', 2.5, permutations(stated, 2)],
-      ['sum-bounds', 2.5, sumBounds(board)],
-      ['between', 2.5, wholeConstraints(board, 'between')],
-      ['allowed-digits', 2.5, wholeConstraints(board, 'entropic')],
+      ['sum-bounds', 2.5, sumBounds(compiled)],
+      ['between', 2.5, wholeConstraints(compiled, 'between')],
+      ['allowed-digits', 2.5, wholeConstraints(compiled, 'entropic')],
       ['sandwich-crusts', 2.5, sandwich.crusts],
       ['sandwich-filling', 2.5, sandwich.filling],
     ]),
     ...level('medium', [
       ['required-digit', 2.7, requiredBySets(stated)],
-      ['required-digit', 2.7, requiredBySigns(board)],
+      ['required-digit', 2.7, requiredBySigns(compiled)],
       ['rule-of-45', 2.9, lastCells(ofSeveralHouses)],
       ['naked-pair', 3.1, nakedSubsetsOfPeers(2)],
       ['permutations', 3.2, permutations(stated, 4)],
       ['innies-outies', 3.3, permutations(ofOneHouse, 3)],
       ['sandwich-filling', 3.5, sandwich.anyFilling],
-      ['allowed-digits', 3.5, wholeConstraints(board, 'x-sum', 'skyscraper', 'custom')],
+      ['allowed-digits', 3.5, wholeConstraints(compiled, 'x-sum', 'skyscraper', 'custom')],
       ['innies-outies', 3.8, permutations(ofSeveralHouses, 2)],
     ]),
     ...level('hard', [
       ['required-digit', 4.1, requiredByFillings(stated, 4)],
-      ['combination-clash', 4.2, clashes(board, stated)],
+      ['combination-clash', 4.2, clashes(compiled, stated)],
       ['innies-outies', 4.4, permutations(ofAnyHouses, 3)],
       ['required-digit', 4.5, requiredBySets(ofOneHouse)],
       ['naked-triple', 4.6, nakedSubsetsOfPeers(3)],

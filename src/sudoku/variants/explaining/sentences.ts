@@ -3,10 +3,12 @@
 import { checkArray, checkChoice, checkObject } from '../../../core/check.js';
 import type { Sentence, Wording } from '../../../digits/explaining/describe.js';
 import type { Rule as ClassicRule } from '../../explaining/step.js';
+import { sorted } from '../cells.js';
+import type { Bilingual } from '../describe-rules.js';
 import { boundsOfSides, missesInCell, missWithout } from './arithmetic.js';
-import type { House } from './board.js';
+import type { House } from './compiled.js';
 import type { Premise } from './evidence.js';
-import { isPlainSum, opening, pick, type Both, type Say } from './phrases.js';
+import { isPlainSum, opening, pick, type Say } from './phrases.js';
 import type { Rule } from './rulebook.js';
 import type { Step } from './step.js';
 
@@ -17,7 +19,7 @@ type Reason = (step: Step, say: Say) => string;
 const MOST_LISTED = 12;
 
 /** What one cell is said to be, and what several are. `#` stands for the digits. */
-const RELATIONS: Record<Premise['relation'], readonly [one: Both, several: Both]> = {
+const RELATIONS: Record<Premise['relation'], readonly [one: Bilingual, several: Bilingual]> = {
   among: [
     ['is #', 'vaut #'],
     ['are #', 'valent #'],
@@ -94,7 +96,7 @@ function removal(step: Step, say: Say): string {
 }
 
 function struckDigits({ eliminations }: Step): number[] {
-  return [...new Set(eliminations.map(({ digit }) => digit))].sort((a, b) => a - b);
+  return sorted(new Set(eliminations.map(({ digit }) => digit)));
 }
 
 /** "8 and 9" for one, and "1+8 or 2+7" for several. Empty if there are none, or too many. */
@@ -132,8 +134,9 @@ function combinations(step: Step, say: Say): string {
       `Aucune des ${count} combinaisons restantes ne contient ${digits}`,
     ]);
   }
-  if (isPlainSum(step))
+  if (isPlainSum(step)) {
     return pick(say, [`They can only be ${sets}`, `Ce ne peut être que ${sets}`]);
+  }
   const cells = say.cells(step.cells);
   return pick(say, [`${cells} can only be ${sets}`, `${cells} ne peuvent valoir que ${sets}`]);
 }
@@ -158,8 +161,7 @@ function waysToFill(step: Step, say: Say): string {
   const isOrdered = weights ? new Set(weights).size > 1 : step.grounds[0]?.kind !== 'renban';
   if (isOrdered) return inOrder(step, say);
   if (!listed(step.combinations, say, '')) return '';
-  const sorted = step.combinations.map((digits) => [...digits].sort((a, b) => a - b));
-  const sets = new Map(sorted.map((digits) => [digits.join(), digits]));
+  const sets = new Map(step.combinations.map(sorted).map((digits) => [digits.join(), digits]));
   return combinations({ ...step, combinations: [...sets.values()] }, say);
 }
 
@@ -236,11 +238,12 @@ function sandwich(step: Step, say: Say): string {
 /** The ways to make the sum of a sandwich or an X-sum, or if they are many, how many cells they take. */
 function setsOfSum({ combinations: all }: Step, say: Say): string {
   const sets = listed(all, say, '+');
-  if (sets)
+  if (sets) {
     return pick(say, [
       `That sum can only be made of ${sets}`,
       `Cette somme ne peut venir que de ${sets}`,
     ]);
+  }
   const lengths = say.list([...new Set(all.map(({ length }) => String(length)))], 'or');
   return (
     lengths && pick(say, [`That sum takes ${lengths} cells`, `Cette somme prend ${lengths} cases`])

@@ -15,7 +15,7 @@ import { layoutOf } from '../../houses.js';
 import type { Part } from '../solving/parts.js';
 import type { Work } from '../solving/work.js';
 import { pointAt } from '../../shape.js';
-import { houseOf, type Board, type House } from './board.js';
+import { houseOf, type CompiledVariant, type House } from './compiled.js';
 import type { Evidence } from './evidence.js';
 import type { Rule } from './rulebook.js';
 import type { VariantFinding } from './rules/search.js';
@@ -33,7 +33,7 @@ type PeerPair = readonly [number, number];
 
 /** `state` must be as the rule saw it. The reasons are left out if the budget runs out. */
 export function* evidenceOf(
-  board: Board,
+  compiled: CompiledVariant,
   rule: string,
   finding: VariantFinding,
   state: Candidates,
@@ -41,23 +41,23 @@ export function* evidenceOf(
 ): Task<Evidence> {
   const { sum, housesTotal = null, houses = [] } = finding;
   const extraHouses = houses
-    .map((house) => houseOf(board, house))
+    .map((house) => houseOf(compiled, house))
     .filter((it) => it.kind === 'extra');
   const constraints = [
     ...new Set([
       ...(finding.constraints ?? []),
       ...extraHouses.map(({ index }) => index),
-      ...pairsReliedOn(board, rule, finding, state).flatMap((pair) => ownerOf(board, pair)),
+      ...pairsReliedOn(compiled, rule, finding, state).flatMap((pair) => ownerOf(compiled, pair)),
     ]),
   ];
   const terms = sum?.cells.map((cell, i) => ({
-    cell: pointAt(cell, board.shape.size),
+    cell: pointAt(cell, compiled.shape.size),
     weight: sum.weights[i]!,
     digit: state.digits[cell]! || null,
   }));
   return {
     constraints,
-    grounds: constraints.map((index) => board.constraints[index]!),
+    grounds: constraints.map((index) => compiled.constraints[index]!),
     sum: sum ? { terms: terms!, total: sum.total, housesTotal } : null,
     combinations: finding.combinations ?? [],
     combinationsLeft: finding.combinationsLeft ?? [],
@@ -78,16 +78,21 @@ function* withinBudget<Result>(work: Work<Result>, budget: Budget): Task<Result 
 }
 
 /** The pairs of cells that must see each other for a finding to hold. */
-function pairsReliedOn(board: Board, rule: string, finding: Finding, state: Candidates): PeerPair[] {
+function pairsReliedOn(
+  compiled: CompiledVariant,
+  rule: string,
+  finding: Finding,
+  state: Candidates,
+): PeerPair[] {
   const { placements = [], eliminations = [], houses = [], cells = [], links = [] } = finding;
   const [placed] = placements;
   if (rule === 'naked-single') {
-    const digits = digitsOf(fullMask(board.shape.size));
-    return digits.flatMap((digit) => pairWithHolder(board, state, cellOf(placed!), digit));
+    const digits = digitsOf(fullMask(compiled.shape.size));
+    return digits.flatMap((digit) => pairWithHolder(compiled, state, cellOf(placed!), digit));
   }
   if (rule === 'hidden-single') {
     return state.layout.houses[houses[0]!]!.filter((cell) => state.digits[cell] === 0).flatMap(
-      (cell) => pairWithHolder(board, state, cell, digitOf(placed!)),
+      (cell) => pairWithHolder(compiled, state, cell, digitOf(placed!)),
     );
   }
   if (finding.trial) {
@@ -111,13 +116,18 @@ function pairsAmong(marks: readonly Mark[], others: readonly Mark[]): PeerPair[]
 }
 
 /** The cell with a peer that holds the digit, if it has one. Peers in the grid's own houses come first. */
-function pairWithHolder({ layout }: Board, { digits }: Candidates, cell: number, digit: number): PeerPair[] {
+function pairWithHolder(
+  { layout }: CompiledVariant,
+  { digits }: Candidates,
+  cell: number,
+  digit: number,
+): PeerPair[] {
   const holder = layout.peers[cell]!.find((peer) => digits[peer] === digit);
   return holder === undefined ? [] : [[cell, holder]];
 }
 
 /** The constraint that makes two cells see each other, unless they do so without any, or not at all. */
-function ownerOf({ shape, parts, peers }: Board, [cell, other]: PeerPair): number[] {
+function ownerOf({ shape, parts, peers }: CompiledVariant, [cell, other]: PeerPair): number[] {
   const { housesOf } = layoutOf(shape);
   const sharesHouse = housesOf[cell]!.some((house) => housesOf[other]!.includes(house));
   if (sharesHouse || !peers.sees(cell, other)) return [];

@@ -9,7 +9,7 @@ import { levelBelow, rulesUpTo, type Difficulty } from '../../../digits/explaini
 import { findNext } from '../../../digits/solving/solve.js';
 import { decodeDigits, encodeDigits } from '../../../digits/symbols.js';
 import { gridOf } from '../../sudoku.js';
-import { boardOf } from '../explaining/board.js';
+import { compile } from '../explaining/compiled.js';
 import { rulebook } from '../explaining/rulebook.js';
 import { enumerate } from '../solving/solve.js';
 import { Variant } from '../variant.js';
@@ -75,15 +75,16 @@ export class PuzzleChecker {
   }
 
   private *isFinishedBy(puzzle: Variant, difficulty: Difficulty): Task<boolean> {
-    if (difficulty === 'easy' && this.lastDeduced?.puzzle === puzzle) return this.lastDeduced.isEasy;
+    if (difficulty === 'easy' && this.lastDeduced?.puzzle === puzzle)
+      return this.lastDeduced.isEasy;
     return (yield* this.deduce(puzzle, difficulty)).openCount === 0;
   }
 
   /** Where the rules up to a difficulty stop. The puzzle must have a solution, and may have many. */
   private *deduce(puzzle: Variant, difficulty: Difficulty): Task<Candidates> {
-    const board = boardOf(puzzle);
-    const state = new Candidates(board.layout).load(decodeDigits(puzzle.grid.clues));
-    const rules = rulesUpTo(rulebook(board), difficulty);
+    const compiled = compile(puzzle);
+    const state = new Candidates(compiled.layout).load(decodeDigits(puzzle.grid.clues));
+    const rules = rulesUpTo(rulebook(compiled), difficulty);
     const isEasy = yield* finishes(state, rulesUpTo(rules, 'easy'), this.budget);
     this.lastDeduced = { puzzle, isEasy };
     if (difficulty !== 'easy') yield* finishes(state, rules, this.budget);

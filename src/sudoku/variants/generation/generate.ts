@@ -17,7 +17,7 @@ import { drawFullGrid } from '../../generation/full-grid.js';
 import { canFillQuickly, fillQuickly } from '../../generation/quick-fill.js';
 import { checkSymmetry, type Symmetry } from '../../generation/symmetry.js';
 import { gridOf, Sudoku } from '../../sudoku.js';
-import { boardOf } from '../explaining/board.js';
+import { compile } from '../explaining/compiled.js';
 import { Variant } from '../variant.js';
 import { SolutionGrid } from './solution-grid.js';
 import { makeClues } from './clues.js';
@@ -172,7 +172,7 @@ function* makePuzzle(request: GenerateRequest, budget: Budget): Task<Generated> 
 /** Null if no grid fits, or if the budget runs out. */
 function* fill(base: Variant, random: Random, budget: Budget): Task<Uint8Array | null> {
   const { shape } = base.grid;
-  if (base.constraints.length > 0) return yield* fillBySearch(boardOf(base).layout, random, budget);
+  if (base.constraints.length > 0) return yield* fillBySearch(compile(base).layout, random, budget);
   return canFillQuickly(shape)
     ? fillQuickly(shape, random)
     : yield* drawFullGrid(shape, random, budget);

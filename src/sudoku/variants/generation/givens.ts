@@ -9,27 +9,31 @@ import { orbitsOf } from '../../generation/symmetry.js';
 import { gridOf } from '../../sudoku.js';
 import { numbered } from '../cells.js';
 import { ofKinds } from '../constraint.js';
-import { boardOf } from '../explaining/board.js';
+import { compile } from '../explaining/compiled.js';
 import { rulebook } from '../explaining/rulebook.js';
 import type { Variant } from '../variant.js';
 import type { SolutionGrid } from './solution-grid.js';
 import type { PuzzleChecker } from './checker.js';
 
 /** Adds givens to a variant with an empty grid. Undefined if it stays too easy. */
-export function* addGivens(bare: Variant, grid: SolutionGrid, checker: PuzzleChecker): Task<Variant | undefined> {
-  const board = boardOf(bare);
+export function* addGivens(
+  bare: Variant,
+  grid: SolutionGrid,
+  checker: PuzzleChecker,
+): Task<Variant | undefined> {
+  const compiled = compile(bare);
   const orbits = grid.random.shuffle(orbitsOf(grid.size, grid.symmetry));
   // A given would make the mark of an odd or an even cell useless, so those are removed first.
   const parities = ofKinds(bare.constraints, ['odd', 'even']);
   const marked = parities.flatMap(({ cells }) => numbered(cells, grid.size));
   orbits.sort((a, b) => Number(marked.includes(b[0]!)) - Number(marked.includes(a[0]!)));
   const clues = yield* neededClues(
-    { layout: board.layout, solution: grid.digits },
+    { layout: compiled.layout, solution: grid.digits },
     orbits,
-    rulesUpTo(rulebook(board), checker.firstLevel),
+    rulesUpTo(rulebook(compiled), checker.firstLevel),
     checker.budget,
   );
-  const puzzle = (): Variant => bare.withGrid(gridOf(board.shape, encodeDigits(clues)));
+  const puzzle = (): Variant => bare.withGrid(gridOf(compiled.shape, encodeDigits(clues)));
   if (!checker.goesFurther) return (yield* checker.isGood(puzzle())) ? puzzle() : undefined;
 
   for (const orbit of orbits) {

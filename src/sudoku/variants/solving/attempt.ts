@@ -1,9 +1,9 @@
 // One tree of guesses, searched depth first. It can be put aside and taken up again, and it estimates
 // how much work it has left.
 
-import type { Policy } from './chooser.js';
+import type { GuessPolicy } from './chooser.js';
 
-export interface Guess {
+export interface OpenGuess {
   /** The propagator's state before it. */
   readonly state: Int32Array;
   cell: number;
@@ -13,10 +13,10 @@ export interface Guess {
 }
 
 /** Mutable. */
-export class Attempt {
-  readonly policy: Policy;
+export class SearchAttempt {
+  readonly policy: GuessPolicy;
   /** The open guesses. Those from `depth` on are spare, to be used again. */
-  readonly guesses: Guess[];
+  readonly guesses: OpenGuess[];
   depth: number;
   /** The propagator's state, while the attempt is put aside. */
   saved: Int32Array | undefined = undefined;
@@ -28,14 +28,14 @@ export class Attempt {
   private finishedShare = 0;
   private sumOfLogShares = 0;
 
-  constructor(policy: Policy, guesses: Guess[]) {
+  constructor(policy: GuessPolicy, guesses: OpenGuess[]) {
     this.policy = policy;
     this.guesses = guesses;
     this.depth = guesses.length;
   }
 
   /** Opens a guess, which is one of that many choices. */
-  push(state: Int32Array, cell: number, digits: number, choices: number): Guess {
+  push(state: Int32Array, cell: number, digits: number, choices: number): OpenGuess {
     const guess = (this.guesses[this.depth++] ??= {
       state: state.slice(),
       cell,
@@ -51,7 +51,7 @@ export class Attempt {
   }
 
   /** Closes the last guess, for its opposite to be tried. */
-  pop(): Guess {
+  pop(): OpenGuess {
     const guess = this.guesses[--this.depth]!;
     this.share = guess.restShare;
     return guess;
@@ -69,7 +69,10 @@ export class Attempt {
     this.work = this.failures = this.finishedShare = this.sumOfLogShares = 0;
   }
 
-  /** One early dead end can decide the mean share, and the geometric mean is too low, so it takes both. */
+  /**
+   * The share of a typical dead end lies between two means: one early dead end can make the arithmetic
+   * mean too high, and the geometric mean is too low.
+   */
   estimateWorkLeft(): number {
     const typicalShare = Math.sqrt(
       Math.exp(this.sumOfLogShares / this.failures) * (this.finishedShare / this.failures),

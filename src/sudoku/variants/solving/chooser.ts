@@ -3,10 +3,10 @@
 
 import { countBits } from '../../../core/bits.js';
 import type { Cells } from '../cells.js';
-import type { Propagator } from './propagator.js';
+import type { VariantPropagator } from './propagator.js';
 
 /** A way to guess. No one way is best for all puzzles. */
-export interface Policy {
+export interface GuessPolicy {
   /** How much more a digit's places count than a cell's digits. */
   readonly placesFactor: number;
   /** A cell with this many candidates is split into its lower and its upper half. */
@@ -18,9 +18,9 @@ const GROWTH = 1.0003;
 const HEAVIEST = 1e100;
 /** A failure counts this much less for each guess above it, since it rules out less. */
 const DEPTH_DISCOUNT = 1.3;
-/** What the cells that led to a failure share, where the guessed cell and the broken rule each get 1. */
+/** The blame that the cells which led to a failure share. The guessed cell and the broken rule each get 1. */
 const BLAME_OF_CHANGES = 3;
-/** Places are weighed for the heaviest candidates that are left, of the first in the ranking. */
+/** Places are counted for this many open candidates, which must be near the top of the ranking. */
 const MOST_WEIGHED = 16;
 const MOST_RANKED = 200;
 
@@ -29,7 +29,7 @@ export class Chooser {
   /** The last choice: the digits to keep in the cell, and about how many such choices there are. */
   digits = 0;
   choices = 0;
-  private readonly propagator: Propagator;
+  private readonly propagator: VariantPropagator;
   private readonly cellWeights: Float64Array;
   /** By candidate, which is its cell shifted left by `shift`, plus its digit from 0. */
   private readonly candidateWeights: Float64Array;
@@ -40,7 +40,7 @@ export class Chooser {
   private nextSorting = 20;
   private blame = 1;
 
-  constructor(propagator: Propagator) {
+  constructor(propagator: VariantPropagator) {
     this.propagator = propagator;
     this.cellWeights = new Float64Array(propagator.masks.length).fill(1 / 3);
     this.shift = 32 - Math.clz32(propagator.size - 1);
@@ -53,7 +53,7 @@ export class Chooser {
   }
 
   /** An open cell, or -1 if there is none. */
-  choose({ placesFactor, halvedFrom }: Policy): number {
+  choose({ placesFactor, halvedFrom }: GuessPolicy): number {
     const { cellWeights } = this;
     const { masks } = this.propagator;
     let best = -1;
@@ -155,8 +155,10 @@ export class Chooser {
       const candidate = ranking[i]!;
       const weight = candidateWeights[candidate]!;
       let at = i;
-      for (; at > 0 && candidateWeights[ranking[at - 1]!]! < weight; at--)
+      while (at > 0 && candidateWeights[ranking[at - 1]!]! < weight) {
         ranking[at] = ranking[at - 1]!;
+        at--;
+      }
       ranking[at] = candidate;
     }
     this.nextSorting = this.failures + Math.min(20 + this.failures / 50, 1000);

@@ -6,7 +6,7 @@ import { MAX_DIGIT } from '../../../digits/bits.js';
 import type { Layout } from '../../../digits/layout.js';
 import { layoutOf } from '../../houses.js';
 import type { Cells } from '../cells.js';
-import type { Model } from './model.js';
+import { partsOfType, type Model } from './model.js';
 import type { Equation } from './parts.js';
 import type { Work } from './work.js';
 
@@ -20,7 +20,7 @@ const SUBTRACTIONS: readonly Subtraction[] = ['within', 'touching', 'shortening'
 /** Passes on each sum, some of them more than once. */
 export function* impliedSums(model: Model, onFound: (sum: Equation) => void): Work {
   const { size } = model.shape;
-  const sums = model.parts.flat().filter((part) => part.type === 'sum');
+  const sums = partsOfType(model, 'sum');
   if (sums.length === 0) return;
   for (const area of areasOf(model)) {
     for (const subtraction of SUBTRACTIONS) {
@@ -67,7 +67,11 @@ export function subtractSums<Sum extends Equation>(
   return { rest: { cells, weights: cells.map((cell) => weights[cell]!), total }, taken };
 }
 
-function timesToSubtract({ cells, weights }: Equation, area: Int32Array, subtraction: Subtraction): number {
+function timesToSubtract(
+  { cells, weights }: Equation,
+  area: Int32Array,
+  subtraction: Subtraction,
+): number {
   let inside = 0;
   let gainBySubtracting = 0;
   let gainByAdding = 0;

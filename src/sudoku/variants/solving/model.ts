@@ -25,21 +25,42 @@ export interface Model {
   readonly peers: Peers;
 }
 
-export function modelOf(shape: Shape, constraints: readonly Constraint[]): Model {
+/** A part, with the place of its constraint in the list. */
+export type Owned<Type extends Part['type']> = Extract<Part, { type: Type }> & {
+  readonly owner: number;
+};
+
+/** A rule for the whole grid finds its exceptions in `all`, which may list more than `constraints`. */
+export function modelOf(
+  shape: Shape,
+  constraints: readonly Constraint[],
+  all = constraints,
+): Model {
   const seen = new Set<string>();
   const parts = constraints.map((constraint) => {
     const key = JSON.stringify(constraint);
     if (seen.has(key)) return [];
     seen.add(key);
-    return partsOf(constraint, shape, constraints);
+    return partsOf(constraint, shape, all);
   });
   const groups: Cells[] = [...layoutOf(shape).houses];
   for (const part of parts.flat()) if (part.type === 'distinct') groups.push(part.cells);
   return { shape, parts, peers: new Peers(shape.size ** 2, groups) };
 }
 
+export function partsOfType<Type extends Part['type']>(
+  { parts }: Model,
+  ...types: Type[]
+): Owned<Type>[] {
+  const found: (Part & { owner: number })[] = [];
+  parts.forEach((own, owner) => {
+    for (const part of own) if (types.includes(part.type as Type)) found.push({ ...part, owner });
+  });
+  return found as Owned<Type>[];
+}
+
 /** Undefined for distinct cells, which the propagator knows as peers and houses. */
-export function handlerOf(part: Part, { shape: { size }, peers }: Model): Handler | undefined {
+export function handlerOf(part: Part, size: number, peers: Peers): Handler | undefined {
   const { cells } = part;
   const combine = (options: readonly number[]): Handler =>
     new CombinationHandler(cells, options, peers.remaindersOf(cells), size);

@@ -51,7 +51,7 @@ const DOTS = ['white-dot', 'black-dot'] as const;
 const isLess: Relation = (a, b) => a < b;
 const isAtMost: Relation = (a, b) => a <= b;
 const isGreater: Relation = (a, b) => a > b;
-export const areEqual: Relation = (a, b) => a === b;
+const areEqual: Relation = (a, b) => a === b;
 const areConsecutive: Relation = (a, b) => Math.abs(a - b) === 1;
 const areOneToTwo: Relation = (a, b) => a === 2 * b || b === 2 * a;
 const makeTen: Relation = (a, b) => a + b === 10;
@@ -102,9 +102,9 @@ export function partsOf(constraint: Constraint, shape: Shape, all: readonly Cons
     case 'renban':
       return consecutiveDigits([...new Set(cells)], size);
     case 'palindrome':
-      return cells
-        .slice(0, cells.length >> 1)
-        .map((cell, i) => pair(cell, cells.at(-1 - i)!, areEqual, size));
+      return foldedInHalf(cells)
+        .filter(({ length }) => length === 2)
+        .map(([first, second]) => pair(first!, second!, areEqual, size));
     case 'between':
       return cells.length > 2 ? [{ type: 'between', cells }] : [];
     case 'white-dot':

@@ -22,7 +22,6 @@ export class Peers {
   readonly houseCells: Int32Array;
   /** For each house, the set of its cells. */
   private readonly houseBits: Int32Array;
-  private readonly groups: readonly Cells[];
 
   /** The cells of each group see one another. */
   constructor(cellCount: number, groups: readonly Cells[]) {
@@ -52,25 +51,6 @@ export class Peers {
     this.words = words;
     this.bits = bits;
     this.housesOf = housesOf;
-    this.groups = groups;
-  }
-
-  /** With more groups. The two cells of each of `twins` hold the same digit, so they share their peers. */
-  with(groups: readonly Cells[], twins: readonly Cells[]): Peers {
-    const cellCount = this.housesOf.length;
-    const peers = new Peers(cellCount, [...this.groups, ...groups]);
-    const join = (cell: number, other: number): void => {
-      if (cell === other) return;
-      peers.bits[cell * this.words + (other >> 5)]! |= 1 << other;
-      peers.bits[other * this.words + (cell >> 5)]! |= 1 << cell;
-    };
-    for (const [first, second] of twins as readonly [number, number][]) {
-      for (let other = 0; other < cellCount; other++) {
-        if (peers.sees(first, other)) join(second, other);
-        if (peers.sees(second, other)) join(first, other);
-      }
-    }
-    return peers;
   }
 
   /** The fewest members that the set at `offset` has in any house of a cell. */

@@ -2,11 +2,11 @@
 // that every candidate of another cell rules out.
 
 import { countBits } from '../../../core/bits.js';
-import type { Outcome, Propagator } from './propagator.js';
+import type { Propagation, VariantPropagator } from './propagator.js';
 import { PIECE, type Work } from './work.js';
 
 /** Settles, and then probes for about `allowance` steps, the cells with the fewest candidates first. */
-export function* probe(propagator: Propagator, allowance: number): Work<Outcome> {
+export function* probe(propagator: VariantPropagator, allowance: number): Work<Propagation> {
   const { masks, state } = propagator;
   let left = allowance;
   function* settles(): Work<boolean> {
@@ -28,14 +28,13 @@ export function* probe(propagator: Propagator, allowance: number): Work<Outcome>
     possible.fill(0);
     for (let rest = masks[cell]!; rest !== 0; rest &= rest - 1) {
       propagator.assume(cell, rest & -rest);
-      if (yield* settles())
+      if (yield* settles()) {
         for (let other = 0; other < masks.length; other++) possible[other]! |= masks[other]!;
+      }
       state.set(saved);
     }
     if (possible[cell] === 0) return 'contradiction';
-    possible.forEach((digits, other) => {
-      propagator.assume(other, digits);
-    });
+    for (const [other, digits] of possible.entries()) propagator.assume(other, digits);
     if (!(yield* settles())) return 'contradiction';
     saved.set(state);
   }

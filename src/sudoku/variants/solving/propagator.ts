@@ -3,15 +3,15 @@
 
 import { fullMask } from '../../../digits/bits.js';
 import { Agenda } from './agenda.js';
-import type { Handler, Marks } from './handlers/handler.js';
+import type { Handler, HandlerMarks } from './handlers/handler.js';
 import type { Cells } from '../cells.js';
 import type { Peers } from './peers.js';
 import { Trail } from './trail.js';
 
-export type Outcome = 'settled' | 'contradiction' | 'unfinished';
+export type Propagation = 'settled' | 'contradiction' | 'unfinished';
 
 /** Mutable. Once it has settled or failed, a caller may overwrite `state` with one that it saved. */
-export class Propagator implements Marks {
+export class VariantPropagator implements HandlerMarks {
   /** The masks; then by digit, the set of cells that may hold it; then by house, its placed digits. */
   readonly state: Int32Array;
   readonly masks: Int32Array;
@@ -78,7 +78,7 @@ export class Propagator implements Marks {
   }
 
   /** Draws the consequences of what changed. It stops unfinished once `work` has passed `mostWork`. */
-  settle(mostWork: number): Outcome {
+  settle(mostWork: number): Propagation {
     const { agenda, trail } = this;
     const { due, firstHandler, handlers } = agenda;
     for (;;) {
@@ -167,7 +167,8 @@ export class Propagator implements Marks {
   private strike(digit: number, word: number, cells: number): boolean {
     const { state } = this;
     state[this.firstSet + digit * this.words + word]! ^= cells;
-    for (let rest = cells; rest !== 0;) {
+    let rest = cells;
+    while (rest !== 0) {
       const bit = 31 - Math.clz32(rest);
       rest ^= 1 << bit;
       const cell = (word << 5) | bit;
@@ -224,7 +225,7 @@ export class Propagator implements Marks {
     return true;
   }
 
-  private fail(): Outcome {
+  private fail(): Propagation {
     this.placedCount = 0;
     this.agenda.clear();
     return 'contradiction';

@@ -5,16 +5,18 @@
 import type { Budget } from '../../../core/budget.js';
 import { lowestDigit } from '../../../digits/bits.js';
 import type { Enumerator, SearchEvent } from '../../../digits/solving/search.js';
-import { Attempt, type Guess } from './attempt.js';
-import { Chooser, type Policy } from './chooser.js';
-import { HandlerStock } from './handler-stock.js';
-import { withImpliedPeers } from './implied-peers.js';
+import { SearchAttempt, type OpenGuess } from './attempt.js';
+import { Chooser, type GuessPolicy } from './chooser.js';
+import { SearchHandlers } from './search-handlers.js';
 import type { Model } from './model.js';
 import { probe } from './probing.js';
-import { Propagator, type Outcome } from './propagator.js';
+import { VariantPropagator, type Propagation } from './propagator.js';
 import { PIECE, type Work } from './work.js';
 
-const POLICIES: readonly Policy[] = [
+/** The default budget of `solve`, and of all that must solve a puzzle first. */
+export const MAX_STEPS_TO_SOLVE = 1_000_000_000;
+
+const POLICIES: readonly GuessPolicy[] = [
   { placesFactor: 0.7, halvedFrom: Infinity },
   { placesFactor: 3, halvedFrom: 4 },
 ];
@@ -37,17 +39,17 @@ export class VariantSearch implements Enumerator<Uint8Array> {
   readonly masks: Int32Array;
   /** By cell: the digits to try before the others. */
   readonly preferred: Int32Array;
-  private readonly propagator: Propagator;
-  private readonly stock: HandlerStock;
+  private readonly propagator: VariantPropagator;
+  private readonly handlers: SearchHandlers;
   private readonly chooser: Chooser;
   /** Work that comes before the next guess. */
   private preparation: Work | undefined = undefined;
-  private outcome: Outcome = 'contradiction';
+  private outcome: Propagation = 'contradiction';
   /** The guess that is being propagated, either way round. */
-  private lastGuess: Guess | undefined = undefined;
-  private attempt: Attempt;
+  private lastGuess: OpenGuess | undefined = undefined;
+  private attempt: SearchAttempt;
   /** An attempt that is put aside, while a newer one is on trial. */
-  private rival: Attempt | undefined = undefined;
+  private rival: SearchAttempt | undefined = undefined;
   /** How many of the open guesses have led to a solution. All attempts must keep those. */
   private fruitfulDepth = 0;
   /** The dead ends of all attempts, and the counts at which to compare them and to start a trial. */
@@ -55,14 +57,13 @@ export class VariantSearch implements Enumerator<Uint8Array> {
   private nextReview = 0;
   private nextTrial = 0;
 
-  constructor(stated: Model) {
-    const model = { ...stated, peers: withImpliedPeers(stated) };
-    this.propagator = new Propagator(model.shape.size, model.peers, []);
+  constructor(model: Model) {
+    this.propagator = new VariantPropagator(model.shape.size, model.peers, []);
     this.masks = this.propagator.masks;
     this.preferred = new Int32Array(this.masks.length);
-    this.stock = new HandlerStock(model);
+    this.handlers = new SearchHandlers(model);
     this.chooser = new Chooser(this.propagator);
-    this.attempt = new Attempt(POLICIES[0]!, []);
+    this.attempt = new SearchAttempt(POLICIES[0]!, []);
   }
 
   /** Begins on a grid, given as a mask of candidates for each cell. -1 allows any digit. */
@@ -72,7 +73,7 @@ export class VariantSearch implements Enumerator<Uint8Array> {
     this.propagator.load(masks);
     this.outcome = 'unfinished';
     this.lastGuess = undefined;
-    this.preparation = this.stock.hasStated ? undefined : this.setUp();
+    this.preparation = this.handlers.hasStated ? undefined : this.setUp();
     return this;
   }
 
@@ -127,7 +128,7 @@ export class VariantSearch implements Enumerator<Uint8Array> {
     this.assume(guess, ~guess.digits);
   }
 
-  private assume(guess: Guess, digits: number): void {
+  private assume(guess: OpenGuess, digits: number): void {
     this.lastGuess = guess;
     this.propagator.assume(guess.cell, digits);
     this.propagate();
@@ -142,13 +143,13 @@ export class VariantSearch implements Enumerator<Uint8Array> {
     this.chooser.noteFailure(lastGuess.cell, lastGuess.digits, attempt.depth);
   }
 
-  /** From now on, attempts compete only for what lies under the open guesses. No solution comes twice. */
+  /** From now on, every attempt starts from the open guesses, so that no solution is found twice. */
   private keepOpenGuesses(): void {
     this.fruitfulDepth = this.attempt.depth;
     this.attempt.resetEstimate();
     this.rival = undefined;
     this.failures = 0;
-    this.nextReview = this.nextTrial = this.stock.hasImplied ? FIRST_TRIAL : FIRST_ATTEMPT;
+    this.nextReview = this.nextTrial = this.handlers.hasImplied ? FIRST_TRIAL : FIRST_ATTEMPT;
   }
 
   /** Goes back to the rival if that seems better, and starts a trial if one is due. */
@@ -167,25 +168,25 @@ export class VariantSearch implements Enumerator<Uint8Array> {
   }
 
   private *setUp(): Work {
-    const { stock } = this;
-    yield* stock.makeStated();
-    this.chooser.weigh(stock.stated);
-    this.propagator.use(stock.stated, []);
+    const { handlers } = this;
+    yield* handlers.makeStated();
+    this.chooser.weigh(handlers.stated);
+    this.propagator.use(handlers.stated, []);
   }
 
   private *startTrial(): Work {
-    const { propagator, stock, attempt, fruitfulDepth } = this;
+    const { propagator, handlers, attempt, fruitfulDepth } = this;
     const allowance = (attempt.work / attempt.failures) * this.failures * PREPARATION_SHARE;
     attempt.saved = propagator.state.slice();
     if (attempt.depth > fruitfulDepth) propagator.state.set(attempt.guesses[fruitfulDepth]!.state);
-    this.rival = stock.hasImplied ? attempt : undefined;
+    this.rival = handlers.hasImplied ? attempt : undefined;
     const policy = POLICIES.find((it) => it !== this.rival?.policy)!;
-    this.attempt = new Attempt(policy, attempt.guesses.slice(0, fruitfulDepth));
+    this.attempt = new SearchAttempt(policy, attempt.guesses.slice(0, fruitfulDepth));
     this.lastGuess = undefined;
-    const known = stock.implied.length;
-    yield* stock.addImplied(this.masks, allowance);
-    this.chooser.weigh(stock.implied.slice(known));
-    propagator.use(stock.stated, stock.implied);
+    const known = handlers.implied.length;
+    yield* handlers.addImplied(this.masks, allowance);
+    this.chooser.weigh(handlers.implied.slice(known));
+    propagator.use(handlers.stated, handlers.implied);
     this.outcome = yield* probe(propagator, allowance);
   }
 }

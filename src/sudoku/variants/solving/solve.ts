@@ -17,9 +17,7 @@ import { encodeDigits } from '../../../digits/symbols.js';
 import { gridOf } from '../../sudoku.js';
 import { checkVariant, type Variant } from '../variant.js';
 import { modelOf } from './model.js';
-import { VariantSearch } from './search.js';
-
-const MAX_STEPS_TO_SOLVE = 1_000_000_000;
+import { MAX_STEPS_TO_SOLVE, VariantSearch } from './search.js';
 
 /**
  * What {@link solve} found. A solution has the same constraints, on a full grid that is all clues.
@@ -45,7 +43,7 @@ export type SolveResult =
     };
 
 /**
- * Solves a variant, and proves that the solution is the only one.
+ * Solves a killer Sudoku or any other variant, and proves that the solution is the only one.
  *
  * The grid is taken as it stands: a player's digit must stay, and a cell with pencil marks must hold
  * one of them. For the clues alone, pass `variant.withGrid(variant.grid.restart())`.

@@ -2,38 +2,38 @@
 // shafts add up to at least 21 and their circles to at most 24. So from each stated sum, this adds or
 // subtracts other sums and houses, and each time takes the one that leaves the least slack.
 
-import type { Model } from './model.js';
+import { partsOfType, type Model } from './model.js';
 import type { Equation } from './parts.js';
 import type { Work } from './work.js';
 
 const MOST_ADDED = 5;
 const MOST_WEIGHT = 3;
-/** In ranges of one cell. A sum with more seldom strikes anything. */
+/** As a multiple of the range of one digit. A sum with more slack seldom strikes anything. */
 const MOST_SLACK = 3;
 
 /** An equation, and how far its total is above the least that its cells can make. */
-interface Term extends Equation {
+interface SlackEquation extends Equation {
   readonly slack: number;
 }
 
 /** Passes on each equation with little slack in `masks`. */
 export function* findTightSums(
-  { shape: { size }, parts, peers }: Model,
+  model: Model,
   masks: Int32Array,
   onFound: (equation: Equation) => void,
 ): Work {
-  const combination = new Combination(size, peers.housesOf, masks);
-  const bothWays = (equation: Equation): Term[] =>
-    [equation, negated(equation)].map((it) => ({ ...it, slack: combination.slackWith(it) }));
-  const sums = parts
-    .flat()
-    .filter((part) => part.type === 'sum')
+  const { peers } = model;
+  const { size } = model.shape;
+  const combined = new EquationSum(size, peers.housesOf, masks);
+  const bothWays = (equation: Equation): SlackEquation[] =>
+    [equation, negated(equation)].map((it) => ({ ...it, slack: combined.slackWith(it) }));
+  const sums = partsOfType(model, 'sum')
     .filter(({ weights }) => weights.every((weight) => Math.abs(weight) <= MOST_WEIGHT))
     .flatMap(bothWays);
   const houses = peers.houses.flatMap((cells) =>
     bothWays({ cells, weights: cells.map(() => 1), total: (size * (size + 1)) / 2 }),
   );
-  // What cages imply among themselves, the sums of houses have found.
+  // No search starts from a cage, since `impliedSums` has found what cages and houses imply.
   const isCage = ({ cells, weights }: Equation): boolean =>
     weights.every((weight) => weight === weights[0]) && peers.areDistinct(cells);
   // A term and its negation are neighbours.
@@ -41,8 +41,8 @@ export function* findTightSums(
 
   for (let first = 0; first < sums.length; first++) {
     if (isCage(terms[first]!)) continue;
-    combination.clear();
-    combination.add(terms[first]!);
+    combined.clear();
+    combined.add(terms[first]!);
     const used = new Set([first >> 1]);
     let { slack } = terms[first]!;
     while (used.size <= MOST_ADDED) {
@@ -50,18 +50,18 @@ export function* findTightSums(
       let bestSlack = Infinity;
       for (let index = 0; index < terms.length; index++) {
         if (used.has(index >> 1)) continue;
-        const together = combination.slackWith(terms[index]!);
+        const together = combined.slackWith(terms[index]!);
         // Unless it is less than their slacks apart, the two say nothing new.
         if (together >= bestSlack || together >= slack + terms[index]!.slack) continue;
         best = index;
         bestSlack = together;
       }
-      yield (terms.length * (combination.cells.length + size)) >> 1;
+      yield (terms.length * (combined.cells.length + size)) >> 1;
       if (best < 0) break;
-      combination.add(terms[best]!);
+      combined.add(terms[best]!);
       used.add(best >> 1);
       slack = bestSlack;
-      if (slack <= MOST_SLACK * (size - 1)) onFound(combination.toEquation());
+      if (slack <= MOST_SLACK * (size - 1)) onFound(combined.toEquation());
     }
   }
 }
@@ -71,8 +71,8 @@ function negated({ cells, weights, total }: Equation): Equation {
 }
 
 /** A sum of equations. */
-class Combination {
-  /** Those that have had a weight. */
+class EquationSum {
+  /** The cells whose weight is not 0. */
   cells: number[] = [];
   private total = 0;
   private readonly weights: Int32Array;

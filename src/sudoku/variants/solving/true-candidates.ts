@@ -1,14 +1,14 @@
-// The digits that some solution has in each cell. Each solution vouches for a digit in every cell, so
-// the search prefers digits that none has shown yet, and is then asked about each that is left.
+// The digits that some solution has in each cell. Each solution shows one for every cell, so the
+// search prefers digits that no solution has shown yet, and is then asked about each that is left.
 
 import { Budget, type BudgetOptions } from '../../../core/budget.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../../core/driver.js';
 import { digitsOf } from '../../../digits/bits.js';
 import { allowedMasks } from '../../../digits/contents.js';
-import { DEFAULT_MAX_STEPS, findNext } from '../../../digits/solving/solve.js';
+import { findNext } from '../../../digits/solving/solve.js';
 import { checkVariant, type Variant } from '../variant.js';
 import { modelOf } from './model.js';
-import { VariantSearch } from './search.js';
+import { MAX_STEPS_TO_SOLVE, VariantSearch } from './search.js';
 
 /**
  * What {@link trueCandidates} found.
@@ -28,8 +28,8 @@ export type TrueCandidatesResult =
     };
 
 /**
- * The setter's tool: for each cell, the digits that it holds in some solution of the variant as it
- * stands. The solution is unique when each cell has one.
+ * Lists, for each cell, the digits that it holds in some solution of the variant as it stands. It is
+ * the setter's tool: the solution is unique when each cell has one.
  *
  * It does not list the solutions, so their number does not matter. The default budget is that of
  * {@link solve}.
@@ -81,7 +81,7 @@ export async function trueCandidatesAsync(
 
 function jobOf(variant: Variant, options: BudgetOptions): Job<TrueCandidatesResult> {
   checkVariant(variant);
-  const budget = new Budget(options, DEFAULT_MAX_STEPS);
+  const budget = new Budget(options, MAX_STEPS_TO_SOLVE);
   return { task: findTrueCandidates(variant, budget), budget };
 }
 

@@ -4,10 +4,10 @@
 import { fullMask, lowestDigit, maskOf } from '../../../../digits/bits.js';
 import { cellOf, type Candidates } from '../../../../digits/explaining/candidates.js';
 import type { Finder } from '../../../../digits/explaining/rule.js';
-import { optionsOf } from '../../solving/model.js';
 import { totalOf, type Cells } from '../../cells.js';
 import type { Clique } from '../../solving/peers.js';
-import { partsOfType, type Board, type Owned } from '../board.js';
+import { optionsOf, partsOfType, type Owned } from '../../solving/model.js';
+import type { CompiledVariant } from '../compiled.js';
 import type { Bounds } from '../evidence.js';
 import {
   CellCache,
@@ -26,9 +26,9 @@ interface Limit {
   readonly cache: CellCache<VariantFinding | undefined>;
 }
 
-export function sumBounds(board: Board): Finder {
+export function sumBounds(compiled: CompiledVariant): Finder {
   return lookAtEach(
-    () => listLimits(board),
+    () => listLimits(compiled),
     (limit, state) => limit.cache.at(state, () => overshoots(state, limit)),
     (finding, limit) =>
       eliminationsBy(finding).map((eliminations) => ({
@@ -42,9 +42,9 @@ export function sumBounds(board: Board): Finder {
   );
 }
 
-function listLimits(board: Board): Limit[] {
-  const { shape, peers } = board;
-  return partsOfType(board, 'sum')
+function listLimits(compiled: CompiledVariant): Limit[] {
+  const { shape, peers } = compiled;
+  return partsOfType(compiled, 'sum')
     .filter((sum) => !optionsOf(sum, shape.size, peers))
     .flatMap((sum) => {
       const cliques = peers.cliquesOf(sum);

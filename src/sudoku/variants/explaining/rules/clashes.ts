@@ -5,10 +5,9 @@ import { digitsOf, lowestDigit, maskOf } from '../../../../digits/bits.js';
 import type { Candidates } from '../../../../digits/explaining/candidates.js';
 import type { Finder } from '../../../../digits/explaining/rule.js';
 import type { Cells } from '../../cells.js';
-import type { Board } from '../board.js';
+import type { CompiledVariant } from '../compiled.js';
 import type { Group } from './group.js';
 import { lookAtEach, marksOutside, type VariantFinding } from './search.js';
-import type { Groups } from './sums.js';
 
 /** What rules out some sets, and the evidence for it. */
 interface Clash extends Pick<VariantFinding, 'houses' | 'digits' | 'constraints'> {
@@ -16,12 +15,15 @@ interface Clash extends Pick<VariantFinding, 'houses' | 'digits' | 'constraints'
   readonly blocks: (set: number) => boolean;
 }
 
-export function clashes(board: Board, groups: Groups): Finder {
+export function clashes(compiled: CompiledVariant, groups: () => readonly Group[]): Finder {
   return lookAtEach(groups, (group, state, budget) => {
     const open = group.open(state);
     if (!open?.sets || open.sets.length < 2) return undefined;
     const { cells, sets } = open;
-    const found = [...clashesWithPeers(board, state, cells, groups()), ...clashesWithHouses(state, cells)];
+    const found = [
+      ...clashesWithPeers(compiled, state, cells, groups()),
+      ...clashesWithHouses(state, cells),
+    ];
     budget.spend(found.length * sets.length);
     for (const { blocks, cells: others, constraints = [], ...evidence } of found) {
       const kept = sets.reduce((union, set) => (blocks(set) ? union : union | set), 0);
@@ -47,7 +49,7 @@ export function clashes(board: Board, groups: Groups): Finder {
 
 /** The open cells that see all of `cells`, alone and as groups. */
 function clashesWithPeers(
-  { peers }: Board,
+  { peers }: CompiledVariant,
   state: Candidates,
   cells: Cells,
   groups: readonly Group[],
@@ -60,7 +62,8 @@ function clashesWithPeers(
     blocks: (set) => (state.masks[cell]! & ~set) === 0,
   }));
   for (const other of groups) {
-    if (!other.cells.every((cell) => state.masks[cell] === 0 || commonPeers.includes(cell))) continue;
+    if (!other.cells.every((cell) => state.masks[cell] === 0 || commonPeers.includes(cell)))
+      continue;
     const open = other.open(state);
     const sets = open?.sets;
     if (!sets) continue;

@@ -6,7 +6,8 @@ import { lowestDigit, maskOf } from '../../../../digits/bits.js';
 import type { Candidates } from '../../../../digits/explaining/candidates.js';
 import { combinationsOf } from '../../solving/combinations.js';
 import type { Cells } from '../../cells.js';
-import { partsOfType, type Board } from '../board.js';
+import { partsOfType } from '../../solving/model.js';
+import type { CompiledVariant } from '../compiled.js';
 import { CellCache, type VariantFinding } from './search.js';
 
 /** What a group comes from, as each of its findings reports it. */
@@ -32,13 +33,18 @@ export const MOST_SAMPLES = 6;
 export class Group {
   readonly cells: Cells;
   readonly source: GroupSource;
-  readonly board: Board;
+  readonly compiled: CompiledVariant;
   /** The digit sets of a group that is no sum. */
   readonly options: readonly number[] | undefined;
   private cache: CellCache<OpenGroup> | undefined = undefined;
 
-  constructor(board: Board, cells: Cells, source: GroupSource, options?: readonly number[]) {
-    this.board = board;
+  constructor(
+    compiled: CompiledVariant,
+    cells: Cells,
+    source: GroupSource,
+    options?: readonly number[],
+  ) {
+    this.compiled = compiled;
     this.cells = cells;
     this.source = source;
     this.options = options;
@@ -55,12 +61,12 @@ export class Group {
 }
 
 /** The groups that the constraints themselves state. */
-export function statedGroups(board: Board): Group[] {
-  return partsOfType(board, 'sum', 'combination').map((part) => {
+export function statedGroups(compiled: CompiledVariant): Group[] {
+  return partsOfType(compiled, 'sum', 'combination').map((part) => {
     const constraints = [part.owner];
     return part.type === 'sum'
-      ? new Group(board, part.cells, { constraints, sum: part })
-      : new Group(board, part.cells, { constraints }, part.options);
+      ? new Group(compiled, part.cells, { constraints, sum: part })
+      : new Group(compiled, part.cells, { constraints }, part.options);
   });
 }
 
@@ -70,12 +76,12 @@ export class OpenGroup {
   readonly weights: number[] = [];
   /** What the open cells of a sum must make. */
   readonly total: number;
-  readonly board: Board;
+  readonly compiled: CompiledVariant;
   private readonly options: readonly number[] | undefined;
   private knownSets: readonly number[] | null | undefined = undefined;
   private knownFillings: Fillings | undefined = undefined;
 
-  constructor({ board, cells, source: { sum }, options }: Group, state: Candidates) {
+  constructor({ compiled, cells, source: { sum }, options }: Group, state: Candidates) {
     let total = sum?.total ?? 0;
     let placed = 0;
     cells.forEach((cell, i) => {
@@ -90,7 +96,7 @@ export class OpenGroup {
         placed |= maskOf(digit);
       }
     });
-    this.board = board;
+    this.compiled = compiled;
     this.total = total;
     this.options = options?.filter((set) => (placed & ~set) === 0).map((set) => set ^ placed);
   }
@@ -116,7 +122,7 @@ export class OpenGroup {
   }
 
   private combinations(): readonly number[] | undefined {
-    const { peers, shape } = this.board;
+    const { peers, shape } = this.compiled;
     const sign = Math.sign(this.weights[0]!);
     if (this.weights.some((weight) => weight !== sign) || !peers.areDistinct(this.cells)) {
       return undefined;
@@ -125,7 +131,7 @@ export class OpenGroup {
   }
 
   private fill(budget: Budget): Fillings {
-    const { cells, masks, weights, board } = this;
+    const { cells, masks, weights, compiled } = this;
     const last = cells.length - 1;
     const chosen = cells.map(() => 0);
     const found = { count: 0, samples: [] as number[][], used: [...chosen], required: -1 };
@@ -144,10 +150,11 @@ export class OpenGroup {
       if (i === last) {
         const digit = total / weights[i]!;
         free &=
-          Number.isInteger(digit) && digit >= 1 && digit <= board.shape.size ? maskOf(digit) : 0;
+          Number.isInteger(digit) && digit >= 1 && digit <= compiled.shape.size ? maskOf(digit) : 0;
       }
       for (let j = 0; j < i; j++) {
-        if ((free & chosen[j]!) !== 0 && board.peers.sees(cells[i]!, cells[j]!)) free ^= chosen[j]!;
+        if ((free & chosen[j]!) !== 0 && compiled.peers.sees(cells[i]!, cells[j]!))
+          free ^= chosen[j]!;
       }
       for (; free !== 0; free &= free - 1) {
         work++;

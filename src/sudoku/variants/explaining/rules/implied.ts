@@ -1,36 +1,46 @@
 // The 45 rule. Some houses together have a known total. Taking away the cages that lie in them leaves
 // the sum of a few cells inside, the "innies", less a few that stick out, the "outies".
 
+import type { Task } from '../../../../core/driver.js';
 import type { Cells } from '../../cells.js';
-import { cellsOfHouses, runsOfLines, subtractSums, type Subtraction } from '../../solving/implied.js';
-import { partsOfType, type Board, type Owned } from '../board.js';
+import {
+  cellsOfHouses,
+  runsOfLines,
+  subtractSums,
+  type Subtraction,
+} from '../../solving/implied.js';
+import { partsOfType, type Owned } from '../../solving/model.js';
+import type { CompiledVariant } from '../compiled.js';
 import { Group } from './group.js';
 
 /** Of houses that share no cell. */
 type HouseNumbers = readonly number[];
 
+/** The cells of the areas that are looked at between two pauses. */
+const CELLS_PER_PAUSE = 2000;
+
 /** The innies, and the outies, of each house alone. */
-export function sumsOfOneHouse(board: Board): Group[] {
-  return impliedBy(board, eachHouse(board), ['within', 'touching']);
+export function* sumsOfOneHouse(compiled: CompiledVariant): Task<Group[]> {
+  return yield* impliedBy(compiled, eachHouse(compiled), ['within', 'touching']);
 }
 
 /** The same for adjacent rows, adjacent columns, and two or three regions that touch. */
-export function sumsOfSeveralHouses(board: Board): Group[] {
-  return impliedBy(board, severalHouses(board), ['within', 'touching']);
+export function* sumsOfSeveralHouses(compiled: CompiledVariant): Task<Group[]> {
+  return yield* impliedBy(compiled, severalHouses(compiled), ['within', 'touching']);
 }
 
 /** The differences between the innies and the outies of all those areas. */
-export function differences(board: Board): Group[] {
-  return impliedBy(board, [...eachHouse(board), ...severalHouses(board)], ['shortening']).filter(
-    ({ source }) => source.groups!.every((cells) => cells.length > 0),
-  );
+export function* differences(compiled: CompiledVariant): Task<Group[]> {
+  const areas = [...eachHouse(compiled), ...severalHouses(compiled)];
+  const groups = yield* impliedBy(compiled, areas, ['shortening']);
+  return groups.filter(({ source }) => source.groups!.every((cells) => cells.length > 0));
 }
 
-function eachHouse({ layout }: Board): HouseNumbers[] {
+function eachHouse({ layout }: CompiledVariant): HouseNumbers[] {
   return layout.houses.map((_, house) => [house]);
 }
 
-function severalHouses({ shape: { size }, layout }: Board): HouseNumbers[] {
+function severalHouses({ shape: { size }, layout }: CompiledVariant): HouseNumbers[] {
   const areas = [...touchingRegions(layout.housesOf, size), ...runsOfLines(size)];
   return areas.sort((a, b) => a.length - b.length);
 }
@@ -57,13 +67,18 @@ function touchingRegions(housesOf: readonly Cells[], size: number): HouseNumbers
   return areas;
 }
 
-function impliedBy(board: Board, areas: readonly HouseNumbers[], subtractions: readonly Subtraction[]): Group[] {
-  const cageAt = disjointCages(board);
+function* impliedBy(
+  compiled: CompiledVariant,
+  areas: readonly HouseNumbers[],
+  subtractions: readonly Subtraction[],
+): Task<Group[]> {
+  const cageAt = disjointCages(compiled);
   if (cageAt.length === 0) return [];
-  const { size } = board.shape;
+  const { size } = compiled.shape;
   const found = new Map<string, Group>();
+  let covered = 0;
   for (const houses of areas) {
-    const area = cellsOfHouses(board.layout, houses);
+    const area = cellsOfHouses(compiled.layout, houses);
     const touched = new Set(area.map((cell) => cageAt[cell]));
     const cages = [...touched].filter((cage) => cage !== undefined);
     for (const subtraction of subtractions) {
@@ -81,18 +96,22 @@ function impliedBy(board: Board, areas: readonly HouseNumbers[], subtractions: r
       const sum = { ...rest, cells, weights: cells.map((_, i) => (i < innies.length ? 1 : -1)) };
       const constraints = taken.map(({ owner }) => owner);
       const housesTotal = (area.length * (size + 1)) / 2;
-      found.set(key, new Group(board, cells, { constraints, houses, groups, sum, housesTotal }));
+      found.set(key, new Group(compiled, cells, { constraints, houses, groups, sum, housesTotal }));
     }
+    covered += area.length;
+    if (covered < CELLS_PER_PAUSE) continue;
+    covered = 0;
+    yield;
   }
   return [...found.values()];
 }
 
 /** By cell, the plain sum that it is in. Cages come first, and a sum that overlaps an earlier one is left out. */
-function disjointCages(board: Board): (Owned<'sum'> | undefined)[] {
+function disjointCages(compiled: CompiledVariant): (Owned<'sum'> | undefined)[] {
   const rank = ({ owner }: Owned<'sum'>): number =>
-    Number(board.constraints[owner]!.kind !== 'cage');
+    Number(compiled.constraints[owner]!.kind !== 'cage');
   const cageAt: (Owned<'sum'> | undefined)[] = [];
-  for (const sum of partsOfType(board, 'sum').sort((a, b) => rank(a) - rank(b))) {
+  for (const sum of partsOfType(compiled, 'sum').sort((a, b) => rank(a) - rank(b))) {
     if (sum.cells.some((cell, i) => sum.weights[i] !== 1 || cageAt[cell])) continue;
     for (const cell of sum.cells) cageAt[cell] = sum;
   }

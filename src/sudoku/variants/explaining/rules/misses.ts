@@ -7,7 +7,11 @@ import type { Miss } from '../evidence.js';
 import type { OpenGroup } from './group.js';
 
 /** For each of the digits in `cell`, how near the other cells come. Digits that miss alike go together. */
-export function* missesInCell(open: OpenGroup, cell: number, digits: readonly number[]): Work<Miss[]> {
+export function* missesInCell(
+  open: OpenGroup,
+  cell: number,
+  digits: readonly number[],
+): Work<Miss[]> {
   const position = open.cells.indexOf(cell);
   const misses = new Map<string, Miss>();
   for (const digit of digits) {
@@ -35,7 +39,10 @@ function nearestTo(wanted: number, totals: readonly number[]): Omit<Miss, 'digit
 }
 
 /** Every total that the cells can make from those candidates, in rising order. */
-function* totalsOf({ cells, weights, board }: OpenGroup, masks: readonly number[]): Work<number[]> {
+function* totalsOf(
+  { cells, weights, compiled }: OpenGroup,
+  masks: readonly number[],
+): Work<number[]> {
   const totals = new Set<number>();
   const chosen: number[] = [];
   let fillingCount = 0;
@@ -46,7 +53,7 @@ function* totalsOf({ cells, weights, board }: OpenGroup, masks: readonly number[
       return;
     }
     let free = masks[i]!;
-    for (let j = 0; j < i; j++) if (board.peers.sees(cells[i]!, cells[j]!)) free &= ~chosen[j]!;
+    for (let j = 0; j < i; j++) if (compiled.peers.sees(cells[i]!, cells[j]!)) free &= ~chosen[j]!;
     for (; free !== 0; free &= free - 1) {
       chosen[i] = free & -free;
       fillFrom(i + 1, total + weights[i]! * lowestDigit(free));

@@ -6,7 +6,8 @@ import { fullMask } from '../../../../digits/bits.js';
 import { cellOf, type Candidates } from '../../../../digits/explaining/candidates.js';
 import type { Finder } from '../../../../digits/explaining/rule.js';
 import { partnersOf, partnerTables } from '../../solving/handlers/pair.js';
-import { partsOfType, type Board } from '../board.js';
+import { partsOfType } from '../../solving/model.js';
+import type { CompiledVariant } from '../compiled.js';
 import {
   eliminationsBy,
   lazy,
@@ -26,9 +27,9 @@ interface RelatedCells {
 }
 
 /** The two finders: for the digits that have no partner at all, and for those that have none left. */
-export function partners(board: Board): { never: Finder; noLonger: Finder } {
-  const allRelated = lazy(() => listRelatedCells(board));
-  const everyDigit = fullMask(board.shape.size);
+export function partners(compiled: CompiledVariant): { never: Finder; noLonger: Finder } {
+  const allRelated = lazy(() => listRelatedCells(compiled));
+  const everyDigit = fullMask(compiled.shape.size);
   // By constraint: the digits that each of its cells could hold on an empty grid.
   const listRanges = (): [owner: number, ranges: Map<number, number>][] => {
     const byOwner = new Map<number, Map<number, number>>();
@@ -61,14 +62,25 @@ export function partners(board: Board): { never: Finder; noLonger: Finder } {
 
 function withoutPartner(related: RelatedCells, state: Candidates): VariantFinding | undefined {
   const digits = optionsIn(state, related.center);
-  const eliminations = marksOutside(state, related.others, (i) => partnersOf(digits, related.tables[i]!));
+  const eliminations = marksOutside(state, related.others, (i) =>
+    partnersOf(digits, related.tables[i]!),
+  );
   return (
-    eliminations && { eliminations, digits, constraints: [related.owner], effort: countBits(digits) }
+    eliminations && {
+      eliminations,
+      digits,
+      constraints: [related.owner],
+      effort: countBits(digits),
+    }
   );
 }
 
 /** The cells that are left the same partners make one step. */
-function byPartners(finding: VariantFinding, related: RelatedCells, state: Candidates): VariantFinding[] {
+function byPartners(
+  finding: VariantFinding,
+  related: RelatedCells,
+  state: Candidates,
+): VariantFinding[] {
   const { center, others, tables } = related;
   const keptIn = (cell: number): number =>
     tables
@@ -87,7 +99,7 @@ function byPartners(finding: VariantFinding, related: RelatedCells, state: Candi
   });
 }
 
-function listRelatedCells(compiled: Board): RelatedCells[] {
+function listRelatedCells(compiled: CompiledVariant): RelatedCells[] {
   const { layout, peers, shape } = compiled;
   const found = new Map<number, RelatedCells>();
   for (const { cells, relation, owner } of partsOfType(compiled, 'pair')) {

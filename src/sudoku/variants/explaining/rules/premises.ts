@@ -3,7 +3,12 @@
 
 import { countBits } from '../../../../core/bits.js';
 import { digitsOf, fullMask, hasAtMostOne, maskOf } from '../../../../digits/bits.js';
-import { cellOf, digitOf, type Candidates, type Mark } from '../../../../digits/explaining/candidates.js';
+import {
+  cellOf,
+  digitOf,
+  type Candidates,
+  type Mark,
+} from '../../../../digits/explaining/candidates.js';
 import { pointAt } from '../../../shape.js';
 import type { Kind } from '../../constraint.js';
 import { combinationsOf } from '../../solving/combinations.js';
@@ -44,7 +49,9 @@ function* loosened(
 ): Work<readonly number[]> {
   const { constraint, size, cells } = whole;
   // Whole cells go first, so that few are named, and of those the ones with the most candidates.
-  const positions = [...cells.keys()].sort((a, b) => countBits(options[b]!) - countBits(options[a]!));
+  const positions = [...cells.keys()].sort(
+    (a, b) => countBits(options[b]!) - countBits(options[a]!),
+  );
   const additions = positions.map((position) => ({ position, digits: fullMask(size) }));
   for (const position of positions) {
     const held = digitsOf(options[position]!);

@@ -5,7 +5,8 @@ import { digitsOf, lowestDigit, maskOf, maskOfAll } from '../../../../digits/bit
 import { markOf, type Candidates } from '../../../../digits/explaining/candidates.js';
 import type { Finder } from '../../../../digits/explaining/rule.js';
 import type { Cells } from '../../cells.js';
-import { partsOfType, type Board, type Owned } from '../board.js';
+import { partsOfType, type Owned } from '../../solving/model.js';
+import type { CompiledVariant } from '../compiled.js';
 import { missWithout } from './misses.js';
 import { lookAtEach, type VariantFinding } from './search.js';
 import type { Groups } from './sums.js';
@@ -43,10 +44,10 @@ export function requiredByFillings(groups: Groups, mostOpen: number): Finder {
 }
 
 /** The digit is listed in a quadruple, or is in each pair that a dot or a line allows. */
-export function requiredBySigns(board: Board): Finder {
+export function requiredBySigns(compiled: CompiledVariant): Finder {
   const listSigns = (): Owned<'pair' | 'quadruple'>[] =>
-    partsOfType(board, 'pair', 'quadruple').filter(
-      ({ owner }) => 'cells' in board.constraints[owner]!,
+    partsOfType(compiled, 'pair', 'quadruple').filter(
+      ({ owner }) => 'cells' in compiled.constraints[owner]!,
     );
   return lookAtEach(listSigns, (sign, state) => {
     const { cells, owner } = sign;

@@ -1,6 +1,7 @@
 // What the rules of constraints share: their findings, and the way that they look for them.
 
 import type { Budget } from '../../../../core/budget.js';
+import type { Task } from '../../../../core/driver.js';
 import { maskOf } from '../../../../digits/bits.js';
 import {
   cellOf,
@@ -32,23 +33,31 @@ type Inspect<Item> = (item: Item, state: Candidates, budget: Budget) => VariantF
 /** Cuts a finding into steps that make one point each, and that together strike what it does. */
 type Split<Item> = (finding: VariantFinding, item: Item, state: Candidates) => VariantFinding[];
 
-/** A finder that looks at each of some items, such as the cages. They are listed on first use. */
+/** For each elimination of the finding. */
+const STEPS_TO_SPLIT = 4;
+
+/**
+ * A finder that looks at each of some items, such as the cages. They are listed on first use, and
+ * `listItems` is called again after a pause for as long as it gives undefined.
+ */
 export function lookAtEach<Item>(
-  listItems: () => readonly Item[],
+  listItems: () => readonly Item[] | undefined,
   look: Inspect<Item>,
   split: Split<Item> = (finding) => [finding],
 ): Finder {
   const items = lazy(listItems);
-  return (state, budget, wantsAll) => findAmong(items(), look, split, state, budget, wantsAll);
+  return (state, budget, wantsAll) => findAmong(items, look, split, state, budget, wantsAll);
 }
 
 // Not a closure, since each new generator function costs the engine a new class.
 function* findAmong<Item>(
-  items: readonly Item[],
+  listItems: () => readonly Item[] | undefined,
   look: Inspect<Item>,
   split: Split<Item>,
   ...[state, budget, wantsAll]: Parameters<Finder>
 ): ReturnType<Finder> {
+  while (!listItems()) yield;
+  const items = listItems()!;
   const findings: VariantFinding[] = [];
   let pausedAt = budget.steps;
   for (let i = 0; i < items.length; i++) {
@@ -57,10 +66,11 @@ function* findAmong<Item>(
     if (finding && wantsAll) {
       findings.push(finding);
     } else if (finding) {
+      budget.spend(STEPS_TO_SPLIT * (finding.eliminations?.length ?? 1));
       const findHere = lookAtEach(() => [item], look, split);
       findings.push(...split(finding, item, state).map((point) => ({ ...point, findHere })));
     }
-    // `look` spends steps too, and may have passed the budget's checkpoint itself.
+    // The steps that were spent above may have passed the budget's own checkpoint.
     if (budget.spend(1) || budget.steps > pausedAt + PIECE) {
       pausedAt = budget.steps;
       yield;
@@ -131,4 +141,9 @@ export function marksOutside(
 export function lazy<Value>(make: () => Value): () => Value {
   let value: Value | undefined;
   return () => (value ??= make());
+}
+
+/** Runs a task to its next pause at each call. It gives undefined until the task has its result. */
+export function lazyInParts<Value>(task: Task<Value>): () => Value | undefined {
+  return lazy(() => task.next().value);
 }

@@ -12,7 +12,8 @@ import { MOST_SAMPLES, type Group } from './group.js';
 import { missesInCell } from './misses.js';
 import { eliminationsBy, lookAtEach, marksOutside, type VariantFinding } from './search.js';
 
-export type Groups = () => readonly Group[];
+/** Undefined while they are still being listed. */
+export type Groups = () => readonly Group[] | undefined;
 
 /** A sum has one open cell. */
 export function lastCells(groups: Groups): Finder {

@@ -4,11 +4,11 @@ import type { Budget } from '../../../../core/budget.js';
 import type { Candidates } from '../../../../digits/explaining/candidates.js';
 import { totalOf, type Cells } from '../../cells.js';
 import type { Constraint } from '../../constraint.js';
-import type { Handler, TrialMarks } from '../../solving/handlers/handler.js';
+import { COST_OF_MAKING, type Handler, type TrialMarks } from '../../solving/handlers/handler.js';
 import { handlerOf } from '../../solving/model.js';
 import type { Part } from '../../solving/parts.js';
 import { PIECE } from '../../solving/work.js';
-import type { Board } from '../board.js';
+import type { CompiledVariant } from '../compiled.js';
 import { CellCache, optionsIn } from './search.js';
 
 export class WholeConstraint {
@@ -20,19 +20,19 @@ export class WholeConstraint {
   readonly cells: Cells;
   /** The steps that `narrow` takes. It is known after the first call. */
   cost = 0;
-  private readonly board: Board;
+  private readonly compiled: CompiledVariant;
   private readonly parts: readonly Part[];
   private readonly marks: TrialMarks;
   private readonly cache: CellCache<number[]>;
   private handlers: Handler[] | undefined = undefined;
 
   /** The constraints of one puzzle may share `marks`. */
-  constructor(board: Board, owner: number, marks: TrialMarks) {
+  constructor(compiled: CompiledVariant, owner: number, marks: TrialMarks) {
     this.owner = owner;
-    this.constraint = board.constraints[owner]!;
-    this.board = board;
-    this.size = board.shape.size;
-    this.parts = board.parts[owner]!.filter(({ type }) => type !== 'distinct');
+    this.constraint = compiled.constraints[owner]!;
+    this.compiled = compiled;
+    this.size = compiled.shape.size;
+    this.parts = compiled.parts[owner]!.filter(({ type }) => type !== 'distinct');
     this.cells = [...new Set(this.parts.flatMap(({ cells }) => cells))];
     this.marks = marks;
     this.cache = new CellCache(this.cells);
@@ -41,8 +41,9 @@ export class WholeConstraint {
   /** What each of the cells may still hold. */
   keptIn(state: Candidates, budget: Budget): number[] {
     return this.cache.at(state, () => {
+      const runs = this.handlers ? 1 : COST_OF_MAKING;
       const kept = this.narrow(this.cells.map((cell) => optionsIn(state, cell)));
-      budget.spend(this.cost);
+      budget.spend(runs * this.cost);
       return kept;
     });
   }
@@ -57,7 +58,7 @@ export class WholeConstraint {
   }
 
   private makeHandlers(): Handler[] {
-    const handlers = this.parts.map((part) => handlerOf(part, this.board)!);
+    const handlers = this.parts.map((part) => handlerOf(part, this.size, this.compiled.peers)!);
     // A long sandwich states the cost of its worst case, which is far above the usual one.
     this.cost = Math.min(PIECE, totalOf(handlers.map(({ cost }) => cost)));
     // Along the line and back, so that each end's bound reaches the other.

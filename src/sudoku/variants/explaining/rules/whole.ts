@@ -7,26 +7,35 @@ import { cellOf, digitOf, type Candidates } from '../../../../digits/explaining/
 import type { Finder } from '../../../../digits/explaining/rule.js';
 import type { Kind } from '../../constraint.js';
 import { TrialMarks } from '../../solving/handlers/handler.js';
-import type { Board } from '../board.js';
+import type { CompiledVariant } from '../compiled.js';
 import { reasonsFor } from './premises.js';
-import { eliminationsBy, lazy, lookAtEach, marksOutside, optionsIn, type VariantFinding } from './search.js';
+import {
+  eliminationsBy,
+  lazy,
+  lookAtEach,
+  marksOutside,
+  optionsIn,
+  type VariantFinding,
+} from './search.js';
 import { WholeConstraint } from './whole-constraint.js';
 
 /** The kinds in which cells that lose the same digits lose them for the same reason. */
 const UNORDERED: readonly Kind[] = ['odd', 'even', 'one-of', 'quadruple', 'sandwich'];
 const MOST_CELLS_IN_A_STEP = 4;
 
-export function wholeConstraints(board: Board, ...kinds: Kind[]): Finder {
-  return lookAtEach(() => listConstraints(board, kinds), strike, intoSteps);
+export function wholeConstraints(compiled: CompiledVariant, ...kinds: Kind[]): Finder {
+  return lookAtEach(() => listConstraints(compiled, kinds), strike, intoSteps);
 }
 
 /**
  * The "crusts" of a sandwich are the 1 and the largest digit. The finders strike those; then the other
  * digits, once both crusts are placed; then the other digits in any case.
  */
-export function sandwiches(board: Board): Record<'crusts' | 'filling' | 'anyFilling', Finder> {
-  const all = lazy(() => listConstraints(board, ['sandwich']));
-  const crusts = maskOf(1) | maskOf(board.shape.size);
+export function sandwiches(
+  compiled: CompiledVariant,
+): Record<'crusts' | 'filling' | 'anyFilling', Finder> {
+  const all = lazy(() => listConstraints(compiled, ['sandwich']));
+  const crusts = maskOf(1) | maskOf(compiled.shape.size);
   const finderOf = (digits: number, needsCrusts = false): Finder =>
     lookAtEach(
       all,
@@ -36,7 +45,7 @@ export function sandwiches(board: Board): Record<'crusts' | 'filling' | 'anyFill
         const finding = strike(sandwich, state, budget, digits);
         if (!finding) return undefined;
         const isRow = Math.abs(cells[1]! - cells[0]!) === 1;
-        const houses = [board.layout.housesOf[cells[0]!]![isRow ? 0 : 1]!];
+        const houses = [compiled.layout.housesOf[cells[0]!]![isRow ? 0 : 1]!];
         const ends = cells.filter((cell) => (optionsIn(state, cell) & crusts) !== 0);
         const marks = state.marksIn(cells, digits);
         return { ...finding, houses, digits: crusts, marks, groups: [ends] };
@@ -50,11 +59,11 @@ export function sandwiches(board: Board): Record<'crusts' | 'filling' | 'anyFill
   };
 }
 
-function listConstraints(board: Board, kinds: readonly Kind[]): WholeConstraint[] {
+function listConstraints(compiled: CompiledVariant, kinds: readonly Kind[]): WholeConstraint[] {
   // These ignore a digit that the cells must hold, which has a rule of its own.
-  const marks = new TrialMarks(board.layout.cellCount);
-  return board.constraints.flatMap(({ kind }, owner) =>
-    kinds.includes(kind) ? new WholeConstraint(board, owner, marks) : [],
+  const marks = new TrialMarks(compiled.layout.cellCount);
+  return compiled.constraints.flatMap(({ kind }, owner) =>
+    kinds.includes(kind) ? new WholeConstraint(compiled, owner, marks) : [],
   );
 }
 

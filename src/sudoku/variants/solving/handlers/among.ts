@@ -1,7 +1,7 @@
 // Cells that may hold only some digits.
 
 import type { Cells } from '../../cells.js';
-import type { Handler, Marks } from './handler.js';
+import type { Handler, HandlerMarks } from './handler.js';
 
 export class AmongHandler implements Handler {
   readonly cells: Cells;
@@ -14,7 +14,7 @@ export class AmongHandler implements Handler {
     this.digits = digits;
   }
 
-  narrow(marks: Marks): boolean {
+  narrow(marks: HandlerMarks): boolean {
     return this.cells.every((cell) => marks.keep(cell, this.digits));
   }
 }

@@ -3,10 +3,10 @@
 
 import type { Automaton } from '../../automaton.js';
 import type { Cells } from '../../cells.js';
-import type { Handler, Marks } from './handler.js';
+import type { Handler, HandlerMarks } from './handler.js';
 
 /** The states are numbered through all the tables. An edge has every digit between its two states. */
-interface Graph {
+interface StateGraph {
   readonly sources: number[];
   readonly targets: number[];
   readonly digits: number[];
@@ -19,13 +19,13 @@ interface Graph {
 const REACHED = 1;
 const ON_A_PATH = 2;
 
-const graphs = new WeakMap<Automaton, Graph>();
+const graphs = new WeakMap<Automaton, StateGraph>();
 
 export class AutomatonHandler implements Handler {
   readonly cells: Cells;
   readonly cost: number;
   readonly isThorough: boolean;
-  private readonly graph: Graph;
+  private readonly graph: StateGraph;
 
   constructor(cells: Cells, automaton: Automaton) {
     if (!graphs.has(automaton)) graphs.set(automaton, graphOf(automaton));
@@ -35,7 +35,7 @@ export class AutomatonHandler implements Handler {
     this.isThorough = new Set(cells).size === cells.length;
   }
 
-  narrow(marks: Marks): boolean {
+  narrow(marks: HandlerMarks): boolean {
     const { cells } = this;
     const { sources, targets, digits, starts, progress } = this.graph;
     const { masks } = marks;
@@ -63,7 +63,7 @@ export class AutomatonHandler implements Handler {
   }
 }
 
-function graphOf(automaton: Automaton): Graph {
+function graphOf(automaton: Automaton): StateGraph {
   const sources: number[] = [];
   const targets: number[] = [];
   const digits: number[] = [];

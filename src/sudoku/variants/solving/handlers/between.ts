@@ -2,7 +2,7 @@
 
 import { lowestDigit } from '../../../../digits/bits.js';
 import type { Cells } from '../../cells.js';
-import type { Handler, Marks } from './handler.js';
+import type { Handler, HandlerMarks } from './handler.js';
 import { digitsFromTo } from './sum.js';
 
 export class BetweenHandler implements Handler {
@@ -19,7 +19,7 @@ export class BetweenHandler implements Handler {
     this.inner = cells.slice(1, -1);
   }
 
-  narrow(marks: Marks): boolean {
+  narrow(marks: HandlerMarks): boolean {
     const { masks } = marks;
     const first = this.cells[0]!;
     const last = this.cells.at(-1)!;

@@ -2,14 +2,14 @@
 
 import { lowestBit } from '../../../../digits/bits.js';
 import type { Cells } from '../../cells.js';
-import { TrialMarks, type Handler, type Marks } from './handler.js';
+import { TrialMarks, type Handler, type HandlerMarks } from './handler.js';
 
 export class CasesHandler implements Handler {
   readonly cells: Cells;
   readonly cost: number;
   /** By the first cell's digit, from 0. */
   private readonly cases: readonly Handler[];
-  private readonly trial: Marks;
+  private readonly trial: HandlerMarks;
   private readonly possible: Int32Array;
 
   constructor(cells: Cells, cases: readonly Handler[], cellCount: number) {
@@ -20,7 +20,7 @@ export class CasesHandler implements Handler {
     this.possible = new Int32Array(cells.length);
   }
 
-  narrow(marks: Marks): boolean {
+  narrow(marks: HandlerMarks): boolean {
     const { cells, trial, possible } = this;
     possible.fill(0);
     for (let rest = marks.masks[cells[0]!]!; rest !== 0; rest &= rest - 1) {

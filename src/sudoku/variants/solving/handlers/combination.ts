@@ -4,7 +4,7 @@
 import { fullMask, MAX_DIGIT } from '../../../../digits/bits.js';
 import type { Cells } from '../../cells.js';
 import { GeneralFitter, PackedFitter, type Fitter } from './fitting.js';
-import type { Handler, Marks } from './handler.js';
+import type { Handler, HandlerMarks } from './handler.js';
 
 /** What a run needs for itself. All handlers share one, so that it stays in the processor's cache. */
 class Scratch {
@@ -35,7 +35,7 @@ export class CombinationHandler implements Handler {
     this.size = size;
   }
 
-  narrow(marks: Marks): boolean {
+  narrow(marks: HandlerMarks): boolean {
     const { cells, options } = this;
     const { openCells, openMasks, sets, packed, general } = this.scratch;
     const { masks } = marks;

@@ -3,7 +3,7 @@
 import type { Cells } from '../../cells.js';
 
 /** The candidates of a grid, as a handler sees them. A method gives false at a contradiction. */
-export interface Marks {
+export interface HandlerMarks {
   /** The candidates of each cell, as a mask that is never empty. A placed digit is a single one. */
   readonly masks: Int32Array;
   /** Strikes from a cell all but those digits. */
@@ -11,6 +11,9 @@ export interface Marks {
   /** Notes that each of the digits stands in at least one of the cells. */
   require(cells: Cells, digits: number): boolean;
 }
+
+/** Making a handler takes about as long as this many of its runs. */
+export const COST_OF_MAKING = 8;
 
 export interface Handler {
   /** It runs again whenever one of these loses a candidate. */
@@ -23,11 +26,11 @@ export interface Handler {
    * False if the part can't hold. It may leave candidates that are impossible, but must be right
    * once each of its cells has a single one.
    */
-  narrow(marks: Marks): boolean;
+  narrow(marks: HandlerMarks): boolean;
 }
 
 /** Candidates to try a handler on. What it strikes from its cells goes no further. */
-export class TrialMarks implements Marks {
+export class TrialMarks implements HandlerMarks {
   readonly masks: Int32Array;
 
   constructor(cellCount: number) {

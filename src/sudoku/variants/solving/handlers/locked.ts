@@ -4,7 +4,7 @@
 import { layoutOf } from '../../../houses.js';
 import type { Shape } from '../../../shape.js';
 import type { Cells } from '../../cells.js';
-import type { Handler, Marks } from './handler.js';
+import type { Handler, HandlerMarks } from './handler.js';
 
 const handlersByShape = new WeakMap<Shape, Handler[]>();
 
@@ -56,7 +56,7 @@ class LockedHandler implements Handler {
     this.twice = [...this.once];
   }
 
-  narrow(marks: Marks): boolean {
+  narrow(marks: HandlerMarks): boolean {
     const { cells, ends, lines, regions, digits, once, twice } = this;
     const { masks } = marks;
     for (let house = 0; house < once.length; house++) once[house] = twice[house] = 0;

@@ -3,7 +3,7 @@
 import { maskOf } from '../../../../digits/bits.js';
 import type { Cells } from '../../cells.js';
 import type { Relation } from '../parts.js';
-import type { Handler, Marks } from './handler.js';
+import type { Handler, HandlerMarks } from './handler.js';
 
 /**
  * The partners of the first cell's digits, and of the second's. A table takes the digits five at a time,
@@ -27,7 +27,7 @@ export class PairHandler implements Handler {
     [this.forward, this.backward] = partnerTables(relation, size, mustDiffer);
   }
 
-  narrow(marks: Marks): boolean {
+  narrow(marks: HandlerMarks): boolean {
     const { masks } = marks;
     const first = this.cells[0]!;
     const second = this.cells[1]!;
@@ -45,7 +45,11 @@ export class PairHandler implements Handler {
   }
 }
 
-export function partnerTables(relation: Relation, size: number, mustDiffer: boolean): PartnerTables {
+export function partnerTables(
+  relation: Relation,
+  size: number,
+  mustDiffer: boolean,
+): PartnerTables {
   if (!tables.has(relation)) tables.set(relation, []);
   const key = 2 * size + Number(mustDiffer);
   return (tables.get(relation)![key] ??= tabulate(relation, size, mustDiffer));

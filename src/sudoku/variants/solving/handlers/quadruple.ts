@@ -2,7 +2,7 @@
 
 import { maskOf } from '../../../../digits/bits.js';
 import type { Cells } from '../../cells.js';
-import type { Handler, Marks } from './handler.js';
+import type { Handler, HandlerMarks } from './handler.js';
 
 export class QuadrupleHandler implements Handler {
   readonly cells: Cells;
@@ -19,7 +19,7 @@ export class QuadrupleHandler implements Handler {
     }
   }
 
-  narrow(marks: Marks): boolean {
+  narrow(marks: HandlerMarks): boolean {
     const { masks } = marks;
     let missing = 0;
     let missingCount = 0;
@@ -36,8 +36,8 @@ export class QuadrupleHandler implements Handler {
       const mask = masks[cell]!;
       return (mask & missing) !== 0 && (mask & (mask - 1)) !== 0;
     });
-    if (free.length === missingCount && !free.every((cell) => marks.keep(cell, missing)))
-      return false;
+    const hasNoSpare = free.length === missingCount;
+    if (hasNoSpare && !free.every((cell) => marks.keep(cell, missing))) return false;
     return marks.require(this.cells, this.listed);
   }
 }

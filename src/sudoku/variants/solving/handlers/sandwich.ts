@@ -4,7 +4,7 @@
 import { fullMask, lowestDigit, maskOf } from '../../../../digits/bits.js';
 import { combinationsOf } from '../combinations.js';
 import type { Cells } from '../../cells.js';
-import type { Handler, Marks } from './handler.js';
+import type { Handler, HandlerMarks } from './handler.js';
 
 export class SandwichHandler implements Handler {
   readonly cells: Cells;
@@ -34,7 +34,7 @@ export class SandwichHandler implements Handler {
     this.possible = new Int32Array(size);
   }
 
-  narrow(marks: Marks): boolean {
+  narrow(marks: HandlerMarks): boolean {
     const { cells, masks, possible, largest } = this;
     for (let i = 0; i < cells.length; i++) masks[i] = marks.masks[cells[i]!]!;
     possible.fill(0);

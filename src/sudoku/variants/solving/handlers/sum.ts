@@ -5,7 +5,7 @@ import { lowestDigit } from '../../../../digits/bits.js';
 import type { Cells } from '../../cells.js';
 import type { Equation } from '../parts.js';
 import type { Peers } from '../peers.js';
-import type { Handler, Marks } from './handler.js';
+import type { Handler, HandlerMarks } from './handler.js';
 
 export class SumHandler implements Handler {
   /** Group by group. The cells of a group have one weight, and see one another. */
@@ -39,7 +39,7 @@ export class SumHandler implements Handler {
     this.largest = this.groupEnds.map(() => 0);
   }
 
-  narrow(marks: Marks): boolean {
+  narrow(marks: HandlerMarks): boolean {
     const { cells, weights, open } = this;
     const { masks } = marks;
     let rest = this.total;
@@ -56,7 +56,7 @@ export class SumHandler implements Handler {
   }
 
   /** Tries each digit of the third cell, if there is one, and pairs up the other two. */
-  private narrowLastCells(marks: Marks, hasThird: boolean, total: number): boolean {
+  private narrowLastCells(marks: HandlerMarks, hasThird: boolean, total: number): boolean {
     const { cells, weights, open, peers } = this;
     const { masks } = marks;
     const first = cells[open[0]!]!;
@@ -91,7 +91,7 @@ export class SumHandler implements Handler {
     );
   }
 
-  private narrowByBounds(marks: Marks): boolean {
+  private narrowByBounds(marks: HandlerMarks): boolean {
     const { cells, weights, groupEnds, smallest, largest } = this;
     const { masks } = marks;
     // How far the total is above the least sum, and below the greatest.

@@ -1,21 +1,19 @@
 // The handlers of one search: those of the stated rules, and those of the rules that they imply. The
 // implied ones change no answer, and are made only once a puzzle has turned out to be hard.
 
-import type { Handler } from './handlers/handler.js';
+import { COST_OF_MAKING, type Handler } from './handlers/handler.js';
 import { lockedCandidatesOf } from './handlers/locked.js';
 import { BetweenHandler } from './handlers/between.js';
 import { impliedSums } from './implied.js';
-import { handlerOf, type Model } from './model.js';
+import { handlerOf, partsOfType, type Model } from './model.js';
 import type { Equation } from './parts.js';
 import { findTightSums } from './tight-sums.js';
 import type { Work } from './work.js';
 
-/** The steps that it takes to make a handler, for each step of one of its runs. */
-const COST_OF_MAKING = 8;
 const MOST_TIGHT_SUMS = 64;
 
 /** Mutable. */
-export class HandlerStock {
+export class SearchHandlers {
   stated: Handler[] = [];
   hasStated = false;
   readonly implied: Handler[] = [];
@@ -33,17 +31,15 @@ export class HandlerStock {
   }
 
   *makeStated(): Work {
-    const { model } = this;
+    const { shape, parts, peers } = this.model;
     this.stated = [];
-    for (const part of model.parts.flat()) {
+    for (const part of parts.flat()) {
+      const { type, cells } = part;
       // Hints share `handlerOf`, and would change their grades if it knew of the groups on a between line.
       const handler =
-        part.type === 'between'
-          ? new BetweenHandler(
-              part.cells,
-              model.peers.distinctGroups([...new Set(part.cells.slice(1, -1))]),
-            )
-          : handlerOf(part, model);
+        type === 'between'
+          ? new BetweenHandler(cells, peers.distinctGroups([...new Set(cells.slice(1, -1))]))
+          : handlerOf(part, shape.size, peers);
       if (!handler) continue;
       this.stated.push(handler);
       yield COST_OF_MAKING * handler.cost;
@@ -55,15 +51,15 @@ export class HandlerStock {
   *addImplied(masks: Int32Array, allowance: number): Work {
     const { model } = this;
     if (!this.tightSums) {
-      for (const part of model.parts.flat())
-        if (part.type === 'sum') this.knownSums.add(keyOf(normalized(part)));
+      for (const sum of partsOfType(model, 'sum')) this.knownSums.add(keyOf(normalized(sum)));
       yield* impliedSums(model, (sum) => this.addSum(sum));
       this.implied.push(...lockedCandidatesOf(model.shape));
       this.tightSums = findTightSums(model, masks.slice(), (sum) => {
         if (this.addSum(sum)) this.tightSumCount++;
       });
     }
-    for (let left = allowance; left > 0 && this.tightSumCount < MOST_TIGHT_SUMS;) {
+    let left = allowance;
+    while (left > 0 && this.tightSumCount < MOST_TIGHT_SUMS) {
       const { done, value } = this.tightSums.next();
       if (done) break;
       left -= value;
@@ -73,11 +69,12 @@ export class HandlerStock {
 
   /** False if it is known. */
   private addSum(given: Equation): boolean {
+    const { shape, peers } = this.model;
     const sum = normalized(given);
     const key = keyOf(sum);
     if (this.knownSums.has(key)) return false;
     this.knownSums.add(key);
-    this.implied.push(handlerOf({ type: 'sum', ...sum }, this.model)!);
+    this.implied.push(handlerOf({ type: 'sum', ...sum }, shape.size, peers)!);
     return true;
   }
 }

@@ -4,10 +4,9 @@ import type { Point } from '../../../core/cell.js';
 import { Layout } from '../../../digits/layout.js';
 import { houseAt, layoutOf, type House as SudokuHouse } from '../../houses.js';
 import { pointAt } from '../../shape.js';
+import { sorted, type Cells } from '../cells.js';
 import type { Constraint } from '../constraint.js';
-import { modelOf, type Model } from '../solving/model.js';
-import type { Cells } from '../cells.js';
-import type { Part } from '../solving/parts.js';
+import { modelOf, partsOfType, type Model, type Owned } from '../solving/model.js';
 import type { Variant } from '../variant.js';
 
 /**
@@ -26,13 +25,8 @@ export type House =
       readonly cells: readonly Point[];
     };
 
-/** A part, with the place of its constraint in the list. */
-export type Owned<Type extends Part['type']> = Extract<Part, { type: Type }> & {
-  readonly owner: number;
-};
-
 /** Shared between calls, so never changed once built. */
-export interface Board extends Model {
+export interface CompiledVariant extends Model {
   readonly constraints: readonly Constraint[];
   /** The grid's houses come first, with their usual numbers. */
   readonly layout: Layout;
@@ -40,13 +34,14 @@ export interface Board extends Model {
 }
 
 /**
- * A game keeps one list of constraints through all its moves. A `WeakMap` of all boards made the
+ * A game keeps one list of constraints through all its moves. A `WeakMap` of all of them made the
  * generator, which drops most of them, spend a sixth of its time collecting garbage.
  */
-let lastBoard: Board | undefined;
+let lastCompiled: CompiledVariant | undefined;
 
-export function boardOf({ grid: { shape }, constraints }: Variant): Board {
-  if (lastBoard?.constraints === constraints && lastBoard.shape === shape) return lastBoard;
+export function compile({ grid: { shape }, constraints }: Variant): CompiledVariant {
+  if (lastCompiled?.constraints === constraints && lastCompiled.shape === shape)
+    return lastCompiled;
 
   const model = modelOf(shape, constraints);
   const groups = partsOfType(model, 'distinct');
@@ -54,25 +49,14 @@ export function boardOf({ grid: { shape }, constraints }: Variant): Board {
   const extraHouses = groups
     .filter(({ cells }) => cells.length === shape.size)
     .filter(({ owner }) => model.parts[owner]!.every(({ type }) => type === 'distinct'))
-    .map((house) => ({ ...house, cells: [...house.cells].sort((a, b) => a - b) }));
+    .map((house) => ({ ...house, cells: sorted(house.cells) }));
   const layout = widen(layoutOf(shape), extraHouses, groups);
-  lastBoard = { ...model, constraints, layout, extraHouses };
-  return lastBoard;
+  lastCompiled = { ...model, constraints, layout, extraHouses };
+  return lastCompiled;
 }
 
-export function partsOfType<Type extends Part['type']>(
-  { parts }: Model,
-  ...types: Type[]
-): Owned<Type>[] {
-  const found: (Part & { owner: number })[] = [];
-  parts.forEach((own, owner) => {
-    for (const part of own) if (types.includes(part.type as Type)) found.push({ ...part, owner });
-  });
-  return found as Owned<Type>[];
-}
-
-/** The house that has this number in the board's layout. */
-export function houseOf({ shape, extraHouses }: Board, house: number): House {
+/** The house that has this number in the layout. */
+export function houseOf({ shape, extraHouses }: CompiledVariant, house: number): House {
   const extra = extraHouses[house - layoutOf(shape).houses.length];
   if (!extra) return houseAt(shape.size, house);
   const cells = extra.cells.map((cell) => pointAt(cell, shape.size));
