@@ -53,6 +53,15 @@ export function allowedMasks(contents: Contents): Int32Array {
   return masks;
 }
 
+/** The same for clues alone, given as numbers with 0 for a blank. */
+export function allowedByClues(clues: Uint8Array): Int32Array {
+  const masks = new Int32Array(clues.length).fill(ANY_DIGIT);
+  for (let cell = 0; cell < clues.length; cell++) {
+    if (clues[cell] !== 0) masks[cell] = maskOf(clues[cell]!);
+  }
+  return masks;
+}
+
 /** A cell's digit, or else the digits that it allows and that no peer holds, as a mask. */
 export function candidatesIn(contents: Contents, layout: Layout, cell: number): number {
   const { digits } = contents;

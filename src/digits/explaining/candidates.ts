@@ -32,7 +32,6 @@ export const COMMON_PEER = 4;
 
 /** Mutable. One may be loaded many times, but serves one caller at a time. */
 export class Candidates {
-  readonly layout: Layout;
   readonly flat: FlatLayout;
   /** The digit of each cell, or 0 while it is open. */
   readonly digits: Uint8Array;
@@ -40,11 +39,9 @@ export class Candidates {
   readonly masks: Int32Array;
   /** By slot: the positions in the house that the digit may take. 0 once it is placed. */
   readonly places: Int32Array;
-  /** By house: its base, which is the slot of its digit 1. */
+  /** By house: the slot of its digit 1. */
   readonly bases: Int32Array;
   openCount = 0;
-  /** The digit of each cell in the only solution, where that is known. */
-  solution: ArrayLike<number> | undefined;
 
   /** Naked and hidden singles that wait to be placed. Each cell and each slot adds one at most. */
   private readonly singles: Int32Array;
@@ -52,8 +49,11 @@ export class Candidates {
   /** By the base of a house: the finders that have found nothing there since it last changed. */
   private readonly searched: Uint8Array;
 
-  constructor(layout: Layout) {
-    this.layout = layout;
+  /** `solution` has the digit of each cell in the only solution, if that is known. */
+  constructor(
+    readonly layout: Layout,
+    readonly solution?: ArrayLike<number>,
+  ) {
     this.flat = layout.flat;
     this.digits = new Uint8Array(layout.cellCount);
     this.masks = new Int32Array(layout.cellCount);
@@ -69,7 +69,6 @@ export class Candidates {
     const { ranges, cellCount } = this.layout;
     const { peers } = this.flat;
     this.digits.set(digits);
-    this.solution = undefined;
     this.openCount = 0;
     this.singleCount = 0;
     this.searched.fill(0);
@@ -101,7 +100,6 @@ export class Candidates {
     for (let i = 0; i < other.singleCount; i++) this.singles[i] = other.singles[i]!;
     this.singleCount = other.singleCount;
     this.openCount = other.openCount;
-    this.solution = other.solution;
     return this;
   }
 

@@ -2,8 +2,7 @@
 
 import { Budget, type BudgetOptions } from '../../core/budget.js';
 import type { Job, Task } from '../../core/driver.js';
-import { maskOf } from '../bits.js';
-import { ANY_DIGIT } from '../contents.js';
+import { allowedByClues } from '../contents.js';
 import { searchFrom, type Enumerator } from '../solving/search.js';
 import { DEFAULT_MAX_STEPS, findVerdict, type Verdict } from '../solving/solve.js';
 import { writeStep } from './apply.js';
@@ -80,7 +79,7 @@ export function solveClues(
   grid: GridWithRules<string, unknown>,
   budget: Budget,
 ): Task<Verdict<Uint8Array>> {
-  return solveFrom(grid, allowedByClues(grid), budget);
+  return solveFrom(grid, allowedByClues(grid.clues), budget);
 }
 
 /**
@@ -98,7 +97,7 @@ export function* mendMistakes<House>(
 
   yield* grid.layout.prepare();
   const solution = verdict.status === 'solved' ? verdict.solution : undefined;
-  const state = new Candidates(grid.layout);
+  const state = new Candidates(grid.layout, solution);
   const corrections: StepOf<Mistake, House>[] = [];
   while (solution) {
     const mistake = findMistakes(grid, solution);
@@ -106,7 +105,7 @@ export function* mendMistakes<House>(
     corrections.push(yield* stepOf(grid, mistake.name, mistake.finding, state, budget));
     writeStep(grid, corrections.at(-1));
   }
-  state.load(grid.digits, allowedOn(grid)).solution = solution;
+  state.load(grid.digits, allowedOn(grid));
   return { status, state, corrections };
 }
 
@@ -129,10 +128,6 @@ function solveFrom(
   budget: Budget,
 ): Task<Verdict<Uint8Array>> {
   return findVerdict(search?.(allowed) ?? searchFrom(layout, allowed), budget);
-}
-
-function allowedByClues({ clues }: WorkingGrid): Int32Array {
-  return new Int32Array(clues).map((clue) => (clue === 0 ? ANY_DIGIT : maskOf(clue)));
 }
 
 function* takeSteps<Name extends string, House>(
@@ -164,12 +159,10 @@ function* findGrade<Name extends string>(
   const verdict = yield* solveClues(grid, budget);
   if (verdict.status !== 'solved') return { status: verdict.status };
   yield* layout.prepare();
-  const state = new Candidates(layout);
-  state.load(clues).solution = verdict.solution;
-  const hardest = yield* hardestNeeded(state, rulesUpTo(rules, 'extreme'), budget);
+  const state = new Candidates(layout, verdict.solution);
+  const hardest = yield* hardestNeeded(state.load(clues), rulesUpTo(rules, 'extreme'), budget);
   if (!hardest) return { status: 'exhausted' };
-  if (scale) state.load(clues).solution = verdict.solution;
-  const rated = scale ? yield* hardestNeeded(state, scale, budget) : hardest;
+  const rated = scale ? yield* hardestNeeded(state.load(clues), scale, budget) : hardest;
   if (!rated) return { status: 'exhausted' };
   const { difficulty, name: hardestRule } = hardest;
   return { status: 'solved', difficulty, rating: rated.rating, hardestRule };

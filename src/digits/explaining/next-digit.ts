@@ -53,7 +53,7 @@ function* findNextDigit<Name extends string, House>(
   const start = yield* mendMistakes(grid, budget);
   if (!start.state) return { status: start.status };
   const steps: StepOf<Name | Mistake, House>[] = [...start.corrections];
-  const state = new Candidates(grid.layout);
+  const state = new Candidates(grid.layout, start.state.solution);
   const reset = (): Candidates => state.copyFrom(start.state);
   if (reset().openCount === 0) return { status: 'stuck' };
   const uses = yield* usesUntilPlacement(state, grid, budget);

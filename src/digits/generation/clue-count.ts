@@ -1,7 +1,7 @@
 // A puzzle with a chosen number of clues, which are spread evenly over its houses.
 
 import type { Budget } from '../../core/budget.js';
-import { checkInteger, checkRange } from '../../core/check.js';
+import type { Range } from '../../core/check.js';
 import type { Task } from '../../core/driver.js';
 import { Candidates } from '../explaining/candidates.js';
 import { singles } from '../explaining/rules/singles.js';
@@ -24,27 +24,7 @@ export type ClueCount =
       readonly max?: number | undefined;
     };
 
-export interface ClueRange {
-  readonly min: number;
-  readonly max: number;
-}
-
 const STEPS_PER_CLUE = 20;
-
-export function resolveRange(clues: unknown, cellCount: number): ClueRange {
-  if (typeof clues !== 'object' || clues === null) {
-    const count = checkInteger('clues', clues, 0);
-    return { min: count, max: count };
-  }
-  const { min, max } = checkRange('clues', clues);
-  return { min, max: Math.max(min, Math.min(max, cellCount)) };
-}
-
-/** The same shares of another number of cells as a range has of 81. */
-export function scaleRange({ min, max }: ClueRange, cellCount: number): ClueRange {
-  const least = Math.ceil((min * cellCount) / 81);
-  return { min: least, max: Math.max(least, Math.floor((max * cellCount) / 81)) };
-}
 
 export function countClues(clues: Uint8Array): number {
   let count = 0;
@@ -53,13 +33,13 @@ export function countClues(clues: Uint8Array): number {
 }
 
 /**
- * Clues with which the singles finish: the fewest of the range, and one more wherever they stop. That
- * takes one pass of the singles, where removing clues takes one for each.
+ * Clues with which the singles finish the puzzle. It gives the fewest of the range, and then one more
+ * each time that the singles stop. That takes one pass of them, where removing clues takes one for each.
  */
 export function* easyClues(
   full: FullGrid,
   orbits: readonly Orbit[],
-  { min, max }: ClueRange,
+  { min, max }: Range,
   budget: Budget,
 ): Task<Uint8Array> {
   const { layout, solution } = full;
@@ -69,7 +49,9 @@ export function* easyClues(
   state.fillSingles();
   if (state.openCount === 0) return clues;
   const spread = new EvenSpread(layout, clues, orbits);
-  for (let orbit; state.openCount > 0 && (orbit = spread.next());) {
+  while (state.openCount > 0) {
+    const orbit = spread.next();
+    if (!orbit) break;
     if (budget.spend(STEPS_PER_CLUE)) yield;
     if (!isOpen(state, orbit)) continue;
     spread.give(orbit, solution);
@@ -93,12 +75,14 @@ export function* addClues(
   if (wanted <= 0) return;
   const spread = new EvenSpread(layout, clues, orbits);
   let missing = wanted;
-  for (let orbit; missing > 0 && !budget.isExhausted && (orbit = spread.next());) {
+  while (missing > 0 && !budget.isExhausted) {
+    const orbit = spread.next();
+    if (!orbit) break;
     if (budget.spend(STEPS_PER_CLUE)) yield;
-    // Under a symmetry, nothing but pairs comes after the last lone cell.
+    // Under a symmetry, only pairs come after the last lone cell, so it must leave an even number.
     const spoilsParity = orbit.length === 1 && spread.loneCells === 0 && missing % 2 === 0;
     if (spoilsParity || orbit.length > missing) continue;
-    if (easier && !(yield* easier.survives(orbit))) continue;
+    if (easier && !(yield* easier.tryToAdd(orbit))) continue;
     spread.give(orbit, solution);
     missing -= orbit.length;
   }

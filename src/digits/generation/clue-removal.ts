@@ -4,7 +4,7 @@
 import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import { maskOf } from '../bits.js';
-import { ANY_DIGIT } from '../contents.js';
+import { allowedByClues } from '../contents.js';
 import type { Layout } from '../layout.js';
 import { Search } from '../solving/search.js';
 import { findNext } from '../solving/solve.js';
@@ -12,10 +12,10 @@ import { findNext } from '../solving/solve.js';
 /** One or two cells that a symmetry maps onto each other. Either all of them are clues, or none is. */
 export type Orbit = readonly number[];
 
-/** A puzzle and its solution, by cell. A blank is 0. */
-export interface Draft {
+/** By cell. A blank is 0. */
+export interface CluesAndSolution {
   readonly clues: Uint8Array;
-  readonly digits: Uint8Array;
+  readonly solution: Uint8Array;
 }
 
 /**
@@ -51,9 +51,8 @@ export function* removeClues(
 /** The puzzle had one solution, so any other one differs from it in a removed cell. */
 export function uniqueByGeneralSearch(layout: Layout, budget: Budget): ClueTest {
   const search = new Search(layout);
-  const masks = new Int32Array(layout.cellCount);
   return function* (clues, removed, solution) {
-    writeMasks(clues, masks);
+    const masks = allowedByClues(clues);
     for (const cell of removed) {
       masks[cell] = ~maskOf(solution[cell]!);
       if ((yield* findNext(search.start(masks), budget)) !== 'finished') return false;
@@ -61,11 +60,4 @@ export function uniqueByGeneralSearch(layout: Layout, budget: Budget): ClueTest 
     }
     return true;
   };
-}
-
-/** Writes the masks that a search starts from. */
-export function writeMasks(clues: Uint8Array, masks: Int32Array): void {
-  for (let cell = 0; cell < clues.length; cell++) {
-    masks[cell] = clues[cell] === 0 ? ANY_DIGIT : maskOf(clues[cell]!);
-  }
 }

@@ -11,8 +11,6 @@ const ROUNDS_PER_CLUE = 2;
 export class EvenSpread {
   /** How many orbits of one cell have yet to come. */
   loneCells = 0;
-  private readonly layout: Layout;
-  private readonly clues: Uint8Array;
   /** By house: its clues. */
   private readonly counts: number[];
   private readonly rounds: number;
@@ -21,9 +19,11 @@ export class EvenSpread {
   private postponed: Orbit[] = [];
 
   /** `orbits` are in random order. */
-  constructor(layout: Layout, clues: Uint8Array, orbits: readonly Orbit[]) {
-    this.layout = layout;
-    this.clues = clues;
+  constructor(
+    private readonly layout: Layout,
+    private readonly clues: Uint8Array,
+    orbits: readonly Orbit[],
+  ) {
     this.counts = layout.houses.map(() => 0);
     this.rounds =
       ROUNDS_PER_CLUE * layout.houses.reduce((most, { length }) => Math.max(most, length), 0);

@@ -1,9 +1,10 @@
-// A puzzle that is too hard for some rules, where ordinary drafts seldom are. A walk goes from one minimal
-// puzzle to the next, mostly with another solution, and keeps to those that take the last rule most effort.
+// A puzzle that is too hard for some rules, when a random one seldom is. A walk goes from one minimal
+// puzzle to the next, mostly with another solution, and prefers those that cost the last rule most effort.
 
 import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import type { Random } from '../../core/random.js';
+import { allowedByClues } from '../contents.js';
 import { Candidates } from '../explaining/candidates.js';
 import { carryOut, finishes, nextDeduction } from '../explaining/deduce.js';
 import type { Rule } from '../explaining/rule.js';
@@ -12,9 +13,8 @@ import { Propagator } from '../solving/propagator.js';
 import {
   cluesAt,
   removeClues,
-  writeMasks,
   type ClueTest,
-  type Draft,
+  type CluesAndSolution,
   type Orbit,
 } from './clue-removal.js';
 import { tryToFill } from './random-fill.js';
@@ -27,13 +27,14 @@ export interface WalkSettings {
   readonly start: Uint8Array;
   readonly mostChanges: number;
   readonly staysUnique: ClueTest;
-  readonly mayBeClue: (cell: number, digit: number) => boolean;
+  /** By default, any digit may be a clue in any cell. */
+  readonly mayBeClue?: (cell: number, digit: number) => boolean;
 }
 
 /** A change takes away up to this many orbits of clues, before the grid is filled again. */
 const MOST_REMOVED = 2;
 const MOST_DEAD_ENDS = 100;
-/** A new puzzle is kept if it takes at least this share of the old one's effort: a pure climb gets stuck. */
+/** A new puzzle is kept if it takes at least this share of the old one's effort: keeping only better ones gets stuck. */
 const LEAST_SHARE = 0.7;
 
 /** A minimal puzzle that the rules do not finish, or null. It means nothing if the budget runs out. */
@@ -42,7 +43,7 @@ export function* walkBeyond(
   walk: WalkSettings,
   random: Random,
   budget: Budget,
-): Task<Draft | null> {
+): Task<CluesAndSolution | null> {
   const state = new Candidates(walk.layout);
   const propagator = new Propagator(walk.layout);
   let clues = walk.start;
@@ -61,27 +62,26 @@ export function* walkBeyond(
 /** A minimal puzzle that shares most of the old clues, or null if this try gives none. */
 function* change(
   old: Uint8Array,
-  { orbits, staysUnique, mayBeClue }: WalkSettings,
+  { orbits, staysUnique, mayBeClue = () => true }: WalkSettings,
   propagator: Propagator,
   random: Random,
   budget: Budget,
-): Task<Draft | null> {
+): Task<CluesAndSolution | null> {
   const given = random.shuffle(orbits.filter(([cell]) => old[cell!] !== 0));
   const kept = given.slice(1 + random.below(MOST_REMOVED));
   const keptClues = cluesAt(kept, old);
-  const masks = new Int32Array(old.length);
-  writeMasks(keptClues, masks);
+  const masks = allowedByClues(keptClues);
   if (!(yield* tryToFill(propagator, masks, MOST_DEAD_ENDS, random, budget))) return null;
 
-  const digits = propagator.digits();
+  const solution = propagator.digits();
   const isFresh = (cell: number): boolean =>
-    keptClues[cell] === 0 && mayBeClue(cell, digits[cell]!);
+    keptClues[cell] === 0 && mayBeClue(cell, solution[cell]!);
   const order = [...random.shuffle(orbits.filter((orbit) => orbit.every(isFresh))), ...kept];
-  const allowed = cluesAt(order, digits);
+  const allowed = cluesAt(order, solution);
   const blanks = [...allowed.keys()].filter((cell) => allowed[cell] === 0);
-  if (!(yield* staysUnique(allowed, blanks, digits))) return null;
+  if (!(yield* staysUnique(allowed, blanks, solution))) return null;
   const clues = yield* removeClues(allowed, order, staysUnique, budget);
-  return clues && { clues, digits };
+  return clues && { clues, solution };
 }
 
 /** Sweeps the grid with the rules until they stop, and adds up the candidates that each sweep leaves. */

@@ -1,6 +1,7 @@
-// A puzzle on which to practise one rule. Waiting for a rare rule to turn up would take hours. But its
-// pattern is common where only singles are done, so a walk changes a few clues at a time and never goes
-// back: the pattern outlasts one easier rule after another, and then opens more and more of the grid.
+// A puzzle on which to practise one rule. Waiting for a rare rule to turn up would take hours, but its
+// pattern is common in a grid where only the singles have been placed. So a walk changes a few clues at a
+// time, and keeps a change unless it lowers the score. At first the score counts the easier rules after
+// which the pattern is still there. Then it grows as the rule leads to more of the solution.
 
 import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
@@ -20,7 +21,7 @@ export interface RequiredRule {
 }
 
 /** A walk that gains nothing in this many changes starts again on another grid. */
-const PATIENCE = 500;
+const MOST_IDLE_CHANGES = 500;
 /** A change takes away up to this many orbits of clues, and adds one. */
 const MOST_REMOVED = 2;
 
@@ -38,7 +39,7 @@ export function* cluesToPractise(
   const singles = rulesUpTo(easier, 'easy');
   const state = new Candidates(layout);
 
-  /** How many easier rules the pattern outlasts. Past the last, a fraction grows as candidates go. */
+  /** Its whole part counts easier rules. Once it has them all, its fraction grows as candidates go. */
   function* scoreOf(chosen: readonly Orbit[], toBeat: number): Task<number> {
     state.load(cluesAt(chosen, solution));
     const first = Math.max(singles.length, Math.floor(toBeat));
@@ -51,14 +52,16 @@ export function* cluesToPractise(
   }
 
   let chosen = yield* shortOfFinishing(full, orbits, singles, budget);
-  for (let score = -1, idle = 0; score < easier.length + 1; idle++) {
-    if (idle > PATIENCE || budget.isExhausted) return null;
+  let score = -1;
+  let idle = 0;
+  while (score < easier.length + 1) {
+    if (idle > MOST_IDLE_CHANGES || budget.isExhausted) return null;
     const next = random.shuffle([...chosen]).slice(random.below(MOST_REMOVED + 1));
     yield* finishes(state.load(cluesAt(next, solution)), singles, budget);
     const open = orbits.filter((orbit) => isOpen(state, orbit));
     if (open.length > 0) next.push(open[random.below(open.length)]!);
     const nextScore = yield* scoreOf(next, score);
-    if (nextScore > score) idle = 0;
+    idle = nextScore > score ? 1 : idle + 1;
     if (nextScore >= score) [chosen, score] = [next, nextScore];
   }
   const isFinished = (clues: Uint8Array): Task<boolean> =>
@@ -66,7 +69,7 @@ export function* cluesToPractise(
   return yield* removeClues(cluesAt(chosen, solution), chosen, isFinished, budget);
 }
 
-/** The first orbits that tell the rules something, up to the one with which they would finish. */
+/** Takes the orbits in order, but for those that the rules have filled, and stops before the rules finish. */
 function* shortOfFinishing(
   full: FullGrid,
   orbits: readonly Orbit[],
@@ -78,26 +81,21 @@ function* shortOfFinishing(
   const chosen: Orbit[] = [];
   for (const orbit of orbits) {
     if (!isOpen(stuck.state, orbit)) continue;
-    if (!(yield* stuck.survives(orbit))) break;
+    if (!(yield* stuck.tryToAdd(orbit))) break;
     chosen.push(orbit);
   }
   return chosen;
-}
-
-/** A puzzle at its start, known to have one solution. */
-export function startOf({ layout, solution }: FullGrid, clues: Uint8Array): Candidates {
-  const state = new Candidates(layout).load(clues);
-  state.solution = solution;
-  return state;
 }
 
 /** Whether a grade names the rule as the hardest. */
 export function* isHardest(
   name: string,
   rules: readonly Rule[],
-  state: Candidates,
+  { layout, solution }: FullGrid,
+  clues: Uint8Array,
   budget: Budget,
 ): Task<boolean> {
+  const state = new Candidates(layout, solution).load(clues);
   return (yield* hardestNeeded(state, rulesUpTo(rules, 'extreme'), budget))?.name === name;
 }
 
@@ -105,9 +103,11 @@ export function* isHardest(
 export function* isExplainedBy(
   name: string,
   rules: readonly Rule[],
-  state: Candidates,
+  { layout, solution }: FullGrid,
+  clues: Uint8Array,
   budget: Budget,
 ): Task<boolean> {
+  const state = new Candidates(layout, solution).load(clues);
   while (state.openCount > 0) {
     const deduction = yield* nextDeduction(state, rules, budget, false);
     if (!deduction) break;

@@ -8,25 +8,26 @@ import type { Random } from '../../core/random.js';
 import { hasAtMostOne, lowestDigit } from '../bits.js';
 import type { Propagator } from '../solving/propagator.js';
 
-interface Guess {
+interface OpenGuess {
   readonly cell: number;
   readonly digit: number;
+  /** The propagator's count before it, to undo to. */
   readonly struck: number;
 }
 
 /**
- * Puts a random candidate in the first cell with the fewest, and backtracks from at most `patience`
+ * Puts a random candidate in the first cell with the fewest, and backtracks from at most `mostDeadEnds`
  * dead ends. It starts from a mask for each cell, and if it succeeds the propagator holds the full grid.
  */
 export function* tryToFill(
   propagator: Propagator,
   allowed: ArrayLike<number>,
-  patience: number,
+  mostDeadEnds: number,
   random: Random,
   budget: Budget,
 ): Task<boolean> {
   const { masks } = propagator;
-  const guesses: Guess[] = [];
+  const guesses: OpenGuess[] = [];
   let isConsistent = propagator.load(allowed);
   let deadEnds = 0;
   for (;;) {
@@ -43,7 +44,7 @@ export function* tryToFill(
     } else {
       const wrong = guesses.pop();
       deadEnds++;
-      if (!wrong || deadEnds > patience) return false;
+      if (!wrong || deadEnds > mostDeadEnds) return false;
       propagator.undo(wrong.struck);
       isConsistent = propagator.eliminate(wrong.cell, wrong.digit);
     }

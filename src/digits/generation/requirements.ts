@@ -1,35 +1,22 @@
-// The options `difficulty`, `clues` and `rule`, which both engines take, and the drafts that meet them.
+// The options `difficulty`, `clues` and `rule`, which Sudoku and Tectonic both take.
 
-import { describeLimit, type Budget } from '../../core/budget.js';
-import { checkChoice, mismatch } from '../../core/check.js';
-import type { Task } from '../../core/driver.js';
+import { checkChoice, checkInteger, checkRange, mismatch, type Range } from '../../core/check.js';
 import { GenerationError } from '../../core/errors.js';
-import type { Random, Seed } from '../../core/random.js';
-import { levelBelow, rulesUpTo, type Difficulty, type Rule } from '../explaining/rule.js';
-import { addClues, countClues, resolveRange, scaleRange, type ClueRange } from './clue-count.js';
-import type { Orbit } from './clue-removal.js';
-import type { FullGrid } from './needed-clues.js';
-import { isExplainedBy, isHardest, startOf, type RequiredRule } from './practice.js';
-import { streamOf } from './stream.js';
-import { StuckPosition } from './stuck-position.js';
+import {
+  DIFFICULTIES,
+  levelBelow,
+  rulesUpTo,
+  type Difficulty,
+  type Rule,
+} from '../explaining/rule.js';
+import type { RequiredRule } from './practice.js';
 
-interface Options {
+interface RequirementOptions {
   readonly difficulty?: Difficulty | undefined;
   readonly clues?: unknown;
   readonly rule?: string | undefined;
 }
 
-/** How many drafts of 81 cells may miss the count by one clue. The harder ones cost more. */
-const NEAR_MISSES = { easy: 2000, medium: 1000, hard: 300, expert: 100, extreme: 40 };
-const FAR_MISSES = 20;
-/** About a second. After that, a few misses are enough to give up, or one by `FAR_GAP` clues. */
-export const STEPS_OF_PATIENCE = 25_000_000;
-const FEW_MISSES = 3;
-const FAR_GAP = 4;
-/** A common rule turns up in this many ordinary drafts, sooner than a walk would find it. */
-const DRAFTS_BEFORE_WALKING = 300;
-/** From then on, one draft in so many is a walk. The harder the rules, the slower it is. */
-const DRAFTS_PER_WALK = { easy: 1, medium: 100, hard: 100, expert: 500, extreme: 1000 };
 /** In a smaller house, the other cells form a naked subset, which is an easier rule. */
 const SMALLEST_HOUSE: Readonly<Record<string, number>> = {
   'hidden-pair': 5,
@@ -37,7 +24,7 @@ const SMALLEST_HOUSE: Readonly<Record<string, number>> = {
   'hidden-quad': 9,
 };
 
-/** The drafts for these rules take seconds, and were never seen to leave so few cells empty. */
+/** An attempt at one of these rules takes seconds, and was never seen to leave so few cells empty. */
 const SLOW_RULES = [
   'naked-quad',
   'hidden-quad',
@@ -48,10 +35,11 @@ const SLOW_RULES = [
 ];
 const TOO_FEW_EMPTY = 27;
 
-/** Mutable: it counts the drafts that miss. */
+/** What a puzzle must be like. Immutable. */
 export class Requirements {
-  /** As given, or else the gentle range of an easy puzzle. */
-  readonly range: ClueRange | undefined;
+  /** The number of clues: as given, or else the usual range of an easy puzzle. */
+  readonly range: Range | undefined;
+  readonly isRangeGiven: boolean;
   readonly rule: string | undefined;
   readonly requiredRule: RequiredRule | undefined;
   /** As given, or else the rule's. */
@@ -60,45 +48,31 @@ export class Requirements {
   readonly provingRules: readonly Rule[] | undefined;
   /** The rules that must not finish the puzzle. */
   readonly easierRules: readonly Rule[] | undefined;
-  private readonly rules: readonly Rule[];
-  private readonly cellCount: number;
-  private readonly isRangeGiven: boolean;
-  private drafts = 0;
-  private draftsSinceWalk = 0;
-  private misses = 0;
-  private nearest = Infinity;
 
-  /** `gentle` is the range of an easy puzzle of 81 cells. */
-  constructor(options: Options, rules: readonly Rule[], cellCount: number, gentle: ClueRange) {
-    const { difficulty, clues, rule } = options;
+  /** `rules` are all of the engine's, and `easyRange` has the clues of an easy puzzle of 81 cells. */
+  constructor(
+    { difficulty, clues, rule }: RequirementOptions,
+    readonly rules: readonly Rule[],
+    private readonly cellCount: number,
+    easyRange: Range,
+  ) {
+    if (difficulty !== undefined) checkChoice('difficulty', difficulty, DIFFICULTIES);
+    const required = rule === undefined ? undefined : requiredRuleOf(rule, rules, difficulty);
     this.rule = rule;
-    this.requiredRule = rule === undefined ? undefined : requiredRuleOf(rule, rules, difficulty);
-    this.difficulty = this.requiredRule?.own[0]!.difficulty ?? difficulty;
-    const { requiredRule } = this;
-    this.provingRules = requiredRule
-      ? [...requiredRule.easier, ...requiredRule.own]
+    this.requiredRule = required;
+    this.difficulty = required?.own[0]!.difficulty ?? difficulty;
+    this.provingRules = required
+      ? [...required.easier, ...required.own]
       : difficulty && rulesUpTo(rules, difficulty);
     const below = this.difficulty && levelBelow(this.difficulty);
-    this.easierRules = requiredRule?.easier ?? (below && rulesUpTo(rules, below));
-    this.rules = rules;
-    this.cellCount = cellCount;
-    const usual = this.difficulty === 'easy' ? scaleRange(gentle, cellCount) : undefined;
+    this.easierRules = required?.easier ?? (below && rulesUpTo(rules, below));
+
+    const usual = this.difficulty === 'easy' ? scaleRange(easyRange, cellCount) : undefined;
     const given = clues === undefined ? undefined : resolveRange(clues, cellCount);
-    // To allow any count is the default, and so the same order, at every level but easy.
+    // At every level but easy, any count is allowed by default, so saying so must keep the seed's puzzle.
     const isDefault = !usual && given?.min === 0 && given.max === cellCount;
     this.isRangeGiven = given !== undefined && !isDefault;
     this.range = this.isRangeGiven ? given : usual;
-    if (this.range && this.range.min > cellCount) this.refuse(`the grid has ${cellCount} cells`);
-    if (
-      this.isRangeGiven &&
-      SLOW_RULES.includes(rule ?? '') &&
-      this.range!.min > 0 &&
-      cellCount - this.range!.min <= TOO_FEW_EMPTY
-    ) {
-      throw new GenerationError(
-        `no puzzle${this.toString()} can be made: that rule takes more than ${TOO_FEW_EMPTY} empty cells`,
-      );
-    }
   }
 
   /** Whether a grid that is too small or too simple may have no such puzzle. */
@@ -107,8 +81,8 @@ export class Requirements {
   }
 
   /**
-   * The same order without its rule, if it has a count. That is quick to try first, and what it can't
-   * meet is not worth the slow drafts of a rare rule.
+   * The same difficulty and count of clues with no rule, if both a rule and a count were given. That is
+   * quick to try first, and if it fails, the slow search for a rare rule would fail too.
    */
   withoutRule(): Requirements | undefined {
     const { difficulty, range, rules, cellCount } = this;
@@ -116,107 +90,59 @@ export class Requirements {
     return new Requirements({ difficulty, clues: range }, rules, cellCount, range!);
   }
 
-  streamOf(seed: Seed, symmetry?: string): Random {
-    const { difficulty, range, rule } = this;
-    return streamOf(seed, { difficulty, clues: range, rule, symmetry });
-  }
-
   /** For a message, such as `' for x-wing with 30 clues'`. */
   toString(): string {
-    const { rule } = this;
-    const range = this.isRangeGiven ? this.range : undefined;
-    const count = range && (range.min === range.max ? range.min : `${range.min} to ${range.max}`);
-    return (
-      (rule ? ` for ${rule}` : '') +
-      (range ? ` with ${count} ${count === 1 ? 'clue' : 'clues'}` : '')
-    );
+    const forRule = this.rule ? ` for ${this.rule}` : '';
+    if (!this.isRangeGiven) return forRule;
+    const { min, max } = this.range!;
+    const count = min === max ? min : `${min} to ${max}`;
+    return `${forRule} with ${count} ${count === 1 ? 'clue' : 'clues'}`;
   }
 
-  /** The rule to walk to, if the next draft is no ordinary one. A draft takes as long as `weight` of a 9×9 Sudoku. */
-  nextWalk(weight: number): RequiredRule | undefined {
-    const period = DRAFTS_PER_WALK[this.difficulty ?? 'easy'];
-    const isPatient = this.drafts < DRAFTS_BEFORE_WALKING;
-    this.drafts += weight;
-    this.draftsSinceWalk += weight;
-    if (isPatient || this.draftsSinceWalk < period) return undefined;
-    this.draftsSinceWalk = 0;
-    return this.requiredRule;
-  }
-
-  checkHouseSize(largest: number): void {
-    const needed = SMALLEST_HOUSE[this.rule ?? ''] ?? 0;
-    if (largest < needed) {
+  /** @throws `GenerationError` for what no grid can meet whose houses are so small, or of so few cells. */
+  checkFeasible(largestHouse: number): void {
+    const { cellCount, rule = '' } = this;
+    const fewestClues = this.range?.min ?? 0;
+    if (fewestClues > cellCount) this.refuse(`the grid has ${cellCount} cells`);
+    if (SLOW_RULES.includes(rule) && fewestClues > 0 && cellCount - fewestClues <= TOO_FEW_EMPTY) {
+      throw new GenerationError(
+        `no puzzle${this.toString()} can be made: that rule takes more than ${TOO_FEW_EMPTY} empty cells`,
+      );
+    }
+    const needed = SMALLEST_HOUSE[rule] ?? 0;
+    if (largestHouse < needed) {
       this.refuse(`in a house of fewer than ${needed} cells, a naked subset does its work`);
     }
-  }
-
-  /** The error for a search that has ended with nothing. `goal` is such as `'hard 6×6 puzzle'`. */
-  failure(goal: string, attempts: number, budget: Budget, isLongShot: boolean): GenerationError {
-    const none = `no ${goal}${this.toString()} was found`;
-    const cause = 'the grid seems too small or too simple for it';
-    if (!budget.isExhausted) {
-      return this.misses > 0
-        ? this.missedCount()
-        : new GenerationError(`${none} in ${attempts} attempts: ${cause}`);
-    }
-    const ranOut = `${none} within ${describeLimit(budget)}`;
-    const isPatienceOut = isLongShot && budget.steps > STEPS_OF_PATIENCE;
-    return new GenerationError(isPatienceOut ? `${ranOut}: ${cause}` : ranOut);
-  }
-
-  private missedCount(): GenerationError {
-    const level = this.difficulty ? `${this.difficulty} ` : '';
-    return new GenerationError(
-      `no ${level}puzzle${this.toString()} was found: the nearest of ${this.misses} attempts had ${this.nearest}`,
-    );
   }
 
   refuse(reason: string): never {
     throw new GenerationError(`there is no puzzle${this.toString()}: ${reason}`);
   }
+}
 
-  /**
-   * Adds to a draft's clues, and tells whether it then meets the requirements. `orbits` are in random order.
-   *
-   * @throws `GenerationError` once so many drafts have missed the count that none is likely to meet it.
-   */
-  *fit(
-    full: FullGrid,
-    clues: Uint8Array,
-    orbits: readonly Orbit[],
-    random: Random,
-    budget: Budget,
-  ): Task<boolean> {
-    const { range, rule, easierRules } = this;
-    if (rule && !(yield* isHardest(rule, this.rules, startOf(full, clues), budget))) return false;
-    if (range) {
-      const easier = easierRules && new StuckPosition(full, easierRules, budget);
-      // An open end asks for no more clues than it must.
-      const isOpenEnded = range.min === 0 || range.max >= clues.length;
-      const target = range.min + (isOpenEnded ? 0 : random.below(range.max - range.min + 1));
-      if (easier) yield* easier.start(clues);
-      yield* addClues(full, clues, orbits, target - countClues(clues), easier, budget);
-      if (budget.isExhausted || !this.noteCount(range, clues, budget)) return false;
-    }
-    return !rule || (yield* isExplainedBy(rule, this.rules, startOf(full, clues), budget));
-  }
+/** Refuses the options that another one rules out. `when` ends "must be left out …". */
+export function checkLeftOut<Options>(
+  options: Options,
+  names: readonly (keyof Options & string)[],
+  when: string,
+): void {
+  const given = names.find((name) => options[name] !== undefined);
+  if (given) throw mismatch(given, `left out ${when}`, options[given]);
+}
 
-  private noteCount({ min, max }: ClueRange, clues: Uint8Array, budget: Budget): boolean {
-    const gapOf = (count: number): number => Math.max(min - count, count - max);
-    const count = countClues(clues);
-    if (gapOf(count) <= 0) return true;
-    // The gentle range gives way to a rule, and to large zones, which need more clues.
-    if (!this.isRangeGiven && (this.rule || count > max)) return true;
-    if (gapOf(count) < gapOf(this.nearest)) this.nearest = count;
-    const gap = gapOf(this.nearest);
-    const hopeful = NEAR_MISSES[this.difficulty ?? 'easy'] / 4 ** (gap - 1);
-    const allowed = ((FAR_MISSES + hopeful) * 81) / Math.max(81, clues.length);
-    this.misses++;
-    const isLate =
-      budget.steps > STEPS_OF_PATIENCE && (gap >= FAR_GAP || this.misses >= FEW_MISSES);
-    if (this.misses > allowed || isLate) throw this.missedCount();
-    return false;
+function resolveRange(clues: unknown, cellCount: number): Range {
+  if (typeof clues !== 'object' || clues === null) {
+    const count = checkInteger('clues', clues, 0);
+    return { min: count, max: count };
   }
+  const { min, max } = checkRange('clues', clues);
+  return { min, max: Math.max(min, Math.min(max, cellCount)) };
+}
+
+/** Scales a range of clues from a grid of 81 cells to one of `cellCount`. */
+function scaleRange({ min, max }: Range, cellCount: number): Range {
+  const least = Math.ceil((min * cellCount) / 81);
+  return { min: least, max: Math.max(least, Math.floor((max * cellCount) / 81)) };
 }
 
 function requiredRuleOf(

@@ -12,16 +12,14 @@ import { isOpen, reveal, type FullGrid } from './needed-clues.js';
 export class StuckPosition {
   readonly state: Candidates;
   private readonly saved: Candidates;
-  private readonly solution: Uint8Array;
-  private readonly rules: readonly Rule[];
-  private readonly budget: Budget;
 
-  constructor({ layout, solution }: FullGrid, rules: readonly Rule[], budget: Budget) {
-    this.state = new Candidates(layout);
-    this.saved = new Candidates(layout);
-    this.solution = solution;
-    this.rules = rules;
-    this.budget = budget;
+  constructor(
+    private readonly full: FullGrid,
+    private readonly rules: readonly Rule[],
+    private readonly budget: Budget,
+  ) {
+    this.state = new Candidates(full.layout);
+    this.saved = new Candidates(full.layout);
   }
 
   /** Whether the rules stop short on these clues. */
@@ -29,12 +27,12 @@ export class StuckPosition {
     return !(yield* finishes(this.state.load(clues), this.rules, this.budget));
   }
 
-  /** Adds clues, unless the rules would then finish. */
-  *survives(orbit: Orbit): Task<boolean> {
+  /** Adds an orbit's clues, unless the rules would then finish. Tells whether it did. */
+  *tryToAdd(orbit: Orbit): Task<boolean> {
     const { state, saved } = this;
     if (!isOpen(state, orbit)) return true;
     saved.copyFrom(state);
-    reveal(state, orbit, this.solution);
+    reveal(state, orbit, this.full.solution);
     if (!(yield* finishes(state, this.rules, this.budget))) return true;
     state.copyFrom(saved);
     return false;

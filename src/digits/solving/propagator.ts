@@ -122,11 +122,6 @@ export class Propagator {
     this.failure = NO_FAILURE;
   }
 
-  /** Whether every cell is down to one candidate. */
-  isComplete(): boolean {
-    return this.masks.every(hasAtMostOne);
-  }
-
   /** The digit of each cell, in a fresh array, with 0 where several candidates are left. */
   digits(): Uint8Array {
     const { masks } = this;

@@ -1,4 +1,4 @@
-// A Sudoku that not even forcing chains finish, which hardly any ordinary 9×9 draft is.
+// A Sudoku that not even forcing chains finish, which hardly any random 9×9 is.
 //
 // Three digits are given in one region only, so that an assumption about them forces few singles. The
 // walk to such a 9×9 then takes a second or two. Without that, it finds none in ten seconds.
@@ -8,7 +8,7 @@ import type { Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import type { Rule } from '../../digits/explaining/rule.js';
-import type { Draft } from '../../digits/generation/clue-removal.js';
+import type { CluesAndSolution } from '../../digits/generation/clue-removal.js';
 import { walkBeyond, type WalkSettings } from '../../digits/generation/harder-puzzles.js';
 import { layoutOf } from '../houses.js';
 import type { Shape } from '../shape.js';
@@ -36,7 +36,7 @@ export function* drawBeyondChains(
   rules: readonly Rule[],
   random: Random,
   budget: Budget,
-): Task<Draft | null> {
+): Task<CluesAndSolution | null> {
   const { size } = shape;
   const layout = layoutOf(shape);
   const digits = random.shuffle(Array.from({ length: size }, (_, index) => index + 1));
@@ -51,9 +51,9 @@ export function* drawBeyondChains(
     staysUnique: staysUnique(shape, budget),
     mayBeClue: (cell, digit) => !scarce.includes(digit) || region.includes(cell),
   };
-  const draft = yield* walkBeyond(rules, walk, random, budget);
+  const found = yield* walkBeyond(rules, walk, random, budget);
   if (budget.isExhausted) return null;
-  if (draft) return draft;
+  if (found) return found;
   throw new GenerationError(
     `no ${size}×${size} puzzle for hypothesis was found in ${walk.mostChanges} attempts: forcing chains finished them all`,
   );

@@ -12,9 +12,9 @@ import { layoutOf } from '../houses.js';
 import type { Shape } from '../shape.js';
 
 /** The nth attempt is given up after n times this many dead ends. */
-const PATIENCE = 10;
+const DEAD_ENDS_PER_ATTEMPT = 10;
 /** A full search tells whether any grid fits some regions, but is often slower than drawing one. */
-const ATTEMPTS_BEFORE_DOUBT = 30;
+const ATTEMPTS_BEFORE_SEARCH = 30;
 
 /**
  * The digit of each cell, or null if the budget runs out.
@@ -30,9 +30,15 @@ export function* drawFullGrid(
   yield* layout.prepare();
   const propagator = new Propagator(layout);
   for (let attempt = 1; !budget.isExhausted; attempt++) {
-    const isFull = yield* tryToFill(propagator, layout.ranges, attempt * PATIENCE, random, budget);
+    const isFull = yield* tryToFill(
+      propagator,
+      layout.ranges,
+      attempt * DEAD_ENDS_PER_ATTEMPT,
+      random,
+      budget,
+    );
     if (isFull) return propagator.digits();
-    if (attempt === ATTEMPTS_BEFORE_DOUBT && shape.regions !== undefined) {
+    if (attempt === ATTEMPTS_BEFORE_SEARCH && shape.regions !== undefined) {
       const event = yield* findNext(new Search(layout).start(layout.ranges), budget);
       if (event === 'finished') throw new GenerationError('no grid fits these regions');
     }

@@ -1,17 +1,16 @@
-// A puzzle from a seed: draw a full grid, then take clues away in a random order.
+// A puzzle from a seed: check the options, and make attempts until one meets them.
 
 import { Budget, type BudgetOptions } from '../../core/budget.js';
-import { checkBoolean, checkChoice, checkInteger, mismatch } from '../../core/check.js';
+import { checkBoolean, checkInteger } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
 import { checkGeneratorOptions } from '../../core/generator-options.js';
 import type { OptionNames } from '../../core/options.js';
-import { resolveSeed, type Random, type Seed } from '../../core/random.js';
-import { DIFFICULTIES, type Difficulty } from '../../digits/explaining/rule.js';
-import { easyClues, type ClueCount } from '../../digits/generation/clue-count.js';
-import { removeClues, type Draft } from '../../digits/generation/clue-removal.js';
-import { cluesToPractise } from '../../digits/generation/practice.js';
-import { Requirements, STEPS_OF_PATIENCE } from '../../digits/generation/requirements.js';
+import { resolveSeed, type Seed } from '../../core/random.js';
+import type { Difficulty } from '../../digits/explaining/rule.js';
+import { Attempts, SHORT_SEARCH_STEPS } from '../../digits/generation/attempts.js';
+import type { ClueCount } from '../../digits/generation/clue-count.js';
+import { checkLeftOut, Requirements } from '../../digits/generation/requirements.js';
 import { encodeDigits } from '../../digits/symbols.js';
 import { rulebook } from '../explaining/rulebook.js';
 import type { Rule } from '../explaining/step.js';
@@ -25,12 +24,8 @@ import {
   type ShapeOptions,
 } from '../shape.js';
 import { gridOf, type Sudoku } from '../sudoku.js';
-import { drawBeyondChains, isWalkable } from './beyond-chains.js';
-import { usualTest } from './clue-tests.js';
-import { drawFullGrid } from './full-grid.js';
-import { Digger, LARGEST_SMALL } from './graded-clues.js';
+import { drawClues } from './clues.js';
 import { drawJigsaw, LARGEST_JIGSAW } from './jigsaw.js';
-import { canFillQuickly, fillQuickly } from './quick-fill.js';
 import { checkSymmetry, orbitsOf, type Symmetry } from './symmetry.js';
 
 /**
@@ -39,17 +34,17 @@ import { checkSymmetry, orbitsOf, type Symmetry } from './symmetry.js';
  * @group Generating
  */
 export interface GenerateOptions extends ShapeOptions, BudgetOptions {
-  /** Fixes the puzzle. With none, one is drawn and reported. */
+  /** Exactly the difficulty that {@link grade} will give. By default it is left to chance. */
+  readonly difficulty?: Difficulty | undefined;
+  /** The same seed and options give the same puzzle. With none, one is drawn and reported. */
   readonly seed?: Seed | undefined;
   /** The number of rows, from 4 to 25. The default is 9, or the size of `regions`. */
   readonly size?: number | undefined;
   /** The symmetry of the clues' pattern. The default is `'none'`. */
   readonly symmetry?: Symmetry | undefined;
-  /** Exactly the difficulty that {@link grade} will give. By default it is left to chance. */
-  readonly difficulty?: Difficulty | undefined;
   /** How many clues, spread evenly. By default an easy 9×9 has 36 to 42, and other levels have none to spare. */
   readonly clues?: ClueCount | undefined;
-  /** A rule to practise: it is the `hardestRule` of the grade, and appears in the explanation. */
+  /** A technique to practise: it is the `hardestRule` of the grade, and appears in the explanation. */
   readonly rule?: Rule | undefined;
   /** Draws irregular regions, up to 16×16, in place of `regions` and `boxWidth`. */
   readonly jigsaw?: boolean | undefined;
@@ -82,28 +77,25 @@ export interface Generated {
   readonly seed: Seed;
 }
 
-interface Request {
+interface SudokuRequest {
   readonly size: number;
   /** Undefined for a jigsaw that is yet to be drawn. */
   readonly shape: Shape | undefined;
   readonly diagonals: boolean;
   readonly symmetry: Symmetry;
-  readonly difficulty: Difficulty | undefined;
   readonly requirements: Requirements;
   readonly seed: Seed;
 }
 
 const DEFAULT_MAX_STEPS = 2_000_000_000;
 /** What newspapers print as an easy 9×9. */
-const GENTLE_CLUES = { min: 36, max: 42 };
+const EASY_CLUES = { min: 36, max: 42 };
 /** Proved by McGuire, Tugemann and Civario in 2012. */
 const FEWEST_CLASSIC_CLUES = 17;
 /** In a smaller grid, a level or a rule that does not come soon never does. */
-const SMALLEST_ROOMY = 8;
-/** A draft of a 4×4 takes so few steps that the budget would last for long. */
+const SMALLEST_FOR_LONG_SEARCH = 8;
+/** An attempt on a 4×4 takes so few steps that the budget would last for long. */
 const MOST_4X4_ATTEMPTS = 1000;
-/** A draft of a larger grid takes about as long as this many of a 9×9, so walks come sooner. */
-const LARGE_DRAFT_WEIGHT = 250;
 /** In a smaller grid, the other cells of the house, or the other lines, form an easier pattern. */
 const SMALLEST_GRIDS: Readonly<Record<string, readonly [size: number, rival: string]>> = {
   'naked-triple': [6, 'a hidden subset'],
@@ -113,7 +105,7 @@ const SMALLEST_GRIDS: Readonly<Record<string, readonly [size: number, rival: str
 };
 
 /**
- * Makes a puzzle with exactly one solution, from a freshly drawn full grid.
+ * Generates a random Sudoku with exactly one solution, at the difficulty that you choose.
  *
  * With no difficulty, up to 15×15 it is minimal: removing any clue, along with its symmetric partner,
  * would allow a second solution. From 16×16 on, clues go only while the puzzle needs no guess.
@@ -164,106 +156,72 @@ export async function generateAsync(
 
 function generateJob(options: GenerateOptions): Job<Generated> {
   const request = resolveRequest(options);
-  const budget = new Budget(options, isLongShot(request) ? STEPS_OF_PATIENCE : DEFAULT_MAX_STEPS);
+  const budget = new Budget(options, mayNotExist(request) ? SHORT_SEARCH_STEPS : DEFAULT_MAX_STEPS);
   return { task: makePuzzle(request, budget), budget };
 }
 
-function isLongShot({ size, requirements }: Request): boolean {
-  return size < SMALLEST_ROOMY && requirements.isDemanding;
+function mayNotExist({ size, requirements }: SudokuRequest): boolean {
+  return size < SMALLEST_FOR_LONG_SEARCH && requirements.isDemanding;
 }
 
-function resolveRequest(options: GenerateOptions): Request {
-  const { size: side = sizeOfRegions(options) ?? 9, symmetry = 'none' } = checkGeneratorOptions(
-    options,
-    OPTION_NAMES,
-    'sudoku',
-  );
-  const { difficulty, jigsaw = false, diagonals = false } = options;
-  if (difficulty !== undefined) checkChoice('difficulty', difficulty, DIFFICULTIES);
+function resolveRequest(options: GenerateOptions): SudokuRequest {
+  checkGeneratorOptions(options, OPTION_NAMES, 'sudoku');
+  const { size: side = sizeOfRegions(options) ?? 9, symmetry = 'none' } = options;
+  const { jigsaw = false, diagonals = false } = options;
   const shape = checkBoolean('jigsaw', jigsaw) ? undefined : resolveShape(side, options);
-  for (const name of shape ? [] : (['regions', 'boxWidth'] as const)) {
-    if (options[name] !== undefined) throw mismatch(name, 'left out for a jigsaw', options[name]);
-  }
+  if (jigsaw) checkLeftOut(options, ['regions', 'boxWidth'], 'for a jigsaw');
   const size = shape?.size ?? checkInteger('size', side, MIN_SIZE, LARGEST_JIGSAW);
   return {
     size,
     shape,
     diagonals: checkBoolean('diagonals', diagonals),
-    difficulty,
     symmetry: checkSymmetry(symmetry),
-    requirements: new Requirements(options, rulebook(), size * size, GENTLE_CLUES),
+    requirements: new Requirements(options, rulebook(), size * size, EASY_CLUES),
     seed: resolveSeed(options.seed),
   };
 }
 
-function refuseImpossible({ size, shape, symmetry, requirements }: Request): void {
-  const { range, rule } = requirements;
+function refuseImpossible({ size, shape, symmetry, requirements }: SudokuRequest): void {
+  const { range, rule, difficulty = 'easy' } = requirements;
   const fewest = shape && isClassic(shape) ? FEWEST_CLASSIC_CLUES : size - 1;
   if (range && range.max < fewest) requirements.refuse(`one solution takes at least ${fewest}`);
   if (range && range.min === range.max && range.min % 2 === 1) {
     const isPaired = orbitsOf(size, symmetry).every(({ length }) => length === 2);
     if (isPaired) requirements.refuse('with this symmetry they come in pairs');
   }
-  const { difficulty = 'easy' } = requirements;
-  if (size === 4 && shape?.boxWidth && !shape.diagonals && difficulty !== 'easy') {
+  const hasPlainBoxes = shape?.boxWidth !== undefined && !shape.diagonals;
+  if (size === 4 && hasPlainBoxes && difficulty !== 'easy') {
     throw new GenerationError(`there is no ${difficulty} 4×4 puzzle: singles finish them all`);
   }
-  requirements.checkHouseSize(size);
+  requirements.checkFeasible(size);
   const [smallest = 0, rival] = SMALLEST_GRIDS[rule ?? ''] ?? [];
   if (size < smallest) requirements.refuse(`below ${smallest}×${smallest}, ${rival} does its work`);
-  if (rule === 'common-peer' && shape?.boxWidth && !shape.diagonals) {
+  if (rule === 'common-peer' && hasPlainBoxes) {
     requirements.refuse('with plain boxes, pointing and claiming do its work');
   }
 }
 
-function* makePuzzle(request: Request, budget: Budget): Task<Generated> {
-  const { size, symmetry, difficulty, requirements, seed } = request;
+function* makePuzzle(request: SudokuRequest, budget: Budget): Task<Generated> {
+  const { size, symmetry, requirements, seed } = request;
   refuseImpossible(request);
-  const trial = requirements.withoutRule();
-  if (trial) yield* makePuzzle({ ...request, requirements: trial }, budget);
-  const random = requirements.streamOf(seed, symmetry === 'none' ? undefined : symmetry);
+  const withoutRule = requirements.withoutRule();
+  if (withoutRule) yield* makePuzzle({ ...request, requirements: withoutRule }, budget);
+  const attempts = new Attempts(
+    requirements,
+    budget,
+    seed,
+    symmetry === 'none' ? undefined : symmetry,
+  );
+  const { random } = attempts;
   const shape = request.shape ?? (yield* drawJigsaw(size, request.diagonals, random, budget));
-  const mostAttempts = size === 4 ? MOST_4X4_ATTEMPTS : Infinity;
-  let attempts = 0;
-  for (; shape && attempts < mostAttempts; attempts++) {
-    const drawn = yield* drawClues(shape, request, random, budget);
-    if (budget.isExhausted) break;
-    if (!drawn) continue;
-    const full = { layout: layoutOf(shape), solution: drawn.digits };
+  while (shape && attempts.next(size === 4 ? MOST_4X4_ATTEMPTS : Infinity)) {
+    const drawn = yield* drawClues(shape, symmetry, attempts);
+    if (!drawn || budget.isExhausted) continue;
+    const { clues, solution } = drawn;
     const orbits = requirements.range ? random.shuffle(orbitsOf(size, symmetry)) : [];
-    if (!(yield* requirements.fit(full, drawn.clues, orbits, random, budget))) continue;
-    const solution = gridOf(shape, encodeDigits(drawn.digits));
-    return { puzzle: gridOf(shape, encodeDigits(drawn.clues)), solution, seed };
+    if (!(yield* attempts.fit({ layout: layoutOf(shape), solution }, clues, orbits))) continue;
+    const puzzle = gridOf(shape, encodeDigits(clues));
+    return { puzzle, solution: gridOf(shape, encodeDigits(solution)), seed };
   }
-  const goal = `${difficulty ? `${difficulty} ` : ''}${size}×${size} puzzle`;
-  throw requirements.failure(goal, attempts, budget, isLongShot(request));
-}
-
-/** Null if this attempt fails. It means nothing if the budget runs out. */
-function* drawClues(
-  shape: Shape,
-  { symmetry, requirements }: Request,
-  random: Random,
-  budget: Budget,
-): Task<Draft | null> {
-  const { difficulty, range, easierRules = [] } = requirements;
-  if (requirements.rule === 'hypothesis' && isWalkable(shape)) {
-    return yield* drawBeyondChains(shape, symmetry, easierRules, random, budget);
-  }
-  // The seeds of puzzles with no difficulty rest on the slower fill.
-  const isQuick = difficulty && canFillQuickly(shape);
-  const digits = isQuick ? fillQuickly(shape, random) : yield* drawFullGrid(shape, random, budget);
-  if (!digits) return null;
-  const full = { layout: layoutOf(shape), solution: digits };
-  const orbits = random.shuffle(orbitsOf(shape.size, symmetry));
-  const walkTo =
-    difficulty === 'extreme'
-      ? undefined
-      : requirements.nextWalk(shape.size > LARGEST_SMALL ? LARGE_DRAFT_WEIGHT : 1);
-  let clues;
-  if (walkTo) clues = yield* cluesToPractise(full, orbits, walkTo, random, budget);
-  else if (difficulty === 'easy') clues = yield* easyClues(full, orbits, range!, budget);
-  else if (difficulty) clues = yield* new Digger(shape, requirements, budget).dig(digits, orbits);
-  else clues = yield* removeClues(digits, orbits, usualTest(shape, budget), budget);
-  return clues && { clues, digits };
+  throw attempts.failure(`${size}×${size} puzzle`, mayNotExist(request));
 }

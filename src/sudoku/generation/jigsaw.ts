@@ -12,9 +12,9 @@ import { resolveShape, type Shape } from '../shape.js';
 export const LARGEST_JIGSAW = 16;
 const TRADES_PER_CELL = 40;
 /** A trade is this many times less likely for each side that it adds to the borders. */
-const RELUCTANCE = 2;
+const ODDS_PER_SIDE = 2;
 /** Regions that no grid fits, or few do, are dropped after this many dead ends. */
-const PATIENCE = 60;
+const MOST_DEAD_ENDS = 60;
 
 /** A shape that some grid fits, or null if the budget runs out. */
 export function* drawJigsaw(
@@ -23,31 +23,30 @@ export function* drawJigsaw(
   random: Random,
   budget: Budget,
 ): Task<Shape | null> {
-  const map = new RegionMap(size);
+  const regions = new JigsawRegions(size);
   while (!budget.isExhausted) {
     for (let i = 0; i < TRADES_PER_CELL * size * size; i++) {
-      map.trade(random);
+      regions.trade(random);
       if (budget.spend(4 * size)) yield;
     }
-    if (map.hasRectangle()) continue;
-    const shape = resolveShape(size, { regions: encodeDigits(map.labels), diagonals });
+    if (regions.hasRectangle()) continue;
+    const shape = resolveShape(size, { regions: encodeDigits(regions.labels), diagonals });
     const layout = layoutOf(shape);
-    if (yield* tryToFill(new Propagator(layout), layout.ranges, PATIENCE, random, budget))
-      return shape;
+    yield* layout.prepare();
+    const propagator = new Propagator(layout);
+    if (yield* tryToFill(propagator, layout.ranges, MOST_DEAD_ENDS, random, budget)) return shape;
   }
   return null;
 }
 
 /** Mutable. It starts as the rows. */
-class RegionMap {
+class JigsawRegions {
   /** The region of each cell, from 1. */
   readonly labels: Uint8Array;
-  private readonly size: number;
   private readonly cells: readonly number[];
   private readonly neighbours: readonly number[][];
 
-  constructor(size: number) {
-    this.size = size;
+  constructor(private readonly size: number) {
     this.cells = Array.from({ length: size * size }, (_, cell) => cell);
     this.labels = Uint8Array.from(this.cells, (cell) => 1 + Math.floor(cell / size));
     this.neighbours = this.cells.map((cell) =>
@@ -78,7 +77,7 @@ class RegionMap {
     const inner = innerSides();
     const imageOf = (label: number): number => this.size + 1 - label;
     [other, own, imageOf(other), imageOf(own)].forEach((label, i) => (labels[moved[i]!] = label));
-    const isTaken = random.below(RELUCTANCE ** Math.max(0, inner - innerSides())) === 0;
+    const isTaken = random.below(ODDS_PER_SIDE ** Math.max(0, inner - innerSides())) === 0;
     if (!isTaken || !this.isWhole(own) || !this.isWhole(other)) labels.set(before);
   }
 
@@ -104,8 +103,9 @@ class RegionMap {
     const cells = this.cellsOf(label);
     const reached = new Set(cells.slice(0, 1));
     for (const cell of reached) {
-      for (const other of this.neighbours[cell]!)
+      for (const other of this.neighbours[cell]!) {
         if (this.labels[other] === label) reached.add(other);
+      }
     }
     return cells.length === this.size && reached.size === this.size;
   }

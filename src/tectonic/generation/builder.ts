@@ -8,7 +8,8 @@ import { countBits } from '../../core/bits.js';
 import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import type { Random } from '../../core/random.js';
-import { fullMask, lowestDigit } from '../../digits/bits.js';
+import { fullMask, lowestDigit, maskOf } from '../../digits/bits.js';
+import { drawDigit } from '../../digits/generation/random-fill.js';
 import { zonesOfLabels, type Zoning } from '../zones.js';
 
 export interface FilledZones {
@@ -38,7 +39,7 @@ export function* buildFullGrid(
   random: Random,
   budget: Budget,
 ): Task<FilledZones | null> {
-  const builder = new Builder(width, height, maxZone, random);
+  const builder = new ZoneBuilder(width, height, Math.min(maxZone, width * height), random);
   while (builder.covered < width * height) {
     if (!budget.spend(builder.advance())) continue;
     yield;
@@ -48,13 +49,9 @@ export function* buildFullGrid(
 }
 
 /** The grid has a margin of one cell all round, so that no loop tests for an edge. */
-class Builder {
+class ZoneBuilder {
   covered = 0;
 
-  private readonly width: number;
-  private readonly height: number;
-  private readonly maxZone: number;
-  private readonly random: Random;
   private readonly stride: number;
   private readonly sides: readonly number[];
   private readonly around: readonly number[];
@@ -70,12 +67,13 @@ class Builder {
   private setbacks = 0;
   private work = 0;
 
-  constructor(width: number, height: number, maxZone: number, random: Random) {
+  constructor(
+    private readonly width: number,
+    private readonly height: number,
+    private readonly maxZone: number,
+    private readonly random: Random,
+  ) {
     const stride = width + 2;
-    this.width = width;
-    this.height = height;
-    this.maxZone = Math.min(maxZone, width * height);
-    this.random = random;
     this.stride = stride;
     this.sides = [-stride, -1, 1, stride];
     this.around = [...this.sides, -stride - 1, -stride + 1, stride - 1, stride + 1];
@@ -90,7 +88,7 @@ class Builder {
     this.work = 0;
     const start = this.mostConstrainedCell();
     let size = this.maxZone;
-    while (size > 0 && !(this.isWelcome(size) && this.placeZone(start, size))) size--;
+    while (size > 0 && !(this.isWithinQuota(size) && this.placeZone(start, size))) size--;
     if (size === 0) this.eraseAround(start);
     if (this.covered > this.mostCovered) {
       this.mostCovered = this.covered;
@@ -107,7 +105,7 @@ class Builder {
     };
   }
 
-  /** The digits that touch no equal one. */
+  /** The digits that the cell may take without touching an equal one. */
   private optionsAt(cell: number): number {
     const { bits, stride } = this;
     const above = bits[cell - stride - 1]! | bits[cell - stride]! | bits[cell - stride + 1]!;
@@ -141,7 +139,7 @@ class Builder {
   }
 
   /** Whether one more zone of this size keeps the shares that published puzzles have. */
-  private isWelcome(size: number): boolean {
+  private isWithinQuota(size: number): boolean {
     const { maxZone, countBySize, covered } = this;
     if (size === maxZone) return true;
     const cellCount = this.width * this.height;
@@ -167,8 +165,8 @@ class Builder {
     for (let tries = 0; tries < SHAPES_TRIED; tries++) {
       const cells = this.growShape(start, size);
       // Random growth favours blocks, which would be half of all zones and twice too many.
-      const isDull = tries === 0 && this.hasSquare(cells);
-      if (cells.length === size && !isDull && this.number(cells, 0, fullMask(size))) {
+      const isFirstBlock = tries === 0 && this.hasSquare(cells);
+      if (cells.length === size && !isFirstBlock && this.fillZone(cells, 0, fullMask(size))) {
         this.zones.set(start, cells);
         this.countBySize[size]!++;
         this.covered += size;
@@ -185,7 +183,7 @@ class Builder {
     return cells.some((cell) => corners.every((step) => cells.includes(cell + step)));
   }
 
-  /** Claims free cells: of two drawn, the one with fewer digits. Short if the pocket is too small. */
+  /** Of two free cells drawn from its edge, it takes the one with fewer digits. It is short if they run out. */
   private growShape(start: number, size: number): number[] {
     const { owners, random } = this;
     const cells: number[] = [];
@@ -208,7 +206,7 @@ class Builder {
   }
 
   /** Deals the `unused` digits to the cells from `next` on, leaving each free neighbour an option. */
-  private number(cells: readonly number[], next: number, unused: number): boolean {
+  private fillZone(cells: readonly number[], next: number, unused: number): boolean {
     if (unused === 0) return true;
     let placeable = 0;
     for (let i = next; i < cells.length; i++) placeable |= this.optionsAt(cells[i]!);
@@ -217,17 +215,16 @@ class Builder {
     const cell = cells[next]!;
     let options = this.optionsAt(cell) & unused;
     while (options !== 0) {
-      let rest = options;
-      for (let skip = this.random.below(countBits(options)); skip > 0; skip--) rest &= rest - 1;
-      const bit = (this.bits[cell] = rest & -rest);
-      if (!this.starvesNeighbour(cell) && this.number(cells, next + 1, unused ^ bit)) return true;
+      const bit = maskOf(drawDigit(options, this.random));
+      this.bits[cell] = bit;
+      if (!this.blocksNeighbour(cell) && this.fillZone(cells, next + 1, unused ^ bit)) return true;
       options ^= bit;
     }
     this.bits[cell] = 0;
     return false;
   }
 
-  private starvesNeighbour(cell: number): boolean {
+  private blocksNeighbour(cell: number): boolean {
     for (const step of this.around) {
       if (this.owners[cell + step] === FREE && this.optionsAt(cell + step) === 0) return true;
     }
@@ -237,7 +234,8 @@ class Builder {
   private eraseAround(centre: number): void {
     const { stride, width, height } = this;
     let radius = 0;
-    for (let n = ++this.setbacks; n % RADIUS_RARITY === 0; n /= RADIUS_RARITY) radius++;
+    this.setbacks++;
+    while (this.setbacks % RADIUS_RARITY ** (radius + 1) === 0) radius++;
     if (radius === 0) {
       for (let draw = 0; draw < 2; draw++) {
         this.eraseZoneAt(centre + this.around[this.random.below(this.around.length)]!);

@@ -1,15 +1,16 @@
 // Generation: make a full grid, choose its clues, and start again until the difficulty is right.
 
 import { Budget, type BudgetOptions } from '../../core/budget.js';
-import { checkChoice, checkInteger, mismatch } from '../../core/check.js';
+import { checkChoice, checkInteger } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
 import { checkGeneratorOptions } from '../../core/generator-options.js';
 import type { OptionNames } from '../../core/options.js';
 import { resolveSeed, type Random, type Seed } from '../../core/random.js';
-import { DIFFICULTIES, type Difficulty } from '../../digits/explaining/rule.js';
+import type { Difficulty } from '../../digits/explaining/rule.js';
+import { Attempts, SHORT_SEARCH_STEPS } from '../../digits/generation/attempts.js';
 import type { ClueCount } from '../../digits/generation/clue-count.js';
-import { Requirements, STEPS_OF_PATIENCE } from '../../digits/generation/requirements.js';
+import { checkLeftOut, Requirements } from '../../digits/generation/requirements.js';
 import { fillBySearch } from '../../digits/generation/search-fill.js';
 import { encodeDigits } from '../../digits/symbols.js';
 import { rulebook, type Rule } from '../explaining/rulebook.js';
@@ -29,23 +30,23 @@ export interface GenerateOptions extends BudgetOptions {
   readonly width?: number | undefined;
   /** The number of rows, from 1 to 100. The default is `width`, or 9. */
   readonly height?: number | undefined;
+  /** Exactly the difficulty that {@link grade} will give. By default it is medium, or easy if the grid comes out so. */
+  readonly difficulty?: Difficulty | undefined;
+  /** The same seed and options give the same puzzle. With none, one is drawn and reported. */
+  readonly seed?: Seed | undefined;
   /** The size of most zones, and of the largest. Up to 9; under 4 only in one row or column. The default is 5. */
   readonly maxZone?: number | undefined;
-  /** Zones that you drew, in place of `width`, `height` and `maxZone`. Their clues play no part. */
-  readonly layout?: Tectonic | undefined;
-  /** The exact difficulty. With none it is medium, or easy if the grid comes out so. */
-  readonly difficulty?: Difficulty | undefined;
   /** How many clues, spread evenly. By default an easy 9×9 has 30 to 34, and other levels have few to spare. */
   readonly clues?: ClueCount | undefined;
-  /** A rule to practise: it is the `hardestRule` of the grade, and appears in the explanation. */
+  /** A technique to practise: it is the `hardestRule` of the grade, and appears in the explanation. */
   readonly rule?: Rule | undefined;
+  /** Zones that you drew, in place of `width`, `height` and `maxZone`. Their clues play no part. */
+  readonly layout?: Tectonic | undefined;
   /**
    * What `puzzle` is: a `'puzzle'` (the default), the `'full'` grid, or its `'blank'` zones, which can
    * be filled but seldom in just one way. The last two take no `difficulty`, `clues` or `rule`.
    */
   readonly output?: 'puzzle' | 'full' | 'blank' | undefined;
-  /** Fixes the puzzle. With none, one is drawn and reported. */
-  readonly seed?: Seed | undefined;
 }
 
 const OPTION_NAMES: OptionNames<GenerateOptions> = {
@@ -75,23 +76,23 @@ export interface Generated {
 }
 
 /** For an easy 9×9. */
-const GENTLE_CLUES = { min: 30, max: 34 };
+const EASY_CLUES = { min: 30, max: 34 };
 
-interface Request {
+interface TectonicRequest {
   readonly width: number;
   readonly height: number;
   readonly maxZone: number;
   readonly layout: Tectonic | undefined;
-  readonly difficulty: Difficulty | undefined;
   readonly requirements: Requirements;
   readonly output: 'puzzle' | 'full' | 'blank';
   readonly seed: Seed;
 }
 
 /**
- * Makes a puzzle with one solution, of exactly the difficulty asked for. An easy one has as many clues
- * as a newspaper's. The others have few or none to spare, but at least one in nine cells. One seed gives
- * unrelated puzzles for different values of `difficulty`, `clues` and `rule`.
+ * Generates a random Tectonic (Suguru) with exactly one solution, at the difficulty that you choose.
+ *
+ * An easy one has as many clues as a newspaper's. The others have few or none to spare, but at least one
+ * in nine cells. One seed gives unrelated puzzles for different values of `difficulty`, `clues` and `rule`.
  *
  * A 15×10 takes some milliseconds, and a 100×100 a second or a few. The default budget is 200 million
  * steps, which is several seconds, and 100 more for each pair of cells. It is ten times that for a `rule`,
@@ -138,38 +139,32 @@ export async function generateAsync(
 function generateJob(options: GenerateOptions): Job<Generated> {
   const request = resolveRequest(options);
   const budget = new Budget(options, defaultMaxSteps(request));
-  return { task: search(request, budget), budget };
+  return { task: makePuzzle(request, budget), budget };
 }
 
-function defaultMaxSteps(request: Request): number {
+function defaultMaxSteps(request: TectonicRequest): number {
   const cellCount = request.width * request.height;
-  if (isLongShot(request)) return Math.max(STEPS_OF_PATIENCE, 100_000 * cellCount);
+  if (mayNotExist(request)) return Math.max(SHORT_SEARCH_STEPS, 100_000 * cellCount);
   return (request.requirements.rule ? 2_000_000_000 : 200_000_000) + 100 * cellCount ** 2;
 }
 
 /** In a small or thin grid, or with small zones, a level or a rule that does not come soon never does. */
-function isLongShot(request: Request): boolean {
+function mayNotExist(request: TectonicRequest): boolean {
   const { width, height, requirements } = request;
   const isSimple =
     width * height <= 36 || Math.min(width, height) <= 2 || largestZoneOf(request) <= 4;
   return isSimple && requirements.isDemanding;
 }
 
-function resolveRequest(options: GenerateOptions): Request {
+function resolveRequest(options: GenerateOptions): TectonicRequest {
   checkGeneratorOptions(options, OPTION_NAMES, 'tectonic');
-  const { layout, difficulty, maxZone = 5, output = 'puzzle' } = options;
+  const { layout, maxZone = 5, output = 'puzzle' } = options;
   if (layout !== undefined) {
     checkTectonic(layout, 'layout');
-    for (const name of ['width', 'height', 'maxZone'] as const) {
-      if (options[name] !== undefined)
-        throw mismatch(name, 'left out with a layout', options[name]);
-    }
+    checkLeftOut(options, ['width', 'height', 'maxZone'], 'with a layout');
   }
-  checkChoice('output', output, ['puzzle', 'full', 'blank']);
-  if (difficulty !== undefined) checkChoice('difficulty', difficulty, DIFFICULTIES);
-  for (const name of output === 'puzzle' ? [] : (['difficulty', 'clues', 'rule'] as const)) {
-    if (options[name] !== undefined)
-      throw mismatch(name, `left out for a ${output} grid`, options[name]);
+  if (checkChoice('output', output, ['puzzle', 'full', 'blank']) !== 'puzzle') {
+    checkLeftOut(options, ['difficulty', 'clues', 'rule'], `for a ${output} grid`);
   }
   const size = layout ?? options;
   for (const side of ['width', 'height'] as const) {
@@ -177,28 +172,19 @@ function resolveRequest(options: GenerateOptions): Request {
   }
   const { width = size.height ?? 9, height = width } = size;
   checkInteger('maxZone', maxZone, 1, MAX_ZONE);
-  const requirements = new Requirements(options, rulebook(), width * height, GENTLE_CLUES);
-  return {
-    width,
-    height,
-    maxZone,
-    layout,
-    difficulty,
-    requirements,
-    output,
-    seed: resolveSeed(options.seed),
-  };
+  const requirements = new Requirements(options, rulebook(), width * height, EASY_CLUES);
+  return { width, height, maxZone, layout, requirements, output, seed: resolveSeed(options.seed) };
 }
 
-function largestZoneOf({ layout, maxZone }: Request): number {
+function largestZoneOf({ layout, maxZone }: TectonicRequest): number {
   return layout ? Math.max(...layoutOf(layout).houses.map(({ length }) => length)) : maxZone;
 }
 
-function refuseImpossible(request: Request): void {
+function refuseImpossible(request: TectonicRequest): void {
   const { width, height, requirements } = request;
   const { difficulty } = requirements;
   const largestZone = largestZoneOf(request);
-  requirements.checkHouseSize(largestZone);
+  requirements.checkFeasible(largestZone);
   // The tests grade every puzzle of this shape.
   const isTiny = width === 4 && height === 4 && largestZone === 4;
   if (isTiny && (difficulty === 'expert' || difficulty === 'extreme')) {
@@ -208,40 +194,44 @@ function refuseImpossible(request: Request): void {
   }
 }
 
-/** Few for a grid so tiny or thin that what does not come soon never does. More would move no seed. */
+/**
+ * A tiny or thin grid gets few, since a puzzle that does not come soon there never does. Raising the
+ * limit would change no seed's puzzle.
+ */
 function mostAttempts(width: number, height: number): number {
   const cellCount = width * height;
-  if (Math.min(width, height) === 1 || cellCount < 16)
-    return 50 + Math.floor(10_000 / (cellCount + 10));
-  return 50 + Math.min(200 * cellCount, Math.floor(200_000 / cellCount));
+  const isTiny = Math.min(width, height) === 1 || cellCount < 16;
+  const more = isTiny ? 10_000 / (cellCount + 10) : Math.min(200 * cellCount, 200_000 / cellCount);
+  return 50 + Math.floor(more);
 }
 
-function* search(request: Request, budget: Budget): Task<Generated> {
-  const { width, height, difficulty: wanted, requirements, output, seed } = request;
+function* makePuzzle(request: TectonicRequest, budget: Budget): Task<Generated> {
+  const { width, height, requirements, output, seed } = request;
   refuseImpossible(request);
-  const trial = requirements.withoutRule();
-  if (trial) yield* search({ ...request, requirements: trial }, budget);
-  const random = requirements.streamOf(seed);
-  const attempts = mostAttempts(width, height);
-  for (let attempt = 0; attempt < attempts; attempt++) {
-    const full = yield* makeFullGrid(request, random, budget);
+  const withoutRule = requirements.withoutRule();
+  if (withoutRule) yield* makePuzzle({ ...request, requirements: withoutRule }, budget);
+  const attempts = new Attempts(requirements, budget, seed);
+  while (attempts.next(mostAttempts(width, height))) {
+    const full = yield* makeFullGrid(request, attempts.random, budget);
     if (!full) break;
     if (output !== 'puzzle') {
       const solution = puzzleOf(full.zoning, encodeDigits(full.digits));
       return { puzzle: output === 'full' ? solution : solution.blank(), solution, seed };
     }
-    const draft = yield* chooseClues(full, requirements, random, budget);
-    if (budget.isExhausted) break;
-    if (!draft) continue;
-    const solution = puzzleOf(full.zoning, encodeDigits(draft.digits));
-    return { puzzle: puzzleOf(solution, encodeDigits(draft.clues)), solution, seed };
+    const chosen = yield* chooseClues(full, attempts);
+    if (!chosen || budget.isExhausted) continue;
+    const solution = puzzleOf(full.zoning, encodeDigits(chosen.solution));
+    return { puzzle: puzzleOf(solution, encodeDigits(chosen.clues)), solution, seed };
   }
-  const goal = `${wanted ? `${wanted} ` : ''}${width}×${height} Tectonic`;
-  throw requirements.failure(goal, attempts, budget, isLongShot(request));
+  throw attempts.failure(`${width}×${height} Tectonic`, mayNotExist(request));
 }
 
 /** Null if the budget runs out. */
-function* makeFullGrid(request: Request, random: Random, budget: Budget): Task<FilledZones | null> {
+function* makeFullGrid(
+  request: TectonicRequest,
+  random: Random,
+  budget: Budget,
+): Task<FilledZones | null> {
   const { width, height, maxZone, layout } = request;
   if (layout) {
     const digits = yield* fillBySearch(layoutOf(layout), random, budget);

@@ -1,6 +1,7 @@
-// A puzzle that needs a hidden pair or triple. For a triple, seven cells of a zone must stay open until it
-// is seen, and be settled by what follows from it. Only one full grid in thousands allows that. So the
-// subset is planted, and a walk changes the clues around it, and so the solution, until it settles its zone.
+// A puzzle that needs a hidden pair or triple. For a triple, seven cells of a zone must stay open until
+// it is seen, and then be filled by what follows from it. Only one full grid in thousands allows that. So
+// clues that make the subset are set first. A walk then changes the clues around it, and with them the
+// solution, until the subset leads to every digit of its zone.
 
 import { countBits } from '../../core/bits.js';
 import type { Budget } from '../../core/budget.js';
@@ -9,7 +10,7 @@ import type { Random } from '../../core/random.js';
 import { digitsOf, fullMask, maskOf } from '../../digits/bits.js';
 import { Candidates, markOf } from '../../digits/explaining/candidates.js';
 import { finishes, nextDeduction } from '../../digits/explaining/deduce.js';
-import { cluesAt, type Draft } from '../../digits/generation/clue-removal.js';
+import { cluesAt, type CluesAndSolution } from '../../digits/generation/clue-removal.js';
 import { neededClues, type FullGrid } from '../../digits/generation/needed-clues.js';
 import type { RequiredRule } from '../../digits/generation/practice.js';
 import { tryToFill } from '../../digits/generation/random-fill.js';
@@ -19,7 +20,7 @@ import { findNext } from '../../digits/solving/solve.js';
 import { digitsAt, Patch } from './patch.js';
 
 /** A walk that gains nothing in this many changes gives up. */
-const PATIENCE = 3000;
+const MOST_IDLE_CHANGES = 3000;
 /** A change takes away up to this many clues, and adds up to as many. */
 const MOST_CHANGED = 3;
 /** The clues that the rest of the grid needs may spoil the subset, so they are drawn this often. */
@@ -33,7 +34,7 @@ export function* drawHiddenSubset(
   requiredRule: RequiredRule,
   random: Random,
   budget: Budget,
-): Task<Draft | null> {
+): Task<CluesAndSolution | null> {
   const peersOf = (cells: readonly number[]): number[] => [
     ...new Set(cells.flatMap((cell) => full.layout.peers[cell]!)),
   ];
@@ -45,16 +46,11 @@ export function* drawHiddenSubset(
     const near = peersOf(peersOf(zone)).sort((a, b) => a - b);
     const patch = new Patch(full.layout, [...zone, ...near], full.solution);
     const start = patch.copyFrom(planted);
-    const settled = yield* settleZone(
-      patch,
-      start,
-      patch.renumber(near),
-      requiredRule,
-      random,
-      budget,
-    );
-    const draft = settled && (yield* complete(full, patch, settled, requiredRule, random, budget));
-    if (draft || budget.isExhausted) return draft;
+    const changeable = patch.renumber(near);
+    const settled = yield* settleZone(patch, start, changeable, requiredRule, random, budget);
+    const completed =
+      settled && (yield* complete(full, patch, settled, requiredRule, random, budget));
+    if (completed || budget.isExhausted) return completed;
   }
   return null;
 }
@@ -71,7 +67,7 @@ function plantSubset(
   for (let subset = 0; subset <= fullMask(zone.length); subset++) {
     if (countBits(subset) !== size) continue;
     const barred = zone.filter((_, index) => (touched[index]! & subset) === subset);
-    // So few would be a naked subset, which is an easier rule.
+    // With so few, the other cells would form a naked subset, which is an easier rule.
     if (barred.length <= size) continue;
     const isInSubset = (cell: number): boolean => (maskOf(solution[cell]!) & subset) !== 0;
     const barriers = barred.flatMap(touching).filter(isInSubset);
@@ -107,7 +103,7 @@ function* settleZone(
   let clues = start;
   let score = yield* scoreOf(clues);
   for (let idle = 0; score < Infinity; idle++) {
-    if (score === -Infinity || idle > PATIENCE || budget.isExhausted) return null;
+    if (score === -Infinity || idle > MOST_IDLE_CHANGES || budget.isExhausted) return null;
     const next = changeClues(state, clues, near, random);
     const nextScore = yield* scoreOf(next);
     if (nextScore < score) continue;
@@ -147,7 +143,7 @@ function* complete(
   { easier, own }: RequiredRule,
   random: Random,
   budget: Budget,
-): Task<Draft | null> {
+): Task<CluesAndSolution | null> {
   const rules = [...easier, ...own];
   const propagator = new Propagator(patch.layout);
   const masks = patch.masksOf(patchClues);
@@ -161,7 +157,7 @@ function* complete(
     const digits = patch.pasteInto(solution, propagator.digits());
     const orbits = [...random.shuffle(open), ...given].map((cell) => [cell]);
     const clues = yield* neededClues({ layout, solution: digits }, orbits, rules, budget);
-    if (!(yield* finishes(state.load(clues), easier, budget))) return { clues, digits };
+    if (!(yield* finishes(state.load(clues), easier, budget))) return { clues, solution: digits };
   }
   return null;
 }

@@ -1,6 +1,7 @@
 // A few zones of a full grid, as a puzzle of their own. Work there costs the same in a grid of any size.
 
-import { maskOf, maskOfAll } from '../../digits/bits.js';
+import { maskOfAll } from '../../digits/bits.js';
+import { allowedByClues } from '../../digits/contents.js';
 import { Layout } from '../../digits/layout.js';
 
 /** Its cells are numbered anew, zone by zone. */
@@ -39,7 +40,7 @@ export class Patch {
 
   /** The masks to search from, for a solution of these clues that fits the rest of the grid. */
   masksOf(clues: Uint8Array): Int32Array {
-    return Int32Array.from(clues, (clue, cell) => (clue ? maskOf(clue) : -1) & ~this.barred[cell]!);
+    return allowedByClues(clues).map((mask, cell) => mask & ~this.barred[cell]!);
   }
 
   /** A copy of the whole grid's digits, with the patch's in their cells. */
