@@ -8,7 +8,8 @@ import { digitsOf, fullMask, lowestDigit, maskOf, MAX_DIGIT } from './bits.js';
 const FORMAT = 'chiffre';
 
 /**
- * What a {@link Chiffre} says of one digit.
+ * What a {@link Chiffre} says of one digit: it is placed (`'confirmed'`), still a candidate (`'possible'`),
+ * or struck out (`'eliminated'`).
  *
  * @group Values
  */

@@ -1,10 +1,11 @@
 // What the grid of any digit puzzle holds: its clues, a player's digits, and pencil marks.
 
 import type { Point } from '../core/cell.js';
-import { checkArray, checkInteger, mismatch } from '../core/check.js';
+import { checkArray, checkInteger, checkString, mismatch } from '../core/check.js';
+import type { Stored } from '../core/stored.js';
 import { fullMask, maskOf } from './bits.js';
 import type { Layout } from './layout.js';
-import { BLANK, digitIn, withDigit } from './symbols.js';
+import { BLANK, digitIn, SYMBOLS, withDigit } from './symbols.js';
 
 export interface Contents {
   /** A symbol for each cell. */
@@ -104,14 +105,42 @@ export function checkPlayable({ clues }: Contents, index: number, cell: Point): 
   throw new RangeError(`cell must not be a clue, received the clue at ${cell.x},${cell.y}`);
 }
 
-/** Checks stored pencil marks, which only empty cells may have. */
-export function checkStoredMarks(value: unknown, digits: string, largestDigit: number): number[] {
-  const marks = checkArray('marks', value);
-  if (marks.length !== 0 && marks.length !== digits.length) {
-    throw mismatch('the length of marks', `0 or ${digits.length}`, marks.length, true);
+/** A string with one symbol for each of `length` cells. */
+export function checkDigitString(
+  name: string,
+  value: unknown,
+  length: number,
+  largestDigit: number,
+): string {
+  const symbols = checkString(name, value);
+  if (symbols.length !== length) {
+    throw mismatch(`the length of ${name}`, String(length), symbols.length, true);
   }
-  return Array.from(marks, (mask, cell) => {
+  const allowed = SYMBOLS.slice(0, largestDigit + 1);
+  const cell = symbols.search(`[^${allowed}]`);
+  if (cell < 0) return symbols;
+  throw mismatch(`${name}[${cell}]`, `one of ${allowed}`, symbols[cell], true);
+}
+
+/** The first cell in which `digits` do not repeat the clue, or -1. */
+export function findChangedClue(clues: string, digits: string): number {
+  return Array.from(clues).findIndex((clue, cell) => clue !== BLANK && clue !== digits[cell]);
+}
+
+/** Checks the stored digits, which must repeat the clues, and the marks, which only empty cells may have. */
+export function checkStoredEntries(stored: Stored, clues: string, largestDigit: number): Contents {
+  const digits = checkDigitString('digits', stored.digits, clues.length, largestDigit);
+  const changed = findChangedClue(clues, digits);
+  if (changed >= 0) {
+    throw mismatch(`digits[${changed}]`, `the clue ${clues[changed]!}`, digits[changed], true);
+  }
+  const masks = checkArray('marks', stored.marks);
+  if (masks.length !== 0 && masks.length !== digits.length) {
+    throw mismatch('the length of marks', `0 or ${digits.length}`, masks.length, true);
+  }
+  const marks = Array.from(masks, (mask, cell) => {
     const largestMask = digits[cell] === BLANK ? fullMask(largestDigit) : 0;
     return checkInteger(`marks[${cell}]`, mask, 0, largestMask);
   });
+  return { clues, digits, marks };
 }

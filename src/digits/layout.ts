@@ -5,9 +5,10 @@
 // A cell's peers are the cells that may not hold its digit: those of its houses, and any others that
 // the puzzle names, such as the cells that touch it. A cell "sees" its peers.
 
-import { Cell } from '../core/cell.js';
+import type { Cell } from '../core/cell.js';
 import type { Task } from '../core/driver.js';
 import { fullMask, MAX_DIGIT } from './bits.js';
+import { cellAt } from './cells.js';
 import { flattenLayout, type FlatLayout } from './flat-layout.js';
 
 type Cells = readonly number[];
@@ -115,7 +116,5 @@ function peerFinder(
 
 /** The peers of a cell as users get them, in reading order. */
 export function peerCells({ peers }: Layout, width: number, cell: number): Cell[] {
-  return [...peers[cell]!]
-    .sort((a, b) => a - b)
-    .map((peer) => new Cell(peer % width, Math.floor(peer / width)));
+  return [...peers[cell]!].sort((a, b) => a - b).map((peer) => cellAt(peer, width));
 }

@@ -1,6 +1,7 @@
 // Where a grid breaks the rules.
 
-import { Cell } from '../core/cell.js';
+import type { Cell } from '../core/cell.js';
+import { cellAt } from '../digits/cells.js';
 import { cellsByDigit } from '../digits/contents.js';
 import { BLANK } from '../digits/symbols.js';
 import { houseAt, layoutOf, type House } from './houses.js';
@@ -23,7 +24,7 @@ export interface Conflict {
 }
 
 /**
- * Lists the digits that clash, clues and player's digits alike: in rows first, then columns, regions
+ * Checks that a grid is valid: lists the digits that clash, clues and player's digits alike. Rows come first, then columns, regions
  * and diagonals. Two cells that share two houses are listed for each. There is no search, so a grid
  * without conflicts may still have no solution. The time grows with the cells and the digits.
  *
@@ -45,7 +46,7 @@ export function conflicts(grid: Sudoku): Conflict[] {
     const byRisingDigit = [...cellsByDigit(grid, members)].sort(([a], [b]) => a - b);
     for (const [digit, holders] of byRisingDigit) {
       if (holders.length < 2) continue;
-      const cells = holders.map((cell) => new Cell(cell % size, Math.floor(cell / size)));
+      const cells = holders.map((cell) => cellAt(cell, size));
       found.push({ rule: 'repeated', digit, house: houseAt(size, house), cells });
     }
   });

@@ -50,7 +50,7 @@ export class Game extends GameOf<Sudoku> {
   }
 
   /**
-   * Restores what `toJSON` wrote, by replaying its moves.
+   * Loads a game that `toJSON` saved, by replaying its moves.
    *
    * @throws `TypeError` or `RangeError`, naming the cause, for a damaged save or a newer version.
    */
@@ -97,7 +97,7 @@ export function play(game: Game, move: Move): Game {
 }
 
 /**
- * Takes back the last move. With none to take back, it gives the same game.
+ * Undoes the last move. With none to undo, it gives the same game.
  *
  * @throws `TypeError` for something that is not a game.
  * @example
@@ -114,7 +114,7 @@ export function undo(game: Game): Game {
 }
 
 /**
- * Plays the last undone move again. With none to play, it gives the same game.
+ * Redoes the last move that was undone. With none to redo, it gives the same game.
  *
  * @throws `TypeError` for something that is not a game.
  * @example

@@ -1,16 +1,17 @@
 // A grid: clues, a player's digits and pencil marks.
 
 import type { Cell, Point } from '../core/cell.js';
-import { checkInstance, checkInteger, checkObject } from '../core/check.js';
+import { checkInstance, checkInteger } from '../core/check.js';
 import { openStored, type Stored } from '../core/stored.js';
 import { digitsOf, fullMask, maskOf } from '../digits/bits.js';
+import { checkCellNumber } from '../digits/cells.js';
 import { Chiffre } from '../digits/chiffre.js';
 import {
   allowedIn,
   candidateMarks,
   candidatesIn,
   checkPlayable,
-  checkStoredMarks,
+  checkStoredEntries,
   freezeMarks,
   NO_MARKS,
   sameContents,
@@ -18,14 +19,14 @@ import {
 } from '../digits/contents.js';
 import { peerCells } from '../digits/layout.js';
 import { BLANK, decodeDigits, digitIn, withDigit } from '../digits/symbols.js';
-import { checkClues, checkDigits } from './checks.js';
+import { checkClues } from './checks.js';
 import { layoutOf } from './houses.js';
 import { regionOf, resolveShape, sameShape, type Shape, type ShapeOptions } from './shape.js';
 
 const FORMAT = 'sudoku';
 
 /**
- * A grid with its clues, the digits that a player has placed, and pencil marks. Immutable: each
+ * A Sudoku grid with its clues, the digits that a player has placed, and pencil marks. Immutable: each
  * update returns a new grid. It may break the rules, which {@link conflicts} tells.
  *
  * A method throws `RangeError` for a cell outside the grid, or a digit that is not from 1 to `size`.
@@ -82,8 +83,8 @@ export class Sudoku {
   static fromJSON(json: unknown): Sudoku {
     const stored = openStored(json, FORMAT, 1);
     const { size, shape, clues } = new Sudoku(stored.clues as string, stored as ShapeOptions);
-    const digits = checkDigits(stored.digits, clues, size);
-    return gridOf(shape, clues, digits, checkStoredMarks(stored.marks, digits, size));
+    const { digits, marks } = checkStoredEntries(stored, clues, size);
+    return gridOf(shape, clues, digits, marks);
   }
 
   /** The cell's clue or the player's digit. Undefined if it is empty. */
@@ -245,8 +246,7 @@ export function candidatesOf(grid: Sudoku, cell: number): number {
 }
 
 function indexOf({ size }: Sudoku, cell: Point): number {
-  const { x, y } = checkObject('cell', cell);
-  return checkInteger('cell.x', x, 0, size - 1) + size * checkInteger('cell.y', y, 0, size - 1);
+  return checkCellNumber('cell', cell, size, size);
 }
 
 function playableIndex(grid: Sudoku, cell: Point): number {

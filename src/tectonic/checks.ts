@@ -1,9 +1,10 @@
 // The checks that let a user's labels, clues and stored data become a grid.
 
 import { checkArray, checkInteger, checkString, mismatch } from '../core/check.js';
-import { checkStoredMarks } from '../digits/contents.js';
+import type { Stored } from '../core/stored.js';
+import { checkDigitString, checkStoredEntries } from '../digits/contents.js';
 import { BLANK, digitIn, encodeDigits } from '../digits/symbols.js';
-import { BLACK, COLOR_LETTERS, type Contents } from './contents.js';
+import { BLACK, COLOR_LETTERS, type ColoredContents } from './contents.js';
 import { MAX_SIDE, MAX_ZONE, zonesOfLabels, type Zoning } from './zones.js';
 
 /**
@@ -21,8 +22,6 @@ export type LabelRows = readonly (string | readonly unknown[])[];
  * @group Values
  */
 export type ClueRows = readonly (string | readonly (number | null)[])[];
-
-const SYMBOLS = '.123456789';
 
 function cellsOf(name: string, row: unknown): readonly unknown[] {
   if (Array.isArray(row)) return row;
@@ -68,7 +67,7 @@ export function checkClues(value: unknown, { width, height }: Zoning): string {
   return encodeDigits(digits);
 }
 
-export function checkStoredZones(stored: Readonly<Record<string, unknown>>): Zoning {
+export function checkStoredZones(stored: Stored): Zoning {
   const width = checkInteger('width', stored.width, 1, MAX_SIDE);
   const count = width * checkInteger('height', stored.height, 1, MAX_SIDE);
   const labels = checkLength('zones', checkArray('zones', stored.zones), count);
@@ -78,24 +77,15 @@ export function checkStoredZones(stored: Readonly<Record<string, unknown>>): Zon
   throw mismatch(`zones[${wrong}]`, String(zoning.zones[wrong]), labels[wrong], true);
 }
 
-export function checkStoredContents(
-  stored: Readonly<Record<string, unknown>>,
-  count: number,
-): Contents {
-  const check = (name: string, allowedAt: (cell: number) => string): string => {
-    const text = checkLength(name, checkString(name, stored[name]), count);
-    for (let cell = 0; cell < count; cell++) {
-      if (allowedAt(cell).includes(text[cell]!)) continue;
-      throw mismatch(`${name}[${cell}]`, `one of ${allowedAt(cell)}`, text[cell], true);
-    }
-    return text;
-  };
-  const clues = check('clues', () => SYMBOLS);
-  const digits = check('digits', (cell) => (clues[cell] === BLANK ? SYMBOLS : clues[cell]!));
-  const colors = check('colors', (cell) => {
-    if (clues[cell] !== BLANK) return BLACK;
-    return digits[cell] === BLANK ? COLOR_LETTERS : COLOR_LETTERS.replace(BLACK, '');
-  });
-  const marks = checkStoredMarks(stored.marks, digits, MAX_ZONE);
+export function checkStoredContents(stored: Stored, cellCount: number): ColoredContents {
+  const clues = checkDigitString('clues', stored.clues, cellCount, MAX_ZONE);
+  const { digits, marks } = checkStoredEntries(stored, clues, MAX_ZONE);
+  const colors = checkLength('colors', checkString('colors', stored.colors), cellCount);
+  for (let cell = 0; cell < cellCount; cell++) {
+    const playerColors = digits[cell] === BLANK ? COLOR_LETTERS : COLOR_LETTERS.replace(BLACK, '');
+    const allowed = clues[cell] === BLANK ? playerColors : BLACK;
+    if (allowed.includes(colors[cell]!)) continue;
+    throw mismatch(`colors[${cell}]`, `one of ${allowed}`, colors[cell], true);
+  }
   return { clues, digits, marks, colors };
 }

@@ -1,10 +1,11 @@
 // Where a grid breaks the rules.
 
 import type { Cell } from '../core/cell.js';
+import { cellAt } from '../digits/cells.js';
 import { cellsByDigit } from '../digits/contents.js';
 import { BLANK, digitIn } from '../digits/symbols.js';
 import { checkTectonic, type Tectonic } from './tectonic.js';
-import { cellAt, houseAt, membersOf, touching, type House } from './zones.js';
+import { houseAt, membersOf, touching, type House } from './zones.js';
 
 /**
  * A broken rule.
@@ -26,7 +27,8 @@ export interface Conflict {
 }
 
 /**
- * Lists the broken rules, among clues and player's digits alike: zone by zone, then the digits that
+ * Checks that a grid is valid: lists the broken rules, among clues and player's digits alike. They come
+ * zone by zone, and then the digits that
  * touch across a border. There is no search, so a grid without conflicts may still have no solution.
  * The time grows with the cells.
  *
@@ -46,7 +48,7 @@ export function conflicts(grid: Tectonic): Conflict[] {
   const found: Conflict[] = [];
   const note = (rule: Conflict['rule'], house: House | null, cells: readonly number[]): void => {
     const digit = digitIn(digits, cells[0]!);
-    found.push({ rule, digit, house, cells: cells.map((cell) => cellAt(grid, cell)) });
+    found.push({ rule, digit, house, cells: cells.map((cell) => cellAt(cell, width)) });
   };
   membersOf(grid).forEach((members, zone) => {
     for (const [digit, holders] of cellsByDigit(grid, members)) {

@@ -1,16 +1,17 @@
 // What a Tectonic holds besides clues, digits and pencil marks: a colour for each cell.
 
 import { checkChoice } from '../core/check.js';
-import { NO_MARKS, withCell, type Contents as DigitContents } from '../digits/contents.js';
+import { NO_MARKS, withCell, type Contents } from '../digits/contents.js';
 
 /**
- * The ink of what is written in a cell. A black digit is a clue; pencil marks may have any colour.
+ * The colour of what is written in a cell. A `'black'` digit is a clue, and a player's digit is `'blue'`,
+ * `'red'` or `'green'`. Pencil marks may have any colour.
  *
  * @group Values
  */
 export type Color = 'black' | 'blue' | 'red' | 'green';
 
-export interface Contents extends DigitContents {
+export interface ColoredContents extends Contents {
   /** A letter of `COLOR_LETTERS` for each cell. */
   readonly colors: string;
 }
@@ -26,7 +27,7 @@ export function letterOf(color: unknown): string {
 }
 
 /** The colour in which to go on writing in a cell. */
-export function penAt({ colors, marks }: Contents, cell: number): string {
+export function nextColorAt({ colors, marks }: ColoredContents, cell: number): string {
   return colors[cell] === BLACK && !marks[cell] ? BLUE : colors[cell]!;
 }
 
@@ -37,18 +38,18 @@ export function rowsOf<Item>(items: ArrayLike<Item>, width: number): Item[][] {
   );
 }
 
-export function unplayed(clues: string): Contents {
+export function unplayed(clues: string): ColoredContents {
   return { clues, digits: clues, marks: NO_MARKS, colors: BLACK.repeat(clues.length) };
 }
 
 /** The contents with a digit (0 for none), a mask of marks and a colour's letter in one cell. */
 export function rewrite(
-  contents: Contents,
+  contents: ColoredContents,
   cell: number,
   digit: number,
   mask: number,
   color: string,
-): Contents {
+): ColoredContents {
   const colors = contents.colors.slice(0, cell) + color + contents.colors.slice(cell + 1);
   return { ...withCell(contents, cell, digit, mask), colors };
 }

@@ -20,7 +20,12 @@ export type { Difficulty } from '../digits/explaining/rule.js';
 export type { Candidate, Consequence, Link, StepOf, Trial } from '../digits/explaining/step.js';
 export type { GameOf } from '../digits/game/game.js';
 export type { MoveOf } from '../digits/game/move.js';
-export type { CountOptions, CountResult, SolveOptions } from '../digits/solving/solve.js';
+export type {
+  CountOptions,
+  CountResult,
+  SolveOptions,
+  SolveResultOf,
+} from '../digits/solving/solve.js';
 export { colorZones } from './drawing/color-zones.js';
 export { conflicts, isSolved, type Conflict } from './conflicts.js';
 export type { ClueRows, LabelRows } from './checks.js';

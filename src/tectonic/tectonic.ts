@@ -4,6 +4,7 @@ import type { Cell, Point } from '../core/cell.js';
 import { checkInstance, checkInteger, mismatch } from '../core/check.js';
 import { openStored, type Stored } from '../core/stored.js';
 import { digitsOf, maskOf } from '../digits/bits.js';
+import { cellAt, checkCellNumber } from '../digits/cells.js';
 import { Chiffre } from '../digits/chiffre.js';
 import {
   candidateMarks,
@@ -27,22 +28,23 @@ import {
   COLOR_LETTERS,
   COLORS,
   letterOf,
-  penAt,
+  nextColorAt,
   rewrite,
   rowsOf,
   unplayed,
   type Color,
-  type Contents,
+  type ColoredContents,
 } from './contents.js';
-import { cellAt, indexOf, layoutOf, MAX_ZONE, type Zoning } from './zones.js';
+import { layoutOf, MAX_ZONE, type Zoning } from './zones.js';
 
 const FORMAT = 'tectonic';
 
 /**
- * A grid cut into zones, with its clues, the digits that a player has placed, and pencil marks.
+ * A Tectonic (Suguru) grid: its zones, its clues, the digits that a player has placed, and pencil marks.
  * Immutable: each update returns a new grid. It may break the rules, which {@link conflicts} tells.
  *
- * Reading a cell takes a constant time, and an update a time that grows with the cells.
+ * Reading a cell takes a constant time, and an update a time that grows with the cells. A method throws
+ * `RangeError` for a cell outside the grid, or a digit that is not from 1 to 9.
  *
  * @example
  * ```ts
@@ -93,11 +95,7 @@ export class Tectonic {
     return gridOf(zoning, checkStoredContents(stored, zoning.zones.length));
   }
 
-  /**
-   * The number of the cell's zone.
-   *
-   * @throws `RangeError` for a cell outside the grid.
-   */
+  /** The number of the cell's zone. */
   zoneAt(cell: Point): number {
     return this.zones[indexOf(this, cell)]!;
   }
@@ -109,41 +107,27 @@ export class Tectonic {
    */
   cellsOfZone(zone: number): Cell[] {
     const { houses } = layoutOf(this);
-    return houses[checkInteger('zone', zone, 0, houses.length - 1)]!.map((i) => cellAt(this, i));
+    return houses[checkInteger('zone', zone, 0, houses.length - 1)]!.map((i) =>
+      cellAt(i, this.width),
+    );
   }
 
-  /**
-   * The cell's clue or the player's digit. Undefined if it is empty.
-   *
-   * @throws `RangeError` for a cell outside the grid.
-   */
+  /** The cell's clue or the player's digit. Undefined if it is empty. */
   digitAt(cell: Point): number | undefined {
     return digitIn(this.digits, indexOf(this, cell)) || undefined;
   }
 
-  /**
-   * Whether the cell holds a clue.
-   *
-   * @throws `RangeError` for a cell outside the grid.
-   */
+  /** Whether the cell holds a clue. */
   isClue(cell: Point): boolean {
     return this.clues[indexOf(this, cell)] !== BLANK;
   }
 
-  /**
-   * The cell's pencil marks, in rising order.
-   *
-   * @throws `RangeError` for a cell outside the grid.
-   */
+  /** The cell's pencil marks, in rising order. */
   marksAt(cell: Point): number[] {
     return digitsOf(this.marks[indexOf(this, cell)] ?? 0);
   }
 
-  /**
-   * The colour of the cell's digit or pencil marks.
-   *
-   * @throws `RangeError` for a cell outside the grid.
-   */
+  /** The colour of the cell's digit or pencil marks. */
   colorAt(cell: Point): Color {
     return COLORS[COLOR_LETTERS.indexOf(this.colors[indexOf(this, cell)]!)]!;
   }
@@ -151,8 +135,6 @@ export class Tectonic {
   /**
    * What the cell may hold: its digit, confirmed; or else its pencil marks, or every digit of its
    * zone if it has none, less the digits that stand in the zone or touch the cell.
-   *
-   * @throws `RangeError` for a cell outside the grid.
    */
   candidatesAt(cell: Point): Chiffre {
     const index = indexOf(this, cell);
@@ -164,8 +146,6 @@ export class Tectonic {
   /**
    * The other cells that may not hold the same digit as this one, in reading order: those of its zone,
    * and those that touch it.
-   *
-   * @throws `RangeError` for a cell outside the grid.
    */
   peersOf(cell: Point): Cell[] {
     return peerCells(layoutOf(this), this.width, indexOf(this, cell));
@@ -174,8 +154,7 @@ export class Tectonic {
   /**
    * Writes a player's digit, right or wrong, over whatever the player had in the cell.
    *
-   * @throws `RangeError` for a clue, a cell outside the grid, a digit not from 1 to 9, or black,
-   * which is what tells a clue in a saved game.
+   * @throws `RangeError` on a clue, or for black, which is what tells a clue in a saved game.
    */
   place(cell: Point, digit: number, color: Exclude<Color, 'black'> = 'blue'): Tectonic {
     const letter = letterOf(color);
@@ -186,7 +165,7 @@ export class Tectonic {
   /**
    * Takes away the player's digit or pencil marks.
    *
-   * @throws `RangeError` for a clue, or a cell outside the grid.
+   * @throws `RangeError` on a clue.
    */
   erase(cell: Point): Tectonic {
     return this.withMarks(cell, []);
@@ -196,12 +175,12 @@ export class Tectonic {
    * Writes pencil marks over whatever the player had in the cell. `digits` may be a `Chiffre`. With
    * no `color`, they take that of what they replace, or blue.
    *
-   * @throws `RangeError` for a clue, a cell outside the grid, or a digit not from 1 to 9.
+   * @throws `RangeError` on a clue.
    */
   withMarks(cell: Point, digits: Iterable<number>, color?: Color): Tectonic {
     const index = playableIndex(this, cell);
     const { mask } = Chiffre.of(MAX_ZONE, digits);
-    const letter = color === undefined ? penAt(this, index) : letterOf(color);
+    const letter = color === undefined ? nextColorAt(this, index) : letterOf(color);
     return gridOf(this, rewrite(this, index, 0, mask, mask === 0 ? BLACK : letter));
   }
 
@@ -209,7 +188,7 @@ export class Tectonic {
    * Adds a pencil mark, in place of the player's digit if there is one, or takes that mark away. A
    * cell has one colour, so `color` is for all its marks.
    *
-   * @throws `RangeError` for a clue, a cell outside the grid, or a digit not from 1 to 9.
+   * @throws `RangeError` on a clue.
    */
   toggleMark(cell: Point, digit: number, color?: Color): Tectonic {
     const mask = (this.marks[indexOf(this, cell)] ?? 0) ^ maskOf(checkDigit(digit));
@@ -223,7 +202,9 @@ export class Tectonic {
   withCandidates(): Tectonic {
     const { clues, digits } = this;
     const marks = candidateMarks(this, layoutOf(this));
-    const colors = marks.map((mask, i) => (mask === 0 ? this.colors[i] : penAt(this, i))).join('');
+    const colors = marks
+      .map((mask, i) => (mask === 0 ? this.colors[i] : nextColorAt(this, i)))
+      .join('');
     return gridOf(this, { clues, digits, marks, colors });
   }
 
@@ -234,11 +215,7 @@ export class Tectonic {
     return gridOf(this, { clues, digits, marks: [], colors: colors.join('') });
   }
 
-  /**
-   * Sets a clue over whatever the cell held, as a setter does. With no digit, empties the cell.
-   *
-   * @throws `RangeError` for a cell outside the grid, or a digit not from 1 to 9.
-   */
+  /** Sets a clue over whatever the cell held, as a setter does. With no digit, empties the cell. */
   withClue(cell: Point, digit?: number): Tectonic {
     const index = indexOf(this, cell);
     const clue = digit === undefined ? 0 : checkDigit(digit);
@@ -281,7 +258,7 @@ export class Tectonic {
 }
 
 /** A grid from parts that are known to agree, with no check. It keeps and freezes the marks. */
-export function gridOf(zoning: Zoning, contents: Contents): Tectonic {
+export function gridOf(zoning: Zoning, contents: ColoredContents): Tectonic {
   return fill(Object.create(Tectonic.prototype) as Tectonic, zoning, contents);
 }
 
@@ -296,7 +273,7 @@ export function checkTectonic(grid: unknown, name = 'grid'): Tectonic {
 function fill(
   grid: { -readonly [Field in keyof Tectonic]: Tectonic[Field] },
   { width, height, zones }: Zoning,
-  { clues, digits, marks, colors }: Contents,
+  { clues, digits, marks, colors }: ColoredContents,
 ): Tectonic {
   const fields = { width, height, zones, clues, digits, marks: freezeMarks(marks), colors };
   return Object.freeze(Object.assign(grid, fields));
@@ -304,6 +281,10 @@ function fill(
 
 function checkDigit(digit: unknown): number {
   return checkInteger('digit', digit, 1, MAX_ZONE);
+}
+
+function indexOf({ width, height }: Tectonic, cell: Point): number {
+  return checkCellNumber('cell', cell, width, height);
 }
 
 function playableIndex(grid: Tectonic, cell: Point): number {

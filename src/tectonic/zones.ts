@@ -1,7 +1,8 @@
 // How a grid is cut into zones, and the houses and peers that follow. Cells are numbered from 0 in
-// reading order, and zones in the order of their first cells, so a cut has one spelling.
+// reading order, and zones in the order of their first cells, so equal zones always have equal numbers.
 
-import { Cell, checkCell, type Point } from '../core/cell.js';
+import type { Point } from '../core/cell.js';
+import { pointAt } from '../digits/cells.js';
 import { Layout } from '../digits/layout.js';
 
 export const MAX_SIDE = 100;
@@ -28,19 +29,8 @@ export interface House {
   readonly cell: Point;
 }
 
-export function cellAt({ width }: Zoning, index: number): Cell {
-  return new Cell(index % width, Math.floor(index / width));
-}
-
-export function indexOf({ width, height }: Zoning, cell: Point): number {
-  const { x, y } = checkCell('cell', cell, width, height);
-  return y * width + x;
-}
-
 export function houseAt(zoning: Zoning, index: number): House {
-  const first = layoutOf(zoning).houses[index]![0]!;
-  const cell = { x: first % zoning.width, y: Math.floor(first / zoning.width) };
-  return { kind: 'zone', index, cell };
+  return { kind: 'zone', index, cell: pointAt(layoutOf(zoning).houses[index]![0]!, zoning.width) };
 }
 
 /**

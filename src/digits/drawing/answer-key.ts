@@ -1,5 +1,6 @@
 // What makes a grid fit to be drawn as the answer to a puzzle.
 
+import { findChangedClue } from '../contents.js';
 import { BLANK } from '../symbols.js';
 
 /** What an engine knows about a solution, beyond its digits. */
@@ -22,8 +23,6 @@ export function checkAnswerKey(
   };
   if (!hasSameLayout) refuse('with another layout');
   if (digits.includes(BLANK)) refuse('with empty cells');
-  if (Array.from(clues).some((clue, cell) => clue !== BLANK && clue !== digits[cell])) {
-    refuse('that differs from its clues');
-  }
+  if (findChangedClue(clues, digits) >= 0) refuse('that differs from its clues');
   if (!isSolved) refuse('that breaks the rules');
 }

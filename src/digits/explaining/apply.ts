@@ -1,7 +1,6 @@
 // Taking a step: writing its placements and eliminations on a grid.
 
 import { countBits } from '../../core/bits.js';
-import { checkCell } from '../../core/cell.js';
 import {
   checkArray,
   checkInteger,
@@ -10,6 +9,7 @@ import {
   checkString,
 } from '../../core/check.js';
 import { maskOf, MAX_DIGIT } from '../bits.js';
+import { checkCellNumber, pointAt } from '../cells.js';
 import type { Contents } from '../contents.js';
 import type { Layout } from '../layout.js';
 import { encodeDigits } from '../symbols.js';
@@ -66,9 +66,9 @@ function strike({ layout, digits, marks, width }: WorkingGrid, mark: Mark): void
   let left = (marks[cell]! || layout.ranges[cell]!) & ~maskOf(digitOf(mark));
   for (const peer of layout.peers[cell]!) if (digits[peer] !== 0) left &= ~maskOf(digits[peer]!);
   if (left === 0) {
-    const place = `${cell % width},${Math.floor(cell / width)}`;
+    const { x, y } = pointAt(cell, width);
     throw new RangeError(
-      `step must fit the grid, received one that leaves no candidate at ${place}`,
+      `step must fit the grid, received one that leaves no candidate at ${x},${y}`,
     );
   }
   marks[cell] = left;
@@ -77,9 +77,9 @@ function strike({ layout, digits, marks, width }: WorkingGrid, mark: Mark): void
 function readMarks({ layout, width, clues }: WorkingGrid, name: string, list: unknown): Mark[] {
   return Array.from(checkArray(name, list), (item, i) => {
     const candidate = checkObject(`${name}[${i}]`, item);
-    const { x, y } = checkCell(`${name}[${i}].cell`, candidate.cell, width, clues.length / width);
-    const cell = y * width + x;
+    const cell = checkCellNumber(`${name}[${i}].cell`, candidate.cell, width, clues.length / width);
     if (clues[cell] !== 0) {
+      const { x, y } = pointAt(cell, width);
       throw new RangeError(`${name}[${i}].cell must not be a clue, received the clue at ${x},${y}`);
     }
     // A wrong digit may be too large for its own house.

@@ -6,7 +6,7 @@ import type { Candidates } from './candidates.js';
 import type { Finding, Rule } from './rule.js';
 
 /** What one rule found. */
-interface Deduction<Name extends string> {
+interface RuleFindings<Name extends string> {
   readonly rule: Rule<Name>;
   readonly findings: readonly Finding[];
 }
@@ -22,7 +22,7 @@ export function* nextDeduction<Name extends string>(
   rules: readonly Rule<Name>[],
   budget: Budget,
   wantsAll: boolean,
-): Task<Deduction<Name> | undefined> {
+): Task<RuleFindings<Name> | undefined> {
   for (const rule of rules) {
     if (rule.assumesUniqueness && !state.solution) continue;
     if (budget.spend(state.masks.length)) {

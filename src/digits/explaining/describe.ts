@@ -16,7 +16,8 @@ import {
 } from '../../core/locale.js';
 import { checkOptions } from '../../core/options.js';
 import { MAX_DIGIT } from '../bits.js';
-import type { Candidate, StepOf } from './step.js';
+import { checkEvidence } from './check-step.js';
+import { distinctDigits, type Candidate, type StepOf } from './step.js';
 
 /**
  * The options of `describe`.
@@ -25,8 +26,8 @@ import type { Candidate, StepOf } from './step.js';
  */
 export interface DescribeOptions extends SharedDescribeOptions {
   /**
-   * How much to tell, for a hint in stages: where to look, that and the rule's name, or all of it,
-   * which is the default. The first two give no digit away.
+   * How much to tell, for a hint in stages. `'where'` says where to look, `'rule'` adds the name of the
+   * technique, and `'full'`, the default, explains the whole step. The first two give no digit away.
    */
   readonly detail?: 'where' | 'rule' | 'full' | undefined;
 }
@@ -39,20 +40,21 @@ export type Sentence<House> = Readonly<
   Record<Locale, (step: StepOf<string, House>, say: Speaker<House>) => string>
 >;
 
+/** A sentence for the steps of any engine. */
+export type CommonSentence = Readonly<
+  Record<Locale, <House>(step: StepOf<string, House>, say: Speaker<House>) => string>
+>;
+
 /** A rule's name in English and in French, and its sentence. */
 export type Wording<House> = readonly [en: string, fr: string, sentence: Sentence<House>];
 
 /** Names the parts of a step in one language. A part that is missing or malformed throws. */
 export class Speaker<House> {
-  readonly locale: Locale;
-  private readonly nameHouse: HouseNamer<House>;
-  private readonly spell: (digit: number) => string;
-
-  constructor(locale: Locale, nameHouse: HouseNamer<House>, spell: (digit: number) => string) {
-    this.spell = spell;
-    this.locale = locale;
-    this.nameHouse = nameHouse;
-  }
+  constructor(
+    readonly locale: Locale,
+    private readonly nameHouse: HouseNamer<House>,
+    private readonly spell: (digit: number) => string,
+  ) {}
 
   cell(cell: Point | undefined): string {
     const { x, y } = checkObject('a cell of step', cell);
@@ -104,7 +106,7 @@ export class Speaker<House> {
   /** "remove the 5 from R1C2, and the 6 from R1C3". Digits with the same cells go together. */
   removal({ eliminations }: StepOf<string, House>): string {
     const digitsByCells = new Map<string, number[]>();
-    for (const digit of [...new Set(eliminations.map((it) => it.digit))].sort((a, b) => a - b)) {
+    for (const digit of distinctDigits(eliminations)) {
       const cells = this.cells(
         eliminations.filter((it) => it.digit === digit).map((it) => it.cell),
       );
@@ -118,25 +120,6 @@ export class Speaker<House> {
     );
     const last = parts.pop() ?? '';
     return `${verb} ${parts.length > 0 ? `${parts.join(', ')}, ${and} ` : ''}${last}`;
-  }
-}
-
-/** Checks that the candidates and the links are lists of the right things, whatever their values. */
-export function checkEvidence(step: unknown): void {
-  const fields = checkStepObject(step);
-  const checkCandidate = (name: string, candidate: unknown): unknown =>
-    checkObject(`${name}.cell`, checkObject(name, candidate).cell);
-  for (const list of ['placements', 'eliminations', 'candidates']) {
-    for (const item of checkArray(`step.${list}`, fields[list]))
-      checkCandidate(`step.${list}[]`, item);
-  }
-  for (const link of checkArray('step.links', fields.links)) {
-    const { from, to } = checkObject('step.links[]', link);
-    checkCandidate('step.links[].from', from);
-    checkCandidate('step.links[].to', to);
-  }
-  for (const group of checkArray('step.groups', fields.groups)) {
-    for (const cell of checkArray('step.groups[]', group)) checkObject('step.groups[][]', cell);
   }
 }
 
@@ -154,11 +137,13 @@ export function describeStep<Name extends string, House>(
   const nameOf = (rule: Name): string => wordings[rule][locale === 'fr' ? 1 : 0];
   if (typeof step === 'string' && Object.hasOwn(wordings, step)) return nameOf(step);
 
-  const fields = checkStepObject(step);
-  const rule = checkChoice('step.rule', fields.rule, Object.keys(wordings) as Name[]);
-  for (const list of ['houses', 'cells', 'digits']) checkArray(`step.${list}`, fields[list]);
+  const rule = checkChoice(
+    'step.rule',
+    checkStepObject(step).rule,
+    Object.keys(wordings) as Name[],
+  );
   checkEvidence(step);
-  const sentence = detail === 'full' ? wordings[rule][2] : whereToLook<House>();
+  const sentence: Sentence<House> = detail === 'full' ? wordings[rule][2] : WHERE_TO_LOOK;
   const text = sentence[locale](step as StepOf<Name, House>, new Speaker(locale, nameHouse, spell));
   if (detail === 'where') return text.charAt(0).toUpperCase() + text.slice(1);
   // French sets a no-break space before these signs.
@@ -167,15 +152,14 @@ export function describeStep<Name extends string, House>(
     : `${nameOf(rule)}: ${text}`;
 }
 
+const WHERE_TO_LOOK: CommonSentence = {
+  en: (step, say) => `look at ${placeOf(step, say)}.`,
+  fr: (step, say) => `regardez ${placeOf(step, say)}.`,
+};
+
 /** It names houses where it can, since the cell of a hidden single is half of the answer. */
-function whereToLook<House>(): Sentence<House> {
-  const place = (step: StepOf<string, House>, say: Speaker<House>): string => {
-    if (step.trial) return say.cell(step.eliminations[0]?.cell);
-    const hasHouses = step.houses.length > 0 && step.links.length === 0;
-    return hasHouses ? say.houses(step.houses) : say.cells(step.cells);
-  };
-  return {
-    en: (step, say) => `look at ${place(step, say)}.`,
-    fr: (step, say) => `regardez ${place(step, say)}.`,
-  };
+function placeOf<House>(step: StepOf<string, House>, say: Speaker<House>): string {
+  if (step.trial) return say.cell(step.eliminations[0]?.cell);
+  const hasHouses = step.houses.length > 0 && step.links.length === 0;
+  return hasHouses ? say.houses(step.houses) : say.cells(step.cells);
 }

@@ -4,23 +4,26 @@ import { Budget, type BudgetOptions } from '../../core/budget.js';
 import type { Job, Task } from '../../core/driver.js';
 import { allowedByClues } from '../contents.js';
 import { searchFrom, type Enumerator } from '../solving/search.js';
-import { DEFAULT_MAX_STEPS, findVerdict, type Verdict } from '../solving/solve.js';
+import { DEFAULT_MAX_STEPS, findSolutions, type SolveResultOf } from '../solving/solve.js';
 import { writeStep } from './apply.js';
 import { Candidates } from './candidates.js';
 import { carryOut, hardestNeeded, nextDeduction } from './deduce.js';
 import type { ExplanationOf, GradeResultOf, HintResultOf } from './results.js';
 import { rulesUpTo, type Finding, type Rule } from './rule.js';
-import { toStep, type Naming, type StepOf } from './step.js';
+import { toStep, type HouseNumbering, type StepOf } from './step.js';
 import { allowedOn, findMistakes, type Mistake, type WorkingGrid } from './working-grid.js';
 
 /** A player's grid, with the rules of its engine and the names of its houses. */
-export interface GridWithRules<Name extends string, House> extends WorkingGrid, Naming<House> {
+export interface GridWithRules<Name extends string, House>
+  extends WorkingGrid, HouseNumbering<House> {
   /** Simplest first. The last must be the hypothesis, so that they finish any valid puzzle. */
   readonly rules: readonly Rule<Name>[];
   /** The rules that set the rating, by rising rating. By default, `rules`. */
   readonly scale?: readonly Rule[];
   /** A faster search than the general one, from a mask for each cell, which may be `ANY_DIGIT`. */
   readonly search?: (allowed: Int32Array) => Enumerator<Uint8Array>;
+  /** In place of the usual default of the option `maxSteps`. */
+  readonly defaultMaxSteps?: number;
   /** The fields that this engine's steps have besides the common ones. */
   readonly evidenceOf?: (
     rule: string,
@@ -45,7 +48,7 @@ export function hintJob<Name extends string, House>(
   grid: GridWithRules<Name, House>,
   options: BudgetOptions,
 ): Job<HintResultOf<StepOf<Name | Mistake, House>>> {
-  const budget = new Budget(options, DEFAULT_MAX_STEPS);
+  const budget = budgetOf(grid, options);
   function* first(): Task<HintResultOf<StepOf<Name | Mistake, House>>> {
     const { status, steps } = yield* takeSteps(grid, budget, 1);
     if (steps[0]) return { status: 'solved', step: steps[0] };
@@ -62,7 +65,7 @@ export function explainJob<Name extends string, House>(
   grid: GridWithRules<Name, House>,
   options: BudgetOptions,
 ): Job<ExplanationOf<StepOf<Name | Mistake, House>>> {
-  const budget = new Budget(options, DEFAULT_MAX_STEPS);
+  const budget = budgetOf(grid, options);
   return { task: takeSteps(grid, budget, Infinity), budget };
 }
 
@@ -71,14 +74,18 @@ export function gradeJob<Name extends string>(
   grid: GridWithRules<Name, unknown>,
   options: BudgetOptions,
 ): Job<GradeResultOf<Name>> {
-  const budget = new Budget(options, DEFAULT_MAX_STEPS);
+  const budget = budgetOf(grid, options);
   return { task: findGrade(grid, budget), budget };
+}
+
+export function budgetOf(grid: GridWithRules<string, unknown>, options: BudgetOptions): Budget {
+  return new Budget(options, grid.defaultMaxSteps ?? DEFAULT_MAX_STEPS);
 }
 
 export function solveClues(
   grid: GridWithRules<string, unknown>,
   budget: Budget,
-): Task<Verdict<Uint8Array>> {
+): Task<SolveResultOf<Uint8Array>> {
   return solveFrom(grid, allowedByClues(grid.clues), budget);
 }
 
@@ -90,13 +97,13 @@ export function* mendMistakes<House>(
   grid: GridWithRules<string, House>,
   budget: Budget,
 ): Task<Start<House>> {
-  let verdict = yield* solveClues(grid, budget);
-  if (verdict.status === 'multiple') verdict = yield* solveFrom(grid, allowedOn(grid), budget);
-  const { status } = verdict;
+  let result = yield* solveClues(grid, budget);
+  if (result.status === 'multiple') result = yield* solveFrom(grid, allowedOn(grid), budget);
+  const { status } = result;
   if (status === 'unsolvable' || status === 'exhausted') return { status };
 
   yield* grid.layout.prepare();
-  const solution = verdict.status === 'solved' ? verdict.solution : undefined;
+  const solution = result.status === 'solved' ? result.solution : undefined;
   const state = new Candidates(grid.layout, solution);
   const corrections: StepOf<Mistake, House>[] = [];
   while (solution) {
@@ -126,8 +133,8 @@ function solveFrom(
   { layout, search }: GridWithRules<string, unknown>,
   allowed: Int32Array,
   budget: Budget,
-): Task<Verdict<Uint8Array>> {
-  return findVerdict(search?.(allowed) ?? searchFrom(layout, allowed), budget);
+): Task<SolveResultOf<Uint8Array>> {
+  return findSolutions(search?.(allowed) ?? searchFrom(layout, allowed), budget);
 }
 
 function* takeSteps<Name extends string, House>(
@@ -156,10 +163,10 @@ function* findGrade<Name extends string>(
   budget: Budget,
 ): Task<GradeResultOf<Name>> {
   const { layout, clues, rules, scale } = grid;
-  const verdict = yield* solveClues(grid, budget);
-  if (verdict.status !== 'solved') return { status: verdict.status };
+  const result = yield* solveClues(grid, budget);
+  if (result.status !== 'solved') return { status: result.status };
   yield* layout.prepare();
-  const state = new Candidates(layout, verdict.solution);
+  const state = new Candidates(layout, result.solution);
   const hardest = yield* hardestNeeded(state.load(clues), rulesUpTo(rules, 'extreme'), budget);
   if (!hardest) return { status: 'exhausted' };
   const rated = scale ? yield* hardestNeeded(state.load(clues), scale, budget) : hardest;

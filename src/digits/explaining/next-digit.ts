@@ -1,12 +1,11 @@
 // Hints for a player whose pencil marks are partial: the wrong digits, and the next digit to place.
 
-import { Budget, type BudgetOptions } from '../../core/budget.js';
-import { Cell } from '../../core/cell.js';
+import type { Budget, BudgetOptions } from '../../core/budget.js';
 import type { Job, Task } from '../../core/driver.js';
-import { DEFAULT_MAX_STEPS } from '../solving/solve.js';
+import { cellAt } from '../cells.js';
 import { Candidates } from './candidates.js';
 import { carryOut, nextDeduction } from './deduce.js';
-import { mendMistakes, solveClues, stepOf, type GridWithRules } from './jobs.js';
+import { budgetOf, mendMistakes, solveClues, stepOf, type GridWithRules } from './jobs.js';
 import { withoutDetours, type ProofSearch, type Use } from './prune.js';
 import type { MistakesResult, NextDigitResultOf } from './results.js';
 import type { StepOf } from './step.js';
@@ -16,21 +15,21 @@ export function mistakesJob(
   grid: GridWithRules<string, unknown>,
   options: BudgetOptions,
 ): Job<MistakesResult> {
-  const budget = new Budget(options, DEFAULT_MAX_STEPS);
+  const budget = budgetOf(grid, options);
   function* compare(): Task<MistakesResult> {
-    const verdict = yield* solveClues(grid, budget);
-    if (verdict.status !== 'solved') return { status: verdict.status };
+    const result = yield* solveClues(grid, budget);
+    if (result.status !== 'solved') return { status: result.status };
     const { digits, width } = grid;
     const cells = [...digits.keys()]
-      .filter((cell) => digits[cell] !== 0 && digits[cell] !== verdict.solution[cell])
-      .map((cell) => new Cell(cell % width, Math.floor(cell / width)));
+      .filter((cell) => digits[cell] !== 0 && digits[cell] !== result.solution[cell])
+      .map((cell) => cellAt(cell, width));
     return { status: 'solved', cells };
   }
   return { task: compare(), budget };
 }
 
-/** Gives the uses to show, from those that the simplest step each time led to. */
-type Prover = <Name extends string>(
+/** Chooses the steps to show, given those that lead to a digit when the simplest is taken each time. */
+type ProofChooser = <Name extends string>(
   uses: readonly Use<Name>[],
   search: ProofSearch<Name>,
 ) => Task<Use<Name>[] | undefined>;
@@ -38,16 +37,16 @@ type Prover = <Name extends string>(
 export function nextDigitJob<Name extends string, House>(
   grid: GridWithRules<Name, House>,
   options: BudgetOptions,
-  prove: Prover = withoutDetours,
+  chooseProof: ProofChooser = withoutDetours,
 ): Job<NextDigitResultOf<StepOf<Name | Mistake, House>>> {
-  const budget = new Budget(options, DEFAULT_MAX_STEPS);
+  const budget = budgetOf(grid, options);
   grid.marks.fill(0);
-  return { task: findNextDigit(grid, prove, budget), budget };
+  return { task: findNextDigit(grid, chooseProof, budget), budget };
 }
 
 function* findNextDigit<Name extends string, House>(
   grid: GridWithRules<Name, House>,
-  prove: Prover,
+  chooseProof: ProofChooser,
   budget: Budget,
 ): Task<NextDigitResultOf<StepOf<Name | Mistake, House>>> {
   const start = yield* mendMistakes(grid, budget);
@@ -57,7 +56,7 @@ function* findNextDigit<Name extends string, House>(
   const reset = (): Candidates => state.copyFrom(start.state);
   if (reset().openCount === 0) return { status: 'stuck' };
   const uses = yield* usesUntilPlacement(state, grid, budget);
-  const needed = uses && (yield* prove(uses, { rules: grid.rules, reset, budget }));
+  const needed = uses && (yield* chooseProof(uses, { rules: grid.rules, reset, budget }));
   if (!needed) return { status: budget.isExhausted ? 'exhausted' : 'multiple' };
 
   reset();

@@ -30,7 +30,7 @@ export function* withoutDetours<Name extends string>(
   search: ProofSearch<Name>,
   most = Infinity,
 ): Task<Use<Name>[] | undefined> {
-  // From the end. Each use here keeps only those of its eliminations that the later ones need.
+  // It works back from the end. Each use that is needed keeps only the eliminations that the later ones need.
   let needed = uses.slice(-1);
   let earlier = yield* shortestLeadUp(uses.slice(0, -1), needed, search);
   while (earlier.length > 0) {
@@ -40,7 +40,7 @@ export function* withoutDetours<Name extends string>(
     earlier = yield* shortestLeadUp(earlier, needed, search);
   }
 
-  // A step shows all that it strikes, which may do the work of another.
+  // A step is shown with all that it strikes, and that may make another step needless.
   let proof = (yield* replay([], needed, search, true)) ?? (yield* replay([], needed, search));
   for (const use of needed.slice(0, -1)) {
     const others = needed.filter((other) => other !== use);
@@ -76,8 +76,8 @@ function* trimmed<Name extends string>(
   for (const mark of use.finding.eliminations!) {
     const eliminations = kept.finding.eliminations!.filter((other) => other !== mark);
     const fewer = { rule: use.rule, finding: { ...use.finding, eliminations } };
-    if (eliminations.length > 0 && (yield* replay([...earlier, fewer], needed, search)))
-      kept = fewer;
+    if (eliminations.length === 0) continue;
+    if (yield* replay([...earlier, fewer], needed, search)) kept = fewer;
   }
   return kept;
 }

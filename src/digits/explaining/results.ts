@@ -18,8 +18,8 @@ export type HintResultOf<Step> =
     }
   | {
       /**
-       * The grid is already solved (`'stuck'`); or it has several solutions and no rule applies; or it
-       * has none; or the budget ran out.
+       * The grid is already solved (`'stuck'`), has several solutions and no rule applies (`'multiple'`),
+       * or has no solution (`'unsolvable'`); or the budget ran out (`'exhausted'`).
        */
       readonly status: 'stuck' | 'multiple' | 'unsolvable' | 'exhausted';
     };
@@ -44,8 +44,8 @@ export type NextDigitResultOf<Step> =
     }
   | {
       /**
-       * The grid is already solved (`'stuck'`); or it has several solutions and the rules place no
-       * digit; or it has none; or the budget ran out.
+       * The grid is already solved (`'stuck'`), has several solutions and the rules place no digit
+       * (`'multiple'`), or has no solution (`'unsolvable'`); or the budget ran out (`'exhausted'`).
        */
       readonly status: 'stuck' | 'multiple' | 'unsolvable' | 'exhausted';
     };

@@ -11,6 +11,12 @@ import type { Candidates, Mark } from './candidates.js';
 /**
  * How hard a puzzle is: the first of these levels whose rules, with those before, finish it.
  *
+ * - `'easy'`: singles, and in a variant the direct effects of its constraints.
+ * - `'medium'`: a digit that is confined to a few cells; in a Sudoku, also pairs and triples.
+ * - `'hard'`: in a Sudoku, fish, wings and quads; in a Tectonic, pairs and triples.
+ * - `'expert'`: chains.
+ * - `'extreme'`: assuming a digit, and following it a long way to a contradiction.
+ *
  * @group Explaining
  */
 export type Difficulty = 'easy' | 'medium' | 'hard' | 'expert' | 'extreme';
@@ -74,12 +80,17 @@ export interface Rule<Name extends string = string> {
 
 const SINGLES = ['full-house', 'hidden-single', 'naked-single'];
 
-type Row<Name> = readonly [name: Name, rating: number, find: Finder, note?: 'assumes uniqueness'];
+type RuleRow<Name> = readonly [
+  name: Name,
+  rating: number,
+  find: Finder,
+  note?: 'assumes uniqueness',
+];
 
 /** The rules of one difficulty, from the rows of an engine's table. */
 export function level<const Name extends string>(
   difficulty: Difficulty,
-  rows: readonly Row<Name>[],
+  rows: readonly RuleRow<Name>[],
 ): Rule<Name>[] {
   return rows.map(([name, rating, find, note]) => {
     const assumesUniqueness = note === 'assumes uniqueness';

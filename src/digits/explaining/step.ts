@@ -2,6 +2,7 @@
 
 import type { Point } from '../../core/cell.js';
 import { digitsOf, maskOf } from '../bits.js';
+import { pointAt } from '../cells.js';
 import { cellOf, digitOf, type Candidates, type Mark } from './candidates.js';
 import type { Finding, Forced } from './rule.js';
 
@@ -96,8 +97,13 @@ export interface StepOf<Rule extends string, House> {
   readonly trial: Trial<House> | null;
 }
 
+/** In rising order. */
+export function distinctDigits(candidates: readonly Candidate[]): number[] {
+  return [...new Set(candidates.map(({ digit }) => digit))].sort((a, b) => a - b);
+}
+
 /** How an engine shows the numbers of its layout to a user. */
-export interface Naming<House> {
+export interface HouseNumbering<House> {
   readonly width: number;
   readonly houseAt: (house: number) => House;
 }
@@ -107,12 +113,12 @@ export function toStep<Name extends string, House>(
   rule: Name,
   finding: Finding,
   state: Candidates,
-  { width, houseAt }: Naming<House>,
+  { width, houseAt }: HouseNumbering<House>,
 ): StepOf<Name, House> {
   const { placements = [], eliminations = [], houses = [], links = [], groups = [] } = finding;
   const marks = [...new Set(finding.marks ?? state.marksIn(finding.cells ?? [], finding.digits))];
   const digits = finding.digits ?? marks.reduce((mask, mark) => mask | maskOf(digitOf(mark)), 0);
-  const point = (cell: number): Point => ({ x: cell % width, y: Math.floor(cell / width) });
+  const point = (cell: number): Point => pointAt(cell, width);
   const candidate = (mark: Mark): Candidate => ({
     cell: point(cellOf(mark)),
     digit: digitOf(mark),

@@ -42,7 +42,7 @@ export abstract class GameOf<
     this.start = start;
   }
 
-  /** Plain data for storage, with the history that `undo` and `redo` need. */
+  /** Saves the game as plain data, with the history that `undo` and `redo` need. */
   toJSON(): Stored {
     const start = this.start.toJSON();
     const write = (move: MoveOf<Grid, Ink>): unknown => {

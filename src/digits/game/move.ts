@@ -4,8 +4,7 @@ import type { Point } from '../../core/cell.js';
 import { checkBoolean, checkChoice, checkObject } from '../../core/check.js';
 import { checkOptions } from '../../core/options.js';
 import type { Stored } from '../../core/stored.js';
-import type { Contents } from '../contents.js';
-import { BLANK } from '../symbols.js';
+import { findChangedClue, type Contents } from '../contents.js';
 
 /**
  * Something that a player does, and that one `undo` takes back. `Ink` holds what an engine adds to the
@@ -40,8 +39,8 @@ export type MoveOf<Grid, Ink = unknown> =
     }
   | {
       /**
-       * Gives each empty cell all its candidates as pencil marks, whatever marks it had; or takes all
-       * the marks away; or goes back to the clues alone.
+       * `'fill-marks'` gives each empty cell all its candidates as pencil marks, whatever marks it had.
+       * `'clear-marks'` takes all the marks away, and `'restart'` goes back to the clues alone.
        */
       readonly kind: 'fill-marks' | 'clear-marks' | 'restart';
     }
@@ -140,17 +139,13 @@ export function afterMove<Grid extends Playable<Grid>, Ink>(
     case 'restart':
       return grid.restart();
     case 'replace':
-      if (rules.sameShape(grid, move.grid) && keepsClues(move.grid, grid)) {
+      if (rules.sameShape(grid, move.grid) && findChangedClue(grid.clues, move.grid.digits) < 0) {
         return rules.withEntriesOf(grid, move.grid);
       }
       throw new RangeError(
         "move.grid must have the game's shape and clues, received another puzzle",
       );
   }
-}
-
-function keepsClues({ digits }: Contents, { clues }: Contents): boolean {
-  return Array.from(clues).every((clue, cell) => clue === BLANK || clue === digits[cell]);
 }
 
 function withoutMark<Grid extends Playable<Grid>>(grid: Grid, cells: Point[], digit: number): Grid {

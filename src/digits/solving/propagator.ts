@@ -20,7 +20,6 @@ const DIGIT_FIELD = 31;
 
 /** Mutable, and private to one search. Slots and members are explained in ../flat-layout.ts. */
 export class Propagator {
-  readonly layout: Layout;
   readonly flat: FlatLayout;
   /** The candidates of each cell. */
   readonly masks: Int32Array;
@@ -42,8 +41,7 @@ export class Propagator {
   #hiddenSingleCount = 0;
   #lockedSlotCount = 0;
 
-  constructor(layout: Layout) {
-    this.layout = layout;
+  constructor(private readonly layout: Layout) {
     this.flat = layout.flat;
     const slots = this.flat.cellAt.length;
     this.masks = new Int32Array(layout.cellCount);
@@ -69,7 +67,7 @@ export class Propagator {
     const { masks, places } = this;
     const { ranges, cellCount } = this.layout;
     const { peers } = this.flat;
-    // There is no trail worth walking back, only rules that wait.
+    // The masks are about to be overwritten, so this undoes nothing, and only empties the waiting lists.
     this.struck = 0;
     this.undo(0);
     this.#work += 2 * cellCount;

@@ -1,4 +1,4 @@
-// The general search: propagate, and when stuck, try a digit, then its opposite.
+// The general search: propagate, and when stuck, try a digit in a cell. If that fails, strike it there.
 //
 // It branches on the cell, or the digit in a house, with the fewest options for its weight, which
 // grows each time that it is left with none (Boussemart, Hemery, Lecoutre and Saïs, "Boosting
@@ -22,11 +22,11 @@ export interface Enumerator<Solution> {
   solution(): Solution;
 }
 
-const FIRST_PATIENCE = 50;
-const PATIENCE_GROWTH = 1.3;
+const FAILURES_BEFORE_RESTART = 50;
+const RESTART_GROWTH = 1.3;
 /** Each failure counts for this much more than the one before, so that old ones fade. */
 const WEIGHT_GROWTH = 1.02;
-const HEAVIEST = 1e100;
+const MAX_WEIGHT = 1e100;
 /** Looking at this many cells or slots takes as long as striking one candidate. */
 const LOOKS_PER_STEP = 8;
 /** The clues of a large grid take long to propagate, so that is done this many steps at a time. */
@@ -60,7 +60,7 @@ export class Search implements Enumerator<Uint8Array> {
   #solvedDepth = 0;
   #isDeadEnd = true;
   #failures = 0;
-  #patience = FIRST_PATIENCE;
+  #mostFailures = FAILURES_BEFORE_RESTART;
 
   constructor(layout: Layout) {
     this.propagator = new Propagator(layout);
@@ -75,7 +75,7 @@ export class Search implements Enumerator<Uint8Array> {
     this.#weights.fill(1);
     this.#increment = 1;
     this.#depth = this.#solvedDepth = this.#failures = 0;
-    this.#patience = FIRST_PATIENCE;
+    this.#mostFailures = FAILURES_BEFORE_RESTART;
     this.#isDeadEnd = false;
     this.propagator.begin(candidates);
     return this;
@@ -95,12 +95,12 @@ export class Search implements Enumerator<Uint8Array> {
         this.#isDeadEnd = !propagator.settle(SETTLING_STEPS);
         continue;
       }
-      if (this.#failures >= this.#patience) this.#restart();
+      if (this.#failures >= this.#mostFailures) this.#restart();
       const choice = this.#choose();
       if (choice < 0) {
         this.#solvedDepth = this.#depth;
         this.#failures = 0;
-        this.#patience = FIRST_PATIENCE;
+        this.#mostFailures = FAILURES_BEFORE_RESTART;
         this.#isDeadEnd = true;
         return 'found';
       }
@@ -170,9 +170,9 @@ export class Search implements Enumerator<Uint8Array> {
     this.#failures++;
     weights[this.propagator.failure]! += this.#increment;
     this.#increment *= WEIGHT_GROWTH;
-    if (this.#increment < HEAVIEST) return;
-    for (let i = 0; i < weights.length; i++) weights[i] = 1 + weights[i]! / HEAVIEST;
-    this.#increment /= HEAVIEST;
+    if (this.#increment < MAX_WEIGHT) return;
+    for (let i = 0; i < weights.length; i++) weights[i] = 1 + weights[i]! / MAX_WEIGHT;
+    this.#increment /= MAX_WEIGHT;
   }
 
   #restart(): void {
@@ -180,6 +180,6 @@ export class Search implements Enumerator<Uint8Array> {
       this.propagator.undo(this.#struckBefore[this.#solvedDepth]!);
     this.#depth = this.#solvedDepth;
     this.#failures = 0;
-    this.#patience = Math.ceil(this.#patience * PATIENCE_GROWTH);
+    this.#mostFailures = Math.ceil(this.#mostFailures * RESTART_GROWTH);
   }
 }

@@ -1,7 +1,7 @@
 // What `solve`, `countSolutions` and `solutions` do for any digit puzzle, given its enumerator.
 
 import { Budget, type BudgetOptions } from '../../core/budget.js';
-import { checkBoolean, checkInteger, checkObject } from '../../core/check.js';
+import { checkBoolean, checkInteger } from '../../core/check.js';
 import { runSync, type Job, type Task } from '../../core/driver.js';
 import type { Enumerator } from './search.js';
 
@@ -37,11 +37,28 @@ export interface CountResult {
   readonly exact: boolean;
 }
 
-/** Each engine spells this out with its own grid, as its `SolveResult`. */
-export type Verdict<Solution> =
-  | { readonly status: 'solved'; readonly solution: Solution }
-  | { readonly status: 'multiple'; readonly solutions: readonly [Solution, Solution] }
-  | { readonly status: 'unsolvable' | 'exhausted' };
+/**
+ * The solution, or the reason that there is not exactly one, for any engine's grid.
+ *
+ * @group Solving
+ */
+export type SolveResultOf<Grid> =
+  | {
+      /** There is a solution: the only one, unless `checkUnique` was false. */
+      readonly status: 'solved';
+      /** The full grid. */
+      readonly solution: Grid;
+    }
+  | {
+      /** There are several solutions. */
+      readonly status: 'multiple';
+      /** Two of them. Which two may change between releases. */
+      readonly solutions: readonly [Grid, Grid];
+    }
+  | {
+      /** There is no solution (`'unsolvable'`), or the budget ran out (`'exhausted'`). */
+      readonly status: 'unsolvable' | 'exhausted';
+    };
 
 /** Several seconds of search. */
 export const DEFAULT_MAX_STEPS = 200_000_000;
@@ -70,11 +87,11 @@ export function* findNext(
   }
 }
 
-export function* findVerdict<Solution>(
+export function* findSolutions<Solution>(
   search: Enumerator<Solution>,
   budget: Budget,
   checkUnique = true,
-): Task<Verdict<Solution>> {
+): Task<SolveResultOf<Solution>> {
   // Not `findNext`: a generator inside this one adds a tenth to the time of an easy 9×9.
   let solution: Solution | undefined;
   for (;;) {
@@ -93,18 +110,14 @@ export function* findVerdict<Solution>(
   }
 }
 
-function resolveCheckUnique(options: SolveOptions): boolean {
-  const { checkUnique = true } = checkObject('options', options);
-  return checkBoolean('checkUnique', checkUnique);
-}
-
 export function solveJob<Solution>(
   search: Enumerator<Solution>,
   options: SolveOptions,
   defaultMaxSteps = DEFAULT_MAX_STEPS,
-): Job<Verdict<Solution>> {
+): Job<SolveResultOf<Solution>> {
   const budget = new Budget(options, defaultMaxSteps);
-  return { task: findVerdict(search, budget, resolveCheckUnique(options)), budget };
+  const { checkUnique = true } = options;
+  return { task: findSolutions(search, budget, checkBoolean('checkUnique', checkUnique)), budget };
 }
 
 export function countJob(search: Enumerator<unknown>, options: CountOptions): Job<CountResult> {
@@ -115,12 +128,17 @@ export function countJob(search: Enumerator<unknown>, options: CountOptions): Jo
 }
 
 function* countUpTo(limit: number, search: Enumerator<unknown>, budget: Budget): Task<CountResult> {
-  for (let count = 0; ;) {
+  let count = 0;
+  for (;;) {
     const event = search.advance(budget);
-    if (event === 'paused') yield;
-    if (event === 'found' && count < limit) count++;
-    else if (event !== 'paused' || budget.isExhausted)
+    if (event === 'paused') {
+      yield;
+      if (budget.isExhausted) return { count, exact: false };
+    } else if (event === 'found' && count < limit) {
+      count++;
+    } else {
       return { count, exact: event === 'finished' };
+    }
   }
 }
 
@@ -128,8 +146,9 @@ function* countUpTo(limit: number, search: Enumerator<unknown>, budget: Budget):
 export function eachSolution<Solution>(
   search: Enumerator<Solution>,
   options: BudgetOptions,
+  defaultMaxSteps = DEFAULT_MAX_STEPS,
 ): Generator<Solution, CountResult, undefined> {
-  const { maxSteps } = new Budget(options, DEFAULT_MAX_STEPS);
+  const { maxSteps } = new Budget(options, defaultMaxSteps);
   const { timeoutMs } = options;
   function* iterate(): Generator<Solution, CountResult, undefined> {
     for (let count = 0; ; count++) {

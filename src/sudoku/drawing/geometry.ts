@@ -1,10 +1,12 @@
 // Where things go in a grid's picture.
 
-import { checkCell } from '../../core/cell.js';
 import { checkInteger } from '../../core/check.js';
+import { checkCellNumber } from '../../digits/cells.js';
+import { SIDE } from '../../digits/drawing/grid.js';
 import type { Candidate } from '../../digits/explaining/step.js';
 
-export const SIDE = 48;
+export { SIDE };
+
 /** From the middle of a digit down to its baseline, as a share of the font size. */
 const BASELINE = 0.35;
 
@@ -18,19 +20,18 @@ export interface Padding {
 
 /** Turns cells and candidates into positions. It checks those that come from a user's step. */
 export class Places {
-  readonly size: number;
   /** The distance between two neighbouring pencil marks. */
   readonly markPitch: number;
   /** Of a ring around a pencil mark. */
   readonly radius: number;
-  private readonly padding: Padding;
   private readonly columns: number;
   private readonly pitches: Position;
 
   /** The usual padding keeps pencil marks clear of the thick lines. */
-  constructor(size: number, padding: Padding = { top: 3, others: 3 }) {
-    this.size = size;
-    this.padding = padding;
+  constructor(
+    readonly size: number,
+    private readonly padding: Padding = { top: 3, others: 3 },
+  ) {
     this.columns = Math.ceil(Math.sqrt(size));
     this.pitches = [
       (SIDE - 2 * padding.others) / this.columns,
@@ -41,8 +42,7 @@ export class Places {
   }
 
   index(point: unknown): number {
-    const { x, y } = checkCell('a cell of step', point, this.size, this.size);
-    return y * this.size + x;
+    return checkCellNumber('a cell of step', point, this.size, this.size);
   }
 
   digit({ digit }: Candidate): number {

@@ -1,9 +1,9 @@
 // A step over a grid's picture. Nothing is told by colour alone: a candidate of the pattern has a
 // ring, one to strike a slash, and a digit to place a frame; a weak link is dashed.
 
-import { checkArray, checkChoice, checkInteger, checkObject } from '../../core/check.js';
+import { checkChoice, checkInteger, checkObject } from '../../core/check.js';
 import type { Pen } from '../../core/drawing/pen.js';
-import { checkEvidence } from '../../digits/explaining/describe.js';
+import { checkEvidence } from '../../digits/explaining/check-step.js';
 import type { StepOf } from '../../digits/explaining/step.js';
 import {
   circle,
@@ -66,8 +66,13 @@ function slash([x, y]: Position, arm: number): string {
   return `M${coordinates([x - arm, y + arm])}L${coordinates([x + arm, y - arm])}`;
 }
 
-function shadeHouses({ size, shape }: Sudoku, houses: unknown, pen: Pen, places: Places): string {
-  const cells = checkArray('step.houses', houses).flatMap((house) => {
+function shadeHouses(
+  { size, shape }: Sudoku,
+  houses: readonly unknown[],
+  pen: Pen,
+  places: Places,
+): string {
+  const cells = houses.flatMap((house) => {
     const { kind, index } = checkObject('a house of step', house);
     const kinds: House['kind'][] = ['row', 'column', 'region'];
     if (shape.diagonals) kinds.push('diagonal');
@@ -82,7 +87,7 @@ function shadeHouses({ size, shape }: Sudoku, houses: unknown, pen: Pen, places:
 
 /** Each group has its own shade, and the cells of the second also have a dark corner. */
 function shadeCells({ cells, groups }: Step, pen: Pen, places: Places): string {
-  const parts = groups.length > 0 ? groups : [checkArray('step.cells', cells)];
+  const parts = groups.length > 0 ? groups : [cells];
   const indices = parts.map((part) => part.map((cell) => places.index(cell)));
   const corners = (indices[1] ?? []).map(
     (cell) => `M${cornerOf(places.size, cell).join(' ')}h9l-9 9z`,
@@ -130,12 +135,8 @@ function drawPlacements({ placements }: Step, pen: Pen, places: Places, symbols:
   const cells = placements.map(({ cell }) => places.index(cell));
   const digits = placements.map((placement, i) => {
     const [left, top] = cornerOf(places.size, cells[i]!);
-    return label(
-      spell(places.digit(placement), symbols),
-      left + SIDE / 2,
-      top + SIDE / 2,
-      fontSize,
-    );
+    const symbol = spell(places.digit(placement), symbols);
+    return label(symbol, left + SIDE / 2, top + SIDE / 2, fontSize);
   });
   return (
     path(places.squares(cells, 4), `fill="none" ${pen.stroke(PATTERN_INK)} stroke-width="2"`) +

@@ -1,12 +1,12 @@
 // A grid as a picture.
 
 import { checkInstance, checkObject } from '../../core/check.js';
-import { INK, type Pen } from '../../core/drawing/pen.js';
-import { svgDocument, type SvgOptions } from '../../core/drawing/svg.js';
+import type { Pen } from '../../core/drawing/pen.js';
+import type { SvgOptions } from '../../core/drawing/svg.js';
 import { checkAnswerKey } from '../../digits/drawing/answer-key.js';
-import { BLANK } from '../../digits/symbols.js';
+import { drawBorders, gridDocument, MARGIN, SIDE } from '../../digits/drawing/grid.js';
 import { isSolved } from '../conflicts.js';
-import { cornerOf, Places, SIDE } from './geometry.js';
+import { Places } from './geometry.js';
 import { drawContents } from './contents.js';
 import type { Step } from '../explaining/step.js';
 import { regionOf, sameShape, type Shape } from '../shape.js';
@@ -34,10 +34,8 @@ export interface DrawOptions extends SvgOptions {
   readonly solution?: Sudoku | undefined;
 }
 
-const MARGIN = 2;
-
 /**
- * Draws a grid with its clues in bold, the player's digits in plain blue, and each pencil mark at
+ * Draws a Sudoku as an SVG picture, to show or print. It has the clues in bold, the player's digits in plain blue, and each pencil mark at
  * its own place in the cell. The SVG stands alone, has an accessible title, and tells nothing by colour
  * alone. Its size grows with the cells and the marks.
  *
@@ -61,11 +59,7 @@ export function toSvg(grid: Sudoku, options: DrawOptions = {}): string {
     const { under, over } = drawContents(pen, new Places(size), filled, step, symbols);
     return `<g transform="translate(${MARGIN} ${MARGIN})">${under}${drawLines(pen, shape)}${over}</g>`;
   };
-  const count = clues.replaceAll(BLANK, '').length;
-  const answer = solution === undefined ? '' : ', with its solution';
-  const title = `Sudoku, ${size}×${size}, ${count} ${count === 1 ? 'clue' : 'clues'}${answer}`;
-  const side = size * SIDE + 2 * MARGIN;
-  return svgDocument({ width: side, height: side, cellSide: SIDE, title, body }, options);
+  return gridDocument('Sudoku', { width: size, height: size, clues }, body, options);
 }
 
 function answerKeyOf({ shape, clues }: Sudoku, given: unknown, step: unknown): Sudoku {
@@ -80,16 +74,7 @@ function drawLines(pen: Pen, shape: Shape): string {
   const end = size * SIDE;
   let thin = '';
   for (let at = SIDE; at < end; at += SIDE) thin += `M${at} 0v${end}M0 ${at}h${end}`;
-  let thick = `M0 0h${end}v${end}H0z`;
-  for (let cell = 0; cell < size * size; cell++) {
-    const [left, top] = cornerOf(size, cell);
-    const region = regionOf(shape, cell);
-    if (left > 0 && regionOf(shape, cell - 1) !== region) thick += `M${left} ${top}v${SIDE}`;
-    if (top > 0 && regionOf(shape, cell - size) !== region) thick += `M${left} ${top}h${SIDE}`;
-  }
+  const thick = drawBorders(pen, size, size, (cell) => regionOf(shape, cell));
   const cross = `<path d="M0 0L${end} ${end}M${end} 0L0 ${end}" ${pen.line('#c3cad3', 2, 0.3)}/>`;
-  return (
-    `${diagonals ? cross : ''}<path d="${thin}" ${pen.line('#8c959f', 1, 0.55)}/>` +
-    `<path d="${thick}" fill="none" ${pen.line(INK, 3)} stroke-linecap="square"/>`
-  );
+  return `${diagonals ? cross : ''}<path d="${thin}" ${pen.line('#8c959f', 1, 0.55)}/>${thick}`;
 }

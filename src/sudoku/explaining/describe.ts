@@ -9,7 +9,7 @@ import {
 import type { House } from '../houses.js';
 import { MAX_SIZE } from '../shape.js';
 import { ALPHABETS, spell, type Symbols } from '../text/alphabet.js';
-import { allSentences } from './sentences.js';
+import { SUDOKU_WORDINGS } from './sentences.js';
 import type { Step } from './step.js';
 
 /**
@@ -60,7 +60,7 @@ export function nameHouse(house: House, locale: Locale): string {
  * @group Explaining
  */
 export function describe(step: Step | Step['rule'], options: DescribeOptions = {}): string {
-  return describeStep(step, options, allSentences(), nameHouse, spellingOf(options));
+  return describeStep(step, options, SUDOKU_WORDINGS, nameHouse, spellingOf(options));
 }
 
 export function spellingOf(options: DescribeOptions): (digit: number) => string {

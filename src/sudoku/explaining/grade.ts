@@ -17,8 +17,8 @@ import { withRules } from './with-rules.js';
 export type GradeResult = GradeResultOf<Rule>;
 
 /**
- * Grades a puzzle by the rules that it takes, not by its number of clues. A player's digits and
- * pencil marks are ignored. Relabelling the digits, transposing the grid or swapping its bands
+ * Rates the difficulty of a puzzle by the techniques that it takes, not by its number of clues. A player's
+ * digits and pencil marks are ignored. Relabelling the digits, transposing the grid or swapping its bands
  * changes nothing in the result.
  *
  * A 9×9 takes from a fraction of a millisecond, if easy, to some tens, if extreme. The default budget is

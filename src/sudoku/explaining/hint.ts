@@ -23,8 +23,8 @@ export type HintResult = HintResultOf<Step>;
 export type Explanation = ExplanationOf<Step>;
 
 /**
- * Finds the simplest next step from the player's digits and pencil marks. A cell with no marks may
- * hold any digit that it does not see.
+ * Gives a hint: the simplest next step from the player's digits and pencil marks. A cell with no marks
+ * may hold any digit that it does not see.
  *
  * Wrong digits come first, and then marks that leave out the right digit, so no hint builds on a
  * mistake. If the clues have several solutions, nothing is called a mistake, and entries that fit none
@@ -72,8 +72,8 @@ export async function hintAsync(
 }
 
 /**
- * Every step from the grid as it stands to its solution: what {@link hint} and {@link apply} give in
- * turn. It finishes every puzzle that has one solution, by hypotheses where no other rule applies.
+ * Solves a grid step by step, as a person would. The steps are those that {@link hint} and {@link apply}
+ * give in turn. It finishes every puzzle that has one solution, by hypotheses where no other rule applies.
  *
  * A 9×9 takes about a millisecond, and the hardest known a fraction of a second. The default budget
  * is that of {@link solve}; if it runs out, the steps found so far are kept.

@@ -22,14 +22,14 @@ import { findEmptyRectangles, findKites, findSkyscrapers } from './rules/single-
 import { findBugPlusOne, findUniqueRectangles } from './rules/uniqueness.js';
 import { findWWings, findXyWings, findXyzWings } from './rules/wings.js';
 
-export type Entry = RuleOf<ReturnType<typeof listRules>[number]['name']>;
+export type SudokuRule = RuleOf<ReturnType<typeof listRules>[number]['name']>;
 
-let entries: readonly Entry[] | undefined;
+let entries: readonly SudokuRule[] | undefined;
 
 const findSinglesInRegions: Finder = (state) =>
   findHiddenSinglesIn(state, 2 * sizeOf(state), 3 * sizeOf(state));
 
-export function rulebook(): readonly Entry[] {
+export function rulebook(): readonly SudokuRule[] {
   entries ??= listRules();
   return entries;
 }

@@ -4,20 +4,20 @@
 import { chains } from '../../digits/explaining/rules/chains.js';
 import { contradictions } from '../../digits/explaining/rules/contradiction.js';
 import type { Finder } from '../../digits/explaining/rule.js';
-import { rulebook, type Entry } from './rulebook.js';
+import { rulebook, type SudokuRule } from './rulebook.js';
 import { alsXz } from './rules/almost-locked.js';
 import { direct } from './rules/direct.js';
 import type { Rule } from './step.js';
 
-let entries: readonly Entry[] | undefined;
+let entries: readonly SudokuRule[] | undefined;
 
-export function scale(): readonly Entry[] {
+export function scale(): readonly SudokuRule[] {
   return (entries ??= [...rulebook(), ...easierForms()].sort((a, b) => a.rating - b.rating));
 }
 
-function easierForms(): Entry[] {
-  const entry = (name: Rule): Entry => rulebook().find((it) => it.name === name)!;
-  const form = (name: Rule, rating: number, find: Finder): Entry => ({
+function easierForms(): SudokuRule[] {
+  const entry = (name: Rule): SudokuRule => rulebook().find((it) => it.name === name)!;
+  const form = (name: Rule, rating: number, find: Finder): SudokuRule => ({
     ...entry(name),
     rating,
     find,
@@ -28,7 +28,7 @@ function easierForms(): Entry[] {
     rating: number,
     bounds: number[],
     find: (bound: number) => Finder,
-  ): Entry[] => bounds.map((bound, i) => form(name, (10 * rating + i) / 10, find(bound)));
+  ): SudokuRule[] => bounds.map((bound, i) => form(name, (10 * rating + i) / 10, find(bound)));
   return [
     form('pointing', 1.7, direct(entry('pointing').find, 'same-kind')),
     form('claiming', 1.9, direct(entry('claiming').find, 'same-kind')),

@@ -4,8 +4,8 @@ import { checkChoice } from '../../core/check.js';
 import type { Orbit } from '../../digits/generation/clue-removal.js';
 
 /**
- * What leaves the pattern of clues unchanged: nothing in particular, a half turn, swapping left and
- * right, or swapping rows and columns.
+ * The symmetry of the pattern of clues. It looks the same after a half turn (`'rotational'`), with left
+ * and right swapped (`'mirror'`), or with rows and columns swapped (`'diagonal'`). `'none'` asks for none.
  *
  * @group Generating
  */

@@ -45,20 +45,20 @@ export function deduce(frame: Int): Int {
   do write(PLACED + pass, word(GUARDS));
   while ((pass = nextPass(pass)) !== 0);
 
-  let news: Word;
+  let newlyPlaced: Word;
   let unplaced: Word;
   do {
-    news = unplaced = word(0);
+    newlyPlaced = unplaced = word(0);
     do applyRows(frame + pass, COLUMNS + pass);
     while ((pass = nextPass(pass)) !== 0);
     do {
       const before = read(PLACED + pass);
       if (isAnySet(applyColumnsAndBoxes(frame + pass, pass))) return BROKEN;
       const placed = read(PLACED + pass);
-      news = or(news, xor(placed, before));
+      newlyPlaced = or(newlyPlaced, xor(placed, before));
       unplaced = or(unplaced, xor(placed, word(ALL_DIGITS)));
     } while ((pass = nextPass(pass)) !== 0);
-  } while (isAnySet(news));
+  } while (isAnySet(newlyPlaced));
   return isAnySet(unplaced) ? STUCK : SOLVED;
 }
 
@@ -122,20 +122,23 @@ function applyColumnsAndBoxes(cells: Int, pass: Int): Word {
   const inTop = narrowRow(cells, inLeft, inCentre, inRight);
   const inMiddle = narrowRow(cells + ROW, inLeft, inCentre, inRight);
   const inBottom = narrowRow(cells + 2 * ROW, inLeft, inCentre, inRight);
-  const homeless = without(word(ALL_DIGITS), or3(inLeft, inCentre, inRight));
+  const placeless = without(word(ALL_DIGITS), or3(inLeft, inCentre, inRight));
   // A digit in one row and one column of a box has one place there.
-  const roaming = or(inSeveral(inTop, inMiddle, inBottom), inSeveral(inLeft, inCentre, inRight));
-  // What the last sweep placed was struck from the rest of its box, so it roams only if placed twice.
-  const twice = and(read(PLACED + pass), roaming);
+  const withSeveralPlaces = or(
+    inSeveral(inTop, inMiddle, inBottom),
+    inSeveral(inLeft, inCentre, inRight),
+  );
+  // What the last sweep placed was struck from the rest of its box, so it has several places only if placed twice.
+  const twice = and(read(PLACED + pass), withSeveralPlaces);
 
   // A loop over the rows makes V8 spill its vectors, and `without` makes it copy them: together they
   // would slow the search by an eighth.
   const singles = SPARE + pass;
-  const cornered = xor(roaming, word(ALL_DIGITS));
+  const withOnePlace = xor(withSeveralPlaces, word(ALL_DIGITS));
   const placed = or3(
-    findSinglesInRow(cells, singles, cornered),
-    findSinglesInRow(cells + ROW, singles + ROW, cornered),
-    findSinglesInRow(cells + 2 * ROW, singles + 2 * ROW, cornered),
+    findSinglesInRow(cells, singles, withOnePlace),
+    findSinglesInRow(cells + ROW, singles + ROW, withOnePlace),
+    findSinglesInRow(cells + 2 * ROW, singles + 2 * ROW, withOnePlace),
   );
   write(PLACED + pass, placed);
   const unplaced = xor(placed, word(ALL_DIGITS));
@@ -144,14 +147,14 @@ function applyColumnsAndBoxes(cells: Int, pass: Int): Word {
     strikeFromRow(cells + ROW, singles + ROW, unplaced),
     strikeFromRow(cells + 2 * ROW, singles + 2 * ROW, unplaced),
   );
-  return or3(homeless, twice, without(word(GUARDS), filled));
+  return or3(placeless, twice, without(word(GUARDS), filled));
 }
 
-function findSinglesInRow(row: Int, singles: Int, cornered: Word): Word {
+function findSinglesInRow(row: Int, singles: Int, withOnePlace: Word): Word {
   return or3(
-    findSingle(row, singles, cornered),
-    findSingle(row + COLUMN, singles + COLUMN, cornered),
-    findSingle(row + 2 * COLUMN, singles + 2 * COLUMN, cornered),
+    findSingle(row, singles, withOnePlace),
+    findSingle(row + COLUMN, singles + COLUMN, withOnePlace),
+    findSingle(row + 2 * COLUMN, singles + 2 * COLUMN, withOnePlace),
   );
 }
 
@@ -159,9 +162,9 @@ function findSinglesInRow(row: Int, singles: Int, cornered: Word): Word {
  * The cell's last candidate, or else those with no other place in its box. Such a cell is emptied, and
  * `strike` puts them back. If they are several, the box runs out of digits for another cell.
  */
-function findSingle(cell: Int, single: Int, cornered: Word): Word {
+function findSingle(cell: Int, single: Int, withOnePlace: Word): Word {
   const candidates = read(cell);
-  const hidden = and(candidates, cornered);
+  const hidden = and(candidates, withOnePlace);
   const digit = or(keepSingles(candidates), hidden);
   write(cell, without(candidates, underGuards(decrement(hidden))));
   write(single, digit);

@@ -11,19 +11,19 @@ import { FIRST_FRAME, FOUND, FRAME_BYTES, PAUSED, TOP } from './memory.js';
 const STEPS_PER_VISIT = 8;
 const VISITS_PER_CALL = 256;
 
-let occupant: KernelSearch | undefined;
+let memoryHolder: KernelSearch | undefined;
 
 /** Mutable. One search may be started many times, but serves one caller at a time. */
 export class KernelSearch implements Enumerator<string> {
   readonly #kernel = loadKernel();
   /** Its frames, while another search has the memory. */
-  #parked: Int32Array | null = null;
+  #savedFrames: Int32Array | null = null;
 
   /** Begins on 81 digits: a grid's string, or numbers with 0 for a blank. */
   start(digits: string | Uint8Array): this {
     const { ints } = this.#kernel;
-    this.#parked = null;
-    this.#moveIn();
+    this.#savedFrames = null;
+    this.#takeMemory();
     writeFrame(ints, FIRST_FRAME, digits);
     ints[TOP >> 2] = FIRST_FRAME;
     return this;
@@ -38,7 +38,7 @@ export class KernelSearch implements Enumerator<string> {
 
   advance(budget: Budget): SearchEvent {
     while (!budget.spend(1)) {
-      this.#moveIn();
+      this.#takeMemory();
       const affordable = Math.floor((budget.maxSteps - budget.steps) / STEPS_PER_VISIT) + 1;
       const answer = this.#kernel.advance(Math.min(affordable, VISITS_PER_CALL));
       // Not `spend`, whose checkpoint would be lost with a solution to report. The next call meets it.
@@ -54,16 +54,16 @@ export class KernelSearch implements Enumerator<string> {
     return readFrame(ints, ints[TOP >> 2]! + FRAME_BYTES);
   }
 
-  #moveIn(): void {
-    if (occupant === this) return;
-    if (occupant) occupant.#park();
+  #takeMemory(): void {
+    if (memoryHolder === this) return;
+    if (memoryHolder) memoryHolder.#saveFrames();
     // eslint-disable-next-line @typescript-eslint/no-this-alias -- it names who holds the memory
-    occupant = this;
-    if (this.#parked) this.#kernel.ints.set(this.#parked, TOP >> 2);
+    memoryHolder = this;
+    if (this.#savedFrames) this.#kernel.ints.set(this.#savedFrames, TOP >> 2);
   }
 
-  #park(): void {
+  #saveFrames(): void {
     const { ints } = this.#kernel;
-    this.#parked = ints.slice(TOP >> 2, (ints[TOP >> 2]! + FRAME_BYTES) >> 2);
+    this.#savedFrames = ints.slice(TOP >> 2, (ints[TOP >> 2]! + FRAME_BYTES) >> 2);
   }
 }

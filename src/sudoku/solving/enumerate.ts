@@ -14,7 +14,7 @@ import { checkSudoku, gridOf, type Sudoku } from '../sudoku.js';
  * solution after this many steps, several times what the hardest puzzles take, the general search
  * takes over.
  */
-const KERNEL_PATIENCE = 50_000;
+const MOST_KERNEL_STEPS = 50_000;
 
 let reusedSearch: KernelSearch | undefined;
 
@@ -25,7 +25,7 @@ export function enumerate(grid: Sudoku): Enumerator<Sudoku> {
     : onGeneralSearch(grid);
 }
 
-/** The same for a caller that is done before any other can start, which saves parking its frames. */
+/** The same for a caller that is done before any other can start, which saves setting its frames aside. */
 export function enumerateAtOnce(grid: Sudoku): Enumerator<Sudoku> {
   if (!isClassic(checkSudoku(grid).shape)) return onGeneralSearch(grid);
   return onKernel(grid, (reusedSearch ??= new KernelSearch()));
@@ -37,16 +37,16 @@ function onKernel(grid: Sudoku, kernel: KernelSearch): Enumerator<Sudoku> {
   for (let cell = 0; cell < marks.length; cell++) {
     if (marks[cell] !== 0) kernel.strikeDigits(cell, ~marks[cell]!);
   }
-  let patience = KERNEL_PATIENCE;
-  let relief: Enumerator<Sudoku> | undefined;
+  let mostSteps = MOST_KERNEL_STEPS;
+  let fallback: Enumerator<Sudoku> | undefined;
   return {
     advance(budget) {
-      const event = (relief ?? kernel).advance(budget);
-      if (event === 'found') patience = Infinity;
-      if (event === 'paused' && budget.steps > patience) relief ??= onGeneralSearch(grid);
+      const event = (fallback ?? kernel).advance(budget);
+      if (event === 'found') mostSteps = Infinity;
+      if (event === 'paused' && budget.steps > mostSteps) fallback ??= onGeneralSearch(grid);
       return event;
     },
-    solution: () => relief?.solution() ?? gridOf(shape, kernel.solution()),
+    solution: () => fallback?.solution() ?? gridOf(shape, kernel.solution()),
   };
 }
 

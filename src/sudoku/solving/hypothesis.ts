@@ -5,11 +5,11 @@ import { countBits } from '../../core/bits.js';
 import { Budget, type BudgetOptions } from '../../core/budget.js';
 import type { Point } from '../../core/cell.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
-import { hasAtMostOne, lowestDigit, maskOf } from '../../digits/bits.js';
+import { lowestDigit, maskOf } from '../../digits/bits.js';
+import { pointAt } from '../../digits/cells.js';
 import type { Layout } from '../../digits/layout.js';
 import { decodeDigits, encodeDigits } from '../../digits/symbols.js';
 import { houseAt, layoutOf, type House } from '../houses.js';
-import { pointAt } from '../shape.js';
 import { candidatesOf, checkSudoku, gridOf, type Sudoku } from '../sudoku.js';
 
 /**
@@ -60,13 +60,13 @@ export type HypothesisResult =
     };
 
 /** The grid at one moment: each cell's digit, or 0, and the candidates of the empty cells. */
-interface State {
+interface GridState {
   readonly digits: Uint8Array;
   readonly masks: Int32Array;
 }
 
 /** An event without its depth, with cells and houses as numbers. */
-interface Finding {
+interface NumberedEvent {
   readonly kind: TraceEvent['kind'];
   readonly cell?: number;
   readonly digit?: number;
@@ -77,7 +77,7 @@ interface Finding {
 const DEFAULT_MAX_STEPS = 20_000_000;
 
 /**
- * Solves a grid as it stands the way a person would, and tells every move, for teaching or animation.
+ * Solves a grid by backtracking, as a person would, and tells every move, for teaching or animation.
  * It places single candidates and last places. When there are none it tries the lowest candidate of
  * the first cell with the fewest, or else a digit that has still fewer places in a house. Hypotheses
  * nest, and it stops at the first solution.
@@ -123,19 +123,19 @@ export async function solveByHypothesisAsync(
 
 function hypothesisJob(grid: Sudoku, options: BudgetOptions): Job<HypothesisResult> {
   const budget = new Budget(options, DEFAULT_MAX_STEPS);
-  return { task: work(checkSudoku(grid), budget), budget };
+  return { task: traceSolving(checkSudoku(grid), budget), budget };
 }
 
-function* work(grid: Sudoku, budget: Budget): Task<HypothesisResult> {
+function* traceSolving(grid: Sudoku, budget: Budget): Task<HypothesisResult> {
   const { size, shape } = grid;
   const layout = layoutOf(shape);
   yield* layout.prepare();
   const digits = decodeDigits(grid.digits);
   const masks = Int32Array.from(digits, (digit, cell) => (digit ? 0 : candidatesOf(grid, cell)));
-  let state: State = { digits, masks };
-  const saved: { state: State; cell: number; digit: number }[] = [];
+  let state: GridState = { digits, masks };
+  const saved: { state: GridState; cell: number; digit: number }[] = [];
   const trace: TraceEvent[] = [];
-  const record = ({ kind, cell, digit, house }: Finding): void => {
+  const record = ({ kind, cell, digit, house }: NumberedEvent): void => {
     trace.push({
       kind,
       depth: saved.length,
@@ -150,11 +150,12 @@ function* work(grid: Sudoku, budget: Budget): Task<HypothesisResult> {
       yield;
       if (budget.isExhausted) return { status: 'exhausted', trace };
     }
-    const finding = examine(state, layout);
-    if (!finding)
+    const event = examine(state, layout);
+    if (!event) {
       return { status: 'solved', solution: gridOf(shape, encodeDigits(state.digits)), trace };
-    if (finding.kind === 'contradiction') {
-      record(finding);
+    }
+    if (event.kind === 'contradiction') {
+      record(event);
       const refuted = saved.pop();
       if (!refuted) return { status: 'unsolvable', trace };
       state = refuted.state;
@@ -162,12 +163,12 @@ function* work(grid: Sudoku, budget: Budget): Task<HypothesisResult> {
       record({ kind: 'restore', cell: refuted.cell, digit: refuted.digit });
       continue;
     }
-    const { cell, digit } = finding as Required<Finding>;
-    if (finding.kind === 'suppose') {
+    const { cell, digit } = event as Required<NumberedEvent>;
+    if (event.kind === 'suppose') {
       saved.push({ state, cell, digit });
       state = { digits: state.digits.slice(), masks: state.masks.slice() };
     }
-    record(finding);
+    record(event);
     state.digits[cell] = digit;
     state.masks[cell] = 0;
     for (const peer of layout.peers[cell]!) state.masks[peer]! &= ~maskOf(digit);
@@ -175,15 +176,19 @@ function* work(grid: Sudoku, budget: Budget): Task<HypothesisResult> {
 }
 
 /** A contradiction first, then a deduction, then a hypothesis. Nothing when the grid is solved. */
-function examine({ digits, masks }: State, { houses, ranges }: Layout): Finding | undefined {
+function examine(
+  { digits, masks }: GridState,
+  { houses, ranges }: Layout,
+): NumberedEvent | undefined {
   let narrowest = -1;
-  for (let cell = 0, fewest = Infinity; cell < digits.length; cell++) {
+  let fewest = Infinity;
+  for (let cell = 0; cell < digits.length; cell++) {
     const count = digits[cell] === 0 ? countBits(masks[cell]!) : Infinity;
     if (count === 0) return { kind: 'contradiction', cell };
     if (count < fewest) [narrowest, fewest] = [cell, count];
   }
 
-  let lastPlace: Finding | undefined;
+  let lastPlace: NumberedEvent | undefined;
   for (const [house, cells] of houses.entries()) {
     let [placed, once, twice] = [0, 0, 0];
     for (const cell of cells) {
@@ -193,8 +198,8 @@ function examine({ digits, masks }: State, { houses, ranges }: Layout): Finding 
       twice |= once & masks[cell]!;
       once |= masks[cell]!;
     }
-    const homeless = ranges[0]! & ~placed & ~once;
-    if (homeless !== 0) return { kind: 'contradiction', digit: lowestDigit(homeless), house };
+    const placeless = ranges[0]! & ~placed & ~once;
+    if (placeless !== 0) return { kind: 'contradiction', digit: lowestDigit(placeless), house };
     if (lastPlace || once === twice) continue;
     const digit = lowestDigit(once & ~twice);
     lastPlace = {
@@ -207,9 +212,8 @@ function examine({ digits, masks }: State, { houses, ranges }: Layout): Finding 
 
   if (narrowest < 0) return undefined;
   const lowest = { cell: narrowest, digit: lowestDigit(masks[narrowest]!) };
-  if (hasAtMostOne(masks[narrowest]!)) return { kind: 'deduce', ...lowest };
-  const options = countBits(masks[narrowest]!);
-  return lastPlace ?? { kind: 'suppose', ...(scarcestDigit(masks, houses, options) ?? lowest) };
+  if (fewest === 1) return { kind: 'deduce', ...lowest };
+  return lastPlace ?? { kind: 'suppose', ...(scarcestDigit(masks, houses, fewest) ?? lowest) };
 }
 
 /** The first place of the digit with the fewest in a house, if those are fewer than `options`. */

@@ -9,6 +9,7 @@ import {
   type CountOptions,
   type CountResult,
   type SolveOptions,
+  type SolveResultOf,
 } from '../../digits/solving/solve.js';
 import type { Sudoku } from '../sudoku.js';
 import { enumerate, enumerateAtOnce } from './enumerate.js';
@@ -18,34 +19,18 @@ import { enumerate, enumerateAtOnce } from './enumerate.js';
  *
  * @group Solving
  */
-export type SolveResult =
-  | {
-      /** There is a solution: the only one, unless `checkUnique` was false. */
-      readonly status: 'solved';
-      /** The full grid. */
-      readonly solution: Sudoku;
-    }
-  | {
-      /** There are several solutions. */
-      readonly status: 'multiple';
-      /** Two of them. Which two may change between releases. */
-      readonly solutions: readonly [Sudoku, Sudoku];
-    }
-  | {
-      /** There is no solution, or the budget ran out. */
-      readonly status: 'unsolvable' | 'exhausted';
-    };
+export type SolveResult = SolveResultOf<Sudoku>;
 
 /**
- * Solves a grid, and proves that the solution is the only one.
+ * Solves a Sudoku, and checks that its solution is unique.
  *
  * The grid is taken as it stands: a player's digit must stay, and a cell with pencil marks must hold
- * one of them. For the clues alone, pass `grid.restart()`.
+ * one of them. For the clues alone, pass `grid.restart()`. A grid that breaks the rules has no
+ * solution, and gives `'unsolvable'`.
  *
  * A 9×9 takes microseconds. The default budget is 200 million steps, which is several seconds.
  *
- * @throws `TypeError` or `RangeError` for a wrong argument. A grid that breaks the rules is none: it
- * is `'unsolvable'`.
+ * @throws `TypeError` or `RangeError` for a wrong argument.
  * @example
  * ```ts
  * import { format, parse, solve } from 'puzzle-engines/sudoku';

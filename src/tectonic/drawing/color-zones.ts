@@ -35,8 +35,11 @@ export function colorZones(grid: Tectonic): number[][] {
   const order = fewestNeighboursFirst(neighbours).reverse();
   const random = new Random(0);
   const colors = new Int8Array(neighbours.length);
-  do colors.fill(UNCOLORED);
-  while (!order.every((zone) => colorZone(zone, neighbours, colors, random)));
+  let isColored = false;
+  while (!isColored) {
+    colors.fill(UNCOLORED);
+    isColored = order.every((zone) => colorZone(zone, neighbours, colors, random));
+  }
   return rowsOf(grid.zones, grid.width).map((row) => row.map((zone) => colors[zone]!));
 }
 

@@ -1,8 +1,7 @@
 // Where things go in a picture.
 
 import type { Point } from '../../core/cell.js';
-
-export const SIDE = 48;
+import { SIDE } from '../../digits/drawing/grid.js';
 
 const MARK_SPACING = 14;
 

@@ -1,19 +1,15 @@
 // A step, drawn under the digits. Each part has a shape of its own, so none is told by colour alone.
 
 import { checkCell, type Point } from '../../core/cell.js';
-import {
-  checkArray,
-  checkChoice,
-  checkInteger,
-  checkObject,
-  checkStepObject,
-} from '../../core/check.js';
+import { checkChoice, checkInteger, checkObject } from '../../core/check.js';
 import type { Pen } from '../../core/drawing/pen.js';
+import { SIDE } from '../../digits/drawing/grid.js';
+import { checkEvidence } from '../../digits/explaining/check-step.js';
 import type { Candidate } from '../../digits/explaining/step.js';
 import type { Step } from '../explaining/rulebook.js';
 import type { Tectonic } from '../tectonic.js';
 import { MAX_ZONE } from '../zones.js';
-import { centreOfMark, fillCells, SIDE } from './geometry.js';
+import { centreOfMark, fillCells } from './geometry.js';
 
 const RADIUS = 7;
 const PATTERN = '#1849c6';
@@ -30,41 +26,33 @@ export interface Overlay {
 }
 
 export function drawStep(pen: Pen, grid: Tectonic, step: Step): Overlay {
-  checkStepObject(step);
-  const each = <Item>(name: string, items: readonly Item[]): readonly Item[] => {
-    for (const item of checkArray(`step.${name}`, items)) checkObject(`one of step.${name}`, item);
-    return items;
-  };
-  const checked = (cell: Point): Point =>
+  checkEvidence(step);
+  const checked = (cell: unknown): Point =>
     checkCell('a cell of step', cell, grid.width, grid.height);
   const cells: Point[] = [];
-  const centreOf = (candidate: Candidate): Point => {
-    checkObject('a candidate of step', candidate);
-    const cell = checked(candidate.cell);
-    cells.push(cell);
-    return centreOfMark(cell, checkInteger('a digit of step', candidate.digit, 1, MAX_ZONE));
+  const centreOf = ({ cell, digit }: Candidate): Point => {
+    cells.push(checked(cell));
+    return centreOfMark(cell, checkInteger('a digit of step', digit, 1, MAX_ZONE));
   };
 
-  const zones = each('houses', step.houses).flatMap(({ kind, index }) => {
+  const zones = step.houses.flatMap((house) => {
+    const { kind, index } = checkObject('a house of step', house);
     checkChoice('kind', kind, ['zone']);
-    return grid.cellsOfZone(index);
+    return grid.cellsOfZone(index as number);
   });
+  const pattern = step.cells.map(checked);
   const shading =
-    fillCells(zones, pen.fill('#fdf6d8', 0.08)) +
-    fillCells(each('cells', step.cells).map(checked), pen.fill('#dce8fb', 0.2));
+    fillCells(zones, pen.fill('#fdf6d8', 0.08)) + fillCells(pattern, pen.fill('#dce8fb', 0.2));
   // Like its sentence, the picture of a missing mark keeps the answer back.
   if (step.rule === 'missing-mark') return { shading, signs: '', cells };
-  if (step.rule === 'wrong-digit')
-    return { shading, signs: step.cells.map((cell) => slashCell(pen, cell)).join(''), cells };
+  if (step.rule === 'wrong-digit') {
+    return { shading, signs: pattern.map((cell) => slashCell(pen, cell)).join(''), cells };
+  }
   const signs = [
-    each('links', step.links).map(({ from, to, kind }) =>
-      drawLink(pen, centreOf(from), centreOf(to), kind),
-    ),
-    each('candidates', step.candidates).map((candidate) => drawRing(pen, centreOf(candidate))),
-    each('placements', step.placements).map((candidate) => drawBox(pen, centreOf(candidate))),
-    each('eliminations', step.eliminations).map((candidate) =>
-      drawStrike(pen, centreOf(candidate)),
-    ),
+    step.links.map(({ from, to, kind }) => drawLink(pen, centreOf(from), centreOf(to), kind)),
+    step.candidates.map((candidate) => drawRing(pen, centreOf(candidate))),
+    step.placements.map((candidate) => drawBox(pen, centreOf(candidate))),
+    step.eliminations.map((candidate) => drawStrike(pen, centreOf(candidate))),
   ];
   return { shading, signs: signs.flat().join(''), cells };
 }

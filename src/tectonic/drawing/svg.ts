@@ -3,16 +3,17 @@
 import type { Point } from '../../core/cell.js';
 import { checkBoolean, checkObject } from '../../core/check.js';
 import { INK, type Pen } from '../../core/drawing/pen.js';
-import { svgDocument, type SvgOptions } from '../../core/drawing/svg.js';
+import type { SvgOptions } from '../../core/drawing/svg.js';
+import { pointAt } from '../../digits/cells.js';
 import { checkAnswerKey } from '../../digits/drawing/answer-key.js';
+import { drawBorders, gridDocument, MARGIN, SIDE } from '../../digits/drawing/grid.js';
 import { BLANK } from '../../digits/symbols.js';
 import { isSolved } from '../conflicts.js';
 import { letterOf, type Color } from '../contents.js';
 import type { Step } from '../explaining/rulebook.js';
 import { checkTectonic, gridOf, type Tectonic } from '../tectonic.js';
-import { cellAt, indexOf } from '../zones.js';
 import { colorZones } from './color-zones.js';
-import { centreOfMark, fillCells, SIDE } from './geometry.js';
+import { centreOfMark, fillCells } from './geometry.js';
 import { drawStep } from './overlay.js';
 
 /**
@@ -35,7 +36,6 @@ export interface DrawOptions extends SvgOptions {
   readonly solution?: Tectonic | undefined;
 }
 
-const MARGIN = 2;
 const INKS: Record<Color, string> = {
   black: INK,
   blue: '#1849c6',
@@ -53,7 +53,7 @@ const TINTS = ['#fdf1c7', '#dcecfb', '#dff3dc', '#fbe2e6'];
 const TINT_STEP = 0.07;
 
 /**
- * Draws a grid with thick zone borders, bold clues, and the player's digits and pencil marks in their
+ * Draws a Tectonic as an SVG picture, to show or print. It has thick zone borders, bold clues, and the player's digits and pencil marks in their
  * colours. In one ink, red digits are italic and green ones underlined. The SVG stands alone and has
  * an accessible title. Its size grows with the cells.
  *
@@ -68,28 +68,24 @@ const TINT_STEP = 0.07;
  * @group Drawing
  */
 export function toSvg(grid: Tectonic, options: DrawOptions = {}): string {
-  const { width, height, zones, clues } = checkTectonic(grid);
+  const { width, zones } = checkTectonic(grid);
   checkObject('options', options);
   const { tintZones = false, step, solution } = options;
   const shown = solution === undefined ? grid : answerKeyOf(grid, solution, step);
-  const cells = zones.map((_, index) => cellAt(grid, index));
+  const cells = zones.map((_, index) => pointAt(index, width));
   const body = (pen: Pen): string => {
     const overlay = step === undefined ? undefined : drawStep(pen, grid, step);
-    const inStep = new Set(overlay?.cells.map((cell) => indexOf(grid, cell)));
+    const inStep = new Set(overlay?.cells.map(({ x, y }) => y * width + x));
     const parts = [
       checkBoolean('tintZones', tintZones) ? drawTints(pen, grid, cells) : '',
       overlay?.shading,
-      drawLines(pen, grid, cells),
+      drawLines(pen, grid),
       overlay?.signs,
       ...cells.map((cell, index) => drawCell(pen, shown, cell, inStep.has(index))),
     ];
     return `<g transform="translate(${MARGIN} ${MARGIN})" font-size="11">${parts.join('')}</g>`;
   };
-  const count = clues.replaceAll(BLANK, '').length;
-  const answer = solution === undefined ? '' : ', with its solution';
-  const title = `Tectonic, ${width}×${height}, ${count} ${count === 1 ? 'clue' : 'clues'}${answer}`;
-  const size = { width: width * SIDE + 2 * MARGIN, height: height * SIDE + 2 * MARGIN };
-  return svgDocument({ ...size, cellSide: SIDE, title, body }, options);
+  return gridDocument('Tectonic', grid, body, options);
 }
 
 function answerKeyOf(grid: Tectonic, given: unknown, step: unknown): Tectonic {
@@ -109,19 +105,12 @@ function drawTints(pen: Pen, grid: Tectonic, cells: readonly Point[]): string {
   ).join('');
 }
 
-function drawLines(pen: Pen, { width, height, zones }: Tectonic, cells: readonly Point[]): string {
+function drawLines(pen: Pen, { width, height, zones }: Tectonic): string {
   let thin = '';
   for (let x = 1; x < width; x++) thin += `M${x * SIDE} 0v${height * SIDE}`;
   for (let y = 1; y < height; y++) thin += `M0 ${y * SIDE}h${width * SIDE}`;
-  let thick = `M0 0h${width * SIDE}v${height * SIDE}H0z`;
-  cells.forEach(({ x, y }, cell) => {
-    if (x > 0 && zones[cell - 1] !== zones[cell]) thick += `M${x * SIDE} ${y * SIDE}v${SIDE}`;
-    if (y > 0 && zones[cell - width] !== zones[cell]) thick += `M${x * SIDE} ${y * SIDE}h${SIDE}`;
-  });
-  return (
-    `<path d="${thin}" ${pen.line('#aab2bb', 1, 0.55)}/>` +
-    `<path d="${thick}" fill="none" ${pen.line(INK, 3)} stroke-linecap="square"/>`
-  );
+  const thick = drawBorders(pen, width, height, (cell) => zones[cell]!);
+  return `<path d="${thin}" ${pen.line('#aab2bb', 1, 0.55)}/>${thick}`;
 }
 
 function drawCell(pen: Pen, grid: Tectonic, cell: Point, showsCandidates: boolean): string {

@@ -2,14 +2,14 @@
 
 import { afterStep } from '../../digits/explaining/apply.js';
 import { BLANK } from '../../digits/symbols.js';
-import { BLACK, BLUE, penAt } from '../contents.js';
+import { BLACK, BLUE, nextColorAt } from '../contents.js';
 import { checkTectonic, gridOf, type Tectonic } from '../tectonic.js';
 import { layoutOf } from '../zones.js';
 import type { Step } from './rulebook.js';
 
 /**
- * Takes a step, and gives the grid after it. A placed digit counts as the player's, and leaves the
- * pencil marks of the cells that see it. A cell that loses a candidate gets the others as pencil marks.
+ * Carries out a hint's step, and gives the grid after it. A placed digit counts as the player's, and is
+ * removed from the pencil marks of the cells that see it. A cell that loses a candidate gets the others as pencil marks.
  * A mistake is mended. The step's reasoning is not checked, and the time grows with the cells.
  *
  * @throws `TypeError` or `RangeError` for something that is not a step, or a step that would change a
@@ -28,9 +28,9 @@ export function apply(grid: Tectonic, step: Step): Tectonic {
   const colors = marks.map((mask, cell) => {
     const isUnchanged = digits[cell] === grid.digits[cell] && mask === (grid.marks[cell] ?? 0);
     if (isUnchanged) return grid.colors[cell];
-    if (digits[cell] === BLANK) return mask === 0 ? BLACK : penAt(grid, cell);
+    if (digits[cell] === BLANK) return mask === 0 ? BLACK : nextColorAt(grid, cell);
     // Pencil marks may be black, but a black digit would be a clue.
-    return penAt(grid, cell).replace(BLACK, BLUE);
+    return nextColorAt(grid, cell).replace(BLACK, BLUE);
   });
   return gridOf(grid, { clues, digits, marks, colors: colors.join('') });
 }

@@ -8,21 +8,21 @@ import {
   type DescribeOptions,
   type Wording,
 } from '../../digits/explaining/describe.js';
-import {
-  chain,
-  commonPeer,
-  contradiction,
-  fullHouse,
-  hiddenSingle,
-  hiddenSubset,
-  hypothesis,
-  missingMark,
-  nakedSingle,
-  nakedSubset,
-  wrongDigit,
-} from '../../digits/explaining/sentences.js';
+import * as common from '../../digits/explaining/sentences.js';
 import type { House } from '../zones.js';
 import type { Step } from './rulebook.js';
+
+const WORDINGS: Readonly<Record<Step['rule'], Wording<House>>> = {
+  ...common.COMMON_WORDINGS,
+  'full-house': ['Full zone', 'Dernière case', common.FULL_HOUSE],
+  'hidden-single': ['Last place', 'Dernière place', common.HIDDEN_SINGLE],
+  'naked-single': ['Last candidate', 'Dernier candidat', common.NAKED_SINGLE],
+  'common-peer': ['Common neighbour', 'Voisine commune', common.COMMON_PEER],
+  chain: ['Chain', 'Chaîne', common.CHAIN],
+  contradiction: ['Contradiction', 'Contradiction', common.CONTRADICTION],
+  'forcing-chain': ['Hypothesis', 'Hypothèse', common.CONTRADICTION],
+  hypothesis: ['Nested hypotheses', 'Hypothèses imbriquées', common.HYPOTHESIS],
+};
 
 /**
  * Puts a step into words. Rows and columns count from 1, as in R1C3 (L1C3 in French), and a zone is
@@ -42,26 +42,7 @@ import type { Step } from './rulebook.js';
  * @group Explaining
  */
 export function describe(step: Step | Step['rule'], options: DescribeOptions = {}): string {
-  return describeStep(step, options, sentences(), nameZone);
-}
-
-function sentences(): Record<Step['rule'], Wording<House>> {
-  return {
-    'wrong-digit': ['Mistake', 'Erreur', wrongDigit()],
-    'missing-mark': ['Mistake', 'Erreur', missingMark()],
-    'full-house': ['Full zone', 'Dernière case', fullHouse()],
-    'hidden-single': ['Last place', 'Dernière place', hiddenSingle()],
-    'naked-single': ['Last candidate', 'Dernier candidat', nakedSingle()],
-    'common-peer': ['Common neighbour', 'Voisine commune', commonPeer()],
-    'naked-pair': ['Naked pair', 'Paire nue', nakedSubset()],
-    'hidden-pair': ['Hidden pair', 'Paire cachée', hiddenSubset()],
-    'naked-triple': ['Naked triple', 'Triplet nu', nakedSubset()],
-    'hidden-triple': ['Hidden triple', 'Triplet caché', hiddenSubset()],
-    chain: ['Chain', 'Chaîne', chain()],
-    contradiction: ['Contradiction', 'Contradiction', contradiction()],
-    'forcing-chain': ['Hypothesis', 'Hypothèse', contradiction()],
-    hypothesis: ['Nested hypotheses', 'Hypothèses imbriquées', hypothesis()],
-  };
+  return describeStep(step, options, WORDINGS, nameZone);
 }
 
 function nameZone(house: House, locale: Locale): string {

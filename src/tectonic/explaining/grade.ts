@@ -15,8 +15,8 @@ import { withRules, type Rule } from './rulebook.js';
 export type GradeResult = GradeResultOf<Rule>;
 
 /**
- * Grades a puzzle by the rules that it takes, not by its number of clues. A player's digits and
- * pencil marks are ignored. Turning or mirroring the grid changes nothing in the result.
+ * Rates the difficulty of a puzzle by the techniques that it takes, not by its number of clues. A player's
+ * digits and pencil marks are ignored. Turning or mirroring the grid changes nothing in the result.
  *
  * A 15×10 takes about a millisecond. The default budget is that of {@link solve}.
  *

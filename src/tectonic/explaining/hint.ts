@@ -1,12 +1,11 @@
 // The next step, and all the steps, from a grid as its player has it.
 
-import { checkBudgetOptions, type BudgetOptions } from '../../core/budget.js';
+import type { BudgetOptions } from '../../core/budget.js';
 import { runAsync, runSync, type AsyncOptions } from '../../core/driver.js';
 import { explainJob, hintJob } from '../../digits/explaining/jobs.js';
 import type { ExplanationOf, HintResultOf } from '../../digits/explaining/results.js';
-import { DEFAULT_MAX_STEPS } from '../../digits/solving/solve.js';
 import type { Tectonic } from '../tectonic.js';
-import { withRules, type Step } from './rulebook.js';
+import { withRules, withRulesForManySteps, type Step } from './rulebook.js';
 
 /**
  * What {@link hint} found: the next step, or the reason that there is none.
@@ -23,8 +22,8 @@ export type HintResult = HintResultOf<Step>;
 export type Explanation = ExplanationOf<Step>;
 
 /**
- * Finds the simplest next step from the player's digits and pencil marks. A cell with no marks may
- * hold any digit that it does not see.
+ * Gives a hint: the simplest next step from the player's digits and pencil marks. A cell with no marks
+ * may hold any digit that it does not see.
  *
  * Wrong digits come first, and then marks that leave out the right digit, so no hint builds on a
  * mistake. If the clues have several solutions, nothing is called a mistake, and entries that fit none
@@ -69,8 +68,8 @@ export async function hintAsync(
 }
 
 /**
- * Every step from the grid as it stands to its solution: what {@link hint} and {@link apply} give in
- * turn. It finishes every puzzle that has one solution, by hypotheses where no other rule applies.
+ * Solves a grid step by step, as a person would. The steps are those that {@link hint} and {@link apply}
+ * give in turn. It finishes every puzzle that has one solution, by hypotheses where no other rule applies.
  *
  * A 15×10 takes a few milliseconds, and the time grows with the square of the cells. The default
  * budget is that of {@link solve}, and 20 more steps for each pair of cells; if it runs out, the steps
@@ -87,7 +86,7 @@ export async function hintAsync(
  * @group Explaining
  */
 export function explain(grid: Tectonic, options: BudgetOptions = {}): Explanation {
-  return runSync(explainJob(withRules(grid), withRoomFor(grid, options)));
+  return runSync(explainJob(withRulesForManySteps(grid), options));
 }
 
 /**
@@ -107,12 +106,5 @@ export async function explainAsync(
   grid: Tectonic,
   options: BudgetOptions & AsyncOptions = {},
 ): Promise<Explanation> {
-  return runAsync(explainJob(withRules(grid), withRoomFor(grid, options)), options);
-}
-
-/** Each step of an explanation costs passes over the whole grid. */
-export function withRoomFor({ zones }: Tectonic, options: BudgetOptions): BudgetOptions {
-  checkBudgetOptions(options);
-  const { maxSteps = DEFAULT_MAX_STEPS + 20 * zones.length ** 2, timeoutMs } = options;
-  return { maxSteps, timeoutMs };
+  return runAsync(explainJob(withRulesForManySteps(grid), options), options);
 }

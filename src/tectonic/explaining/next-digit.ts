@@ -5,8 +5,7 @@ import { runAsync, runSync, type AsyncOptions } from '../../core/driver.js';
 import { mistakesJob, nextDigitJob } from '../../digits/explaining/next-digit.js';
 import type { MistakesResult, NextDigitResultOf } from '../../digits/explaining/results.js';
 import type { Tectonic } from '../tectonic.js';
-import { withRoomFor } from './hint.js';
-import { withRules, type Step } from './rulebook.js';
+import { withRules, withRulesForManySteps, type Step } from './rulebook.js';
 
 /**
  * What {@link nextDigit} found: a digit and the way to it, or the reason that there is none.
@@ -37,7 +36,7 @@ export type NextDigitResult = NextDigitResultOf<Step>;
  * @group Explaining
  */
 export function nextDigit(grid: Tectonic, options: BudgetOptions = {}): NextDigitResult {
-  return runSync(nextDigitJob(withRules(grid), withRoomFor(grid, options)));
+  return runSync(nextDigitJob(withRulesForManySteps(grid), options));
 }
 
 /**
@@ -56,7 +55,7 @@ export async function nextDigitAsync(
   grid: Tectonic,
   options: BudgetOptions & AsyncOptions = {},
 ): Promise<NextDigitResult> {
-  return runAsync(nextDigitJob(withRules(grid), withRoomFor(grid, options)), options);
+  return runAsync(nextDigitJob(withRulesForManySteps(grid), options), options);
 }
 
 /**

@@ -11,11 +11,21 @@ import { singles } from '../../digits/explaining/rules/singles.js';
 import type { StepOf } from '../../digits/explaining/step.js';
 import { hiddenSubsets, nakedSubsetsOfPeers } from '../../digits/explaining/rules/subsets.js';
 import { workingGridOf } from '../../digits/explaining/working-grid.js';
+import { DEFAULT_MAX_STEPS } from '../../digits/solving/solve.js';
 import { checkTectonic, type Tectonic } from '../tectonic.js';
 import { houseAt, layoutOf, type House } from '../zones.js';
 
 /**
- * A way to reason, from the simplest to the hardest. The manual describes each.
+ * A solving technique. From the simplest to the hardest, by difficulty:
+ *
+ * - easy: `'full-house'`, the last empty cell of a zone; `'hidden-single'`, a digit's last place in a zone;
+ *   `'naked-single'`, a cell's last candidate.
+ * - medium: `'common-peer'`, a cell that touches every place of a digit in a zone.
+ * - hard: `'naked-pair'` and `'naked-triple'`, cells that use up as many digits; `'hidden-pair'` and
+ *   `'hidden-triple'`, digits that fill as many cells.
+ * - expert: `'chain'`, an alternating chain of up to six candidates; `'contradiction'`, a candidate whose
+ *   direct consequences break the rules.
+ * - extreme: `'forcing-chain'`, the same after any number of singles; `'hypothesis'`, nested guesses.
  *
  * @group Explaining
  */
@@ -77,4 +87,9 @@ export function withRules(grid: Tectonic): GridWithRules<Rule, House> {
     houseAt: (zone) => houseAt(grid, zone),
     rules: rulebook(),
   };
+}
+
+/** The same with a larger default budget, since each step costs passes over the whole grid. */
+export function withRulesForManySteps(grid: Tectonic): GridWithRules<Rule, House> {
+  return { ...withRules(grid), defaultMaxSteps: DEFAULT_MAX_STEPS + 20 * grid.zones.length ** 2 };
 }

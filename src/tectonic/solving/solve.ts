@@ -12,6 +12,7 @@ import {
   type CountOptions,
   type CountResult,
   type SolveOptions,
+  type SolveResultOf,
 } from '../../digits/solving/solve.js';
 import { encodeDigits } from '../../digits/symbols.js';
 import { checkTectonic, puzzleOf, type Tectonic } from '../tectonic.js';
@@ -22,35 +23,19 @@ import { layoutOf } from '../zones.js';
  *
  * @group Solving
  */
-export type SolveResult =
-  | {
-      /** There is a solution: the only one, unless `checkUnique` was false. */
-      readonly status: 'solved';
-      /** The full grid. */
-      readonly solution: Tectonic;
-    }
-  | {
-      /** There are several solutions. */
-      readonly status: 'multiple';
-      /** Two of them. Which two may change between releases. */
-      readonly solutions: readonly [Tectonic, Tectonic];
-    }
-  | {
-      /** There is no solution, or the budget ran out. */
-      readonly status: 'unsolvable' | 'exhausted';
-    };
+export type SolveResult = SolveResultOf<Tectonic>;
 
 /**
- * Solves a grid, and proves that the solution is the only one.
+ * Solves a Tectonic, and checks that its solution is unique.
  *
  * The grid is taken as it stands: a player's digit must stay, and a cell with pencil marks must hold
- * one of them. For the clues alone, pass `grid.restart()`.
+ * one of them. For the clues alone, pass `grid.restart()`. A grid that breaks the rules has no
+ * solution, and gives `'unsolvable'`.
  *
  * A published 15×10 takes a fraction of a millisecond. The default budget is 200 million steps,
  * which is several seconds.
  *
- * @throws `TypeError` or `RangeError` for a wrong argument. A grid that breaks the rules is none: it
- * is `'unsolvable'`.
+ * @throws `TypeError` or `RangeError` for a wrong argument.
  * @example
  * ```ts
  * import { fromLabels, solve } from 'puzzle-engines/tectonic';

@@ -10,7 +10,7 @@ import { charactersOf, faultAt, unexpected, type Token } from '../../core/text/t
 import { withPlainCells } from '../../core/text/unwrap.js';
 import { digitsOf, maskOf } from '../../digits/bits.js';
 import { BLANK } from '../../digits/symbols.js';
-import { BLACK, COLOR_LETTERS, rowsOf, type Contents } from '../contents.js';
+import { BLACK, COLOR_LETTERS, rowsOf, type ColoredContents } from '../contents.js';
 import { gridOf, puzzleOf, type Tectonic } from '../tectonic.js';
 import { MAX_SIDE, tooLarge, zonesOfLabels } from '../zones.js';
 import { pastLimit, readSide, wordsOf, type TectonicForm } from './fields.js';
@@ -141,7 +141,7 @@ function readGrid(count: Token, width: number, lines: readonly Line[]): Tectonic
 }
 
 /** One digit with no value above it is a pencil mark, which the format has no other way to write. */
-function readStates(values: string, lines: readonly Line[]): Contents {
+function readStates(values: string, lines: readonly Line[]): ColoredContents {
   const states = lines.slice(0, values.length).map(readState);
   if (lines.length !== values.length) {
     const found = lines.length > values.length ? 'more' : lines.length;

@@ -85,8 +85,7 @@ function positionOf(text, shape) {
 /** The first step of one rule alone, and all that the rule finds. */
 function useRule(name, grid, solution = []) {
   const ruled = withRules(grid);
-  const state = new Candidates(ruled.layout).load(ruled.digits, allowedOn(ruled));
-  state.solution = solution;
+  const state = new Candidates(ruled.layout, solution).load(ruled.digits, allowedOn(ruled));
   const rules = rulebook().filter((rule) => rule.name === name);
   const [first, all] = [false, true].map((wantsAll) => {
     const move = runSync({ task: nextDeduction(state, rules, new Budget({}, Infinity), wantsAll) });

@@ -20,7 +20,7 @@ import {
 import { Refuter } from './refute.js';
 import { alternate, type Finder, type Finding } from '../rule.js';
 
-export interface ChainOptions {
+interface ChainOptions {
   /** `'x'` keeps to one digit, and `'xy'` to cells with two candidates. The default is any link. */
   readonly kind?: 'x' | 'xy' | 'any';
   /** The most candidates in a chain. The shortest chain has 2, and each next one 2 more. */
@@ -37,7 +37,6 @@ const TRUE = 1;
 const NONE = -1;
 
 class ChainSearch extends Refuter {
-  private readonly kind: ChainOptions['kind'];
   /** By claim: the claim that led to it, plus 1. 0 until it is reached. */
   private readonly parents: Int32Array;
   private readonly queue: number[] = [];
@@ -45,15 +44,18 @@ class ChainSearch extends Refuter {
   /** The claim that was reached after its opposite. */
   private clash = NONE;
 
-  constructor(state: Candidates, kind: ChainOptions['kind']) {
+  constructor(
+    state: Candidates,
+    private readonly kind: ChainOptions['kind'],
+  ) {
     super(state);
-    this.kind = kind;
     this.parents = new Int32Array(2 * MARKS_PER_CELL * state.masks.length);
   }
 
   protected refutes(mark: Mark, maxLength: number): boolean {
     const { queue, parents } = this;
-    while (this.queued > 0) parents[queue[--this.queued]!] = 0;
+    for (let i = 0; i < this.queued; i++) parents[queue[i]!] = 0;
+    this.queued = 0;
     this.clash = NONE;
     this.reach(2 * mark + TRUE, 2 * mark + TRUE);
     let next = 0;
@@ -68,7 +70,7 @@ class ChainSearch extends Refuter {
         if (this.clash !== NONE) return true;
       }
     }
-    for (let i = 0; i < next; i++) if (queue[i]! & TRUE) this.isHarmless[queue[i]! >> 1] = 1;
+    for (let i = 0; i < next; i++) if (queue[i]! & TRUE) this.isIrrefutable[queue[i]! >> 1] = 1;
     return false;
   }
 
@@ -125,7 +127,8 @@ class ChainSearch extends Refuter {
   /** From the assumption on. */
   private pathTo(last: number): Mark[] {
     const path = [last >> 1];
-    for (let claim = last; claim !== this.queue[0];) {
+    let claim = last;
+    while (claim !== this.queue[0]) {
       claim = this.parents[claim]! - 1;
       path.push(claim >> 1);
     }

@@ -17,7 +17,7 @@ import {
 import { Refuter } from './refute.js';
 import type { Finder, Finding, Forced, MarkLink } from '../rule.js';
 
-export interface ContradictionOptions {
+interface ContradictionOptions {
   /**
    * Which singles are followed: those of the assumed digit alone; those of cells and houses that had
    * two options to begin with, so that each has a single cause; or, by default, any.
@@ -40,7 +40,6 @@ const NOT_FORCED = -3;
 const NO_MARK = 0;
 
 class TrialSearch extends Refuter {
-  private readonly kind: ContradictionOptions['kind'];
   // The state under the assumption. A forced mark stays, alone in its cell and its slots.
   private readonly masks: Int32Array;
   private readonly places: Int32Array;
@@ -53,12 +52,14 @@ class TrialSearch extends Refuter {
   private forcedCount = 0;
   private struckCount = 0;
   /** The mark whose loss emptied a cell or a slot, and which of them. */
-  private lastHope = NO_MARK;
+  private lastOption = NO_MARK;
   private deadEnd = LAST_IN_CELL;
 
-  constructor(state: Candidates, kind: ContradictionOptions['kind']) {
+  constructor(
+    state: Candidates,
+    private readonly kind: ContradictionOptions['kind'],
+  ) {
     super(state);
-    this.kind = kind;
     this.masks = state.masks.slice();
     this.places = state.places.slice();
     this.reasons = new Int32Array(MARKS_PER_CELL * state.masks.length).fill(NOT_FORCED);
@@ -73,17 +74,17 @@ class TrialSearch extends Refuter {
       if (round > maxRounds) return false;
       for (const end = this.forcedCount; next < end; next++) {
         this.strikeRivals(this.forced[next]!);
-        if (this.lastHope !== NO_MARK) return true;
+        if (this.lastOption !== NO_MARK) return true;
       }
     }
-    for (let i = 0; i < next; i++) this.isHarmless[this.forced[i]!] = 1;
+    for (let i = 0; i < next; i++) this.isIrrefutable[this.forced[i]!] = 1;
     return false;
   }
 
   /** Goes back from the dead end, to keep only the singles that it needs. */
   protected prove(assumption: Mark): { finding: Finding; size: number } {
     const { reasons, causes } = this;
-    const lost = this.optionsOf(this.lastHope, this.deadEnd);
+    const lost = this.optionsOf(this.lastOption, this.deadEnd);
     const needed = new Set(lost.map((mark) => causes[mark]!));
     const rivalsOf = (mark: Mark): Mark[] =>
       this.optionsOf(mark, reasons[mark]!).filter((other) => other !== mark);
@@ -105,7 +106,7 @@ class TrialSearch extends Refuter {
     lost.forEach(tellStruck);
 
     const trial = singles.map((mark) => this.locate(mark, reasons[mark]!));
-    trial.push(this.locate(this.lastHope, this.deadEnd));
+    trial.push(this.locate(this.lastOption, this.deadEnd));
     const houses = trial.flatMap(({ house }) => house ?? []);
     const marks = links.flatMap(([from, to]) => [from, to]);
     const finding = { eliminations: [assumption], houses, marks, links, trial };
@@ -150,8 +151,8 @@ class TrialSearch extends Refuter {
     const digits = (this.masks[cell]! ^= maskOf(digit));
     if (digits === 0) this.fail(mark, LAST_IN_CELL);
     else if ((digits & (digits - 1)) === 0 && kind !== 'one-digit') {
-      if (this.follows(state.masks[cell]!))
-        this.force(markOf(cell, lowestDigit(digits)), LAST_IN_CELL);
+      const single = markOf(cell, lowestDigit(digits));
+      if (this.follows(state.masks[cell]!)) this.force(single, LAST_IN_CELL);
     }
     for (let i = starts[cell]!, end = starts[cell + 1]!; i < end; i += 2) {
       const base = items[i]!;
@@ -175,15 +176,15 @@ class TrialSearch extends Refuter {
   }
 
   private fail(mark: Mark, reason: number): void {
-    if (this.lastHope !== NO_MARK) return;
-    this.lastHope = mark;
+    if (this.lastOption !== NO_MARK) return;
+    this.lastOption = mark;
     this.deadEnd = reason;
   }
 
   private undo(): void {
     const { starts, items } = this.state.flat.memberships;
     this.work += this.struckCount + 1;
-    this.lastHope = NO_MARK;
+    this.lastOption = NO_MARK;
     while (this.forcedCount > 0) this.reasons[this.forced[--this.forcedCount]!] = NOT_FORCED;
     while (this.struckCount > 0) {
       const mark = this.struck[--this.struckCount]!;

@@ -7,14 +7,12 @@ import type { Finding, Findings } from '../rule.js';
 
 /** Follows assumptions in one state, which must not change meanwhile. */
 export abstract class Refuter {
-  protected readonly state: Candidates;
   protected work = 0;
-  /** By mark: an assumption that was followed to its end led here, so this leads nowhere either. */
-  protected readonly isHarmless: Uint8Array;
+  /** By mark: 1 if it follows from an assumption that led to no contradiction, so it can't lead to one. */
+  protected readonly isIrrefutable: Uint8Array;
 
-  constructor(state: Candidates) {
-    this.state = state;
-    this.isHarmless = new Uint8Array(state.masks.length * MARKS_PER_CELL);
+  constructor(protected readonly state: Candidates) {
+    this.isIrrefutable = new Uint8Array(state.masks.length * MARKS_PER_CELL);
   }
 
   /** Whether the mark is refuted within `reach`. */
@@ -31,7 +29,7 @@ export abstract class Refuter {
     for (let cell = 0; cell < masks.length; cell++) {
       for (let rest = masks[cell]!; rest !== 0; rest &= rest - 1) {
         const mark = markOf(cell, lowestDigit(rest));
-        if (this.isHarmless[mark] || (wanted !== undefined && mark !== wanted)) continue;
+        if (this.isIrrefutable[mark] || (wanted !== undefined && mark !== wanted)) continue;
         if (!this.refutes(mark, best ? Math.min(reach, best.size - 1) : reach)) continue;
         eliminations.push(mark);
         if (wantsAll) continue;

@@ -11,23 +11,24 @@ const eligibleSets = /* @__PURE__ */ new Int32Array(MAX_DIGIT);
 const eligibleBits = /* @__PURE__ */ new Int32Array(MAX_DIGIT);
 
 /** `members` is a mask of indices, and `union` what those sets hold between them. */
-export interface Lock {
+interface LockedSet {
   readonly members: number;
   readonly union: number;
 }
 
-const NO_LOCKS: readonly Lock[] = [];
+const NONE_FOUND: readonly LockedSet[] = [];
 
 /**
- * Every choice of `size` sets, among the `count` masks from `start`, that hold only `size` items
- * between them, one of which is also in a set left out. Sets of one item are left to the singles.
+ * Among the `count` masks from `start`, finds every choice of `size` sets that hold only `size` items
+ * between them. It keeps those that prove something: another set has one of their items too. Sets of
+ * one item are left to the singles.
  */
-export function findLocks(
+export function findLockedSets(
   sets: Int32Array,
   start: number,
   count: number,
   size: number,
-): readonly Lock[] {
+): readonly LockedSet[] {
   let eligibleCount = 0;
   let openCount = 0;
   for (let i = 0; i < count; i++) {
@@ -39,19 +40,20 @@ export function findLocks(
     eligibleSets[eligibleCount] = set;
     eligibleBits[eligibleCount++] = 1 << i;
   }
-  if (eligibleCount < size || openCount <= size) return NO_LOCKS;
-  const locks: Lock[] = [];
-  extendLock(locks, eligibleCount, size, size, 0, 0, 0);
-  if (locks.length === 0) return NO_LOCKS;
-  return locks.filter(({ members, union }) => {
-    for (let i = 0; i < count; i++)
+  if (eligibleCount < size || openCount <= size) return NONE_FOUND;
+  const found: LockedSet[] = [];
+  extendLockedSet(found, eligibleCount, size, size, 0, 0, 0);
+  if (found.length === 0) return NONE_FOUND;
+  return found.filter(({ members, union }) => {
+    for (let i = 0; i < count; i++) {
       if (!(members & (1 << i)) && sets[start + i]! & union) return true;
+    }
     return false;
   });
 }
 
-function extendLock(
-  locks: Lock[],
+function extendLockedSet(
+  found: LockedSet[],
   count: number,
   size: number,
   missing: number,
@@ -63,8 +65,8 @@ function extendLock(
     const wider = union | eligibleSets[i]!;
     if (countBits(wider) > size) continue;
     const chosen = members | eligibleBits[i]!;
-    if (missing === 1) locks.push({ members: chosen, union: wider });
-    else extendLock(locks, count, size, missing - 1, i + 1, chosen, wider);
+    if (missing === 1) found.push({ members: chosen, union: wider });
+    else extendLockedSet(found, count, size, missing - 1, i + 1, chosen, wider);
   }
 }
 
@@ -76,7 +78,7 @@ export function nakedSubsets(size: number): Finder {
     for (let house = 0; house < houses.length; house++) {
       const all = houses[house]!;
       for (let i = 0; i < all.length; i++) masks[i] = state.masks[all[i]!]!;
-      for (const { members, union: digits } of findLocks(masks, 0, all.length, size)) {
+      for (const { members, union: digits } of findLockedSets(masks, 0, all.length, size)) {
         const others = state.cellsAt(house, fullMask(all.length) & ~members);
         const cells = state.cellsAt(house, members);
         yield { eliminations: state.marksIn(others, digits), houses: [house], cells, digits };
@@ -89,8 +91,8 @@ export function hiddenSubsets(size: number): Finder {
   return function* (state) {
     const { houses } = state.layout;
     for (let house = 0; house < houses.length; house++) {
-      const locks = findLocks(state.places, state.bases[house]!, houses[house]!.length, size);
-      for (const { members: digits, union } of locks) {
+      const found = findLockedSets(state.places, state.bases[house]!, houses[house]!.length, size);
+      for (const { members: digits, union } of found) {
         const cells = state.cellsAt(house, union);
         yield { eliminations: state.marksIn(cells, ~digits), houses: [house], cells, digits };
       }

@@ -30,7 +30,7 @@ export function alsXz(maxCells = Infinity): Finder {
       if (budget.spend(collectSets(state, house, largest, sets))) yield;
     }
     sets.sort((a, b) => a.cells.length - b.cells.length);
-    const index = new SetIndex(state, sets.length);
+    const index = new SetIndex(state, sets);
     let limit = maxCells;
     let smallest: Finding | undefined;
     for (let b = 0; b < sets.length; b++) {
@@ -38,7 +38,7 @@ export function alsXz(maxCells = Infinity): Finder {
       for (let a = 0; a < b && sets[a]!.cells.length + sets[b]!.cells.length <= limit; a++) {
         const shared = sets[a]!.digits & sets[b]!.digits;
         if ((shared & (shared - 1)) === 0) continue;
-        const finding = index.combine(a, b, shared, sets);
+        const finding = index.combine(a, b, shared);
         if (!finding || (wanted !== undefined && !finding.eliminations!.includes(wanted))) continue;
         if (wantsAll) yield finding;
         else [smallest, limit] = [finding, finding.cells!.length - 1];
@@ -80,7 +80,6 @@ function collectSets(
 
 /** For each set and each of its digits, two bit sets of cells: its holders, and what sees them all. */
 class SetIndex {
-  private readonly state: Candidates;
   private readonly size: number;
   private readonly words: number;
   private readonly holders: Int32Array;
@@ -90,13 +89,15 @@ class SetIndex {
   /** By digit: the cells that have it as a candidate. */
   private readonly places: Int32Array;
 
-  constructor(state: Candidates, setCount: number) {
+  constructor(
+    private readonly state: Candidates,
+    private readonly sets: readonly AlmostLocked[],
+  ) {
     const { masks, layout } = state;
     const words = Math.ceil(masks.length / 32);
-    this.state = state;
     this.size = sizeOf(state);
     this.words = words;
-    this.holders = new Int32Array(setCount * this.size * words);
+    this.holders = new Int32Array(sets.length * this.size * words);
     this.commonPeers = new Int32Array(this.holders.length);
     this.peers = new Int32Array(masks.length * words);
     this.places = new Int32Array(this.size * words);
@@ -112,24 +113,21 @@ class SetIndex {
     for (let rest = digits; rest !== 0; rest &= rest - 1) {
       const index = lowestBit(rest);
       const start = this.startOf(set, index);
-      for (let word = 0; word < words; word++)
+      for (let word = 0; word < words; word++) {
         commonPeers[start + word] = places[index * words + word]!;
+      }
       for (const cell of cells) {
         if ((this.state.masks[cell]! & (1 << index)) === 0) continue;
         include(this.holders, start, cell);
-        for (let word = 0; word < words; word++)
+        for (let word = 0; word < words; word++) {
           commonPeers[start + word]! &= peers[cell * words + word]!;
+        }
       }
     }
   }
 
   /** What two sets prove, given the digits that they share. */
-  combine(
-    a: number,
-    b: number,
-    shared: number,
-    sets: readonly AlmostLocked[],
-  ): Finding | undefined {
+  combine(a: number, b: number, shared: number): Finding | undefined {
     let restricted = 0;
     for (let rest = shared; rest !== 0; rest &= rest - 1) {
       if (this.isRestricted(a, b, lowestBit(rest))) restricted |= rest & -rest;
@@ -143,17 +141,14 @@ class SetIndex {
       const index = lowestBit(rest);
       const [inA, inB] = [this.startOf(a, index), this.startOf(b, index)];
       for (let word = 0; word < words; word++) {
-        for (
-          let bits = commonPeers[inA + word]! & commonPeers[inB + word]!;
-          bits !== 0;
-          bits &= bits - 1
-        ) {
+        const seeingBoth = commonPeers[inA + word]! & commonPeers[inB + word]!;
+        for (let bits = seeingBoth; bits !== 0; bits &= bits - 1) {
           eliminations.push(markOf(32 * word + lowestBit(bits), index + 1));
         }
       }
     }
     if (eliminations.length === 0) return undefined;
-    const [one, other] = [sets[a]!, sets[b]!];
+    const [one, other] = [this.sets[a]!, this.sets[b]!];
     const cells = [...one.cells, ...other.cells];
     return {
       eliminations,

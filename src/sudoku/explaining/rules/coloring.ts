@@ -10,7 +10,7 @@ import {
 } from '../../../digits/explaining/candidates.js';
 import type { Finding, Findings, MarkLink } from '../../../digits/explaining/rule.js';
 import { sizeOf } from './lines.js';
-import { pairsOf, type Pair } from './pairs.js';
+import { pairsOf, type ConjugatePair } from './pairs.js';
 
 export function* findColorings(state: Candidates): Findings {
   for (let digit = 1; digit <= sizeOf(state); digit++) {
@@ -20,7 +20,7 @@ export function* findColorings(state: Candidates): Findings {
       if (colors.has(start)) continue;
       colors.set(start, 0);
       const cells = [start];
-      const tree: Pair[] = [];
+      const tree: ConjugatePair[] = [];
       for (const cell of cells) {
         for (const pair of pairs) {
           if (pair.near !== cell || colors.has(pair.far)) continue;
@@ -32,17 +32,17 @@ export function* findColorings(state: Candidates): Findings {
       // A lone pair proves no more than an intersection does.
       if (cells.length < 3) continue;
       const groups = [0, 1].map((color) => cells.filter((cell) => colors.get(cell) === color));
-      const finding = judge(state, digit, groups, tree);
+      const finding = findingOf(state, digit, groups, tree);
       if (finding) yield finding;
     }
   }
 }
 
-function judge(
+function findingOf(
   state: Candidates,
   digit: number,
   groups: number[][],
-  tree: readonly Pair[],
+  tree: readonly ConjugatePair[],
 ): Finding | undefined {
   const [first, second] = groups.map((cells) => {
     return new Set(cells.flatMap((cell) => state.marksSeeing([cell], digit)));

@@ -8,18 +8,18 @@ import { countBits } from '../../../core/bits.js';
 import { fullMask, maskOf } from '../../../digits/bits.js';
 import { cellOf, type Candidates } from '../../../digits/explaining/candidates.js';
 import type { Finder, Finding } from '../../../digits/explaining/rule.js';
-import { findLocks } from '../../../digits/explaining/rules/subsets.js';
-import { directionsOf, housesAt, lineOf, sizeOf, type Direction } from './lines.js';
+import { findLockedSets } from '../../../digits/explaining/rules/subsets.js';
+import { orientationsOf, housesAt, lineOf, sizeOf, type Orientation } from './lines.js';
 
 export function fish(lineCount: number): Finder {
   return function* (state) {
     const size = sizeOf(state);
     const places = new Int32Array(size);
-    for (const direction of directionsOf(size)) {
+    for (const orientation of orientationsOf(size)) {
       for (let digit = 1; digit <= size; digit++) {
-        readLines(state, direction, digit, places);
-        for (const { members, union } of findLocks(places, 0, size, lineCount)) {
-          yield catchOf(state, direction, digit, members, union);
+        readLines(state, orientation, digit, places);
+        for (const { members, union } of findLockedSets(places, 0, size, lineCount)) {
+          yield findingOf(state, orientation, digit, members, union);
         }
       }
     }
@@ -35,10 +35,10 @@ export function finnedFish(lineCount: number): Finder {
     const size = sizeOf(state);
     const places = new Int32Array(size);
     const unseen = new Int32Array(size);
-    for (const direction of directionsOf(size)) {
-      const { along, across } = direction;
+    for (const orientation of orientationsOf(size)) {
+      const { along, across } = orientation;
       for (let digit = 1; digit <= size; digit++) {
-        readLines(state, direction, digit, places);
+        readLines(state, orientation, digit, places);
         for (let line = 0; line < size; line++) {
           for (const target of state.cellsAt(along + line, places[line]!)) {
             unseen.set(places);
@@ -46,11 +46,11 @@ export function finnedFish(lineCount: number): Finder {
             for (const peer of state.layout.peers[target]!) {
               unseen[lineOf(peer, along, size)]! &= ~(1 << lineOf(peer, across, size));
             }
-            const base = findCrowded(unseen, lineCount - 1, lineCount, 0, 0);
+            const base = findNarrowSets(unseen, lineCount - 1, lineCount, 0, 0);
             if (base === 0) continue;
             let cover = 1 << lineOf(target, across, size);
             for (const other of housesAt(0, base)) cover |= unseen[other]!;
-            yield catchOf(state, direction, digit, base, cover);
+            yield findingOf(state, orientation, digit, base, cover);
           }
         }
         if (budget.spend(size * size)) yield;
@@ -59,32 +59,40 @@ export function finnedFish(lineCount: number): Finder {
   };
 }
 
-function readLines(state: Candidates, { along }: Direction, digit: number, into: Int32Array): void {
+function readLines(
+  state: Candidates,
+  { along }: Orientation,
+  digit: number,
+  into: Int32Array,
+): void {
   for (let line = 0; line < into.length; line++) into[line] = state.placesOf(along + line, digit);
 }
 
-/** `missing` more sets from the index `from`, as a mask, that keep `union` within `room`. Else 0. */
-function findCrowded(
+/**
+ * Chooses `missing` more sets, from the index `from` on, that leave `union` with at most `mostItems`.
+ * It gives a mask of them, or 0.
+ */
+function findNarrowSets(
   sets: Int32Array,
-  room: number,
+  mostItems: number,
   missing: number,
   from: number,
   union: number,
 ): number {
   for (let i = from; i <= sets.length - missing; i++) {
     const wider = union | sets[i]!;
-    if (sets[i] === 0 || countBits(wider) > room) continue;
+    if (sets[i] === 0 || countBits(wider) > mostItems) continue;
     if (missing === 1) return 1 << i;
-    const others = findCrowded(sets, room, missing - 1, i + 1, wider);
+    const others = findNarrowSets(sets, mostItems, missing - 1, i + 1, wider);
     if (others !== 0) return others | (1 << i);
   }
   return 0;
 }
 
 /** `base` and `cover` are masks of lines. */
-function catchOf(
+function findingOf(
   state: Candidates,
-  { along, across }: Direction,
+  { along, across }: Orientation,
   digit: number,
   base: number,
   cover: number,

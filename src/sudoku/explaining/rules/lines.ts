@@ -7,14 +7,14 @@ export function sizeOf({ layout }: Candidates): number {
   return layout.houses[0]!.length;
 }
 
-/** The number of the first line of one direction, and of the first that crosses it. */
-export interface Direction {
+/** The number of the first line of one orientation, and of the first that crosses it. */
+export interface Orientation {
   readonly along: number;
   readonly across: number;
 }
 
 /** Along the rows, then along the columns. */
-export function directionsOf(size: number): Direction[] {
+export function orientationsOf(size: number): Orientation[] {
   return [
     { along: 0, across: size },
     { along: size, across: 0 },

@@ -4,15 +4,20 @@ import { countBits } from '../../../core/bits.js';
 import { lowestBit } from '../../../digits/bits.js';
 import type { Candidates } from '../../../digits/explaining/candidates.js';
 
-export interface Pair {
+export interface ConjugatePair {
   readonly house: number;
   readonly near: number;
   readonly far: number;
 }
 
 /** The pairs in the houses from `first` up to `end`, each both ways round. */
-export function pairsOf(state: Candidates, digit: number, first: number, end: number): Pair[] {
-  const pairs: Pair[] = [];
+export function pairsOf(
+  state: Candidates,
+  digit: number,
+  first: number,
+  end: number,
+): ConjugatePair[] {
+  const pairs: ConjugatePair[] = [];
   for (let house = first; house < end; house++) {
     const places = state.placesOf(house, digit);
     if (countBits(places) !== 2) continue;

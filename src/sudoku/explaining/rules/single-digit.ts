@@ -5,20 +5,20 @@
 import { lowestBit, maskOf } from '../../../digits/bits.js';
 import { markOf, type Candidates } from '../../../digits/explaining/candidates.js';
 import { alternate, type Finding, type Findings } from '../../../digits/explaining/rule.js';
-import { directionsOf, lineOf, sizeOf, type Direction } from './lines.js';
-import { pairsOf, type Pair } from './pairs.js';
+import { orientationsOf, lineOf, sizeOf, type Orientation } from './lines.js';
+import { pairsOf, type ConjugatePair } from './pairs.js';
 
 /** The pairs are parallel, and meet on a crossing line. */
 export function* findSkyscrapers(state: Candidates): Findings {
   const size = sizeOf(state);
-  for (const { along, across } of directionsOf(size)) {
+  for (const { along, across } of orientationsOf(size)) {
     for (let digit = 1; digit <= size; digit++) {
       const pairs = pairsOf(state, digit, along, along + size);
       for (const one of pairs) {
         const floor = lineOf(one.near, across, size);
         for (const other of pairs) {
           if (other.house <= one.house || lineOf(other.near, across, size) !== floor) continue;
-          const finding = join(state, digit, one, other, across + floor);
+          const finding = joinPairs(state, digit, one, other, across + floor);
           if (finding) yield finding;
         }
       }
@@ -35,7 +35,7 @@ export function* findKites(state: Candidates): Findings {
       const region = regionHouseOf(state, one.near);
       for (const other of inColumns) {
         if (regionHouseOf(state, other.near) !== region) continue;
-        const finding = join(state, digit, one, other, region);
+        const finding = joinPairs(state, digit, one, other, region);
         if (finding) yield finding;
       }
     }
@@ -44,11 +44,11 @@ export function* findKites(state: Candidates): Findings {
 
 export function* findEmptyRectangles(state: Candidates): Findings {
   const size = sizeOf(state);
-  for (const direction of directionsOf(size)) {
+  for (const orientation of orientationsOf(size)) {
     for (let digit = 1; digit <= size; digit++) {
-      for (const pair of pairsOf(state, digit, direction.along, direction.along + size)) {
+      for (const pair of pairsOf(state, digit, orientation.along, orientation.along + size)) {
         for (let region = 2 * size; region < 3 * size; region++) {
-          const finding = turnIn(state, direction, digit, pair, region);
+          const finding = emptyRectangleIn(state, orientation, digit, pair, region);
           if (finding) yield finding;
         }
       }
@@ -60,11 +60,11 @@ function regionHouseOf({ layout }: Candidates, cell: number): number {
   return layout.housesOf[cell]![2]!;
 }
 
-function join(
+function joinPairs(
   state: Candidates,
   digit: number,
-  one: Pair,
-  other: Pair,
+  one: ConjugatePair,
+  other: ConjugatePair,
   meeting: number,
 ): Finding | undefined {
   const eliminations = state.marksSeeing([one.far, other.far], digit);
@@ -83,11 +83,11 @@ function join(
  * If the pair's near end is true, the region loses its places on that crossing line. When the rest lie
  * on one line, the cell of that line which faces the far end is false either way.
  */
-function turnIn(
+function emptyRectangleIn(
   state: Candidates,
-  { along, across }: Direction,
+  { along, across }: Orientation,
   digit: number,
-  { house, near, far }: Pair,
+  { house, near, far }: ConjugatePair,
   region: number,
 ): Finding | undefined {
   const size = sizeOf(state);
@@ -105,8 +105,8 @@ function turnIn(
   if (!isEntered || exit < 0 || regionHouseOf(state, near) === region) return undefined;
   const target = state.layout.houses[along + exit]![lineOf(far, across, size)]!;
   const mark = markOf(target, digit);
-  if (target === far || !state.has(mark) || regionHouseOf(state, target) === region)
-    return undefined;
+  if (target === far || !state.has(mark)) return undefined;
+  if (regionHouseOf(state, target) === region) return undefined;
   const cross = state.cellsAt(region, places);
   return {
     eliminations: [mark],

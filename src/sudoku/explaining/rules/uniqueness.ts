@@ -22,10 +22,8 @@ export function* findUniqueRectangles(state: Candidates): Findings {
   for (const conclude of [loneRoof, sharedExtra, lockedDigit, extrasInSubset]) {
     for (const rectangle of rectangles) {
       const { floor, roof, digits } = rectangle;
-      for (const { eliminations = [], houses = [], cells: partners } of conclude(
-        state,
-        rectangle,
-      )) {
+      for (const finding of conclude(state, rectangle)) {
+        const { eliminations = [], houses = [], cells: partners } = finding;
         if (eliminations.length === 0) continue;
         const groups = partners ? [floor, roof, partners] : [floor, roof];
         const cells = groups.flat();

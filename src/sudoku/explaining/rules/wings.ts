@@ -5,7 +5,7 @@ import { digitsOf, lowestDigit } from '../../../digits/bits.js';
 import { markOf, type Candidates } from '../../../digits/explaining/candidates.js';
 import { alternate, type Finding, type Findings } from '../../../digits/explaining/rule.js';
 import { sizeOf } from './lines.js';
-import { pairsOf, type Pair } from './pairs.js';
+import { pairsOf, type ConjugatePair } from './pairs.js';
 
 /** A pivot with x and y sees a pincer with x and z, and one with y and z. A pincer is z. */
 export function findXyWings(state: Candidates): Findings {
@@ -68,7 +68,7 @@ function wingOf(
 export function* findWWings(state: Candidates): Findings {
   const { masks, layout } = state;
   const cells = [...masks.keys()].filter((cell) => countBits(masks[cell]!) === 2);
-  const pairsByDigit = new Array<Pair[] | undefined>(sizeOf(state) + 1);
+  const pairsByDigit = new Array<ConjugatePair[] | undefined>(sizeOf(state) + 1);
   for (const one of cells) {
     for (const other of cells) {
       if (other <= one || masks[other] !== masks[one]) continue;

@@ -4,7 +4,7 @@ import { checkArray, checkObject } from '../../../core/check.js';
 import type { Locale } from '../../../core/locale.js';
 import { describeStep, Speaker, type Wording } from '../../../digits/explaining/describe.js';
 import { nameHouse, spellingOf, type DescribeOptions } from '../../explaining/describe.js';
-import { allSentences } from '../../explaining/sentences.js';
+import { SUDOKU_WORDINGS } from '../../explaining/sentences.js';
 import type { House } from './compiled.js';
 import { ownSentences } from './sentences.js';
 import type { Step } from './step.js';
@@ -29,7 +29,7 @@ import type { Step } from './step.js';
  */
 export function describe(step: Step | Step['rule'], options: DescribeOptions = {}): string {
   // Sudoku's sentences only pass a house on to be named, so they take an extra one too.
-  const wordings = { ...allSentences(), ...ownSentences() } as Record<Step['rule'], Wording<House>>;
+  const wordings = { ...SUDOKU_WORDINGS, ...ownSentences() } as Record<Step['rule'], Wording<House>>;
   return describeStep(step, options, wordings, nameAnyHouse, spellingOf(options));
 }
 
