@@ -9,7 +9,6 @@ const project = (tiling, files) => ({
     setupFiles: ['test/browser/setup.ts'],
     // Files share a process, so Playwright is loaded and Chromium is started once.
     isolate: false,
-    maxWorkers: '100%',
     testTimeout: 180_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 30_000 } },
@@ -22,6 +21,7 @@ export default defineConfig({
       project('square', 'test/browser/**/*.test.ts'),
       project('hex', 'test/browser/element/minesweeper/*.test.ts'),
     ],
+    maxWorkers: '100%',
     globalSetup: ['test/browser/server.ts'],
   },
 });

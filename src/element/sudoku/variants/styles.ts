@@ -8,6 +8,8 @@ export const CSS = `
 /* Bold tells a sum from the marks under it. */
 .caged text { font-weight: 700; }
 [part~=marks] { color: var(--_text); }
+/* A hint's ring stays open at the corner that holds a sum. */
+.caged [part~=hint]::after { border-top-color: transparent; rotate: -45deg; }
 /* Within the cell, the frame would hide a sum. */
 [part~=sheet]:not([part~=solved]) [part~=selected] { z-index: 1; outline-offset: -0.5px; }
 [part~=sheet] [part~=grid] [part~=cell]:focus-visible { outline-offset: -0.5px; }
