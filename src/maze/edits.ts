@@ -21,7 +21,7 @@ export interface WallEdit {
   readonly open: boolean;
 }
 
-export function checkSide(direction: unknown): number {
+export function sideNumberOf(direction: unknown): number {
   return DIRECTIONS.indexOf(checkChoice('direction', direction, DIRECTIONS));
 }
 
@@ -32,7 +32,7 @@ export function editedCodes(maze: BareMaze, edits: Iterable<WallEdit>): string[]
   for (const edit of edits) {
     checkObject('an edit', edit);
     const cell = checkCell('cell', edit.cell, width, height);
-    const side = checkSide(edit.direction);
+    const side = sideNumberOf(edit.direction);
     const open = checkBoolean('open', edit.open);
     const setWall = (point: Cell, wall: number): void => {
       const row = (editedRows[point.y] ??= toBytes(codes[point.y]!));

@@ -95,7 +95,7 @@ export function resolveEnds(maze: BareMaze, options: EndOptions): Ends {
   const goals = [exit, ...others]
     .sort((a, b) => a.y - b.y || a.x - b.x)
     .filter((goal, i, sorted) => !goal.equals(sorted[i - 1]));
-  // A maze of one cell has no choice.
+  // In a maze of one cell, the entry has to be the exit.
   if (!first.equals(last) && goals.some((goal) => goal.equals(entry))) {
     throw new RangeError(sameEnds(exit.equals(entry) ? 'exit' : 'goal', entry));
   }

@@ -1,5 +1,5 @@
-// What lies around a maze's shape: the space beyond the grid, and the cells of the pattern that it
-// leads to. A hole in the shape is no part of it.
+// What lies around a maze's shape: the space beyond the grid, and the cells of the pattern that are
+// connected to that space. A hole in the shape is not exterior.
 
 import { OUTSIDE } from './codes.js';
 import type { Grid } from './grid.js';

@@ -19,7 +19,7 @@ const SEEN_BIT = SEEN;
 const TRAIL_BITS_AT = TRAIL_SHIFT;
 const PRINTABLE_BIT = PRINTABLE;
 
-/** Times this, a byte's mask works on four cells at once. */
+/** A byte's mask, multiplied by this, works on four cells at once. */
 const EACH_BYTE = 0x01010101;
 const EACH_OUTSIDE = OUTSIDE * EACH_BYTE;
 const UNMARKED = OUTSIDE | WALLS;
@@ -123,8 +123,8 @@ export class Grid {
     });
   }
 
-  /** Wipes the marks of a walk. */
-  forget(): Work {
+  /** Clears `SEEN` and the trails. */
+  clearMarks(): Work {
     const words = new Int32Array(this.cells.buffer);
     return inSpans(words.length, (from, to) => {
       for (let i = from; i < to; i++) {
@@ -151,7 +151,7 @@ export class Grid {
     return inSpans(this.height, visitRows, Math.ceil(SPAN / this.stride));
   }
 
-  /** `flag` times the wall bits of the sides whose neighbour lacks it, with no branch. */
+  /** The sides whose neighbour lacks `flag`, as wall bits multiplied by `flag`. It has no branch. */
   sidesWithout(cell: number, flag: number): number {
     const { cells, stride } = this;
     return (
@@ -177,7 +177,8 @@ function readRow(row: string, cells: Uint8Array, start: number): number {
 
 /** The codes of a row of cells. `buffer` has the length of a row. */
 function writeRow(cells: Uint8Array, start: number, buffer: number[]): string {
-  for (let x = 0; x < buffer.length; x++)
+  for (let x = 0; x < buffer.length; x++) {
     buffer[x] = (cells[start + x]! & UNMARKED) | PRINTABLE_BIT;
+  }
   return String.fromCharCode.apply(null, buffer);
 }

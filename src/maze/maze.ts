@@ -14,7 +14,7 @@ import {
   WALLS,
   type BareMaze,
 } from './codes.js';
-import { checkSide, editedCodes, type WallEdit } from './edits.js';
+import { sideNumberOf, editedCodes, type WallEdit } from './edits.js';
 import { resolveEnds, type EndOptions, type Ends } from './ends.js';
 import { describeDisagreement, findDisagreements, fromHexRows, toHexRows } from './hex-rows.js';
 import { checkMask, closedMaze, isWithin, maskOf, type Mask } from './mask.js';
@@ -131,7 +131,7 @@ export class Maze {
    * @throws `RangeError` for a cell outside the grid.
    */
   isOpen(cell: Point, direction: Direction): boolean {
-    return (this.walls(cell) & (1 << checkSide(direction))) === 0;
+    return (this.walls(cell) & (1 << sideNumberOf(direction))) === 0;
   }
 
   /**

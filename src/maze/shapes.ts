@@ -1,4 +1,4 @@
-// The shapes that the A-Maze-ing rules speak of. The generator avoids them, and the audit finds them.
+// The A-Maze-ing rules on open areas and Pac-Man boards, which the generator keeps and the audit checks.
 
 import { Cell } from '../core/cell.js';
 import {

@@ -69,7 +69,7 @@ export function exhausted(): { readonly status: 'exhausted' } {
   return { status: 'exhausted' };
 }
 
-/** Does all of a work that needs no budget, because it is one pass over the cells. */
+/** Runs work to its end with no budget. It is for work that is one pass over the cells. */
 export function finish<Result>(work: Work<Result>): Result {
   for (;;) {
     const state = work.next();

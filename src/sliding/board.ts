@@ -180,14 +180,7 @@ function flatten(rows: readonly unknown[], width: number): number[] {
         `ragged rows: rows[${y}] has ${row.length} tiles, but rows[0] has ${width}`,
       );
     }
-    for (let x = 0; x < width; x++) {
-      const tile = row[x];
-      if (!Number.isInteger(tile) || (tile as number) < 0) {
-        throw mismatch(`rows[${y}][${x}]`, 'an integer, 0 or more', tile, typeof tile === 'number');
-      }
-      // Adding 0 turns -0 into 0.
-      tiles.push((tile as number) + 0);
-    }
+    for (let x = 0; x < width; x++) tiles.push(checkInteger(`rows[${y}][${x}]`, row[x], 0));
   }
   const fault = findFault(tiles);
   if (fault) throw new RangeError(fault.cause);

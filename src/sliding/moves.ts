@@ -7,7 +7,7 @@
  */
 export type Move = 'L' | 'R' | 'D' | 'U';
 
-/** Every search tries the moves in this order. A move's index, `direction`, has its opposite at `^ 1`. */
+/** Every search tries the moves in this order. A `direction` is an index here, and `^ 1` reverses it. */
 export const MOVES: readonly Move[] = ['L', 'R', 'D', 'U'];
 export const OFF_BOARD = -1;
 

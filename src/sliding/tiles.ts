@@ -21,14 +21,14 @@ export function checkSide(name: string, value: unknown): number {
   return checkInteger(name, value, 2, MAX_SIDE);
 }
 
-export interface Fault {
+export interface TileFault {
   /** The index of the tile to blame. */
   readonly at: number;
   readonly cause: string;
 }
 
 /** A board holds each of 0, 1, 2… once. This gives the first fault of a list that doesn't, or null. */
-export function findFault(tiles: readonly number[]): Fault | null {
+export function findFault(tiles: readonly number[]): TileFault | null {
   const isPresent = new Uint8Array(tiles.length);
   let at = -1;
   tiles.forEach((tile, i) => {

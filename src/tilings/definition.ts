@@ -1,12 +1,12 @@
 // The few fields that define a tiling, as its JSON has them, and the shape that they stand for.
 
 import { checkArray, checkBoolean, checkChoice, checkInteger, mismatch } from '../core/check.js';
-import { Cut } from './shapes/cut.js';
-import { Graph } from './shapes/graph.js';
-import { Lattice } from './shapes/lattice.js';
+import { CutShape } from './shapes/cut.js';
+import { GraphShape } from './shapes/graph.js';
+import { LatticeShape } from './shapes/lattice.js';
 import { hexagons, squares, triangles } from './shapes/patterns.js';
-import { MAX_RINGS, Rings } from './shapes/rings.js';
-import { MAX_CELLS, type Shape } from './shapes/shape.js';
+import { MAX_RINGS, RingShape } from './shapes/rings.js';
+import { MAX_CELLS, type TilingShape } from './shapes/shape.js';
 
 /**
  * The function that made a tiling: `'hex'` for {@link hexTiling}, and so on.
@@ -21,19 +21,19 @@ const MAX_SIDE = 10_000;
 
 type Given = Readonly<Record<string, unknown>>;
 
-export interface Definition {
+export interface TilingDefinition {
   /** Checked, and written in one way only, so that equal tilings have equal fields. */
   readonly fields: Given & { readonly kind: TilingKind };
-  readonly shape: Shape;
+  readonly shape: TilingShape;
 }
 
-export function define(given: Given): Definition {
+export function define(given: Given): TilingDefinition {
   const whole = defineWhole(given);
   if (given.kept === undefined) return whole;
   return cut(whole, cellsInRuns(given.kept, whole.shape.cellCount));
 }
 
-function defineWhole(given: Given): Definition {
+function defineWhole(given: Given): TilingDefinition {
   const kind = checkChoice('kind', given.kind, KINDS);
   const wrap = given.wrap !== undefined && checkBoolean('wrap', given.wrap);
   if (wrap && kind !== 'square' && kind !== 'hex') {
@@ -41,10 +41,10 @@ function defineWhole(given: Given): Definition {
   }
   if (kind === 'polar') {
     const rings = checkInteger('rings', given.rings, 1, MAX_RINGS);
-    return { fields: { kind, rings }, shape: new Rings(rings) };
+    return { fields: { kind, rings }, shape: new RingShape(rings) };
   }
   if (kind === 'graph') {
-    const shape = new Graph(given.neighbors);
+    const shape = new GraphShape(given.neighbors);
     const neighbors = Array.from({ length: shape.cellCount }, (_, cell) => shape.across(cell));
     return { fields: { kind, neighbors }, shape };
   }
@@ -56,20 +56,21 @@ function defineWhole(given: Given): Definition {
     );
   }
   const fields = wrap ? { kind, width, height, wrap } : { kind, width, height };
-  return { fields, shape: new Lattice(PATTERNS[kind](), width, height, wrap) };
+  return { fields, shape: new LatticeShape(PATTERNS[kind](), width, height, wrap) };
 }
 
 /** The definition with only those of its cells, which are in increasing order. */
-export function cut(definition: Definition, cells: Int32Array): Definition {
+export function cut(definition: TilingDefinition, cells: Int32Array): TilingDefinition {
   const { fields, shape } = definition;
-  if (cells.length === 0)
+  if (cells.length === 0) {
     throw new RangeError('a tiling must keep at least one cell, and this keeps none');
+  }
   if (cells.length === shape.cellCount) return definition;
-  const isCut = shape instanceof Cut;
+  const isCut = shape instanceof CutShape;
   const originals = isCut ? cells.map((cell) => shape.originals[cell]!) : cells;
   return {
     fields: { ...fields, kept: runsOf(originals) },
-    shape: new Cut(isCut ? shape.whole : shape, originals),
+    shape: new CutShape(isCut ? shape.whole : shape, originals),
   };
 }
 

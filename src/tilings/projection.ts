@@ -3,7 +3,7 @@
 import type { Point } from '../core/cell.js';
 import { PathData } from './path-data.js';
 import { DISC_RADIUS } from './shapes/graph.js';
-import type { Bounds, Shape } from './shapes/shape.js';
+import type { Bounds, TilingShape } from './shapes/shape.js';
 import { distanceBetween, pointOn, type Side } from './shapes/side.js';
 import { describeTiling, shapeOf, type Tiling } from './tiling.js';
 
@@ -17,7 +17,7 @@ export class Projection {
   /** The pixels in one unit of the tiling, which is the width of a circle that fits in a cell. */
   readonly cellSide: number;
   private readonly margin: number;
-  private readonly shape: Shape;
+  private readonly shape: TilingShape;
   private readonly bounds: Bounds;
 
   constructor(tiling: Tiling, cellSide: number, margin: number) {

@@ -3,14 +3,14 @@
 import type { Point } from '../core/cell.js';
 import { checkInstance, checkInteger, checkObject, mismatch } from '../core/check.js';
 import { openStored, type Stored } from '../core/stored.js';
-import { cut, define, type Definition, type TilingKind } from './definition.js';
-import { distinctNeighbors, type Bounds, type Shape } from './shapes/shape.js';
+import { cut, define, type TilingDefinition, type TilingKind } from './definition.js';
+import { distinctNeighbors, type Bounds, type TilingShape } from './shapes/shape.js';
 import { polygonOf } from './shapes/side.js';
 
 const FORMAT = 'tiling';
 
 /** A shape holds typed arrays, which can't be frozen, so it is kept where no user can reach it. */
-const shapes = /* @__PURE__ */ new WeakMap<object, Shape>();
+const shapes = /* @__PURE__ */ new WeakMap<object, TilingShape>();
 
 /**
  * Cells of any shape, and which of them touch. Immutable. A cell is a number from 0. Make a tiling
@@ -43,7 +43,7 @@ export class Tiling {
    */
   readonly source: { readonly json: string };
 
-  private constructor({ fields, shape }: Definition) {
+  private constructor({ fields, shape }: TilingDefinition) {
     this.kind = fields.kind;
     this.cellCount = shape.cellCount;
     this.source = Object.freeze({ json: JSON.stringify(fields) });
@@ -108,7 +108,7 @@ export class Tiling {
   keep(test: (cell: number) => boolean): Tiling {
     if (typeof test !== 'function') throw mismatch('test', 'a function', test);
     const kept = cellsOf(this).filter((cell) => test(cell));
-    const fields = JSON.parse(this.source.json) as Definition['fields'];
+    const fields = JSON.parse(this.source.json) as TilingDefinition['fields'];
     return new Tiling(cut({ fields, shape: shapeOf(this) }, kept));
   }
 
@@ -128,7 +128,7 @@ export function tilingOf(fields: object): Tiling {
   return Tiling.fromJSON({ format: FORMAT, version: 1, ...fields });
 }
 
-export function shapeOf(tiling: Tiling): Shape {
+export function shapeOf(tiling: Tiling): TilingShape {
   return shapes.get(tiling.source)!;
 }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe as group, expect, it } from 'vitest';
 import { Reduction } from '../../src/sliding/solving/fast/reduction.js';
-import { Walk } from '../../src/sliding/solving/fast/walk.js';
+import { WorkingBoard } from '../../src/sliding/solving/fast/working-board.js';
 import { describe, generate, hint, parse, SlidingBoard, solve } from '../../src/sliding/index.js';
 import { puzzleOf } from '../../src/sliding/solving/puzzle.js';
 import { sweep } from '../sweep.js';
@@ -72,7 +72,7 @@ group('what hints rest on', () => {
   function reduceAfresh(tiles, goal) {
     const puzzle = puzzleOf(tiles, goal.tiles, goal.width);
     for (let moves = 0; moves < 50 * tiles.length ** 1.5; moves++) {
-      const walk = new Walk(puzzle);
+      const walk = new WorkingBoard(puzzle);
       const reduction = new Reduction(walk);
       if (!reduction.skipFinishedTiles(2)) return true;
       reduction.advance();
@@ -96,6 +96,7 @@ group('what hints rest on', () => {
 it('has no hint at the goal, or where there is no way to it', () => {
   expect(hint(parse('1230'))).toEqual({ status: 'stuck' });
   expect(hint(parse('2130'))).toEqual({ status: 'unsolvable' });
+  expect(() => hint(parse('2130'), { gaol: 'snail' })).toThrow('Did you mean "goal"?');
 });
 
 it('is stopped by a budget, but never changed', () => {

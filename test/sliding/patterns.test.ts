@@ -9,7 +9,7 @@ import {
   TABLE_SIZE,
 } from '../../src/sliding/solving/optimal/pattern-table.js';
 import { shortestByConflicts } from '../../src/sliding/solving/optimal/shortest.js';
-import { Effort } from '../../src/sliding/solving/effort.js';
+import { SearchBudget } from '../../src/sliding/solving/search-budget.js';
 import { puzzleOf } from '../../src/sliding/solving/puzzle.js';
 import { boardFrom } from './arbitraries.js';
 import { played } from './oracle.js';
@@ -66,7 +66,10 @@ it.each([...Array(16).keys()])(
     let boardsWithTables = 0;
     for (let seed = 0; boardsWithTables < 2; seed++) {
       const { puzzle } = generate({ goal, seed });
-      const task = shortestByConflicts(puzzleOf(puzzle.tiles, tiles, 4), new Effort({}, 500_000));
+      const task = shortestByConflicts(
+        puzzleOf(puzzle.tiles, tiles, 4),
+        new SearchBudget({}, 500_000),
+      );
       const expected = runSync({ task }).moves;
       if (expected === null) continue;
       const { moves, visited } = solve(puzzle, { goal, strategy: 'optimal' });
@@ -96,7 +99,7 @@ describe('the tables', () => {
     const fresh = await freshEngine();
     const { loadPatterns } = await import('../../src/sliding/solving/optimal/patterns.ts');
     expect(fresh.solve(fresh.generate({ distance: 25, seed: 1 }).puzzle).moves).toHaveLength(25);
-    expect(runSync({ task: loadPatterns(0, new Effort({ timeoutMs: 0 }, 0)) })).toBeNull();
+    expect(runSync({ task: loadPatterns(0, new SearchBudget({ timeoutMs: 0 }, 0)) })).toBeNull();
   });
 
   it('survive an abort while they are built, and calls that take turns', async () => {

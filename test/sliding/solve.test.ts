@@ -174,3 +174,16 @@ describe("'fast' and 'auto'", () => {
     await expect(solveAsync(boardFrom(tiles, 100), options)).rejects.toThrow('stop');
   });
 });
+
+it('refuses a misspelt option, which would give an answer to another question', () => {
+  const board = parse('1 2/0 3');
+  expect(() => solve(board, { algorithm: 'queue' })).toThrow('Did you mean "strategy"?');
+  expect(() => solve(board, { gaol: 'snail' })).toThrow('Did you mean "goal"?');
+});
+
+it('keeps every move of a solution that is too long for one array', () => {
+  const { puzzle } = generate({ width: 30, seed: 1 });
+  const { moves } = solve(puzzle, { strategy: 'fast', maxSteps: 0 });
+  expect(moves.length).toBeGreaterThan(40_000);
+  expect(puzzle.move(moves)).toEqual(SlidingBoard.solved(30));
+});

@@ -4,7 +4,7 @@ import type { Point } from '../../core/cell.js';
 import { INK, type Pen } from '../../core/drawing/pen.js';
 
 /** The side of a cell in pixels. */
-export const SIDE = 20;
+export const CELL_SIDE = 20;
 export const MARGIN = 4;
 
 const PATH_COLOR = '#c21f1f';

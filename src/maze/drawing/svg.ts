@@ -8,7 +8,7 @@ import { EAST_WALL, NORTH_WALL, OUTSIDE, SOUTH_WALL, toBytes, WEST_WALL } from '
 import type { Maze } from '../maze.js';
 import type { DistanceField } from '../solving/distances.js';
 import { ahead, doorsOf, drawDoor, openDoor, type Door } from './doors.js';
-import { arrowLengthOf, drawLetters, drawRoute, MARGIN, shading, SIDE } from './marks.js';
+import { arrowLengthOf, drawLetters, drawRoute, MARGIN, shading, CELL_SIDE } from './marks.js';
 import { cellsToMark, checkDrawable, lettersOf, type PathOptions } from './picture.js';
 
 /**
@@ -51,7 +51,7 @@ export function toSvg(maze: Maze, options: DrawOptions = {}): string {
   const { distances, outline = false, doors: hasDoors = false } = options;
   const doors = checkBoolean('doors', hasDoors) ? doorsOf(maze) : [];
   const arrowLength = hasDoors ? arrowLengthOf(maze) : 0;
-  const margin = MARGIN + arrowLength * SIDE;
+  const margin = MARGIN + arrowLength * CELL_SIDE;
   const codes = shownCodes(maze, doors, checkBoolean('outline', outline));
   const letters = lettersOf(maze).filter(([cell]) => !doors.some((door) => cell.equals(door.cell)));
 
@@ -67,17 +67,17 @@ export function toSvg(maze: Maze, options: DrawOptions = {}): string {
       ...doors.map((door) => drawDoor(pen, door, arrowLength)),
     ];
     const discs = letters.map(([{ x, y }, letter]): [Point, string] => [
-      { x: (x + 0.5) * SIDE, y: (y + 0.5) * SIDE },
+      { x: (x + 0.5) * CELL_SIDE, y: (y + 0.5) * CELL_SIDE },
       letter,
     ]);
     return (
-      `<g transform="translate(${margin} ${margin})"><g transform="scale(${SIDE})">${layers.join('')}</g>` +
+      `<g transform="translate(${margin} ${margin})"><g transform="scale(${CELL_SIDE})">${layers.join('')}</g>` +
       `${drawLetters(pen, discs)}</g>`
     );
   };
   const title = `Maze, ${width}×${height}${path.length > 0 ? `, with a path of length ${path.length - 1}` : ''}`;
-  const size = { width: width * SIDE + 2 * margin, height: height * SIDE + 2 * margin };
-  return svgDocument({ ...size, cellSide: SIDE, title, body }, options);
+  const size = { width: width * CELL_SIDE + 2 * margin, height: height * CELL_SIDE + 2 * margin };
+  return svgDocument({ ...size, cellSide: CELL_SIDE, title, body }, options);
 }
 
 /** The codes of the cells as they are drawn. A wall is drawn if either of its two cells has it. */
@@ -146,7 +146,7 @@ function drawWalls(pen: Pen, { width, height }: Maze, codes: Uint8Array): string
     );
     lines.push(runs.join(''));
   }
-  const weight = String(Number((pen.weight(2) / SIDE).toPrecision(4))).replace(/^0/, '');
+  const weight = String(Number((pen.weight(2) / CELL_SIDE).toPrecision(4))).replace(/^0/, '');
   return `<path d="${lines.join('')}" fill="none" ${pen.stroke(INK)} stroke-width="${weight}" stroke-linecap="square"/>`;
 }
 

@@ -5,10 +5,10 @@ import { EAST, EAST_WALL, SOUTH, SOUTH_WALL } from '../codes.js';
 import type { Grid } from '../grid.js';
 import { isAvoidableDeadEnd, isOpenArea, PAC_MAN_LOOPS } from '../shapes.js';
 import type { Work } from '../work.js';
-import type { Carver } from './carver.js';
+import type { GridCarver } from './carver.js';
 
 /** Removes a share of the dead ends that have a wall to open. It returns the loops that it made. */
-export function* braid(carver: Carver, share: number): Work<number> {
+export function* braid(carver: GridCarver, share: number): Work<number> {
   const { grid, random, slice } = carver;
   const deadEnds = new Int32Array(grid.cellCount);
   let count = 0;
@@ -33,8 +33,8 @@ export function* braid(carver: Carver, share: number): Work<number> {
   return loops;
 }
 
-/** A wall between two dead ends removes both, so it is the first choice until one is left to do. */
-function chooseWall(carver: Carver, cell: number, wantsTwo: boolean): number {
+/** Opening a wall between two dead ends removes both. That is preferred while two or more must go. */
+function chooseWall(carver: GridCarver, cell: number, wantsTwo: boolean): number {
   const { grid } = carver;
   const walls = grid.cells[cell]! & grid.insideSides(cell);
   let preferred = 0;
@@ -50,11 +50,11 @@ function chooseWall(carver: Carver, cell: number, wantsTwo: boolean): number {
  * With its two passages, the cell can only be a corner of an open 3×3 area. If it would be, a wall of
  * that area's centre is closed, which makes no dead end and cuts nothing off. Returns the new loops.
  */
-function openDeadEnd(carver: Carver, cell: number, side: number): number {
+function openDeadEnd(carver: GridCarver, cell: number, side: number): number {
   const { grid } = carver;
   const wayIn = 31 - Math.clz32(grid.passages(cell));
   const centre = cell + grid.offsets[side]! + grid.offsets[wayIn]!;
-  // Tried first off the log, so that no frame of an animation has the open area.
+  // The wall is logged last, so that no frame of an animation shows the open area.
   grid.open(cell, side);
   const opensArea = isOpenArea(grid, centre);
   if (opensArea) carver.close(centre, wayIn);
@@ -63,7 +63,7 @@ function openDeadEnd(carver: Carver, cell: number, side: number): number {
 }
 
 /** The maze has `roomLoops` loops already, within its rooms. */
-export function* makePacManBoard(carver: Carver, roomLoops: number): Work {
+export function* makePacManBoard(carver: GridCarver, roomLoops: number): Work {
   const { grid, random } = carver;
   const loops = roomLoops + (yield* braid(carver, 1));
   if (loops >= PAC_MAN_LOOPS) return;

@@ -1,4 +1,4 @@
-// What every algorithm carves with: the grid, the random stream, and a log if someone is watching.
+// What every algorithm carves with: the grid, the random stream, and a log if a trace is wanted.
 // Seeds depend on each draw that is made here and in the algorithms.
 
 import type { Random } from '../../core/random.js';
@@ -15,43 +15,43 @@ const CLOSED = WALLS;
 const SEEN_BIT = SEEN;
 const TRAIL_BITS_AT = TRAIL_SHIFT;
 
-/** One, two, three and four sides all divide this evenly. */
-export const TICKETS = 12;
-const TICKET_COUNT = TICKETS;
-let sideByTicket: Uint8Array | undefined;
+/** A side is picked by a number below this, which one, two, three and four sides all divide evenly. */
+export const DRAW_RANGE = 12;
+const DRAW_COUNT = DRAW_RANGE;
+let sideByDraw: Uint8Array | undefined;
 
-/** For each set of sides, twelve tickets dealt out among them. */
-function dealTickets(): Uint8Array {
-  return Uint8Array.from({ length: 16 * TICKETS }, (_, i) => {
-    const sides = [0, 1, 2, 3].filter((side) => Math.floor(i / TICKETS) & (1 << side));
-    return sides[(i % TICKETS) % sides.length] ?? 0;
+/** For each set of sides, the side that each number picks. */
+function tabulateDraws(): Uint8Array {
+  return Uint8Array.from({ length: 16 * DRAW_RANGE }, (_, i) => {
+    const sides = [0, 1, 2, 3].filter((side) => Math.floor(i / DRAW_RANGE) & (1 << side));
+    return sides[(i % DRAW_RANGE) % sides.length] ?? 0;
   });
 }
 
-export class Carver {
+export class GridCarver {
   readonly grid: Grid;
   readonly random: Random;
   /** The steps of one slice of work, which a small maze must not be charged in full. */
   readonly slice: number;
   readonly log: number[] | null;
-  readonly sideByTicket: Uint8Array;
+  readonly sideByDraw: Uint8Array;
 
   constructor(grid: Grid, random: Random, log: number[] | null) {
     this.grid = grid;
     this.random = random;
     this.slice = Math.min(SLICE, grid.cellCount);
     this.log = log;
-    this.sideByTicket = sideByTicket ??= dealTickets();
+    this.sideByDraw = sideByDraw ??= tabulateDraws();
   }
 
   /** One of a set of sides, which is not empty, with no branch and no division. */
   pickSide(sides: number): number {
-    const ticket = ((this.random.next() >>> 8) * TICKET_COUNT) >>> 24;
-    return this.sideByTicket[sides * TICKET_COUNT + ticket]!;
+    const draw = ((this.random.next() >>> 8) * DRAW_COUNT) >>> 24;
+    return this.sideByDraw[sides * DRAW_COUNT + draw]!;
   }
 
   /** A random cell to grow from, marked as seen. */
-  plant(): number {
+  pickFirstCell(): number {
     const { cells, first, end } = this.grid;
     let cell = first + this.random.below(end - first);
     while (cells[cell]! & OUTSIDE) cell = cell + 1 < end ? cell + 1 : first;
@@ -89,7 +89,7 @@ export class Carver {
     }
   }
 
-  get isWatched(): boolean {
+  get isTraced(): boolean {
     return this.log !== null;
   }
 

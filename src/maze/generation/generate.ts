@@ -17,7 +17,7 @@ import { joinPieces, kruskal } from './algorithms/kruskal.js';
 import { prim } from './algorithms/prim.js';
 import { aldousBroder, wilson } from './algorithms/random-walks.js';
 import { braid, makePacManBoard } from './braid.js';
-import { Carver } from './carver.js';
+import { GridCarver } from './carver.js';
 import { generationJob } from './job.js';
 import type { Algorithm } from './names.js';
 import { checkReachable, searchLength, type Carved } from './path-length.js';
@@ -40,7 +40,7 @@ export interface Generated {
   readonly rooms?: readonly Area[];
 }
 
-const CARVERS: Readonly<Record<Algorithm, (carver: Carver, bias: number) => Work>> = {
+const CARVERS: Readonly<Record<Algorithm, (carver: GridCarver, bias: number) => Work>> = {
   backtracker,
   kruskal,
   prim,
@@ -135,7 +135,7 @@ function* build(request: MazeRequest, log: number[] | null): Work<Generated> {
   function* carve(): Work<Carved> {
     // A trace shows only the maze that is kept.
     log?.splice(0);
-    const carver = new Carver(yield* startingGrid(request), random, log);
+    const carver = new GridCarver(yield* startingGrid(request), random, log);
     yield* carveWalls(carver, request, rooms);
     return { carver, ends: yield* placeEnds(carver.grid, request) };
   }
@@ -148,13 +148,13 @@ function* build(request: MazeRequest, log: number[] | null): Work<Generated> {
   return request.rooms ? { puzzle, seed, rooms } : { puzzle, seed };
 }
 
-function* carveWalls(carver: Carver, request: MazeRequest, rooms: readonly Area[]): Work {
+function* carveWalls(carver: GridCarver, request: MazeRequest, rooms: readonly Area[]): Work {
   const needsJoining = BY_ROWS.includes(request.algorithm);
   yield* CARVERS[request.algorithm](carver, request.bias);
   if (rooms.length > 0) {
     // Shutting the rooms breaks the maze into pieces, and joining those gives the rooms their doors.
     yield* clearRooms(carver, rooms, { shut: true });
-    yield* carver.grid.forget();
+    yield* carver.grid.clearMarks();
   }
   if (rooms.length > 0 || (needsJoining && request.pattern?.count)) yield* joinPieces(carver);
   if (request.braid === 0) return;

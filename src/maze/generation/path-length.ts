@@ -13,7 +13,7 @@ import { TRAIL_SHIFT } from '../grid.js';
 import type { CellPair } from '../solving/farthest.js';
 import { GridFlood } from '../solving/flood.js';
 import { inSlices, inSpans, type Work } from '../work.js';
-import type { Carver } from './carver.js';
+import type { GridCarver } from './carver.js';
 import { placeEnds } from './place-ends.js';
 import type { MazeRequest } from './request.js';
 import { numberRooms } from './rooms.js';
@@ -27,7 +27,7 @@ const PATIENCE = 100;
 
 /** A maze that is carved, with its entry and its exit. */
 export interface Carved {
-  readonly carver: Carver;
+  readonly carver: GridCarver;
   readonly ends: CellPair;
 }
 
@@ -69,8 +69,9 @@ export function* searchLength(
     let patience = PATIENCE;
     const flood = new GridFlood(grid);
     const roomOf = yield* numberRooms(grid, rooms);
-    while (measuresLeft-- > 0 && patience-- > 0) {
-      yield* grid.forget();
+    while (measuresLeft-- > 0 && patience > 0) {
+      patience--;
+      yield* grid.clearMarks();
       yield* flood.spread([ends[1]]);
       const toExit = yield* flood.measure();
       const length = toExit[ends[0]]!;
@@ -100,7 +101,7 @@ interface Route {
 }
 
 /** Takes a finished flood from the entry. False if the route has no other way to go. */
-function* reroute(carver: Carver, flood: GridFlood, route: Route, range: Range): Work<boolean> {
+function* reroute(carver: GridCarver, flood: GridFlood, route: Route, range: Range): Work<boolean> {
   const { grid, random } = carver;
   const fromEntry = yield* flood.measure();
   const cuts = yield* cutsOf(flood, route, fromEntry[route.exit]!);

@@ -9,7 +9,7 @@ import { missingKeyCells } from '../shapes.js';
 import { GridFlood } from '../solving/flood.js';
 import type { Work } from '../work.js';
 
-/** Looks only at the pattern and one cell around it: what lies farther out joins nothing more. */
+/** Looks only at the pattern and one cell around it, since cells farther out connect nothing more. */
 export function* checkConnected({ width, height, box }: Mask): Work {
   const left = Math.max(box.left - 1, 0);
   const top = Math.max(box.top - 1, 0);

@@ -13,7 +13,7 @@ export function* placeEnds(grid: Grid, request: MazeRequest): Work<CellPair> {
   const entry = grid.indexOf(blank.entry);
   const exit = grid.indexOf(blank.exit);
   if (!isFree.entry && !isFree.exit) return [entry, exit];
-  yield* grid.forget();
+  yield* grid.clearMarks();
   const flood = new GridFlood(grid);
   if (ends === 'farthest' && isFree.entry && isFree.exit) return yield* farthestPair(flood, entry);
 

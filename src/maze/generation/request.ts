@@ -176,13 +176,13 @@ export function resolveRequest(options: GenerateOptions): MazeRequest {
   };
 }
 
-/** One side makes a square. */
+/** If only one side is given, the maze is square. */
 function usualSize({ width, height }: GenerateOptions): Size {
   if (height !== undefined) checkInteger('height', height, 1, MAX_SIDE);
   return { width: height ?? 20, height: width ?? 15 };
 }
 
-/** A bound that is left out gives way to the other one. */
+/** The default of `min` or `max` is moved if the other one, which is given, would be past it. */
 function checkRooms(value: unknown): RoomRequest {
   const { count, min, max } = checkFields('rooms', value, ['count', 'min', 'max']);
   const shortest = min === undefined ? undefined : checkInteger('rooms.min', min, 1, MAX_SIDE);

@@ -7,7 +7,7 @@ import { OUTSIDE } from '../codes.js';
 import { Grid } from '../grid.js';
 import type { Maze } from '../maze.js';
 import { copyInSpans, inSlices, type Work } from '../work.js';
-import type { Carver } from './carver.js';
+import type { GridCarver } from './carver.js';
 import type { RoomRequest } from './request.js';
 
 const TRIES_FOR_A_ROOM = 200;
@@ -26,9 +26,11 @@ export function* placeRooms(
   let rooms: Area[] = [];
   if (min <= Math.min(grid.width, grid.height) && count * min * min <= grid.width * grid.height) {
     const longest = Math.min(wanted.max, Math.max(grid.width, grid.height));
-    for (let spread = longest - min; ; spread >>= 1) {
+    let spread = longest - min;
+    rooms = yield* scatter(grid, { count, min, max: longest }, random);
+    while (rooms.length < count && spread > 0) {
+      spread >>= 1;
       rooms = yield* scatter(grid, { count, min, max: min + spread }, random);
-      if (rooms.length === count || spread === 0) break;
     }
   }
   if (rooms.length < count) rooms = yield* pack(grid, min);
@@ -60,7 +62,8 @@ function* scatter(grid: Grid, { count, min, max }: RoomRequest, random: Random):
   const rooms: Area[] = [];
   const sideUpTo = (limit: number): number => min + random.below(Math.min(max, limit) - min + 1);
   let triesLeft = TRIES_FOR_A_ROOM;
-  while (rooms.length < count && triesLeft-- > 0) {
+  while (rooms.length < count && triesLeft > 0) {
+    triesLeft--;
     const [width, height] = [sideUpTo(grid.width), sideUpTo(grid.height)];
     const x = random.below(grid.width - width + 1);
     const y = random.below(grid.height - height + 1);
@@ -104,7 +107,7 @@ function* pack(grid: Grid, side: number): Work<Area[]> {
 
 /** Opens every wall within each room. With `shut`, it also closes every wall around it. */
 export function* clearRooms(
-  carver: Carver,
+  carver: GridCarver,
   rooms: readonly Area[],
   { shut }: { shut: boolean },
 ): Work {

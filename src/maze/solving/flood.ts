@@ -24,7 +24,7 @@ export interface Flood {
   countPassages(cell: number): number;
 }
 
-/** A byte has no bit to spare. A flood never enters an outside cell, so this one is free. */
+/** A byte has no spare bit to mark a goal. A flood never enters an outside cell, so it can use that bit. */
 const GOAL = OUTSIDE;
 
 /** Each cell's trail points back. */
@@ -49,7 +49,7 @@ export class GridFlood implements Flood {
   /** Spreads from the sources as far as it can, or to the nearest goal. Goals stay on the grid. */
   *spread(sources: readonly number[], goals: readonly number[] = []): Work {
     const { cells } = this.grid;
-    if (this.reached > 0) yield* this.grid.forget();
+    if (this.reached > 0) yield* this.grid.clearMarks();
     this.visited = this.reached = 0;
     for (const source of sources) {
       if (!(cells[source]! & SEEN)) this.order[this.reached++] = source;

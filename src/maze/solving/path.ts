@@ -9,7 +9,7 @@ import { isWithin } from '../mask.js';
 import { checkMaze, type Maze } from '../maze.js';
 
 /** Where a walk ended, and what stopped it there if it did not finish. */
-export interface Walk {
+interface WalkResult {
   readonly end: Cell;
   readonly fault: string | null;
 }
@@ -20,18 +20,18 @@ export function walk(
   from: Point,
   path: string,
   visit?: (cell: Point) => void,
-): Walk {
+): WalkResult {
   let at = from;
-  const stop = (fault: string | null): Walk => ({ end: new Cell(at.x, at.y), fault });
+  const stop = (fault: string | null): WalkResult => ({ end: new Cell(at.x, at.y), fault });
   for (let i = 0; i < path.length; i++) {
     const side = 'NESW'.indexOf(path[i]!);
     if (side < 0) return stop(`move ${i + 1} of the path is ${show(path[i])}, not N, E, S or W`);
     const next = { x: at.x + STEP_X[side]!, y: at.y + STEP_Y[side]! };
     const isWalled = codeAt(maze, at.x, at.y) & (1 << side);
     if (isWalled || !isWithin(maze, next)) {
-      const deed = isWalled ? 'goes through' : 'leaves the grid by';
+      const verb = isWalled ? 'goes through' : 'leaves the grid by';
       return stop(
-        `move ${i + 1} of the path ${deed} the ${SIDE_NAMES[side]!} wall of ${String(new Cell(at.x, at.y))}`,
+        `move ${i + 1} of the path ${verb} the ${SIDE_NAMES[side]!} wall of ${String(new Cell(at.x, at.y))}`,
       );
     }
     at = next;

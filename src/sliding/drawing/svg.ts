@@ -21,7 +21,7 @@ export interface DrawOptions extends SvgOptions {
   readonly step?: Step | undefined;
 }
 
-const SIDE = 48;
+const CELL_SIDE = 48;
 const MIDDLE = 24;
 const MARGIN = 4;
 const ACCENT = '#b35c00';
@@ -49,7 +49,7 @@ export function toSvg(board: SlidingBoard, options: DrawOptions = {}): string {
   checkObject('options', options);
   const { goal, step } = options;
   const wanted = goal === undefined ? [] : resolveGoal(width, height, goal);
-  const size = { width: width * SIDE + 2 * MARGIN, height: height * SIDE + 2 * MARGIN };
+  const size = { width: width * CELL_SIDE + 2 * MARGIN, height: height * CELL_SIDE + 2 * MARGIN };
   const fontSize = FONT_SIZES[String(tiles.length - 1).length]!;
   const body = (pen: Pen): string => {
     const parts = tiles.map((tile, cell) => {
@@ -63,7 +63,7 @@ export function toSvg(board: SlidingBoard, options: DrawOptions = {}): string {
     );
   };
   const title = `Sliding puzzle, ${width}×${height}`;
-  return svgDocument({ ...size, cellSide: SIDE, title, body }, options);
+  return svgDocument({ ...size, cellSide: CELL_SIDE, title, body }, options);
 }
 
 function drawTray(pen: Pen, width: number, height: number): string {
@@ -78,7 +78,7 @@ function drawTile(
   isHome: boolean,
   fontSize: number,
 ): string {
-  const [left, top] = [x * SIDE, y * SIDE];
+  const [left, top] = [x * CELL_SIDE, y * CELL_SIDE];
   const fill = isHome ? pen.fill('#d7ecd9', 0.18) : pen.fill('#f3f5f7', 0.04);
   const baseline = top + MIDDLE + Math.round(0.35 * fontSize);
   const underline = `<path d="M${left + 16} ${top + 39}h16" ${pen.stroke('#17722b')} stroke-width="2"/>`;
@@ -89,13 +89,13 @@ function drawTile(
 }
 
 function drawSquare(left: number, top: number, attributes: string): string {
-  return `<rect x="${left + 2.5}" y="${top + 2.5}" width="${SIDE - 5}" height="${SIDE - 5}" rx="5" ${attributes}/>`;
+  return `<rect x="${left + 2.5}" y="${top + 2.5}" width="${CELL_SIDE - 5}" height="${CELL_SIDE - 5}" rx="5" ${attributes}/>`;
 }
 
 function drawStep(pen: Pen, { width, height, blank }: SlidingBoard, step: Step): string {
   const { x, y } = checkCell('step.cell', checkStepObject(step).cell, width, height);
   const angle = ANGLES[checkChoice('step.move', step.move, MOVES)];
   const stroke = `fill="none" ${pen.stroke(ACCENT)} stroke-width="3" stroke-linecap="round" stroke-linejoin="round"`;
-  const place = `translate(${blank.x * SIDE + MIDDLE} ${blank.y * SIDE + MIDDLE}) rotate(${angle})`;
-  return `${drawSquare(x * SIDE, y * SIDE, stroke)}<path d="M-14 0h24m-8-8 8 8-8 8" transform="${place}" ${stroke}/>`;
+  const place = `translate(${blank.x * CELL_SIDE + MIDDLE} ${blank.y * CELL_SIDE + MIDDLE}) rotate(${angle})`;
+  return `${drawSquare(x * CELL_SIDE, y * CELL_SIDE, stroke)}<path d="M-14 0h24m-8-8 8 8-8 8" transform="${place}" ${stroke}/>`;
 }

@@ -9,7 +9,7 @@ import { MAX_SIDE } from '../tiles.js';
 
 const RULES: readonly Rule[] = ['shortest', 'finish', 'carry'];
 
-interface Language {
+interface HintWords {
   readonly slide: (tile: number, row: number, column: number) => string;
   readonly directions: Readonly<Record<Move, string>>;
   readonly shortest: (movesLeft: number) => string;
@@ -17,7 +17,7 @@ interface Language {
   readonly carry: (tile: number) => string;
 }
 
-const ENGLISH: Language = {
+const ENGLISH: HintWords = {
   slide: (tile, row, column) => `Slide the ${tile} at R${row}C${column}`,
   directions: { L: 'left', R: 'right', D: 'down', U: 'up' },
   shortest: (moves) =>
@@ -26,7 +26,7 @@ const ENGLISH: Language = {
   carry: (tile) => `It helps to bring the ${tile} to its place`,
 };
 
-const FRENCH: Language = {
+const FRENCH: HintWords = {
   slide: (tile, row, column) => `Faites glisser le ${tile} en L${row}C${column}`,
   directions: { L: 'vers la gauche', R: 'vers la droite', D: 'vers le bas', U: 'vers le haut' },
   shortest: (moves) =>
@@ -56,18 +56,18 @@ const FRENCH: Language = {
  * @group Explaining
  */
 export function describe(step: Step, options: DescribeOptions = {}): string {
-  const language = resolveLocale(options) === 'fr' ? FRENCH : ENGLISH;
+  const words = resolveLocale(options) === 'fr' ? FRENCH : ENGLISH;
   checkChoice('step.rule', checkStepObject(step).rule, RULES);
   const tile = checkNumber('step.tile', step.tile);
   const { x, y } = checkCell('step.cell', step.cell, MAX_SIDE, MAX_SIDE);
-  const direction = language.directions[opposite(checkChoice('step.move', step.move, MOVES))];
-  return `${language.slide(tile, y + 1, x + 1)} ${direction}. ${reasonFor(step, language)}.`;
+  const direction = words.directions[opposite(checkChoice('step.move', step.move, MOVES))];
+  return `${words.slide(tile, y + 1, x + 1)} ${direction}. ${reasonFor(step, words)}.`;
 }
 
-function reasonFor({ rule, movesLeft, carried }: Step, language: Language): string {
-  if (rule === 'shortest') return language.shortest(checkNumber('step.movesLeft', movesLeft));
-  if (rule === 'carry') return language.carry(checkNumber('step.carried', carried));
-  return language.finish;
+function reasonFor({ rule, movesLeft, carried }: Step, words: HintWords): string {
+  if (rule === 'shortest') return words.shortest(checkNumber('step.movesLeft', movesLeft));
+  if (rule === 'carry') return words.carry(checkNumber('step.carried', carried));
+  return words.finish;
 }
 
 function checkNumber(name: string, value: unknown): number {

@@ -13,15 +13,15 @@
 
 import { hasRunOut, type BudgetOptions } from '../../core/budget.js';
 import type { Point } from '../../core/cell.js';
-import { checkObject } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
+import { checkOptions } from '../../core/options.js';
 import type { SlidingBoard } from '../board.js';
 import { Reduction } from '../solving/fast/reduction.js';
-import { Walk } from '../solving/fast/walk.js';
+import { WorkingBoard } from '../solving/fast/working-board.js';
 import { resolvePuzzle, type Goal } from '../goal.js';
 import { moveBetween, MOVES, neighbour, type Move } from '../moves.js';
 import { hasTables, shortest } from '../solving/optimal/shortest.js';
-import { Effort } from '../solving/effort.js';
+import { SearchBudget } from '../solving/search-budget.js';
 import { crop, hasSolution, isGoal, type Puzzle } from '../solving/puzzle.js';
 
 /**
@@ -107,8 +107,11 @@ const ALWAYS_WITHIN_REACH = 9;
  *
  * let board = parse('5 4 0/6 1 8/7 3 2');
  * let moves = 0;
- * for (let next = hint(board); next.status === 'solved'; next = hint(board), moves++) {
+ * let next = hint(board);
+ * while (next.status === 'solved') {
  *   board = board.move(next.step.move);
+ *   moves++;
+ *   next = hint(board);
  * }
  * moves; // → 22
  * ```
@@ -141,10 +144,10 @@ export async function hintAsync(
 }
 
 function hintJob(board: SlidingBoard, options: HintOptions): Job<HintResult> {
-  checkObject('options', options);
+  checkOptions(options, { goal: true });
   const puzzle = resolvePuzzle(board, options.goal);
-  const effort = new Effort(options, 10_000_000_000);
-  return { task: findHint(board, puzzle, effort), budget: effort };
+  const budget = new SearchBudget(options, 10_000_000_000);
+  return { task: findHint(board, puzzle, budget), budget };
 }
 
 /**
@@ -153,14 +156,14 @@ function hintJob(board: SlidingBoard, options: HintOptions): Job<HintResult> {
  * with linear conflicts: that estimate changes by one with each move, so the search from the next board
  * only repeats branches of this one. The estimate of the 4×4 tables can jump, so it gets no such limit.
  */
-function* solutionWithinReach(puzzle: Puzzle, effort: Effort): Task<string | null> {
+function* solutionWithinReach(puzzle: Puzzle, budget: SearchBudget): Task<string | null> {
   const isUnbounded = hasTables(puzzle) || puzzle.cells.length <= ALWAYS_WITHIN_REACH;
-  const allowed = isUnbounded ? effort : effort.part(STATES_WITHIN_REACH);
+  const allowed = isUnbounded ? budget : budget.part(STATES_WITHIN_REACH);
   const { moves } = yield* shortest(puzzle, allowed, MOVES_WITHIN_REACH);
   return moves;
 }
 
-function* findHint(board: SlidingBoard, puzzle: Puzzle, effort: Effort): Task<HintResult> {
+function* findHint(board: SlidingBoard, puzzle: Puzzle, budget: SearchBudget): Task<HintResult> {
   if (!hasSolution(puzzle)) return { status: 'unsolvable' };
   if (isGoal(puzzle)) return { status: 'stuck' };
   const answer = (rule: Rule, moves: string, carried: number | null = null): HintResult => ({
@@ -168,24 +171,24 @@ function* findHint(board: SlidingBoard, puzzle: Puzzle, effort: Effort): Task<Hi
     step: stepOf(board, rule, moves, carried),
   });
 
-  const whole = yield* solutionWithinReach(puzzle, effort);
+  const whole = yield* solutionWithinReach(puzzle, budget);
   if (whole !== null) return answer('shortest', whole);
-  if (hasRunOut(effort)) return { status: 'exhausted' };
+  if (hasRunOut(budget)) return { status: 'exhausted' };
 
-  const walk = new Walk(puzzle);
-  const reduction = new Reduction(walk);
+  const working = new WorkingBoard(puzzle);
+  const reduction = new Reduction(working);
   // A 2×2 remainder is always within reach, so the reduction has to move only on a larger one.
   reduction.skipFinishedTiles(2);
   const rest = crop(puzzle, reduction.region);
   if (rest.cells.length < puzzle.cells.length) {
-    const ending = yield* solutionWithinReach(rest, effort);
+    const ending = yield* solutionWithinReach(rest, budget);
     if (ending !== null) return answer('finish', ending);
-    if (hasRunOut(effort)) return { status: 'exhausted' };
+    if (hasRunOut(budget)) return { status: 'exhausted' };
   }
 
   reduction.advance();
   const carried = board.tiles[puzzle.cells.indexOf(reduction.tile)]!;
-  return answer('carry', moveBetween(walk.trail[0]!, walk.trail[1]!), carried);
+  return answer('carry', moveBetween(working.trail[0]!, working.trail[1]!), carried);
 }
 
 function stepOf(board: SlidingBoard, rule: Rule, moves: string, carried: number | null): Step {

@@ -6,12 +6,13 @@ import { GenerationError } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import { neighbourTable, OFF_BOARD } from '../moves.js';
 import { hasTables, shortest } from '../solving/optimal/shortest.js';
-import type { Effort } from '../solving/effort.js';
+import type { SearchBudget } from '../solving/search-budget.js';
 import { manhattan, type Puzzle } from '../solving/puzzle.js';
 import { StateSet } from '../solving/state-set.js';
 
 /** Ten cells make 1.8 million states. Seeds depend on this: it may never change. */
 const MOST_CELLS_TO_LIST = 10;
+const KEYS_PER_PAUSE = 2048;
 /** A move of the walk takes about as long as this many states of a search. */
 const STEPS_PER_MOVE = 10;
 /** Brüngger, Marzetta, Fukuda and Nievergelt, 1999. */
@@ -22,13 +23,13 @@ export function drawAtDistance(
   solved: Puzzle,
   distance: number,
   random: Random,
-  effort: Effort,
+  budget: SearchBudget,
 ): Task<Uint16Array | null> {
   if (hasTables(solved) && distance > FARTHEST_15_PUZZLE) {
     throw tooFar(solved, distance, FARTHEST_15_PUZZLE);
   }
   const draw = solved.cells.length <= MOST_CELLS_TO_LIST ? drawFromList : walkAway;
-  return draw(solved, distance, random, effort);
+  return draw(solved, distance, random, budget);
 }
 
 function tooFar({ width, height }: Puzzle, distance: number, farthest: number): GenerationError {
@@ -42,28 +43,26 @@ function* drawFromList(
   solved: Puzzle,
   distance: number,
   random: Random,
-  effort: Effort,
+  budget: SearchBudget,
 ): Task<Uint16Array | null> {
-  const neighbours = neighbourTable(solved.width, solved.height);
   const states = new StateSet(solved);
   let state = 0;
   for (let depth = 0; depth < distance; depth++) {
-    for (const end = states.size; state < end; state++) {
-      if (states.isFull) yield* states.grow(effort);
-      if (effort.isExhausted) return null;
-      const before = states.size;
-      for (let direction = 0; direction < 4; direction++) {
-        const to = neighbours[4 * states.blank(state) + direction]!;
-        if (to !== OFF_BOARD) states.addSuccessor(state, to);
-      }
-      if (effort.record(states.size - before, 1)) yield;
+    const end = states.size;
+    while (state < end) {
+      if (states.isFull) yield* states.grow(budget);
+      if (budget.isExhausted) return null;
+      if (budget.record(states.addSuccessors(state), 1)) yield;
+      state++;
     }
-    if (effort.isExhausted) return null;
+    if (budget.isExhausted) return null;
     if (state === states.size) throw tooFar(solved, distance, depth);
   }
-  const keys = Float64Array.from({ length: states.size - state }, (_, i) =>
-    states.board(state + i).reduce((key, home) => key * MOST_CELLS_TO_LIST + home, 0),
-  );
+  const keys = new Float64Array(states.size - state);
+  for (let i = 0; i < keys.length; i++) {
+    keys[i] = states.board(state + i).reduce((key, home) => key * MOST_CELLS_TO_LIST + home, 0);
+    if (i % KEYS_PER_PAUSE === 0) yield;
+  }
   const drawn = keys.slice().sort()[random.below(keys.length)]!;
   return states.board(state + keys.indexOf(drawn));
 }
@@ -76,7 +75,7 @@ function* walkAway(
   solved: Puzzle,
   distance: number,
   random: Random,
-  effort: Effort,
+  budget: SearchBudget,
 ): Task<Uint16Array | null> {
   const { width, height, blankHome } = solved;
   const neighbours = neighbourTable(width, height);
@@ -102,12 +101,12 @@ function* walkAway(
 
   let reached = 0;
   for (;;) {
-    for (; reached < distance; reached++) {
+    for (let missing = distance - reached; missing > 0; missing--) {
       step();
-      if (effort.record(STEPS_PER_MOVE, 0)) yield;
+      if (budget.record(STEPS_PER_MOVE, 0)) yield;
     }
-    const { moves, atLeast } = yield* shortest({ ...solved, cells }, effort, distance - 2);
-    if (effort.isExhausted) return null;
+    const { moves, atLeast } = yield* shortest({ ...solved, cells }, budget, distance - 2);
+    if (budget.isExhausted) return null;
     if (atLeast >= distance) return cells;
     if (moves === null) return null;
     reached = moves.length;

@@ -9,7 +9,7 @@ import type { OptionNames } from '../../core/options.js';
 import { Random, resolveSeed, type Seed } from '../../core/random.js';
 import { boardOf, SlidingBoard } from '../board.js';
 import { resolveGoal, type Goal } from '../goal.js';
-import { Effort, SMALL_BOARD, stepsAtSize } from '../solving/effort.js';
+import { SearchBudget, SMALL_BOARD, stepsAtSize } from '../solving/search-budget.js';
 import { hasSolution, isGoal, puzzleOf, type Puzzle } from '../solving/puzzle.js';
 import { checkSide } from '../tiles.js';
 import { drawAtDistance } from './distance.js';
@@ -109,24 +109,27 @@ function generateJob(options: GenerateOptions): Job<Generated> {
     options.distance === undefined ? null : checkInteger('distance', options.distance, 1, 1e6);
   const solved = puzzleOf(goal, goal, width);
   const isSmall = goal.length <= SMALL_BOARD;
-  const effort = new Effort(options, isSmall ? 100_000_000 : stepsAtSize(500_000_000, solved));
+  const budget = new SearchBudget(
+    options,
+    isSmall ? 100_000_000 : stepsAtSize(500_000_000, solved),
+  );
 
   function* task(): Task<Generated> {
     const random = new Random(seed);
     const cells =
       distance === null
-        ? shuffle(solved, random, effort)
-        : yield* drawAtDistance(solved, distance, random, effort);
+        ? shuffle(solved, random, budget)
+        : yield* drawAtDistance(solved, distance, random, budget);
     if (cells) {
       const tiles = Array.from(cells, (home) => goal[home]!);
       return { puzzle: boardOf(tiles, width), seed };
     }
     const wanted = distance === null ? '' : ` at distance ${distance}`;
     throw new GenerationError(
-      `no ${width}×${height} board${wanted} was found within ${describeLimit(effort)}`,
+      `no ${width}×${height} board${wanted} was found within ${describeLimit(budget)}`,
     );
   }
-  return { task: task(), budget: effort };
+  return { task: task(), budget };
 }
 
 function resolveSize(options: GenerateOptions): { width: number; height: number } {
@@ -137,10 +140,10 @@ function resolveSize(options: GenerateOptions): { width: number; height: number 
 }
 
 /** Drawing again after a bad draw leaves all the good ones equally likely. */
-function shuffle(solved: Puzzle, random: Random, effort: Effort): Uint16Array | null {
+function shuffle(solved: Puzzle, random: Random, budget: SearchBudget): Uint16Array | null {
   for (;;) {
-    effort.record(1, 0);
-    if (effort.isExhausted) return null;
+    budget.record(1, 0);
+    if (budget.isExhausted) return null;
     const puzzle = { ...solved, cells: random.shuffle(solved.cells.slice()) };
     if (hasSolution(puzzle) && !isGoal(puzzle)) return puzzle.cells;
   }

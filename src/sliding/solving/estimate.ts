@@ -6,14 +6,8 @@
 // the pairs that are out of order instead would overestimate: in `3 1 2` there are two, but only the
 // 3 need step aside. The same goes for columns. A move changes the bound by exactly one.
 
+import { codeOfTile, listConflictCosts, LONGEST_LINE } from './line-codes.js';
 import type { Puzzle } from './puzzle.js';
-
-const LONGEST_CODED_LINE = 5;
-/**
- * The `saving` of a tile in a short line, filled in as lines are met. A code has three bits for the
- * tile's place, and three for each cell: its tile's digit if that is at home in the line, or else 0.
- */
-let savingByCode: Int8Array | undefined;
 
 /** The rows of a board, or its columns. */
 class Lines {
@@ -29,7 +23,8 @@ class Lines {
   private readonly digitOf: Int8Array;
   /** The smallest place that ends an increasing subsequence of each length. */
   private readonly endings: Int8Array;
-  private readonly known: Int8Array;
+  /** By a line's code, if the lines are short enough to have one. */
+  private readonly conflictCosts: Uint8Array | null;
 
   constructor({ width, height, blankHome }: Puzzle, areRows: boolean) {
     this.count = areRows ? height : width;
@@ -47,8 +42,7 @@ class Lines {
     this.digitOf = this.placeOf.slice();
     this.digitOf[blankHome] = 0;
     this.endings = new Int8Array(this.length);
-    savingByCode ??= new Int8Array(8 ** (LONGEST_CODED_LINE + 1));
-    this.known = savingByCode;
+    this.conflictCosts = this.length <= LONGEST_LINE ? listConflictCosts(this.length) : null;
   }
 
   /** The moves that tiles must make from one of these lines to another. */
@@ -59,7 +53,7 @@ class Lines {
       const tile = cells[cell]!;
       if (digitOf[tile] !== 0) moves += Math.abs(lineOf[tile]! - lineOf[cell]!);
     }
-    for (let line = 0; line < this.count; line++) moves += 2 * this.conflicts(cells, 0, line, 0, 0);
+    for (let line = 0; line < this.count; line++) moves += this.conflictCost(cells, 0, line, 0, 0);
     return moves;
   }
 
@@ -71,46 +65,39 @@ class Lines {
     const before = Math.abs(lineOf[from]! - home);
     const after = Math.abs(lineOf[to]! - home);
     if (before + after > 1) return after - before;
+    // The tile enters or leaves its home line. There it saves a move, unless it is in others' way.
     const place = this.placeOf[from]!;
     const digit = this.digitOf[tile]!;
-    return this.length > LONGEST_CODED_LINE
-      ? (after - before) * this.saving(cells, base, home, place, digit)
-      : (after - before) * this.cachedSaving(cells, base, home, place, digit);
+    const cost = this.conflictCosts
+      ? this.lookUpCostOfTile(this.conflictCosts, cells, base, home, place, digit)
+      : this.conflictCost(cells, base, home, place, digit) -
+        this.conflictCost(cells, base, home, place, 0);
+    return (after - before) * (1 - cost);
   }
 
-  /** What a tile saves by being at `place` in its home line: 1, or -1 if it is in others' way. */
-  private saving(
+  /** What `digit` at `place` adds to `conflictCost`. With no branches, the search is 1.5 times as fast. */
+  private lookUpCostOfTile(
+    costs: Uint8Array,
     cells: Uint16Array,
     base: number,
     line: number,
     place: number,
     digit: number,
   ): number {
-    const alone = this.conflicts(cells, base, line, place, 0);
-    return this.conflicts(cells, base, line, place, digit) > alone ? -1 : 1;
-  }
-
-  /** `saving` by a look-up, with a code made without branches. The search is 1.5 times as fast. */
-  private cachedSaving(
-    cells: Uint16Array,
-    base: number,
-    line: number,
-    place: number,
-    digit: number,
-  ): number {
-    const { lineOf, digitOf, length, stride, known } = this;
-    let code = place;
-    for (let i = 1, cell = base + line * this.spacing; i <= length; i++, cell += stride) {
-      const other = cells[cell]!;
+    const { lineOf, digitOf, length, stride } = this;
+    const first = base + line * this.spacing;
+    let code = 0;
+    for (let i = 0; i < length; i++) {
+      const other = cells[first + i * stride]!;
       const maskIfHome = ((lineOf[other]! ^ line) - 1) >> 31;
       code |= (digitOf[other]! & maskIfHome) << (3 * i);
     }
-    code |= digit << (3 * place);
-    return (known[code] ||= this.saving(cells, base, line, place, digit));
+    const tileCode = codeOfTile(place - 1, digit - 1);
+    return costs[code | tileCode]! - costs[code & ~tileCode]!;
   }
 
-  /** How many tiles must leave a line if `place` holds the digit `supposed`. */
-  private conflicts(
+  /** The moves that tiles lose by leaving a line and coming back, if `place` holds the digit `supposed`. */
+  private conflictCost(
     cells: Uint16Array,
     base: number,
     line: number,
@@ -120,8 +107,9 @@ class Lines {
     const { lineOf, digitOf, endings, length, stride } = this;
     let longest = 0;
     let conflicts = 0;
-    for (let i = 1, cell = base + line * this.spacing; i <= length; i++, cell += stride) {
-      const tile = cells[cell]!;
+    const first = base + line * this.spacing;
+    for (let i = 1; i <= length; i++) {
+      const tile = cells[first + (i - 1) * stride]!;
       const actual = lineOf[tile] === line ? digitOf[tile]! : 0;
       const digit = i === place ? supposed : actual;
       if (digit === 0) continue;
@@ -131,7 +119,7 @@ class Lines {
       if (rank === longest) longest++;
       else conflicts++;
     }
-    return conflicts;
+    return 2 * conflicts;
   }
 }
 

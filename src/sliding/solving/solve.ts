@@ -1,15 +1,16 @@
 // The strategies, and the choice between them.
 
 import type { BudgetOptions } from '../../core/budget.js';
-import { checkChoice, checkObject } from '../../core/check.js';
+import { checkChoice } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
+import { checkOptions } from '../../core/options.js';
 import type { SlidingBoard } from '../board.js';
 import { solveFast } from './fast/fast.js';
 import { resolvePuzzle, type Goal } from '../goal.js';
-import { shortest, shortestByConflicts, type Attempt } from './optimal/shortest.js';
-import { Effort, SMALL_BOARD, stepsAtSize } from './effort.js';
+import { shortest, shortestByConflicts, type ShortestResult } from './optimal/shortest.js';
+import { SearchBudget, SMALL_BOARD, stepsAtSize } from './search-budget.js';
 import { hasSolution, type Puzzle } from './puzzle.js';
-import { newQueue, newStack, searchWith, statesHolding } from './textbook.js';
+import { searchWith, statesHolding, WaitingStates } from './textbook.js';
 
 /**
  * How {@link solve} searches.
@@ -120,19 +121,19 @@ export async function solveAsync(
 }
 
 function solveJob(board: SlidingBoard, options: SolveOptions): Job<SolveResult> {
-  const { strategy: name = 'auto' } = checkObject('options', options);
+  const { strategy: name = 'auto' } = checkOptions(options, { strategy: true, goal: true });
   const strategy = checkChoice('strategy', name, STRATEGIES);
   const puzzle = resolvePuzzle(board, options.goal);
-  const effort = new Effort(options, defaultMaxSteps(strategy, puzzle));
+  const budget = new SearchBudget(options, defaultMaxSteps(strategy, puzzle));
 
   function* task(): Task<SolveResult> {
     if (!hasSolution(puzzle)) return { status: 'unsolvable', visited: 0, expanded: 0 };
-    const { moves, atLeast } = yield* search(strategy, puzzle, effort, options);
-    const { steps: visited, expanded } = effort;
+    const { moves, atLeast } = yield* search(strategy, puzzle, budget, options);
+    const { steps: visited, expanded } = budget;
     if (moves === null) return { status: 'exhausted', visited, expanded };
     return { status: 'solved', moves, optimal: moves.length <= atLeast, visited, expanded };
   }
-  return { task: task(), budget: effort };
+  return { task: task(), budget };
 }
 
 function defaultMaxSteps(strategy: Strategy, puzzle: Puzzle): number {
@@ -144,21 +145,21 @@ function defaultMaxSteps(strategy: Strategy, puzzle: Puzzle): number {
 function* search(
   strategy: Strategy,
   puzzle: Puzzle,
-  effort: Effort,
+  budget: SearchBudget,
   { maxSteps }: BudgetOptions,
-): Task<Attempt> {
-  if (strategy === 'optimal') return yield* shortest(puzzle, effort);
+): Task<ShortestResult> {
+  if (strategy === 'optimal') return yield* shortest(puzzle, budget);
   if (strategy === 'queue' || strategy === 'stack') {
-    const moves = yield* searchWith(strategy === 'queue' ? newQueue() : newStack(), puzzle, effort);
+    const moves = yield* searchWith(new WaitingStates(strategy), puzzle, budget);
     return { moves, atLeast: strategy === 'queue' ? (moves?.length ?? 0) : 1 };
   }
 
-  // The first try leaves some of the budget, or the fallback would have to do without its searches.
+  // The first try leaves some of the budget, since `solveFast` needs it to shorten its solution.
   const isUnlikelyToFinish = puzzle.cells.length > SMALL_BOARD && maxSteps === undefined;
-  const steps = isUnlikelyToFinish ? stepsAtSize(20_000_000, puzzle) : 0.9 * effort.maxSteps;
+  const steps = isUnlikelyToFinish ? stepsAtSize(20_000_000, puzzle) : 0.9 * budget.maxSteps;
   const first = yield* strategy === 'auto'
-    ? shortest(puzzle, effort.part(steps, 0.75))
-    : shortestByConflicts(puzzle, effort.part(stepsAtSize(400_000, puzzle), 0.25));
+    ? shortest(puzzle, budget.part(steps, 0.75))
+    : shortestByConflicts(puzzle, budget.part(stepsAtSize(400_000, puzzle), 0.25));
   if (first.moves !== null) return first;
-  return { moves: yield* solveFast(puzzle, effort), atLeast: first.atLeast };
+  return { moves: yield* solveFast(puzzle, budget), atLeast: first.atLeast };
 }

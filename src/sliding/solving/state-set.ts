@@ -3,11 +3,13 @@
 
 import { hasRunOut } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
-import type { Effort } from './effort.js';
+import { neighbourTable, OFF_BOARD } from '../moves.js';
+import type { SearchBudget } from './search-budget.js';
 import { blankOf, type Puzzle } from './puzzle.js';
 
 const FIRST_CAPACITY = 64;
-export const TILES_PER_PAUSE = 2 ** 16;
+/** Few, since each state that is copied may be the first write to a page of the new hash table. */
+const TILES_PER_COPY = 2 ** 12;
 /** The fields that each state has in `records`. */
 const HASH = 0;
 const PARENT = 1;
@@ -24,6 +26,7 @@ export function hashOf(tile: number, cell: number): number {
 export class StateSet {
   size = 1;
   private readonly length: number;
+  private readonly neighbours: Int16Array;
   private boards: Uint16Array;
   private records = new Int32Array(FIELDS * FIRST_CAPACITY);
   /** Open addressing, at most half full. A slot holds a state's number plus one, or 0. */
@@ -32,6 +35,7 @@ export class StateSet {
   /** The start is state 0. */
   constructor(start: Puzzle) {
     this.length = start.cells.length;
+    this.neighbours = neighbourTable(start.width, start.height);
     this.boards = new Uint16Array(this.length * FIRST_CAPACITY);
     this.boards.set(start.cells);
     this.records[BLANK] = blankOf(start);
@@ -43,7 +47,7 @@ export class StateSet {
     return 2 * (this.size + 4) > this.slots.length;
   }
 
-  blank(state: number): number {
+  private blank(state: number): number {
     return this.records[FIELDS * state + BLANK]!;
   }
 
@@ -69,8 +73,18 @@ export class StateSet {
     return trail.reverse();
   }
 
-  /** Adds the board that `parent` becomes when its blank goes to `to`. False if it was there already. */
-  addSuccessor(parent: number, to: number): boolean {
+  /** Adds the boards that are one move from a state, and returns how many of them are new. */
+  addSuccessors(state: number): number {
+    const before = this.size;
+    for (let direction = 0; direction < 4; direction++) {
+      const to = this.neighbours[4 * this.blank(state) + direction]!;
+      if (to !== OFF_BOARD) this.addSuccessor(state, to);
+    }
+    return this.size - before;
+  }
+
+  /** Adds the board that `parent` becomes when its blank goes to `to`, unless it is there already. */
+  private addSuccessor(parent: number, to: number): void {
     const { boards, records, slots, length, size: state } = this;
     const from = this.blank(parent);
     const base = state * length;
@@ -83,15 +97,15 @@ export class StateSet {
     const hash = records[FIELDS * parent + HASH]! ^ hashOf(tile, from) ^ hashOf(tile, to);
     const mask = slots.length - 1;
     let slot = hash & mask;
-    for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
+    while (slots[slot] !== 0) {
       const other = slots[slot]! - 1;
-      if (records[FIELDS * other + HASH] === hash && this.isSame(state, other)) return false;
+      if (records[FIELDS * other + HASH] === hash && this.isSame(state, other)) return;
+      slot = (slot + 1) & mask;
     }
     slots[slot] = ++this.size;
     records[FIELDS * state + HASH] = hash;
     records[FIELDS * state + PARENT] = parent;
     records[FIELDS * state + BLANK] = to;
-    return true;
   }
 
   private isSame(a: number, b: number): boolean {
@@ -102,15 +116,15 @@ export class StateSet {
   }
 
   /** Doubles the room, with pauses. If the budget runs out meanwhile, the set stays as it was. */
-  *grow(effort: Effort): Task<void> {
+  *grow(budget: SearchBudget): Task<void> {
     const { length, size } = this;
     const boards = new Uint16Array(2 * this.boards.length);
     const records = new Int32Array(2 * this.records.length);
     const slots = new Int32Array(2 * this.slots.length);
-    const statesPerPause = Math.ceil(TILES_PER_PAUSE / length);
+    const statesPerPause = Math.ceil(TILES_PER_COPY / length);
     for (let start = 0; start < size; start += statesPerPause) {
       if (start > 0) yield;
-      if (hasRunOut(effort)) return;
+      if (hasRunOut(budget)) return;
       const end = Math.min(size, start + statesPerPause);
       boards.set(this.boards.subarray(length * start, length * end), length * start);
       records.set(this.records.subarray(FIELDS * start, FIELDS * end), FIELDS * start);

@@ -3,41 +3,31 @@
 
 import { hasRunOut } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
-import { movesAlong, neighbourTable, OFF_BOARD } from '../moves.js';
-import type { Effort } from './effort.js';
+import { movesAlong } from '../moves.js';
+import type { SearchBudget } from './search-budget.js';
 import type { Puzzle } from './puzzle.js';
-import { StateSet, TILES_PER_PAUSE } from './state-set.js';
+import { StateSet } from './state-set.js';
 
-/** The states that wait to be looked at. */
-export interface Container {
-  insert(state: number): void;
-  take(): number;
-}
+/** The states that wait to be looked at. Tens of millions would not fit a small heap in a plain array. */
+export class WaitingStates {
+  private states = new Int32Array(64);
+  private start = 0;
+  private end = 0;
 
-/** In a typed array, since tens of millions of states would not fit a small heap. */
-class List {
-  states = new Int32Array(64);
-  end = 0;
+  constructor(private readonly kind: 'queue' | 'stack') {}
 
-  readonly insert = (state: number): void => {
+  insert(state: number): void {
     if (this.end === this.states.length) {
       const larger = new Int32Array(2 * this.end);
       larger.set(this.states);
       this.states = larger;
     }
     this.states[this.end++] = state;
-  };
-}
+  }
 
-export function newQueue(): Container {
-  const list = new List();
-  let head = 0;
-  return { insert: list.insert, take: () => list.states[head++]! };
-}
-
-export function newStack(): Container {
-  const list = new List();
-  return { insert: list.insert, take: () => list.states[--list.end]! };
+  take(): number {
+    return this.states[this.kind === 'queue' ? this.start++ : --this.end]!;
+  }
 }
 
 /** How many states hold this many tiles in all. A tile takes two bytes. */
@@ -46,35 +36,32 @@ export function statesHolding(tiles: number, { cells }: Puzzle): number {
 }
 
 const MOST_TILES = 2 ** 28;
+const TILES_PER_PAUSE = 2 ** 16;
 
 /** The moves to the goal, which must be reachable, or null when the budget or the room runs out. */
 export function* searchWith(
-  waiting: Container,
+  waiting: WaitingStates,
   puzzle: Puzzle,
-  effort: Effort,
+  budget: SearchBudget,
 ): Task<string | null> {
-  const neighbours = neighbourTable(puzzle.width, puzzle.height);
   const room = statesHolding(MOST_TILES, puzzle) - 4;
   const statesPerPause = statesHolding(TILES_PER_PAUSE, puzzle);
   const inserted = new StateSet(puzzle);
   waiting.insert(0);
-  effort.record(1, 0);
+  budget.record(1, 0);
 
   for (;;) {
     const state = waiting.take();
     if (inserted.isGoal(state)) return movesAlong(inserted.trailTo(state));
     if (inserted.size > room) return null;
-    if (inserted.isFull) yield* inserted.grow(effort);
-    if (effort.isExhausted) return null;
-    const before = inserted.size;
-    for (let direction = 0; direction < 4; direction++) {
-      const to = neighbours[4 * inserted.blank(state) + direction]!;
-      if (to !== OFF_BOARD && inserted.addSuccessor(state, to)) waiting.insert(inserted.size - 1);
-    }
-    effort.record(inserted.size - before, 1);
-    if (effort.expanded % statesPerPause === 0) {
+    if (inserted.isFull) yield* inserted.grow(budget);
+    if (budget.isExhausted) return null;
+    const added = inserted.addSuccessors(state);
+    for (let next = inserted.size - added; next < inserted.size; next++) waiting.insert(next);
+    budget.record(added, 1);
+    if (budget.expanded % statesPerPause === 0) {
       yield;
-      if (hasRunOut(effort)) return null;
+      if (hasRunOut(budget)) return null;
     }
   }
 }

@@ -1,28 +1,28 @@
 // Some of the cells of another shape. They stay where they were, and are numbered afresh in order.
 
 import type { Point } from '../../core/cell.js';
-import { boundsOf, HOLE, OUTSIDE, type Bounds, type Shape } from './shape.js';
+import { boundsOf, HOLE, EXTERIOR, type Bounds, type TilingShape } from './shape.js';
 import { polygonOf, type Side } from './side.js';
 
-export class Cut implements Shape {
+export class CutShape implements TilingShape {
   readonly cellCount: number;
   readonly isOnePiece = false;
   readonly wraps: boolean;
   readonly rowLength = null;
-  readonly whole: Shape;
+  readonly whole: TilingShape;
   /** For each cell, its number in the whole. */
   readonly originals: Int32Array;
-  /** For each cell of the whole, its number here, or `OUTSIDE`, or `HOLE`. */
+  /** For each cell of the whole, its number here, or `EXTERIOR`, or `HOLE`. */
   private readonly numbers: Int32Array;
   private knownBounds: Bounds | undefined;
 
-  constructor(whole: Shape, originals: Int32Array) {
+  constructor(whole: TilingShape, originals: Int32Array) {
     this.whole = whole;
     this.wraps = whole.wraps;
     this.originals = originals;
     this.cellCount = originals.length;
     // A tiling that wraps has no edge, so whatever is cut from it serves as its outside.
-    this.numbers = new Int32Array(whole.cellCount).fill(whole.wraps ? OUTSIDE : HOLE);
+    this.numbers = new Int32Array(whole.cellCount).fill(whole.wraps ? EXTERIOR : HOLE);
     originals.forEach((original, cell) => (this.numbers[original] = cell));
     this.floodOutside();
   }
@@ -56,20 +56,20 @@ export class Cut implements Shape {
   }
 
   private numberOf(original: number): number {
-    return original < 0 ? OUTSIDE : this.numbers[original]!;
+    return original < 0 ? EXTERIOR : this.numbers[original]!;
   }
 
   /** What was cut away is outside if it reaches the edge of the whole. */
   private floodOutside(): void {
     const { whole, numbers } = this;
     for (let start = 0; start < numbers.length; start++) {
-      if (numbers[start] !== HOLE || !whole.across(start).includes(OUTSIDE)) continue;
+      if (numbers[start] !== HOLE || !whole.across(start).includes(EXTERIOR)) continue;
       const pending = [start];
-      numbers[start] = OUTSIDE;
+      numbers[start] = EXTERIOR;
       while (pending.length > 0) {
         for (const next of whole.across(pending.pop()!)) {
           if (next < 0 || numbers[next] !== HOLE) continue;
-          numbers[next] = OUTSIDE;
+          numbers[next] = EXTERIOR;
           pending.push(next);
         }
       }

@@ -3,7 +3,7 @@
 
 import type { Point } from '../../core/cell.js';
 import { checkArray, checkInteger } from '../../core/check.js';
-import { distinctNeighbors, MAX_CELLS, OUTSIDE, type Bounds, type Shape } from './shape.js';
+import { distinctNeighbors, MAX_CELLS, EXTERIOR, type Bounds, type TilingShape } from './shape.js';
 import { angleOf, circleSides, distanceBetween, FULL_TURN, polarPoint, type Side } from './side.js';
 
 const MAX_NEIGHBORS = 1000;
@@ -12,7 +12,7 @@ export const DISC_RADIUS = 0.5;
 /** From the centre of one disc to that of the next. */
 const SPACING = 1.6;
 
-export class Graph implements Shape {
+export class GraphShape implements TilingShape {
   readonly cellCount: number;
   readonly isOnePiece = false;
   readonly wraps = false;
@@ -61,7 +61,7 @@ export class Graph implements Shape {
   cellAt(point: Point): number {
     const { cellCount } = this;
     const cell = Math.round((angleOf(this.middle, point) / FULL_TURN) * cellCount) % cellCount;
-    return distanceBetween(point, this.centerOf(cell)) <= DISC_RADIUS ? cell : OUTSIDE;
+    return distanceBetween(point, this.centerOf(cell)) <= DISC_RADIUS ? cell : EXTERIOR;
   }
 
   bounds(): Bounds {
@@ -98,7 +98,8 @@ function checkNeighbors(cell: number, list: readonly unknown[], cellCount: numbe
   const name = `a neighbour of cell ${cell}`;
   const others: number[] = [];
   for (const other of list) others.push(checkInteger(name, other, 0, cellCount - 1));
-  if (others.includes(cell))
+  if (others.includes(cell)) {
     throw new RangeError(`cell ${cell} must not list itself as a neighbour`);
+  }
   return distinctNeighbors(cell, others);
 }

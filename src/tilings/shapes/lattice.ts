@@ -1,19 +1,19 @@
 // A pattern laid out in rows and columns, with its cells numbered row by row.
 
 import type { Point } from '../../core/cell.js';
-import type { Pair, Pattern, Tile } from './patterns.js';
-import { boundsOf, OUTSIDE, type Bounds, type Shape } from './shape.js';
+import type { Vector, LatticePattern, CellForm } from './patterns.js';
+import { boundsOf, EXTERIOR, type Bounds, type TilingShape } from './shape.js';
 import { distanceBetween, polygonOf, type Side } from './side.js';
 
-export class Lattice implements Shape {
+export class LatticeShape implements TilingShape {
   readonly cellCount: number;
   readonly isOnePiece: boolean;
   readonly wraps: boolean;
   readonly rowLength: number;
   private readonly height: number;
-  private readonly pattern: Pattern;
+  private readonly pattern: LatticePattern;
 
-  constructor(pattern: Pattern, width: number, height: number, wraps: boolean) {
+  constructor(pattern: LatticePattern, width: number, height: number, wraps: boolean) {
     this.pattern = pattern;
     this.rowLength = width;
     this.height = height;
@@ -49,8 +49,8 @@ export class Lattice implements Shape {
   cellAt(point: Point): number {
     const column = Math.floor(point.x / this.pattern.columnWidth);
     const row = Math.floor(point.y / this.pattern.rowHeight);
-    if (column < 0 || row < 0 || column > this.rowLength || row > this.height) return OUTSIDE;
-    let nearest = OUTSIDE;
+    if (column < 0 || row < 0 || column > this.rowLength || row > this.height) return EXTERIOR;
+    let nearest = EXTERIOR;
     let shortest = Infinity;
     for (let y = row - 1; y <= row; y++) {
       for (let x = column - 1; x <= column; x++) {
@@ -69,7 +69,7 @@ export class Lattice implements Shape {
     return boundsOf([{ x: 0, y: 0 }, ...extremes.flatMap((cell) => polygonOf(this.sidesOf(cell)))]);
   }
 
-  private tileOf(cell: number): Tile {
+  private tileOf(cell: number): CellForm {
     return this.pattern.tileAt(cell % this.rowLength, Math.floor(cell / this.rowLength));
   }
 
@@ -81,10 +81,10 @@ export class Lattice implements Shape {
 
   private numberOf(x: number, y: number): number {
     const isInside = x >= 0 && x < this.rowLength && y >= 0 && y < this.height;
-    return isInside ? y * this.rowLength + x : OUTSIDE;
+    return isInside ? y * this.rowLength + x : EXTERIOR;
   }
 
-  private follow(cell: number, step: Pair): number {
+  private follow(cell: number, step: Vector): number {
     const { rowLength: width, height } = this;
     const x = (cell % width) + step[0];
     const y = Math.floor(cell / width) + step[1];

@@ -1,33 +1,33 @@
 // The three patterns that come in rows and columns. In each, the largest circle that fits in a cell is
 // one unit across.
 
-export type Pair = readonly [x: number, y: number];
+export type Vector = readonly [x: number, y: number];
 
 /** One of the forms that a cell of a pattern takes. */
-export interface Tile {
+export interface CellForm {
   /** From the top left of its column and row. */
-  readonly center: Pair;
+  readonly center: Vector;
   /** From the centre, clockwise. Side i runs from corner i to the next. */
-  readonly corners: readonly Pair[];
+  readonly corners: readonly Vector[];
   /** In columns and rows, the step across each side. */
-  readonly across: readonly Pair[];
+  readonly across: readonly Vector[];
   /** The steps to the cells that share only a corner. */
-  readonly diagonal: readonly Pair[];
+  readonly diagonal: readonly Vector[];
 }
 
-export interface Pattern {
+export interface LatticePattern {
   readonly columnWidth: number;
   readonly rowHeight: number;
   /** Whether the odd rows lie half a column to the right. */
   readonly isStaggered: boolean;
-  readonly tileAt: (x: number, y: number) => Tile;
+  readonly tileAt: (x: number, y: number) => CellForm;
 }
 
 const ROOT_3 = 1.7320508075688772;
 
-export function squares(): Pattern {
+export function squares(): LatticePattern {
   // prettier-ignore
-  const tile: Tile = {
+  const tile: CellForm = {
     center: [0.5, 0.5],
     corners: [[0.5, -0.5], [0.5, 0.5], [-0.5, 0.5], [-0.5, -0.5]],
     across: [[1, 0], [0, 1], [-1, 0], [0, -1]],
@@ -37,11 +37,11 @@ export function squares(): Pattern {
 }
 
 /** With a corner at the top. */
-export function hexagons(): Pattern {
+export function hexagons(): LatticePattern {
   const tip = 1 / ROOT_3;
   const waist = tip / 2;
   // prettier-ignore
-  const tileOfRow = (shift: number): Tile => ({
+  const tileOfRow = (shift: number): CellForm => ({
     center: [0.5 + shift / 2, tip],
     corners: [[0.5, -waist], [0.5, waist], [0, tip], [-0.5, waist], [-0.5, -waist], [0, -tip]],
     across: [[1, 0], [shift, 1], [shift - 1, 1], [-1, 0], [shift - 1, -1], [shift, -1]],
@@ -57,17 +57,17 @@ export function hexagons(): Pattern {
 }
 
 /** The first points up, and they alternate along a row and down a column. */
-export function triangles(): Pattern {
+export function triangles(): LatticePattern {
   const half = ROOT_3 / 2;
   // prettier-ignore
-  const up: Tile = {
+  const up: CellForm = {
     center: [half, 1],
     corners: [[0, -1], [half, 0.5], [-half, 0.5]],
     across: [[1, 0], [0, 1], [-1, 0]],
     diagonal: [[-1, -1], [0, -1], [1, -1], [-2, 0], [2, 0], [-2, 1], [-1, 1], [1, 1], [2, 1]],
   };
-  const halfTurn = (pairs: readonly Pair[]): Pair[] => pairs.map(([x, y]) => [-x, -y]);
-  const down: Tile = {
+  const halfTurn = (pairs: readonly Vector[]): Vector[] => pairs.map(([x, y]) => [-x, -y]);
+  const down: CellForm = {
     center: [half, 0.5],
     corners: halfTurn(up.corners),
     across: halfTurn(up.across),

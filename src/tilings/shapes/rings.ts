@@ -2,7 +2,7 @@
 // and clockwise from the top within a ring.
 
 import type { Point } from '../../core/cell.js';
-import { OUTSIDE, type Bounds, type Shape } from './shape.js';
+import { EXTERIOR, type Bounds, type TilingShape } from './shape.js';
 import { angleOf, circleSides, distanceBetween, FULL_TURN, polarPoint, type Side } from './side.js';
 
 export const MAX_RINGS = 1000;
@@ -20,7 +20,7 @@ interface Ring {
   readonly size: number;
 }
 
-export class Rings implements Shape {
+export class RingShape implements TilingShape {
   readonly cellCount: number;
   readonly isOnePiece = true;
   readonly wraps = false;
@@ -49,7 +49,8 @@ export class Rings implements Shape {
     const outer = this.rings[ring.number + 1];
     const split = this.splitOf(ring);
     const outward: number[] = [];
-    for (let i = 0; i < split; i++) outward.push(outer ? outer.first + place * split + i : OUTSIDE);
+    for (let i = 0; i < split; i++)
+      outward.push(outer ? outer.first + place * split + i : EXTERIOR);
     const inner = this.rings[ring.number - 1];
     if (!inner) return outward;
     const inward = cellIn(inner, Math.floor((place * inner.size) / ring.size));
@@ -102,7 +103,7 @@ export class Rings implements Shape {
 
   cellAt(point: Point): number {
     const ring = this.rings[Math.floor(distanceBetween(this.middle, point) + 1 - MIDDLE_RADIUS)];
-    if (!ring) return OUTSIDE;
+    if (!ring) return EXTERIOR;
     return cellIn(ring, Math.floor((angleOf(this.middle, point) / FULL_TURN) * ring.size));
   }
 

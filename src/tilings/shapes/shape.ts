@@ -3,8 +3,8 @@
 import type { Point } from '../../core/cell.js';
 import type { Side } from './side.js';
 
-/** In place of a cell: the plane beyond the outer edge, or a hole that `keep` has cut. */
-export const OUTSIDE = -1;
+/** These stand in place of a cell: the plane beyond the outer edge, or a hole that `keep` has cut. */
+export const EXTERIOR = -1;
 export const HOLE = -2;
 
 export const MAX_CELLS = 4_000_000;
@@ -27,9 +27,9 @@ export interface Bounds {
 
 /**
  * The lists of cells come from integer arithmetic alone, since seeds depend on them. They may hold
- * `OUTSIDE` and `HOLE`, and on a tiny wrapped grid a cell twice or the cell itself.
+ * `EXTERIOR` and `HOLE`, and on a tiny wrapped grid a cell twice or the cell itself.
  */
-export interface Shape {
+export interface TilingShape {
   readonly cellCount: number;
   /** True if that is known without a search. */
   readonly isOnePiece: boolean;

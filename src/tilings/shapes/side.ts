@@ -3,9 +3,9 @@
 
 import type { Point } from '../../core/cell.js';
 
-export type Side = Line | Arc;
+export type Side = Segment | Arc;
 
-export interface Line {
+export interface Segment {
   readonly from: Point;
   readonly to: Point;
 }

@@ -7,22 +7,23 @@
 import { WALLS } from '../../codes.js';
 import { SEEN } from '../../grid.js';
 import { inSlices, type Work } from '../../work.js';
-import { LOG_CELL_SHIFT, TICKETS, type Carver } from '../carver.js';
+import { LOG_CELL_SHIFT, DRAW_RANGE, type GridCarver } from '../carver.js';
 
 // V8 compiles a file's private constants in, but reads an import each time.
 const SEEN_BIT = SEEN;
 const CLOSED_AND_SEEN = WALLS | SEEN;
-const TICKET_COUNT = TICKETS;
+const DRAW_COUNT = DRAW_RANGE;
 
-interface Walker {
+export interface Walker {
   cell: number;
+  /** The cells to come back to. */
   readonly forks: Int32Array;
   forkCount: number;
 }
 
-export function backtracker(carver: Carver): Work {
+export function backtracker(carver: GridCarver): Work {
   const { cellCount } = carver.grid;
-  const walker = { cell: carver.plant(), forks: new Int32Array(cellCount), forkCount: 0 };
+  const walker = { cell: carver.pickFirstCell(), forks: new Int32Array(cellCount), forkCount: 0 };
   return inSlices(cellCount - 1, (from, to) => {
     addCells(carver, walker, to - from);
   });
@@ -30,7 +31,7 @@ export function backtracker(carver: Carver): Work {
 
 /** Each new cell is `carver.enter(cell, carver.pickSide(sides))`, written out. */
 function addCells(
-  { grid, random, sideByTicket, log }: Carver,
+  { grid, random, sideByDraw, log }: GridCarver,
   walker: Walker,
   count: number,
 ): void {
@@ -39,7 +40,7 @@ function addCells(
   let cell = walker.cell | 0;
   let forkCount = walker.forkCount | 0;
   for (let added = 0; added < count; added++) {
-    const ticket = ((random.next() >>> 8) * TICKET_COUNT) >>> 24;
+    const draw = ((random.next() >>> 8) * DRAW_COUNT) >>> 24;
     let sides = unseenSides(cells, cell, stride);
     while (sides === 0) {
       cell = forks[--forkCount]!;
@@ -49,7 +50,7 @@ function addCells(
     forks[forkCount] = cell;
     forkCount += ((sides & (sides - 1)) + 15) >> 4;
 
-    const side = sideByTicket[sides * TICKET_COUNT + ticket]!;
+    const side = sideByDraw[sides * DRAW_COUNT + draw]!;
     if (log !== null) log.push((cell << LOG_CELL_SHIFT) | side);
     cells[cell]! &= ~(1 << side);
     cell = (cell + offsets[side]!) | 0;

@@ -5,7 +5,7 @@
 import type { Random } from '../../../core/random.js';
 import { EAST, EAST_WALL, SOUTH, SOUTH_WALL } from '../../codes.js';
 import type { Work } from '../../work.js';
-import type { Carver } from '../carver.js';
+import type { GridCarver } from '../carver.js';
 
 export class EllerRows {
   private readonly random: Random;
@@ -49,7 +49,7 @@ export class EllerRows {
   }
 }
 
-export function* eller(carver: Carver): Work {
+export function* eller(carver: GridCarver): Work {
   const { grid, random } = carver;
   const rows = new EllerRows(grid.width, random);
   for (let y = 0; y < grid.height; y++) {
@@ -58,7 +58,7 @@ export function* eller(carver: Carver): Work {
   }
 }
 
-function carveRow(carver: Carver, row: number, openings: Uint8Array): void {
+function carveRow(carver: GridCarver, row: number, openings: Uint8Array): void {
   for (let x = 0; x < openings.length; x++) {
     if (openings[x]! & EAST_WALL && carver.isInner(row + x, EAST)) carver.open(row + x, EAST);
     if (openings[x]! & SOUTH_WALL && carver.isInner(row + x, SOUTH)) carver.open(row + x, SOUTH);

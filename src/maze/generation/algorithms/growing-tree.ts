@@ -3,18 +3,18 @@
 
 import type { Work } from '../../work.js';
 import { ActiveList } from '../active-list.js';
-import type { Carver } from '../carver.js';
+import type { GridCarver } from '../carver.js';
 
-export function* growingTree(carver: Carver, bias: number): Work {
+export function* growingTree(carver: GridCarver, bias: number): Work {
   const active = new ActiveList(carver.grid.cellCount, bias);
-  active.add(carver.plant());
+  active.add(carver.pickFirstCell());
   while (active.length > 0) {
     grow(carver, active);
     yield carver.slice;
   }
 }
 
-function grow(carver: Carver, active: ActiveList): void {
+function grow(carver: GridCarver, active: ActiveList): void {
   const { grid, random, slice } = carver;
   for (let step = 0; step < slice && active.length > 0; step++) {
     const place = active.choose(random);

@@ -4,7 +4,7 @@
 
 import { NO_CELL, SEEN } from '../../grid.js';
 import type { Work } from '../../work.js';
-import type { Carver } from '../carver.js';
+import type { GridCarver } from '../carver.js';
 
 interface Hunter {
   cell: number;
@@ -13,7 +13,7 @@ interface Hunter {
   readonly passed: number[];
 }
 
-export function* huntAndKill(carver: Carver): Work {
+export function* huntAndKill(carver: GridCarver): Work {
   const { cells, first } = carver.grid;
   let start = first;
   while (cells[start]! & SEEN) start++;
@@ -25,7 +25,7 @@ export function* huntAndKill(carver: Carver): Work {
   }
 }
 
-function walk(carver: Carver, hunter: Hunter): void {
+function walk(carver: GridCarver, hunter: Hunter): void {
   const { grid, slice } = carver;
   let { cell } = hunter;
   for (let step = 0; step < slice && cell !== NO_CELL; step++) {
@@ -42,7 +42,7 @@ function walk(carver: Carver, hunter: Hunter): void {
 }
 
 /** Joins the next cell to the maze, and returns it. */
-function hunt(carver: Carver, hunter: Hunter): number {
+function hunt(carver: GridCarver, hunter: Hunter): number {
   const { grid } = carver;
   while (hunter.passed.length > 0 || hunter.cursor < grid.end) {
     const cell = hunter.passed.length > 0 ? hunter.passed.pop()! : hunter.cursor++;

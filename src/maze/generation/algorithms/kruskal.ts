@@ -9,32 +9,41 @@
 import { EAST, EAST_WALL, SOUTH, SOUTH_WALL } from '../../codes.js';
 import type { Grid } from '../../grid.js';
 import { fillInSpans, type Work } from '../../work.js';
-import type { Carver } from '../carver.js';
+import type { GridCarver } from '../carver.js';
 import { ALONE, rootOf, unite } from '../regions.js';
-import { EAST_STAYS, NEVER, openUnsettled, type Plan } from './kruskal-bands.js';
+import {
+  EAST_STAYS,
+  NEVER,
+  openUnsettled,
+  SOUTH_STAYS,
+  type KruskalState,
+} from './kruskal-bands.js';
 
-export function kruskal(carver: Carver): Work {
+export function kruskal(carver: GridCarver): Work {
   return openInTurn(carver, [settleRow]);
 }
 
 /** Makes one perfect maze of pieces that have no loop. */
-export function joinPieces(carver: Carver): Work {
+export function joinPieces(carver: GridCarver): Work {
   return openInTurn(carver, [uniteRow, keepWallsWithinPieces]);
 }
 
-function* openInTurn(carver: Carver, passes: readonly ((plan: Plan, row: number) => void)[]): Work {
+function* openInTurn(
+  carver: GridCarver,
+  passes: readonly ((state: KruskalState, row: number) => void)[],
+): Work {
   const { grid, logLength } = carver;
   const turns = new Uint8Array(2 * grid.cells.length);
   const regions = new Int32Array(grid.end);
   yield* fillInSpans(turns, NEVER);
   yield* fillInSpans(regions, ALONE);
-  const plan = { carver, turns, regions };
+  const state = { carver, turns, regions };
   for (const pass of [drawTurns, ...passes]) {
     yield* carver.eachRow((row) => {
-      pass(plan, row);
+      pass(state, row);
     });
   }
-  yield* openUnsettled(plan);
+  yield* openUnsettled(state);
   carver.sortLog(logLength, (cell, side) => turns[wallOf(grid, cell, side)]!);
 }
 
@@ -43,7 +52,7 @@ function wallOf({ offsets }: Grid, cell: number, side: number): number {
   return 2 * (isOwn ? cell : cell + offsets[side]!) + 1 - (side & 1);
 }
 
-function drawTurns({ carver, turns }: Plan, row: number): void {
+function drawTurns({ carver, turns }: KruskalState, row: number): void {
   const { random, grid } = carver;
   for (let cell = row; cell < row + grid.width; cell++) {
     const bits = random.next();
@@ -60,7 +69,7 @@ const later = (a: number, b: number): number => a - ((a - b) & ((a - b) >> 31));
 const SIDES_IN_ORDER = 0b10_01_11_00;
 
 /** A wall's key is four times its turn, plus its place in reading order among the four compared. */
-function settleRow({ carver, regions, turns }: Plan, row: number): void {
+function settleRow({ carver, regions, turns }: KruskalState, row: number): void {
   const { cells, offsets, stride, width } = carver.grid;
   for (let cell = row; cell < row + width; cell++) {
     const east = 4 * turns[2 * cell]!;
@@ -89,7 +98,7 @@ function settleRow({ carver, regions, turns }: Plan, row: number): void {
   }
 }
 
-function uniteRow({ carver, regions }: Plan, row: number): void {
+function uniteRow({ carver, regions }: KruskalState, row: number): void {
   const { cells, stride, width } = carver.grid;
   for (let cell = row; cell < row + width; cell++) {
     if (!(cells[cell]! & EAST_WALL)) unite(regions, cell, cell + 1);
@@ -97,13 +106,13 @@ function uniteRow({ carver, regions }: Plan, row: number): void {
   }
 }
 
-function keepWallsWithinPieces({ carver, regions }: Plan, row: number): void {
+function keepWallsWithinPieces({ carver, regions }: KruskalState, row: number): void {
   const { cells, stride, width, end } = carver.grid;
   for (let cell = row; cell < row + width; cell++) {
     const root = rootOf(regions, cell);
     if (root === rootOf(regions, cell + 1)) cells[cell]! |= EAST_STAYS;
     if (cell + stride < end && root === rootOf(regions, cell + stride)) {
-      cells[cell]! |= 2 * EAST_STAYS;
+      cells[cell]! |= SOUTH_STAYS;
     }
   }
 }

@@ -2,21 +2,21 @@
 
 import { SEEN } from '../../grid.js';
 import type { Work } from '../../work.js';
-import type { Carver } from '../carver.js';
+import type { GridCarver } from '../carver.js';
 
-/** Here SEEN means on the frontier or beyond it. No trail is needed, so its low bit says beyond. */
+/** Here SEEN is also set on the frontier. This bit, of the unused trail, marks the cells of the maze. */
 const JOINED = 64;
 
-export function* prim(carver: Carver): Work {
+export function* prim(carver: GridCarver): Work {
   const frontier = new Int32Array(carver.grid.cellCount);
-  let size = join(carver, carver.plant(), frontier, 0);
+  let size = join(carver, carver.pickFirstCell(), frontier, 0);
   do {
     size = grow(carver, frontier, size);
     yield carver.slice;
   } while (size > 0);
 }
 
-function grow(carver: Carver, frontier: Int32Array, startSize: number): number {
+function grow(carver: GridCarver, frontier: Int32Array, startSize: number): number {
   const { grid, random, slice } = carver;
   let size = startSize;
   for (let step = 0; step < slice && size > 0; step++) {
@@ -31,7 +31,7 @@ function grow(carver: Carver, frontier: Int32Array, startSize: number): number {
 }
 
 /** Adds a cell to the maze, and its unseen neighbours to the frontier, whose size it returns. */
-function join({ grid }: Carver, cell: number, frontier: Int32Array, startSize: number): number {
+function join({ grid }: GridCarver, cell: number, frontier: Int32Array, startSize: number): number {
   const { cells, offsets } = grid;
   let size = startSize;
   cells[cell]! |= JOINED;

@@ -13,7 +13,7 @@ import {
   drawRoute,
   MARGIN,
   shading,
-  SIDE,
+  CELL_SIDE,
 } from '../../drawing/marks.js';
 import { checkMaze, type TilingMaze } from '../maze.js';
 import type { DistanceField } from '../solving/distances.js';
@@ -59,7 +59,7 @@ export function toSvg(maze: TilingMaze, options: DrawOptions = {}): string {
   const shape = shapeOf(tiling);
   const doors = doorsOf(shape, [entry, exit]);
   const length = doors.size > 0 ? arrowLengthOf(shape.bounds()) : 0;
-  const projection = new Projection(tiling, SIDE, MARGIN + length * SIDE);
+  const projection = new Projection(tiling, CELL_SIDE, MARGIN + length * CELL_SIDE);
   const letters = [...new Set([entry, exit])]
     .filter((cell) => !doors.has(cell))
     .map((cell): [Point, string] => [projection.centerOf(cell), cell === entry ? 'S' : 'E']);

@@ -1,7 +1,7 @@
 // The lines and arcs that make up the walls of a maze.
 
 import type { Projection } from '../../../tilings/projection.js';
-import type { Shape } from '../../../tilings/shapes/shape.js';
+import type { TilingShape } from '../../../tilings/shapes/shape.js';
 import { distanceBetween, lengthOf, pointOn, type Side } from '../../../tilings/shapes/side.js';
 import { shapeOf } from '../../../tilings/tiling.js';
 import { passagesIn, type TilingMaze } from '../maze.js';
@@ -16,7 +16,7 @@ export function wallsOf(maze: TilingMaze, projection: Projection, doors: Doors):
 }
 
 /** Whether a side leads off the edge of a wrapped tiling, to a cell that is drawn elsewhere. */
-export function wrapsAround(shape: Shape, cell: number, side: number): boolean {
+export function wrapsAround(shape: TilingShape, cell: number, side: number): boolean {
   if (!shape.wraps) return false;
   const middle = pointOn(shape.sidesOf(cell)[side]!, 0.5);
   return distanceBetween(middle, shape.centerOf(shape.across(cell)[side]!)) > 0.75;

@@ -1,22 +1,17 @@
 // The recursive backtracker: walk to a random new cell, and when there is none, go back to the last
 // fork that has one.
 
+import type { Walker } from '../../generation/algorithms/backtracker.js';
 import type { Work } from '../../work.js';
 import { SIDES_PER_BYTE } from '../passages.js';
 import type { TilingCarver } from './carver.js';
 
-interface Walker {
-  cell: number;
-  readonly forks: Int32Array;
-  forkCount: number;
-}
-
-/** For each set of sides, as bits: eight entries, which are its sides in order and last their count. */
+/** Eight entries for each set of sides, as bits. The first list its sides, and the last is their count. */
 const SIDE_LISTS = /* @__PURE__ */ listSides();
 
 export function backtracker(carver: TilingCarver): Work {
   const { cellCount, maxDegree } = carver.table;
-  const walker = { cell: carver.plant(), forks: new Int32Array(cellCount), forkCount: 0 };
+  const walker = { cell: carver.pickFirstCell(), forks: new Int32Array(cellCount), forkCount: 0 };
   const walk = maxDegree > SIDES_PER_BYTE ? walkOnAnyGraph : walkOnBytes;
   return carver.grow((count) => {
     walk(carver, walker, count);

@@ -40,8 +40,9 @@ export function* braid(carver: TilingCarver, share: number): Work {
     if (sides.length === 0) continue;
     const meetsDeadEnd = (side: number): boolean =>
       passages.countAt(neighborAt(table, cell, side)) === 1;
-    // A wall between two dead ends removes both, so it is the first choice until one is left to do.
-    const preferred = sides.filter((side) => meetsDeadEnd(side) === quota > 1);
+    // Opening a wall between two dead ends removes both. That is preferred while two or more must go.
+    const wantsTwo = quota > 1;
+    const preferred = sides.filter((side) => meetsDeadEnd(side) === wantsTwo);
     const choices = preferred.length > 0 ? preferred : sides;
     const side = choices[random.below(choices.length)]!;
     quota -= meetsDeadEnd(side) ? 2 : 1;

@@ -22,8 +22,8 @@ export class TilingCarver {
     this.found = new Int32Array(table.maxDegree);
   }
 
-  /** Makes a cell the first of the maze, and returns it. */
-  plant(cell = this.random.below(this.table.cellCount)): number {
+  /** Makes a cell, by default a random one, the first of the maze, and returns it. */
+  pickFirstCell(cell = this.random.below(this.table.cellCount)): number {
     this.isJoined[cell] = 1;
     return cell;
   }

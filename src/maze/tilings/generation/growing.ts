@@ -8,7 +8,7 @@ import type { TilingCarver } from './carver.js';
 /** Grows from the newest cell that still can, with a chance of `bias`, or else from any. */
 export function growingTree(carver: TilingCarver, bias: number): Work {
   const active = new ActiveList(carver.table.cellCount, bias);
-  active.add(carver.plant());
+  active.add(carver.pickFirstCell());
   return carver.grow((count) => {
     let added = 0;
     while (added < count) {
@@ -40,7 +40,7 @@ export function prim(carver: TilingCarver): Work {
       isListed[next] = 1;
     }
   };
-  extendFrontier(carver.plant());
+  extendFrontier(carver.pickFirstCell());
   return carver.grow((count) => {
     for (let added = 0; added < count; added++) {
       const place = random.below(size);
@@ -70,7 +70,7 @@ export function huntAndKill(carver: TilingCarver): Work {
       return candidate;
     }
   };
-  let cell = carver.plant(0);
+  let cell = carver.pickFirstCell(0);
   return carver.grow((count) => {
     for (let added = 0; added < count; added++) {
       const choices = carver.findSides(cell, 0);

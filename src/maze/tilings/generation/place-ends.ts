@@ -1,7 +1,7 @@
 // Where the entry and the exit of a carved maze go.
 
 import { GenerationError } from '../../../core/errors.js';
-import { OUTSIDE } from '../../../tilings/shapes/shape.js';
+import { EXTERIOR } from '../../../tilings/shapes/shape.js';
 import { describeTiling, shapeOf, type Tiling } from '../../../tilings/tiling.js';
 import {
   completeEnds,
@@ -46,7 +46,7 @@ function* borderOf(tiling: Tiling): Work<number[]> {
   const border: number[] = [];
   const listCells = (from: number, to: number): void => {
     for (let cell = from; cell < to; cell++) {
-      if (shape.across(cell).includes(OUTSIDE)) border.push(cell);
+      if (shape.across(cell).includes(EXTERIOR)) border.push(cell);
     }
   };
   yield* inSpans(tiling.cellCount, listCells, SLICE);

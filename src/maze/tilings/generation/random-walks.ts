@@ -7,11 +7,12 @@ import type { TilingCarver } from './carver.js';
 /** Aldous and Broder: wander, and open the way into each cell that is met for the first time. */
 export function* aldousBroder(carver: TilingCarver): Work {
   const { table, isJoined } = carver;
-  let cell = carver.plant();
+  let cell = carver.pickFirstCell();
   let cellsLeft = table.cellCount - 1;
   const wander = (): number => {
     let steps = 0;
-    for (; steps < SLICE && cellsLeft > 0; steps++) {
+    while (steps < SLICE && cellsLeft > 0) {
+      steps++;
       const side = randomSide(carver, cell);
       const next = neighborAt(table, cell, side);
       if (!isJoined[next]) {
@@ -32,7 +33,7 @@ export function* aldousBroder(carver: TilingCarver): Work {
 export function* wilson(carver: TilingCarver): Work {
   const { table, isJoined, passages } = carver;
   const lastSides = new Uint16Array(table.cellCount);
-  carver.plant();
+  carver.pickFirstCell();
   let start = 0;
   let cell = 0;
   const carveWalk = (): void => {
@@ -44,7 +45,8 @@ export function* wilson(carver: TilingCarver): Work {
   };
   const wander = (): number => {
     let steps = 0;
-    for (; steps < SLICE && start < table.cellCount; steps++) {
+    while (steps < SLICE && start < table.cellCount) {
+      steps++;
       if (isJoined[cell]) {
         carveWalk();
         cell = ++start;

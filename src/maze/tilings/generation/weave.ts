@@ -25,8 +25,9 @@ export function* weave(tiling: Tiling, carver: TilingCarver, share: number): Wor
     const { from, to } = crossing;
     const [near, far] = distances[from]! <= distances[to]! ? [from, to] : [to, from];
     const parent = parents[far]!;
-    if (passages.isBridge(near) || passages.isBridge(far) || passages.isBridge(parent))
+    if (passages.isBridge(near) || passages.isBridge(far) || passages.isBridge(parent)) {
       return false;
+    }
     if (passages.tunnelsFrom(far).includes(parent)) return false;
     passages.toggle(far, passages.sideTowards(far, parent));
     passages.addCrossing(crossing);

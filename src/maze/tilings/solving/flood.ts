@@ -64,8 +64,8 @@ export class TilingFlood implements Flood {
     const { passages, order, distances } = this;
     const { table } = passages;
     let place = start;
-    for (; place < end && place < this.visited; place++) {
-      const cell = order[place]!;
+    while (place < end && place < this.visited) {
+      const cell = order[place++]!;
       const distance = distances[cell]! + 1;
       for (let side = 0; side < degreeOf(table, cell); side++) {
         if (passages.isOpen(cell, side)) this.reach(neighborAt(table, cell, side), cell, distance);

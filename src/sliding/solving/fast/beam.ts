@@ -3,7 +3,7 @@
 
 import type { Task } from '../../../core/driver.js';
 import { movesAlong, neighbourTable, OFF_BOARD } from '../../moves.js';
-import type { Effort } from '../effort.js';
+import type { SearchBudget } from '../search-budget.js';
 import { Estimator } from '../estimate.js';
 import { blankOf, type Puzzle } from '../puzzle.js';
 import { hashOf } from '../state-set.js';
@@ -15,7 +15,7 @@ const HIGHEST_ESTIMATE = 1023;
 const BOARDS_PER_PAUSE = 2048;
 
 /** Boards, or candidates for the next level, which have no cells yet. */
-class Level {
+class BeamLevel {
   size = 0;
   readonly links: Int32Array;
   readonly estimates: Int32Array;
@@ -35,8 +35,8 @@ class Level {
 }
 
 class Beam {
-  readonly level: Level;
-  readonly candidates: Level;
+  readonly level: BeamLevel;
+  readonly candidates: BeamLevel;
   /** The links of every level so far. */
   readonly history: Int32Array[] = [];
   private readonly breadth: number;
@@ -58,8 +58,8 @@ class Beam {
     this.boards = new Uint16Array(breadth * this.stride);
     this.spare = new Uint16Array(breadth * this.stride);
     this.recent = new Int32Array(32 << (32 - Math.clz32(breadth)));
-    this.level = new Level(breadth);
-    this.candidates = new Level(4 * breadth);
+    this.level = new BeamLevel(breadth);
+    this.candidates = new BeamLevel(4 * breadth);
     this.boards.set(puzzle.cells);
     this.level.add(blankOf(puzzle), this.estimator.estimate(puzzle.cells), 1);
     this.history.push(this.level.links.slice(0, 1));
@@ -129,7 +129,8 @@ class Beam {
 
   trailTo(lastLink: number): number[] {
     const trail = [lastLink & CELL_MASK];
-    for (let depth = this.history.length - 1, link = lastLink; depth >= 0; depth--) {
+    let link = lastLink;
+    for (let depth = this.history.length - 1; depth >= 0; depth--) {
       link = this.history[depth]![link >> CELL_BITS]!;
       trail.push(link & CELL_MASK);
     }
@@ -142,17 +143,17 @@ export function* beamSearch(
   puzzle: Puzzle,
   breadth: number,
   toBeat: number,
-  effort: Effort,
+  budget: SearchBudget,
 ): Task<string | null> {
   const beam = new Beam(puzzle, breadth);
   const { level, candidates, history } = beam;
   while (history.length < toBeat && level.size > 0) {
     for (let start = 0; start < level.size; start += BOARDS_PER_PAUSE) {
-      if (effort.isExhausted) return null;
+      if (budget.isExhausted) return null;
       const end = Math.min(level.size, start + BOARDS_PER_PAUSE);
       const before = candidates.size;
       const goal = beam.expand(start, end);
-      if (effort.record(candidates.size - before, end - start)) yield;
+      if (budget.record(candidates.size - before, end - start)) yield;
       if (goal >= 0) return movesAlong(beam.trailTo(goal));
     }
     beam.select();

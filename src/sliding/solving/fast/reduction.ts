@@ -4,24 +4,24 @@
 // Each move is chosen from the board alone, with no memory of a plan. Progress is measured by four
 // numbers, in order of importance: the tiles not yet fixed, the stages left at the end of a line, the
 // carried tile's distance from its target, and the blank's distance from where it is needed. Every move
-// lowers one and raises none before it. So the reduction ends, and so does a series of hints that each
-// start it afresh.
+// lowers one of them, and raises no number that is more important. So the reduction ends, and so does a
+// series of hints that each start it afresh.
 
 import { OFF_BOARD } from '../../moves.js';
-import { manhattan, type Region } from '../puzzle.js';
+import { manhattan, type Rectangle } from '../puzzle.js';
 import { finishLine } from './line-end.js';
-import type { Walk } from './walk.js';
+import type { WorkingBoard } from './working-board.js';
 
 /** An outer row or column of a region. */
-interface Line {
+interface OuterLine {
   readonly cells: readonly number[];
   /** From one of its cells to the next cell inside the region. */
   readonly inward: number;
-  readonly rest: Region;
+  readonly rest: Rectangle;
 }
 
 /** The line to finish next: a short side, far from the blank's home. The region is larger than 2×2. */
-function outerLine(region: Region, { width, blankHome }: Walk): Line {
+function outerLine(region: Rectangle, { width, blankHome }: WorkingBoard): OuterLine {
   const { left, top, right, bottom } = region;
   const run = (start: number, stride: number, length: number): number[] =>
     Array.from({ length }, (_, i) => start + i * stride);
@@ -43,11 +43,11 @@ function outerLine(region: Region, { width, blankHome }: Walk): Line {
 
 export class Reduction {
   /** What is left to solve. */
-  region: Region;
+  region: Rectangle;
   /** The tile that the last call of `advance` worked for. */
   tile = 0;
-  private readonly walk: Walk;
-  private line: Line | null = null;
+  private readonly working: WorkingBoard;
+  private line: OuterLine | null = null;
   /** How many cells of the line are fixed. */
   private done = 0;
   private readonly isFixed: Uint8Array;
@@ -57,9 +57,9 @@ export class Reduction {
   private readonly seenIn: Int32Array;
   private routes = 0;
 
-  constructor(walk: Walk) {
-    const { width, height, cells } = walk;
-    this.walk = walk;
+  constructor(working: WorkingBoard) {
+    const { width, height, cells } = working;
+    this.working = working;
     this.region = { left: 0, top: 0, right: width, bottom: height };
     this.isFixed = new Uint8Array(cells.length);
     this.queue = new Uint16Array(cells.length);
@@ -72,11 +72,11 @@ export class Reduction {
    * Returns whether it stopped sooner, at a tile that needs moves.
    */
   skipFinishedTiles(side: number): boolean {
-    const { walk, isFixed } = this;
+    const { working, isFixed } = this;
     for (;;) {
       const { left, top, right, bottom } = this.region;
       if (right - left <= side && bottom - top <= side) return false;
-      this.line ??= outerLine(this.region, walk);
+      this.line ??= outerLine(this.region, working);
       const { cells, rest } = this.line;
       while (this.done < cells.length - 2 && this.isHome(cells[this.done]!)) {
         isFixed[cells[this.done++]!] = 1;
@@ -100,7 +100,7 @@ export class Reduction {
   }
 
   private isHome(tile: number): boolean {
-    return this.walk.cells[tile] === tile;
+    return this.working.cells[tile] === tile;
   }
 
   /**
@@ -108,17 +108,17 @@ export class Reduction {
    * second beside it, fetch the blank, and finish within the window of line-end.ts.
    */
   private advanceAtEnd(first: number, second: number, inward: number): void {
-    const { walk, isFixed } = this;
+    const { working, isFixed } = this;
     const window = [0, inward, 2 * inward].flatMap((depth) => [first + depth, second + depth]);
-    const firstAt = window.indexOf(walk.places[first]!);
-    const secondAt = window.indexOf(walk.places[second]!);
-    const blankAt = window.indexOf(walk.blank);
+    const firstAt = window.indexOf(working.places[first]!);
+    const secondAt = window.indexOf(working.places[second]!);
+    const blankAt = window.indexOf(working.blank);
     this.tile = first;
     if (firstAt >= 0 && secondAt >= 0 && blankAt >= 0) {
-      for (const to of finishLine(firstAt, secondAt, blankAt)) walk.step(window[to]!);
-    } else if (walk.places[first] === second) {
+      for (const to of finishLine(firstAt, secondAt, blankAt)) working.step(window[to]!);
+    } else if (working.places[first] === second) {
       isFixed[second] = 1;
-      if (secondAt >= 0) this.routeBlank(window, walk.places[second]!);
+      if (secondAt >= 0) this.routeBlank(window, working.places[second]!);
       else this.carry(second, second + inward);
       isFixed[second] = 0;
     } else {
@@ -128,17 +128,17 @@ export class Reduction {
 
   /** Takes a tile one step nearer to `target`, by the side that the blank reaches sooner. */
   private carry(tile: number, target: number): void {
-    const { walk } = this;
-    const at = walk.places[tile]!;
-    const distance = manhattan(at, target, walk.width);
+    const { working } = this;
+    const at = working.places[tile]!;
+    const distance = manhattan(at, target, working.width);
     const nearer: number[] = [];
     for (let direction = 0; direction < 4; direction++) {
-      const to = walk.neighbours[4 * at + direction]!;
-      if (to !== OFF_BOARD && manhattan(to, target, walk.width) < distance) nearer.push(to);
+      const to = working.neighbours[4 * at + direction]!;
+      if (to !== OFF_BOARD && manhattan(to, target, working.width) < distance) nearer.push(to);
     }
     this.tile = tile;
     this.routeBlank(nearer, at);
-    walk.step(at);
+    working.step(at);
   }
 
   /** Takes the blank to the nearest of `targets`, round the fixed cells and `avoided`. */
@@ -151,13 +151,13 @@ export class Reduction {
    * the cells of the route, which is several times as fast at 100×100.
    */
   private goStraight(targets: readonly number[], avoided: number): boolean {
-    const { walk, isFixed, queue } = this;
-    let cell = walk.blank;
+    const { working, isFixed, queue } = this;
+    let cell = working.blank;
     const length = this.distanceToNearest(cell, targets);
     for (let made = 0; made < length; made++) {
       let next = OFF_BOARD;
       for (let direction = 0; direction < 4 && next === OFF_BOARD; direction++) {
-        const to = walk.neighbours[4 * cell + direction]!;
+        const to = working.neighbours[4 * cell + direction]!;
         if (to === OFF_BOARD || to === avoided || isFixed[to]) continue;
         if (this.distanceToNearest(to, targets) < length - made) next = to;
       }
@@ -165,12 +165,12 @@ export class Reduction {
       cell = next;
       queue[made] = cell;
     }
-    for (let i = 0; i < length; i++) walk.step(queue[i]!);
+    for (let i = 0; i < length; i++) working.step(queue[i]!);
     return true;
   }
 
   private distanceToNearest(cell: number, targets: readonly number[]): number {
-    const { cells, width } = this.walk;
+    const { cells, width } = this.working;
     let nearest = cells.length;
     for (const target of targets) nearest = Math.min(nearest, manhattan(cell, target, width));
     return nearest;
@@ -178,12 +178,14 @@ export class Reduction {
 
   /** Takes a shortest route round whatever is in the way, by a breadth-first search. */
   private goRound(targets: readonly number[], avoided: number): void {
-    const { walk, isFixed, queue, cameFrom, seenIn } = this;
-    const { neighbours, blank } = walk;
+    const { working, isFixed, queue, cameFrom, seenIn } = this;
+    const { neighbours, blank } = working;
     const route = ++this.routes;
     seenIn[blank] = route;
     let cell = blank;
-    for (let head = 0, tail = 0; !targets.includes(cell); cell = queue[head++]!) {
+    let head = 0;
+    let tail = 0;
+    while (!targets.includes(cell)) {
       for (let direction = 0; direction < 4; direction++) {
         const to = neighbours[4 * cell + direction]!;
         if (to === OFF_BOARD || to === avoided || isFixed[to] || seenIn[to] === route) continue;
@@ -191,9 +193,13 @@ export class Reduction {
         cameFrom[to] = cell;
         queue[tail++] = to;
       }
+      cell = queue[head++]!;
     }
     let length = 0;
-    for (; cell !== blank; cell = cameFrom[cell]!) queue[length++] = cell;
-    while (length > 0) walk.step(queue[--length]!);
+    while (cell !== blank) {
+      queue[length++] = cell;
+      cell = cameFrom[cell]!;
+    }
+    while (length > 0) working.step(queue[--length]!);
   }
 }

@@ -4,19 +4,20 @@
 // Carrying one tile costs three to five moves a step, and the moves of the other tiles are wasted.
 // On a shuffled board the blank can instead wander so that most moves take some tile towards home.
 // It looks a few moves ahead for the path that most lowers the *disorder*, the sum of the tiles'
-// squared distances from home. Squaring makes the far tiles go first. It stops when moves stop paying.
+// squared distances from home. Squaring makes the far tiles go first. It stops when
+// further moves no longer lower the disorder enough.
 
 import type { Task } from '../../../core/driver.js';
 import { OFF_BOARD } from '../../moves.js';
-import type { Effort } from '../effort.js';
-import type { Walk } from './walk.js';
+import type { SearchBudget } from '../search-budget.js';
+import type { WorkingBoard } from './working-board.js';
 
 const MOVES_AHEAD = 8;
 /** How many of them are made before looking again. */
 const MOVES_MADE = 3;
 /** A move is worth making if it lowers the disorder by more than this. */
 const MOVE_COST = 1;
-/** The price of a cell for each time that the blank was there, which keeps it moving on. */
+/** A path loses this much for each time that the blank was on its last cell, so the blank moves on. */
 const REVISIT_COST = 3;
 const MOST_FRUITLESS_MOVES = 1000;
 
@@ -36,7 +37,7 @@ class Lookahead {
   /** The squared distance of each cell from the centre. */
   private readonly fromCentre: Float64Array;
 
-  constructor({ cells, neighbours, width, height }: Walk) {
+  constructor({ cells, neighbours, width, height }: WorkingBoard) {
     this.cells = cells;
     this.neighbours = neighbours;
     this.revisitCosts = new Int32Array(cells.length);
@@ -106,27 +107,27 @@ function squared(x: number, y: number): number {
   return x * x + y * y;
 }
 
-export function* sortRoughly(walk: Walk, effort: Effort): Task<void> {
-  const { width, height, cells, trail } = walk;
-  const lookahead = new Lookahead(walk);
+export function* sortRoughly(working: WorkingBoard, budget: SearchBudget): Task<void> {
+  const { width, height, cells, trail } = working;
+  const lookahead = new Lookahead(working);
   const randomDisorder = (cells.length * (squared(width, height) - 2)) / 6;
   const patience = Math.min(cells.length, MOST_FRUITLESS_MOVES);
   let disorder = lookahead.disorder();
   let bestLength = trail.length;
   let bestCost = disorder + MOVE_COST * bestLength;
 
-  while (trail.length - bestLength < patience && !effort.isExhausted) {
-    lookahead.search(walk.blank, trail.at(-2) ?? OFF_BOARD, disorder / randomDisorder);
+  while (trail.length - bestLength < patience && !budget.isExhausted) {
+    lookahead.search(working.blank, trail.at(-2) ?? OFF_BOARD, disorder / randomDisorder);
     for (const to of lookahead.best.subarray(0, MOVES_MADE)) {
-      disorder -= lookahead.gain(to, walk.blank);
-      lookahead.revisitCosts[walk.blank]! += REVISIT_COST;
-      walk.step(to);
+      disorder -= lookahead.gain(to, working.blank);
+      lookahead.revisitCosts[working.blank]! += REVISIT_COST;
+      working.step(to);
       if (disorder + MOVE_COST * trail.length < bestCost) {
         bestLength = trail.length;
         bestCost = disorder + MOVE_COST * bestLength;
       }
     }
-    if (effort.record(lookahead.visited, lookahead.expanded)) yield;
+    if (budget.record(lookahead.visited, lookahead.expanded)) yield;
   }
-  while (trail.length > bestLength) walk.step(trail.at(-2)!);
+  while (trail.length > bestLength) working.step(trail.at(-2)!);
 }

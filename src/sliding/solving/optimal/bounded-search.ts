@@ -1,7 +1,7 @@
 // One round of IDA* (Korf, 1985): a depth-first search that turns back wherever the moves made and
 // the estimate of those left pass a bound. It keeps its own stack, so that it can pause.
 
-export type Ending = 'found' | 'paused' | 'none';
+export type RoundState = 'found' | 'paused' | 'none';
 
 export interface BoundedSearch {
   /** The estimate at the start. It has the parity of every solution. */
@@ -12,7 +12,7 @@ export interface BoundedSearch {
   /** Starts a round. The one before must have ended in `'none'`. */
   begin(bound: number): void;
   /** Goes on for at most `quota` states. */
-  advance(quota: number): Ending;
+  advance(quota: number): RoundState;
   /** After `'found'`, the blank's cells from the start to the goal. */
   solution(): ArrayLike<number>;
 }

@@ -3,7 +3,7 @@
 import { exitsOf } from '../../moves.js';
 import { Estimator } from '../estimate.js';
 import { blankOf, type Puzzle } from '../puzzle.js';
-import type { BoundedSearch, Ending } from './bounded-search.js';
+import type { BoundedSearch, RoundState } from './bounded-search.js';
 
 /** A frame for each depth: the blank's cell, the directions not yet tried, and the estimate. */
 const BLANK = 0;
@@ -42,7 +42,7 @@ export class ConflictSearch implements BoundedSearch {
     frames[UNTRIED] = this.exits[frames[BLANK]!]!;
   }
 
-  advance(quota: number): Ending {
+  advance(quota: number): RoundState {
     const { estimator, exits, strides, cells, frames } = this;
     let { frame, movesLeft } = this;
     while (frames.length <= frame + FRAME * Math.min(quota, movesLeft)) frames.push(0, 0, 0);
@@ -50,13 +50,13 @@ export class ConflictSearch implements BoundedSearch {
     let untried = frames[frame + UNTRIED]!;
     let visited = 0;
     let expanded = 0;
-    let ending: Ending = 'paused';
+    let round: RoundState = 'paused';
     const blankName = cells[blank]!;
 
     while (visited < quota) {
       if (untried === 0) {
         if (frame === 0) {
-          ending = 'none';
+          round = 'none';
           break;
         }
         frame -= FRAME;
@@ -84,7 +84,7 @@ export class ConflictSearch implements BoundedSearch {
       frames[frame + ESTIMATE] = estimate;
       untried = exits[to]! & ~(1 << (direction ^ 1));
       if (estimate === 0) {
-        ending = 'found';
+        round = 'found';
         break;
       }
       expanded++;
@@ -94,7 +94,7 @@ export class ConflictSearch implements BoundedSearch {
     this.movesLeft = movesLeft;
     this.visited = visited;
     this.expanded = expanded;
-    return ending;
+    return round;
   }
 
   solution(): number[] {

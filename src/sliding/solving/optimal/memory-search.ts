@@ -3,7 +3,7 @@
 // its state in and out at each pause, so two searches can take turns. V8 does not do this for an import
 // or an export, so the array, and all else that a loop reads, must be private to the loop's file.
 
-import type { BoundedSearch, Ending } from './bounded-search.js';
+import type { BoundedSearch, RoundState } from './bounded-search.js';
 
 /** The first four integers: the deepest frame, the bound less the moves made, and the latest counts. */
 export const TOP_FRAME = 0;
@@ -47,7 +47,7 @@ export abstract class MemorySearch implements BoundedSearch {
    * Continues the search in the memory for at most `quota` states. Its loop must touch no object,
    * because V8 drops compiled code when it collects the last object of a shape that the code knows.
    */
-  protected abstract run(quota: number): Ending;
+  protected abstract run(quota: number): RoundState;
 
   begin(bound: number): void {
     const { state, frames } = this;
@@ -55,32 +55,41 @@ export abstract class MemorySearch implements BoundedSearch {
     state[frames.first + 1] = this.firstMoves(state[frames.first]!);
   }
 
-  advance(quota: number): Ending {
+  advance(quota: number): RoundState {
     const { memory } = this;
     this.loadTables();
     memory.set(this.state);
     memory[VISITED] = memory[EXPANDED] = 0;
-    let ending: Ending = 'paused';
-    while (ending === 'paused' && memory[VISITED] < quota) {
-      ending = this.run(Math.min(STATES_PER_RUN, quota - memory[VISITED]));
+    let round: RoundState = 'paused';
+    while (round === 'paused' && memory[VISITED] < quota) {
+      round = this.run(Math.min(STATES_PER_RUN, quota - memory[VISITED]));
     }
     this.state.set(memory);
     this.visited = memory[VISITED];
     this.expanded = memory[EXPANDED];
-    return ending;
+    return round;
   }
 
   solution(): number[] {
     const { state, frames } = this;
     const trail: number[] = [];
-    for (let frame = frames.first; frame <= state[TOP_FRAME]!; frame += frames.size)
+    for (let frame = frames.first; frame <= state[TOP_FRAME]!; frame += frames.size) {
       trail.push(state[frame]!);
+    }
     return trail;
   }
 }
 
-/** Adds the work of a run to the counts. */
-export function addToCounts(memory: Int32Array, visited: number, expanded: number): void {
+/** Notes where a run has stopped, and adds its work to the counts. */
+export function endRun(
+  memory: Int32Array,
+  frame: number,
+  movesLeft: number,
+  visited: number,
+  expanded: number,
+): void {
+  memory[TOP_FRAME] = frame;
+  memory[MOVES_LEFT] = movesLeft;
   memory[VISITED]! += visited;
   memory[EXPANDED]! += expanded;
 }

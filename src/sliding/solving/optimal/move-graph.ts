@@ -6,7 +6,7 @@
 // last moves as still matter, and it has no edge for a move that would complete a needless sequence.
 
 import type { Task } from '../../../core/driver.js';
-import { neighbourTable, OFF_BOARD } from '../../moves.js';
+import { MOVES, neighbourTable, OFF_BOARD } from '../../moves.js';
 
 export interface MoveGraph {
   /** A state is a run of edges that ends with -1. An edge is `16 * next state + cell`. */
@@ -40,6 +40,11 @@ function emptySequence(blank: number): Sequence {
   return { board, blank, parent: null, suffix: null, next: [], matters: true, state: 0 };
 }
 
+function markAsMattering(sequence: Sequence): void {
+  sequence.matters = true;
+  if (sequence.parent) markAsMattering(sequence.parent);
+}
+
 function* listSequences(empties: readonly Sequence[]): Task<Sequence[]> {
   const neighbours = neighbourTable(4, 4);
   // A board lacks the tile of the blank's first cell, so those of different starts never meet.
@@ -54,7 +59,7 @@ function* listSequences(empties: readonly Sequence[]): Task<Sequence[]> {
     const filled = parent.board.replace(BLANK, parent.board[blank]!);
     const board = filled.slice(0, blank) + BLANK + filled.slice(blank + 1);
     if (boards.has(board)) {
-      for (let it: Sequence | null = parent; it; it = it.parent) it.matters = true;
+      markAsMattering(parent);
       return null;
     }
     boards.add(board);
@@ -63,11 +68,12 @@ function* listSequences(empties: readonly Sequence[]): Task<Sequence[]> {
     return sequence;
   }
 
-  for (let length = 0, i = 0; length < LONGEST_SEQUENCE; length++) {
-    for (const end = sequences.length; i < end; i++) {
-      const parent = sequences[i]!;
-      for (let direction = 0; direction < 4; direction++)
-        parent.next.push(extend(parent, direction));
+  let firstOfLength = 0;
+  for (let length = 0; length < LONGEST_SEQUENCE; length++) {
+    const parents = sequences.slice(firstOfLength);
+    firstOfLength = sequences.length;
+    for (const [i, parent] of parents.entries()) {
+      parent.next.push(...MOVES.map((_, direction) => extend(parent, direction)));
       if (i % 256 === 0) yield;
     }
   }

@@ -3,10 +3,10 @@
 // sum counts. test/bench/sliding.c is this same loop in C.
 
 import { blankOf, type Puzzle } from '../puzzle.js';
-import type { Ending } from './bounded-search.js';
-import { addToCounts, MemorySearch, MOVES_LEFT, TOP_FRAME } from './memory-search.js';
+import type { RoundState } from './bounded-search.js';
+import { endRun, MemorySearch, MOVES_LEFT, TOP_FRAME } from './memory-search.js';
 import { TABLE_SIZE } from './pattern-table.js';
-import { BLANK_HOMES, type Patterns } from './patterns.js';
+import { BLANK_HOMES, type PatternTables } from './patterns.js';
 
 // The parts of `memory`. Each read costs a bounds check, so what is read together is packed in one integer.
 /** The tile on each cell, as two roles: one on the board, and above it one in the reflection. */
@@ -37,7 +37,7 @@ const ROLE = 1023;
 const DISTANCE_BITS = 8;
 const DISTANCE = 255;
 
-/** Room for 96 moves: none needs more than 80 to a corner goal, and no goal is far from one. */
+/** Room for 96 moves. A goal with its blank in a corner takes at most 80, and any other a few more. */
 const memory = /* @__PURE__ */ new Int32Array(612);
 const edges = /* @__PURE__ */ new Int32Array(4096);
 
@@ -63,10 +63,10 @@ export function orientationFor(blankHome: number): number[] {
 }
 
 export class PatternSearch extends MemorySearch {
-  private readonly patterns: Patterns;
+  private readonly patterns: PatternTables;
   private readonly orientation: readonly number[];
 
-  constructor(puzzle: Puzzle, orientation: readonly number[], patterns: Patterns) {
+  constructor(puzzle: Puzzle, orientation: readonly number[], patterns: PatternTables) {
     super(memory, { first: FRAMES, size: FRAME }, setUp(puzzle, orientation, patterns));
     this.patterns = patterns;
     this.orientation = orientation;
@@ -80,7 +80,7 @@ export class PatternSearch extends MemorySearch {
     edges.set(this.patterns.graph.edges);
   }
 
-  protected override run(quota: number): Ending {
+  protected override run(quota: number): RoundState {
     return run(this.patterns.distances, quota);
   }
 
@@ -90,7 +90,7 @@ export class PatternSearch extends MemorySearch {
 }
 
 /** Writes the start to `memory`, and returns its estimate. */
-function setUp(puzzle: Puzzle, orientation: readonly number[], patterns: Patterns): number {
+function setUp(puzzle: Puzzle, orientation: readonly number[], patterns: PatternTables): number {
   memory.fill(0);
   const blankHome = orientation[puzzle.blankHome]!;
   // A goal with the blank off the diagonal is not its own reflection.
@@ -123,20 +123,20 @@ function setUp(puzzle: Puzzle, orientation: readonly number[], patterns: Pattern
   return Math.max(memory[FRAMES + SUM]!, memory[FRAMES + MIRROR_SUM]!);
 }
 
-function run(distances: Uint8Array, quota: number): Ending {
+function run(distances: Uint8Array, quota: number): RoundState {
   let frame = memory[TOP_FRAME]!;
   let movesLeft = memory[MOVES_LEFT]!;
   let blank = memory[frame + BLANK]!;
   let edge = memory[frame + EDGE]!;
   let visited = 0;
   let expanded = 0;
-  let ending: Ending = 'paused';
+  let round: RoundState = 'paused';
 
   while (visited < quota) {
     const target = edges[edge++]!;
     if (target < 0) {
       if (frame === FRAMES) {
-        ending = 'none';
+        round = 'none';
         break;
       }
       frame -= FRAME;
@@ -185,14 +185,12 @@ function run(distances: Uint8Array, quota: number): Ending {
     memory[frame + MIRROR_SUM] = mirrorSum;
     edge = target >> 4;
     if (sum === 0) {
-      ending = 'found';
+      round = 'found';
       break;
     }
     expanded++;
   }
   memory[frame + EDGE] = edge;
-  memory[TOP_FRAME] = frame;
-  memory[MOVES_LEFT] = movesLeft;
-  addToCounts(memory, visited, expanded);
-  return ending;
+  endRun(memory, frame, movesLeft, visited, expanded);
+  return round;
 }

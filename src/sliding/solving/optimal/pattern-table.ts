@@ -3,9 +3,10 @@
 // of disjoint groups can be added.
 //
 // The breadth-first search splits a state in two. Its *placement* is the five occupied cells and the
-// *pocket*: the other cells that the blank can reach without moving one of the five. Its *order* is
-// which tile comes first, second and so on in reading order, and a tile's *rank* is its place in that.
-// What a move does is worked out once for a placement, and then serves all 120 orders.
+// *pocket*, which is the other cells that the blank can reach without moving one of the five. Its
+// *permutation* says which tile comes first, second and so on in reading order, and a tile's *rank* is
+// its place in that. What a move does is worked out once for a placement, and then serves all 120
+// permutations.
 
 import type { Task } from '../../../core/driver.js';
 import { neighbourTable, OFF_BOARD } from '../../moves.js';
@@ -14,8 +15,8 @@ export const GROUP_SIZE = 5;
 /** An index holds the cell of each tile in four bits, the group's first tile lowest. */
 export const TABLE_SIZE = 1 << (4 * GROUP_SIZE);
 
-const ORDER_BITS = 7;
-const ORDER_MASK = (1 << ORDER_BITS) - 1;
+const PERMUTATION_BITS = 7;
+const PERMUTATION_MASK = (1 << PERMUTATION_BITS) - 1;
 const ALL_CELLS = 0xffff;
 const LEFT_COLUMN = 0x1111;
 const RIGHT_COLUMN = 0x8888;
@@ -29,14 +30,14 @@ export interface Placements {
   readonly cells: readonly (readonly number[])[];
   /** A placement's moves are from `firstMove[placement]` up to the next placement's. */
   readonly firstMove: Int32Array;
-  /** For each move: the placement that it leads to, shifted to make room for an order. */
+  /** For each move: the placement that it leads to, shifted to make room for a permutation. */
   readonly targets: Int32Array;
   /** For each move: where its row of `reordered` starts. */
   readonly reorderings: Int32Array;
-  /** The order that follows when the tile of one rank takes another rank. */
+  /** The permutation that follows when the tile of one rank takes another rank. */
   readonly reordered: Uint8Array;
-  /** For each order, the tile at each rank. Order 0 is 0, 1, 2, 3, 4. */
-  readonly orders: readonly (readonly number[])[];
+  /** For each permutation, the tile at each rank. Permutation 0 is 0, 1, 2, 3, 4. */
+  readonly permutations: readonly (readonly number[])[];
 }
 
 function placementKey(occupied: number, blank: number): number {
@@ -58,29 +59,33 @@ function pocketOf(occupied: number, blank: number): number {
   }
 }
 
-function allOrders(): number[][] {
-  let orders: number[][] = [[]];
+function allPermutations(): number[][] {
+  let permutations: number[][] = [[]];
   for (let tile = GROUP_SIZE - 1; tile >= 0; tile--) {
     const places = Array.from({ length: GROUP_SIZE - tile }, (_, place) => place);
-    orders = orders.flatMap((order) => places.map((place) => inserted(order, place, tile)));
+    permutations = permutations.flatMap((permutation) =>
+      places.map((place) => inserted(permutation, place, tile)),
+    );
   }
-  return orders;
+  return permutations;
 }
 
-function inserted(order: readonly number[], place: number, tile: number): number[] {
-  return [...order.slice(0, place), tile, ...order.slice(place)];
+function inserted(permutation: readonly number[], place: number, tile: number): number[] {
+  return [...permutation.slice(0, place), tile, ...permutation.slice(place)];
 }
 
 function reorderingRow(oldRank: number, newRank: number): number {
-  return (oldRank * GROUP_SIZE + newRank) << ORDER_BITS;
+  return (oldRank * GROUP_SIZE + newRank) << PERMUTATION_BITS;
 }
 
-function tabulateReorderings(orders: readonly number[][]): Uint8Array {
-  const numbers = new Map(orders.map((order, number) => [order.join(''), number]));
+function tabulateReorderings(permutations: readonly number[][]): Uint8Array {
+  const numbers = new Map(
+    permutations.map((permutation, number) => [permutation.join(''), number]),
+  );
   const reordered = new Uint8Array(reorderingRow(GROUP_SIZE, 0));
-  orders.forEach((order, number) => {
-    order.forEach((tile, oldRank) => {
-      const others = order.filter((other) => other !== tile);
+  permutations.forEach((permutation, number) => {
+    permutation.forEach((tile, oldRank) => {
+      const others = permutation.filter((other) => other !== tile);
       for (let newRank = 0; newRank < GROUP_SIZE; newRank++) {
         const moved = inserted(others, newRank, tile).join('');
         reordered[reorderingRow(oldRank, newRank) + number] = numbers.get(moved)!;
@@ -110,7 +115,7 @@ export function* findPlacements(): Task<Placements> {
       if (!numbers.has(key)) numbers.set(key, numbers.size);
       let newRank = 0;
       for (const cell of own) if (cell !== from && cell < to) newRank++;
-      targets.push(numbers.get(key)! << ORDER_BITS);
+      targets.push(numbers.get(key)! << PERMUTATION_BITS);
       reorderings.push(reorderingRow(rank, newRank));
     }
     cells.push(own);
@@ -122,15 +127,15 @@ export function* findPlacements(): Task<Placements> {
     addMovesOf(key >> 4, pocketOf(key >> 4, key & 15));
     if (cells.length % 256 === 0) yield;
   }
-  const orders = allOrders();
+  const permutations = allPermutations();
   return {
     numbers,
     cells,
     firstMove: Int32Array.from(firstMove),
     targets: Int32Array.from(targets),
     reorderings: Int32Array.from(reorderings),
-    reordered: tabulateReorderings(orders),
-    orders,
+    reordered: tabulateReorderings(permutations),
+    permutations,
   };
 }
 
@@ -143,10 +148,10 @@ export function* fillTable(
 ): Task<void> {
   const count = placements.cells.length;
   // One more than a state's distance, so that 0 is a state not yet reached.
-  const levels = new Uint8Array(count << ORDER_BITS);
+  const levels = new Uint8Array(count << PERMUTATION_BITS);
   const queue = new Int32Array(levels.length);
   const occupied = group.reduce((cells, home) => cells | (1 << home), 0);
-  queue[0] = placements.numbers.get(placementKey(occupied, blankHome))! << ORDER_BITS;
+  queue[0] = placements.numbers.get(placementKey(occupied, blankHome))! << PERMUTATION_BITS;
   levels[queue[0]] = 1;
   let head = 0;
   let tail = 1;
@@ -157,7 +162,7 @@ export function* fillTable(
     yield;
   }
 
-  const shifts = Uint8Array.from(placements.orders.flat(), (tile) => 4 * tile);
+  const shifts = Uint8Array.from(placements.permutations.flat(), (tile) => 4 * tile);
   table.fill(0xff);
   for (let placement = 0; placement < count; placement++) {
     copyPlacement(table, levels, placement, placements.cells[placement]!, shifts);
@@ -165,22 +170,23 @@ export function* fillTable(
   }
 }
 
-/** Expands the queue from `head` to `end`, and returns its new tail. */
+/** Expands the queue from `start` to `end`, and returns its new tail. */
 function expand(
   { firstMove, targets, reorderings, reordered }: Placements,
   levels: Uint8Array,
   queue: Int32Array,
-  head: number,
+  start: number,
   end: number,
   tail: number,
 ): number {
-  for (; head < end; head++) {
+  for (let head = start; head < end; head++) {
     const state = queue[head]!;
-    const placement = state >> ORDER_BITS;
-    const order = state & ORDER_MASK;
+    const placement = state >> PERMUTATION_BITS;
+    const permutation = state & PERMUTATION_MASK;
     const level = levels[state]! + 1;
-    for (let move = firstMove[placement]!, last = firstMove[placement + 1]!; move < last; move++) {
-      const next = targets[move]! | reordered[reorderings[move]! + order]!;
+    const endOfMoves = firstMove[placement + 1]!;
+    for (let move = firstMove[placement]!; move < endOfMoves; move++) {
+      const next = targets[move]! | reordered[reorderings[move]! + permutation]!;
       if (levels[next] !== 0) continue;
       levels[next] = level;
       queue[tail++] = next;
@@ -197,9 +203,10 @@ function copyPlacement(
   cells: readonly number[],
   shifts: Uint8Array,
 ): void {
-  for (let at = 0, state = placement << ORDER_BITS; at < shifts.length; state++) {
+  let state = placement << PERMUTATION_BITS;
+  for (let at = 0; at < shifts.length; at += GROUP_SIZE) {
     let index = 0;
-    for (let rank = 0; rank < GROUP_SIZE; rank++) index |= cells[rank]! << shifts[at++]!;
-    table[index] = Math.min(table[index]!, levels[state]! - 1);
+    for (let rank = 0; rank < GROUP_SIZE; rank++) index |= cells[rank]! << shifts[at + rank]!;
+    table[index] = Math.min(table[index]!, levels[state++]! - 1);
   }
 }

@@ -2,11 +2,11 @@
 
 import { hasRunOut } from '../../../core/budget.js';
 import type { Task } from '../../../core/driver.js';
-import type { Effort } from '../effort.js';
+import type { SearchBudget } from '../search-budget.js';
 import { buildMoveGraph, type MoveGraph } from './move-graph.js';
 import { fillTable, findPlacements, TABLE_SIZE } from './pattern-table.js';
 
-export interface Patterns {
+export interface PatternTables {
   /** Three groups of five tiles. */
   readonly groups: readonly (readonly number[])[];
   /** Their tables, end to end. */
@@ -18,9 +18,9 @@ export interface Patterns {
 export const BLANK_HOMES: readonly number[] = [0, 1, 5];
 
 /** By the blank's home. Only whole tables are ever put here. */
-const built: (Patterns | undefined)[] = [];
+const built: (PatternTables | undefined)[] = [];
 
-function* build(blankHome: number): Task<Patterns> {
+function* build(blankHome: number): Task<PatternTables> {
   const groups = [
     [0, 1, 4, 5, 8, 12].filter((home) => home !== blankHome),
     [2, 3, 6, 7, 11],
@@ -39,11 +39,11 @@ function* build(blankHome: number): Task<Patterns> {
  * Null if time runs out. Building costs no steps, so that what a call does within `maxSteps` never
  * depends on the calls before it.
  */
-export function* loadPatterns(blankHome: number, effort: Effort): Task<Patterns | null> {
+export function* loadPatterns(blankHome: number, budget: SearchBudget): Task<PatternTables | null> {
   const building = build(blankHome);
   // Another asynchronous call may finish the same tables first.
   while (!built[blankHome]) {
-    if (hasRunOut(effort)) return null;
+    if (hasRunOut(budget)) return null;
     const state = building.next();
     if (state.done) built[blankHome] = state.value;
     yield;

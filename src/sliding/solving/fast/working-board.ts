@@ -1,12 +1,12 @@
 // A board that is being solved in place, with the trail of its blank.
 
-import type { Task } from '../../../core/driver.js';
 import { movesAlong, neighbourTable } from '../../moves.js';
 import { blankOf, type Puzzle } from '../puzzle.js';
 
-const MOVES_PER_PAUSE = 2 ** 15;
+/** The trail keeps at least this many of the latest moves, which may still be taken back. */
+const RECENT_MOVES = 8192;
 
-export class Walk implements Puzzle {
+export class WorkingBoard implements Puzzle {
   readonly width: number;
   readonly height: number;
   readonly cells: Uint16Array;
@@ -14,8 +14,9 @@ export class Walk implements Puzzle {
   readonly neighbours: Int16Array;
   /** Where each tile is. */
   readonly places: Uint16Array;
-  /** The blank's cells so far. A move that is taken back leaves no trace. */
+  /** The blank's cells since `earlierMoves`. A move that is taken back leaves no trace. */
   readonly trail: number[];
+  private earlierMoves = '';
 
   constructor(puzzle: Puzzle) {
     this.width = puzzle.width;
@@ -44,13 +45,14 @@ export class Walk implements Puzzle {
     else trail.push(to);
   }
 
-  /** The moves so far, of which there may be millions. */
-  *moves(): Task<string> {
-    let moves = '';
-    for (let start = 0; start < this.trail.length; start += MOVES_PER_PAUSE) {
-      moves += movesAlong(this.trail.slice(start, start + MOVES_PER_PAUSE + 1));
-      yield;
-    }
-    return moves;
+  /** Turns the start of a long trail into letters. An array of millions could not grow in a short slice. */
+  shortenTrail(): void {
+    if (this.trail.length < 2 * RECENT_MOVES) return;
+    this.earlierMoves += movesAlong(this.trail.slice(0, RECENT_MOVES + 1));
+    this.trail.splice(0, RECENT_MOVES);
+  }
+
+  get moves(): string {
+    return this.earlierMoves + movesAlong(this.trail);
   }
 }

@@ -1,4 +1,4 @@
-// The linear conflicts of ../estimate.ts as a table, for lines that are short enough to be numbers.
+// The linear conflicts of estimate.ts as a table, for lines that are short enough to be numbers.
 // A line's code has three bits for each cell: the place of its tile's home, from 1, if that is in this
 // line, and else 0.
 
@@ -18,8 +18,9 @@ export function codeOfTile(place: number, homePlace: number): number {
 export function listConflictCosts(length: number): Uint8Array {
   if (built[length]) return built[length];
   const conflictCosts = new Uint8Array(1 << (PLACE_BITS * length));
-  for (let code = 1; code < conflictCosts.length; code++)
+  for (let code = 1; code < conflictCosts.length; code++) {
     conflictCosts[code] = conflictCostOf(code, conflictCosts);
+  }
   built[length] = conflictCosts;
   return conflictCosts;
 }

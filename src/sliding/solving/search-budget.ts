@@ -6,17 +6,17 @@ import type { Puzzle } from './puzzle.js';
 /** Up to this many cells, a shortest solution of a random board is usually within reach. */
 export const SMALL_BOARD = 16;
 
-/** The steps that `work` buys: the time for a state of IDA* grows with the board's sides. */
+/** A default budget that shrinks as the board grows, since a state of IDA* then takes longer. */
 export function stepsAtSize(work: number, { width, height }: Puzzle): number {
   return Math.floor(work / (width + height));
 }
 
 /** A budget whose step is one state visited. It also counts the states expanded. */
-export class Effort extends Budget {
+export class SearchBudget extends Budget {
   expanded = 0;
-  private readonly whole: Effort | null;
+  private readonly whole: SearchBudget | null;
 
-  constructor(options: BudgetOptions, defaultMaxSteps: number, whole: Effort | null = null) {
+  constructor(options: BudgetOptions, defaultMaxSteps: number, whole: SearchBudget | null = null) {
     super(options, defaultMaxSteps);
     this.whole = whole;
   }
@@ -33,8 +33,8 @@ export class Effort extends Budget {
   }
 
   /** A budget within this one, for an attempt that must leave something for the next. */
-  part(maxSteps: number, shareOfTime = 1): Effort {
+  part(maxSteps: number, shareOfTime = 1): SearchBudget {
     const timeoutMs = Math.max(0, this.deadline - performance.now()) * shareOfTime;
-    return new Effort({ timeoutMs }, Math.min(maxSteps, this.stepsLeft), this);
+    return new SearchBudget({ timeoutMs }, Math.min(maxSteps, this.stepsLeft), this);
   }
 }
