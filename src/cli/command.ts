@@ -30,7 +30,7 @@ export interface Verb {
   readonly run: (invocation: Invocation) => Promise<number>;
 }
 
-export interface Engine {
+export interface EngineCommand {
   /** One line for `--help`. */
   readonly summary: string;
   readonly verbs: Readonly<Record<string, Verb>>;

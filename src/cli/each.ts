@@ -7,7 +7,7 @@ import type { Flags, FlagSpecs } from './flags.js';
 import { render, write, writeLine, type Report } from './output.js';
 
 /** How an engine's puzzles are read, and the flags that steer it. */
-export interface Reader<Item> {
+export interface InputReader<Item> {
   readonly flags: FlagSpecs;
   readonly read: (invocation: Invocation) => Promise<Iterable<Item | ParseError>>;
 }
@@ -28,7 +28,7 @@ export interface PuzzleVerb<Item> {
 }
 
 /** A bad puzzle is reported, and the rest go on. The exit code is that of the worst one. */
-export function forEachPuzzle<Item>(reader: Reader<Item>, verb: PuzzleVerb<Item>): Verb {
+export function forEachPuzzle<Item>(reader: InputReader<Item>, verb: PuzzleVerb<Item>): Verb {
   const run = async (invocation: Invocation): Promise<number> => {
     const { flags, terminal } = invocation;
     let worst: number | undefined;

@@ -1,8 +1,8 @@
 // The engines that the command line offers. Loading one alone takes half the time of loading all.
 
-import type { Engine } from './command.js';
+import type { EngineCommand } from './command.js';
 
-export const ENGINES: Readonly<Record<string, () => Promise<Engine>>> = {
+export const ENGINES: Readonly<Record<string, () => Promise<EngineCommand>>> = {
   sudoku: async () => (await import('./sudoku/index.js')).sudoku,
   variants: async () => (await import('./variants/index.js')).variants,
   tectonic: async () => (await import('./tectonic/index.js')).tectonic,
@@ -11,8 +11,8 @@ export const ENGINES: Readonly<Record<string, () => Promise<Engine>>> = {
   sliding: async () => (await import('./sliding/index.js')).sliding,
 };
 
-export async function loadEngines(): Promise<Record<string, Engine>> {
-  const engines: Record<string, Engine> = {};
+export async function loadEngines(): Promise<Record<string, EngineCommand>> {
+  const engines: Record<string, EngineCommand> = {};
   for (const [name, load] of Object.entries(ENGINES)) engines[name] = await load();
   return engines;
 }

@@ -37,6 +37,10 @@ export const BUDGET_FLAGS: FlagSpecs = {
   'timeout-ms': { value: 'N', help: 'give up after this many milliseconds' },
 };
 
+export const DIFFICULTY_FLAG: FlagSpecs = {
+  difficulty: { value: 'NAME', help: 'easy, medium, hard, expert or extreme' },
+};
+
 export const LOCALE_FLAG: FlagSpecs = {
   locale: {
     value: 'TAG',
@@ -55,6 +59,18 @@ export class Flags {
 
   has(name: string): boolean {
     return this.values[name] !== undefined;
+  }
+
+  /** Refuses two or more of the flags together. */
+  allowOneOf(...names: string[]): void {
+    const given = names.filter((name) => this.has(name));
+    if (given.length > 1) throw new UsageError(`choose one of --${given.join(' and --')}`);
+  }
+
+  /** Refuses any of the flags, so that none is ignored in silence. */
+  refuse(names: readonly string[], context: string): void {
+    const given = names.find((name) => this.has(name));
+    if (given) throw new UsageError(`--${given} can't be used with ${context}`);
   }
 
   text(name: string): string | undefined {
@@ -96,6 +112,7 @@ export class Flags {
     throw new UsageError(`--${name} must be a cell such as 3,4, received "${text}"`);
   }
 
+  /** The options that every picture takes. */
   look(): SvgOptions {
     const width = this.text('picture-width');
     const own = {

@@ -1,6 +1,6 @@
 // The three levels of `--help`, written from the verbs' own declarations.
 
-import type { Engine, Verb } from './command.js';
+import type { EngineCommand, Verb } from './command.js';
 
 function table(rows: readonly (readonly [string, string])[]): string {
   const width = Math.max(...rows.map(([name]) => name.length));
@@ -11,7 +11,7 @@ function summaries(entries: Readonly<Record<string, { readonly summary: string }
   return table(Object.entries(entries).map(([name, { summary }]) => [name, summary]));
 }
 
-export function programHelp(engines: Readonly<Record<string, Engine>>): string {
+export function programHelp(engines: Readonly<Record<string, EngineCommand>>): string {
   return [
     'Usage: puzzle-engines <engine> <verb> [file | -] [--options]',
     `Engines:\n${summaries(engines)}`,
@@ -20,7 +20,7 @@ export function programHelp(engines: Readonly<Record<string, Engine>>): string {
   ].join('\n\n');
 }
 
-export function engineHelp(name: string, { verbs }: Engine): string {
+export function engineHelp(name: string, { verbs }: EngineCommand): string {
   return `Usage: puzzle-engines ${name} <verb> [file | -] [--options]\n\nVerbs:\n${summaries(verbs)}`;
 }
 

@@ -39,11 +39,13 @@ async function dispatch(args: readonly string[], terminal: Terminal): Promise<nu
     await writeLine(terminal.stdout, manifest.version);
     return SUCCESS;
   }
-  if (engineName === undefined || isHelp(engineName))
+  if (engineName === undefined || isHelp(engineName)) {
     return showHelp(programHelp(await loadEngines()), engineName);
+  }
   const engine = await pick('engine', ENGINES, engineName)();
-  if (verbName === undefined || isHelp(verbName))
+  if (verbName === undefined || isHelp(verbName)) {
     return showHelp(engineHelp(engineName, engine), verbName);
+  }
   const verb = pick('verb', engine.verbs, verbName);
   if (rest.some(isHelp)) return showHelp(verbHelp(`${engineName} ${verbName}`, verb), '--help');
   return verb.run({ terminal, engine: engineName, ...parseArguments(verb, rest) });
@@ -68,10 +70,11 @@ function parseArguments(verb: Verb, args: string[]): { file: string; flags: Flag
     ]),
   );
   const { values, positionals } = parseArgs({ args, options, allowPositionals: verb.readsFile });
-  if (positionals.length > 1)
+  if (positionals.length > 1) {
     throw new UsageError(`expected one file, received ${positionals.length}`);
-  if (values.json && values.svg) throw new UsageError('choose one of --json and --svg');
+  }
   const flags = new Flags(values);
+  flags.allowOneOf('json', 'svg');
   for (const [name, { value, needs }] of Object.entries(verb.flags)) {
     if (!flags.has(name)) continue;
     if (needs && !flags.has(needs)) throw new UsageError(`--${name} needs --${needs}`);

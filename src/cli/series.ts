@@ -9,7 +9,7 @@ import { render, write, writeLine, type Report } from './output.js';
 import { ProgressLine } from './progress.js';
 
 /** A generated puzzle. Its JSON is the result of the library's `generate`. */
-export interface Made extends Report {
+export interface GeneratedReport extends Report {
   readonly json: { readonly seed: Seed };
   /** The solution, in the same three forms. It is made only on request. */
   readonly answer: () => Report | Promise<Report>;
@@ -18,7 +18,7 @@ export interface Made extends Report {
 }
 
 /** It lets the event loop turn, so that Ctrl-C is heard while files are being written. */
-export type Make = (seed: string | undefined) => Promise<Made>;
+export type MakePuzzle = (seed: string | undefined) => Promise<GeneratedReport>;
 
 export interface PuzzleMaker {
   readonly summary: string;
@@ -27,7 +27,7 @@ export interface PuzzleMaker {
   /** Whether each text starts with a heading, and so needs no empty line above it. */
   readonly hasHeadings?: boolean;
   /** Reads the flags, and any file that they name, once for the whole series. */
-  readonly prepare: (invocation: Invocation) => Make | Promise<Make>;
+  readonly prepare: (invocation: Invocation) => MakePuzzle | Promise<MakePuzzle>;
 }
 
 const SERIES_FLAGS: FlagSpecs = {
@@ -57,12 +57,8 @@ function readCount(flags: Flags): number {
 }
 
 function checkCombination(flags: Flags, count: number): void {
-  if (flags.has('answers') && flags.has('solution')) {
-    throw new UsageError('choose one of --answers and --solution');
-  }
-  if (flags.has('solution') && flags.has('json')) {
-    throw new UsageError('choose one of --solution and --json');
-  }
+  flags.allowOneOf('answers', 'solution');
+  flags.allowOneOf('solution', 'json');
   if (count > 1 && flags.has('svg') && !flags.has('out')) {
     throw new UsageError('--svg draws one puzzle, so --count must be 1 unless --out is given');
   }
@@ -78,7 +74,7 @@ async function writeSeries(invocation: Invocation, maker: PuzzleMaker): Promise<
   const progress = new ProgressLine(terminal, count);
   let firstSeed = flags.text('seed');
 
-  async function print(number: number, made: Made, puzzle: Report): Promise<void> {
+  async function print(number: number, made: GeneratedReport, puzzle: Report): Promise<void> {
     if (flags.has('svg') && !puzzle.svg) throw new UsageError('this answer has no picture');
     const output = render(flags, puzzle);
     // The first seed gives all the others, so it stands for them unless there is more to say. A
@@ -92,7 +88,7 @@ async function writeSeries(invocation: Invocation, maker: PuzzleMaker): Promise<
     if (isSeedDue && !isSeedFirst) await showSeed(made);
   }
 
-  function showSeed(made: Made): Promise<void> {
+  function showSeed(made: GeneratedReport): Promise<void> {
     progress.clear();
     return writeLine(terminal.stderr, seedLineOf(made));
   }
@@ -121,7 +117,7 @@ async function writeSeries(invocation: Invocation, maker: PuzzleMaker): Promise<
   return SUCCESS;
 }
 
-function seedLineOf({ json, note }: Made): string {
+function seedLineOf({ json, note }: GeneratedReport): string {
   return note ? `seed ${json.seed}, ${note}` : `seed ${json.seed}`;
 }
 

@@ -11,7 +11,7 @@ import {
 } from '../tilings/index.js';
 import type { Invocation } from './command.js';
 import { UsageError } from './exit.js';
-import type { Flags, FlagSpecs } from './flags.js';
+import type { FlagSpecs } from './flags.js';
 import { readText } from './input.js';
 import type { Report } from './output.js';
 
@@ -49,11 +49,11 @@ export async function readTiling(
   if (given === undefined) return undefined;
   const name = given.toLowerCase();
   if (name.endsWith('.json')) {
-    refuseFlags(flags, ['width', 'height', 'rings', 'wrap'], 'a tiling from a file');
+    flags.refuse(['width', 'height', 'rings', 'wrap'], 'a tiling from a file');
     return parseTiling(await readText({ ...invocation, file: given }), given);
   }
   if (POLAR.test(name)) {
-    refuseFlags(flags, ['width', 'height', 'wrap'], 'a polar tiling, whose size is --rings');
+    flags.refuse(['width', 'height', 'wrap'], 'a polar tiling, whose size is --rings');
     return polarTiling({ rings: flags.number('rings') ?? usual.rings });
   }
   const make = GRIDS.find(([pattern]) => pattern.test(name))?.[1];
@@ -62,7 +62,7 @@ export async function readTiling(
       `--tiling must be square, hex, triangle, polar or a .json file, received "${given}"`,
     );
   }
-  refuseFlags(flags, ['rings'], `--tiling ${name}, whose size is --width and --height`);
+  flags.refuse(['rings'], `--tiling ${name}, whose size is --width and --height`);
   const [width, height] = [flags.number('width'), flags.number('height')];
   return make({
     width: width ?? height ?? usual.width,
@@ -86,12 +86,6 @@ export function storedPuzzle(text: string, format: string): StoredPuzzle | undef
   if (!text.includes(`"${format}"`)) return undefined;
   const json = parseJson(text, 'the input') as Partial<StoredPuzzle>;
   return { puzzle: json.puzzle ?? json, start: json.start };
-}
-
-/** Refuses any of the flags that is given, so that none is ignored in silence. */
-export function refuseFlags(flags: Flags, names: readonly string[], context: string): void {
-  const given = names.find((name) => flags.has(name));
-  if (given) throw new UsageError(`--${given} can't be used with ${context}`);
 }
 
 function parseTiling(text: string, file: string): Tiling {

@@ -1,4 +1,4 @@
-// Writes files whole or not at all: each to a draft beside it, which then takes its name.
+// Writes files whole or not at all: each to a temporary file beside it, which then takes its name.
 
 import { randomUUID } from 'node:crypto';
 import {
@@ -22,11 +22,11 @@ export interface OutputFile {
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** The drafts on the disk, each with the file that it is to become. */
-const drafts = new Map<string, string>();
+/** The temporary files on the disk, each with the file that it is to become. */
+const temporaries = new Map<string, string>();
 
 /**
- * Nothing changes until every file is drafted. Then the `obsolete` files go, and the new ones take
+ * Nothing changes until all are written. Then the `obsolete` files go, and the new ones take
  * their places. Even a process that is killed leaves no new file beside an old one.
  */
 export async function writeWhole(
@@ -35,39 +35,39 @@ export async function writeWhole(
 ): Promise<void> {
   listenForSignals();
   try {
-    for (const file of files) await writeDraft(file);
-    const [, ...laterTargets] = drafts.values();
+    for (const file of files) await writeTemporary(file);
+    const [, ...laterTargets] = temporaries.values();
     for (const path of [...obsolete, ...laterTargets]) rmSync(path, { force: true });
-    for (const [draft, target] of drafts) renameSync(draft, target);
-    drafts.clear();
+    for (const [temporary, target] of temporaries) renameSync(temporary, target);
+    temporaries.clear();
   } finally {
-    removeDrafts();
+    removeTemporaries();
   }
 }
 
-async function writeDraft({ path, contents }: OutputFile): Promise<void> {
+async function writeTemporary({ path, contents }: OutputFile): Promise<void> {
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
     if (existing && !existing.isFile()) throw new Error('it is not a file');
     // A link stays a link, and a file keeps its permissions, which a rename would not even ask for.
     if (existing) accessSync(path, constants.W_OK);
     const target = existing ? realpathSync(path) : path;
-    const draft = join(dirname(target), `.${randomUUID()}.tmp`);
-    writeFileSync(draft, '');
-    drafts.set(draft, target);
-    if (existing) chmodSync(draft, existing.mode);
-    // Not `w`, which could make the draft again after a signal has removed it. The flush is slow,
-    // so it is kept for a draft that will destroy an old file.
-    await writeFile(draft, contents, { flag: 'r+', flush: existing !== undefined });
+    const temporary = join(dirname(target), `.${randomUUID()}.tmp`);
+    writeFileSync(temporary, '');
+    temporaries.set(temporary, target);
+    if (existing) chmodSync(temporary, existing.mode);
+    // Not `w`, which could make the file again after a signal has removed it. The flush is slow,
+    // so it is kept for a file that will replace an old one.
+    await writeFile(temporary, contents, { flag: 'r+', flush: existing !== undefined });
   } catch (error) {
     const [reason] = (error as Error).message.split(', ');
     throw new UsageError(`can't write "${path}": ${reason!}`, { cause: error });
   }
 }
 
-function removeDrafts(): void {
-  for (const draft of drafts.keys()) rmSync(draft, { force: true });
-  drafts.clear();
+function removeTemporaries(): void {
+  for (const temporary of temporaries.keys()) rmSync(temporary, { force: true });
+  temporaries.clear();
 }
 
 /**
@@ -81,7 +81,7 @@ function listenForSignals(): void {
 }
 
 function stop(signal: NodeJS.Signals): void {
-  removeDrafts();
+  removeTemporaries();
   process.off(signal, stop);
   process.kill(process.pid, signal);
 }

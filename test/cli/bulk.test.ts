@@ -78,14 +78,17 @@ describe('on a full disk', () => {
 describe('stopped by a signal', () => {
   const SERIES = `${SUDOKUS} --count 5000 --answers --out .`;
 
-  it.each(['SIGINT', 'SIGTERM'])('ends at %s, with whole pairs and no draft', async (signal) => {
-    for (let run = 0; run < sweep(2, 50); run++) {
-      expect((await interrupt(`${SERIES} --force`, signal)).endedBy).toBe(signal);
-      expect(names().filter((name) => !/^sudoku-\d+(-answer)?\.txt$/.test(name))).toEqual([]);
-      expect(names().length % 2).toBe(0);
-      await expectRightAnswers();
-    }
-  });
+  it.each(['SIGINT', 'SIGTERM'])(
+    'ends at %s, with whole pairs and no temporary file',
+    async (signal) => {
+      for (let run = 0; run < sweep(2, 50); run++) {
+        expect((await interrupt(`${SERIES} --force`, signal)).endedBy).toBe(signal);
+        expect(names().filter((name) => !/^sudoku-\d+(-answer)?\.txt$/.test(name))).toEqual([]);
+        expect(names().length % 2).toBe(0);
+        await expectRightAnswers();
+      }
+    },
+  );
 
   it('leaves only whole files when it is killed', async () => {
     await interrupt(SERIES, 'SIGKILL');

@@ -56,7 +56,9 @@ it.each([
   ['hint --svg', NEAR, 0, /<title>Slide the 4/],
 ])('%s', async (args, input, code, output) => {
   const stdout = expect.stringMatching(output);
-  expect(await cli(`sliding ${args}`, input)).toMatchObject({ code, stdout, stderr: '' });
+  // Only an unsolvable board has a note.
+  const stderr = code === 0 ? '' : expect.stringMatching(/^(.* needs --goal .*\n)?$/);
+  expect(await cli(`sliding ${args}`, input)).toMatchObject({ code, stdout, stderr });
 });
 
 it.each([
@@ -73,6 +75,15 @@ it.each([
   const result = await cli(`sliding ${args}`, input);
   expect(result).toMatchObject({ code, stdout: '', stderr: expect.stringMatching(message) });
   expect(result.stderr.trim()).not.toContain('\n');
+});
+
+it.each(['solve', 'check', 'hint'])('%s names the goal that a board can reach', async (verb) => {
+  const snail = '3\n1 2 3\n0 8 4\n7 6 5';
+  expect(await cli(`sliding ${verb}`, snail)).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/line 2: .* is blank-last; this board needs --goal snail\n$/),
+  });
+  expect(await cli(`sliding ${verb} --goal snail`, snail)).toMatchObject({ code: 0, stderr: '' });
 });
 
 it('reports a bad board, and answers the others', async () => {

@@ -106,6 +106,11 @@ it('converts', async () => {
   );
 });
 
+it('converts a game to a form that keeps its digits and marks', async () => {
+  const game = parse('1.....2..3.....4').place({ x: 1, y: 0 }, 2).withMarks({ x: 2, y: 0 }, [3, 4]);
+  expect(parse((await cli('sudoku convert', JSON.stringify(game))).stdout)).toEqual(game);
+});
+
 it('generates what the library does', async () => {
   const options = { size: 6, symmetry: 'mirror', diagonals: true };
   const { stdout, stderr } = await cli(

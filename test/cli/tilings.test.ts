@@ -40,6 +40,7 @@ it.each([
   ['maze generate --tiling penrose', 'must be square, hex'],
   ['maze generate --tiling hex --rooms 2', "--rooms can't be used with --tiling"],
   ['maze generate --tiling polar --width 4', 'whose size is --rings'],
+  ['maze generate --tiling hex --svg --doors', "--doors can't be used"],
   ['maze generate --weave 1', '--tiling'],
   ['minesweeper generate --tiling hex --preset expert', "--preset can't be used"],
 ])('refuses %s', async (args, message) => {

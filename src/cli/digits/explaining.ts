@@ -1,7 +1,7 @@
 // `hint`, `explain` and `grade`, for every digit puzzle.
 
 import type { Answer, PuzzleVerb } from '../each.js';
-import { exitCodeOf, SUCCESS } from '../exit.js';
+import { exitCodeOf, NO_SOLUTION, SUCCESS } from '../exit.js';
 import { BUDGET_FLAGS, JSON_FLAG, LOCALE_FLAG, type Flags } from '../flags.js';
 import { numberedLines } from '../output.js';
 import { VERDICTS, type DigitEngine, type Parsed } from './engine.js';
@@ -16,7 +16,7 @@ export function explainingVerbs<Item extends Parsed<Grid>, Grid, Step, Conflict>
     const result = library.hint(item.puzzle, flags.budget());
     if (result.status !== 'solved') {
       return {
-        exitCode: result.status === 'stuck' ? SUCCESS : exitCodeOf(result),
+        exitCode: result.status === 'stuck' ? SUCCESS : NO_SOLUTION,
         json: result,
         text: () => VERDICTS[result.status],
         svg: (look) => presenter.picture(item.puzzle, look),

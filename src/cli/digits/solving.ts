@@ -27,7 +27,7 @@ export function solvingVerbs<Item extends Parsed<Grid>, Grid, Step, Conflict>(
       },
       svg: (look) =>
         result.status === 'solved'
-          ? presenter.solvedPicture(result.solution, look)
+          ? presenter.picture(puzzle, { ...look, solution: result.solution })
           : presenter.picture(puzzle, { ...look, title: `${name}: ${result.status}` }),
     };
   }

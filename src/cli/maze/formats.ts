@@ -12,8 +12,8 @@ import {
   type TiledOptions,
 } from '../../maze/index.js';
 import { TilingMaze } from '../../maze/tilings/index.js';
-import { forEachPuzzle, type Reader } from '../each.js';
-import { SUCCESS, UsageError } from '../exit.js';
+import { forEachPuzzle, type InputReader } from '../each.js';
+import { SUCCESS } from '../exit.js';
 import { OUTPUT_FLAGS, type Flags, type FlagSpecs } from '../flags.js';
 import { readText } from '../input.js';
 import type { Report } from '../output.js';
@@ -41,7 +41,7 @@ export const TILED_FLAGS: FlagSpecs = {
   'no-pillars': { needs: 'tiled', help: 'leave no lone wall tile in open floor' },
 };
 
-export const MAZES: Reader<Maze | TilingMaze> = {
+export const MAZES: InputReader<Maze | TilingMaze> = {
   flags: { blocks: { help: 'read tiles in the style "blocks", where each is a cell' } },
   read: async (invocation) => {
     const text = await readText(invocation);
@@ -51,18 +51,18 @@ export const MAZES: Reader<Maze | TilingMaze> = {
   },
 };
 
-/** A maze as text and as a picture. A path needs a drawing, so it makes `box` the default style. */
+interface FormOptions extends PathOptions, Pick<TiledOptions, 'rooms'> {
+  /** Whether the default style is `box`, as it is with `--path`. */
+  readonly isDrawn?: boolean;
+}
+
+/** A maze as text and as a picture. */
 export function formsOf(
   puzzle: Maze,
   flags: Flags,
-  {
-    isDrawn = false,
-    rooms,
-    ...given
-  }: PathOptions & Pick<TiledOptions, 'rooms'> & { isDrawn?: boolean } = {},
+  { isDrawn = false, rooms, ...given }: FormOptions = {},
 ): Omit<Report, 'json'> {
-  const chosen = ['style', 'tiled', 'json', 'svg'].filter((name) => flags.has(name));
-  if (chosen.length > 1) throw new UsageError(`choose one of --${chosen.join(' and --')}`);
+  flags.allowOneOf('style', 'tiled', 'json', 'svg');
   const result = flags.has('path') ? solve(puzzle) : undefined;
   const route = result?.status === 'solved' ? { path: result.path } : given;
   return {

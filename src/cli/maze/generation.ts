@@ -19,7 +19,7 @@ import { SUCCESS, UsageError } from '../exit.js';
 import { BUDGET_FLAGS, OUTPUT_FLAGS, type Flags } from '../flags.js';
 import { readText } from '../input.js';
 import { render, write, writeLine, type Report } from '../output.js';
-import { generateVerbOf, type Make } from '../series.js';
+import { generateVerbOf, type MakePuzzle } from '../series.js';
 import { readTiling, TILING_FLAGS } from '../tilings.js';
 import { writeWhole } from '../write-whole.js';
 import { FORMAT_FLAGS, formsOf, TILED_FLAGS } from './formats.js';
@@ -101,7 +101,7 @@ function readRooms(flags: Flags): GenerateOptions['rooms'] {
   return count === undefined ? undefined : { count, ...readRange(flags, 'room') };
 }
 
-async function prepare(invocation: Invocation): Promise<Make> {
+async function prepare(invocation: Invocation): Promise<MakePuzzle> {
   const { flags } = invocation;
   const tiling = await readTiling(invocation, { width: 20, height: 15, rings: 10 });
   if (tiling) return prepareOnTiling(tiling, flags);

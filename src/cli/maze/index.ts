@@ -1,11 +1,11 @@
 // `puzzle-engines maze …`
 
-import type { Engine } from '../command.js';
+import type { EngineCommand } from '../command.js';
 import { convertVerb } from './formats.js';
 import { generateVerb, runVerb } from './generation.js';
 import { auditVerb, solveVerb } from './solving.js';
 
-export const maze: Engine = {
+export const maze: EngineCommand = {
   summary: 'generate, solve, draw and audit mazes',
   verbs: {
     generate: generateVerb,

@@ -2,7 +2,7 @@
 
 import { audit, solve, type Audit, type Maze } from '../../maze/index.js';
 import { TilingMaze } from '../../maze/tilings/index.js';
-import { forEachPuzzle, type Answer, type Reader } from '../each.js';
+import { forEachPuzzle, type Answer, type InputReader } from '../each.js';
 import { exitCodeOf, NO_SOLUTION, SUCCESS } from '../exit.js';
 import { BUDGET_FLAGS, JSON_FLAG, OUTPUT_FLAGS, type Flags } from '../flags.js';
 import { readText } from '../input.js';
@@ -15,7 +15,7 @@ const VERDICTS = {
 };
 
 /** An audit takes the text as it is, since `parse` would stop at its first fault. */
-const TEXT: Reader<string> = {
+const TEXT: InputReader<string> = {
   flags: {},
   read: async (invocation) => [await readText(invocation)],
 };

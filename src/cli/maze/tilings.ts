@@ -14,13 +14,13 @@ import type { Answer } from '../each.js';
 import { exitCodeOf, SUCCESS } from '../exit.js';
 import type { Flags } from '../flags.js';
 import type { Report } from '../output.js';
-import type { Make } from '../series.js';
-import { refuseFlags, storedForm } from '../tilings.js';
+import type { MakePuzzle } from '../series.js';
+import { storedForm } from '../tilings.js';
 
 const SQUARE_FLAGS = ['pattern', 'perfect', 'min-path', 'max-path', 'rooms', 'style', 'tiled'];
 
-export function prepareOnTiling(tiling: Tiling, flags: Flags): Make {
-  refuseFlags(flags, SQUARE_FLAGS, '--tiling');
+export function prepareOnTiling(tiling: Tiling, flags: Flags): MakePuzzle {
+  flags.refuse(SQUARE_FLAGS, '--tiling');
   const options: GenerateOptions = {
     tiling,
     algorithm: flags.choice('algorithm'),
@@ -45,13 +45,13 @@ export function prepareOnTiling(tiling: Tiling, flags: Flags): Make {
 }
 
 export function solveOnTiling(puzzle: TilingMaze, flags: Flags): Answer {
-  refuseFlags(flags, ['style', 'from', 'to'], 'a maze on a tiling');
+  flags.refuse(['style', 'from', 'to'], 'a maze on a tiling');
   const result = solve(puzzle, flags.budget());
   return { exitCode: exitCodeOf(result), ...reportOn(result, puzzle, flags) };
 }
 
 export function convertOnTiling(puzzle: TilingMaze, flags: Flags): Answer {
-  refuseFlags(flags, ['style', 'tiled'], 'a maze on a tiling');
+  flags.refuse(['style', 'tiled'], 'a maze on a tiling');
   const svg = pictureOf(puzzle, flags);
   return { exitCode: SUCCESS, json: puzzle, ...storedForm(puzzle), svg };
 }
@@ -70,6 +70,7 @@ function pictureOf(
   flags: Flags,
   result?: SolveResult,
 ): NonNullable<Report['svg']> {
+  flags.refuse(['outline', 'doors'], 'a maze on a tiling');
   return (look) => {
     const solved = result ?? (flags.has('path') ? solve(puzzle) : undefined);
     return toSvg(puzzle, {

@@ -16,9 +16,16 @@ import { forEachPuzzle, type Answer } from '../each.js';
 import { exitCodeOf, SUCCESS } from '../exit.js';
 import { BUDGET_FLAGS, JSON_FLAG, LOCALE_FLAG, OUTPUT_FLAGS, type Flags } from '../flags.js';
 import { numberedLines } from '../output.js';
-import { BOARDS, nameCell, POSITIONS, START_FLAG, type Opening } from './formats.js';
-import { verdictOf } from './recipe.js';
-import { BOARDS_ON_ANY_TILING, noAdvice, SOLVE_FLAGS, solveOptions } from './solving.js';
+import {
+  BOARDS,
+  BOARDS_ON_ANY_TILING,
+  isOnSquares,
+  nameCell,
+  POSITIONS,
+  START_FLAG,
+  type StartedBoard,
+} from './formats.js';
+import { noAdvice, SOLVE_FLAGS, solveOptions, verdictOf } from './solving.js';
 
 export const hintVerb = forEachPuzzle(POSITIONS, {
   summary: 'Find a safe cell in a position, and say why',
@@ -35,17 +42,16 @@ export const explainVerb = forEachPuzzle(BOARDS, {
 export const gradeVerb = forEachPuzzle(BOARDS_ON_ANY_TILING, {
   summary: "Give a board's difficulty, its rating and its stops",
   flags: { ...START_FLAG, ...BUDGET_FLAGS, ...JSON_FLAG },
-  answer: (opening, flags) => {
-    const result =
-      'board' in opening
-        ? grade(opening.board, opening.start, flags.budget())
-        : gradeOnTiling(opening.puzzle, opening.start, flags.budget());
-    const start = 'board' in opening ? nameCell(opening.start) : String(opening.start);
+  answer: (it, flags) => {
+    const result = isOnSquares(it)
+      ? grade(it.board, it.start, flags.budget())
+      : gradeOnTiling(it.board, it.start, flags.budget());
+    const start = String(it.start);
     return { exitCode: exitCodeOf(result), json: result, text: () => describeGrade(result, start) };
   },
 });
 
-/** A board that sticks has most often been given another first click than its own. */
+/** It names the start of a board that sticks, since a wrong first click is the usual cause. */
 function describeGrade(result: GradeResult, start: string): string {
   if (result.status !== 'solved') return `${result.status} from ${start}`;
   const { pair, triple, count, frontier } = result.stops;
@@ -67,7 +73,7 @@ function answerHint(position: Position, flags: Flags): Answer {
   };
 }
 
-function answerExplain({ board, start }: Opening, flags: Flags): Answer {
+function answerExplain({ board, start }: StartedBoard, flags: Flags): Answer {
   const result = explain(board, start, solveOptions(flags));
   const sentences = result.steps.map((step) => describe(step, { locale: flags.choice('locale') }));
   return {

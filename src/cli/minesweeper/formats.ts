@@ -11,16 +11,17 @@ import {
   Position,
   toSvg,
 } from '../../minesweeper/index.js';
+import { TilingBoard } from '../../minesweeper/tilings/index.js';
 import type { Invocation } from '../command.js';
-import { forEachPuzzle, type Reader } from '../each.js';
+import { forEachPuzzle, type InputReader } from '../each.js';
 import { SUCCESS, UsageError } from '../exit.js';
 import { OUTPUT_FLAGS, type Flags, type FlagSpecs } from '../flags.js';
 import { readBytes, readText } from '../input.js';
 import type { Report } from '../output.js';
+import { storedPuzzle } from '../tilings.js';
 
-type Value = Board | Position;
-/** Text, or the bytes of an MBF file. */
-type Source = string | Uint8Array;
+type BoardOrPosition = Board | Position;
+type TextOrMbf = string | Uint8Array;
 
 const STORED_START = /"start":\s*\{\s*"x":\s*(\d+),\s*"y":\s*(\d+)/;
 
@@ -48,27 +49,45 @@ const MINES_FLAG: FlagSpecs = {
 };
 
 /** A board and its first click: that of `--start`, or of what `generate --json` wrote, or the centre. */
-export interface Opening {
+export interface StartedBoard {
   readonly board: Board;
-  readonly start: Point;
+  readonly start: Cell;
 }
 
-export const BOARDS: Reader<Opening> = {
+export const BOARDS: InputReader<StartedBoard> = {
   flags: MBF_FLAG,
-  read: async (invocation) => [openingIn(await readSource(invocation), invocation.flags)],
+  read: async (invocation) => [startedBoardIn(await readSource(invocation), invocation.flags)],
 };
 
-export function openingIn(source: Source, flags: Flags): Opening {
+export const BOARDS_ON_ANY_TILING: InputReader<
+  StartedBoard | { board: TilingBoard; start: number }
+> = {
+  flags: MBF_FLAG,
+  read: async (invocation) => {
+    const source = await readSource(invocation);
+    const stored = typeof source === 'string' && storedPuzzle(source, 'minesweeper-tiling-board');
+    if (!stored) return [startedBoardIn(source, invocation.flags)];
+    const start = invocation.flags.number('start') ?? stored.start;
+    if (typeof start === 'number') return [{ board: TilingBoard.fromJSON(stored.puzzle), start }];
+    throw new UsageError('give --start, the number of the cell that is clicked first');
+  },
+};
+
+export function isOnSquares(started: { board: unknown }): started is StartedBoard {
+  return started.board instanceof Board;
+}
+
+function startedBoardIn(source: TextOrMbf, flags: Flags): StartedBoard {
   const board = valueIn(source, flags, 'board');
   if (!(board instanceof Board)) {
     throw new UsageError('expected a board, which has the mines, but the input is a position');
   }
   const [, x = board.width >> 1, y = board.height >> 1] =
     (typeof source === 'string' ? STORED_START.exec(source) : null) ?? [];
-  return { board, start: flags.point('start') ?? { x: Number(x), y: Number(y) } };
+  return { board, start: Cell.fromJSON(flags.point('start') ?? { x: Number(x), y: Number(y) }) };
 }
 
-export const POSITIONS: Reader<Position> = {
+export const POSITIONS: InputReader<Position> = {
   flags: MINES_FLAG,
   read: async (invocation) => {
     const value = valueIn(await readSource(invocation), invocation.flags, 'position');
@@ -77,7 +96,7 @@ export const POSITIONS: Reader<Position> = {
   },
 };
 
-const BOARDS_OR_POSITIONS: Reader<Value> = {
+const BOARDS_OR_POSITIONS: InputReader<BoardOrPosition> = {
   flags: {
     position: { help: 'read a position; implied by --mines, or a name that ends in .mine' },
     ...MINES_FLAG,
@@ -101,13 +120,13 @@ export const convertVerb = forEachPuzzle(BOARDS_OR_POSITIONS, {
   }),
 });
 
-export function readSource(invocation: Invocation): Promise<Source> {
+function readSource(invocation: Invocation): Promise<TextOrMbf> {
   const { flags, file } = invocation;
   return flags.has('mbf') || /\.mbf$/i.test(file) ? readBytes(invocation) : readText(invocation);
 }
 
 /** JSON says what it holds. Rows of text can't, so `textIs` does. */
-function valueIn(text: Source, flags: Flags, textIs: 'board' | 'position'): Value {
+function valueIn(text: TextOrMbf, flags: Flags, textIs: 'board' | 'position'): BoardOrPosition {
   if (typeof text !== 'string') return parseMbf(text);
   const mines = flags.number('mines');
   const storedAs = /"minesweeper-(board|position)"/.exec(text)?.[1];
@@ -118,7 +137,7 @@ function valueIn(text: Source, flags: Flags, textIs: 'board' | 'position'): Valu
 }
 
 /** Checks `--style`, and gives the function that writes `value` in it. */
-export function writerOf(value: Value, flags: Flags): Report['text'] {
+export function writerOf(value: BoardOrPosition, flags: Flags): Report['text'] {
   const style = flags.choice<(typeof STYLES)[number]>('style') ?? 'plain';
   if (!STYLES.includes(style)) {
     throw new UsageError(`--style must be one of ${STYLES.join(', ')}, received "${style}"`);

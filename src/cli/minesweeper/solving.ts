@@ -9,23 +9,20 @@ import {
   type Position,
   type ProbabilityRows,
   type SolveOptions,
+  type SolveResult,
 } from '../../minesweeper/index.js';
-import { forEachPuzzle, type Answer, type Reader } from '../each.js';
+import * as tiled from '../../minesweeper/tilings/index.js';
+import { forEachPuzzle, type Answer } from '../each.js';
 import { exitCodeOf, NO_SOLUTION, SUCCESS } from '../exit.js';
 import { BUDGET_FLAGS, LOCALE_FLAG, OUTPUT_FLAGS, type Flags, type FlagSpecs } from '../flags.js';
-import { storedPuzzle } from '../tilings.js';
 import {
-  BOARDS,
+  BOARDS_ON_ANY_TILING,
+  isOnSquares,
   nameCell,
-  openingIn,
   POSITIONS,
-  readSource,
   RULE,
   START_FLAG,
-  type Opening,
 } from './formats.js';
-import { verdictOf } from './recipe.js';
-import { answerOnTiling, openingOnTiling, type OpeningOnTiling } from './tilings.js';
 
 const VERDICTS = {
   stuck: 'stuck: no cell is certainly safe',
@@ -40,21 +37,23 @@ export const SOLVE_FLAGS: FlagSpecs = {
   ...OUTPUT_FLAGS,
 };
 
-export const BOARDS_ON_ANY_TILING: Reader<Opening | OpeningOnTiling> = {
-  flags: BOARDS.flags,
-  read: async (invocation) => {
-    const { flags } = invocation;
-    const source = await readSource(invocation);
-    const stored = typeof source === 'string' && storedPuzzle(source, 'minesweeper-tiling-board');
-    return [stored ? openingOnTiling(stored, flags) : openingIn(source, flags)];
-  },
-};
-
 export const solveVerb = forEachPuzzle(BOARDS_ON_ANY_TILING, {
   summary: 'Say whether logic alone clears a board',
   flags: SOLVE_FLAGS,
-  answer: (opening, flags) =>
-    'board' in opening ? answerSolve(opening, flags) : answerOnTiling(opening, solveOptions(flags)),
+  answer: (it, flags) => {
+    const result = isOnSquares(it)
+      ? solve(it.board, it.start, solveOptions(flags))
+      : tiled.solve(it.board, it.start, solveOptions(flags));
+    return {
+      exitCode: exitCodeOf(result),
+      json: result,
+      text: () => verdictOf(result, String(it.start)),
+      svg: (look) =>
+        isOnSquares(it)
+          ? toSvg(it.board, { ...look, start: it.start })
+          : tiled.toSvg(it.board, { ...look, start: it.start }),
+    };
+  },
 });
 
 export const probabilitiesVerb = forEachPuzzle(POSITIONS, {
@@ -73,14 +72,12 @@ export function solveOptions(flags: Flags): SolveOptions {
   return { maxRule: flags.choice('max-rule'), ...flags.budget() };
 }
 
-function answerSolve({ board, start }: Opening, flags: Flags): Answer {
-  const result = solve(board, start, solveOptions(flags));
-  return {
-    exitCode: exitCodeOf(result),
-    json: result,
-    text: () => verdictOf(result, nameCell(start)),
-    svg: (look) => toSvg(board, { ...look, start }),
-  };
+export function verdictOf(
+  { status, hardestRule, safeCellsLeft }: SolveResult,
+  start: string,
+): string {
+  const detail = hardestRule ? `hardest rule ${hardestRule}` : `safe cells left ${safeCellsLeft}`;
+  return `${status} from ${start}, ${detail}`;
 }
 
 /** The answer to a position on which there is no advice to give. */

@@ -4,7 +4,7 @@ import { describe, hint, toSvg } from '../../sliding/index.js';
 import type { Answer, PuzzleVerb } from '../each.js';
 import { NO_SOLUTION, SUCCESS } from '../exit.js';
 import { BUDGET_FLAGS, LOCALE_FLAG, OUTPUT_FLAGS, type Flags } from '../flags.js';
-import { GOAL_FLAG, readGoal, type ParsedBoard } from './formats.js';
+import { GOAL_FLAG, noteOnGoal, readGoal, type ParsedBoard } from './formats.js';
 import { VERDICTS } from './solving.js';
 
 export const hintVerb: PuzzleVerb<ParsedBoard> = {
@@ -13,13 +13,15 @@ export const hintVerb: PuzzleVerb<ParsedBoard> = {
   answer: answerHint,
 };
 
-function answerHint({ board }: ParsedBoard, flags: Flags): Answer {
+function answerHint(item: ParsedBoard, flags: Flags): Answer {
+  const { board } = item;
   const goal = readGoal(flags, board.width);
   const result = hint(board, { goal, ...flags.budget() });
   if (result.status !== 'solved') {
     return {
       exitCode: result.status === 'stuck' ? SUCCESS : NO_SOLUTION,
       json: result,
+      note: noteOnGoal(item, flags),
       text: () => VERDICTS[result.status],
       svg: (look) => toSvg(board, { ...look, goal }),
     };

@@ -3,13 +3,14 @@
 import { ParseError } from '../../index.js';
 import {
   format,
+  isSolvable,
   parse,
   parseEach,
   toSvg,
   type Goal,
   type SlidingBoard,
 } from '../../sliding/index.js';
-import { oneIfDrawn, type PuzzleVerb, type Reader } from '../each.js';
+import { oneIfDrawn, type PuzzleVerb, type InputReader } from '../each.js';
 import { SUCCESS, UsageError } from '../exit.js';
 import { OUTPUT_FLAGS, type Flags, type FlagSpecs } from '../flags.js';
 import { readText } from '../input.js';
@@ -36,12 +37,21 @@ export function readGoal(flags: Flags, width: number | undefined): Goal {
   }
 }
 
+/** No file says its goal, so a board that can't reach the default one is likely meant for another. */
+export function noteOnGoal({ board, line }: ParsedBoard, flags: Flags): string | undefined {
+  if (flags.has('goal') || isSolvable(board)) return undefined;
+  const others = (['snail', 'blank-first'] as const).filter((goal) => isSolvable(board, goal));
+  if (others.length === 0) return undefined;
+  return `puzzle-engines: line ${line}: the goal tried is blank-last; this board needs --goal ${others.join(' or ')}`;
+}
+
 export interface ParsedBoard {
   readonly board: SlidingBoard;
+  readonly line: number;
   readonly isFirst: boolean;
 }
 
-export const BOARDS: Reader<ParsedBoard> = {
+export const BOARDS: InputReader<ParsedBoard> = {
   flags: {
     width: { value: 'N', help: 'the columns of a board on one line, unless it is square' },
     skip: { value: 'N', help: 'how many other numbers stand before the tiles on each line' },
@@ -52,7 +62,9 @@ export const BOARDS: Reader<ParsedBoard> = {
     const items = oneIfDrawn(parseEach(await readText(invocation), options), flags);
     let count = 0;
     return Array.from(items, (item) =>
-      item instanceof ParseError ? item : { board: item.puzzle, isFirst: count++ === 0 },
+      item instanceof ParseError
+        ? item
+        : { board: item.puzzle, line: item.line, isFirst: count++ === 0 },
     );
   },
 };

@@ -11,7 +11,7 @@ import {
 } from '../../sliding/index.js';
 import type { Invocation } from '../command.js';
 import type { Report } from '../output.js';
-import { generateVerbOf, type Make } from '../series.js';
+import { generateVerbOf, type MakePuzzle } from '../series.js';
 import { GOAL_FLAG, readGoal, STYLE_FLAG } from './formats.js';
 
 export const generateVerb = generateVerbOf({
@@ -26,7 +26,7 @@ export const generateVerb = generateVerbOf({
   prepare,
 });
 
-function prepare({ flags }: Invocation): Make {
+function prepare({ flags }: Invocation): MakePuzzle {
   const width = flags.number('width');
   const options: GenerateOptions = {
     width,

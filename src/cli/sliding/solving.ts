@@ -15,11 +15,11 @@ import {
   type Strategy,
 } from '../../sliding/index.js';
 import type { Answer, PuzzleVerb } from '../each.js';
-import { exitCodeOf, NO_SOLUTION, SUCCESS, UsageError } from '../exit.js';
+import { exitCodeOf, NO_SOLUTION, SUCCESS } from '../exit.js';
 import { BUDGET_FLAGS, OUTPUT_FLAGS, type Flags, type FlagSpecs } from '../flags.js';
-import { GOAL_FLAG, readGoal, type ParsedBoard } from './formats.js';
+import { GOAL_FLAG, noteOnGoal, readGoal, type ParsedBoard } from './formats.js';
 
-type Attempt = SolveResult & { readonly strategy: Strategy };
+type StrategyResult = SolveResult & { readonly strategy: Strategy };
 
 export const VERDICTS = {
   stuck: 'the board is the goal already',
@@ -58,40 +58,43 @@ export const checkVerb: PuzzleVerb<ParsedBoard> = {
   answer: answerCheck,
 };
 
-function answerSolve({ board }: ParsedBoard, flags: Flags): Answer {
+function answerSolve(item: ParsedBoard, flags: Flags): Answer {
+  const { board } = item;
   const goal = readGoal(flags, board.width);
-  if (flags.has('steps') && (flags.has('json') || flags.has('svg'))) {
-    throw new UsageError('choose one of --steps, --json and --svg');
-  }
+  flags.allowOneOf('steps', 'json', 'svg');
   const strategies = (flags.choice('strategy') ?? 'auto').trim().split(/\s*,\s*/) as Strategy[];
   const notation = { notation: flags.choice<Notation>('notation') };
   // These calls do no work. They refuse a wrong name now, and not after a long search.
   formatMoves(board, '', notation);
   for (const strategy of strategies) solve(board, { strategy, goal: board });
 
-  const attempts = strategies.map((strategy) => ({
+  const results = strategies.map((strategy) => ({
     strategy,
     ...solve(board, { goal, strategy, ...flags.budget() }),
   }));
-  const isComparison = attempts.length > 1;
-  const first = attempts[0]!;
+  const isComparison = results.length > 1;
+  const first = results[0]!;
   const moves = first.status === 'solved' ? formatMoves(board, first.moves, notation) : '';
   return {
-    exitCode: Math.max(...attempts.map(exitCodeOf)),
-    preamble: flags.has('steps') ? boardsAlong(board, attempts) : [],
-    json: isComparison ? attempts : first,
-    text: () => (isComparison ? comparison(attempts) : summary(first, moves)),
+    exitCode: Math.max(...results.map(exitCodeOf)),
+    preamble: flags.has('steps') ? boardsAlong(board, results) : [],
+    json: isComparison ? results : first,
+    note: noteOnGoal(item, flags),
+    text: () => (isComparison ? comparison(results) : summary(first, moves)),
     svg: (look) => toSvg(board, { ...look, goal }),
   };
 }
 
-function* boardsAlong(start: SlidingBoard, attempts: readonly Attempt[]): Generator<string, void> {
-  for (const attempt of attempts) {
-    if (attempt.status !== 'solved') continue;
+function* boardsAlong(
+  start: SlidingBoard,
+  results: readonly StrategyResult[],
+): Generator<string, void> {
+  for (const result of results) {
+    if (result.status !== 'solved') continue;
     let number = 0;
-    for (const board of replay(start, attempt.moves)) {
-      const label = number === 0 ? 'start' : `move ${number}: ${attempt.moves[number - 1]!}`;
-      const heading = attempts.length > 1 ? `${attempt.strategy}, ${label}` : label;
+    for (const board of replay(start, result.moves)) {
+      const label = number === 0 ? 'start' : `move ${number}: ${result.moves[number - 1]!}`;
+      const heading = results.length > 1 ? `${result.strategy}, ${label}` : label;
       yield `${heading}\n${format(board, { style: 'aligned' })}\n\n`;
       number++;
     }
@@ -107,17 +110,18 @@ function summary(result: SolveResult, moves: string): string {
   return `${moves}\n${countMoves(result.moves)}, ${proof}, ${work}`;
 }
 
-function comparison(attempts: readonly Attempt[]): string {
+function comparison(results: readonly StrategyResult[]): string {
   const row = (name: string, ...figures: (string | number)[]): string =>
     [name.padEnd(8), ...figures.map((figure) => String(figure).padStart(11))].join(' ');
-  const rows = attempts.map((attempt) => {
-    const length = attempt.status === 'solved' ? attempt.moves.length : attempt.status;
-    return row(attempt.strategy, length, attempt.visited, attempt.expanded);
+  const rows = results.map((result) => {
+    const length = result.status === 'solved' ? result.moves.length : result.status;
+    return row(result.strategy, length, result.visited, result.expanded);
   });
   return [row('strategy', 'moves', 'visited', 'expanded'), ...rows].join('\n');
 }
 
-function answerCheck({ board }: ParsedBoard, flags: Flags): Answer {
+function answerCheck(item: ParsedBoard, flags: Flags): Answer {
+  const { board } = item;
   const goal = readGoal(flags, board.width);
   const solvable = isSolvable(board, goal);
   const text = flags.text('moves');
@@ -125,6 +129,7 @@ function answerCheck({ board }: ParsedBoard, flags: Flags): Answer {
     return {
       exitCode: solvable ? SUCCESS : NO_SOLUTION,
       json: { solvable },
+      note: noteOnGoal(item, flags),
       text: () => (solvable ? 'solvable' : VERDICTS.unsolvable),
       svg: (look) => toSvg(board, { ...look, goal }),
     };

@@ -1,30 +1,19 @@
 // How the command reads, writes and draws a Sudoku, and `convert`.
 
 import { ParseError } from '../../index.js';
-import {
-  apply,
-  conflicts,
-  countSolutions,
-  describe,
-  explain,
-  format,
-  grade,
-  hint,
-  isSolved,
-  PuzzleReader,
-  solve,
-  toSvg,
-  type Conflict,
-  type ParsedPuzzle,
-  type ParseOptions,
-  type Step,
-  type Style,
-  type Sudoku,
-  type Symbols,
+import * as library from '../../sudoku/index.js';
+import type {
+  Conflict,
+  ParsedPuzzle,
+  ParseOptions,
+  Step,
+  Style,
+  Sudoku,
+  Symbols,
 } from '../../sudoku/index.js';
 import type { Invocation } from '../command.js';
 import { nameCells, type DigitEngine } from '../digits/engine.js';
-import type { PuzzleVerb, Reader } from '../each.js';
+import type { PuzzleVerb, InputReader } from '../each.js';
 import { SUCCESS, UsageError } from '../exit.js';
 import { OUTPUT_FLAGS, type Flags, type FlagSpecs } from '../flags.js';
 import { streamText } from '../input.js';
@@ -66,7 +55,7 @@ function symbolsOf(flags: Flags, name: string): Symbols | undefined {
 export async function* readPieces(
   invocation: Invocation,
 ): AsyncGenerator<(ParsedPuzzle | ParseError)[], void> {
-  const reader = new PuzzleReader(gridOptions(invocation.flags));
+  const reader = new library.PuzzleReader(gridOptions(invocation.flags));
   let count = 0;
   for await (const text of streamText(invocation)) {
     const items = reader.read(text);
@@ -92,26 +81,15 @@ export async function readOne(invocation: Invocation, reason: string): Promise<P
   return first!;
 }
 
-export const ONE_PUZZLE: Reader<ParsedPuzzle> = {
+export const ONE_PUZZLE: InputReader<ParsedPuzzle> = {
   flags: GRID_FLAGS,
   read: async (invocation) => [await readOne(invocation, 'only one is expected')],
 };
 
 /** A grid of several lines has an empty one after it, to part it from the next. */
 function textOf(grid: Sudoku, style: Style | undefined, symbols: Symbols): string {
-  const text = format(grid, { style, symbols });
+  const text = library.format(grid, { style, symbols });
   return style !== undefined && text.includes('\n') ? `${text}\n\n` : text;
-}
-
-/** The solution as a player's digits, so that a picture still shows the clues. */
-function filledIn(puzzle: Sudoku, solution: Sudoku): Sudoku {
-  let grid = puzzle;
-  solution.toRows().forEach((row, y) => {
-    row.forEach((digit, x) => {
-      if (!puzzle.isClue({ x, y })) grid = grid.place({ x, y }, digit);
-    });
-  });
-  return grid;
 }
 
 export function describeConflict({ digit, house, cells }: Conflict, { shape }: Sudoku): string {
@@ -121,20 +99,20 @@ export function describeConflict({ digit, house, cells }: Conflict, { shape }: S
 
 export const SUDOKU: DigitEngine<ParsedPuzzle, Sudoku, Step, Conflict> = {
   name: 'Sudoku',
-  library: { solve, countSolutions, conflicts, isSolved, hint, explain, apply, grade },
+  library,
   textFlags: STYLE_FLAG,
   pictureFlags: OUTPUT_FLAGS,
   presenterOf: ({ puzzle, symbols }, flags) => ({
     text: (grid) => textOf(grid, flags.choice('style'), symbols),
-    picture: (grid, options) => toSvg(grid, { ...options, symbols }),
-    solvedPicture: (solution, look) => toSvg(filledIn(puzzle, solution), { ...look, symbols }),
-    describe: (step) => describe(step, { locale: flags.choice('locale'), symbols }),
+    picture: (grid, options) => library.toSvg(grid, { ...options, symbols }),
+    describe: (step) => library.describe(step, { locale: flags.choice('locale'), symbols }),
     describeConflict: (conflict) => describeConflict(conflict, puzzle),
   }),
 };
 
 export const convertVerb: PuzzleVerb<ParsedPuzzle> = {
-  summary: 'Write each puzzle of a file in another form',
+  summary:
+    "Write each puzzle of a file in another form; by default, sdx if it has a player's digits or marks",
   flags: {
     ...STYLE_FLAG,
     'to-symbols': { value: ALPHABETS, help: 'how to write digits; by default, as they were read' },
@@ -144,11 +122,13 @@ export const convertVerb: PuzzleVerb<ParsedPuzzle> = {
   answer: (item, flags) => {
     const grid = flags.has('candidates') ? item.puzzle.withCandidates() : item.puzzle;
     const symbols = symbolsOf(flags, 'to-symbols') ?? item.symbols;
+    // A line has no room for pencil marks, and would turn a player's digits into clues.
+    const isPlayed = !grid.equals(grid.restart());
     return {
       exitCode: SUCCESS,
       json: grid,
-      text: () => textOf(grid, flags.choice('style'), symbols),
-      svg: (look) => toSvg(grid, { ...look, symbols }),
+      text: () => textOf(grid, flags.choice('style') ?? (isPlayed ? 'sdx' : undefined), symbols),
+      svg: (look) => library.toSvg(grid, { ...look, symbols }),
     };
   },
 };

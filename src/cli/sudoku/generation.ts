@@ -1,15 +1,10 @@
 // `sudoku generate`.
 
-import {
-  format,
-  generateAsync,
-  toSvg,
-  type GenerateOptions,
-  type Style,
-} from '../../sudoku/index.js';
+import { format, generateAsync, toSvg, type GenerateOptions } from '../../sudoku/index.js';
 import type { Invocation } from '../command.js';
-import { DIFFICULTY_FLAG, SYMMETRY_FLAG, CLUES_AND_RULE_FLAGS } from '../digits/engine.js';
-import { generateVerbOf, type Make } from '../series.js';
+import { CLUES_AND_RULE_FLAGS, reportGenerated, SYMMETRY_FLAG } from '../digits/engine.js';
+import { DIFFICULTY_FLAG } from '../flags.js';
+import { generateVerbOf, type MakePuzzle } from '../series.js';
 import { GRID_FLAGS, gridOptions, STYLE_FLAG } from './formats.js';
 
 export const generateVerb = generateVerbOf({
@@ -25,7 +20,7 @@ export const generateVerb = generateVerbOf({
   prepare,
 });
 
-function prepare({ flags }: Invocation): Make {
+function prepare({ flags }: Invocation): MakePuzzle {
   const { symbols, ...shape } = gridOptions(flags);
   const options: GenerateOptions = {
     ...shape,
@@ -36,19 +31,10 @@ function prepare({ flags }: Invocation): Make {
     jigsaw: flags.has('jigsaw'),
     ...flags.budget(),
   };
-  const style = flags.choice<Style>('style');
-  return async (seed) => {
-    const result = await generateAsync({ ...options, seed });
-    const { puzzle, solution } = result;
-    return {
-      json: result,
-      text: () => format(puzzle, { style, symbols }),
-      svg: (look) => toSvg(puzzle, { ...look, symbols }),
-      answer: () => ({
-        json: solution,
-        text: () => format(solution, { style, symbols }),
-        svg: (look) => toSvg(puzzle, { ...look, symbols, solution }),
-      }),
-    };
-  };
+  return async (seed) =>
+    reportGenerated(
+      await generateAsync({ ...options, seed }),
+      (grid, look) => toSvg(grid, { ...look, symbols }),
+      (grid) => format(grid, { style: flags.choice('style'), symbols }),
+    );
 }

@@ -1,6 +1,6 @@
 // `puzzle-engines sudoku …`
 
-import type { Engine } from '../command.js';
+import type { EngineCommand } from '../command.js';
 import { explainingVerbs } from '../digits/explaining.js';
 import { forEachPuzzle } from '../each.js';
 import { ONE_PUZZLE, SUDOKU } from './formats.js';
@@ -11,7 +11,7 @@ const JOBS_FLAG = { jobs: { value: 'N', help: 'worker threads; the answers keep 
 
 const { hint, explain } = explainingVerbs(SUDOKU);
 
-export const sudoku: Engine = {
+export const sudoku: EngineCommand = {
   summary: 'solve, check, count, explain, grade, generate and convert, from 4×4 to 25×25',
   verbs: {
     solve: streamed('solve', JOBS_FLAG),

@@ -2,8 +2,9 @@
 
 import { generateAsync, parse, type GenerateOptions } from '../../tectonic/index.js';
 import type { Invocation } from '../command.js';
-import { DIFFICULTY_FLAG, CLUES_AND_RULE_FLAGS } from '../digits/engine.js';
-import { generateVerbOf, type Make } from '../series.js';
+import { CLUES_AND_RULE_FLAGS, reportGenerated } from '../digits/engine.js';
+import { DIFFICULTY_FLAG } from '../flags.js';
+import { generateVerbOf, type MakePuzzle } from '../series.js';
 import { pictureOf, readTectonicText, STYLE_FLAG, textOf, TINT_FLAG } from './formats.js';
 
 export const generateVerb = generateVerbOf({
@@ -26,7 +27,7 @@ export const generateVerb = generateVerbOf({
   prepare,
 });
 
-async function prepare(invocation: Invocation): Promise<Make> {
+async function prepare(invocation: Invocation): Promise<MakePuzzle> {
   const { flags } = invocation;
   const file = flags.text('layout');
   const options: GenerateOptions = {
@@ -40,18 +41,10 @@ async function prepare(invocation: Invocation): Promise<Make> {
     output: flags.choice('output'),
     ...flags.budget(),
   };
-  return async (seed) => {
-    const result = await generateAsync({ ...options, seed });
-    const { puzzle, solution } = result;
-    return {
-      json: result,
-      text: () => textOf(puzzle, flags),
-      svg: (look) => pictureOf(puzzle, flags, look),
-      answer: () => ({
-        json: solution,
-        text: () => textOf(solution, flags),
-        svg: (look) => pictureOf(puzzle, flags, { ...look, solution }),
-      }),
-    };
-  };
+  return async (seed) =>
+    reportGenerated(
+      await generateAsync({ ...options, seed }),
+      (grid, look) => pictureOf(grid, flags, look),
+      (grid) => textOf(grid, flags),
+    );
 }

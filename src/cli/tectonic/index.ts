@@ -1,7 +1,7 @@
 // `puzzle-engines tectonic …`
 
 import type { ParsedPuzzle } from '../../tectonic/index.js';
-import type { Engine, Verb } from '../command.js';
+import type { EngineCommand, Verb } from '../command.js';
 import { explainingVerbs } from '../digits/explaining.js';
 import { solvingVerbs } from '../digits/solving.js';
 import { forEachPuzzle, type PuzzleVerb } from '../each.js';
@@ -20,7 +20,7 @@ function forCluesAlone({ flags, answer }: PuzzleVerb<ParsedPuzzle>, summary: str
   });
 }
 
-export const tectonic: Engine = {
+export const tectonic: EngineCommand = {
   summary: 'Suguru at any size: solve, count, explain, grade and generate',
   verbs: {
     solve: forCluesAlone(solve, 'Solve the clues of each puzzle of a file, and prove it unique'),

@@ -1,17 +1,11 @@
 // How the command reads, writes and draws a variant, and `convert`.
 
 import * as library from '../../sudoku/variants/index.js';
-import type {
-  Conflict,
-  DrawOptions,
-  ParsedPuzzle,
-  Step,
-  Variant,
-} from '../../sudoku/variants/index.js';
+import type { Conflict, ParsedPuzzle, Step, Variant } from '../../sudoku/variants/index.js';
 import { nameCells, type DigitEngine } from '../digits/engine.js';
-import { oneIfDrawn, type PuzzleVerb, type Reader } from '../each.js';
+import { oneIfDrawn, type PuzzleVerb, type InputReader } from '../each.js';
 import { SUCCESS } from '../exit.js';
-import { OUTPUT_FLAGS, type Flags, type FlagSpecs } from '../flags.js';
+import { OUTPUT_FLAGS, type FlagSpecs } from '../flags.js';
 import { readText } from '../input.js';
 import { describeConflict as describeRepeat } from '../sudoku/formats.js';
 
@@ -22,23 +16,15 @@ export const STYLE_FLAG: FlagSpecs = {
   },
 };
 
-export const PUZZLES: Reader<ParsedPuzzle> = {
+export const PUZZLES: InputReader<ParsedPuzzle> = {
   flags: {},
   read: async (invocation) =>
     oneIfDrawn(library.parseEach(await readText(invocation)), invocation.flags),
 };
 
-export function textOf(variant: Variant, flags: Flags): string {
-  return library.format(variant, { style: flags.choice('style') });
-}
-
 /** A solution is written as its digits alone, since the reader has the constraints. */
 export function digitsOf({ grid }: Variant): string {
   return grid.digits;
-}
-
-function pictureOf(variant: Variant, flags: Flags, options: DrawOptions): string {
-  return library.toSvg(variant, { ...options, locale: flags.choice('locale') });
 }
 
 function describeConflict(conflict: Conflict, { grid, constraints }: Variant): string {
@@ -55,8 +41,8 @@ export const VARIANTS: DigitEngine<ParsedPuzzle, Variant, Step, Conflict> = {
   pictureFlags: OUTPUT_FLAGS,
   presenterOf: ({ puzzle }, flags) => ({
     text: digitsOf,
-    picture: (variant, options) => pictureOf(variant, flags, options),
-    solvedPicture: (solution, look) => pictureOf(puzzle, flags, { ...look, solution }),
+    picture: (variant, options) =>
+      library.toSvg(variant, { ...options, locale: flags.choice('locale') }),
     describe: (step) => library.describe(step, { locale: flags.choice('locale') }),
     describeConflict: (conflict) => describeConflict(conflict, puzzle),
   }),
@@ -68,7 +54,7 @@ export const convertVerb: PuzzleVerb<ParsedPuzzle> = {
   answer: ({ puzzle }, flags) => ({
     exitCode: SUCCESS,
     json: puzzle,
-    text: () => textOf(puzzle, flags),
+    text: () => library.format(puzzle, { style: flags.choice('style') }),
     svg: (look) => library.toSvg(puzzle, look),
   }),
 };

@@ -1,9 +1,10 @@
 // `variants generate`.
 
-import { format, generateAsync, toSvg, type GeneratedKind } from '../../sudoku/variants/index.js';
+import { format, generateAsync, toSvg, type GenerateOptions } from '../../sudoku/variants/index.js';
 import type { Invocation } from '../command.js';
-import { DIFFICULTY_FLAG, SYMMETRY_FLAG } from '../digits/engine.js';
-import { generateVerbOf, type Make } from '../series.js';
+import { reportGenerated, SYMMETRY_FLAG } from '../digits/engine.js';
+import { DIFFICULTY_FLAG } from '../flags.js';
+import { generateVerbOf, type MakePuzzle } from '../series.js';
 import { digitsOf, STYLE_FLAG } from './formats.js';
 
 export const generateVerb = generateVerbOf({
@@ -18,32 +19,20 @@ export const generateVerb = generateVerbOf({
   prepare,
 });
 
-function prepare({ flags }: Invocation): Make {
+function prepare({ flags }: Invocation): MakePuzzle {
+  const kinds = flags.choice('kinds')?.trim();
+  const options: GenerateOptions = {
+    kinds: kinds?.split(/[\s,]+/) as GenerateOptions['kinds'],
+    size: flags.number('size'),
+    difficulty: flags.choice('difficulty'),
+    symmetry: flags.choice('symmetry'),
+    ...flags.budget(),
+  };
+  // A link has no greater-than sign.
+  const style =
+    flags.choice<'code'>('style') ?? (options.kinds?.includes('greater') ? 'code' : undefined);
   return async (seed) => {
-    const result = await generateAsync({
-      kinds: flags
-        .text('kinds')
-        ?.trim()
-        .split(/[\s,]+/) as GeneratedKind[] | undefined,
-      size: flags.number('size'),
-      difficulty: flags.choice('difficulty'),
-      symmetry: flags.choice('symmetry'),
-      seed,
-      ...flags.budget(),
-    });
-    const { puzzle, solution } = result;
-    // A link has no greater-than sign.
-    const needsCode = puzzle.constraints.some(({ kind }) => kind === 'greater');
-    return {
-      json: result,
-      text: () =>
-        format(puzzle, { style: flags.choice('style') ?? (needsCode ? 'code' : undefined) }),
-      svg: (look) => toSvg(puzzle, look),
-      answer: () => ({
-        json: solution,
-        text: () => digitsOf(solution),
-        svg: (look) => toSvg(puzzle, { ...look, solution }),
-      }),
-    };
+    const result = await generateAsync({ ...options, seed });
+    return reportGenerated(result, toSvg, (puzzle) => format(puzzle, { style }), digitsOf);
   };
 }

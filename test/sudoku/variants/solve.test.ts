@@ -10,6 +10,7 @@ import {
   trueCandidates,
   Variant,
 } from '../../../src/sudoku/variants/index.js';
+import * as variants from '../../../src/sudoku/variants/index.js';
 import { sweep } from '../../sweep.js';
 import { KINDS, mixtures, variantsOf } from './arbitraries.js';
 import { cellsOf, holds, naiveSolutions } from './oracle.js';
@@ -108,6 +109,20 @@ describe('solve', () => {
     expect(countSolutions(onEmpty(9, ...rules))).toEqual({ count: 72, exact: true });
   });
 });
+
+it.each(['trueCandidates', 'hint', 'explain', 'grade', 'nextDigit', 'mistakes', 'contradiction'])(
+  '%s has the default budget of solve, so that it works on whatever can be solved',
+  async (verb) => {
+    const budgetOf = async (name) => {
+      let budget;
+      await variants[`${name}Async`](onEmpty(4), {
+        onProgress: ({ maxSteps }) => (budget = maxSteps),
+      });
+      return budget;
+    };
+    expect(await budgetOf(verb)).toBe(await budgetOf('solve'));
+  },
+);
 
 describe('trueCandidates', () => {
   it('answers for a grid with very many solutions', () => {

@@ -15,19 +15,22 @@ export const STREAMED_VERBS = {
 };
 
 /** Plain data, so that a worker can be given it. */
-export interface Request {
+export interface BatchRequest {
   readonly verb: keyof typeof STREAMED_VERBS;
   readonly flagValues: FlagValues;
 }
 
-export interface Answers {
+export interface BatchAnswers {
   /** Each answer ends in a newline. */
   readonly text: string;
   /** That of the worst puzzle. */
   readonly exitCode: number;
 }
 
-export function answerAll({ verb, flagValues }: Request, items: readonly ParsedPuzzle[]): Answers {
+export function answerAll(
+  { verb, flagValues }: BatchRequest,
+  items: readonly ParsedPuzzle[],
+): BatchAnswers {
   const flags = new Flags(flagValues);
   let text = '';
   let exitCode = SUCCESS;

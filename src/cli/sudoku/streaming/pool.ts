@@ -3,37 +3,37 @@
 import { Worker } from 'node:worker_threads';
 import type { Stored } from '../../../index.js';
 import type { ParsedPuzzle, Symbols } from '../../../sudoku/index.js';
-import type { Answers, Request } from './batch.js';
+import type { BatchAnswers, BatchRequest } from './batch.js';
 
 /** A usual 9×9 travels as its clues, which is several times cheaper to send than its JSON. */
-export interface Parcel {
+export interface PackedBatch {
   readonly puzzles: readonly (string | Stored)[];
   readonly lines: readonly number[];
   readonly alphabets: readonly Symbols[];
 }
 
-interface Waiting {
-  readonly resolve: (answers: Answers) => void;
+interface PendingBatch {
+  readonly resolve: (answers: BatchAnswers) => void;
   readonly reject: (error: unknown) => void;
 }
 
 interface Thread {
   readonly worker: Worker;
   /** Oldest first, as a worker answers in order. */
-  readonly waiting: Waiting[];
+  readonly waiting: PendingBatch[];
 }
 
 export class Pool {
-  private readonly request: Request;
+  private readonly request: BatchRequest;
   private readonly size: number;
   private readonly threads: Thread[] = [];
 
-  constructor(request: Request, size: number) {
+  constructor(request: BatchRequest, size: number) {
     this.request = request;
     this.size = size;
   }
 
-  answer(items: readonly ParsedPuzzle[]): Promise<Answers> {
+  answer(items: readonly ParsedPuzzle[]): Promise<BatchAnswers> {
     const { worker, waiting } = this.leastBusy();
     return new Promise((resolve, reject) => {
       waiting.push({ resolve, reject });
@@ -52,8 +52,8 @@ export class Pool {
     const worker = new Worker(new URL('./worker.js', import.meta.url), {
       workerData: this.request,
     });
-    const waiting: Waiting[] = [];
-    worker.on('message', (answers: Answers) => {
+    const waiting: PendingBatch[] = [];
+    worker.on('message', (answers: BatchAnswers) => {
       waiting.shift()!.resolve(answers);
     });
     worker.on('error', (error) => {
@@ -64,7 +64,7 @@ export class Pool {
   }
 }
 
-function pack(items: readonly ParsedPuzzle[]): Parcel {
+function pack(items: readonly ParsedPuzzle[]): PackedBatch {
   return {
     puzzles: items.map(({ puzzle }) => {
       const { size, shape, clues, digits, marks } = puzzle;

@@ -8,7 +8,7 @@ import type { FlagSpecs } from '../../flags.js';
 import { write, writeLine } from '../../output.js';
 import { ProgressLine } from '../../progress.js';
 import { GRID_FLAGS, readOne, readPieces } from '../formats.js';
-import { answerAll, STREAMED_VERBS, type Answers, type Request } from './batch.js';
+import { answerAll, STREAMED_VERBS, type BatchAnswers, type BatchRequest } from './batch.js';
 import { Pool } from './pool.js';
 
 const MOST_JOBS = 256;
@@ -20,7 +20,7 @@ const BATCHES_PER_JOB = 8;
 
 type Batch = ParsedPuzzle[] | ParseError;
 
-export function streamed(verb: Request['verb'], moreFlags: FlagSpecs = {}): Verb {
+export function streamed(verb: BatchRequest['verb'], moreFlags: FlagSpecs = {}): Verb {
   const { summary, flags } = STREAMED_VERBS[verb];
   return {
     summary,
@@ -31,7 +31,7 @@ export function streamed(verb: Request['verb'], moreFlags: FlagSpecs = {}): Verb
 }
 
 /** Resolves to the exit code: that of the worst puzzle. */
-async function answerFile(invocation: Invocation, request: Request): Promise<number> {
+async function answerFile(invocation: Invocation, request: BatchRequest): Promise<number> {
   const { flags, terminal } = invocation;
   const jobs = flags.number('jobs') ?? 1;
   if (!Number.isInteger(jobs) || jobs < 1 || jobs > MOST_JOBS) {
@@ -41,7 +41,7 @@ async function answerFile(invocation: Invocation, request: Request): Promise<num
   const progress = new ProgressLine(terminal);
   let code = SUCCESS;
 
-  const deliver = async (batch: Batch, answers: Answers | undefined): Promise<void> => {
+  const deliver = async (batch: Batch, answers: BatchAnswers | undefined): Promise<void> => {
     if (batch instanceof ParseError) {
       code = BAD_INPUT;
       progress.clear();
@@ -78,7 +78,10 @@ async function answerFile(invocation: Invocation, request: Request): Promise<num
   return code;
 }
 
-async function* readBatches(invocation: Invocation, request: Request): AsyncGenerator<Batch, void> {
+async function* readBatches(
+  invocation: Invocation,
+  request: BatchRequest,
+): AsyncGenerator<Batch, void> {
   if (invocation.flags.has('svg')) {
     // A picture is one document, so nothing is written unless the file holds one puzzle.
     yield [await readOne(invocation, '--svg draws only one')];
@@ -87,7 +90,7 @@ async function* readBatches(invocation: Invocation, request: Request): AsyncGene
   for await (const items of readPieces(invocation)) yield* inBatches(items, request);
 }
 
-function inBatches(items: readonly (ParsedPuzzle | ParseError)[], request: Request): Batch[] {
+function inBatches(items: readonly (ParsedPuzzle | ParseError)[], request: BatchRequest): Batch[] {
   const batches: Batch[] = [];
   for (const item of items) {
     const last = batches.at(-1);
@@ -98,6 +101,6 @@ function inBatches(items: readonly (ParsedPuzzle | ParseError)[], request: Reque
   return batches;
 }
 
-function batchSize({ puzzle }: ParsedPuzzle, { verb }: Request): number {
+function batchSize({ puzzle }: ParsedPuzzle, { verb }: BatchRequest): number {
   return verb === 'grade' || puzzle.size > 9 ? SLOW_BATCH : QUICK_BATCH;
 }

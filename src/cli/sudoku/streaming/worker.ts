@@ -2,14 +2,14 @@
 
 import { parentPort, workerData } from 'node:worker_threads';
 import { parse, Sudoku } from '../../../sudoku/index.js';
-import { answerAll, type Request } from './batch.js';
-import type { Parcel } from './pool.js';
+import { answerAll, type BatchRequest } from './batch.js';
+import type { PackedBatch } from './pool.js';
 
-parentPort!.on('message', ({ puzzles, lines, alphabets }: Parcel) => {
+parentPort!.on('message', ({ puzzles, lines, alphabets }: PackedBatch) => {
   const items = puzzles.map((packed, i) => ({
     puzzle: typeof packed === 'string' ? parse(packed) : Sudoku.fromJSON(packed),
     line: lines[i]!,
     symbols: alphabets[i]!,
   }));
-  parentPort!.postMessage(answerAll(workerData as Request, items));
+  parentPort!.postMessage(answerAll(workerData as BatchRequest, items));
 });

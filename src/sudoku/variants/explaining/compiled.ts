@@ -34,7 +34,7 @@ export interface CompiledVariant extends Model {
 }
 
 /**
- * A game keeps one list of constraints through all its moves. A `WeakMap` of all of them made the
+ * A game keeps one list of constraints through all its moves. A `WeakMap` of all results made the
  * generator, which drops most of them, spend a sixth of its time collecting garbage.
  */
 let lastCompiled: CompiledVariant | undefined;

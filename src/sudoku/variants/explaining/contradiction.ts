@@ -27,7 +27,7 @@ const SETUP_STEPS_PER_CELL = 200;
  */
 export type ContradictionResult =
   | {
-      /** These clues and constraints have no solution together, but would have one without any of them. */
+      /** These clues and constraints have no solution together, but would if any one were left out. */
       readonly status: 'solved';
       /** The cells of those clues, in reading order. */
       readonly clues: readonly Point[];

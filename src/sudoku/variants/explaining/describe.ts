@@ -29,7 +29,10 @@ import type { Step } from './step.js';
  */
 export function describe(step: Step | Step['rule'], options: DescribeOptions = {}): string {
   // Sudoku's sentences only pass a house on to be named, so they take an extra one too.
-  const wordings = { ...SUDOKU_WORDINGS, ...ownSentences() } as Record<Step['rule'], Wording<House>>;
+  const wordings = { ...SUDOKU_WORDINGS, ...ownSentences() } as Record<
+    Step['rule'],
+    Wording<House>
+  >;
   return describeStep(step, options, wordings, nameAnyHouse, spellingOf(options));
 }
 

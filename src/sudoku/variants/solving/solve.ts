@@ -12,6 +12,7 @@ import {
   type CountOptions,
   type CountResult,
   type SolveOptions,
+  type SolveResultOf,
 } from '../../../digits/solving/solve.js';
 import { encodeDigits } from '../../../digits/symbols.js';
 import { gridOf } from '../../sudoku.js';
@@ -24,23 +25,7 @@ import { MAX_STEPS_TO_SOLVE, VariantSearch } from './search.js';
  *
  * @group Solving
  */
-export type SolveResult =
-  | {
-      /** There is a solution: the only one, unless `checkUnique` was false. */
-      readonly status: 'solved';
-      /** The full grid, with its constraints. */
-      readonly solution: Variant;
-    }
-  | {
-      /** There are several solutions. */
-      readonly status: 'multiple';
-      /** Two of them. Which two may change between releases. */
-      readonly solutions: readonly [Variant, Variant];
-    }
-  | {
-      /** There is no solution, or the budget ran out. */
-      readonly status: 'unsolvable' | 'exhausted';
-    };
+export type SolveResult = SolveResultOf<Variant>;
 
 /**
  * Solves a killer Sudoku or any other variant, and proves that the solution is the only one.
@@ -157,7 +142,7 @@ export function solutions(
   variant: Variant,
   options: BudgetOptions = {},
 ): Generator<Variant, CountResult, undefined> {
-  return eachSolution(enumerate(variant), options);
+  return eachSolution(enumerate(variant), options, MAX_STEPS_TO_SOLVE);
 }
 
 export function enumerate(variant: Variant): Enumerator<Variant> {
