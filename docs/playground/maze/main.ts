@@ -51,7 +51,7 @@ function offers(values: Values): Record<string, boolean> {
 
 function blame(message: string): string | undefined {
   if (/\broom/i.test(message)) return 'rooms';
-  return /pathLength|moves/i.test(message) ? 'least' : undefined;
+  return /moves/i.test(message) ? 'least' : undefined;
 }
 
 async function prepare({ values }: Proposal, job: Job): Promise<Prepared> {
@@ -95,13 +95,13 @@ function watch({ start, stepCount, paintStep, captionAt, viewAt }: MazeAnimation
       else showView(viewAt(frame));
     },
   });
-  find('stop').hidden = false;
+  find('watching').hidden = false;
   playback.play();
 }
 
 function stopWatching(): void {
   playback.close();
-  find('stop').hidden = true;
+  find('watching').hidden = true;
   showView(finishedView);
 }
 

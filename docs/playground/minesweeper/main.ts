@@ -107,7 +107,9 @@ function useText(text: string): void {
   // First, so that an error stands alone.
   choosePosition(undefined, false);
   parsePosition(text);
-  choosePosition(text, false);
+  // A link with a damaged position leaves the page with no board.
+  if (state.hasBoard) choosePosition(text, false);
+  else void state.go({ position: text });
 }
 
 follow.addEventListener('change', () => {

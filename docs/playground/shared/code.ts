@@ -4,6 +4,8 @@ import { button, create, find } from './dom.js';
 
 const TOKEN =
   /(?<text>'(?:\\.|[^'\\\n])*'|"[^"\n]*"|`(?:\\.|[^`\\])*`)|\b(?<keyword>import|from|const|true|false)\b|\b(?<number>\d+(?:\.\d+)?)\b|\w+|[^]/g;
+/** How many characters fit on a line of the card. */
+const CARD_COLUMNS = 40;
 
 /** The lines of each sample, by its title. */
 export type Samples = Readonly<Record<string, readonly string[]>>;
@@ -81,7 +83,10 @@ export function tagSamples(
 }
 
 export function importOf(path: string, ...names: string[]): string {
-  return `import { ${names.join(', ')} }\n  from 'puzzle-engines/${path}';\n`;
+  const line = `import { ${names.join(', ')} }`;
+  const source = `from 'puzzle-engines/${path}';\n`;
+  if (line.length <= CARD_COLUMNS) return `${line}\n  ${source}`;
+  return `import {\n${names.map((name) => `  ${name},\n`).join('')}} ${source}`;
 }
 
 /** A value as source code. Text of several lines keeps them. */

@@ -6,11 +6,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [/give the option skip/, 'leave the tiles alone on their lines'],
   [/give the option symbols/, 'write the digits as 1 to 9, then A, B and so on'],
   [/give the option (?:width|size)/, 'put each row alone on a line'],
-  [/pathLength\.min/g, 'the fewest moves'],
-  [/pathLength\.max/g, 'the most moves'],
-  [/pathLength/g, 'the length of the path'],
-  [/rooms\.min/g, 'the smallest side'],
-  [/rooms\.max/g, 'the largest side'],
+  [/give the option style/, 'write it in another form'],
   [/within (?:maxSteps|timeoutMs) \(\S+\)/, 'in time'],
 ];
 

@@ -25,7 +25,7 @@ export class PasteBox {
   constructor(private readonly use: UseText) {
     this.box.value = this.typed ?? this.box.value;
     this.restoreButton.hidden = true;
-    this.alert.after(this.restoreButton);
+    this.box.closest('section')!.append(this.restoreButton);
     this.box.addEventListener('input', () => {
       this.typed = this.box.value;
       store(STORAGE_KEY, this.typed);

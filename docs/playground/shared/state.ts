@@ -123,9 +123,9 @@ export class PageState {
     dropVerdictsOn('board');
   }
 
-  /** The visitor put another drawing in the place of the last. */
-  noteNewDrawing(changes: Changes): void {
-    if (this.take(changes)) this.history.noteNewDrawing(this.addressOf(this.shown));
+  /** A drawing took the place of the game or of another drawing, or gave it up. The game goes on. */
+  noteReplacement(changes: Changes): void {
+    if (this.take(changes)) this.history.noteReplacement(this.addressOf(this.shown));
     dropVerdictsOn('board');
   }
 
@@ -167,7 +167,7 @@ export class PageState {
   private async followAddress(): Promise<void> {
     if (this.hasBoard && isAt(this.addressOf(this.shown))) {
       this.preparing.cancel();
-      this.history.return();
+      this.history.followEntry();
       dropVerdictsOn('board');
       return;
     }

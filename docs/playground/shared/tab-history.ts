@@ -71,7 +71,7 @@ export class TabHistory {
   }
 
   /** After Back or Forward to an entry with the address that is on show. */
-  return(): void {
+  followEntry(): void {
     const arrival = { address: location.href, cause: 'address', puzzleId: this.puzzleId } as const;
     this.arrive(arrival, () => undefined);
   }
@@ -94,7 +94,7 @@ export class TabHistory {
     this.noteChange();
   }
 
-  noteNewDrawing(address: string): void {
+  noteReplacement(address: string): void {
     if (!isAt(address)) history.pushState(this.key, '', address);
     this.noteChange();
   }

@@ -7,7 +7,9 @@ import {
   format,
   generateAsync,
   gradeAsync,
+  newGame,
   parse,
+  play,
   solveAsync,
   toSvg,
   type Difficulty,
@@ -86,9 +88,11 @@ async function explain(played: Sudoku, job: Job): Promise<StepViews> {
 }
 
 async function solve(played: Sudoku, job: Job): Promise<StepViews> {
-  const result = await solveAsync(played.restart(), job);
+  const puzzle = played.restart();
+  const result = await solveAsync(puzzle, job);
   if (result.status !== 'solved') throw new Error(OUTCOMES[result.status]);
-  const grid = result.solution;
+  // As a move, so that the picture tells the clues from the rest.
+  const { grid } = play(newGame(puzzle), { kind: 'replace', grid: result.solution });
   const caption = 'This is the solution. Your own grid is as you left it.';
   return { last: 0, framesPerSecond: 1, viewAt: () => ({ svg: toSvg(grid), caption, grid }) };
 }

@@ -1,6 +1,6 @@
 // A puzzle of the visitor's own: first its zones, then its clues. The game in play is not touched.
 
-import { format, type Tectonic } from 'puzzle-engines/tectonic';
+import { format, type Game, type Tectonic } from 'puzzle-engines/tectonic';
 import { create, find } from '../shared/dom.js';
 import { labelsOf, zonesOf, type Labels } from './labels.js';
 import { ZoneEditor } from './zone-editor.js';
@@ -21,7 +21,13 @@ export interface EditorListeners {
 export class Editor {
   readonly zones: ZoneEditor;
   /** Clues are set as the digits of a game on the blank zones, which gives them a keypad and Undo. */
-  private readonly element = create('tectonic-grid', { hints: false, check: false });
+  private readonly element = create('tectonic-grid', {
+    hints: false,
+    check: false,
+    messages: { won: () => 'Every cell has a clue. Undo takes back the last one.' },
+  });
+  /** The game that `load` last began. */
+  private loaded: Game | null = null;
   /** By the labels that were cleared away, the puzzle that went with them. */
   private readonly cleared = new WeakMap<Labels, Tectonic>();
 
@@ -33,6 +39,10 @@ export class Editor {
     this.element.addEventListener('tectonic-move', ({ detail: { move } }) => {
       if (move.kind === 'replace' || move.kind === 'restart') onNewClues();
       else onChange();
+    });
+    // On a full grid, the element's Restart is a new game and not a move.
+    this.element.addEventListener('tectonic-ready', ({ detail: { game } }) => {
+      if (game !== this.loaded) onNewClues();
     });
   }
 
@@ -48,6 +58,7 @@ export class Editor {
     if (this.element.isConnected && puzzle.equals(this.puzzle)) return;
     this.element.puzzle = format(asDigits(puzzle), { style: 'code' });
     this.element.newGame();
+    this.loaded = this.element.game;
     find('clues').replaceChildren(this.element);
   }
 

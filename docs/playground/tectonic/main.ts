@@ -41,7 +41,7 @@ defineTectonic();
 const verdict = find('verdict');
 const element = create('tectonic-grid');
 const game = new ElementGame(element);
-const editor = new Editor({ onChange: recordChange, onNewClues: recordNewDrawing });
+const editor = new Editor({ onChange: recordChange, onNewClues: recordReplacement });
 const state = new PageState({
   label: 'Generating',
   prepare,
@@ -109,7 +109,7 @@ function drawing(): Changes {
   const hasOwnLabels = String(zones.labels) !== String(labelsOf(puzzle));
   return {
     mode: mode === 'play' ? undefined : mode,
-    draft: puzzle.equals(inPlay.puzzle.restart()) ? undefined : codeOf(puzzle),
+    draft: hasOwnPuzzle() ? codeOf(puzzle) : undefined,
     zones: hasOwnLabels ? zones.labels.join('-') : undefined,
   };
 }
@@ -129,9 +129,9 @@ function recordChange(): void {
   state.noteChange();
 }
 
-function recordNewDrawing(): void {
+function recordReplacement(): void {
   showMode();
-  state.noteNewDrawing(addressChanges());
+  state.noteReplacement(addressChanges());
 }
 
 function showMode(): void {
@@ -139,10 +139,19 @@ function showMode(): void {
   for (const part of document.querySelectorAll<HTMLElement>('[data-mode]')) {
     part.hidden = part.dataset.mode !== mode;
   }
-  find('grade').textContent = mode === 'play' ? inPlay.grade : '';
+  find('grade').textContent = mode === 'play' ? inPlay.grade + whereIsDrawing() : '';
   if (mode === 'zones') showCode(samplesOfZones(editor.zones.labels));
   else if (mode === 'clues') showCode(samplesOfPuzzle(editor.puzzle));
   else showCode(samplesOfPuzzle(inPlay.puzzle, inPlay.options));
+}
+
+function whereIsDrawing(): string {
+  if (!isFinished(editor.zones.labels)) return ' Your unfinished drawing is still under Zones.';
+  return hasOwnPuzzle() ? ' The puzzle that you made is still under Clues.' : '';
+}
+
+function hasOwnPuzzle(): boolean {
+  return !editor.puzzle.equals(inPlay.puzzle.restart());
 }
 
 async function switchTo(next: Mode): Promise<void> {
@@ -150,12 +159,8 @@ async function switchTo(next: Mode): Promise<void> {
   const isUnfinished = next === 'play' && !isFinished(editor.zones.labels);
   const lost = next === 'zones' || isUnfinished ? 0 : editor.finishZones();
   mode = next;
-  if (lost > 0) recordNewDrawing();
-  else recordChange();
-
-  if (isUnfinished) {
-    verdict.textContent = 'This is your game. Your unfinished drawing is still under Zones.';
-  } else if (next === 'play' && !editor.puzzle.equals(inPlay.puzzle.restart())) {
+  recordReplacement();
+  if (next === 'play' && !isUnfinished && hasOwnPuzzle()) {
     // The address now names the old game, so that is what Back will give.
     await state.go({ puzzle: codeOf(editor.puzzle), ...NO_DRAWING });
   }
@@ -165,7 +170,7 @@ async function switchTo(next: Mode): Promise<void> {
 function startDrawing(): void {
   mode = 'zones';
   editor.clear();
-  recordNewDrawing();
+  recordReplacement();
   editor.zones.focus();
   scrollToPuzzle();
 }

@@ -4,7 +4,7 @@
 import { expect, it } from 'vitest';
 import * as variants from '../../../dist/sudoku/variants/index.js';
 import { expectAccessible, overflowsSideways, PHONE } from '../browser.js';
-import { field, follow, paste, textOf, visit } from './visitor.js';
+import { expectText, field, follow, paste, textOf, visit } from './visitor.js';
 
 const MARKUP = `'"></title></textarea></code><b id=made>\${x}\`\\&amp;`;
 
@@ -63,7 +63,7 @@ async function expectPastesToCostNothing(page, { name, good, link }) {
   }
 }
 
-async function expectBrokenLinksToSayWhy(page, { link }) {
+async function expectBrokenLinksToSayWhy(page, { good, link }) {
   const names = await page
     .locator('#options [name]')
     .evaluateAll((all) => all.map((it) => it.name));
@@ -81,6 +81,9 @@ async function expectBrokenLinksToSayWhy(page, { link }) {
   expect(await page.locator('#pasted').inputValue()).toBe(MARKUP);
   expect(await textOf(page, 'address-error')).toMatch(/^There is no puzzle to show\. Line 1/);
   await expectOnlyText(page);
+  // Mending the text is enough.
+  await paste(page, good);
+  await expectText(page, 'address-error', /^$/);
 }
 
 it.each(PAGES)('$name is accessible on a dark phone, and takes any text as text', async (about) => {

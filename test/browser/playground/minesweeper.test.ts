@@ -65,7 +65,7 @@ it('has one game in both languages, and leaves it one Back away from a restart',
 it('keeps a pasted position in the address, and what is typed in its box through a new board', async () => {
   const page = await visit(ADDRESS);
   await paste(page, '4x1x1\n.1..');
-  await follow(page, `${page.url()}&lang=fr`);
+  await reload(page);
   await expect.poll(() => chances(page)).toEqual(['50', '1', '50', '0']);
   const row = page.getByRole('row', { name: 'Row 1 50% open 50% 0%' });
   expect(await row.getByRole('rowheader').count()).toBe(1);

@@ -9,6 +9,7 @@ import {
   follow,
   goToStep,
   holdSearches,
+  loadAgain,
   paste,
   press,
   reload,
@@ -30,7 +31,7 @@ it('is played by click, by key and by hint, and keeps the game when it is loaded
   await expect.poll(() => page.locator('.hinted').allTextContents()).toEqual(['4']);
   await page.keyboard.press('ArrowUp');
   await expectStatus(page, 'Slid 4 up.');
-  await press(page, 'Load');
+  await loadAgain(page);
   await tile(page, 8).click();
   await expectStatus(page, 'Solved in 2 moves!');
   await press(page, 'Undo');

@@ -13,6 +13,7 @@ import {
   follow,
   goToStep,
   gridOn,
+  loadAgain,
   parameter,
   paste,
   play,
@@ -50,12 +51,7 @@ it('keeps the game when its puzzle is loaded again, which the address names by i
   expect(page.url()).toMatch(/[a-z\d]$/i);
   expect(await runCode(page, engine)).toEqual(puzzle);
   await begin(page);
-  await page
-    .locator('#code code')
-    .first()
-    .evaluate((it) => (it.id = 'old-code'));
-  await press(page, 'Load');
-  await page.locator('#old-code').waitFor({ state: 'detached' });
+  await loadAgain(page);
   expect(await digitsOn(page)).toBe(begun.digits);
 });
 

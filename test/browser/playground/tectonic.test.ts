@@ -1,20 +1,19 @@
 import { expect, it } from 'vitest';
 import * as engine from '../../../dist/tectonic/index.js';
 import { expectAccessible, PHONE } from '../browser.js';
-import { cellsOf } from '../element/host.js';
+import { cellsOf, said } from '../element/host.js';
 import {
   back,
   digitsOn,
   downloadBy,
   expectDigits,
   expectStatus,
-  expectText,
   field,
   follow,
   gridOn,
+  loadAgain,
   openFile,
   parameter,
-  paste,
   play,
   press,
   pressKeyOn,
@@ -77,11 +76,12 @@ it('keeps half a drawing and the game, through Play and a reload', async () => {
   await press(page, 'Draw my own zones');
   await page.keyboard.type('aab');
   await press(page, 'Play');
-  await expectStatus(page, 'still under Zones');
   await reload(page);
+  await expectStatus(page, 'still under Zones');
   expect(await digitsOn(page)).toBe(begun.digits);
-  await press(page, 'Zones');
   expect(await labelsOn(page)).toMatch(/^AAB_+$/);
+  await back(page);
+  expect([await modeOn(page), await labelsOn(page)]).toEqual(['Zones', 'AAB'.padEnd(20, '_')]);
 });
 
 it('leaves what it clears one Back away, and one Undo', async () => {
@@ -149,6 +149,16 @@ it('keeps the clues when a zone changes, and those that no longer fit one Back a
   expect(await digitsOn(page)).toBe('1.4..');
 });
 
+it('takes a grid full of clues for no win, and leaves it one Back away from Restart', async () => {
+  const full = engine.fromLabels(['AAA'], ['123']);
+  const page = await visit(`tectonic.html?mode=clues&puzzle=${codeOf(full)}`);
+  expect(await said(page.locator('#clues'))).toMatch(/^Every cell has a clue/);
+  await pressPart(page, 'new-button');
+  await expect.poll(() => parameter(page, 'draft')).toBe(codeOf(full.blank()));
+  await back(page);
+  await expectDigits(page, full);
+});
+
 it('saves a game, and opens it with the puzzle alone in the address', async () => {
   const page = await visit(ADDRESS);
   await begin(page);
@@ -167,8 +177,8 @@ it('saves a game, and opens it with the puzzle alone in the address', async () =
 
   // Its text, loaded again, leaves the game alone. The file, opened again, goes back to the save.
   await pressKeyOn(page, empty[1], 1);
-  await paste(page, file.text);
-  await expectText(page, 'paste-error', /^$/);
+  await page.locator('#pasted').fill(file.text);
+  await loadAgain(page);
   expect(await digitsOn(page)).toBe(begun.place(empty[1], 1).digits);
   await openFile(page, file.text);
   await expectDigits(page, begun);

@@ -69,6 +69,13 @@ export async function paste(page, text) {
   await page.locator('#load').press('Enter');
 }
 
+/** Presses Load, and waits until the page has drawn its code anew, as it does for any puzzle. */
+export async function loadAgain(page) {
+  const code = await page.locator('#code code').first().elementHandle();
+  await press(page, 'Load');
+  await code.waitForElementState('hidden');
+}
+
 /** The names and the contents of the files that a button gives. */
 export async function downloadsBy(page, name, count) {
   const downloads = [];
