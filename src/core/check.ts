@@ -3,6 +3,9 @@
 
 import { describeWrongStep, describeWrongValue } from './mix-up.js';
 
+/** An object whose fields have yet to be checked. */
+export type Fields = Readonly<Record<string, unknown>>;
+
 const LONGEST_QUOTE = 40;
 
 /** A short, printable account of any value, for an error message. */
@@ -86,7 +89,7 @@ export function checkArray(name: string, value: unknown): readonly unknown[] {
   throw mismatch(name, 'an array', value);
 }
 
-export function checkObject(name: string, value: unknown): Readonly<Record<string, unknown>> {
+export function checkObject(name: string, value: unknown): Fields {
   if (typeof value === 'object' && value !== null && !Array.isArray(value)) {
     return value as Record<string, unknown>;
   }
@@ -94,11 +97,7 @@ export function checkObject(name: string, value: unknown): Readonly<Record<strin
 }
 
 /** An object with no other keys than `fields`, so that a misspelt one is not ignored. */
-export function checkFields(
-  name: string,
-  value: unknown,
-  fields: readonly string[],
-): Readonly<Record<string, unknown>> {
+export function checkFields(name: string, value: unknown, fields: readonly string[]): Fields {
   const object = checkObject(name, value);
   const unknown = Object.keys(object).find((key) => !fields.includes(key));
   if (unknown === undefined) return object;
@@ -138,7 +137,7 @@ export function wrongValue(
 }
 
 /** The fields of a step, for the caller to check. A result that holds the step is named as such. */
-export function checkStepObject(step: unknown): Readonly<Record<string, unknown>> {
+export function checkStepObject(step: unknown): Fields {
   const fields = checkObject('step', step);
   const received = fields.rule === undefined ? describeWrongStep(fields) : undefined;
   if (received) throw new TypeError(`step must be a step, received ${received}`);

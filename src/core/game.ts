@@ -1,6 +1,6 @@
 // What every game shows of its history, and how that is stored.
 
-import { checkArray } from './check.js';
+import { checkArray, type Fields } from './check.js';
 import type { History } from './history.js';
 import type { Stored } from './stored.js';
 
@@ -105,7 +105,7 @@ export function writeMoves<Move>(
 /** Plays what {@link writeMoves} wrote, from a history with no move. */
 export function readMoves<State, Move>(
   history: History<State, Move>,
-  stored: Readonly<Record<string, unknown>>,
+  stored: Fields,
   read: (json: unknown, name: string) => Move,
 ): History<State, Move> {
   const listAt = (name: string): Move[] =>

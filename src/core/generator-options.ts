@@ -1,6 +1,7 @@
 // A generator refuses the options of the others. To ignore `kinds` or `tiling` would give another
 // puzzle than was asked for.
 
+import type { Fields } from './check.js';
 import { checkOptions } from './options.js';
 
 /** What `generate` takes in each import path, besides a seed and a budget. */
@@ -26,7 +27,7 @@ export function checkGeneratorOptions(
   names: Readonly<Record<string, true>>,
   path: string,
   advice: Readonly<Record<string, string>> = {},
-): Readonly<Record<string, unknown>> {
+): Fields {
   return checkOptions(options, names, (key) =>
     Object.hasOwn(advice, key) ? advice[key] : adviceFor(key, names, path),
   );

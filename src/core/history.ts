@@ -16,7 +16,7 @@ export interface PlayRules<State, Move> {
   inverseOf?(state: State, move: Move): Move;
 }
 
-interface Entry<State, Move> {
+interface PlayedMove<State, Move> {
   readonly move: Move;
   /** The state before the move, if the move starts a run. */
   readonly snapshot?: State | undefined;
@@ -29,7 +29,7 @@ export class History<State, Move> {
     private readonly rules: PlayRules<State, Move>,
     readonly start: State,
     readonly state: State,
-    private readonly played: Log<Entry<State, Move>>,
+    private readonly played: Log<PlayedMove<State, Move>>,
     /** The last is the next to redo. */
     private readonly unplayed: Log<Move>,
     /** The state before each move of the last run. Null if undoing has just entered that run. */

@@ -1,7 +1,7 @@
 // What a caller passed in place of a value or a step, and how to get the right thing from it. These
 // functions run only on the way to an error.
 
-type Fields = Readonly<Partial<Record<string, unknown>>>;
+type UnknownValue = Readonly<Partial<Record<string, unknown>>>;
 
 /** Where results and games keep their values. */
 const HOLDING_FIELDS = ['puzzle', 'position', 'grid', 'board', 'solution', 'tiling'];
@@ -23,7 +23,7 @@ export function describeWrongValue(
   value: object,
   isWanted: (held: unknown) => boolean,
 ): string | undefined {
-  const fields = value as Fields;
+  const fields = value as UnknownValue;
   if (typeof fields.then === 'function') return PROMISE;
   const stored = formatOfJson(fields);
   if (stored) return `the stored JSON of ${nameOf(stored)}: call fromJSON first`;
@@ -44,7 +44,7 @@ export function describeWrongValue(
 }
 
 /** The same for an object that has no `rule`, and so is no step. */
-export function describeWrongStep(fields: Fields): string | undefined {
+export function describeWrongStep(fields: UnknownValue): string | undefined {
   if (typeof fields.then === 'function') return PROMISE;
   if ('step' in fields) return 'the result of hint: pass its .step';
   if ('steps' in fields) return 'a result with several steps: pass one of its .steps';
@@ -54,12 +54,12 @@ export function describeWrongStep(fields: Fields): string | undefined {
 
 /** A value is known by its stored format, since a minifier renames its class. */
 function formatOf(value: unknown): string | undefined {
-  const toJSON = (value as Fields | null | undefined)?.toJSON;
+  const toJSON = (value as UnknownValue | null | undefined)?.toJSON;
   return typeof toJSON === 'function' ? formatOfJson(toJSON.call(value)) : undefined;
 }
 
 function formatOfJson(json: unknown): string | undefined {
-  const { format, version } = (json ?? {}) as Fields;
+  const { format, version } = (json ?? {}) as UnknownValue;
   return typeof format === 'string' && version !== undefined ? format : undefined;
 }
 

@@ -1,7 +1,7 @@
 // Options with a mistaken name. Programs may pass keys of their own, so an unknown key is no error:
 // one that looks like an option is refused, and any other is ignored.
 
-import { checkObject } from './check.js';
+import { checkObject, type Fields } from './check.js';
 
 /** Every option but those that `Budget` checks. The type checker asks for each one that is added. */
 export type OptionNames<Options> = Readonly<
@@ -27,8 +27,6 @@ const ORDINARY_WORDS =
 
 /** A name of this length may have two letters wrong, and a shorter name one. */
 const LONG_NAME = 8;
-
-type Fields = Readonly<Record<string, unknown>>;
 
 /**
  * Checks that `options` is an object, and that none of its keys was meant as one of `names`. Any other

@@ -37,9 +37,9 @@ describe('readLines', () => {
     ]);
   });
 
-  it('refuses at once what is not text, or is past the limit', () => {
-    expect(() => readLines(5)).toThrow(TypeError);
-    expect(() => readLines('.'.repeat(2 ** 27 + 1))).toThrow(/128 MiB/);
+  it('refuses what is not text, or is past the limit', () => {
+    expect(() => readLines(5).next()).toThrow(TypeError);
+    expect(() => readLines('.'.repeat(2 ** 27 + 1)).next()).toThrow(/128 MiB/);
   });
 });
 

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { ParseError } from '../../src/index.js';
 import { isNote } from '../../src/core/text/notes.js';
 import { LineJoiner } from '../../src/core/text/pieces.js';
-import { readAll, readEach, readOne, Reader } from '../../src/core/text/reader.js';
+import { readAll, readEach, readOne, TextReader } from '../../src/core/text/reader.js';
 
 const numbersIn = (text, base) => ({
   numbers: text.split('+').map((part) => parseInt(part, base)),
@@ -21,7 +21,7 @@ const sum = (name, base, pattern) => ({
 const GRAMMAR = {
   noun: 'sum',
   forms: [sum('decimal', 10, /^\d+\+[\d+]*$/), sum('hexadecimal', 16, /^[\da-f]+\+[\da-f+]*$/)],
-  fromJSON: ({ numbers }) => ({ numbers }),
+  type: { fromJSON: ({ numbers }) => ({ numbers }) },
   longestLine: 40,
   tooLong: 'a sum has at most 40 characters',
 };
@@ -57,6 +57,14 @@ it('gives a fault or a limit in its place, and goes on', () => {
   expect(() => readAll(GRAMMAR, text.slice(3), {})).toThrow(RangeError);
 });
 
+it('lets JSON that is cut short take no other line with it', () => {
+  const items = readEach(GRAMMAR, '{"format":"sum","vers\n1+2+3+4+5\n', {});
+  expect(Array.from(items, (item) => item.puzzle?.numbers.length ?? item.name)).toEqual([
+    'ParseError',
+    5,
+  ]);
+});
+
 it('reads no further than it is asked to', () => {
   const seen = [];
   const [form] = GRAMMAR.forms;
@@ -66,7 +74,7 @@ it('reads no further than it is asked to', () => {
 });
 
 it('gives each line of a text in pieces as soon as it has ended', () => {
-  const reader = new Reader(GRAMMAR, {});
+  const reader = new TextReader(GRAMMAR, {});
   const joiner = new LineJoiner(GRAMMAR.longestLine);
   const linesOf = (piece, isLast) =>
     Array.from(reader.read(joiner.add(piece, isLast), isLast), ({ line }) => line);
@@ -74,11 +82,20 @@ it('gives each line of a text in pieces as soon as it has ended', () => {
   expect([...pieces, linesOf('', true)]).toEqual([[], [1], [], [2]]);
 });
 
-const judge = (text, row) => isNote({ text, number: 1 }, /^[\d.*]+$/, { text: row, number: 2 });
+const isTitle = (text, row) => isNote({ text, number: 1 }, /^[\d.*]+$/, { text: row, number: 2 });
 
-it.each(['Monday', 'Puzzle 12', 'Expert 9 x 9', '数独', '2026', '01.02.2026', 'a,b,c,d', '===='])(
-  'takes %j above a row for a title',
-  (text) => expect([judge(text, '..*.'), judge(text, '. . * .')]).toEqual([true, true]),
+it.each([
+  'Monday',
+  'Puzzle 12',
+  'Expert 9 x 9',
+  '4,2',
+  '数独',
+  '2026',
+  '01.02.2026',
+  'a,b,c,d',
+  '====',
+])('takes %j above a row for a title', (text) =>
+  expect([isTitle(text, '..*.'), isTitle(text, '. . * .')]).toEqual([true, true]),
 );
 
 it.each([
@@ -89,4 +106,4 @@ it.each([
   ['1,NaN,1', '1,*,1'],
   ['n/a,1,1', '1,*,1'],
   ['1221', '1**1'],
-])('takes %j above %j for a damaged row', (text, row) => expect(judge(text, row)).toBe(false));
+])('takes %j above %j for a damaged row', (text, row) => expect(isTitle(text, row)).toBe(false));

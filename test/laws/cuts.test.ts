@@ -25,6 +25,8 @@ const sudokus = () => made(sudoku, {}, { size: 4 }, { size: 6, boxWidth: 2, diag
 const tectonics = () => made(tectonic, { width: 5, height: 4 }, { width: 3, height: 3 });
 const boards = () => made(minesweeper, { width: 9, height: 8, mines: 10 });
 const mazes = () => made(maze, { width: 5, height: 4 }, { width: 4, height: 4, loops: 2 });
+const highMazes = () =>
+  [11, 1].flatMap((y) => made(maze, { width: 4, height: 14, exit: { x: 2, y } }));
 const squares = () => [
   ...made(sliding, {}, { width: 4 }),
   sliding.SlidingBoard.solved(3, 3, 'blank-first'),
@@ -57,7 +59,7 @@ const ENGINES = {
     'plain mine json',
   ],
   maze: [maze, mazes, 'hex box ascii tiles json'],
-  'a high maze': [maze, () => made(maze, { width: 4, height: 14, exit: { x: 2, y: 11 } }), 'hex'],
+  'a high maze': [maze, highMazes, 'hex'],
   sliding: [sliding, squares, 'rows aligned slashes line n-puzzle json'],
 };
 
@@ -112,9 +114,9 @@ const CANNOT_KNOW = [
     when: ({ kept }) => /[SE] ?$/.test(kept),
   },
   {
-    why: 'the path of a hexadecimal file is not read, so nothing checks its height or its ends',
+    why: 'a hexadecimal file states no height, and its path may not pass through a lost row',
     forms: /maze hex/,
-    when: ({ line, kept }) => (kept === '' && /^[\dA-F]+$/.test(line)) || /^\d+,\d+$/.test(kept),
+    when: ({ line, kept }) => kept === '' && /^[\dA-F]+$/.test(line),
   },
 ];
 

@@ -90,9 +90,12 @@ describe('reading', () => {
     expect(parse('97\n\n83\nEE')).toStrictEqual(parse('97\n83\nEE'));
   });
 
-  it.each(['2024', 'Face', '20 15', '4x2'])('takes %j above the top row for a title', (title) => {
-    expect(parse(`${title}\nD553\nD556`)).toStrictEqual(parse('D553\nD556'));
-  });
+  it.each(['2024', 'Face', '20 15', '4x2', 'A'])(
+    'takes %j above the top row for a title',
+    (title) => {
+      expect(parse(`${title}\nD553\nD556`)).toStrictEqual(parse('D553\nD556'));
+    },
+  );
 
   it('takes a gap a side in a drawing with no letter for a door', () => {
     expect(parse('+-+ +-+\n|     |\n+ +-+-+').walls({ x: 1, y: 0 })).toBe(4);
@@ -106,7 +109,7 @@ describe('reading', () => {
   it('reads tiles of 1 and 0, and a letter in a door of the border', () => {
     const text = toTiles(maze).join('\n');
     expect(parse(text).withEnds(maze)).toStrictEqual(maze);
-    expect(parse(text.replaceAll(',', '')).withEnds(maze)).toStrictEqual(maze);
+    expect(parse(`${text.replaceAll(',', '')} (hard)`).withEnds(maze)).toStrictEqual(maze);
     const doors = parse('###S#\nE   #\n#####');
     expect([`${doors.entry}`, `${doors.exit}`, solve(doors).path]).toEqual(['1,0', '0,0', 'W']);
   });
@@ -153,6 +156,8 @@ describe('reading', () => {
     ['+-+-+-+-+\n|       |\n+-+ + +-+', 3, 1, /seems cut short/],
     ['+-+-+\n|S  |\n+-+ +\n\n+-+ +\n|E  |\n+-+-+', 4, 1, /lacks its closing wall/],
     ['9\nC5555556\n\n0,0\n1,0', 2, 1, /ragged/],
+    ['A93\nC46\n\n0,0\n2,1\nEES', 1, 1, /north border is open.*mend its path/],
+    [`B\n${'A\n'.repeat(10)}E\n\n0,0\n0,1\n${'S'.repeat(11)}`, 15, 1, /exit seems cut short/],
     ['FF\nFF', 1, 1, /every cell is closed/],
     [`${HEX}# walled in: 0,0-9,9`, 7, 14, /outside the 3×2 grid/],
     [ASCII.replace('E', 'S'), 4, 7, /a second entry/],
@@ -247,6 +252,7 @@ describe('tiles as people draw them', () => {
   it.each([
     (rows) => JSON.stringify(rows),
     (rows) => JSON.stringify(rows, null, 2),
+    (rows) => JSON.stringify(rows).replace(/[^,]+/g, '"$&"'),
     (rows) => `maze = [\n${rows.map((row) => `  [${row.join(', ')}],`).join('\n')}\n]`,
     (rows) => `int maze[9][11] = {{${rows.join('}, {')}}};`,
     (rows) => JSON.stringify(rows.map((row) => row.map((tile) => ' #'[tile]))),
@@ -373,6 +379,7 @@ describe('parseMask', () => {
   it.each([
     `\`\`\`\n${ART}\n\`\`\`\n\nHave fun`,
     `,,,\n${ART.replace(/.(?=.)/g, '$&,')}\n,,,`,
+    '|X  X|\n| XX |\n|   X|',
     '"x";;;"x"\n;"x";"x";\n;;;"x"',
     ART.replaceAll('\n', '\n\n'),
   ])('reads %j', (text) => {
@@ -388,11 +395,14 @@ describe('parseMask', () => {
   });
 });
 
-it.each(['export SEED=12', 'SEED=12;', '"SEED=12",,'])('reads the setting %j', (setting) => {
-  const rest = 'WIDTH=9,\nHEIGHT=7,\n"ENTRY=0,0",\nEXIT=8,6\nOUTPUT_FILE=a,\nPERFECT=True,';
-  const expected = { seed: 12, width: 9, entry: { x: 0, y: 0 }, outputFile: 'a', perfect: true };
-  expect(parseConfig(`${rest}\n${setting}`)).toMatchObject(expected);
-});
+it.each(['export SEED=12', 'SEED=12;', '"SEED=12",,', '"SEED=""12"""'])(
+  'reads the setting %j',
+  (setting) => {
+    const rest = 'WIDTH=9,\nHEIGHT=7,\n"ENTRY=0,0",\n"EXIT=8","6"\nOUTPUT_FILE=a,\nPERFECT=True,';
+    const expected = { seed: 12, width: 9, entry: { x: 0, y: 0 }, outputFile: 'a', perfect: true };
+    expect(parseConfig(`${rest}\n${setting}`)).toMatchObject(expected);
+  },
+);
 
 describe('pictures that people draw', () => {
   const summary = (text) => {

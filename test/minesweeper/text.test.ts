@@ -48,6 +48,10 @@ describe('parse', () => {
     expect(parse(text).rows).toEqual(['..*.', '*...']);
   });
 
+  it('takes a size in a title for no row', () => {
+    expect(parse('Expert 30x16\n..*..\n*....').rows).toEqual(['..*..', '*....']);
+  });
+
   it('passes over a stray empty line', () => {
     expect(parse('..\n.*\n\n..').rows).toEqual(['..', '.*', '..']);
   });
@@ -116,7 +120,7 @@ describe('parse', () => {
     ['2 2\n* *\n2 2', ['..', '**', '..']],
     [`12 2 1\n*${'.'.repeat(11)}\n${'.'.repeat(12)}`, [`*${'.'.repeat(11)}`, '.'.repeat(12)]],
     ['...\n...\n***', ['...', '...', '***']],
-    ['* * *\n* * *', ['***', '***']],
+    ['3x2x6\n* * *\n* * *', ['***', '***']],
   ])('tells what the top line of %j is', (text, rows) => {
     expect(parse(text).rows).toEqual(rows);
   });
@@ -269,7 +273,8 @@ describe('boards as exercises write them', () => {
   });
 
   it.each([
-    ['* *\n\n* *', 'equally long'],
+    ['* *\n* *', 'give the style "spaces" or "plain"'],
+    ['*  *\n\n*  *', 'equally long'],
     ['*\t\t\n\t\t\n\t\t*', 'a field must hold one cell'],
     ['+---+\n| * |\n|   \n+---+', 'lacks its closing bar'],
     ['2 2\n*.\n..\n2 2\n*.\n..', 'line 4, column 1: a second size line'],

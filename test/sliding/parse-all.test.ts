@@ -33,6 +33,7 @@ it.each([
   `first ${A} hard\nsecond ${B} easy`,
   `1. ${A}\n2. ${B}`,
   `board,moves\n${run(A)},22\n${run(B)},3`,
+  `"Puzzle #1,${A.replaceAll(' ', ',')}"\n"b,${B.replaceAll(' ', ',')}"`,
   `id;board\n"a";"${A}"\n"b";"${B}"`,
   JSON.stringify([parse(A).toRows(), parse(B).toRows()]),
 ])('reads both boards of %j, which parse refuses', (text) => {
@@ -136,6 +137,13 @@ it.each(['line', 'slashes'])('loses no board to one above it that is cut, as %s'
 
 it.each(['3', '3 2', '3 2 4'])('loses no board to two lines that are cut to %s', (cut) => {
   expect([...parseEach([A, cut, cut, B].join('\n'))].at(-1).puzzle).toEqual(parse(B));
+});
+
+it.each(['7 6', '7 6 11', '7 6 11 0 13'])('loses no 2×2 to a line that is cut to %s', (cut) => {
+  for (const small of ['1 2 3 0', '1230', '1 2/3 0']) {
+    const items = parseEach([small, cut, small].join('\n'));
+    expect(Array.from(items, (it) => it.puzzle?.width ?? 'fault')).toEqual([2, 'fault', 2]);
+  }
 });
 
 it('takes a number above an oblong board for its title, and a year under a list for a note', () => {

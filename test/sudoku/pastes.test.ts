@@ -56,6 +56,14 @@ it.each([
       .join('\n')}\n]`,
   ],
   ['a note after the last row', `${rows.join('\n')} (hard)`],
+  ['a note after a spaced row', `${spaced('.').join('\n')} (hard)`],
+  ['a note after a frame', `${format(puzzle, { style: 'ss' })} (easy)`],
+  [
+    'rows of fields that were quoted whole',
+    spaced('', ',')
+      .map((row) => `"${row}"`)
+      .join('\n'),
+  ],
   ['a dash and a note after the last row', `${spaced('0').join('\n')} - by Ann`],
   ['a tag that says no', `${clues} diagonals = false`],
   ['a title with a colon', `Size: large\n${clues}`],
@@ -106,7 +114,7 @@ it.each([
     `${format(puzzle, { style: 'ss' })}\n\nI${numberOf(first)}${game.digitAt(first)}\nE${numberOf(second)}00${struck}\n`,
   ],
 ])('reads the game of %s, in any pieces', (_, text) => {
-  expect(parse(text)).toEqual(game);
+  expect([parse(text), parse(text.toLowerCase())]).toEqual([game, game]);
   const reader = new PuzzleReader();
   const items = [...[...text].flatMap((piece) => reader.read(piece)), ...reader.end()];
   expect(items.map((item) => item.puzzle)).toEqual([game]);

@@ -1,52 +1,50 @@
 // The block that starts at a line, as one form sees it. Its lines are found only as the form asks for them.
 
-import type { ParseError } from '../errors.js';
 import type { Block, BlockLine, Form } from './form.js';
 import { isBlank } from './lines.js';
 import { isFigures, isNote, isRule, widthOf, withoutNote } from './notes.js';
 import { continues, type LineQueue, type QueuedLine } from './queue.js';
 
-interface Claim<Value, Options> {
-  readonly form: Form<Value, Options>;
-  /** The forms whose lines end the block. */
-  readonly others: readonly Form<Value, Options>[];
-  readonly options: Options;
+/** Where the reader has got to. */
+export interface ReadContext {
+  readonly queue: LineQueue;
+  /** Those that the option `style` leaves. */
+  readonly forms: readonly Form[];
+  /** With what the tags above say. */
+  readonly options: object;
+  /** The index in the queue of the line to read. */
+  readonly start: number;
+  readonly titles: readonly BlockLine[];
 }
 
-export class QueuedBlock<Value, Options> implements Block {
+export class QueuedBlock implements Block {
   readonly first: BlockLine;
   readonly titles: readonly BlockLine[];
   below: BlockLine | undefined;
-  readonly #queue: LineQueue<Value, Options>;
-  readonly #claim: Claim<Value, Options>;
-  readonly #lines: QueuedLine<Value, Options>[];
-  /** The place of each line in the queue. */
-  readonly #places: number[];
+  readonly #form: Form;
+  readonly #context: ReadContext;
+  readonly #lines: QueuedLine[];
+  /** The index of each line in the queue. */
+  readonly #indexes: number[];
   #takenCount = 1;
   #hasEnded = false;
 
-  constructor(
-    queue: LineQueue<Value, Options>,
-    start: number,
-    titles: readonly BlockLine[],
-    claim: Claim<Value, Options>,
-  ) {
-    this.first = queue.at(start)!;
-    this.titles = titles;
-    this.#queue = queue;
-    this.#claim = claim;
+  constructor(form: Form, context: ReadContext) {
+    this.first = context.queue.at(context.start)!;
+    this.titles = context.titles;
+    this.#form = form;
+    this.#context = context;
     this.#lines = [this.first];
-    this.#places = [start];
+    this.#indexes = [context.start];
   }
 
-  /** The place in the queue after the lines that were taken. */
+  get taken(): QueuedLine[] {
+    return this.#lines.slice(0, this.#takenCount);
+  }
+
+  /** The index in the queue after the lines that were taken. */
   get end(): number {
-    return this.#places[this.#takenCount - 1]! + 1;
-  }
-
-  /** What a spreadsheet did to a line that was taken. */
-  get damage(): ParseError | undefined {
-    return this.#lines.slice(0, this.#takenCount).find((line) => line.damage)?.damage;
+    return this.#indexes[this.#takenCount - 1]! + 1;
   }
 
   at(index: number): BlockLine | undefined {
@@ -54,37 +52,41 @@ export class QueuedBlock<Value, Options> implements Block {
     return this.#lines[index];
   }
 
+  linesWhile(test: (line: BlockLine, count: number) => boolean, start = 0): BlockLine[] {
+    let end = start;
+    while (this.at(end) && test(this.at(end)!, end - start)) end++;
+    return this.#lines.slice(start, end);
+  }
+
   take(count: number): BlockLine[] {
     this.at(count - 1);
     this.#takenCount = Math.max(1, Math.min(count, this.#lines.length));
-    return this.#lines.slice(0, this.#takenCount);
+    return this.taken;
   }
 
   /** Frames and comments that only another form wants are passed over. */
   #addLine(): void {
-    const { form, options } = this.#claim;
     let isAfterGap = false;
-    for (let place = this.#places.at(-1)! + 1; ; place++) {
-      const line = this.#queue.at(place);
+    for (let index = this.#indexes.at(-1)! + 1; !this.#hasEnded; index++) {
+      const line = this.#context.queue.at(index);
       const isText = line && !(line.stored ?? line.fault ?? line.tags);
-      const own = isText && (continues(form, line, options) ? line : this.#asRow(line));
-      if (own) {
-        this.#lines.push(isAfterGap ? { ...own, isAfterGap } : own);
-        this.#places.push(place);
+      const row = isText && this.#asRow(line);
+      if (row) {
+        this.#lines.push(isAfterGap ? { ...row, isAfterGap } : row);
+        this.#indexes.push(index);
         return;
       }
-      if (!isText || !(isBlank(line) || isRule(line))) {
-        this.below = line;
-        this.#hasEnded = true;
-        return;
-      }
-      isAfterGap ||= line.isAfterGap || isBlank(line);
+      this.#hasEnded = !isText || !(isBlank(line) || isRule(line));
+      if (this.#hasEnded) this.below = line;
+      else isAfterGap ||= line!.isAfterGap || isBlank(line!);
     }
   }
 
   /** A line that the form does not accept is still its row if it has a note after it, or is damaged. */
-  #asRow(line: QueuedLine<Value, Options>): QueuedLine<Value, Options> | undefined {
-    const { form, others, options } = this.#claim;
+  #asRow(line: QueuedLine): QueuedLine | undefined {
+    const form = this.#form;
+    const { forms, options } = this.#context;
+    if (continues(form, line, options)) return line;
     if (!form.cells) return undefined;
     const above = this.#lines.at(-1)!;
     const isRow = (start: BlockLine): boolean =>
@@ -92,16 +94,12 @@ export class QueuedBlock<Value, Options> implements Block {
       (isFigures(start) ? form.claims(start, options) : continues(form, start, options));
     const row = withoutNote(line, isRow);
     if (row !== line) return row;
-    if (others.some((other) => other.claims(line, options))) return undefined;
+    if (forms.some((other) => other.claims(line, options))) return undefined;
     return line.damage || !isNoteTo(line, form, above) ? line : undefined;
   }
 }
 
 /** Whether a line is a title or a note to a form, perhaps next to one of its rows. */
-export function isNoteTo(
-  line: BlockLine,
-  form: Pick<Form<unknown>, 'cells' | 'knowsHeight'>,
-  row?: BlockLine,
-): boolean {
+export function isNoteTo(line: BlockLine, form: Form, row?: BlockLine): boolean {
   return isNote(line, form.cells, form.knowsHeight ? undefined : row);
 }

@@ -25,17 +25,14 @@ export function checkText(text: unknown): string {
   throw new RangeError(`text must be at most 128 MiB, received ${checked.length} characters`);
 }
 
-/** Every line, empty ones too, lazily. LF, CRLF and CR all end a line. The text is checked at once. */
-export function readLines(text: string): Generator<Line, void> {
-  return cleanLines(splitLines(checkText(text)));
-}
-
-function* cleanLines(lines: Iterable<Line>): Generator<Line, void> {
-  for (const line of lines) {
+/** Every line, empty ones too, lazily. */
+export function* readLines(text: string): Generator<Line, void> {
+  for (const line of splitLines(checkText(text))) {
     yield { ...line, text: cleanLine(line.text).trimEnd() };
   }
 }
 
+/** LF, CRLF and CR all end a line. */
 export function* splitLines(text: string, firstNumber = 1): Generator<Line, void> {
   const lineEnd = /\r\n?|\n/g;
   for (let start = 0, number = firstNumber; start < text.length; number++) {
@@ -55,6 +52,11 @@ export function cleanLine(line: string, replaceMarkup = spacesFor): string {
     .replace(FENCE_OR_MAIL_QUOTE, replaceMarkup)
     .replace(FORUM_TAG, replaceMarkup)
     .replace(CODE_SPAN, (span) => span.replaceAll('`', replaceMarkup));
+}
+
+/** Takes off the quotes that a spreadsheet puts around its fields, and halves those that it doubles. */
+export function unquote(text: string): string {
+  return text.replace(/"([^"]*)"(?=("?))/g, '$1$2');
 }
 
 /** What stands in for a piece that is taken out of a line, so that the columns after it stay true. */

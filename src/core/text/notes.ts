@@ -1,5 +1,5 @@
-// The one judge of whether a line is a title or a note, which is passed over, or a damaged row, which
-// would give a wrong puzzle in silence if it were.
+// Tells a title or a note, which is passed over, from a damaged row. To pass over such a row would
+// give a wrong puzzle in silence.
 
 import { isBlank, LONGEST_ROW, type Line } from './lines.js';
 import { fieldsOf, tokensOf } from './token.js';
@@ -9,7 +9,8 @@ const DATE =
 const YEAR = /\b(?:19|20)\d\d\b/;
 const NUMBER = /^[\s"]*(?:[1-9]\d{0,7}[.)]?|\d\d?\.\d\d?)[\s,;"]*$/;
 const SIZE = /^[\s,;"]*\d{1,5}(?:(?:\s*[x×/:]\s*\d{1,6}){1,2}|\s+\d{1,5})[\s,;"]*$/i;
-const SIZE_IN_WORDS = /\d+ [x×] \d+/gi;
+const SIZE_IN_FIELDS = /^"?\d\d?"?[,;\t]"?\d\d?[\s,;"]*$/;
+const SIZE_IN_WORDS = /\d+ [x×] \d+|\b\d\dx\d\d\b/gi;
 const SEPARATORS = /[\s,;|"'\u2502\u2503\u2551]+/g;
 const CAPITALIZED = /^\p{Lu}\p{Ll}+$/u;
 const NOTE_START = /(?<=\S)[\s,;]{1,80}(?=[([<–—]|(?:-+|#|\/\/) +\p{L}|\p{L}\p{Ll}|20\d\d-\d\d)/gu;
@@ -23,7 +24,8 @@ export function isNote(line: Line, cells?: RegExp, row?: Line): boolean {
   if (!cells || isBlank(line) || isRule(line)) return true;
   if (line.text.length > LONGEST_ROW) return false;
   if (isDate(line) || isLabels(line) || CAPITALIZED.test(line.text.trim())) return true;
-  if (isFigures(line)) {
+  const isSizeAbove = row && row.number > line.number && SIZE_IN_FIELDS.test(line.text);
+  if (isFigures(line) || isSizeAbove) {
     const isLikeRow = row && isAdjacent(line, row) && widthOf(line) === widthOf(row);
     return !isLikeRow || widthOf(line) < 3 || YEAR.test(line.text) || /[x×/:]/i.test(line.text);
   }
@@ -48,12 +50,14 @@ export function isHeading(line: Line): boolean {
   return CAPITALIZED.test(text) || /^(?:19|20)\d\d$/.test(text) || isDate(line) || isLabels(line);
 }
 
-/** Whether a title in figures may as well be what is left of a row above `row`. */
-export function mayBeCutRow(title: Line, row: Line): boolean {
-  const [figures, cells] = [cellsOf(title.text), cellsOf(row.text)];
+/** Whether a title or a note in figures may as well be what is left of a row next to `row`. */
+export function mayBeCutRow(line: Line, row: Line): boolean {
+  if (isDate(line) || !isAdjacent(line, row)) return false;
+  // Dots and separators between its figures make a line the more like a row.
+  if (/\d[\s,;]+\d/.test(line.text)) return true;
+  const [figures, cells] = [cellsOf(line.text).replaceAll('.', '0'), cellsOf(row.text)];
   const isFarShorter = 4 * figures.length <= cells.length;
-  const isUnlike = /\D/.test(figures) || YEAR.test(figures) || !/\d/.test(cells);
-  return isAdjacent(title, row) && !isFarShorter && !isUnlike;
+  return !isFarShorter && !/\D/.test(figures) && !YEAR.test(figures) && /\d/.test(cells);
 }
 
 /** A year counts as a word, and one letter again and again does not. */

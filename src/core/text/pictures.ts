@@ -5,7 +5,7 @@ import { LONGEST_ROW, type Line } from './lines.js';
 import { isDate, isFigures, withoutNote } from './notes.js';
 
 /** What a picture is drawn with. Both patterns are global. */
-export interface Ink {
+export interface PictureSyntax {
   /** Matches its walls and its floors. */
   readonly strokes: RegExp;
   /** Matches the letters that may stand in it. */
@@ -30,44 +30,49 @@ export function pictureRowOf(line: BlockLine): PictureRow {
 }
 
 /** Whether a line is mostly strokes and has no word. It may have a typing error. */
-export function isPictureRow(line: Line, { strokes, letters = /^/g }: Ink): boolean {
+export function isPictureRow(line: Line, { strokes, letters = /^/g }: PictureSyntax): boolean {
   const rest = line.text.replace(strokes, ' ');
   const hasWord = /\p{L}{3}/u.test(rest) || /(?![SEABX])\p{Lu}\p{Ll}/u.test(line.text);
   if (line.text === '' || hasWord || isDate(line)) return false;
   const foreign = rest.replace(letters, '').replace(/\s+/g, '');
   if (foreign === '') return true;
-  const isMostlyInk = 2 * foreign.length <= line.text.replace(/\s+/g, '').length;
-  return isMostlyInk && rest !== line.text && !isFigures(line);
+  const isMostlyStrokes = 2 * foreign.length <= line.text.replace(/\s+/g, '').length;
+  return isMostlyStrokes && rest !== line.text && !isFigures(line);
 }
 
 /**
  * Takes the rows of a picture, but no more than one past `most`, for a form whose `continues` accepts
- * every line. One as long as the top row and with no word is a row in the signs of another program.
- * As many spaces between two rows are a row with no wall.
+ * every line. A line with no word that is as long as the top row is a row, whatever its signs. So is a
+ * line of that many spaces between two rows: it has no wall.
  */
 export function takePicture(
   block: Block,
-  ink: Ink,
+  syntax: PictureSyntax,
   most: number,
   rowOf = pictureRowOf,
 ): PictureRow[] {
   const rows: PictureRow[] = [];
+  const isAsLong = ({ text }: Line): boolean => text.length === rows[0]?.text.length;
   let count = 0;
-  for (let i = 0, line = block.at(0); line && rows.length <= most; line = block.at(++i)) {
-    if (rowOf(line).text === '') continue;
-    const above = rows.at(-1);
-    const isAsLong = ({ text }: Line): boolean => text.length === rows[0]?.text.length;
-    const row = withoutNote(rowOf(line), (start) => isAsLong(start) && isPictureRow(start, ink));
-    const isForeignRow =
-      isAsLong(row) && row.number === above!.number + 1 && !/\p{L}{2}/u.test(row.text);
-    if (!isPictureRow(row, ink) && !isForeignRow) {
+  for (let i = 0; block.at(i) && rows.length <= most; i++) {
+    const line = block.at(i)!;
+    let row = rowOf(line);
+    if (row.text === '') continue;
+    if (row.text.length > (rows[0]?.text.length ?? Infinity)) {
+      const rowUpTo = ({ text }: Line): PictureRow => rowOf({ ...line, text, raw: text });
+      const start = withoutNote({ ...line, text: line.raw }, (it) => isAsLong(rowUpTo(it)));
+      if (start.text !== line.raw) row = rowUpTo(start);
+    }
+    const distance = row.number - (rows.at(-1)?.number ?? 0);
+    const isForeignRow = isAsLong(row) && distance === 1 && !/\p{L}{2}/u.test(row.text);
+    if (!isPictureRow(row, syntax) && !isForeignRow) {
       // A number under a picture is its note, and the start of no other puzzle.
-      if (rows.length > 1 && isFigures(line)) count = i + 1;
+      if (isFigures(line)) count = i + 1;
       break;
     }
-    const between = above?.number === row.number - 2 ? block.at(i - 1)!.raw : '';
-    if (/^ +$/.test(between) && isAsLong({ ...row, text: between })) {
-      rows.push({ number: row.number - 1, text: '', length: between.length });
+    const between = distance === 2 ? block.at(i - 1) : undefined;
+    if (between?.raw.trim() === '' && isAsLong({ ...between, text: between.raw })) {
+      rows.push({ number: between.number, text: '', length: between.raw.length });
     }
     rows.push(row);
     count = i + 1;
@@ -76,9 +81,9 @@ export function takePicture(
   return rows;
 }
 
-/** Whether a picture's first rows are only a rule or a box: around a title, or apart from what follows. */
-export function isOrnament(block: Block, ink: Ink, rowOf = pictureRowOf): boolean {
-  const rows = takePicture(block, ink, HIGHEST_BOX, rowOf);
+/** Whether the block starts with no picture, but only a rule or the box around a title. */
+export function isOrnament(block: Block, syntax: PictureSyntax, rowOf = pictureRowOf): boolean {
+  const rows = takePicture(block, syntax, HIGHEST_BOX, rowOf);
   const [top, second, third] = rows;
   if (!top || !second) return (top?.length ?? 0) <= LONGEST_RULE;
   const isApart = second.number > top.number + 1 && (third?.number ?? 0) <= second.number + 1;

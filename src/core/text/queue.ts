@@ -1,9 +1,9 @@
-// The lines that the reader has yet to use, without their wrappings. They are split off the text only
-// as they are asked for, and those that hold nothing are not kept.
+// The lines that the reader has yet to use, without their markup and comments. They are split off the
+// text only as they are asked for, and those that hold nothing are not kept.
 
 import { ParseError } from '../errors.js';
-import type { BlockLine, Form, Grammar } from './form.js';
-import { JsonFinder, type Entry } from './json.js';
+import type { BlockLine, Form, Grammar, ReadError } from './form.js';
+import { JsonFinder, type JsonLine } from './json.js';
 import { cleanLine, isBlank, splitLines, type Line } from './lines.js';
 import { isRule } from './notes.js';
 import { Unwrapper } from './unwrap.js';
@@ -13,24 +13,24 @@ const BATCH = 64;
 /** Thrown on looking past the text that has come. The reader starts that block again with the next piece. */
 export class TextRanOut extends Error {}
 
-export interface QueuedLine<Value, Options> extends BlockLine, Omit<Entry, 'fault'> {
+export interface QueuedLine extends BlockLine, Pick<JsonLine, 'stored'> {
   /** What the grammar's shortcut read. */
-  readonly value?: Value;
-  readonly tags?: Options | undefined;
+  readonly value?: unknown;
+  readonly tags?: object | undefined;
   /** Why nothing on the line can be read. */
-  readonly fault?: ParseError | RangeError;
+  readonly fault?: ReadError;
   /** What a spreadsheet did to the line, which may be a row among others. */
   readonly damage?: ParseError | undefined;
 }
 
-export class LineQueue<Value, Options> {
+export class LineQueue {
+  readonly grammar: Grammar;
   /** Whether a frame or a row of separators was passed over though it is too long for a row. */
   hasPassedLongLine = false;
-  readonly #grammar: Grammar<Value, Options>;
-  readonly #options: Options;
+  readonly #options: object;
   readonly #json = new JsonFinder();
   readonly #unwrapper: Unwrapper;
-  readonly #lines: QueuedLine<Value, Options>[] = [];
+  readonly #lines: QueuedLine[] = [];
   /** How many of the lines are used. They go in batches, since shifting each slows a long list. */
   #usedCount = 0;
   #source: Iterator<Line, void> = splitLines('');
@@ -39,10 +39,10 @@ export class LineQueue<Value, Options> {
   /** The last line that was kept, or a frame right under it. */
   #lastFilled = 0;
 
-  constructor(grammar: Grammar<Value, Options>, options: Options) {
-    this.#grammar = grammar;
+  constructor(grammar: Grammar, options: object) {
+    this.grammar = grammar;
     this.#options = options;
-    this.#unwrapper = new Unwrapper(signOf(grammar.forms));
+    this.#unwrapper = new Unwrapper(grammar.forms.flatMap(({ locator }) => locator ?? []));
   }
 
   /** Takes whole lines. All those that came before must have been seen. */
@@ -52,13 +52,13 @@ export class LineQueue<Value, Options> {
   }
 
   /** Undefined past the end of the text. */
-  at(index: number): QueuedLine<Value, Options> | undefined {
+  at(index: number): QueuedLine | undefined {
     while (this.#lines.length <= this.#usedCount + index) {
       const line = this.#source.next().value;
       if (line) this.#read(line);
       else if (!this.#isLastPiece) throw new TextRanOut();
       else if (this.#json.isIdle) return undefined;
-      else for (const entry of this.#json.end()) this.#unwrap(entry);
+      else for (const rest of this.#json.end()) this.#keep(rest);
     }
     return this.#lines[this.#usedCount + index];
   }
@@ -73,25 +73,24 @@ export class LineQueue<Value, Options> {
   #read({ text, number }: Line): void {
     this.#lastNumber = number;
     if (text === '') return;
-    const value = this.#json.isIdle ? this.#grammar.shortcut?.(text) : undefined;
+    const value = this.#json.isIdle ? this.grammar.shortcut?.(text) : undefined;
     if (value) {
       this.#lines.push({ number, text, raw: text, comment: '', isAfterGap: false, value });
       return;
     }
     const line = { number, text: cleanLine(text), raw: cleanLine(text, () => '') };
-    for (const entry of this.#json.read(line)) this.#unwrap(entry);
+    for (const found of this.#json.read(line)) this.#keep(found);
   }
 
-  #unwrap(entry: Entry & { readonly raw?: string }): void {
-    const { forms, longestLine, tooLong } = this.#grammar;
-    const { number, raw = entry.text } = entry;
+  /** An empty line, a comment or a frame is kept only if some form wants it. */
+  #keep(found: JsonLine & { readonly raw?: string }): void {
+    const { forms, longestLine = Infinity, tooLong } = this.grammar;
+    const { number, raw = found.text } = found;
     const isAfterGap = number > this.#lastFilled + 1;
-    const line = { raw, isAfterGap, comment: '', ...this.#contentOf(entry) };
+    const line = { raw, isAfterGap, comment: '', ...this.#unwrap(found) };
     const isEmpty = isBlank(line);
     if (!line.tags && !line.fault && (isEmpty || isRule(line))) {
-      const isWanted = (form: Form<Value, Options>): boolean =>
-        form.claims(line, this.#options) || continues(form, line, this.#options);
-      if (raw.length > longestLine || !forms.some(isWanted)) {
+      if (raw.length > longestLine || !forms.some((it) => continues(it, line, this.#options))) {
         this.hasPassedLongLine ||= line.text.length > longestLine;
         if (!isEmpty && !isAfterGap) this.#lastFilled = number;
         return;
@@ -104,30 +103,20 @@ export class LineQueue<Value, Options> {
     this.#lines.push(isTooLong ? { ...line, text: '{}', fault: new RangeError(tooLong) } : line);
   }
 
-  #contentOf(entry: Entry): Line & Partial<QueuedLine<Value, Options>> {
-    if (entry.stored ?? entry.fault) return entry;
+  #unwrap(line: JsonLine): Line & Partial<QueuedLine> {
+    if (line.stored ?? line.fault) return line;
     try {
-      const whole = { number: entry.number, text: entry.text.trimEnd() };
-      const [untagged, tags] = this.#grammar.takeTags?.(whole) ?? [whole];
+      const whole = { number: line.number, text: line.text.trimEnd() };
+      const [untagged, tags] = this.grammar.takeTags?.(whole) ?? [whole];
       const { text, comment = '', damage } = this.#unwrapper.read(untagged);
-      return { number: entry.number, text: text.trimEnd(), comment, tags, damage };
+      return { number: line.number, text: text.trimEnd(), comment, tags, damage };
     } catch (error) {
-      if (error instanceof ParseError) return { ...entry, fault: error };
+      if (error instanceof ParseError) return { ...line, fault: error };
       throw error;
     }
   }
 }
 
-export function continues<Options>(
-  form: Form<unknown, Options>,
-  line: BlockLine,
-  options: Options,
-): boolean {
+export function continues(form: Form, line: BlockLine, options: object): boolean {
   return form.continues ? form.continues(line, options) : form.claims(line, options);
-}
-
-/** Finds a good part of any form that is written on one line. Letter case changes nothing. */
-function signOf(forms: readonly Pick<Form<unknown>, 'sign'>[]): RegExp | undefined {
-  const sources = forms.flatMap(({ sign }) => sign?.source ?? []);
-  return sources.length > 0 ? new RegExp(sources.join('|'), 'i') : undefined;
 }

@@ -2,11 +2,13 @@
 
 import { checkChoice, checkObject, show } from '../check.js';
 import { ParseError } from '../errors.js';
-import { BlockReader, MOST_TITLES, type Fault, type Reading } from './claims.js';
-import type { BlockLine, Grammar } from './form.js';
+import type { ReadContext } from './block.js';
+import { inNoForm, MOST_TITLES, oneLine, readBlock, type BlockResult } from './claims.js';
+import type { BlockLine, Form, Grammar, ReadError } from './form.js';
 import { checkText, isBlank } from './lines.js';
 import { isFigures, isRule } from './notes.js';
-import { LineQueue, TextRanOut } from './queue.js';
+import { LineQueue, TextRanOut, type QueuedLine } from './queue.js';
+import { secondPuzzle } from './token.js';
 
 export interface Found<Value> {
   readonly puzzle: Value;
@@ -20,13 +22,12 @@ export function readOne<Value, Options extends object>(
   text: string,
   options: Options,
 ): Value {
-  const reader = new Reader(grammar, options, false);
+  const reader = new TextReader(grammar, options, false);
   let first: Value | undefined;
-  for (const { puzzle, line } of reader.read(checkText(text), true)) {
+  for (const { puzzle, line } of reader.read(checkText(text))) {
     if (puzzle instanceof Error) throw puzzle;
     first = first ? grammar.merge?.(first, puzzle) : puzzle;
-    if (first) continue;
-    throw new ParseError(`a second ${grammar.noun} starts here, but only one is expected`, line);
+    if (!first) throw secondPuzzle(grammar.noun, line);
   }
   if (first) return first;
   throw reader.noPuzzle();
@@ -38,7 +39,7 @@ export function readAll<Value, Options extends object>(
   text: string,
   options: Options,
 ): Value[] {
-  return Array.from(new Reader(grammar, options).read(checkText(text), true), ({ puzzle }) => {
+  return Array.from(new TextReader(grammar, options).read(checkText(text)), ({ puzzle }) => {
     if (puzzle instanceof Error) throw puzzle;
     return puzzle;
   });
@@ -50,30 +51,32 @@ export function readEach<Value, Options extends object>(
   text: string,
   options: Options,
 ): Generator<Found<Value> | ParseError, void, undefined> {
-  const items = new Reader(grammar, options).read(checkText(text), true);
-  return (function* () {
-    for (const item of items) yield inPlace(item);
-  })();
+  return withBareFaults(new TextReader(grammar, options).read(checkText(text)));
 }
 
-/** For a caller that goes on after a fault, a limit that was passed is one more fault of the file. */
-export function inPlace<Value>(item: Found<Value | Fault>): Found<Value> | ParseError {
-  const { puzzle, line } = item;
-  if (!(puzzle instanceof Error)) return item as Found<Value>;
-  if (puzzle instanceof ParseError) return puzzle;
-  return new ParseError(puzzle.message.replace(/^line \d+: /, ''), line);
+/** For a caller that goes on after a fault, a limit that was passed is one more `ParseError`. */
+export function* withBareFaults<Value>(
+  items: Iterable<Found<Value | ReadError>>,
+): Generator<Found<Value> | ParseError, void, undefined> {
+  for (const item of items) {
+    const { puzzle, line } = item;
+    if (!(puzzle instanceof Error)) yield item as Found<Value>;
+    else if (puzzle instanceof ParseError) yield puzzle;
+    else yield new ParseError(puzzle.message.replace(/^line \d+: /, ''), line);
+  }
 }
 
 /** Reads a text that may come in pieces of whole lines, and holds only the lines of the puzzle that it is at. */
-export class Reader<Value, Options extends object> {
-  readonly #grammar: Grammar<Value, Options>;
+export class TextReader<Value, Options extends object> {
+  readonly #queue: LineQueue;
+  readonly #forms: readonly Form[];
   readonly #options: Options;
   readonly #expectsList: boolean;
-  readonly #queue: LineQueue<Value, Options>;
-  readonly #blocks: BlockReader<Value, Options>;
   /** What stands between the last puzzle and the next. */
   #titles: BlockLine[] = [];
-  #tags: { readonly options: Options; readonly line: number } | undefined;
+  #tags: { readonly options: object; readonly line: number } | undefined;
+  /** Small numbers that were passed over. Unless a puzzle follows, they are all that is left of one. */
+  #strayNumbers: BlockResult | undefined;
   /** A header may come again where files were joined. */
   #firstTitle: BlockLine | undefined;
   /** The last line of a list of puzzles on one line each. */
@@ -86,70 +89,76 @@ export class Reader<Value, Options extends object> {
     const { style } = checkObject('options', options);
     const styles = [...new Set(grammar.forms.flatMap((form) => form.styles))];
     const chosen = style === undefined ? undefined : checkChoice('style', style, styles);
-    const forms = grammar.forms.filter((form) => !chosen || form.styles.includes(chosen));
-    this.#grammar = grammar;
+    this.#queue = new LineQueue(grammar, options);
+    this.#forms = grammar.forms.filter((form) => !chosen || form.styles.includes(chosen));
     this.#options = options;
     this.#expectsList = expectsList;
-    this.#queue = new LineQueue(grammar, options);
-    this.#blocks = new BlockReader(grammar, forms, this.#queue);
   }
 
   /** The puzzles and faults that the piece makes certain. They must all be taken before the next piece. */
-  *read(piece: string, isLast: boolean): Generator<Found<Value | Fault>, void, undefined> {
-    this.#queue.add(piece, isLast);
+  *read(piece: string, isLast = true): Generator<Found<Value | ReadError>, void, undefined> {
+    const queue = this.#queue;
+    queue.add(piece, isLast);
     try {
-      for (let line = this.#queue.at(0); line; line = this.#queue.at(0)) {
-        if (line.tags) {
-          this.#tags = { options: { ...this.#tags?.options, ...line.tags }, line: line.number };
-        }
-        if (line.value && !this.#tags) {
-          this.#finish(line.number, 1, this.#grammar.forms[0]!.listNote);
-          yield { puzzle: line.value, line: line.number };
+      for (let line = queue.at(0); line; line = queue.at(0)) {
+        const { number, value } = line;
+        if (value && !this.#tags) {
+          this.#moveBelow(number, 1, this.#forms[0]);
+          yield { puzzle: value as Value, line: number };
           continue;
         }
-        const options = this.#tags ? { ...this.#tags.options, ...this.#options } : this.#options;
-        const block = this.#blocks.read(0, this.#titles, options);
-        const reading = block?.line === line.number ? block : this.#passOver(line);
-        if (!reading) continue;
-        this.#finish(reading.line, reading.end, reading.form?.listNote);
-        for (const puzzle of reading.results) yield { puzzle, line: reading.line };
+        const result = this.#readFrom(line);
+        if (!result) continue;
+        this.#moveBelow(result.line, result.end, result.form);
+        for (const puzzle of result.items) yield { puzzle: puzzle as Value, line: result.line };
       }
     } catch (error) {
       if (error instanceof TextRanOut) return;
       throw error;
     }
-    const { doubt } = this.#blocks;
+    const stray = this.#strayNumbers;
     const line = this.#tags?.line;
     if (line) yield { puzzle: new ParseError('a tag has no puzzle under it', line), line };
-    else if (doubt) yield { puzzle: doubt.results[0]!, line: doubt.line };
+    else if (stray) yield { puzzle: stray.items[0] as ReadError, line: stray.line };
     else if (this.#firstTitle && !this.#hasResults) yield { puzzle: this.noPuzzle(), line: 1 };
-    this.#tags = this.#firstTitle = this.#blocks.doubt = undefined;
+    this.#tags = this.#firstTitle = this.#strayNumbers = undefined;
   }
 
-  noPuzzle(): Fault {
-    if (this.#queue.hasPassedLongLine) return new RangeError(this.#grammar.tooLong);
-    return this.#blocks.unclaimed(
-      `there is no ${this.#grammar.noun} in any form`,
-      this.#firstTitle,
-    );
+  noPuzzle(): ReadError {
+    const { grammar, hasPassedLongLine } = this.#queue;
+    if (hasPassedLongLine) return new RangeError(grammar.tooLong);
+    return inNoForm(`there is no ${grammar.noun} in any form`, this.#forms, this.#firstTitle);
   }
 
-  #finish(line: number, lineCount: number, listNote: RegExp | undefined): void {
+  /** The block at the next line. If that line is a title or a note, it is dropped, and there is none. */
+  #readFrom(line: QueuedLine): BlockResult | undefined {
+    const queue = this.#queue;
+    const { number, tags } = line;
+    if (tags) this.#tags = { options: { ...this.#tags?.options, ...tags }, line: number };
+    const options = this.#tags ? { ...this.#tags.options, ...this.#options } : this.#options;
+    const context = { queue, forms: this.#forms, options, start: 0, titles: this.#titles };
+    const result = readBlock(context);
+    if (result?.mayBeTitle) this.#strayNumbers ??= result;
+    else if (result?.line === number) return result;
+    return this.#passOver(line, context);
+  }
+
+  #moveBelow(line: number, end: number, form: Form | undefined): void {
     const hasTitle = this.#titles.at(-1)?.number === line - 1;
-    if (!hasTitle && (listNote || this.#listLine === line - 1)) this.#listLine = line;
-    this.#listNote = listNote ?? this.#listNote;
+    if (!hasTitle && (form?.listNote || this.#listLine === line - 1)) this.#listLine = line;
+    this.#listNote = form?.listNote ?? this.#listNote;
     if (this.#titles.length > 0) this.#titles = [];
-    this.#tags = this.#blocks.doubt = undefined;
+    this.#tags = this.#strayNumbers = undefined;
     this.#hasResults = true;
-    this.#queue.drop(lineCount);
+    this.#queue.drop(end);
   }
 
   /** Drops a title or a note, unless it stands in a list, where it may be all that is left of a puzzle. */
-  #passOver(line: BlockLine): Reading<Value> | undefined {
+  #passOver(line: BlockLine, context: ReadContext): BlockResult | undefined {
     if (!isBlank(line) && !isRule(line)) {
       if (this.#expectsList && this.#breaksList(line)) {
-        const cause = `expected a ${this.#grammar.noun}, found ${show(line.text.trim())}: a comment starts with #`;
-        return { results: [new ParseError(cause, line.number)], line: line.number, end: 1 };
+        const cause = `expected a ${this.#queue.grammar.noun}, found ${show(line.text.trim())}: a comment starts with #`;
+        return oneLine(context, new ParseError(cause, line.number));
       }
       this.#firstTitle ??= line;
       this.#titles = [...this.#titles.slice(-MOST_TITLES), line];
@@ -159,9 +168,10 @@ export class Reader<Value, Options extends object> {
   }
 
   #breaksList(line: BlockLine): boolean {
-    if (!this.#listNote || this.#listNote.test(line.text)) return false;
-    if (this.#listLine !== line.number - 1)
-      return !/\p{L}{2}|^\W*[\p{Lu}_]/u.test(line.text) && !isFigures(line);
-    return line.text !== this.#firstTitle?.text && /[^\s_,;"]/.test(line.text);
+    const { text, number } = line;
+    if (!this.#listNote || this.#listNote.test(text)) return false;
+    const isUnderList = this.#listLine === number - 1;
+    if (isUnderList) return text !== this.#firstTitle?.text && /[^\s_,;"]/.test(text);
+    return !/\p{L}{2}|^\W*[\p{Lu}_]/u.test(text) && !isFigures(line);
   }
 }

@@ -8,91 +8,120 @@ import { LONGEST_ROW, type Line } from './lines.js';
 import { cellsOf, isDate, isFigures, mayBeCutRow } from './notes.js';
 import { checkFrame, tokensOf } from './token.js';
 
-/** What a form's rows look like. */
-export interface RowSyntax {
+export interface GridLimit {
   /** Such as `'board'`. */
   readonly noun: string;
   readonly maxSide: number;
-  /** Matches, globally, each character that is not a cell. */
-  readonly foreign: RegExp;
+}
+
+/** What a form's rows look like. */
+export interface RowSyntax extends GridLimit {
+  /** Matches a cell, or several run together. */
+  readonly cells: RegExp;
   /** The cells, for an error message. */
   readonly expected: string;
 }
 
-export interface Row extends Line {
+export interface CellRow extends Line {
   /** The text without its separators. */
   readonly cells: string;
 }
 
-export function tooLarge(noun: string, limit: number, line: number, what: string): RangeError {
-  return new RangeError(`line ${line}: a ${noun} has at most ${limit} ${what}`);
+/** Refuses a grid past the limit. `lines` are those that it is written on. */
+export function checkSides(
+  { noun, maxSide }: GridLimit,
+  lines: readonly Line[],
+  width: number,
+  height = lines.length,
+): void {
+  if (width <= maxSide && height <= maxSide) return;
+  const [line, side] = width > maxSide ? [lines[0]!, 'columns'] : [lines.at(-1)!, 'rows'];
+  throw new RangeError(`line ${line.number}: a ${noun} has at most ${maxSide} ${side}`);
 }
 
-export function isRow({ text }: Line, { foreign }: RowSyntax): boolean {
-  const cells = cellsOf(text.slice(0, LONGEST_ROW));
-  return cells !== '' && cells.search(foreign) < 0;
+export function isRow({ text }: Line, { cells }: RowSyntax): boolean {
+  return cells.test(cellsOf(text.slice(0, LONGEST_ROW)));
 }
 
 /** The lines as a rectangle of cells, less a last one in figures, such as a year, which is a note. */
-export function rowsOf(lines: readonly Line[], syntax: RowSyntax): Row[] {
-  const { noun, maxSide } = syntax;
-  const long = lines.find(({ text }) => text.length > LONGEST_ROW);
-  if (long) throw tooLarge(noun, maxSide, long.number, 'columns');
-  const rows = lines.map(({ number, text }) => ({ number, text, cells: cellsOf(text) }));
+export function readCellRows(lines: readonly Line[], syntax: RowSyntax): CellRow[] {
+  const rows = lines.map(({ number, text }) => {
+    const row = { number, text, cells: text.length > LONGEST_ROW ? text : cellsOf(text) };
+    checkSides(syntax, [row], row.cells.length);
+    return row;
+  });
   const [first, last] = [rows[0]!, rows.at(-1)!];
   const isApart = last.cells.length !== first.cells.length && rows.length > 2;
-  if (isApart && isFigures(last) && !mayBeCut(last, rows.at(-2)!)) rows.pop();
-  if (rows.length > maxSide) throw tooLarge(noun, maxSide, last.number, 'rows');
-  for (const row of rows) {
-    if (row.cells.length > maxSide) throw tooLarge(noun, maxSide, row.number, 'columns');
-    if (!isRow(row, syntax)) throw foreignCell(row, syntax);
-  }
+  if (isApart && isFigures(last) && !mayBeCutRow(last, rows.at(-2)!)) rows.pop();
+  checkSides(syntax, rows, first.cells.length);
+  for (const row of rows) checkCells(row, syntax);
   checkFrame(rows);
   const odd = rows.find(({ cells }) => cells.length !== first.cells.length);
-  if (!odd) return rows;
-  const cause = `ragged rows: this one has ${odd.cells.length} cells, but line ${first.number} has ${first.cells.length}`;
-  throw new ParseError(cause, odd.number);
+  if (odd) throw raggedRow(odd, odd.cells.length, first, first.cells.length);
+  return rows;
+}
+
+export function raggedRow(row: Line, length: number, top: Line, width: number): ParseError {
+  const cause = `ragged rows: this one has ${length} cells, but line ${top.number} has ${width}`;
+  return new ParseError(cause, row.number);
 }
 
 /** Refuses a title in cells that may as well be the top row, whole or cut. */
-export function checkTitle({ titles }: Block, top: Row, syntax: RowSyntax, isNoRow = isDate): void {
-  const title = titles.at(-1);
+export function checkTitle(block: Block, top: CellRow, syntax: RowSyntax, isNoRow = isDate): void {
+  const title = block.titles.at(-1);
   if (!title || !isRow(title, syntax) || isNoRow(title)) return;
-  if (cellsOf(title.text).length !== top.cells.length && !mayBeCut(title, top)) return;
+  if (cellsOf(title.text).length !== top.cells.length && !mayBeCutRow(title, top)) return;
   const cause = `${show(title.text.trim())} could be a row or a title: mend it, or start it with #`;
   throw new ParseError(cause, title.number);
 }
 
-/** Dots and separators between its figures make a line the more like a row. */
-function mayBeCut(line: Line, row: Line): boolean {
-  const isSeparated = /\d[\s,;]+\d/.test(line.text) && Math.abs(line.number - row.number) === 1;
-  const text = line.text.replaceAll('.', '0');
-  return !isDate(line) && (isSeparated || mayBeCutRow({ ...line, text }, row));
+/** Refuses the first character that is neither a cell nor a separator. */
+export function checkCells(line: Line, syntax: RowSyntax): void {
+  if (isRow(line, syntax)) return;
+  for (const word of tokensOf(line, /[^\s,;|"]+/g)) {
+    const index = word.text.split('').findIndex((it) => cellsOf(it) && !syntax.cells.test(it));
+    if (index < 0) continue;
+    const within = word.text.length > 1 ? ` in ${show(word.text)}` : '';
+    const cause = `expected ${syntax.expected}, found ${show(word.text[index])}${within}`;
+    throw new ParseError(cause, word.line, word.column + index);
+  }
 }
 
-export function foreignCell({ text, number }: Line, { foreign, expected }: RowSyntax): ParseError {
-  const index = [...text.matchAll(foreign)].find(([found]) => cellsOf(found) !== '')?.index ?? 0;
-  const word = tokensOf({ text, number }, /[^\s,;|"]+/g)
-    .filter((it) => it.column <= index + 1)
-    .pop();
-  const within = word && word.text.length > 1 ? ` in ${show(word.text)}` : '';
-  return new ParseError(
-    `expected ${expected}, found ${show(text[index])}${within}`,
-    number,
-    index + 1,
-  );
-}
-
-/** The rows in runs, which empty lines part. An empty line after every row parts nothing. */
-export function runsOf<Item extends Line>(rows: readonly Item[]): Item[][] {
-  const runs: Item[][] = [];
+/** The rows in groups, which empty lines part. An empty line after every row parts nothing. */
+export function paragraphsOf<Row extends Line>(rows: readonly Row[]): Row[][] {
+  const paragraphs: Row[][] = [];
   rows.forEach((row, i) => {
-    if (rows[i - 1]?.number === row.number - 1) runs.at(-1)!.push(row);
-    else runs.push([row]);
+    if (rows[i - 1]?.number === row.number - 1) paragraphs.at(-1)!.push(row);
+    else paragraphs.push([row]);
   });
-  return runs.length === rows.length ? [runs.flat()] : runs;
+  return paragraphs.length === rows.length ? [paragraphs.flat()] : paragraphs;
+}
+
+/** Refuses rows that an empty line parts, since they may be two grids. */
+export function checkNoGap(rows: readonly Line[], noun: string, advice?: string): void {
+  const [, second] = paragraphsOf(rows);
+  if (second) throw gapAbove(second[0]!, noun, advice);
 }
 
 export function gapAbove({ number }: Line, noun: string, advice = ''): ParseError {
   return new ParseError(`a gap splits the rows: give one ${noun} at a time${advice}`, number);
+}
+
+/** A line above a grid that states its size. */
+export interface SizeLine {
+  readonly width: number;
+  readonly height: number;
+  /** Whether it may as well mean the height and then the width. */
+  readonly isEitherWay: boolean;
+  readonly line: number;
+}
+
+export function hasShape(size: SizeLine, width: number, height: number): boolean {
+  if (size.width === width && size.height === height) return true;
+  return size.isEitherWay && size.width === height && size.height === width;
+}
+
+/** `found` says what follows instead. */
+export function wrongSize({ width, height, line }: SizeLine, found: string): ParseError {
+  return new ParseError(`the size line says ${width}×${height}, but ${found}`, line);
 }

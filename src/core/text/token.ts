@@ -14,6 +14,8 @@ export interface Token {
   readonly column: number;
 }
 
+export type Tokens = readonly Token[];
+
 /** `offset` counts characters from the token's start. */
 export function faultAt({ line, column }: Token, cause: string, offset = 0): ParseError {
   return new ParseError(cause, line, column + offset);
@@ -21,6 +23,12 @@ export function faultAt({ line, column }: Token, cause: string, offset = 0): Par
 
 export function unexpected(token: Token, expected: string): ParseError {
   return faultAt(token, `expected ${expected}, found ${show(token.text)}`);
+}
+
+/** With a column, it is on the line of the first. */
+export function secondPuzzle(noun: string, line: number, column?: number): ParseError {
+  const cause = `a second ${noun} starts here, but only one is expected${column ? ' on a line' : ''}`;
+  return new ParseError(cause, line, column);
 }
 
 /** The first `most` matches of a global pattern. */
@@ -51,12 +59,12 @@ export function charactersOf({ text, line, column }: Token): Token[] {
   return Array.from(text, (character, i) => ({ text: character, line, column: column + i }));
 }
 
-export function textOf(tokens: readonly Token[], separator = ''): string {
+export function textOf(tokens: Tokens, separator = ''): string {
   return tokens.map(({ text }) => text).join(separator);
 }
 
 /** Cells into rows, or rows into bands. */
-export function cut<Item>(items: readonly Item[], length: number): Item[][] {
+export function chunksOf<Item>(items: readonly Item[], length: number): Item[][] {
   return Array.from({ length: items.length / length }, (_, i) =>
     items.slice(i * length, (i + 1) * length),
   );

@@ -1,23 +1,17 @@
-// What stands on a line besides a puzzle: a comment, a web address, the brackets of an array, tags.
+// What stands on a line besides a puzzle: a comment, a web address, the brackets of an array.
 // Each is replaced by spaces. Nothing that holds a puzzle is taken out, unless it starts as a comment.
 
 import { show } from '../check.js';
-import type { ParseError } from '../errors.js';
+import { ParseError } from '../errors.js';
 import { isBlank, LONGEST_ROW, spacesFor, type Line } from './lines.js';
-import { faultAt, fieldsOf, type Token } from './token.js';
-
-/** A line without its wrappings. */
-export interface Content extends Line {
-  /** From its `#` or `//` on. */
-  readonly comment?: string;
-  /** What a spreadsheet did to the line. */
-  readonly damage?: ParseError | undefined;
-}
+import { faultAt, fieldsOf } from './token.js';
 
 /** What a spreadsheet leaves of a failed formula, or of a long run of digits. */
 const DAMAGED = /#N\/A|#DIV\/0!|#NAME\?|#(?:VALUE|REF|NUM|NULL)!|\b\d[.,]\d+E\+\d\d+\b/i;
 /** Group 1 starts a comment. The other choices pass over a quoted field, an address and `#12,`. */
 const COMMENT = new RegExp(`(?<=[,;\\t])"[^"]*"|://|#\\d+[,;\\t]|${DAMAGED.source}|(#|//)`, 'gi');
+/** A row of a table that a spreadsheet took for one field. */
+const QUOTED_ROW = /^"[^",]*(?:,[^",]*){3,}"(?=[,;\t]*$)/;
 const ADDRESS = /(?:https?:\/\/|www\.)[^\s"<>()[\]]+/gi;
 const ARRAY_NAME = /^\s*[a-z][\w\s[\]]{0,40}[:=]\s*(?:[\w.]{1,20}\()?(?=[[({]\s*(?:[[({]|$))/i;
 const ARRAY_ENDS = /^[\s[]*\[|\][\])\s,;]{0,20}$/g;
@@ -26,19 +20,24 @@ const HEADER = /^(?:"?[a-z][\w /]{0,40}"?[,;\t] ?){1,30}"?[a-z][\w /]{0,40}"?\s*
 
 /** Unwraps the lines of one text in turn, since a table's header tells what its rows must hold. */
 export class Unwrapper {
-  readonly #puzzle: RegExp | undefined;
+  readonly #puzzle: RegExp;
   #puzzleColumn = -1;
 
-  /** `puzzle` finds a puzzle that is written on one line, or a good part of one. */
-  constructor(puzzle?: RegExp) {
-    this.#puzzle = puzzle;
+  /** Each locator finds a puzzle that is written on one line, or a good part of one, in any letter case. */
+  constructor(locators: readonly RegExp[] = []) {
+    this.#puzzle = new RegExp(locators.map(({ source }) => source).join('|') || '(?!)', 'i');
   }
 
-  read(line: Line): Content {
+  /** `damage` is what a spreadsheet did to the line. */
+  read(line: Line): Line & { comment?: string; damage?: ParseError | undefined } {
     if (!/[#/[\]w,;\t+({]/i.test(line.text)) return line;
     const { number } = line;
     const isLong = line.text.length > LONGEST_ROW;
-    const whole = isLong ? line.text : line.text.replace(ADDRESS, (it) => this.#puzzleIn(it));
+    const whole = isLong
+      ? line.text
+      : line.text
+          .replace(QUOTED_ROW, (row) => row.replaceAll('"', ' '))
+          .replace(ADDRESS, (address) => this.#puzzleIn(address));
     const end = this.#commentStart(whole);
     const content = { number, text: whole.slice(0, end), comment: whole.slice(end) };
     if (isLong) return content;
@@ -49,8 +48,8 @@ export class Unwrapper {
   /** An address keeps only the query value or the part of its path that is a puzzle, or else its host. */
   #puzzleIn(address: string): string {
     const puzzle = this.#puzzle;
-    const decoded = address.replace(/%[0-7][\da-f]/gi, decodeURIComponent);
-    if (!puzzle?.test(decoded)) return address.replace(/(?<=\w)[/?#].*/, spacesFor);
+    const decoded = unescapeAddress(address);
+    if (!puzzle.test(decoded)) return address.replace(/(?<=\w)[/?#].*/, spacesFor);
     const kept = decoded.replace(/[/?&=#]|[^/?&=#]+/g, (it) =>
       puzzle.test(it) ? it : spacesFor(it),
     );
@@ -60,9 +59,8 @@ export class Unwrapper {
   /** A `#` in front of the line's puzzle is part of a name, as in `Puzzle #1`. */
   #commentStart(text: string): number {
     if (!/#|\/\//.test(text)) return text.length;
-    const puzzle = this.#puzzle;
     const startsAsComment = /^\s*(?:#|\/\/)/.test(text) && text.trimStart().search(DAMAGED) !== 0;
-    const puzzleStart = puzzle && !startsAsComment ? text.search(puzzle) : -1;
+    const puzzleStart = startsAsComment ? -1 : text.search(this.#puzzle);
     if (startsAsComment || (puzzleStart < 0 && /^[\s,;]*"# /.test(text))) {
       return text.search(/[#/]/);
     }
@@ -74,7 +72,7 @@ export class Unwrapper {
 
   /** Such a line would else be passed over as a title, or give its solution as the puzzle. */
   #findDamage(line: Line): ParseError | undefined {
-    if (HEADER.test(line.text) && !this.#puzzle?.test(line.text)) {
+    if (HEADER.test(line.text) && !this.#puzzle.test(line.text)) {
       const column = fieldsOf(line).findIndex(({ text }) => PUZZLE_COLUMN.test(text));
       if (column >= 0) this.#puzzleColumn = column;
     }
@@ -85,15 +83,20 @@ export class Unwrapper {
         return faultAt(field, "the puzzle's field is empty");
       }
     }
-    return this.#puzzle?.test(line.text) ? undefined : findDamagedField(line);
+    return this.#puzzle.test(line.text) ? undefined : findDamagedField(line);
   }
+}
+
+/** Puts back the plain characters that an address writes as `%2B` and the like. */
+export function unescapeAddress(text: string): string {
+  return text.replace(/%[0-7][\da-f]/gi, decodeURIComponent);
 }
 
 export function findDamagedField({ text, number }: Line): ParseError | undefined {
   const match = DAMAGED.exec(text);
   if (!match) return undefined;
   const cause = `a spreadsheet has damaged this field: expected cells, found ${show(match[0])}`;
-  return faultAt({ text, line: number, column: 1 }, cause, match.index);
+  return new ParseError(cause, number, match.index + 1);
 }
 
 /** For digits and tiles: a dot for `·`, `?`, `-1`, `None` and `null`, and 6 for a table's `6.0`. */
@@ -109,22 +112,4 @@ export function withPlainCells({ text, number }: Line): Line {
     )
     .replace(/(?<=(?:^|[,;\t]) *\d\d?)\.0(?= *(?:[,;\t]|$))/g, spacesFor);
   return { text: plain, number };
-}
-
-/**
- * Takes tags such as `name=value`, `name = "value"` or `"name": value` out of a line. `names` is a
- * pattern for the names, and `read` returns whether the value makes it a tag.
- */
-export function takeTags(
-  { text, number }: Line,
-  names: string,
-  read: (name: string, value: Token, sign: string) => boolean,
-): Line {
-  if (!/[=:]/.test(text) || text.length > LONGEST_ROW) return { text, number };
-  const tag = new RegExp(`\\b(${names})["']? *([=:])[\\s"']*([\\w-]+|$)`, 'gi');
-  const rest = text.replace(tag, (all, name: string, sign: string, value: string, at: number) => {
-    const token = { text: value, line: number, column: at + all.length - value.length + 1 };
-    return read(name, token, sign) ? spacesFor(all) : all;
-  });
-  return { text: rest, number };
 }

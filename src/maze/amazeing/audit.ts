@@ -11,7 +11,6 @@ import { isAvoidableDeadEnd, missingKeyCells, PAC_MAN_LOOPS } from '../shapes.js
 import { GridFlood } from '../solving/flood.js';
 import { metricsOf, type Metrics } from '../solving/metrics.js';
 import { walk } from '../solving/path.js';
-import { LIMITS } from '../text/draft.js';
 import { hexForm } from '../text/hex-file.js';
 import { finish } from '../work.js';
 import { checkBorder, checkOpenAreas, checkPattern, mendWalls } from './audit-walls.js';
@@ -43,7 +42,8 @@ interface Sample {
  * @group Reading and writing
  */
 export function audit(text: string): Audit {
-  const file = readOne({ ...LIMITS, forms: [hexForm((it) => it)], fromJSON: refuseJson }, text, {});
+  const forms = [hexForm((file) => file)];
+  const file = readOne({ noun: 'maze', forms, type: { fromJSON: refuseJson } }, text, {});
   const findings = new Findings();
   const rows = file.rows.map((row) => row.cells);
   const size = { width: rows[0]!.length, height: rows.length };

@@ -3,7 +3,7 @@
 import { Cell } from '../../core/cell.js';
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import { isBlank, isComment, readLines } from '../../core/text/lines.js';
+import { isBlank, isComment, readLines, unquote } from '../../core/text/lines.js';
 import type { Seed } from '../../core/random.js';
 import { MAX_SIDE } from '../codes.js';
 import { faultOfEnd, sameEnds } from '../ends.js';
@@ -128,7 +128,7 @@ function unwrapped(text: string): string {
   while (end > 0 && ',;'.includes(text[end - 1]!)) end--;
   return text
     .slice(0, end)
-    .replace(/^"(.*)"$/, ' $1')
+    .replace(/^".*"$/, (fields) => ` ${unquote(fields)}`)
     .replace(/^\s*export\s/i, (word) => ' '.repeat(word.length));
 }
 

@@ -7,15 +7,15 @@ import type { Form } from '../../core/text/form.js';
 import type { Line } from '../../core/text/lines.js';
 import { isOrnament, isPictureRow, pictureRowOf, takePicture } from '../../core/text/pictures.js';
 import type { PictureRow } from '../../core/text/pictures.js';
-import { gapAbove } from '../../core/text/rows.js';
-import { MAX_SIDE } from '../codes.js';
-import { codesOf, FLOOR, TileMap, TRAIL, WALL } from '../drawing/tile-map.js';
+import { checkSides, gapAbove } from '../../core/text/rows.js';
+import { FLOOR, TRAIL, WALL, type TileMap } from '../drawing/tile-map.js';
 import type { Maze } from '../maze.js';
 import { middleCells } from '../shapes.js';
-import { MOST_TILES, toMaze, tooLarge, type Draft, type Marks } from './draft.js';
-import { addMark, LETTERS, withDoors } from './picture-ends.js';
+import { readLattice } from './lattice.js';
+import { LETTERS, readTilePicture } from './tile-picture.js';
+import { LIMIT, MOST_TILES, toMaze, type WrittenMaze } from './written-maze.js';
 
-interface Pen {
+interface DrawingSigns {
   /** By the walls that meet at the post. */
   readonly posts: string;
   readonly across: string;
@@ -25,13 +25,13 @@ interface Pen {
 }
 
 const BOX_POSTS = '·╵╶└╷│┌├╴┘─┴┐┤┬┼';
-export const PENS: Readonly<Record<'ascii' | 'box', Pen>> = {
+export const DRAWING_SIGNS: Readonly<Record<'ascii' | 'box', DrawingSigns>> = {
   ascii: { posts: '++++++++++++++++', across: '---', down: '|', solid: '###', trail: '*' },
   box: { posts: BOX_POSTS, across: '───', down: '│', solid: '███', trail: '•' },
 };
 const BOX_PITCH = 4;
 const WIDEST_PITCH = 8;
-const INK = { strokes: /[-+o.|#*•·█\u2500-\u257f]/gi, letters: LETTERS };
+const SYNTAX = { strokes: /[-+o.|#*•·█\u2500-\u257f]/gi, letters: LETTERS };
 const STARTS_WITH_POST = /^\s*[+o·╶╵╷┌├└]/i;
 
 export const DRAWN: Form<Maze> = {
@@ -41,22 +41,22 @@ export const DRAWN: Form<Maze> = {
   claims(line) {
     const row = pictureRowOf(line);
     // A row of cells is claimed too, so that a drawing which has lost its top is refused.
-    return /^\s*(?:[+o·╶╷┌|│]|[-─].*[+o┐]$)|[|│]$/i.test(row.text) && isPictureRow(row, INK);
+    return /^\s*(?:[+o·╶╷┌|│]|[-─].*[+o┐]$)|[|│]$/i.test(row.text) && isPictureRow(row, SYNTAX);
   },
   continues: () => true,
   read(block) {
-    if (isOrnament(block, INK)) return [];
-    return toMaze(drawnDraft(withOpenRows(takePicture(block, INK, MOST_TILES))));
+    if (isOrnament(block, SYNTAX)) return [];
+    return toMaze(readDrawing(withOpenRows(takePicture(block, SYNTAX, MOST_TILES))));
   },
 };
 
-export function formatDrawn(map: TileMap, pen: Pen): string {
+export function formatDrawn(map: TileMap, signs: DrawingSigns): string {
   const pieceAt = (tile: number, column: number, row: number): string => {
     const isWide = column % 2 === 1;
-    if (!isWide && row % 2 === 0) return pen.posts[map.wallsAround(column, row)]!;
-    if (tile === WALL) return isWide ? (row % 2 === 0 ? pen.across : pen.solid) : pen.down;
+    if (!isWide && row % 2 === 0) return signs.posts[map.wallsAround(column, row)]!;
+    if (tile === WALL) return isWide ? (row % 2 === 0 ? signs.across : signs.solid) : signs.down;
     if (tile === FLOOR) return isWide ? '   ' : ' ';
-    const mark = tile === TRAIL ? pen.trail : String.fromCharCode(tile);
+    const mark = tile === TRAIL ? signs.trail : String.fromCharCode(tile);
     return isWide ? ` ${mark} ` : mark;
   };
   const lineAt = (row: number): string =>
@@ -66,8 +66,8 @@ export function formatDrawn(map: TileMap, pen: Pen): string {
 }
 
 /**
- * Empty lines mean nothing, except between two lines of posts. There one is a row of cells with no wall,
- * not even the border; or it parts two mazes, but then there are two entries or none.
+ * An empty line between two lines of posts is a row of cells with no wall, not even the border. It could
+ * also part two mazes, so it needs a marked entry, of which they would have two. Others mean nothing.
  */
 function withOpenRows(rows: readonly PictureRow[]): PictureRow[] {
   const hasEntry = rows.some(({ text }) => /[sa]/i.test(text));
@@ -81,57 +81,37 @@ function withOpenRows(rows: readonly PictureRow[]): PictureRow[] {
   });
 }
 
-function drawnDraft(lines: readonly PictureRow[]): Draft {
+function readDrawing(lines: readonly PictureRow[]): WrittenMaze {
   const top = lines[0]!;
   if (!STARTS_WITH_POST.test(top.text) || top.text.includes('|')) {
     throw new ParseError('expected the top wall of the maze, from post to post', top.number);
   }
-  if (lines.length > MOST_TILES) throw tooLarge(lines.at(-1)!.number, 'rows');
   const indent = top.text.search(/\S/);
   const isBox = BOX_POSTS.includes(top.text[indent]!);
   const pitch = isBox ? BOX_PITCH : top.text.slice(indent + 1).search(/[+o]/i) + 1;
-  const span = top.text.length - indent - 1;
-  if (pitch < 2 || pitch > WIDEST_PITCH || span % pitch !== 0) {
+  const width = (top.text.length - indent - 1) / pitch;
+  if (pitch < 2 || pitch > WIDEST_PITCH || !Number.isInteger(width)) {
     const cause = `the posts must be evenly spaced, from 2 to ${WIDEST_PITCH} columns apart`;
     throw new ParseError(cause, top.number);
   }
-  const width = span / pitch;
-  if (width > MAX_SIDE) throw tooLarge(top.number, 'columns');
+  checkSides(LIMIT, lines, width, lines.length >> 1);
   checkLengths(lines, indent);
 
-  const map = new TileMap(2 * width + 1, lines.length);
-  const marks: Marks = { goals: [] };
-  const startOf = (column: number): number => indent + (column >> 1) * pitch + (column & 1);
-  lines.forEach(({ text, number }, row) => {
-    for (let column = 0; column < map.columns; column++) {
-      const start = startOf(column);
-      const piece = text.slice(start, startOf(column + 1));
-      const kind = KINDS[2 * (row % 2) + (column % 2)]!;
-      if (kind.wall.test(piece)) continue;
-      if (!kind.floor?.test(piece)) {
-        throw new ParseError(`expected ${kind.expected}, found ${show(piece)}`, number, start + 1);
-      }
-      map.tiles[row * map.columns + column] = FLOOR;
-      const at = piece.search(LETTERS);
-      if (at < 0) continue;
-      addMark(marks, piece[at]!, {
-        x: column >> 1,
-        y: row >> 1,
-        line: number,
-        column: start + at + 1,
-      });
-    }
+  const startOf = (x: number): number => indent + (x >> 1) * pitch + (x & 1);
+  const picture = readTilePicture(lines, 2 * width + 1, startOf, (x, y) => {
+    const { text, number } = lines[y]!;
+    const piece = text.slice(startOf(x), startOf(x + 1));
+    const { wall, floor, expected } = PIECES[2 * (y % 2) + (x % 2)]!;
+    if (wall.test(piece)) return undefined;
+    if (floor?.test(piece)) return piece.charAt(piece.search(LETTERS));
+    throw new ParseError(`expected ${expected}, found ${show(piece)}`, number, startOf(x) + 1);
   });
-  const bytes = codesOf(map, (cause, column, row) => {
-    throw new ParseError(cause, lines[row]!.number, startOf(column) + 1);
-  });
-  const draft = { width, height: lines.length >> 1, bytes, firstLine: top.number, ...marks };
-  const ended = withDoors(draft, lines);
-  return /o/i.test(top.text[indent]!) ? withContestEnds(ended) : ended;
+  const maze = readLattice(picture);
+  return /o/i.test(top.text[indent]!) ? withContestEnds(maze) : maze;
 }
 
 /** What may stand at a post, between two posts, between two cells and in a cell. */
-const KINDS: readonly { wall: RegExp; floor?: RegExp; expected: string }[] = [
+const PIECES: readonly { wall: RegExp; floor?: RegExp; expected: string }[] = [
   { wall: /^[+oO.·╵╶└╷│┌├╴┘─┴┐┤┬┼]$/, expected: 'a post' },
   { wall: /^[-─]+$/, floor: /^[\s*•]*$/, expected: 'a whole wall or a gap' },
   { wall: /^[|│]$/, floor: /^[\s*•]*$/, expected: 'a wall or a gap' },
@@ -159,22 +139,20 @@ function checkLengths(lines: readonly Line[], indent: number): void {
     }
   });
   if (lines.length % 2 === 0 || lines.length < 3) {
-    throw new ParseError(
-      'the drawing is cut short, or is two: it must end with a line of posts',
-      lines.at(-1)!.number,
-    );
+    const cause = 'the drawing is cut short, or is two: it must end with a line of posts';
+    throw new ParseError(cause, lines.at(-1)!.number);
   }
 }
 
 /** A micromouse maze with no letters starts at the bottom left, and ends in the middle. */
-function withContestEnds(draft: Draft): Draft {
-  const { width, height, entry, exit, goals, firstLine } = draft;
-  if (width < 3 || height < 3) return draft;
+function withContestEnds(maze: WrittenMaze): WrittenMaze {
+  const { width, height, entry, exit, goals, firstLine } = maze;
+  if (width < 3 || height < 3) return maze;
   const where = { line: firstLine, column: 1 };
   const isUnmarked = !exit && goals.length === 0;
   return {
-    ...draft,
+    ...maze,
     entry: entry ?? { x: 0, y: height - 1, ...where },
-    goals: isUnmarked ? middleCells(draft).map(({ x, y }) => ({ x, y, ...where })) : goals,
+    goals: isUnmarked ? middleCells(maze).map(({ x, y }) => ({ x, y, ...where })) : goals,
   };
 }

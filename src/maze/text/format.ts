@@ -4,7 +4,7 @@ import { checkChoice, checkObject } from '../../core/check.js';
 import { cellsToMark, checkDrawable, type PathOptions } from '../drawing/picture.js';
 import { markedTileMap } from '../drawing/tile-map.js';
 import { checkMaze, type Maze } from '../maze.js';
-import { formatDrawn, PENS } from './drawn.js';
+import { formatDrawn, DRAWING_SIGNS } from './drawn.js';
 import { formatHex } from './hex.js';
 import { formatTiles } from './tiles.js';
 
@@ -45,5 +45,5 @@ export function format(maze: Maze, options: FormatOptions = {}): string {
   const style = checkChoice('style', name, ['hex', 'box', 'ascii', 'tiles']);
   if (style === 'hex') return formatHex(checkMaze(maze));
   const map = markedTileMap(checkDrawable(maze), cellsToMark(maze, options));
-  return style === 'tiles' ? formatTiles(map) : formatDrawn(map, PENS[style]);
+  return style === 'tiles' ? formatTiles(map) : formatDrawn(map, DRAWING_SIGNS[style]);
 }

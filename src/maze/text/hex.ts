@@ -6,18 +6,23 @@
 import { ParseError } from '../../core/errors.js';
 import type { Line } from '../../core/text/lines.js';
 import { faultAt, tokensOf } from '../../core/text/token.js';
-import { CLOSED_CODE, NORTH_WALL, PATTERN_CODE, SOUTH_WALL, type Size } from '../codes.js';
+import { CLOSED_CODE, PATTERN_CODE, type Size } from '../codes.js';
 import { describeDisagreement, findDisagreements, fromHexRows, toHexRows } from '../hex-rows.js';
 import { isWithin } from '../mask.js';
 import type { Maze } from '../maze.js';
+import { walk } from '../solving/path.js';
 import { solve } from '../solving/solve.js';
-import { toMaze, type Draft, type Mark } from './draft.js';
-import { hexForm, type HexFile } from './hex-file.js';
+import { hexForm, isBottomRow, isTopRow, type HexFile } from './hex-file.js';
+import { toMaze, type WrittenEnd, type WrittenMaze } from './written-maze.js';
 
 const OTHER_GOALS = /^\s*#\s*other\s+goals:[\s\d,]+$/i;
 const WALLED_IN = /^\s*#\s*walled\s+in:[\s\d,-]+$/i;
 
-export const HEX = /* @__PURE__ */ hexForm((file) => toMaze(hexDraft(file)));
+export const HEX = /* @__PURE__ */ hexForm((file) => {
+  const maze = toMaze(readCells(file));
+  checkNotCut(maze, file);
+  return maze;
+});
 
 export function formatHex(maze: Maze): string {
   const { width, entry, exit, goals } = maze;
@@ -43,7 +48,7 @@ export function formatHex(maze: Maze): string {
   return `${lines.join('\n')}\n`;
 }
 
-function hexDraft({ rows, entry, exit, rest }: HexFile): Draft {
+function readCells({ rows, entry, exit, rest }: HexFile): WrittenMaze {
   const size = { width: rows[0]!.cells.length, height: rows.length };
   const { width } = size;
   const bytes = fromHexRows(
@@ -59,14 +64,14 @@ function hexDraft({ rows, entry, exit, rest }: HexFile): Draft {
   }
 
   // By cell, so that a goal which is named again takes no more memory.
-  const goals = new Map<number, Mark>();
+  const goals = new Map<number, WrittenEnd>();
   let unlisted = 0;
   for (const line of rest) {
     if (OTHER_GOALS.test(line.text)) {
-      for (const [goal] of runsOf(line, size)) goals.set(goal.y * width + goal.x, goal);
+      for (const [goal] of listedCells(line, size)) goals.set(goal.y * width + goal.x, goal);
     }
     if (!WALLED_IN.test(line.text)) continue;
-    for (const [from, to] of runsOf(line, size)) {
+    for (const [from, to] of listedCells(line, size)) {
       const end = to.y * width + to.x + 1;
       // Runs are in order. Going over a cell once keeps repeated runs from taking quadratic time.
       for (let i = Math.max(unlisted, from.y * width + from.x); i < end; i++) {
@@ -80,22 +85,33 @@ function hexDraft({ rows, entry, exit, rest }: HexFile): Draft {
   if (isOneCell && isWithin(size, only) && bytes.every((code) => code === PATTERN_CODE)) {
     bytes[only.y * width + only.x] = CLOSED_CODE;
   }
-  if (!entry) {
-    checkClosed(bytes.subarray(-width), SOUTH_WALL, rows.at(-1)!);
-    checkClosed(bytes.subarray(0, width), NORTH_WALL, rows[0]!);
-  }
   return { ...size, bytes, entry, exit, goals: [...goals.values()], firstLine: rows[0]!.number };
 }
 
-/** A file that has lost its first or last rows still makes a maze, but with gaps in its border. */
-function checkClosed(codes: Uint8Array, wall: number, { number }: Line): void {
-  if (codes.every((code) => code & wall)) return;
-  const cause = `the text seems cut short: the ${wall === NORTH_WALL ? 'north' : 'south'} border is open; if it is whole, give its entry and exit`;
+/**
+ * A file that has lost its first or last rows still makes a maze, but with gaps in its border. Those pass
+ * only if it has ends, and no path that misses them. A path also shows an exit that has lost a figure.
+ */
+function checkNotCut(maze: Maze, { rows, exit, rest }: HexFile): void {
+  const path = rest[0]?.text.trim() ?? '';
+  const end = exit && /^[NESW]+$/.test(path) ? walk(maze, maze.entry, path) : undefined;
+  if (exit && (!end || (!end.fault && end.end.equals(exit)))) return;
+  if (exit && !end!.fault && String(end!.end).startsWith(String(maze.exit))) {
+    throw new ParseError(
+      `the exit seems cut short: the path ends at ${String(end!.end)}`,
+      exit.line,
+    );
+  }
+  const [top, bottom] = [rows[0]!, rows.at(-1)!];
+  if (isTopRow(top) && isBottomRow(bottom)) return;
+  const [side, { number }] = isBottomRow(bottom) ? ['north', top] : ['south', bottom];
+  const advice = exit ? 'mend its path, which audit checks' : 'give its entry and exit';
+  const cause = `the text seems cut short: the ${side} border is open; if it is whole, ${advice}`;
   throw new ParseError(cause, number);
 }
 
 /** The cells `x,y` and the runs `x,y-x,y` of a comment, each as its first and last cell. */
-function* runsOf({ text, number }: Line, size: Size): Generator<[Mark, Mark]> {
+function* listedCells({ text, number }: Line, size: Size): Generator<[WrittenEnd, WrittenEnd]> {
   for (const match of text.matchAll(/\b(\d+),(\d+)(?:-(\d+),(\d+))?/g)) {
     const [run, x, y, lastX = x, lastY = y] = match;
     const where = { line: number, column: match.index + 1 };

@@ -6,10 +6,9 @@ import type { Line } from '../../core/text/lines.js';
 import { isRule } from '../../core/text/notes.js';
 import { isPictureRow, pictureRowOf, takePicture } from '../../core/text/pictures.js';
 import { readOne } from '../../core/text/reader.js';
-import { foreignCell, gapAbove, isRow, rowsOf, runsOf } from '../../core/text/rows.js';
+import { checkCells, checkNoGap, checkSides, readCellRows } from '../../core/text/rows.js';
 import { checkSize, MAX_SIDE } from '../codes.js';
 import { centredMask, Mask } from '../mask.js';
-import { LIMITS, tooLarge } from './draft.js';
 
 /**
  * The options of {@link parseMask}.
@@ -26,21 +25,20 @@ export interface ParseMaskOptions {
 const SYNTAX = {
   noun: 'mask',
   maxSide: MAX_SIDE,
-  foreign: /[^xX#█.·]/g,
+  cells: /^[xX#█.·]+$/,
   expected: 'X or # (masked) or . (free)',
 };
-const INK = { strokes: /[x#█.·|+-]/gi };
+const PICTURE = { strokes: /[x#█.·|+-]/gi };
 
 const ART: Form<Mask, ParseMaskOptions> = {
   name: 'art with X or # for a masked cell, and . for a free one',
   styles: [],
-  claims: (line) => /[x#█.·]/i.test(line.raw) && isPictureRow(pictureRowOf(line), INK),
+  claims: (line) => /[x#█.·]/i.test(line.raw) && isPictureRow(pictureRowOf(line), PICTURE),
   continues: () => true,
-  read: (block, options) =>
-    readArt(
-      takePicture(block, INK, MAX_SIDE + 2).filter((row) => row.text !== '' && !isRule(row)),
-      options,
-    ),
+  read(block, options) {
+    const lines = takePicture(block, PICTURE, MAX_SIDE + 2).filter((it) => it.text && !isRule(it));
+    return lines.length > 0 ? readArt(lines, options) : [];
+  },
 };
 
 /**
@@ -60,12 +58,10 @@ const ART: Form<Mask, ParseMaskOptions> = {
  * @group Reading and writing
  */
 export function parseMask(text: string, options: ParseMaskOptions = {}): Mask {
-  const fromJSON = (json: unknown): Mask => Mask.fromJSON(json);
-  return readOne({ ...LIMITS, noun: 'mask', forms: [ART], fromJSON }, text, options);
+  return readOne({ noun: 'mask', forms: [ART], type: Mask }, text, options);
 }
 
-function readArt(lines: readonly Line[], options: ParseMaskOptions): Mask | [] {
-  if (lines.length === 0) return [];
+function readArt(lines: readonly Line[], options: ParseMaskOptions): Mask {
   const hasDots = lines.some(({ text }) => /[.·]/.test(text));
   const rows = (hasDots ? dottedRows : spacedRows)(lines).map((row) =>
     row.replaceAll('·', '.').replace(/[^.]/g, 'X'),
@@ -80,26 +76,23 @@ function readArt(lines: readonly Line[], options: ParseMaskOptions): Mask | [] {
 }
 
 function dottedRows(lines: readonly Line[]): string[] {
-  const [, second] = runsOf(lines);
-  if (second) throw gapAbove(second[0]!, 'mask');
-  return rowsOf(lines, SYNTAX).map(({ cells }) => cells);
+  checkNoGap(lines, 'mask');
+  return readCellRows(lines, SYNTAX).map(({ cells }) => cells);
 }
 
 /** Here an empty line is a row of free cells. */
 function spacedRows(lines: readonly Line[]): string[] {
+  const inside = lines.map(({ text }) => text.replace(/^\s*\|(.*)\|$/, '$1'));
   const top = lines[0]!.number;
-  const bottom = lines.at(-1)!.number;
-  if (bottom - top >= MAX_SIDE) throw tooLarge(bottom, 'rows');
-  const width = lines.reduce((widest, { text }) => Math.max(widest, text.length), 0);
-  if (width > MAX_SIDE) throw tooLarge(top, 'columns');
-  const rows = new Array<string>(bottom - top + 1).fill('.'.repeat(width));
-  for (const { text, number } of lines) {
-    if (!isRow({ text, number }, SYNTAX)) throw foreignCell({ text, number }, SYNTAX);
-    const column = text.indexOf('\t') + 1;
-    if (column > 0) {
-      throw new ParseError('a tab has no known width: use . for a free cell', number, column);
-    }
-    rows[number - top] = text.replaceAll(' ', '.').padEnd(width, '.');
+  const height = lines.at(-1)!.number - top + 1;
+  const width = Math.max(...inside.map(({ length }) => length));
+  checkSides(SYNTAX, lines, width, height);
+  const rows = new Array<string>(height).fill('.'.repeat(width));
+  for (const [i, { text, number }] of lines.entries()) {
+    checkCells({ text, number }, SYNTAX);
+    const cause = 'a tab or a bar has no known width: use . for a free cell';
+    if (/[\t|]/.test(inside[i]!)) throw new ParseError(cause, number, text.search(/[\t|]/) + 1);
+    rows[number - top] = inside[i]!.replaceAll(' ', '.').padEnd(width, '.');
   }
   return rows;
 }

@@ -1,9 +1,7 @@
 // Text in any form to a maze.
 
-import type { Form, Grammar } from '../../core/text/form.js';
 import { readOne } from '../../core/text/reader.js';
 import { Maze } from '../maze.js';
-import { LIMITS } from './draft.js';
 import { DRAWN } from './drawn.js';
 import { HEX } from './hex.js';
 import { TILE_ARRAY } from './tile-array.js';
@@ -26,16 +24,14 @@ export interface ParseOptions {
   readonly style?: 'hex' | 'box' | 'ascii' | 'tiles' | 'blocks' | undefined;
 }
 
-const FORMS: readonly Form<Maze, ParseOptions>[] = [TILE_ARRAY, HEX, DRAWN, TILES];
-
 /**
  * Reads a maze in any of its text formats, in linear time: an A-Maze-ing hexadecimal file, micromouse
  * text, tiles as text or as an array, free blocks, JSON, or any style of {@link format}. In a picture
  * with no letters, two doors in the border are the ends. A missing entry or exit is otherwise the first
  * or last cell.
  *
- * In a hexadecimal file, a fully closed cell belongs to the pattern, and the path is not read:
- * {@link audit} checks it.
+ * In a hexadecimal file, a fully closed cell belongs to the pattern. Its path serves only to notice a
+ * file that was cut, and {@link audit} checks it.
  *
  * @throws `ParseError` with the line, the column and the cause: ragged rows, walls that disagree, or
  * an entry or exit outside the grid, inside the pattern or equal to the other.
@@ -50,10 +46,6 @@ const FORMS: readonly Form<Maze, ParseOptions>[] = [TILE_ARRAY, HEX, DRAWN, TILE
  * @group Reading and writing
  */
 export function parse(text: string, options: ParseOptions = {}): Maze {
-  const grammar: Grammar<Maze, ParseOptions> = {
-    ...LIMITS,
-    forms: FORMS,
-    fromJSON: (json) => Maze.fromJSON(json),
-  };
-  return readOne(grammar, text, options);
+  const forms = [TILE_ARRAY, HEX, DRAWN, TILES];
+  return readOne({ noun: 'maze', forms, type: Maze }, text, options);
 }

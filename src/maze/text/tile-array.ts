@@ -2,8 +2,10 @@
 
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import type { Form } from '../../core/text/form.js';
+import type { Block, Form } from '../../core/text/form.js';
+import { unquote } from '../../core/text/lines.js';
 import type { PictureRow } from '../../core/text/pictures.js';
+import { secondPuzzle } from '../../core/text/token.js';
 import type { Maze } from '../maze.js';
 import { readTiles, type StyleOption } from './tiles.js';
 
@@ -17,38 +19,40 @@ export const TILE_ARRAY: Form<Maze, StyleOption> = {
   claims: ({ raw }) => START.test(raw),
   continues: () => true,
   read(block, options) {
-    const rows: PictureRow[] = [];
-    const addRow = (text: string, number: number): number =>
-      rows.push({ number, text: text.trimEnd(), length: text.length });
-    let [depth, tiles] = [0, ''];
-    for (let i = 0, line = block.at(0); line && i < MOST_LINES; line = block.at(++i)) {
-      const start = i === 0 ? line.raw.search(/[[{](?![\w ]*\] *[[=])/) : 0;
-      for (const [piece] of line.raw.slice(start).matchAll(PIECE)) {
-        const content = piece.replace(/^['"]|['"]$|(?<=^\d)\.0$/g, '');
-        if (depth === 2 && content === piece && piece.length > 1 && /\d/.test(piece)) {
-          throw new ParseError(`expected 1 or 0, found ${show(piece)}`, line.number);
-        }
-        if (depth === 0 && rows.length > 0 && piece === '[') {
-          throw new ParseError('a second maze starts here, but only one is expected', line.number);
-        }
-        if ('[{'.includes(piece)) depth++;
-        else if (']}'.includes(piece)) depth--;
-        else if (depth === 2) tiles += content;
-        else if (depth === 1 && content !== piece) addRow(content, line.number);
-        if (depth > 2) return [];
-        if (depth !== 1 || tiles === '') continue;
-        addRow(tiles, line.number);
-        tiles = '';
-      }
-      if (depth > 0) continue;
-      block.take(i + 1);
-      return rows.length < 3 ? [] : readTiles(rows, options);
-    }
-    block.take(MOST_LINES);
-    if (rows.length === 0) return [];
-    throw new ParseError(
-      'this array is cut short: it lacks its closing bracket',
-      rows.at(-1)!.number,
-    );
+    const rows = takeArray(block);
+    return rows.length < 3 ? [] : readTiles(rows, options);
   },
 };
+
+/** There are no rows if the array is no grid. */
+function takeArray(block: Block): PictureRow[] {
+  const rows: PictureRow[] = [];
+  let [depth, tiles] = [0, ''];
+  for (let i = 0; i < MOST_LINES && block.at(i); i++) {
+    const { number } = block.at(i)!;
+    // A spreadsheet may have split the array at its commas, and quoted each piece.
+    const raw = block.at(i)!.raw.replace(/^"\[.*/, unquote);
+    const start = i === 0 ? raw.search(/[[{](?![\w ]*\] *[[=])/) : 0;
+    for (const [piece] of raw.slice(start).matchAll(PIECE)) {
+      const content = piece.replace(/^['"]|['"]$|(?<=^\d)\.0$/g, '');
+      if (depth === 2 && content === piece && piece.length > 1 && /\d/.test(piece)) {
+        throw new ParseError(`expected 1 or 0, found ${show(piece)}`, number);
+      }
+      if (depth === 0 && rows.length > 0 && piece === '[') throw secondPuzzle('maze', number);
+      if ('[{'.includes(piece)) depth++;
+      else if (']}'.includes(piece)) depth--;
+      else if (depth === 2 || (depth === 1 && content !== piece)) tiles += content;
+      if (depth > 2) return [];
+      if (depth !== 1 || tiles === '') continue;
+      rows.push({ number, text: tiles.trimEnd(), length: tiles.length });
+      tiles = '';
+    }
+    if (depth > 0) continue;
+    block.take(i + 1);
+    return rows;
+  }
+  block.take(MOST_LINES);
+  if (rows.length === 0) return [];
+  const cause = 'this array is cut short: it lacks its closing bracket';
+  throw new ParseError(cause, rows.at(-1)!.number);
+}

@@ -6,23 +6,24 @@ import type { Block, BlockLine, Form } from '../../core/text/form.js';
 import { LONGEST_ROW } from '../../core/text/lines.js';
 import { cellsOf } from '../../core/text/notes.js';
 import { isOrnament, isPictureRow, pictureRowOf, takePicture } from '../../core/text/pictures.js';
-import type { Ink, PictureRow } from '../../core/text/pictures.js';
+import type { PictureSyntax, PictureRow } from '../../core/text/pictures.js';
+import { checkNoGap, checkSides, raggedRow } from '../../core/text/rows.js';
 import { fromBytes } from '../codes.js';
-import { FLOOR, TileMap } from '../drawing/tile-map.js';
+import type { TileMap } from '../drawing/tile-map.js';
 import type { Maze } from '../maze.js';
-import { blocksDraft, isFreeBlocks } from './blocks.js';
-import { MOST_TILES, toMaze, tooLarge, type Marks } from './draft.js';
-import { latticeDraft } from './lattice.js';
-import { addMark, LETTERS } from './picture-ends.js';
+import { isFreeBlocks, readBlocks } from './blocks.js';
+import { readLattice } from './lattice.js';
+import { LETTERS, readTilePicture, type TilePicture } from './tile-picture.js';
+import { LIMIT, MOST_TILES, toMaze, type WrittenMaze } from './written-maze.js';
 
 export interface StyleOption {
   readonly style?: string | undefined;
 }
 
 /** Each kind of wall, with all its spellings. */
-const WALLS = ['#█▓■⬛', 'Xx', '*', '@', '%', '1', '0'];
+const WALL_SIGNS = ['#█▓■⬛', 'Xx', '*', '@', '%', '1', '0'];
 /** With the signs of a path. */
-const FLOORS = '.·_-⬜*•';
+const FLOOR_SIGNS = '.·_-⬜*•';
 /** Free blocks need no border, so their top rows may have no wall. Dashes alone underline a title. */
 const OPEN_ROW = /^\s*(?![-_]+$|[seabg]+$)[.·_⬜seabg-]{3,}$/i;
 const MOST_OPEN_ROWS = 100;
@@ -37,9 +38,9 @@ export const TILES: Form<Maze, StyleOption> = {
   read(block, options) {
     const wall = wallOf(firstWalledRow(block));
     if (!wall) return [];
-    const [ink, spell] = [inkOf(wall), /\d/.test(wall) ? digitsOf : pictureRowOf];
-    if (isOrnament(block, ink, spell)) return [];
-    const rows = takePicture(block, ink, MOST_TILES, spell);
+    const [syntax, readRow] = [syntaxOf(wall), /\d/.test(wall) ? digitRowOf : pictureRowOf];
+    if (isOrnament(block, syntax, readRow)) return [];
+    const rows = takePicture(block, syntax, MOST_TILES, readRow);
     const { text } = rows.at(-1)!;
     const isUnderlined = /^-{3,}$/.test(text) && text.length !== rows[0]!.text.length;
     return readTiles(isUnderlined ? rows.slice(0, -1) : rows, options);
@@ -51,23 +52,23 @@ export function formatTiles(map: TileMap): string {
 }
 
 function rowOf(line: BlockLine): PictureRow {
-  const digits = digitsOf(line);
+  const digits = digitRowOf(line);
   return BINARY.test(digits.text) ? digits : pictureRowOf(line);
 }
 
-/** The first row below those that are all floor, if it is as long as they are. Else the first of all. */
+/** The first row with a wall, if the rows of floor above it are as long. Otherwise the top row. */
 function firstWalledRow(block: Block): PictureRow {
   const top = rowOf(block.first);
-  for (let i = 0, line = block.at(0); line && i < MOST_OPEN_ROWS; line = block.at(++i)) {
-    const row = rowOf(line);
-    if (row.number !== top.number + i || row.text.length !== top.text.length) break;
-    if (!OPEN_ROW.test(row.text)) return row;
-  }
-  return top;
+  if (!OPEN_ROW.test(top.text)) return top;
+  const isAsLong = (line: BlockLine): boolean => rowOf(line).text.length === top.text.length;
+  const rows = block
+    .linesWhile((line, i) => i < MOST_OPEN_ROWS && line.number === top.number + i && isAsLong(line))
+    .map(rowOf);
+  return rows.find(({ text }) => !OPEN_ROW.test(text)) ?? top;
 }
 
 /** Digits may have any separators, brackets and comments. */
-function digitsOf(line: BlockLine): PictureRow {
+function digitRowOf(line: BlockLine): PictureRow {
   const text = cellsOf(line.text.slice(0, LONGEST_ROW));
   return { number: line.number, text, length: text.length };
 }
@@ -75,16 +76,16 @@ function digitsOf(line: BlockLine): PictureRow {
 /** The wall of a picture that starts with this row, if one can. */
 function wallOf(top: PictureRow): string | undefined {
   const first = /[^\s.·_⬜seabg-]/i.exec(top.text)?.[0];
-  const wall = WALLS.find((signs) => first && signs.includes(first));
-  if (!wall || top.text.length < 3 || !isPictureRow(top, inkOf(wall))) return undefined;
+  const wall = WALL_SIGNS.find((signs) => first && signs.includes(first));
+  if (!wall || top.text.length < 3 || !isPictureRow(top, syntaxOf(wall))) return undefined;
   return /\d/.test(wall) && !/^[01seab]{3,}$/i.test(top.text) ? undefined : wall;
 }
 
 function floorsOf(wall: string): string {
-  return /\d/.test(wall) ? '01'.replace(wall, '') : `${FLOORS.replace(wall, '')} \t`;
+  return /\d/.test(wall) ? '01'.replace(wall, '') : `${FLOOR_SIGNS.replace(wall, '')} \t`;
 }
 
-function inkOf(wall: string): Ink {
+function syntaxOf(wall: string): PictureSyntax {
   const signs = wall + floorsOf(wall).trim();
   return { strokes: new RegExp(`[${signs.replace('-', '\\-')}]`, 'g'), letters: LETTERS };
 }
@@ -92,46 +93,46 @@ function inkOf(wall: string): Ink {
 export function readTiles(written: readonly PictureRow[], { style }: StyleOption): Maze {
   const rows = withoutSpacing(written);
   const top = rows[0]!;
-  const wall = wallOf(rows.find(({ text }) => !OPEN_ROW.test(text)) ?? top) ?? WALLS[0]!;
+  const wall = wallOf(rows.find(({ text }) => !OPEN_ROW.test(text)) ?? top) ?? WALL_SIGNS[0]!;
   const floors = floorsOf(wall);
   const indent = rows.reduce((least, { text }) => Math.min(least, text.search(/\S|$/)), Infinity);
   const columns = top.text.length - indent;
-  if (columns > MOST_TILES) throw tooLarge(top.number, 'columns');
-  if (rows.length > MOST_TILES) throw tooLarge(rows.at(-1)!.number, 'rows');
-  const hasSpaceFloor = rows.some(({ text }) => /\s/.test(text.slice(indent)));
-  const ragged = ({ text, number }: PictureRow): ParseError => {
-    const cause = `ragged rows: this one has ${text.length - indent} tiles, but line ${top.number} has ${columns}`;
-    return new ParseError(cause, number);
+  checkSides(LIMIT, rows, columns >> 1, rows.length >> 1);
+  const short = rows.filter(({ text }) => text.length !== top.text.length);
+  const refuseShort = (isWrong: (row: PictureRow) => boolean): void => {
+    const row = short.find(isWrong);
+    if (row) throw raggedRow(row, row.text.length - indent, top, columns);
   };
   // A space for a door in the east border is lost at the end of a line.
-  const short = rows.filter(({ text }) => text.length !== top.text.length);
-  const wrong = short.find(({ text }) => !hasSpaceFloor || text.length > top.text.length);
-  if (wrong) throw ragged(wrong);
+  const hasSpaceFloor = rows.some(({ text }) => /\s/.test(text.slice(indent)));
+  refuseShort(({ text }) => !hasSpaceFloor || text.length > top.text.length);
 
-  const map = new TileMap(columns, rows.length);
-  const marks: Marks = { goals: [] };
-  rows.forEach(({ text, number }, y) => {
-    for (let x = 0; x < columns; x++) {
-      const tile = text[indent + x];
-      if (tile && wall.includes(tile)) continue;
-      map.tiles[y * columns + x] = FLOOR;
-      if (!tile || floors.includes(tile)) continue;
-      const column = indent + x + 1;
-      if (tile.search(LETTERS) < 0) {
-        const cause = `expected ${wall[0]!} (wall), ${floors[0]!} (floor), S, E or G, found ${show(tile)}`;
-        throw new ParseError(cause, number, column);
-      }
-      addMark(marks, tile, { x, y, line: number, column });
-    }
+  const startOf = (x: number): number => indent + x;
+  const picture = readTilePicture(rows, columns, startOf, (x, y) => {
+    const tile = rows[y]!.text[indent + x];
+    if (tile && wall.includes(tile)) return undefined;
+    if (!tile || floors.includes(tile)) return '';
+    if (tile.search(LETTERS) === 0) return tile;
+    const cause = `expected ${wall[0]!} (wall), ${floors[0]!} (floor), S, E or G, found ${show(tile)}`;
+    throw new ParseError(cause, rows[y]!.number, indent + x + 1);
   });
-  const cut = short.find(({ length }) => length < top.text.length);
-  if (style === 'blocks' || (!style && isFreeBlocks(map, marks))) {
-    if (cut) throw ragged(cut);
-    return toMaze(blocksDraft(map, marks, rows));
+  const isBlocks = style ? style === 'blocks' : isFreeBlocks(picture);
+  refuseShort((row) => (isBlocks ? row.length < top.text.length : rows.indexOf(row) % 2 === 0));
+  return toMaze(isBlocks ? readBlocks(picture) : readTileLattice(picture));
+}
+
+function readTileLattice(picture: TilePicture): WrittenMaze {
+  const { rows, map, ends } = picture;
+  const advice = ends.entry && ends.exit ? '. For free blocks, give the style "blocks"' : '';
+  if (map.rows % 2 === 0) checkNoGap(rows, 'maze', ', and keep the spaces of a row with no wall');
+  if (map.columns % 2 === 0 || map.rows % 2 === 0 || map.columns < 3) {
+    const cause = `a tile grid has an odd number of columns and of rows, from 3, found ${map.columns}×${map.rows}: give one whole maze`;
+    throw new ParseError(cause + advice, rows[0]!.number);
   }
-  const postRow = rows.find((row, y) => y % 2 === 0 && short.includes(row));
-  if (postRow) throw ragged(postRow);
-  return toMaze(latticeDraft(map, marks, rows, indent));
+  const maze = readLattice(picture, advice);
+  // Among tiles, the two doors only stand in for the letters, so the border is closed again.
+  for (const { x, y, side } of maze.doors) maze.bytes[y * maze.width + x]! |= 1 << side;
+  return maze;
 }
 
 /** A space or a tab after every tile shows in the top wall, which would else be all doors. */

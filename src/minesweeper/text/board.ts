@@ -2,15 +2,17 @@
 
 import { ParseError } from '../../core/errors.js';
 import type { Form } from '../../core/text/form.js';
+import type { CellRow } from '../../core/text/rows.js';
 import { Board } from '../board.js';
 import { countAround, MAX_SIDE } from '../rows.js';
-import { claimsRow, readRows, takeLines, type CellRows } from './cell-rows.js';
+import { claimsRow, readRows, takeLines } from './cell-rows.js';
+import type { SizeAndMines } from './size-line.js';
 import { hasSpacesForCells, isRowOfSpaces, readSpacedRows, withoutEmptyLines } from './spaces.js';
 
 const SYNTAX = {
   noun: 'board',
   maxSide: MAX_SIDE,
-  foreign: /[^*xX.·0-8HhFfM?]/g,
+  cells: /^[*xX.·0-8HhFfM?]+$/,
   safe: /[\d.·h]/i,
   expected: '* or x (a mine), or . or a digit (safe)',
 };
@@ -18,21 +20,22 @@ const SYNTAX = {
 export const BOARD: Form<Board, { readonly style?: string | undefined }> = {
   name: 'rows of * for a mine, and . or a digit or a space for a safe cell',
   styles: ['plain', 'numbers', 'mine', 'spaces'],
-  cells: /^[*xX.·0-8HhFfM?]+$/,
+  cells: SYNTAX.cells,
   claims: (line) => claimsRow(line, SYNTAX) || isRowOfSpaces(line),
   read(block, { style }) {
     const [size, all] = takeLines(block, SYNTAX);
     const lines = withoutEmptyLines(all);
+    if (lines.length === 0) return [];
     if (style ? style === 'spaces' : hasSpacesForCells(size, lines)) {
-      return toBoard(readSpacedRows(size, lines, SYNTAX));
+      return toBoard(readSpacedRows(size, lines, SYNTAX), size);
     }
     const filled = lines.filter((line) => !isRowOfSpaces(line));
     if (filled.length === 0 || isRowOfSpaces(block.first)) return [];
-    return toBoard(readRows(block, size, filled, SYNTAX));
+    return toBoard(readRows(block, size, filled, SYNTAX), size);
   },
 };
 
-function toBoard({ rows, size }: CellRows): Board {
+function toBoard(rows: readonly CellRow[], size: SizeAndMines | undefined): Board {
   const board = new Board(
     rows.map(({ cells }) => cells.replace(/[xfm?]/gi, '*').replace(/[^*]/g, '.')),
   );

@@ -5,17 +5,12 @@ import { ParseError } from '../../core/errors.js';
 import type { Block, BlockLine } from '../../core/text/form.js';
 import type { Line } from '../../core/text/lines.js';
 import { cellsOf, isFigures } from '../../core/text/notes.js';
-import { checkTitle, foreignCell, gapAbove, isRow, rowsOf, runsOf } from '../../core/text/rows.js';
-import type { Row, RowSyntax } from '../../core/text/rows.js';
+import { checkCells, checkTitle, gapAbove, hasShape, isRow } from '../../core/text/rows.js';
+import { paragraphsOf, readCellRows, wrongSize } from '../../core/text/rows.js';
+import type { CellRow, RowSyntax } from '../../core/text/rows.js';
 import { faultAt, fieldsOf, tokensOf } from '../../core/text/token.js';
 import { MAX_SIDE } from '../rows.js';
-import { hasShape, sizeLineOf, wrongShape, type SizeLine } from './size-line.js';
-
-export interface CellRows {
-  readonly rows: readonly Row[];
-  /** Already checked against their shape. */
-  readonly size: SizeLine | undefined;
-}
+import { shapesOf, sizeLineOf, type SizeAndMines } from './size-line.js';
 
 export interface CellSyntax extends RowSyntax {
   /** Matches a cell that is known to be no mine. */
@@ -43,7 +38,10 @@ function rowsInArray(line: BlockLine): BlockLine[] {
 }
 
 /** The size line of a block, and the lines of its rows. With no row, the block is a title. */
-export function takeLines(block: Block, syntax: CellSyntax): [SizeLine | undefined, BlockLine[]] {
+export function takeLines(
+  block: Block,
+  syntax: CellSyntax,
+): [SizeAndMines | undefined, BlockLine[]] {
   // A line of nothing but `#` is a comment after all, unless it is as wide as the row beside it.
   const isComment = ({ raw }: BlockLine, beside: BlockLine | undefined): boolean =>
     /^#+$/.test(raw) && (raw === '#' || raw.length !== cellsOf(beside?.text ?? '').length);
@@ -62,7 +60,7 @@ export function takeLines(block: Block, syntax: CellSyntax): [SizeLine | undefin
 
 /** Whether a size line that is written in cells, such as `3 3 2`, is no row itself. */
 function isAboveRows(
-  size: SizeLine,
+  size: SizeAndMines,
   line: Line,
   below: readonly Line[],
   { safe }: CellSyntax,
@@ -73,31 +71,33 @@ function isAboveRows(
   const fits = hasShape(size, cells.length, below.length);
   if (/x/i.test(cells)) return fits;
   // Beside an open cell, a corner touches two mines at most.
-  if (size.shapes[0]![0] > 2 || !/\S[\s,;]+\S/.test(next)) return true;
-  // Of the sizes that fit two rows or more, only these can count mines, and then all below them are mines.
+  if (size.width > 2 || !/\S[\s,;]+\S/.test(next)) return true;
+  // Only `2 2` and `2 3 2` can be both a size and a row of numbers, and then the next row is all mines.
   const mayCountMines = /^23?2$/.test(cells) && !safe.test(next);
   return fits && below.length > 1 && !mayCountMines;
 }
 
 export function readRows(
   block: Block,
-  size: SizeLine | undefined,
+  size: SizeAndMines | undefined,
   lines: readonly BlockLine[],
   syntax: RowSyntax,
-): CellRows {
+): CellRow[] {
   const hashed = lines.find((line) => hasHash(line, syntax));
-  if (hashed) throw foreignCell({ ...hashed, text: hashed.raw }, syntax);
-  const heights = size?.shapes.map(([, height]) => height) ?? [];
+  if (hashed) checkCells({ ...hashed, text: hashed.raw }, syntax);
+  const heights = size ? shapesOf(size).map(([, height]) => height) : [];
   const second = heights.map((height) => lines[height]).find((line) => line && sizeLineOf(line));
   if (second && heights.every((height) => lines.length > height + 1)) {
     throw new ParseError('a second size line: give one board at a time', second.number);
   }
   checkFields(lines, syntax);
-  const rows = rowsOf(lines, syntax);
+  const rows = readCellRows(lines, syntax);
   const width = rows[0]!.cells.length;
   if (!size) checkOneBoard(block, rows, syntax);
-  else if (!hasShape(size, width, rows.length)) throw wrongShape(size, width, rows.length);
-  return { rows, size };
+  else if (!hasShape(size, width, rows.length)) {
+    throw wrongSize(size, `the rows are ${width}×${rows.length}`);
+  }
+  return rows;
 }
 
 /** An empty field, or one such as `10` or `1.0`, would shift the cells after it. */
@@ -126,14 +126,14 @@ function checkFields(rows: readonly Line[], syntax: RowSyntax): void {
 }
 
 /** Without a size line, a gap may part two boards, and figures on top may be none of the board's. */
-function checkOneBoard(block: Block, rows: readonly Row[], syntax: RowSyntax): void {
+function checkOneBoard(block: Block, rows: readonly CellRow[], syntax: RowSyntax): void {
   const top = rows[0]!;
   checkTitle(block, top, syntax);
-  const runs = runsOf(rows);
-  const heights = runs.map(({ length }) => length);
+  const paragraphs = paragraphsOf(rows);
+  const heights = paragraphs.map(({ length }) => length);
   const areAlike = heights.every((height) => height > 1 && height === heights[0]);
-  if (runs[1] && (areAlike || heights.every((height) => height >= USUAL_LEAST_HEIGHT))) {
-    throw gapAbove(runs[1][0]!, 'board', ', or a first line WIDTHxHEIGHTxMINES');
+  if (paragraphs[1] && (areAlike || heights.every((height) => height >= USUAL_LEAST_HEIGHT))) {
+    throw gapAbove(paragraphs[1][0]!, 'board', ', or a first line WIDTHxHEIGHTxMINES');
   }
   // No top row can be a year or count up to 4: its numbers would contradict each other.
   const isImpossible = /^(?:20[1-3]\d|0?1234(?:5(?:6(?:78?)?)?)?)$/.test(top.cells);

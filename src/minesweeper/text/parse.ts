@@ -50,8 +50,7 @@ export interface ParsePositionOptions {
  * @group Reading and writing
  */
 export function parse(text: string, options: ParseOptions = {}): Board {
-  const fromJSON = (json: unknown): Board => Board.fromJSON(json);
-  return readOne({ ...LIMITS, noun: 'board', forms: [BOARD], fromJSON }, text, options);
+  return readOne({ ...LIMITS, noun: 'board', forms: [BOARD], type: Board }, text, options);
 }
 
 /**
@@ -71,8 +70,7 @@ export function parse(text: string, options: ParseOptions = {}): Board {
  * @group Reading and writing
  */
 export function parsePosition(text: string, options: ParsePositionOptions = {}): Position {
-  const fromJSON = (json: unknown): Position => Position.fromJSON(json);
-  const grammar = { ...LIMITS, noun: 'position', forms: [POSITION], fromJSON };
+  const grammar = { ...LIMITS, noun: 'position', forms: [POSITION], type: Position };
   const position = readOne(grammar, text, options);
   if (options.mines === undefined || options.mines === position.mines) return position;
   const { mines } = new Position(position.rows, options.mines);

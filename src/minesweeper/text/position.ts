@@ -9,7 +9,7 @@ import { claimsRow, readRows, takeLines } from './cell-rows.js';
 const SYNTAX = {
   noun: 'board',
   maxSide: MAX_SIDE,
-  foreign: /[^0-8.·HhXxFfM?]/g,
+  cells: /^[0-8.·HhXxFfM?]+$/,
   safe: /\d/,
   expected: '0 to 8 (open), . or H or x (covered), F or ?',
 };
@@ -17,12 +17,12 @@ const SYNTAX = {
 export const POSITION: Form<Position, { readonly mines?: number | undefined }> = {
   name: 'rows of 0 to 8 for an open cell, . for a covered one and F for a flag',
   styles: ['plain', 'mine'],
-  cells: /^[0-8.·HhXxFfM?]+$/,
+  cells: SYNTAX.cells,
   claims: (line) => claimsRow(line, SYNTAX),
   read(block, options) {
     const [size, lines] = takeLines(block, SYNTAX);
     if (lines.length === 0) return [];
-    const { rows } = readRows(block, size, lines, SYNTAX);
+    const rows = readRows(block, size, lines, SYNTAX);
     const cross = rows.find(({ cells }) => /x/i.test(cells));
     if (cross && rows.some(({ cells }) => /[.h]/i.test(cells))) {
       throw new ParseError('x is a covered cell only where no . or H is one', cross.number);

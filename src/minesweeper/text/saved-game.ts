@@ -38,9 +38,5 @@ export function formatGame(game: Game): string {
  * @group Reading and writing
  */
 export function parseGame(text: string): Game {
-  return readSavedGame(text, (json) => Game.fromJSON(json));
-}
-
-export function readSavedGame<Saved>(text: string, fromJSON: (json: unknown) => Saved): Saved {
-  return readOne({ ...LIMITS, noun: 'game', forms: [], fromJSON }, text, {});
+  return readOne({ ...LIMITS, noun: 'game', forms: [], type: Game }, text, {});
 }

@@ -1,38 +1,27 @@
 // The line above the rows that says their size, and perhaps their mines: `30x16x99`, `3 3 2` or `4 4`.
 
-import { ParseError } from '../../core/errors.js';
 import type { Line } from '../../core/text/lines.js';
+import type { SizeLine } from '../../core/text/rows.js';
 
-export interface SizeLine {
-  /** As a width and a height. Exercises give the two in either order, so there may be two readings. */
-  readonly shapes: readonly (readonly [width: number, height: number])[];
+export interface SizeAndMines extends SizeLine {
   readonly mines: number | undefined;
-  readonly line: number;
 }
 
 const WITH_CROSSES = /^[\s,;"]*(\d+)\s*[x×]\s*(\d+)\s*[x×/]\s*(\d+)[\s,;"]*$/i;
+/** Exercises write this, with the two sides in either order. */
 const WITH_SPACES = /^[\s"]*([1-9]\d{0,3})[\s,;"]+([1-9]\d{0,3})(?:[\s,;"]+(\d+))?[\s,;"]*$/;
 
-export function sizeLineOf({ text, number }: Line): SizeLine | undefined {
+export function sizeLineOf({ text, number }: Line): SizeAndMines | undefined {
   const withCrosses = WITH_CROSSES.exec(text);
   const [, first, second, third] = withCrosses ?? WITH_SPACES.exec(text) ?? [];
   if (first === undefined) return undefined;
-  const [a, b] = [Number(first), Number(second)];
-  const shapes: SizeLine['shapes'] =
-    withCrosses || a === b
-      ? [[a, b]]
-      : [
-          [a, b],
-          [b, a],
-        ];
-  return { shapes, mines: third === undefined ? undefined : Number(third), line: number };
+  const [width, height] = [Number(first), Number(second)];
+  const mines = third === undefined ? undefined : Number(third);
+  return { width, height, isEitherWay: !withCrosses && width !== height, mines, line: number };
 }
 
-export function hasShape({ shapes }: SizeLine, width: number, height: number): boolean {
-  return shapes.some((shape) => shape[0] === width && shape[1] === height);
-}
-
-export function wrongShape({ shapes, line }: SizeLine, width: number, height: number): ParseError {
-  const cause = `the size line says ${shapes[0]!.join('×')}, but the rows are ${width}×${height}`;
-  return new ParseError(cause, line);
+/** Each width and height that the line may mean. */
+export function shapesOf({ width, height, isEitherWay }: SizeLine): [number, number][] {
+  const shapes: [number, number][] = [[width, height]];
+  return isEitherWay ? [...shapes, [height, width]] : shapes;
 }

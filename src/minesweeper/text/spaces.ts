@@ -3,11 +3,11 @@
 import { ParseError } from '../../core/errors.js';
 import type { BlockLine } from '../../core/text/form.js';
 import { cellsOf } from '../../core/text/notes.js';
-import { foreignCell, isRow, tooLarge, type RowSyntax } from '../../core/text/rows.js';
+import { checkCells, checkSides, hasShape, wrongSize } from '../../core/text/rows.js';
+import type { CellRow, RowSyntax, SizeLine } from '../../core/text/rows.js';
 import { checkFrame } from '../../core/text/token.js';
 import { MAX_SIDE } from '../rows.js';
-import type { CellRows } from './cell-rows.js';
-import { hasShape, wrongShape, type SizeLine } from './size-line.js';
+import { shapesOf } from './size-line.js';
 
 const FRAMED = /^[\s[]*["']?[|"'│]([^|"'│]*)[|"'│]["']?[\s,;\]]*$/;
 
@@ -34,26 +34,23 @@ export function hasSpacesForCells(
   lines: readonly BlockLine[],
 ): boolean {
   const rows = lines.map(insideOf);
-  const filled = lines.filter((line) => !isRowOfSpaces(line));
+  const top = rows[0]!;
+  if (rows.some((row) => /[^ *x1-8|]|\S\|+\S|\| \S \|/i.test(row))) return false;
+  const widths = lines.filter((it) => !isRowOfSpaces(it)).map(({ text }) => cellsOf(text).length);
   const isFramed = lines.some(({ raw }) => FRAMED.test(raw));
-  if (lines.length === 0 || rows.some((row) => /[^ *x1-8|]|\S\|+\S|\| \S \|/i.test(row)))
-    return false;
-  if (filled.length === 0) return isFramed || size !== undefined || lines.length > MAX_SIDE;
-  const width = cellsOf(filled[0]!.text).length;
-  if (size)
-    return (
-      !hasShape(size, width, filled.length) ||
-      filled.some(({ text }) => cellsOf(text).length !== width)
-    );
-  const layouts = new Set(rows.map((row) => row.trimEnd().replace(/\S/g, '*')));
-  const areAsLong = rows.every(({ length }) => length === rows[0]!.length);
-  if (rows.some((row) => /\d/.test(row))) return layouts.size > 1 && areAsLong;
+  if (widths.length === 0) return isFramed || size !== undefined || lines.length > MAX_SIDE;
+  if (size) return new Set(widths).size > 1 || !hasShape(size, widths[0]!, widths.length);
+
+  const doSpacesDiffer = new Set(rows.map((row) => row.trimEnd().replace(/\S/g, '*'))).size > 1;
+  const areAsLong = rows.every(({ length }) => length === top.length);
+  if (rows.some((row) => /\d/.test(row))) return doSpacesDiffer && areAsLong;
   // Read without its spaces, this is nothing but mines.
-  const isPadded = areAsLong && (isFramed ? /^ | $/ : /^ .* $/).test(rows[0]!);
-  const hasEmptyRow = lines.at(-1)!.number - lines[0]!.number >= lines.length;
-  if (hasEmptyRow && rows.some((row) => /\S \S/.test(row))) return true;
-  const hasUnevenSpaces = rows.some((row) => /\S {2,}\S|\S\S \S|\S \S\S/.test(row));
-  return layouts.size > 1 ? rows.some((row) => row.includes(' ')) : isPadded || hasUnevenSpaces;
+  if (doSpacesDiffer) return rows.some((row) => row.includes(' '));
+  if (areAsLong && (isFramed ? /^ | $/ : /^ .* $/).test(top)) return true;
+  if (!/^\S(?: \S)+$/.test(top.trim())) return top.trim().includes(' ');
+  const cause =
+    'these spaces may be safe cells, or only part the mines: give the style "spaces" or "plain"';
+  throw new ParseError(cause, lines[0]!.number);
 }
 
 /** Editors trim the spaces that end a row, and only a size line then tells how large the board is. */
@@ -61,36 +58,30 @@ export function readSpacedRows(
   size: SizeLine | undefined,
   lines: readonly BlockLine[],
   syntax: RowSyntax,
-): CellRows {
-  const foreign = lines.find((line) => !isRowOfSpaces(line) && !isRow(line, syntax));
-  if (foreign) throw foreignCell(foreign, syntax);
+): CellRow[] {
+  for (const line of lines) checkCells(line, syntax);
   checkFrame(lines);
   const rows = lines.map((line) => ({ ...line, cells: insideOf(line) }));
-  const [first, last] = [rows[0], rows.at(-1)];
   const width = Math.max(...rows.map(({ cells }) => cells.length));
+  checkSides(syntax, rows, width);
   const odd =
     rows.find(({ cells }) => cells.length < width) ??
-    rows.find(({ number }, y) => number > first!.number + y);
-  if (!first || !last || Math.max(width, rows.length) > syntax.maxSide) {
-    throw tooLarge(syntax.noun, syntax.maxSide, first?.number ?? 1, 'rows and columns');
-  }
-  if (!odd && (!size || hasShape(size, width, rows.length))) return { rows, size };
+    rows.find(({ number }, y) => number > rows[0]!.number + y);
+  if (!odd && (!size || hasShape(size, width, rows.length))) return rows;
   if (!size) {
     const cause =
       'with spaces for safe cells, the rows must be equally long: put them between bars, or give a first line WIDTHxHEIGHTxMINES';
     throw new ParseError(cause, odd!.number);
   }
-  const height = last.number - size.line;
-  const [shape, other] = size.shapes.filter(
-    ([a, b]) => a >= width && b >= height && Math.max(a, b) <= syntax.maxSide,
-  );
+  const height = rows.at(-1)!.number - size.line;
+  const [shape, other] = shapesOf(size).filter(([a, b]) => a >= width && b >= height);
   const isTrimmed = rows.every(({ raw }) => !raw.endsWith(' ') && !FRAMED.test(raw));
-  if (!shape || other || !isTrimmed) throw wrongShape(size, width, height);
+  if (!shape || other || !isTrimmed) throw wrongSize(size, `the rows are ${width}×${height}`);
+  checkSides(syntax, rows, ...shape);
   const byLine = new Map(rows.map(({ number, cells }) => [number, cells]));
-  const padded = Array.from({ length: shape[1] }, (_, y) => {
+  return Array.from({ length: shape[1] }, (_, y) => {
     const number = size.line + 1 + y;
     const cells = (byLine.get(number) ?? '').padEnd(shape[0]);
     return { number, text: cells, cells };
   });
-  return { rows: padded, size };
 }

@@ -3,11 +3,11 @@
 
 import type { Block } from '../../core/text/form.js';
 import { isHeading } from '../../core/text/notes.js';
-import { faultAt } from '../../core/text/token.js';
-import { checkHashes, readBoard, type SlidingForm } from './one-board.js';
+import { faultAt, type Tokens } from '../../core/text/token.js';
+import { checkHashes, readBoard, type BoardOptions, type SlidingForm } from './one-board.js';
 import { isTopRow, mayBeBoard } from './rows.js';
 import { areTiles, rowsOn } from './scan.js';
-import { isFullSet, numberOf, tilesOf, type Tokens } from './tokens.js';
+import { isFullSet, numberOf, tilesOf } from './tokens.js';
 
 /** How many tokens of a line stand before the tiles, and after them. */
 interface Margins {
@@ -27,24 +27,25 @@ export function lineForm(): SlidingForm {
   return {
     name: 'a line of tiles',
     styles: ['line'],
-    sign: /(?:\b\d{1,4}[^\w#]{1,4}){7}\d|(?<![\w.-])(?!\d*(?<tile>\d)\d*\k<tile>)[0-8]{9}\b/,
+    locator: /(?:\b\d{1,4}[^\w#]{1,4}){7}\d|(?<![\w.-])(?!\d*(?<tile>\d)\d*\k<tile>)[0-8]{9}\b/,
     // Figures in a list are more likely what is left of a board, but for a year that starts none.
     listNote:
       /^\W*$|^(?!.*\d[\s,;]+\d{1,3}\b)(?![^,;\t]*[,;\t]"?\d).*\p{L}|\d[-./:]\d|^\W*(?:19\d|202)\d\W*$/u,
-    claims(line, { skip }) {
-      const rows = rowsOn(line, skip !== undefined);
+    claims(line, options) {
+      const rows = rowsOn(line, options);
       if (rows.length !== 1 || !areTiles(rows)) return false;
       return hasColumns() || rows[0]!.length > 1 || mayBeBoard(line, rows[0]!);
     },
     // The lines that show the margins may have titles between them.
     continues: ({ text }) => /[\p{L}\d]/u.test(text),
-    read(block, { skip, style, width }) {
-      const [tokens] = rowsOn(block.first, skip !== undefined) as [Tokens];
+    read(block, options) {
+      const { skip, style, width } = options;
+      const tokens = rowsOn(block.first, options)[0]!;
       if (hasColumns() && isHeading(block.first)) return [];
-      if (!hasColumns() && !isCutBoard(tokens, block)) {
-        if (!mayBeBoard(block.first, tokens) || (!style && isTopRow(block, skip))) return [];
+      if (!hasColumns() && !isCutBoard(tokens, block, options)) {
+        if (!mayBeBoard(block.first, tokens) || (!style && isTopRow(block, options))) return [];
       }
-      margins ??= findMargins(sampleOf(block, skip), skip);
+      margins ??= findMargins(sampleOf(block, options), skip);
       const tiles = between(tokens, margins);
       if (!tiles) throw faultAt(tokens[0]!, 'the line ends before its tiles');
       checkHashes([block.first], [tiles], width);
@@ -54,21 +55,16 @@ export function lineForm(): SlidingForm {
 }
 
 /** Two numbers above a board on one line are its size, or else what is left of another board. */
-function isCutBoard(tokens: Tokens, block: Block): boolean {
-  const next = tokens.length === 2 && block.at(1);
-  const tiles = next ? rowsOn(next, false).flatMap(tilesOf) : [];
+function isCutBoard(tokens: Tokens, block: Block, options: BoardOptions): boolean {
+  if (tokens.length !== 2) return false;
+  const tiles = rowsOn(block.at(1), options).flatMap(tilesOf);
   const [width, height] = tokens.map(numberOf) as [number, number];
-  return (
-    tiles.length >= FEWEST_TILES &&
-    isFullSet(tiles) &&
-    width !== height &&
-    width * height !== tiles.length
-  );
+  const isSize = width === height || width * height === tiles.length;
+  return !isSize && isFullSet(tiles);
 }
 
-function sampleOf(block: Block, skip: number | undefined): Tokens[] {
-  return Array.from({ length: LINES_TO_SAMPLE }, (_, i) => block.at(i))
-    .map((line) => (line ? rowsOn(line, skip !== undefined) : []))
+function sampleOf(block: Block, options: BoardOptions): Tokens[] {
+  return Array.from({ length: LINES_TO_SAMPLE }, (_, i) => rowsOn(block.at(i), options))
     .filter((rows) => areTiles(rows) && rows.flat().length > 1)
     .map((rows) => rows.flat());
 }
@@ -96,10 +92,8 @@ function findMargins(sample: readonly Tokens[], skip: number | undefined): Margi
   const plainBoards = sample.filter((row) => leavesBoard(row, plain)).length;
   if (!best || 2 * plainBoards >= sample.length) return plain;
   if (second?.boards === best.boards && second.before + second.after === best.before + best.after) {
-    throw faultAt(
-      sample[0]![0]!,
-      `the tiles may start after ${best.before} or after ${second.before} other numbers: give the option skip`,
-    );
+    const cause = `the tiles may start after ${best.before} or after ${second.before} other numbers: give the option skip`;
+    throw faultAt(sample[0]![0]!, cause);
   }
   return best;
 }

@@ -36,7 +36,7 @@ const MOVES_PER_CHUNK = 4096;
 const CHUNK = /(?:L+|R+|D+|U+){1,1024}/g;
 
 /** A board on which moves are tried in place. */
-class Table {
+class MoveRecorder {
   count = 0;
   private readonly chunks: string[] = [];
   private latest: Move[] = [];
@@ -116,7 +116,7 @@ export function parseMoves(
   text: string,
   options: NotationOptions = {},
 ): string {
-  const table = new Table(checkBoard(board));
+  const recorder = new MoveRecorder(checkBoard(board));
   const { notation: given } = checkObject('options', options);
   let notation = given === undefined ? undefined : checkChoice('notation', given, NOTATIONS);
 
@@ -124,11 +124,11 @@ export function parseMoves(
     for (const match of line.text.matchAll(/(\d+)|([LRDU])([1-9]\d*)?|[^\s,;"'[\]]/giu)) {
       const [token, tile, letter, count] = match;
       const fault = (cause: string): ParseError =>
-        new ParseError(`move ${table.count + 1}: ${cause}`, line.number, match.index + 1);
+        new ParseError(`move ${recorder.count + 1}: ${cause}`, line.number, match.index + 1);
       notation ??= tile === undefined ? 'blank' : 'numbers';
       if (notation === 'numbers') {
         if (tile === undefined) throw fault(`expected a tile's number, found ${show(token)}`);
-        table.playTile(Number(tile));
+        recorder.playTile(Number(tile));
         continue;
       }
       if (letter === undefined) throw fault(`expected L, R, D or U, found ${show(token)}`);
@@ -137,11 +137,11 @@ export function parseMoves(
       }
       const move = letter.toUpperCase() as Move;
       for (let left = Number(count ?? 1); left > 0; left--) {
-        table.play(notation === 'tiles' ? opposite(move) : move);
+        recorder.play(notation === 'tiles' ? opposite(move) : move);
       }
     }
   }
-  return table.moves;
+  return recorder.moves;
 }
 
 /**
@@ -173,8 +173,8 @@ export function formatMoves(
       run.length > 1 ? `${opposite(move)}${run.length}` : opposite(move);
     return moves.replace(CHUNK, (chunk) => chunk.replace(/(.)\1*/g, count));
   }
-  const table = new Table(board);
+  const recorder = new MoveRecorder(board);
   const numbers = (chunk: string): string =>
-    Array.from(chunk, (move) => table.play(move as Move)).join(' ');
+    Array.from(chunk, (move) => recorder.play(move as Move)).join(' ');
   return Array.from(moves.matchAll(CHUNK), ([chunk]) => numbers(chunk)).join(' ');
 }

@@ -1,38 +1,23 @@
 // From the rows of one board's text to the board, or to the fault that is most likely its cause.
 
+import { ParseError } from '../../core/errors.js';
 import type { Block, BlockLine, Form } from '../../core/text/form.js';
-import { faultAt, textOf, type Token } from '../../core/text/token.js';
+import { hasShape, wrongSize, type SizeLine } from '../../core/text/rows.js';
+import { faultAt, textOf, type Tokens } from '../../core/text/token.js';
 import { boardOf, type SlidingBoard } from '../board.js';
 import { findFault, MAX_SIDE } from '../tiles.js';
-import {
-  foreignToken,
-  isFullSet,
-  isReadable,
-  numberOf,
-  numbersOf,
-  tilesOf,
-  tokenize,
-  tooLarge,
-  type Tokens,
-} from './tokens.js';
+import { foreignToken, isFullSet, isReadable, numberOf, numbersOf } from './tokens.js';
+import { tilesOf, tokenize, tooLarge } from './tokens.js';
 
-export interface Settings {
+export interface BoardOptions {
   readonly style?: string | undefined;
-  readonly width: number | undefined;
-  readonly skip: number | undefined;
+  readonly width?: number | undefined;
+  readonly skip?: number | undefined;
 }
 
-export type SlidingForm = Form<SlidingBoard, Settings>;
+export type SlidingForm = Form<SlidingBoard, BoardOptions>;
 
 export const NUMBERS_AFTER_HASH = /^\s*#[\d\s,;|"'/[\]()]{0,999}$/;
-
-interface SizeLine {
-  readonly token: Token;
-  readonly width: number;
-  readonly height: number;
-  /** `2 3` is as often the rows and the columns as the other way round. */
-  readonly isAmbiguous: boolean;
-}
 
 /** `written` has a row, and `given` is the option width. */
 export function readBoard(
@@ -52,10 +37,11 @@ export function readBoard(
 
   const width = rows.length > 1 ? widthOfRows(rows) : (given ?? widthOfLine(tokens, size));
   const height = tokens.length / width;
-  if (size && !hasShape(size, width, height)) {
+  // Where the tiles show the shape, even `4x3` is taken either way round.
+  if (size && !hasShape({ ...size, isEitherWay: true }, width, height)) {
     const found =
       rows.length > 1 ? `the rows are ${width}×${height}` : `${tokens.length} tiles follow`;
-    throw faultAt(size.token, `the size line says ${size.width}×${size.height}, but ${found}`);
+    throw wrongSize(size, found);
   }
   if (given !== undefined && given !== width) {
     throw faultAt(start, `the rows have ${width} tiles, but the option width says ${given}`);
@@ -73,7 +59,7 @@ export function readBoard(
   return boardOf(tiles, width);
 }
 
-/** A board that lacks the row with its highest tiles is whole without it, so that row must not pass for a note. */
+/** Without the row of its highest tiles a board is still whole, so that row must not pass for a note. */
 function checkNotLostRow(line: BlockLine, rows: readonly Tokens[]): void {
   const tiles = rows.flat();
   const { length: width } = rows[0]!;
@@ -92,9 +78,8 @@ export function checkHashes(
   rows: readonly Tokens[],
   given?: number,
 ): void {
-  for (const { comment, raw, number } of lines.filter((it) =>
-    NUMBERS_AFTER_HASH.test(it.comment),
-  )) {
+  for (const { comment, raw, number } of lines) {
+    if (!NUMBERS_AFTER_HASH.test(comment)) continue;
     const tiles = rows.flatMap(tilesOf);
     const width = given ?? Math.max(...rows.map((row) => tilesOf(row).length));
     const blank = { text: '0', line: number, column: raw.lastIndexOf('#') + 1 };
@@ -110,26 +95,20 @@ export function checkHashes(
 }
 
 /** A title such as `4`, `4x3` or `4 3`. A lone number far from the board's side is only its number. */
-function findSizeLine({ titles, first }: Block, rows: readonly Tokens[]): SizeLine | null {
+function findSizeLine({ titles, first }: Block, rows: readonly Tokens[]): SizeLine | undefined {
   const { length } = rows[0]!;
   // Two numbers may be a row that has lost its board, so they are never passed over.
-  const pairs = titles.filter(({ text }) => /\d\s+\d/.test(text));
+  const pairs = titles.filter(({ text }) => /\d[\s,;"]+\d/.test(text));
   for (const title of [...pairs, ...[...titles].reverse()]) {
-    const tokens = tokenize(title).flat();
-    const match = /^(\d{1,3})(?:( ?x ?| )(\d{1,3}))?$/i.exec(textOf(tokens, ' '));
+    const match = /^(\d{1,3})(?:( ?x ?| )(\d{1,3}))?$/i.exec(textOf(tokenize(title).flat(), ' '));
     if (!match) continue;
     const [width, height] = [Number(match[1]), Number(match[3] ?? match[1])];
     const excess = Math.abs(width - (rows.length > 1 ? length : Math.sqrt(length)));
     const isNumber = !match[2] && excess % 1 === 0 && excess > (first.isAfterGap ? 0 : 1);
-    const isAmbiguous = match[2] === ' ' && width !== height;
-    if (!isNumber && width > 1) return { token: tokens[0]!, width, height, isAmbiguous };
+    const isEitherWay = match[2] === ' ' && width !== height;
+    if (!isNumber && width > 1) return { width, height, isEitherWay, line: title.number };
   }
-  return null;
-}
-
-/** People write a size either way round. */
-function hasShape(size: SizeLine, width: number, height: number): boolean {
-  return size.width * size.height === width * height && [width, height].includes(size.width);
+  return undefined;
 }
 
 function widthOfRows(rows: readonly Tokens[]): number {
@@ -145,9 +124,9 @@ function widthOfRows(rows: readonly Tokens[]): number {
   );
 }
 
-function widthOfLine(tokens: readonly Token[], size: SizeLine | null): number {
-  if (size?.isAmbiguous) {
-    throw faultAt(size.token, 'the size may be either way round: give the option width');
+function widthOfLine(tokens: Tokens, size: SizeLine | undefined): number {
+  if (size?.isEitherWay) {
+    throw new ParseError('the size may be either way round: give the option width', size.line);
   }
   const side = size?.width ?? Math.sqrt(tokens.length);
   if (Number.isInteger(side)) return side;

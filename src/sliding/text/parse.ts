@@ -8,7 +8,7 @@ import { SlidingBoard } from '../board.js';
 import { checkSide } from '../tiles.js';
 import type { FormatOptions } from './format.js';
 import { lineForm } from './line.js';
-import type { Settings } from './one-board.js';
+import type { BoardOptions } from './one-board.js';
 import { ROWS } from './rows.js';
 import { TOO_LARGE } from './tokens.js';
 
@@ -61,7 +61,7 @@ export interface ParseOptions {
  * @group Reading and writing
  */
 export function parse(text: string, options: ParseOptions = {}): SlidingBoard {
-  return readOne(grammar(), text, settingsOf(options));
+  return readOne(grammar(), text, checkParseOptions(options));
 }
 
 /**
@@ -82,7 +82,7 @@ export function parse(text: string, options: ParseOptions = {}): SlidingBoard {
  * @group Reading and writing
  */
 export function parseAll(text: string, options: ParseOptions = {}): SlidingBoard[] {
-  return readAll(grammar(), text, settingsOf(options));
+  return readAll(grammar(), text, checkParseOptions(options));
 }
 
 /**
@@ -104,25 +104,23 @@ export function parseEach(
   text: string,
   options: ParseOptions = {},
 ): Generator<ParsedPuzzle | ParseError, void, undefined> {
-  return readEach(grammar(), text, settingsOf(options));
+  return readEach(grammar(), text, checkParseOptions(options));
 }
 
-function grammar(): Grammar<SlidingBoard, Settings> {
+function grammar(): Grammar<SlidingBoard, BoardOptions> {
   return {
     noun: 'board',
     forms: [lineForm(), ROWS],
-    fromJSON: (json) => SlidingBoard.fromJSON(json),
+    type: SlidingBoard,
     // The largest board, with generous spacing.
     longestLine: 320_000,
     tooLong: TOO_LARGE,
   };
 }
 
-function settingsOf(options: ParseOptions): Settings {
+function checkParseOptions(options: ParseOptions): ParseOptions {
   const { width, skip } = checkObject('options', options);
-  return {
-    style: options.style,
-    width: width === undefined ? undefined : checkSide('width', width),
-    skip: skip === undefined ? undefined : checkInteger('skip', skip, 0, 100),
-  };
+  if (width !== undefined) checkSide('width', width);
+  if (skip !== undefined) checkInteger('skip', skip, 0, 100);
+  return { ...options };
 }

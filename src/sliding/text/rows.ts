@@ -2,22 +2,16 @@
 
 import type { Block, BlockLine } from '../../core/text/form.js';
 import { isFigures } from '../../core/text/notes.js';
-import { checkFrame, type Token } from '../../core/text/token.js';
-import type { SlidingBoard } from '../board.js';
+import { checkFrame, type Token, type Tokens } from '../../core/text/token.js';
 import { MAX_SIDE } from '../tiles.js';
-import {
-  checkHashes,
-  NUMBERS_AFTER_HASH,
-  readBoard,
-  type Settings,
-  type SlidingForm,
-} from './one-board.js';
+import { checkHashes, NUMBERS_AFTER_HASH, readBoard } from './one-board.js';
+import type { BoardOptions, SlidingForm } from './one-board.js';
 import { areTiles, rowsOn } from './scan.js';
-import { isFullSet, numberOf, tilesOf, tooLarge, type Tokens } from './tokens.js';
+import { isFullSet, numberOf, tilesOf, tooLarge } from './tokens.js';
 
 const FEWEST_TILES = 4;
 
-interface Row {
+interface TileRow {
   readonly tokens: Tokens;
   /** Its line's place in the block. */
   readonly index: number;
@@ -26,37 +20,29 @@ interface Row {
   readonly startsBoard: boolean;
 }
 
+type RowFinder = (y: number) => TileRow | undefined;
+
 export const ROWS: SlidingForm = {
   name: 'rows of tiles',
   styles: ['rows', 'aligned', 'slashes', 'n-puzzle'],
   cells: /^\d+$/,
-  claims: (line, { skip }) =>
-    areTiles(rowsOn(line, skip !== undefined)) || NUMBERS_AFTER_HASH.test(line.raw),
-  read(block, settings) {
+  claims: (line, options) => areTiles(rowsOn(line, options)) || NUMBERS_AFTER_HASH.test(line.raw),
+  read(block, options) {
     const { first } = block;
-    const [top, second] = rowsOn(first, settings.skip !== undefined);
-    if (top && !second && mayBeBoard(first, top) && !isTopRow(block, settings.skip)) return [];
-    const boards = splitBoards(block, settings);
+    const [top, second] = rowsOn(first, options);
+    if (top && !second && mayBeBoard(first, top) && !isTopRow(block, options)) return [];
+    const split = splitBoards(block, options);
+    const lineCount = (split.at(-1)?.at(-1)?.index ?? 0) + 1;
+    const boards = split.map((rows) => rows.map(({ tokens }) => tokens));
     const [rows = []] = boards;
-    const lineCount = (boards.at(-1)?.at(-1)?.index ?? 0) + 1;
+    // The line below may be the last row, if it starts with a `#` for the blank.
+    const withBelow = block.linesWhile((_, count) => count <= lineCount);
     const lines = block.take(lineCount);
-    const comment = block.at(lineCount);
-    checkHashes(
-      comment ? [...lines, comment] : lines,
-      rows.map(({ tokens }) => tokens),
-      settings.width,
-    );
-    if (!top) return [];
+    checkHashes(withBelow, rows, options.width);
     // `12` above `3 0` is the board's number, and no row.
-    if (/^\W*\d\d\W*$/.test(first.text) && rows[1]?.tokens.length === 2) return [];
+    if (!top || (/^\W*\d\d\W*$/.test(first.text) && rows[1]?.length === 2)) return [];
     checkFrame(lines);
-    return boards.map((own): SlidingBoard =>
-      readBoard(
-        own.map(({ tokens }) => tokens),
-        block,
-        settings.width,
-      ),
-    );
+    return boards.map((own) => readBoard(own, block, options.width));
   },
 };
 
@@ -69,20 +55,16 @@ export function mayBeBoard(line: BlockLine, tokens: Tokens): boolean {
 }
 
 /** Whether the next line goes on with the tiles of the first, which else is a board by itself. */
-export function isTopRow(block: Block, skip: number | undefined): boolean {
-  const [[top], below] = [0, 1].map((i) => {
-    const line = block.at(i);
-    return line ? rowsOn(line, skip !== undefined) : [];
-  }) as [[Tokens], Tokens[]];
+export function isTopRow(block: Block, options: BoardOptions): boolean {
+  const { skip = 0 } = options;
+  const [top, below] = [rowsOn(block.first, options)[0]!, rowsOn(block.at(1), options)];
   if (!areTiles(below) || hasRunTogetherBoard(top)) return false;
-  const [own, next] = [tilesOf(top.slice(top.length > (skip ?? 0) ? skip : 0)), tilesOf(below[0]!)];
+  const [own, next] = [tilesOf(top.length > skip ? top.slice(skip) : top), tilesOf(below[0]!)];
   const numbers = new Set(own.map(numberOf));
   if (numbers.size < 2) return true;
   if (isFullSet(own) && (below.length > 1 || next.length !== tilesOf(top).length)) return false;
-  return (
-    2 * next.filter((tile) => numbers.has(numberOf(tile))).length <=
-    Math.min(own.length, next.length)
-  );
+  const repeated = next.filter((tile) => numbers.has(numberOf(tile))).length;
+  return 2 * repeated <= Math.min(own.length, next.length);
 }
 
 /** Such as `540618732,22`. */
@@ -91,54 +73,56 @@ function hasRunTogetherBoard(tokens: Tokens): boolean {
 }
 
 /** The rows of the first board, and of those that start on its last line. A fault never hides a board. */
-function splitBoards(block: Block, { skip }: Settings): Row[][] {
-  const rows: Row[] = [];
+function splitBoards(block: Block, options: BoardOptions): TileRow[][] {
+  const rows: TileRow[] = [];
   let lineCount = 0;
-  const rowAt = (place: number): Row | undefined => {
-    for (let line; rows.length <= place && (line = block.at(lineCount)); lineCount++) {
-      // A line of several rows is mostly a whole board.
-      const own = rowsOn(line, skip !== undefined);
-      const isAfterRows = rows.length > 1 && rows.at(-1)!.index === rows.at(-2)!.index;
-      for (const [i, all] of own.entries()) {
-        const tokens = i === 0 && skip && all.length > skip ? all.slice(skip) : all;
-        rows.push({
-          tokens,
-          index: lineCount,
-          isAfterGap: i === 0 && (line.isAfterGap || isAfterRows),
-          startsBoard: i === 0 && own.length > 1 && isFullSet(own.flatMap(tilesOf)),
-        });
-      }
+  const rowAt: RowFinder = (y) => {
+    while (rows.length <= y && block.at(lineCount)) {
+      for (const row of rowsAt(block, lineCount++, options)) rows.push(row);
     }
-    return rows[place];
+    return rows[y];
   };
-  const boards: Row[][] = [];
-  for (
-    let start = 0;
-    rowAt(start) && (start === 0 || rows[start]!.index === rows[start - 1]!.index);
-  ) {
+  const boards: TileRow[][] = [];
+  let start = 0;
+  while (rowAt(start) && (start === 0 || rows[start]!.index === rows[start - 1]!.index)) {
     const height = heightOfBoard(block, (y) => rowAt(start + y));
-    boards.push(rows.slice(start, (start += height)));
+    boards.push(rows.slice(start, start + height));
+    start += height;
   }
   return boards;
 }
 
-/** A board ends where its tiles come round again. A gap ends it only if the rows below are not its own. */
-function heightOfBoard(block: Block, rowAt: (y: number) => Row | undefined): number {
+function rowsAt(block: Block, index: number, options: BoardOptions): TileRow[] {
+  const { skip = 0 } = options;
+  const line = block.at(index)!;
+  const rows = rowsOn(line, options);
+  // A line of several rows is mostly a whole board, so it ends one as a gap does.
+  const isAfterGap = line.isAfterGap || rowsOn(block.at(index - 1), options).length > 1;
+  return rows.map((tokens, y) => ({
+    tokens: y === 0 && tokens.length > skip ? tokens.slice(skip) : tokens,
+    index,
+    isAfterGap: y === 0 && isAfterGap,
+    startsBoard: y === 0 && rows.length > 1 && isFullSet(rows.flatMap(tilesOf)),
+  }));
+}
+
+/** A board ends where its tiles start to repeat. A gap ends it only if the rows below are not its own. */
+function heightOfBoard(block: Block, rowAt: RowFinder): number {
   const tiles: Token[] = [];
   const numbers = new Set<number>();
   let [height, width, heightAtGap] = [0, 0, 0];
-  for (let row = rowAt(0); row; row = rowAt(++height)) {
+  for (; rowAt(height); height++) {
+    const row = rowAt(height)!;
     if (hasRunTogetherBoard(row.tokens)) return Math.max(height, 1);
     const own = tilesOf(row.tokens);
-    const isLineOfTiles = own.length > Math.max(width, FEWEST_TILES) && isFullSet(own);
-    if (height > 0 && (row.startsBoard || isLineOfTiles)) break;
+    if (height > 0 && (row.startsBoard || isBoardOnOneLine(height, width, rowAt))) break;
     const repeated = own.filter((tile) => numbers.has(numberOf(tile))).length;
     const mayBeWhole =
       own.length !== width || (tiles.length >= FEWEST_TILES && 2 * numbers.size > tiles.length);
     // A repeated tile or two is a typing error.
-    const comesRound =
+    const startsAgain =
       2 * repeated > Math.min(own.length, tiles.length) || (row.isAfterGap && repeated > 0);
-    if (mayBeWhole && comesRound) break;
+    if (mayBeWhole && startsAgain) break;
     if ((row.isAfterGap || own.length !== width) && isFullSet(tiles)) {
       if (own.length !== width && (height > 1 || row.index !== rowAt(0)!.index)) break;
       if (row.isAfterGap) heightAtGap = height;
@@ -153,4 +137,13 @@ function heightOfBoard(block: Block, rowAt: (y: number) => Row | undefined): num
     tiles.push(...own);
   }
   return heightAtGap > 0 && !isFullSet(tiles) ? heightAtGap : height;
+}
+
+/** Whether row `y`, under rows of another width, is a whole board. Four tiles may be one by chance. */
+function isBoardOnOneLine(y: number, width: number, rowAt: RowFinder): boolean {
+  const own = tilesOf(rowAt(y)!.tokens);
+  if (own.length === width || !isFullSet(own)) return false;
+  if (own.length > Math.max(width, FEWEST_TILES)) return true;
+  const below = rowAt(y + 1)?.tokens;
+  return y === 1 && (!below || tilesOf(below).length !== own.length || isFullSet(tilesOf(below)));
 }

@@ -3,9 +3,10 @@
 import type { BlockLine } from '../../core/text/form.js';
 import type { Line } from '../../core/text/lines.js';
 import { isDate, withoutNote } from '../../core/text/notes.js';
-import { cut, type Token } from '../../core/text/token.js';
+import { chunksOf, type Token, type Tokens } from '../../core/text/token.js';
 import { withPlainCells } from '../../core/text/unwrap.js';
-import { isFullSet, isReadable, isTile, tilesOf, tokenize, type Tokens } from './tokens.js';
+import type { BoardOptions } from './one-board.js';
+import { isFullSet, isReadable, isTile, tilesOf, tokenize } from './tokens.js';
 
 /** No title has this many numbers, so a line that has is a board, perhaps with a name or a fault. */
 const MANY_TILES = 8;
@@ -13,14 +14,15 @@ const MANY_TILES = 8;
 /** Both forms look at each line. */
 const scans = new WeakMap<BlockLine, Tokens[]>();
 
-/** With `keepsNames`, a name stays, to be counted among the columns that are skipped. */
-export function rowsOn(whole: BlockLine, keepsNames: boolean): Tokens[] {
+/** With the option `skip`, a name stays, to be counted among the columns that are skipped. */
+export function rowsOn(whole: BlockLine | undefined, { skip }: BoardOptions): Tokens[] {
+  if (!whole) return [];
   let rows = scans.get(whole);
   if (!rows) {
     const line = withPlainCells(whole);
-    const isTitle = isDate(line) && /\d{4}/.test(line.text) && /\d[-./]\d/.test(line.text);
+    const isTitle = isDate(line) && /\d{4}[-./]|[-./]\d{4}/.test(line.text);
     rows = isTitle ? [] : splitAtMarks(tokenize(line), line.text);
-    if (!rows.every(isReadable)) rows = withoutName(line, keepsNames) ?? rows;
+    if (!rows.every(isReadable)) rows = withoutName(line, skip !== undefined) ?? rows;
     scans.set(whole, rows);
   }
   return rows;
@@ -65,7 +67,7 @@ function splitAtMarks(rows: Tokens[], text: string): Tokens[] {
     const width = tokens.findIndex(startsRow);
     if (width < 2 || tokens.length % width !== 0 || !isFullSet(tokens)) continue;
     if (tokens.some((it, i) => i > 0 && startsRow(it, i) !== (i % width === 0))) continue;
-    return cut(tokens, width);
+    return chunksOf(tokens, width);
   }
   return rows;
 }

@@ -1,12 +1,15 @@
-// The tokens on one line of a board's text, whatever separates them.
+// The tokens on one line of a board's text, whatever separates them. A row of them is never empty.
 
 import type { ParseError } from '../../core/errors.js';
 import type { Line } from '../../core/text/lines.js';
-import { charactersOf, tokensOf, unexpected, type Token } from '../../core/text/token.js';
+import {
+  charactersOf,
+  tokensOf,
+  unexpected,
+  type Token,
+  type Tokens,
+} from '../../core/text/token.js';
 import { findFault, MAX_SIDE } from '../tiles.js';
-
-/** Never empty. */
-export type Tokens = readonly Token[];
 
 const TILE = /^(\d+(\.0+)?|[x*.]|_+|-+)$/i;
 /** The tiles of a small board may be run together, as in `540618732`. */
@@ -43,7 +46,7 @@ export function numberOf({ text }: Token): number {
 }
 
 /** Where there is no other blank, it is the number of cells. */
-export function numbersOf(tiles: readonly Token[]): number[] {
+export function numbersOf(tiles: Tokens): number[] {
   const numbers = tiles.map(numberOf);
   const highest = numbers.indexOf(numbers.length);
   if (highest >= 0 && !numbers.includes(0)) numbers[highest] = 0;
@@ -51,7 +54,7 @@ export function numbersOf(tiles: readonly Token[]): number[] {
 }
 
 /** Whether these are all the tiles of some board, each once. */
-export function isFullSet(tiles: readonly Token[]): boolean {
+export function isFullSet(tiles: Tokens): boolean {
   return tiles.length >= 4 && tiles.every(isTile) && !findFault(numbersOf(tiles));
 }
 

@@ -2,7 +2,7 @@
 
 import { show } from '../../core/check.js';
 import type { Form } from '../../core/text/form.js';
-import { faultAt, textOf, type Token } from '../../core/text/token.js';
+import { faultAt, textOf, type Token, type Tokens } from '../../core/text/token.js';
 import { fullMask, maskOf } from '../../digits/bits.js';
 import { encodeDigits } from '../../digits/symbols.js';
 import { layoutOf } from '../houses.js';
@@ -16,7 +16,6 @@ import {
   spell,
   type Symbols,
 } from './alphabet.js';
-import type { Cells } from './scan.js';
 import type { ParseOptions } from './settings.js';
 
 /**
@@ -36,7 +35,7 @@ export interface ParsedPuzzle {
 export type WrittenGrid = Omit<ParsedPuzzle, 'line'>;
 export type SudokuForm = Form<WrittenGrid, ParseOptions>;
 
-interface Entry {
+interface WrittenCell {
   readonly kind: 'clue' | 'placed' | 'marks';
   readonly signs: readonly string[];
 }
@@ -51,7 +50,7 @@ export const STATISTIC =
 const MINES = /^\W*(\.,\*|\*,\.)\W*$/;
 
 /** @throws `ParseError` unless a part of a grid, such as a row, has `length` cells. */
-export function checkLength(part: string, cells: Cells, size: number, length: number): void {
+export function checkLength(part: string, cells: Tokens, size: number, length: number): void {
   if (size > MAX_SIZE) throw new RangeError(TOO_LARGE);
   if (cells.length === length) return;
   const last = cells.at(-1)!;
@@ -61,7 +60,7 @@ export function checkLength(part: string, cells: Cells, size: number, length: nu
 }
 
 /** @throws `ParseError` for a cell that is no digit, blank or group of marks, or options that don't fit. */
-export function readCells(cells: Cells, size: number, options: ParseOptions): WrittenGrid {
+export function readCells(cells: Tokens, size: number, options: ParseOptions): WrittenGrid {
   const first = cells[0]!;
   if (MINES.test(textOf(cells, ',')))
     throw faultAt(first, 'this grid has no digit, and both . and *');
@@ -72,11 +71,11 @@ export function readCells(cells: Cells, size: number, options: ParseOptions): Wr
   }
 }
 
-function readGrid(cells: Cells, shape: Shape, options: ParseOptions): WrittenGrid {
+function readGrid(cells: Tokens, shape: Shape, options: ParseOptions): WrittenGrid {
   const { size } = shape;
   const isPencilStyle = options.style === 'sdx' || options.style === 'pencilmarks';
   const hasBareMarks = size <= CLASSIC && (isPencilStyle || usesBareMarks(cells));
-  const entries = cells.map(({ text }) => readEntry(text, hasBareMarks, size));
+  const entries = cells.map(({ text }) => readCell(text, hasBareMarks, size));
   if (entries.some(({ kind }) => kind === 'marks')) findLoneMarks(entries, cells, shape);
   const allSigns = entries.flatMap(({ signs }) => signs);
   const found = options.symbols ?? detectSymbols(allSigns, size);
@@ -104,17 +103,17 @@ function readGrid(cells: Cells, shape: Shape, options: ParseOptions): WrittenGri
 }
 
 /** For grids up to 9×9, where `0` is no digit. */
-export function isBlank({ text }: Token): boolean {
+export function isBlankCell({ text }: Token): boolean {
   return text === '0' || isBlankSign(text);
 }
 
 /** Among blanks, a lone `12` is more likely a digit too large than the pencil marks 1 and 2. */
-function usesBareMarks(cells: Cells): boolean {
-  return !cells.some(isBlank) || cells.some(({ text }) => /^(?:[1-9]{3}|u\d)/i.test(text));
+function usesBareMarks(cells: Tokens): boolean {
+  return !cells.some(isBlankCell) || cells.some(({ text }) => /^(?:[1-9]{3}|u\d)/i.test(text));
 }
 
 /** A digit that a peer's bare group still lists was never placed: it is its cell's last candidate. */
-function findLoneMarks(entries: Entry[], cells: Cells, shape: Shape): void {
+function findLoneMarks(entries: WrittenCell[], cells: Tokens, shape: Shape): void {
   const groups = cells.map(({ text }, cell) =>
     entries[cell]!.kind === 'marks' && /^\d/.test(text) && text.length < shape.size ? text : '',
   );
@@ -126,7 +125,7 @@ function findLoneMarks(entries: Entry[], cells: Cells, shape: Shape): void {
   });
 }
 
-function readEntry(text: string, hasBareMarks: boolean, size: number): Entry {
+function readCell(text: string, hasBareMarks: boolean, size: number): WrittenCell {
   if (text.length < 2) return { kind: 'clue', signs: [text] };
   if (/^u/i.test(text)) return { kind: 'placed', signs: [text.slice(1)] };
   if (/^[({].+[)}]$/.test(text)) return { kind: 'marks', signs: text.slice(1, -1).split('') };

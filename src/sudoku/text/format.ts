@@ -1,7 +1,7 @@
 // Grids to text.
 
 import { checkChoice, checkObject } from '../../core/check.js';
-import { cut } from '../../core/text/token.js';
+import { chunksOf } from '../../core/text/token.js';
 import { BLANK, decodeDigits } from '../../digits/symbols.js';
 import { isClassic, usualBoxWidth, type Shape } from '../shape.js';
 import { checkSudoku, type Sudoku } from '../sudoku.js';
@@ -83,7 +83,7 @@ export function format(grid: Sudoku, options?: FormatOptions): string {
   const gap = alphabet === 'numbers' ? ' ' : '';
   if (style === 'line' || style === 'sdm') return [cells.join(gap), ...tags].join(' ');
 
-  const rows = cut(cells, size);
+  const rows = chunksOf(cells, size);
   // Sixteen rows of small digits would be read as sixteen 4×4 puzzles.
   if (size === 16 && areSmallPuzzles(rows)) tags.push('size=16');
   const header = tags.length > 0 ? [`# ${tags.join(' ')}`] : [];

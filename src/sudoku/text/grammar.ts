@@ -9,7 +9,7 @@ import { HODOKU } from './hodoku.js';
 import { LINE, readPlainLine } from './line.js';
 import { OPEN_SUDOKU } from './open-sudoku.js';
 import { ROWS } from './rows.js';
-import { takeSettings, type ParseOptions } from './settings.js';
+import { takeTags, type ParseOptions } from './settings.js';
 import { CODE } from './share-code.js';
 import { SUKAKU } from './sukaku.js';
 import { VARIANT_LINK } from './variant-link.js';
@@ -20,11 +20,11 @@ export function grammarFor(options: ParseOptions): Grammar<WrittenGrid, ParseOpt
   return {
     noun: 'puzzle',
     forms: [LINE, ROWS, CSV, SUKAKU, HODOKU, OPEN_SUDOKU, CODE, VARIANT_LINK],
-    fromJSON: (json) => ({ puzzle: Sudoku.fromJSON(json), symbols: '1-G' }),
+    type: { fromJSON: (json) => ({ puzzle: Sudoku.fromJSON(json), symbols: '1-G' }) },
     // Several times the longest puzzle with its solution.
     longestLine: 20_000,
     tooLong: `${TOO_LARGE}, and a line 20000 characters`,
-    takeTags: takeSettings,
+    takeTags,
     shortcut(text) {
       const puzzle = isUsual ? readPlainLine(text) : undefined;
       return puzzle && { puzzle, symbols: '1-G' };

@@ -4,37 +4,28 @@
 import { ParseError } from '../../core/errors.js';
 import type { Block, BlockLine } from '../../core/text/form.js';
 import { isLabels } from '../../core/text/notes.js';
-import { checkFrame, faultAt, textOf, type Token } from '../../core/text/token.js';
+import { checkFrame, faultAt, textOf, type Token, type Tokens } from '../../core/text/token.js';
 import { checkLength } from './cells.js';
-import { isFilled, scan, type Cells } from './scan.js';
+import { MOVE } from './moves.js';
+import { isFilled, scan } from './scan.js';
 
-/** A move under a Simple Sudoku grid: `I013` places a 3 in cell 1, and `E04005` strikes a 5 from cell 4. */
-export const MOVE = /^[\s"]*(?:I(\d\d)(\d)|E(\d\d)(\d{3}))[\s",;]*$/;
 /** Enough for two of the largest grids with a border under each row. */
 const MOST_LINES = 120;
-/** Enough rows that a title and a damaged one are outvoted. */
-const VOTERS = 5;
+/** The width is the median of this many rows, so a title and a damaged row don't change it. */
+const ROWS_TO_SAMPLE = 5;
 
 /** The lines from `start` to the next gap. */
-export function paragraphAt(block: Block, start: number): BlockLine[] {
-  const lines: BlockLine[] = [];
-  for (
-    let line = block.at(start);
-    line && !MOVE.test(line.text);
-    line = block.at(start + lines.length)
-  ) {
-    if (lines.length === MOST_LINES || (lines.length > 0 && line.isAfterGap)) break;
-    lines.push(line);
-  }
-  return lines;
+function paragraphAt(block: Block, start: number): BlockLine[] {
+  const goesOn = ({ text, isAfterGap }: BlockLine, count: number): boolean =>
+    count < MOST_LINES && !MOVE.test(text) && (count === 0 || !isAfterGap);
+  return block.linesWhile(goesOn, start);
 }
 
 /** The first paragraph or, if that has a single row, the first few. */
 export function sampleOf(block: Block): BlockLine[] {
   const lines = paragraphAt(block, 0);
   if (lines.filter(isFilled).length > 1) return lines;
-  while (lines.length < 16 && block.at(lines.length)) lines.push(block.at(lines.length)!);
-  return lines;
+  return block.linesWhile((_, count) => count < Math.max(lines.length, 16));
 }
 
 /**
@@ -44,10 +35,10 @@ export function sampleOf(block: Block): BlockLine[] {
 export function takeRows(
   block: Block,
   size: number | undefined,
-  cellsOf: (line: BlockLine) => Cells,
-): { rows: Cells[]; lineCount: number } {
+  cellsOf = (line: BlockLine): Tokens => scan(line).cells,
+): { rows: Tokens[]; lineCount: number } {
   const sample = sampleOf(block).filter(isFilled);
-  const widths = sample.slice(0, VOTERS).map((line) => cellsOf(line).length);
+  const widths = sample.slice(0, ROWS_TO_SAMPLE).map((line) => cellsOf(line).length);
   const side = size ?? widths.sort((a, b) => a - b)[widths.length >> 1] ?? 0;
   const isUsed = (sign: Token): boolean =>
     sample.some((line) => cellsOf(line).some(({ text }) => text === sign.text));
@@ -69,21 +60,24 @@ export function takeRows(
     kept = kept.slice(0, side);
   }
   block.take(lines.length);
-  const rows = kept.map(cellsOf);
   checkFrame(kept);
+  const rows = kept.map(cellsOf);
+  checkRowLengths(kept, rows, side);
+  const title = block.titles.at(-1);
+  const hasSpare = title !== undefined && mayBeTopRow(title, kept, cellsOf(title));
+  if (rows.length === side && !hasSpare) return { rows, lineCount: lines.length };
+  const cause = `${rows.length + Number(hasSpare)} rows start here, but a ${side}×${side} grid needs ${side}`;
+  throw hasSpare ? new ParseError(cause, title.number) : faultAt(rows[0]![0]!, cause);
+}
+
+function checkRowLengths(lines: readonly BlockLine[], rows: readonly Tokens[], side: number): void {
   const hasGroups = rows.some((row) => row.some(({ text }) => /\d{3}/.test(text)));
   for (const [y, row] of rows.entries()) {
-    const { words, fields = row } = scan(kept[y]!);
+    const { words, fields = row } = scan(lines[y]!);
     // Among groups of pencil marks, a row that was cut after a few is no run of single digits.
-    const isCutShort =
-      hasGroups && words.length > 0 && words.length < row.filter(({ text }) => text).length;
+    const isCutShort = hasGroups && words.length < row.filter(({ text }) => text).length;
     checkLength('row', isCutShort ? words : row.length > 0 ? row : fields, side, side);
   }
-  const title = block.titles.at(-1);
-  const hasSpare = title && mayBeTopRow(title, kept, cellsOf(title));
-  if (rows.length === side && !hasSpare) return { rows, lineCount: lines.length };
-  const cause = `${rows.length + Number(hasSpare ?? 0)} rows start here, but a ${side}×${side} grid needs ${side}`;
-  throw hasSpare ? new ParseError(cause, title.number) : faultAt(rows[0]![0]!, cause);
 }
 
 /** What may be a border is a row only if it looks like the grid's blanks, and is needed. */
@@ -102,7 +96,7 @@ function withoutBorders(
 }
 
 /** Whether the title right above a grid fits it as a row, so that the spare row may be at either end. */
-function mayBeTopRow(title: BlockLine, rows: readonly BlockLine[], cells: Cells): boolean {
+function mayBeTopRow(title: BlockLine, rows: readonly BlockLine[], cells: Tokens): boolean {
   if (title.number !== rows[0]!.number - 1 || cells.length !== rows.length) return false;
   if (isLabels(title)) return !rows.every(isFilled);
   return (

@@ -3,7 +3,7 @@
 import { spacesFor } from '../../core/text/lines.js';
 import { tokensOf } from '../../core/text/token.js';
 import { checkLength, readCells, type SudokuForm } from './cells.js';
-import { applyMove } from './moves.js';
+import { withMoves } from './moves.js';
 
 const SIZE = 9;
 const LIBRARY_LINE = /^([\s"]*:[\w-]+:[^:]*:)([+\d.]{9,})(?::([\d ]*))?/;
@@ -17,13 +17,12 @@ export const HODOKU: SudokuForm = {
     const cells = tokensOf({ ...first, text: spacesFor(head) + written }, /\+?[\d.]/g);
     checkLength('line', cells, SIZE, SIZE * SIZE);
     const entries = cells.map((cell) => ({ ...cell, text: cell.text.replace('+', 'u') }));
-    const { puzzle, symbols } = readCells(entries, SIZE, options);
     const text = `${spacesFor(head + written)} ${struck}`;
     const moves = tokensOf({ ...first, text }, /\d+/g).map((token) => {
       const [digit = 0, row = 0, column = 0] =
         token.text.length === 3 ? Array.from(token.text, Number) : [];
       return { token, kind: 'strike', x: column - 1, y: row - 1, digit } as const;
     });
-    return { puzzle: moves.reduce(applyMove, puzzle), symbols };
+    return withMoves(readCells(entries, SIZE, options), moves);
   },
 };

@@ -2,13 +2,13 @@
 
 import type { Block, BlockLine } from '../../core/text/form.js';
 import { isDate, isRule } from '../../core/text/notes.js';
-import { charactersOf, faultAt } from '../../core/text/token.js';
+import { charactersOf, secondPuzzle, type Tokens } from '../../core/text/token.js';
 import { findDamagedField } from '../../core/text/unwrap.js';
 import { MAX_SIZE, MIN_SIZE, usualBoxWidth, usualShape } from '../shape.js';
 import { gridOf, type Sudoku } from '../sudoku.js';
 import { checkLength, readCells, STATISTIC, TOO_LARGE, type SudokuForm } from './cells.js';
 import { sampleOf } from './grouping.js';
-import { isCells, isFilled, scan, type Cells } from './scan.js';
+import { isCells, isFilled, scan } from './scan.js';
 import type { ParseOptions } from './settings.js';
 
 /** The length of a 4×4 on one line, and so the size that it can be mistaken for. */
@@ -19,11 +19,12 @@ const WIDEST_ROW = 70;
 /** What is left of a puzzle after its name. A number that repeats a digit within a row is none. */
 const CUT_PUZZLE =
   /(?:[,;\t]"?(?:[0-4]{9,15}|(?!\d{0,3}([1-9])\d{0,4}\1)\d{9,15})|[\d.]{4}\.\.[\d.]{0,9})"?$/;
+const EMPTY_FIELD = /[^\s,;][,;\t]{2,}[^\s,;]/;
 
 export const LINE: SudokuForm = {
   name: 'a line of cells',
   styles: ['line', 'sdm'],
-  sign: /(?<![\w.*+-])(?:(?=[._*x-]*\d)[\d._*x+-]{16}|[\w.]{81})/,
+  locator: /(?<![\w.*+-])(?:(?=[._*x-]*\d)[\d._*x+-]{16}|[\w.]{81})/,
   isGeneral: true,
   listNote: STATISTIC,
   claims(line, options) {
@@ -49,7 +50,7 @@ export const LINE: SudokuForm = {
   },
 };
 
-/** As many bad lines as each has cells are one grid past the limit, and no list of puzzles. */
+/** Faulty lines that make a square are one grid past the limit, and not a list of puzzles. */
 function takeOversizeGrid(block: Block, width: number): boolean {
   if (width <= MAX_SIZE || width > WIDEST_ROW) return false;
   const isRow = (line?: BlockLine): boolean => !!line && scan(line).cells.length === width;
@@ -61,26 +62,28 @@ export function isWholePuzzle(block: Block, { size, style }: ParseOptions): bool
   const { cells, fields, puzzles } = scan(block.first);
   const { length } = cells;
   if (puzzles.length > 0 || length > MAX_SIZE || fields?.length === CLASSIC_LINE) return true;
-  if (/[^\s,;][,;\t]{2,}[^\s,;]/.test(block.first.text) && !/[.0]/.test(block.first.text))
-    return false;
+  if (EMPTY_FIELD.test(block.first.text) && !/[.0]/.test(block.first.text)) return false;
   if (style) return LINE.styles.includes(style);
   if (size) return Math.abs(length - size * size) < 2;
-  const rows: string[][] = [];
-  for (let line = block.at(0); line && rows.length < SMALLEST_LINE; line = block.at(rows.length)) {
-    const next = scan(line);
-    if (Math.abs(next.cells.length - length) > 2 || next.puzzles.length > 0) break;
-    rows.push(next.cells.map(({ text }) => text));
-  }
+  const isLikeFirst = (line: BlockLine): boolean =>
+    Math.abs(scan(line).cells.length - length) <= 2 && scan(line).puzzles.length === 0;
+  const rows = block
+    .linesWhile((line, count) => count < SMALLEST_LINE && isLikeFirst(line))
+    .map(textsOf);
   return rows.length === 1 || (Math.abs(length - SMALLEST_LINE) < 2 && areSmallPuzzles(rows));
 }
 
-/** Fewer short lines than a grid has rows, above a list of 4×4 puzzles, are cut lines of that list. */
+function textsOf(line: BlockLine): string[] {
+  return scan(line).cells.map(({ text }) => text);
+}
+
+/** A few short lines above a list of 4×4 puzzles are cut lines of that list, and not the rows of a grid. */
 export function checkNotCutLine(block: Block): void {
   const isLine = (line: BlockLine): boolean => scan(line).cells.length === SMALLEST_LINE;
   const sample = sampleOf(block);
   const start = sample.findIndex(isLine);
   if (start < 1 || start >= MIN_SIZE || !isFilled(block.first)) return;
-  const rows = sample.filter(isLine).map((line) => scan(line).cells.map(({ text }) => text));
+  const rows = sample.filter(isLine).map(textsOf);
   if (areSmallPuzzles(rows)) checkLength('line', scan(block.first).cells, MIN_SIZE, SMALLEST_LINE);
 }
 
@@ -91,7 +94,7 @@ export function areSmallPuzzles(rows: readonly (readonly string[])[]): boolean {
 }
 
 /** @throws `ParseError` for a line of several puzzles. */
-export function cellsOfLine(line: BlockLine): Cells {
+export function cellsOfLine(line: BlockLine): Tokens {
   const { cells, fields, puzzles } = scan(line);
   // A lone `0` or `x` may be a digit of a solution.
   const unsolved = puzzles.filter(({ text }) => /[._*-]|[0x]{3}/i.test(text));
@@ -102,8 +105,7 @@ export function cellsOfLine(line: BlockLine): Cells {
   const second = unsolved.find(
     ({ text }) => text.length === puzzle.text.length && text !== puzzle.text,
   );
-  if (second)
-    throw faultAt(second, 'a second puzzle starts here, but only one is expected on a line');
+  if (second) throw secondPuzzle('puzzle', second.line, second.column);
   // A full grid beside a damaged field is the solution of the puzzle that stood there.
   const damage = /^[1-9]+$/.test(puzzle.text) && findDamagedField(line);
   if (damage) throw damage;

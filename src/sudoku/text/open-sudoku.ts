@@ -2,10 +2,9 @@
 // digits or, as the app exports a game, a version and some fields for each cell.
 
 import { attempt } from '../../core/text/claims.js';
-import { charactersOf, cut, faultAt, type Token } from '../../core/text/token.js';
+import { charactersOf, chunksOf, faultAt, type Token, type Tokens } from '../../core/text/token.js';
 import { digitsOf, fullMask } from '../../digits/bits.js';
 import { checkLength, readCells, type SudokuForm } from './cells.js';
-import type { Cells } from './scan.js';
 
 const SIZE = 9;
 const CELLS = 81;
@@ -43,7 +42,7 @@ export const OPEN_SUDOKU: SudokuForm = {
 };
 
 /** Each cell as `.sdx` writes it. */
-function cellsOfData(data: Token): Cells {
+function cellsOfData(data: Token): Tokens {
   const [head, version] = /^\s*version: *(\d+)(?:&#\w+;|\s)*/.exec(data.text) ?? [];
   if (!head) return charactersOf({ ...data, text: data.text.replace(/\s/g, '').slice(0, 999) });
   const length = FIELDS_OF_A_CELL[Number(version)];
@@ -52,7 +51,7 @@ function cellsOfData(data: Token): Cells {
   if (fields.length !== CELLS * length) {
     throw faultAt(data, `this game has ${fields.length} fields, but needs ${CELLS * length}`);
   }
-  return cut(fields, length).map((own, cell) => {
+  return chunksOf(fields, length).map((own, cell) => {
     const [digit, isPlayers] = [own[0]!, own.at(-1)!];
     const marks = own
       .slice(1, length > 3 ? 3 : 2)

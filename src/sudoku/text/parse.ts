@@ -75,8 +75,5 @@ export function parseEach(
   options?: ParseOptions,
 ): Generator<ParsedPuzzle | ParseError, void, undefined> {
   const given = resolveSettings(options);
-  const items = readEach(grammarFor(given), text, given);
-  return (function* () {
-    for (const item of items) yield withSymbols(item);
-  })();
+  return withSymbols(readEach(grammarFor(given), text, given));
 }

@@ -4,7 +4,7 @@ import { checkString } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
 import { checkText } from '../../core/text/lines.js';
 import { LineJoiner } from '../../core/text/pieces.js';
-import { inPlace, Reader, type Found } from '../../core/text/reader.js';
+import { TextReader, withBareFaults, type Found } from '../../core/text/reader.js';
 import type { ParsedPuzzle, WrittenGrid } from './cells.js';
 import { grammarFor } from './grammar.js';
 import { resolveSettings, type ParseOptions } from './settings.js';
@@ -25,7 +25,7 @@ import { resolveSettings, type ParseOptions } from './settings.js';
  * @group Reading and writing
  */
 export class PuzzleReader {
-  readonly #reader: Reader<WrittenGrid, ParseOptions>;
+  readonly #reader: TextReader<WrittenGrid, ParseOptions>;
   readonly #lines: LineJoiner;
 
   /**
@@ -36,8 +36,8 @@ export class PuzzleReader {
   constructor(options: ParseOptions = {}) {
     const given = resolveSettings(options);
     const grammar = grammarFor(given);
-    this.#reader = new Reader(grammar, given);
-    this.#lines = new LineJoiner(grammar.longestLine);
+    this.#reader = new TextReader(grammar, given);
+    this.#lines = new LineJoiner(grammar.longestLine!);
   }
 
   /**
@@ -57,11 +57,15 @@ export class PuzzleReader {
 
   #itemsOf(piece: string, isLast: boolean): (ParsedPuzzle | ParseError)[] {
     const items = this.#reader.read(this.#lines.add(piece, isLast), isLast);
-    return Array.from(items, (found) => withSymbols(inPlace(found)));
+    return [...withSymbols(withBareFaults(items))];
   }
 }
 
-export function withSymbols(item: Found<WrittenGrid> | ParseError): ParsedPuzzle | ParseError {
-  if (item instanceof ParseError) return item;
-  return { puzzle: item.puzzle.puzzle, line: item.line, symbols: item.puzzle.symbols };
+export function* withSymbols(
+  items: Iterable<Found<WrittenGrid> | ParseError>,
+): Generator<ParsedPuzzle | ParseError, void, undefined> {
+  for (const item of items) {
+    if (item instanceof ParseError) yield item;
+    else yield { puzzle: item.puzzle.puzzle, line: item.line, symbols: item.puzzle.symbols };
+  }
 }

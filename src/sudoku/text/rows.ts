@@ -2,22 +2,19 @@
 // pencil marks, and Simple Sudoku's moves may follow the grid.
 
 import { countBits } from '../../core/bits.js';
-import type { Block } from '../../core/text/form.js';
-import { cellsOf, isFigures, isRule } from '../../core/text/notes.js';
-import { cut } from '../../core/text/token.js';
+import { isFigures, isRule } from '../../core/text/notes.js';
+import { chunksOf } from '../../core/text/token.js';
 import { digitsOf, fullMask } from '../../digits/bits.js';
 import { BLANK, digitIn } from '../../digits/symbols.js';
-import { MAX_SIZE, pointAt, type Shape } from '../shape.js';
+import { MAX_SIZE, type Shape } from '../shape.js';
 import { candidatesOf, type Sudoku } from '../sudoku.js';
 import { spell, type Symbols } from './alphabet.js';
 import { CELLS, readCells, type SudokuForm } from './cells.js';
 import { hasEmptyBlanks } from './csv.js';
-import { MOVE, takeRows } from './grouping.js';
+import { takeRows } from './grouping.js';
 import { checkNotCutLine, isWholePuzzle, LINE } from './line.js';
-import { applyMove, type WrittenMove } from './moves.js';
+import { takeMoves, withMoves } from './moves.js';
 import { isCells, isFilled, scan } from './scan.js';
-
-const MOST_MOVES = 10_000;
 
 export const ROWS: SudokuForm = {
   name: 'rows of cells',
@@ -35,27 +32,12 @@ export const ROWS: SudokuForm = {
     if (hasEmptyBlanks(block)) return [];
     if (LINE.claims(block.first, options) && isWholePuzzle(block, options)) return [];
     if (options.size !== 16) checkNotCutLine(block);
-    const { rows, lineCount } = takeRows(block, options.size, (line) => scan(line).cells);
+    const { rows, lineCount } = takeRows(block, options.size);
     if (rows.length === 0) return [];
     const moves = takeMoves(block, lineCount);
-    const { puzzle, symbols } = readCells(rows.flat(), rows.length, options);
-    return { puzzle: moves.reduce(applyMove, puzzle), symbols };
+    return withMoves(readCells(rows.flat(), rows.length, options), moves);
   },
 };
-
-function takeMoves(block: Block, start: number): WrittenMove[] {
-  let end = start;
-  while (end < MOST_MOVES && MOVE.test(block.at(end)?.text ?? '')) end++;
-  return block
-    .take(end)
-    .slice(start)
-    .map(({ text, number }) => {
-      const match = MOVE.exec(text)!;
-      const [cell, digit] = [Number(match[1] ?? match[3]), Number(match[2] ?? match[4])];
-      const token = { text: cellsOf(text), line: number, column: 1 };
-      return { token, kind: match[1] ? 'place' : 'strike', ...pointAt(cell, 9), digit };
-    });
-}
 
 /**
  * Marks go in parentheses where a bare group would read as a clue, a number or no marks at all, or
@@ -95,11 +77,11 @@ export function writeRows(rows: string[][], shape: Shape, style: string, gap: st
   const { size, boxWidth = size } = shape;
   const isFramed = style !== 'ss';
   const lines = aligned.map((row) => {
-    const boxes = cut(row, boxWidth).map((box) => box.join(isFramed ? ' ' : gap));
+    const boxes = chunksOf(row, boxWidth).map((box) => box.join(isFramed ? ' ' : gap));
     return isFramed ? `| ${boxes.join(' | ')} |` : boxes.join('|');
   });
   const rule = lines[0]!.replace(/[^|]/g, '-').replaceAll('|', '+');
-  const bands = cut(lines, boxWidth === size ? size : size / boxWidth).flatMap((band) => [
+  const bands = chunksOf(lines, boxWidth === size ? size : size / boxWidth).flatMap((band) => [
     rule,
     ...band,
   ]);

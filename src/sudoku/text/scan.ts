@@ -2,20 +2,25 @@
 
 import type { BlockLine } from '../../core/text/form.js';
 import { spacesFor } from '../../core/text/lines.js';
-import { charactersOf, fieldsOf, textOf, tokensOf, type Token } from '../../core/text/token.js';
+import {
+  charactersOf,
+  fieldsOf,
+  textOf,
+  tokensOf,
+  type Token,
+  type Tokens,
+} from '../../core/text/token.js';
 import { withPlainCells } from '../../core/text/unwrap.js';
 import { MIN_SIZE } from '../shape.js';
 import type { ParseOptions } from './settings.js';
 
-export type Cells = readonly Token[];
-
-export interface Scan {
-  readonly words: Cells;
-  readonly cells: Cells;
+export interface LineCells {
+  readonly words: Tokens;
+  readonly cells: Tokens;
   /** In a table: the cells again, with the empty fields among them. */
-  readonly fields: Cells | undefined;
+  readonly fields: Tokens | undefined;
   /** The words that may each be a whole puzzle, beside an id, a solution, a rating or a comment. */
-  readonly puzzles: Cells;
+  readonly puzzles: Tokens;
   readonly isLettered: boolean;
   /** A line of `-`, of `*` or of empty fields may be a border, or a row of blanks. */
   readonly isFilled: boolean;
@@ -32,7 +37,7 @@ const ROW_OF_MARKS = /^[\s|]*(?:[1-9]{1,9}(?:[\s|]+|$)){9}$/;
 const FIRST_SIZE_WITH_LETTERS = 10;
 const MOST_FIELDS = 99;
 
-const NO_CELLS: Scan = {
+const NO_CELLS: LineCells = {
   words: [],
   cells: [],
   fields: undefined,
@@ -42,9 +47,9 @@ const NO_CELLS: Scan = {
 };
 
 /** Several forms look at each line. */
-const scans = new WeakMap<BlockLine, Scan>();
+const scans = new WeakMap<BlockLine, LineCells>();
 
-export function scan(line: BlockLine): Scan {
+export function scan(line: BlockLine): LineCells {
   // Only a highlight can make cells of what starts as a comment.
   if (line.text === '' && !/^\s*#+\d|\t/.test(line.raw)) return NO_CELLS;
   const known = scans.get(line);
@@ -82,7 +87,7 @@ export function isCells(line: BlockLine, { symbols }: ParseOptions): boolean {
   return !isLettered || (areEven(words) && cells.every(({ text }) => /^[\w.*-]$/.test(text)));
 }
 
-function areEven(words: Cells): boolean {
+function areEven(words: Tokens): boolean {
   return words.every(({ text }) => text.length === words[0]!.text.length);
 }
 
@@ -90,9 +95,15 @@ function isMostlyDigits(text: string): boolean {
   return 2 * text.replace(/[\d._*x-]/gi, '').length < Math.max(1, text.length);
 }
 
+/** Such as `(hard)`. Marks that are letters would stand in the order of the alphabet. */
+function isWordInBrackets(text: string): boolean {
+  const letters = /^\(([a-z]+)\)$/i.exec(text)?.[1]?.toLowerCase() ?? '';
+  return letters.split('').sort().join('') !== letters;
+}
+
 /** Whether the words are those of a game, as in `1 u2 (4) 34`, and not `Sudoku for us (easy)`. */
-function areGroups(words: Cells): boolean {
-  const others = words.filter(({ text }) => !GROUP.test(text));
+function areGroups(words: Tokens): boolean {
+  const others = words.filter(({ text }) => !GROUP.test(text) || isWordInBrackets(text));
   return (
     words.length >= MIN_SIZE &&
     others.length < words.length &&
@@ -101,7 +112,7 @@ function areGroups(words: Cells): boolean {
 }
 
 /** Whether each word is a run of cells, as in `53.|.7.|...`, and not one cell, as in `12 345 6 78`. */
-function areRuns(words: Cells, text: string): boolean {
+function areRuns(words: Tokens, text: string): boolean {
   if (words.length < MIN_SIZE) return true;
   if (!areEven(words)) return false;
   if (text.includes('|') && !/\w\s+\w/.test(text)) return true;
@@ -110,7 +121,7 @@ function areRuns(words: Cells, text: string): boolean {
   return !words.every(isOneCell);
 }
 
-function findPuzzles(words: Cells): Cells {
+function findPuzzles(words: Tokens): Tokens {
   const areRows = words.every(({ text }) => text.length === words.length);
   if (areRows) return [];
   const large = words.filter(

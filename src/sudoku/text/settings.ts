@@ -2,11 +2,13 @@
 // `diagonals=true`, which is how a variant survives being written.
 
 import { checkChoice, checkInteger, checkObject } from '../../core/check.js';
-import type { Line } from '../../core/text/lines.js';
+import { LONGEST_ROW, spacesFor, type Line } from '../../core/text/lines.js';
 import { unexpected, type Token } from '../../core/text/token.js';
-import { takeTags } from '../../core/text/unwrap.js';
 import { MAX_SIZE, MIN_SIZE, sizeOfRegions, type ShapeOptions } from '../shape.js';
 import { ALPHABETS, type Symbols } from './alphabet.js';
+
+/** Such as `name=value`, `name = "value"` or `"name": value`. */
+const TAG = /\b(size|box[ _-]?width|diagonals?|regions|symbols)["']? *([=:])[\s"']*([\w-]+|$)/gi;
 
 /**
  * A text form. `'sdx'`, `'pencilmarks'` and `'code'` keep a game whole; the others write a player's
@@ -72,20 +74,19 @@ export function resolveSettings(options: ParseOptions = {}): ParseOptions {
 }
 
 /** The line without its tags, and what they say, if it has any. */
-export function takeSettings(line: Line): [rest: Line, tags: ParseOptions | undefined] {
+export function takeTags(line: Line): [rest: Line, tags: ParseOptions | undefined] {
+  const { text, number } = line;
   let tags: ParseOptions | undefined;
   // OpenSudoku's attributes, and the player's note among them, hold no tag.
-  if (/<game|\bnote=["']/.test(line.text)) return [line, tags];
-  const rest = takeTags(
-    line,
-    'size|box[ _-]?width|diagonals?|regions|symbols',
-    (name, value, sign) => {
-      const tag = readTag(name.toLowerCase(), value, sign === '=');
-      if (tag) tags = { ...tags, ...tag };
-      return tag !== undefined;
-    },
-  );
-  return [rest, tags];
+  const isPlain = !/[=:]/.test(text) || text.length > LONGEST_ROW || /<game|\bnote=["']/.test(text);
+  if (isPlain) return [line, tags];
+  const rest = text.replace(TAG, (all, name: string, sign: string, value: string, at: number) => {
+    const token = { text: value, line: number, column: at + all.length - value.length + 1 };
+    const tag = readTag(name.toLowerCase(), token, sign === '=');
+    if (tag) tags = { ...tags, ...tag };
+    return tag ? spacesFor(all) : all;
+  });
+  return [{ text: rest, number }, tags];
 }
 
 /** A title may have a colon too, as in `Size: large`, so after one only a sure value makes a tag. */

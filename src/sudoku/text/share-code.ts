@@ -18,7 +18,7 @@ import { STATISTIC, type SudokuForm } from './cells.js';
 export const CODE: SudokuForm = {
   name: 'a share code',
   styles: ['code'],
-  sign: CODE_START,
+  locator: CODE_START,
   listNote: STATISTIC,
   claims: (line) => findCodes(line).length > 0,
   read: ({ first }) => ({ puzzle: readCode('S', findCodes(first), carryGrid), symbols: '1-G' }),

@@ -2,10 +2,10 @@
 
 import { mismatch } from '../../core/check.js';
 import { isRule } from '../../core/text/notes.js';
-import { cut, faultAt, textOf } from '../../core/text/token.js';
+import { chunksOf, faultAt, textOf } from '../../core/text/token.js';
 import { BLANK } from '../../digits/symbols.js';
 import { allowedAt, type Sudoku } from '../sudoku.js';
-import { checkLength, isBlank, readCells, STATISTIC, type SudokuForm } from './cells.js';
+import { checkLength, isBlankCell, readCells, STATISTIC, type SudokuForm } from './cells.js';
 import { cellsOfLine } from './line.js';
 import { scan } from './scan.js';
 
@@ -25,8 +25,8 @@ export const SUKAKU: SudokuForm = {
   read({ first }, options) {
     const places = cellsOfLine(first);
     checkLength('line', places, SIZE, LENGTH);
-    const groups = cut(places, SIZE).map((own) => {
-      const kept = own.filter((place) => !isBlank(place));
+    const groups = chunksOf(places, SIZE).map((own) => {
+      const kept = own.filter((place) => !isBlankCell(place));
       const stray = kept.find((place) => place !== own[+place.text - 1]);
       if (kept.length > 0 && !stray) return { ...own[0]!, text: textOf(kept) };
       throw faultAt(stray ?? own[0]!, 'expected a candidate in each cell, and each in its place');

@@ -8,7 +8,7 @@ const VARIANT = /N4I\S{20}|3x3:\w*:k:|\b\d\w{0,6}k\w{0,8}:\w+,\w{20}|\b\d{81},\d
 
 export const VARIANT_LINK: SudokuForm = {
   styles: [],
-  sign: VARIANT,
+  locator: VARIANT,
   claims: ({ text }) => VARIANT.test(text),
   read({ first }) {
     const cause = 'this is a Sudoku variant: read it with puzzle-engines/sudoku/variants';

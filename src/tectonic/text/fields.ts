@@ -7,14 +7,14 @@ import { faultAt, tokensOf, type Token } from '../../core/text/token.js';
 import type { Tectonic } from '../tectonic.js';
 import { MAX_SIDE } from '../zones.js';
 
-export interface Settings {
+export interface ReadOptions {
   readonly width?: number | undefined;
   readonly height?: number | undefined;
   /** Whether a game that was saved as TXT is read whole, and not as its puzzle. */
   readonly keepsGames: boolean;
 }
 
-export type TectonicForm = Form<Tectonic, Settings>;
+export type TectonicForm = Form<Tectonic, ReadOptions>;
 
 /** A title in a list has words with spaces or a capital, and no fields. */
 export const TITLE =

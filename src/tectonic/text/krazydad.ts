@@ -2,10 +2,17 @@
 
 import { show } from '../../core/check.js';
 import type { Line } from '../../core/text/lines.js';
-import { faultAt, type Token } from '../../core/text/token.js';
+import { faultAt, secondPuzzle, type Token } from '../../core/text/token.js';
 import { puzzleOf, type Tectonic } from '../tectonic.js';
 import { findZones, MAX_SIDE, tooLarge, zonesOfLabels, type Zoning } from '../zones.js';
-import { pastLimit, readSide, TITLE, wordsOf, type Settings, type TectonicForm } from './fields.js';
+import {
+  pastLimit,
+  readSide,
+  TITLE,
+  wordsOf,
+  type ReadOptions,
+  type TectonicForm,
+} from './fields.js';
 import { labelCells, LETTERS } from './labels.js';
 import { countCells, readRuns, writeRuns } from './runs.js';
 
@@ -15,9 +22,7 @@ const CLUES = /^[1-9a-z]+$/i;
 const WORD = /^[a-z]+$/i;
 const SIZE = /^(\d+)[x×](\d+):?$/i;
 
-type Sides = readonly [width: Token, height: Token];
-
-type Size = Pick<Settings, 'width' | 'height'>;
+type WrittenSides = readonly [width: Token, height: Token];
 
 /** What is left of a line that was cut or mistyped, and no title has. */
 const PIECES = [
@@ -37,7 +42,7 @@ export const KRAZYDAD: TectonicForm = {
   name: "Krazydad's clues;zones, or a row with an integer width and height, clues and zones",
   styles: ['krazydad'],
   // The size fields of a bulk row, or the place where clues meet zones.
-  sign: /(?:[,;\t]"?\d\d?"?){2}[,;\t]"?\w|[a-z\d]"?[\s,;]"?A[AB][A-C][A-D]|\d[a-z]*;[a-z]{4}/,
+  locator: /(?:[,;\t]"?\d\d?"?){2}[,;\t]"?\w|[a-z\d]"?[\s,;]"?A[AB][A-C][A-D]|\d[a-z]*;[a-z]{4}/,
   isGeneral: true,
   listNote: TITLE,
   claims: (line) => findClues(line) >= 0 || PIECES.some((piece) => piece.test(line.text)),
@@ -50,12 +55,12 @@ export const KRAZYDAD: TectonicForm = {
     const [clues, zones] = [fields[start]!, fields[start + 1]!];
     const other = fields
       .slice(0, -1)
-      .find((it, i) => Math.abs(i - start) > 1 && agree(it, fields[i + 1]!));
-    if (other) throw faultAt(other, 'a second puzzle starts here: give each a line');
+      .find((it, i) => Math.abs(i - start) > 1 && areCluesAndZones(it, fields[i + 1]!));
+    if (other) throw secondPuzzle('puzzle', other.line, other.column);
     const sides = sidesBefore(fields, start);
-    if (!sides) return readCode(clues, zones, given);
+    if (!sides) return readCluesAndZones(clues, zones, given);
     const [width, height] = [readSide('the width', sides[0]), readSide('the height', sides[1])];
-    const grid = readCode(clues, zones, { width, height });
+    const grid = readCluesAndZones(clues, zones, { width, height });
     if (hasZoneForEachLetter(grid, zones.text) || !isWhole(zones.text, height)) return grid;
     throw faultAt(sides[0], `the zones fit a grid of ${height}×${width}: the width comes first`);
   },
@@ -78,11 +83,11 @@ function startsCode(line: Line, fields: readonly Token[], index: number): boolea
   const sides = sidesBefore(fields, index);
   if (sides) return isCode(line, clues, zones) || isBulkRow(sides, clues, zones);
   // One field before the clues is a name. More may be a damaged size.
-  return index === 0 ? isCode(line, clues, zones) : index === 1 && agree(clues, zones);
+  return index === 0 ? isCode(line, clues, zones) : index === 1 && areCluesAndZones(clues, zones);
 }
 
 /** `4x5`, or two numbers. */
-function sidesBefore(fields: readonly Token[], index: number): Sides | undefined {
+function sidesBefore(fields: readonly Token[], index: number): WrittenSides | undefined {
   const [width, last] = [fields[index - 2], fields[index - 1]];
   if (!last) return undefined;
   const size = SIZE.exec(last.text);
@@ -92,16 +97,16 @@ function sidesBefore(fields: readonly Token[], index: number): Sides | undefined
 }
 
 /** A title may have two numbers and two words too, but they are not clues and zones for most cells. */
-function isBulkRow([width, height]: Sides, clues: Token, zones: Token): boolean {
+function isBulkRow([width, height]: WrittenSides, clues: Token, zones: Token): boolean {
   const cellCount = Number(width.text) * Number(height.text);
   const isNear = 2 * zones.text.length > cellCount && /\d/.test(clues.text);
   return WORD.test(zones.text) && (isNear || countCells(clues.text, ONE_BLANK) === cellCount);
 }
 
-/** With its semicolon a code may be damaged, and is still told from a header such as "clues;zones". */
+/** A damaged code is known by its semicolon and its capitals, which a header such as `clues;zones` lacks. */
 function isCode({ text }: Line, clues: Token, zones: Token): boolean {
   const between = text.slice(clues.column - 1 + clues.text.length, zones.column - 1);
-  if (!between.includes(';')) return agree(clues, zones);
+  if (!between.includes(';')) return areCluesAndZones(clues, zones);
   return fits(clues, zones) || (/^[A-Z]{2}/.test(zones.text) && !/[A-Z]/.test(clues.text));
 }
 
@@ -112,12 +117,16 @@ function fits(clues: Token, { text }: Token): boolean {
   );
 }
 
-/** They fit, and a zone letter is doubled. Two words hardly ever do both. */
-function agree(clues: Token, zones: Token): boolean {
+/** Whether they fit and a zone letter is doubled, which two words of a title hardly ever do. */
+function areCluesAndZones(clues: Token, zones: Token): boolean {
   return fits(clues, zones) && /(.)\1/.test(zones.text);
 }
 
-function readCode(clues: Token, zones: Token, size: Size): Tectonic {
+function readCluesAndZones(
+  clues: Token,
+  zones: Token,
+  size: Omit<ReadOptions, 'keepsGames'>,
+): Tectonic {
   const labels = zones.text;
   if (labels.length > MAX_SIDE ** 2) throw pastLimit(zones.line, `${labels.length} cells`);
   const stray = labels.search(/[^a-z]/i);

@@ -9,11 +9,10 @@ import { neighboursOfZones, type Zoning } from '../zones.js';
 export function labelCells(zoning: Zoning, alphabet: string): string {
   const labels: string[] = [];
   neighboursOfZones(zoning).forEach((neighbours, zone) => {
+    const taken = neighbours.map((other) => labels[other]?.toLowerCase());
     let next = zone;
-    do labels[zone] = alphabet[next++ % alphabet.length]!;
-    while (
-      neighbours.some((other) => labels[other]?.toLowerCase() === labels[zone]!.toLowerCase())
-    );
+    while (taken.includes(alphabet[next % alphabet.length]!.toLowerCase())) next++;
+    labels[zone] = alphabet[next % alphabet.length]!;
   });
   return zoning.zones.map((zone) => labels[zone]).join('');
 }

@@ -6,16 +6,16 @@ import type { Grammar } from '../../core/text/form.js';
 import { readAll, readEach, readOne } from '../../core/text/reader.js';
 import { Tectonic } from '../tectonic.js';
 import { MAX_SIDE } from '../zones.js';
-import type { Settings } from './fields.js';
+import type { ReadOptions } from './fields.js';
 import { KRAZYDAD } from './krazydad.js';
 import { PUZZ_LINK } from './puzz-link.js';
 import { CODE } from './share-code.js';
 import { TXT } from './txt.js';
 
-const GRAMMAR: Grammar<Tectonic, Settings> = {
+const GRAMMAR: Grammar<Tectonic, ReadOptions> = {
   noun: 'puzzle',
   forms: [TXT, KRAZYDAD, PUZZ_LINK, CODE],
-  fromJSON: (json) => Tectonic.fromJSON(json),
+  type: Tectonic,
   // A bulk row of 100×100, with its solution, has 30,000.
   longestLine: 100_000,
   tooLong: 'a grid must be at most 100×100, and a line 100000 characters',
@@ -69,7 +69,7 @@ export interface ParseOptions {
  * @group Reading and writing
  */
 export function parse(text: string, options: ParseOptions = {}): Tectonic {
-  return readOne(GRAMMAR, text, settingsOf(options, false));
+  return readOne(GRAMMAR, text, readOptionsOf(options, false));
 }
 
 /**
@@ -87,7 +87,7 @@ export function parse(text: string, options: ParseOptions = {}): Tectonic {
  * @group Reading and writing
  */
 export function parseAll(text: string, options: ParseOptions = {}): Tectonic[] {
-  return readAll(GRAMMAR, text, settingsOf(options, false));
+  return readAll(GRAMMAR, text, readOptionsOf(options, false));
 }
 
 /**
@@ -106,7 +106,7 @@ export function parseAll(text: string, options: ParseOptions = {}): Tectonic[] {
  * @group Reading and writing
  */
 export function parseGame(text: string, options: ParseOptions = {}): Tectonic {
-  return readOne(GRAMMAR, text, settingsOf(options, true));
+  return readOne(GRAMMAR, text, readOptionsOf(options, true));
 }
 
 /**
@@ -129,10 +129,10 @@ export function parseEach(
   text: string,
   options: ParseOptions = {},
 ): Generator<ParsedPuzzle | ParseError, void, undefined> {
-  return readEach(GRAMMAR, text, settingsOf(options, true));
+  return readEach(GRAMMAR, text, readOptionsOf(options, true));
 }
 
-function settingsOf(options: ParseOptions, keepsGames: boolean): Settings {
+function readOptionsOf(options: ParseOptions, keepsGames: boolean): ReadOptions {
   checkObject('options', options);
   for (const side of ['width', 'height'] as const) {
     if (options[side] !== undefined) checkInteger(side, options[side], 1, MAX_SIDE);

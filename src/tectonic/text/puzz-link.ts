@@ -2,7 +2,7 @@
 
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
-import { faultAt, type Token } from '../../core/text/token.js';
+import { faultAt, secondPuzzle, type Token } from '../../core/text/token.js';
 import { puzzleOf, type Tectonic } from '../tectonic.js';
 import { findZones, tooLarge } from '../zones.js';
 import { readSide, TITLE, type TectonicForm } from './fields.js';
@@ -17,7 +17,7 @@ const ANY_GENRE = /\/p(?:\.html)?\?\w+\/|(?:puzz\.link|pzv\.jp)\/p\b/i;
 export const PUZZ_LINK: TectonicForm = {
   name: 'a puzz.link address',
   styles: ['puzzlink'],
-  sign: /\/p(?:\.html)?\?|suguru\w*\/(?:v:|\d+\/\d)/,
+  locator: /\/p(?:\.html)?\?|suguru\w*\/(?:v:|\d+\/\d)/,
   listNote: TITLE,
   claims: ({ text }) => text.search(ADDRESS) >= 0 || ANY_GENRE.test(text),
   read(block) {
@@ -30,12 +30,7 @@ export const PUZZ_LINK: TectonicForm = {
     }
     // A link may show its own address.
     const second = others.find((other) => !match[0].startsWith(other[0].replace(/\W+$/, '')));
-    if (second)
-      throw new ParseError(
-        'a second puzzle starts here: give each a line',
-        number,
-        second.index + 1,
-      );
+    if (second) throw secondPuzzle('puzzle', number, second.index + 1);
     const grid = readAddress(match, number);
     // Clues may stop early, so an address that was broken over two lines reads well without its end.
     const rest = grid.clues.endsWith('.') ? (block.at(1) ?? block.below) : undefined;

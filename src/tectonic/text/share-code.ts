@@ -19,7 +19,7 @@ import { TITLE, type TectonicForm } from './fields.js';
 export const CODE: TectonicForm = {
   name: 'a share code',
   styles: ['code'],
-  sign: CODE_START,
+  locator: CODE_START,
   listNote: TITLE,
   claims: (line) => findCodes(line).length > 0,
   read: ({ first }) => readCode('T', findCodes(first), carryGrid),

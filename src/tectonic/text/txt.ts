@@ -5,7 +5,7 @@ import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
 import type { Block, BlockLine } from '../../core/text/form.js';
 import { isBlank, type Line } from '../../core/text/lines.js';
-import { isNote, isRule, withoutNote } from '../../core/text/notes.js';
+import { isNote, withoutNote } from '../../core/text/notes.js';
 import { charactersOf, faultAt, unexpected, type Token } from '../../core/text/token.js';
 import { withPlainCells } from '../../core/text/unwrap.js';
 import { digitsOf, maskOf } from '../../digits/bits.js';
@@ -23,6 +23,8 @@ const CELLS = /^[\d*]+$/;
 /** With its bar, or with another separator by mistake. */
 const STATE = /\||^"?\d*[\s,;"]+[NBRV]"?$/;
 const MISTYPED_VALUES = /^(?!.*\p{L}{2}).*\*/u;
+/** The zones, the values, and a line for each cell. */
+const MOST_LINES = (MAX_SIDE + 3) * MAX_SIDE;
 
 export const TXT: TectonicForm = {
   name: "a TXT file's number of rows",
@@ -32,21 +34,16 @@ export const TXT: TectonicForm = {
   isGeneral: true,
   claims: isShortLabels,
   continues(line) {
-    if (
-      STATE.test(line.text) ||
-      MISTYPED_VALUES.test(line.text) ||
-      hasOnly(VALUE, withPlainCells(line))
-    )
-      return true;
+    if (STATE.test(line.text) || MISTYPED_VALUES.test(line.text)) return true;
+    if (hasOnly(VALUE, withPlainCells(line))) return true;
     // A very short code, such as a;A, is a row of labels too.
     return hasOnly(LABEL, line) && (isShortLabels(line) || findClues(line) < 0);
   },
   read(block, { keepsGames }) {
     const { first } = block;
     const next = block.at(1);
-    const width = next ? cellsOf(next).length : 0;
-    const isRow =
-      next && cellsOf(first).length === width && !isRule(next) && !isCount(next, MAX_SIDE);
+    const width = next ? cellTokensOf(next).length : 0;
+    const isRow = next && cellTokensOf(first).length === width && !isCount(next, MAX_SIDE);
     if (!isCount(first, isRow ? MAX_SIDE : Infinity)) {
       if (!isRow || !isShortLabels(next)) return [];
       takeLines(block, MAX_SIDE, width);
@@ -63,13 +60,13 @@ export const TXT: TectonicForm = {
 };
 
 /** A row's cells: its words or, if nothing separates them, its characters. */
-function cellsOf(line: Line): Token[] {
+function cellTokensOf(line: Line): Token[] {
   const words = wordsOf(line);
   return words.length === 1 ? charactersOf(words[0]!).slice(0, MAX_SIDE + 1) : words;
 }
 
 function hasOnly(allowed: RegExp, line: Line): boolean {
-  return !isBlank(line) && cellsOf(line).every(({ text }) => allowed.test(text));
+  return !isBlank(line) && cellTokensOf(line).every(({ text }) => allowed.test(text));
 }
 
 function isShortLabels(line: Line): boolean {
@@ -82,22 +79,20 @@ function isCount({ text }: Line, most = Infinity): boolean {
 
 /** The lines under the first, up to the next puzzle or a note, whether or not they make a grid. */
 function takeLines(block: Block, height: number, width: number): BlockLine[] {
-  let count = 1;
-  for (
-    let line = block.at(1);
-    line && count <= (MAX_SIDE + 3) * MAX_SIDE;
-    line = block.at(++count)
-  ) {
-    const isAsWide = cellsOf(withPlainCells(line)).length === width;
-    if ((isAsWide && count <= 2 * height) || STATE.test(line.text)) continue;
-    const isPastGrid = count > 2 * height && (line.isAfterGap || !isAsWide);
-    const isOutside =
-      isCount(line, MAX_SIDE) ||
-      (isNote(line, CELLS) && (isPastGrid || !/^[\s*]+$/.test(line.text)));
-    const isDue = count <= 2 * height && count !== height + 1;
-    if (isOutside && !(isDue && !line.isAfterGap)) break;
-  }
-  return block.take(count).slice(1);
+  const isOwn = (line: BlockLine, index: number): boolean => {
+    if (index === 0 || STATE.test(line.text)) return true;
+    const isInGrid = index <= 2 * height;
+    const isAsWide = cellTokensOf(withPlainCells(line)).length === width;
+    // The values may be left out, so theirs is the one row that need not follow.
+    const isDue = isInGrid && index !== height + 1 && !line.isAfterGap;
+    if (isDue || (isInGrid && isAsWide)) return true;
+    // Stars alone are a rule, or else a row of empty cells.
+    const mayBeEmptyRow =
+      /^[\s*]+$/.test(line.text) && (isInGrid || (isAsWide && !line.isAfterGap));
+    return !isCount(line, MAX_SIDE) && (mayBeEmptyRow || !isNote(line, CELLS));
+  };
+  const lines = block.linesWhile((line, index) => index <= MOST_LINES && isOwn(line, index));
+  return block.take(lines.length).slice(1);
 }
 
 function readGrid(count: Token, width: number, lines: readonly Line[]): Tectonic {
@@ -111,9 +106,9 @@ function readGrid(count: Token, width: number, lines: readonly Line[]): Tectonic
         throw new ParseError(`${announced}, but the ${name} have ${y}`, place);
       }
       const isWhole = (row: Line): boolean =>
-        cellsOf(row).length === width && hasOnly(allowed, row);
+        cellTokensOf(row).length === width && hasOnly(allowed, row);
       const plain = allowed === VALUE ? withPlainCells(line) : line;
-      const cells = cellsOf(isWhole(plain) ? plain : withoutNote(plain, isWhole));
+      const cells = cellTokensOf(isWhole(plain) ? plain : withoutNote(plain, isWhole));
       const stray = cells.find(({ text }) => !allowed.test(text));
       if (stray)
         throw unexpected(stray, `${expected} in row ${y + 1} of the ${name} (${announced})`);
@@ -160,20 +155,18 @@ function readStates(values: string, lines: readonly Line[]): ColoredContents {
   return { clues, digits: values, marks, colors: states.map(({ color }) => color).join('') };
 }
 
-interface State {
+interface CellState {
   readonly mask: number;
   readonly color: string;
   readonly line: number;
 }
 
-function readState({ text, number }: Line): State {
+function readState({ text, number }: Line): CellState {
   const bar = text.indexOf('|');
   const written = text.slice(0, bar);
   if (bar < 0 || /[^1-9\s,;"]/.test(written)) {
-    throw new ParseError(
-      `expected digits from 1 to 9, then | and a colour, found ${show(text)}`,
-      number,
-    );
+    const cause = `expected digits from 1 to 9, then | and a colour, found ${show(text)}`;
+    throw new ParseError(cause, number);
   }
   const { text: start } = withoutNote({ text, number }, (it) => /\|\s*\w$/.test(it.text));
   const name = start.slice(bar + 1).replace(/[\s,;"]+/g, '');

@@ -70,6 +70,19 @@ describe('a killer on one line', () => {
     );
   });
 
+  it('keeps its title, its author and its rules in a comment', () => {
+    const rules = 'See [b]www.a.org/b[/b] or https://sudokupad.app/x…\n"format" {`a` 100%41';
+    const titled = new Variant(killer.grid, killer.constraints, {
+      title: 'Été',
+      author: 'A',
+      rules,
+    });
+    const line = format(titled, { style: 'killer' });
+    expect(line).toContain(`${format(killer, { style: 'killer' })} # about: {"title":"Été"`);
+    expect(parseAll(`${line}\n${line}`)).toEqual([titled, titled]);
+    expect(() => parse(line.slice(0, -3))).toThrow('cut short');
+  });
+
   it('keeps its diagonals, and its cells in no cage', () => {
     const variant = new Variant(Sudoku.empty(9, { diagonals: true }), corner);
     expect(format(variant, { style: 'killer' })).toMatch(/^3x3:d:k:4352:4352:769:3:/);

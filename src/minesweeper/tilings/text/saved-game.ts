@@ -1,6 +1,7 @@
 // A game on a tiling as text: the JSON of its `toJSON`.
 
-import { readSavedGame } from '../../text/saved-game.js';
+import { readOne } from '../../../core/text/reader.js';
+import { LIMITS } from '../../text/cell-rows.js';
 import { checkTilingGame, TilingGame } from '../game/game.js';
 
 /**
@@ -36,5 +37,5 @@ export function formatGame(game: TilingGame): string {
  * @group Reading and writing
  */
 export function parseGame(text: string): TilingGame {
-  return readSavedGame(text, (json) => TilingGame.fromJSON(json));
+  return readOne({ ...LIMITS, noun: 'game', forms: [], type: TilingGame }, text, {});
 }

@@ -19,7 +19,7 @@ export interface FormatOptions {
    * - `'f-puzzles'`, the default: a link to that editor.
    * - `'sudokupad'`: a link to that player, with the solution if there is exactly one.
    * - `'killer'`: the `3x3::k:` line, for a 9×9 grid with nothing but cages and perhaps diagonals.
-   *   It has no place for a title.
+   *   A title, an author and rules go in a comment after it.
    * - `'code'`: a short share code, which holds every variant whole, with a player's digits and marks.
    */
   readonly style?: 'f-puzzles' | 'sudokupad' | 'killer' | 'code' | undefined;

@@ -5,7 +5,7 @@ import { pointAt } from '../../shape.js';
 import { Sudoku } from '../../sudoku.js';
 import { Variant } from '../variant.js';
 import { areasOf, cagesOf, isInside, nameOf } from './grid.js';
-import { checkCount, type Notation } from './notation.js';
+import { checkCount, type InlineForm } from './inline-form.js';
 
 const SIZE = 9;
 const CELLS = 81;
@@ -13,14 +13,14 @@ const SHORT_SUMS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij';
 /** The neighbours of a cell, as they lie around it. */
 const POINTERS = "`^'< >,v.";
 
-export const KILLER_SHORT: Notation = {
+export const KILLER_SHORT: InlineForm = {
   name: 'a killer in 81 characters',
   styles: ['short'],
   // A comma is a pointer, unless it parts the fields of a table.
   pattern:
     /(?<![^\s;"|,])(?![^\s;"|,<^]*,[^\s;"|]{81}(?![^\s;"|,]))(?=[^\s;"|]{0,80}[<^])(?=[\dA-Za-j>v.][\dA-Za-j<>^v`',.]{8})(?:[^\s;"|]{81}(?![^\s;"|,])|[^\s;"|]+)/,
-  isHeadless: true,
-  read: ({ text }) => readShort(text.split('')),
+  hasNoPrefix: true,
+  read: (text) => readShort(text.split('')),
 };
 
 function readShort(symbols: readonly string[]): Variant {
@@ -29,9 +29,7 @@ function readShort(symbols: readonly string[]): Variant {
     if (SHORT_SUMS.includes(symbol)) return [];
     const place = pointAt(cell, SIZE);
     if (!POINTERS.includes(symbol)) {
-      throw new RangeError(
-        `expected a sum or a pointer in ${nameOf(place)}, found ${show(symbol)}`,
-      );
+      throw new RangeError(`${nameOf(place)} must be a sum or a pointer, found ${show(symbol)}`);
     }
     const move = pointAt(POINTERS.indexOf(symbol), 3);
     const [x, y] = [place.x + move.x - 1, place.y + move.y - 1];

@@ -7,8 +7,8 @@ import { Variant } from '../variant.js';
 import { LINK } from './f-puzzles/link.js';
 import { KILLER_NUMBERS } from './killer-numbers.js';
 import { KILLER_SHORT } from './killer-short.js';
-import { formOf } from './notation.js';
-import { refusals } from './refusals.js';
+import { formOf } from './inline-form.js';
+import { REFUSALS } from './refusals.js';
 import { CODE } from './share-code.js';
 import { SOLO } from './solo.js';
 import { SUDOKUWIKI } from './sudokuwiki.js';
@@ -45,12 +45,11 @@ export interface ParsedPuzzle {
   readonly line: number;
 }
 
-/** Of two notations that start in one place, the first counts. */
 function grammar(): Grammar<Variant, ParseOptions> {
   return {
     noun: 'puzzle',
-    forms: [formOf([LINK, CODE, KILLER_NUMBERS, SUDOKUWIKI, SOLO, KILLER_SHORT, ...refusals()])],
-    fromJSON: (json) => Variant.fromJSON(json),
+    forms: [formOf([LINK, CODE, KILLER_NUMBERS, SUDOKUWIKI, SOLO, KILLER_SHORT, ...REFUSALS])],
+    type: Variant,
     longestLine: 2 ** 24,
     tooLong: 'a line has at most 16 MiB',
   };

@@ -3,6 +3,7 @@
 // no code that exists. The order of the choices is the stored format: never change it.
 
 import type { Point } from '../../../core/cell.js';
+import type { Fields } from '../../../core/check.js';
 import type { Token } from '../../../core/text/token.js';
 import {
   chooseAmong,
@@ -16,9 +17,7 @@ import { pointAt } from '../../shape.js';
 import { carryGrid } from '../../text/share-code.js';
 import { Variant } from '../variant.js';
 import { range } from './grid.js';
-import type { Notation } from './notation.js';
-
-type Fields = Readonly<Record<string, unknown>>;
+import type { InlineForm } from './inline-form.js';
 
 const TYPES = ['cells', 'count', 'list', 'json'] as const;
 /** A text is written in the first that has all its characters, or else in UTF-16 units. */
@@ -29,12 +28,12 @@ const ALPHABETS = [
 const UTF16_UNITS = 2 ** 16;
 const COUNT_BASE = 32;
 
-export const CODE: Notation = {
+export const CODE: InlineForm = {
   name: 'a share code',
   styles: ['code'],
   pattern: /(?<![a-z\d-])(?:[STV]\d|[STV]\w(?=-\w{15})|\w\d(?=-\w{15}))-[\w-]{5,}|^V\d-\w*$/i,
-  read(match) {
-    const found = findCodes({ text: match.text, number: match.line });
+  read(text, { number }) {
+    const found = findCodes({ text, number });
     return found.length > 0 ? fromCodes(found) : undefined;
   },
 };
@@ -49,9 +48,8 @@ function fromCodes(found: readonly Token[]): Variant {
     try {
       return Variant.fromJSON({ ...new Variant(grid, []).toJSON(), ...rest });
     } catch (error) {
-      throw new RangeError(`this share code can't be read: ${(error as Error).message}`, {
-        cause: error,
-      });
+      const message = `this share code can't be read: ${(error as Error).message}`;
+      throw new RangeError(message, { cause: error });
     }
   });
 }

@@ -6,17 +6,17 @@ import { MAX_SIZE, MIN_SIZE, resolveShape } from '../../shape.js';
 import { gridOf } from '../../sudoku.js';
 import { Variant } from '../variant.js';
 import { areasOf, cagesOf, innerEdges, shapeOf } from './grid.js';
-import { checkCount, CutShort, type Notation } from './notation.js';
+import { checkCount, CutShort, type InlineForm } from './inline-form.js';
 
 const RUNS = '_abcdefghijklmnopqrstuvwxyz';
 /** In a list of edges, `z` is this many open ones with no wall after them. */
 const LONGEST_RUN = 25;
 
-export const SOLO: Notation = {
+export const SOLO: InlineForm = {
   name: "a game ID of Simon Tatham's Solo",
   styles: ['solo'],
   pattern: /\b\d\d?(?:x\d\d?)?[a-z]{0,4}k\w{0,8}:(?:[\da-z_]+(?:,(?!\w+:)\w*){1,3}|[\da-z_]*$)/i,
-  read: ({ text }) => readSolo(text),
+  read: readSolo,
 };
 
 function readSolo(line: string): Variant {

@@ -3,16 +3,16 @@
 import { Sudoku } from '../../sudoku.js';
 import { Variant } from '../variant.js';
 import { areasOf, cagesOf, innerEdges } from './grid.js';
-import { checkCount, type Notation } from './notation.js';
+import { checkCount, type InlineForm } from './inline-form.js';
 
 const SIZE = 9;
 const CELLS = 81;
 
-export const SUDOKUWIKI: Notation = {
+export const SUDOKUWIKI: InlineForm = {
   name: 'a SudokuWiki address',
   styles: ['sudokuwiki'],
   pattern: /(?:(?<=bd=)|(?<!\d)(?=\d{81},\d{162}))\w*,?\d*/,
-  read: ({ text }) => readSudokuWiki(text),
+  read: readSudokuWiki,
 };
 
 function readSudokuWiki(line: string): Variant {

@@ -1,9 +1,9 @@
-// The drawings of a link. Plain f-puzzles does not draw the newer rules, so each has a drawing as its twin.
+// The drawings of a link. Plain f-puzzles does not draw the newer rules, so each comes with a drawing.
 
-import { show } from '../../../../core/check.js';
-import { isSet, itemsOf, lack, type Fields } from './keys.js';
+import { show, type Fields } from '../../../../core/check.js';
+import { isSet, itemsOf, unknownRule } from './keys.js';
 
-interface Twin {
+interface RuleDrawing {
   /** The name by which the drawing says what it stands for. */
   readonly name: string;
   /** For a line: its colour, in the words of the rules and in figures, and its width. */
@@ -14,7 +14,7 @@ interface Twin {
 
 export const DRAWINGS = ['line', 'text', 'circle', 'rectangle', 'cage'];
 
-const TWINS: Readonly<Record<string, Twin>> = {
+const RULE_DRAWINGS: Readonly<Record<string, RuleDrawing>> = {
   renban: { name: 'Renban', line: ['purple', '#C060C0', 0.4] },
   whispers: { name: 'Whispers', line: ['green', '#60C060', 0.3] },
   regionsumline: { name: 'Region Sum Line', line: ['light blue', '#2ECBFF', 0.25] },
@@ -28,10 +28,10 @@ const TWINS: Readonly<Record<string, Twin>> = {
 /** SudokuPad takes its fog, and settings such as `msgcorrect: Well done`, from the values of cages. */
 const CAGE_SETTING = /^(?:fow|foglight)$|^[a-z]+:/i;
 
-/** The twins of a link's constraints, under the keys of drawings. */
-export function twinsOf(puzzle: Fields): Fields {
+/** The drawings that stand for a link's constraints, under the keys of drawings. */
+export function ruleDrawingsOf(puzzle: Fields): Fields {
   const drawings: Record<string, Fields[]> = {};
-  for (const [key, { name, line, outline }] of Object.entries(TWINS)) {
+  for (const [key, { name, line, outline }] of Object.entries(RULE_DRAWINGS)) {
     for (const { lines, cells, cell, value } of itemsOf(puzzle, key)) {
       const isGerman = key === 'whispers' && Number(value) === Math.ceil(Number(puzzle.size) / 2);
       const mark = { fromConstraint: isGerman ? 'German Whispers' : name, isNewConstraint: true };
@@ -54,8 +54,8 @@ export function twinsOf(puzzle: Fields): Fields {
 }
 
 /** Only its colour tells a player which rule a line has. */
-export function describeTwins(puzzle: Fields): string[] {
-  return Object.entries(TWINS).flatMap(([key, { name, line }]) =>
+export function describeLineColours(puzzle: Fields): string[] {
+  return Object.entries(RULE_DRAWINGS).flatMap(([key, { name, line }]) =>
     line && isSet(puzzle[key]) ? [`${name}: ${line[0]}.`] : [],
   );
 }
@@ -63,7 +63,7 @@ export function describeTwins(puzzle: Fields): string[] {
 /** Refuses a drawing that is all that a link has of a rule. */
 export function checkDrawings(puzzle: Fields): void {
   const cellsIn = (part: unknown): string[] => JSON.stringify(part).match(/R\d+C\d+/g) ?? [];
-  const twinned = new Set(cellsIn(Object.keys(TWINS).map((key) => puzzle[key])));
+  const ruleCells = new Set(cellsIn(Object.keys(RULE_DRAWINGS).map((key) => puzzle[key])));
   const held = Object.keys(puzzle)
     .filter((key) => isSet(puzzle[key]) && !DRAWINGS.includes(key))
     .map((key) => ({ key, cells: new Set(cellsIn(puzzle[key])) }));
@@ -79,11 +79,12 @@ export function checkDrawings(puzzle: Fields): void {
         if (owners.length > 0 && cellsIn(drawing).every(isHeld)) continue;
         throw new RangeError(`this link draws ${show(name)}, but does not hold that constraint`);
       }
-      if (isNewConstraint && !cellsIn(drawing).every((cell) => twinned.has(cell))) {
+      if (isNewConstraint && !cellsIn(drawing).every((cell) => ruleCells.has(cell))) {
         throw new RangeError(`this link draws a "${shape}" for a constraint that it does not hold`);
       }
       const label = shape === 'cage' && typeof value === 'string' ? value.trim() : '';
-      if (/\D/.test(label) && !CAGE_SETTING.test(label)) throw lack(`a "cage" of ${show(label)}`);
+      if (/\D/.test(label) && !CAGE_SETTING.test(label))
+        throw unknownRule(`a "cage" of ${show(label)}`);
     }
   }
 }

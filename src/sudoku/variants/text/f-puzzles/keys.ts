@@ -1,22 +1,21 @@
 // The keys of f-puzzles' JSON, and how it names a cell.
 
 import type { Point } from '../../../../core/cell.js';
-import { checkArray, checkObject, mismatch, show } from '../../../../core/check.js';
+import { checkArray, checkObject, mismatch, show, type Fields } from '../../../../core/check.js';
 import { usualBoxWidth, type Shape } from '../../../shape.js';
 import type { Kind } from '../../constraint.js';
 
-export type Fields = Readonly<Record<string, unknown>>;
-type Table = Readonly<Record<string, Kind>>;
+type KindsByKey = Readonly<Record<string, Kind>>;
 
-export const SWITCHES: Table = {
+export const SWITCHES: KindsByKey = {
   antiknight: 'anti-knight',
   antiking: 'anti-king',
   disjointgroups: 'disjoint-groups',
 };
 
-export const NEGATIVES: Table = { ratio: 'all-black-dots', xv: 'all-xv' };
+export const NEGATIVES: KindsByKey = { ratio: 'all-black-dots', xv: 'all-xv' };
 
-export const LINES: Table = {
+export const LINES: KindsByKey = {
   thermometer: 'thermometer',
   slowthermometer: 'slow-thermometer',
   palindrome: 'palindrome',
@@ -28,13 +27,17 @@ export const LINES: Table = {
 };
 
 /** Clues at the end of a row or a column. */
-export const OUTSIDE: Table = { sandwichsum: 'sandwich', xsum: 'x-sum', skyscraper: 'skyscraper' };
+export const OUTSIDE: KindsByKey = {
+  sandwichsum: 'sandwich',
+  xsum: 'x-sum',
+  skyscraper: 'skyscraper',
+};
 
-export function kindOf(table: Table, key: unknown): Kind | undefined {
+export function kindOf(table: KindsByKey, key: unknown): Kind | undefined {
   return Object.entries(table).find(([name]) => name === key)?.[1];
 }
 
-export function keyOf(table: Table, kind: Kind): string | undefined {
+export function keyOf(table: KindsByKey, kind: Kind): string | undefined {
   return Object.keys(table).find((key) => table[key] === kind);
 }
 
@@ -58,6 +61,6 @@ export function readCell(name: unknown): Point {
   return { x: Number(match[2]) - 1, y: Number(match[1]) - 1 };
 }
 
-export function lack(rule: string): RangeError {
+export function unknownRule(rule: string): RangeError {
   return new RangeError(`this puzzle uses ${rule}, a rule that we lack`);
 }

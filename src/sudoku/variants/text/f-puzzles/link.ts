@@ -1,10 +1,11 @@
 // A link to f-puzzles or to SudokuPad, which carries the puzzle as packed JSON.
 
 import lzString from 'lz-string';
+import { unescapeAddress } from '../../../../core/text/unwrap.js';
 import { gridOf } from '../../../sudoku.js';
 import { solve } from '../../solving/solve.js';
 import type { Variant } from '../../variant.js';
-import { CutShort, type Notation } from '../notation.js';
+import { CutShort, type InlineForm } from '../inline-form.js';
 import { readFPuzzle } from './read.js';
 import { writeFPuzzle } from './write.js';
 
@@ -12,14 +13,14 @@ import { writeFPuzzle } from './write.js';
 const LONGEST_PAYLOAD = 20_000;
 const LONGEST_JSON = 1_000_000;
 
-export const LINK: Notation = {
+export const LINK: InlineForm = {
   name: 'an f-puzzles or SudokuPad link',
   styles: ['f-puzzles', 'sudokupad'],
   // Some programs turn the plus signs of an address into spaces. Words after the payload do no harm,
   // since it marks its own end, but the next puzzle is left alone.
   pattern:
     /(?:(?<=load=|\/fpuzzles)|(?<=fpuz|fpuzzles)(?=N4I)|(?<![\w+/])(?=N4I\S{20}))[\w+/%]*(?: (?!N4Ig|\S*[<^:-])[\w+/%]*)*/,
-  read: ({ text }) => readFPuzzle(unpack(text)),
+  read: (text) => readFPuzzle(unpack(text)),
 };
 
 export function writeLink(variant: Variant, style: 'f-puzzles' | 'sudokupad'): string {
@@ -41,8 +42,7 @@ function pack(json: unknown): string {
 
 function unpack(text: string): unknown {
   // An escape that a line break cut in two is whole only now.
-  const decoded = text.replace(/%[0-7][\da-f]/gi, decodeURIComponent);
-  const payload = checkLength(decoded.replaceAll(' ', '+'));
+  const payload = checkLength(unescapeAddress(text).replaceAll(' ', '+'));
   try {
     const json = lzString.decompressFromBase64(payload);
     if (json.length <= LONGEST_JSON) return JSON.parse(json);

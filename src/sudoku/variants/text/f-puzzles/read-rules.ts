@@ -1,22 +1,28 @@
 // The constraints in the JSON of f-puzzles. A key that isn't known here may be a rule, so it is refused.
 
 import type { Point } from '../../../../core/cell.js';
-import { checkArray, checkChoice, checkInteger, show } from '../../../../core/check.js';
+import {
+  checkArray,
+  checkChoice,
+  checkInteger,
+  show,
+  type Fields,
+} from '../../../../core/check.js';
 import type { Sudoku } from '../../../sudoku.js';
 import { MAX_CELLS, MAX_SUM } from '../../check.js';
 import { diagonalOf, isInside, nameOf, range } from '../grid.js';
 import { signsOf } from './extremes.js';
-import { isSet, itemsOf, kindOf, lack, readCell, type Fields } from './keys.js';
+import { isSet, itemsOf, kindOf, unknownRule, readCell } from './keys.js';
 import { LINES, NEGATIVES, OUTSIDE, SWITCHES } from './keys.js';
 
 /** A constraint that the constructor of `Variant` has yet to check. */
-export type Draft = Fields & { readonly kind: string };
+export type UncheckedConstraint = Fields & { readonly kind: string };
 
 /** The fields of an item that are read, or that only say how it looks. Any other may change its rule. */
 const KNOWN_FIELD =
   /^(?:cells?|cloneCells|lines|values?|direction|\w+C|width|height|size|angle|(?:from|isNew)Constraint)$/;
 
-export function readRule(key: string, puzzle: Fields, grid: Sudoku): Draft[] {
+export function readRule(key: string, puzzle: Fields, grid: Sudoku): UncheckedConstraint[] {
   const { size, shape } = grid;
   const marked = (): Point[] => itemsOf(puzzle, key).map(({ cell }) => readCell(cell));
   const kind = kindOf(SWITCHES, key);
@@ -35,7 +41,7 @@ export function readRule(key: string, puzzle: Fields, grid: Sudoku): Draft[] {
       return [...new Set(checkArray('"negative"', puzzle.negative))].map((name) => {
         const kind = kindOf(NEGATIVES, name);
         if (kind) return { kind };
-        throw lack(`the negative of ${show(name)}`);
+        throw unknownRule(`the negative of ${show(name)}`);
       });
     case 'odd':
     case 'even':
@@ -44,89 +50,80 @@ export function readRule(key: string, puzzle: Fields, grid: Sudoku): Draft[] {
     case 'maximum':
       return signsOf(key, marked(), size);
   }
-  const read = itemReader(key, grid);
+  // Every other rule that we know is a list of objects.
+  if (typeof (puzzle[key] as unknown[])[0] !== 'object') throw unknownRule(show(key));
   return itemsOf(puzzle, key).flatMap((item) => {
+    const constraints = readItem(key, item, grid);
     for (const [field, value] of Object.entries(item)) {
       const isUsual = field === 'unique' ? value !== false : !isSet(value);
-      if (!isUsual && !KNOWN_FIELD.test(field)) throw lack(`a "${key}" with ${show(field)}`);
+      if (!isUsual && !KNOWN_FIELD.test(field)) throw unknownRule(`a "${key}" with ${show(field)}`);
     }
-    return read(item);
+    return constraints;
   });
 }
 
 /** Reads one item of a key's list. A clue with no value says nothing. */
-function itemReader(key: string, grid: Sudoku): (item: Fields) => Draft[] {
+function readItem(key: string, item: Fields, grid: Sudoku): UncheckedConstraint[] {
   const { size } = grid;
-  const valueOf = (item: Fields): number | undefined => amountOf(`a "${key}"`, item.value);
+  const { value, values } = item;
+  const amount = (): number | undefined => amountOf(`a "${key}"`, value);
+  const cells = (): Point[] => readCells(item.cells);
   const [line, outside] = [kindOf(LINES, key), kindOf(OUTSIDE, key)];
   if (line) {
-    return (item) => {
-      if (isSet(item.value)) throw lack(`a "${key}" of ${show(item.value)}`);
-      return linesOf(item).map((cells) => ({
-        kind: line,
-        cells: line === 'region-sum' ? withoutLoop(cells, grid) : cells,
-      }));
-    };
+    if (isSet(value)) throw unknownRule(`a "${key}" of ${show(value)}`);
+    const lines = linesOf(item).map((it) => (line === 'region-sum' ? withoutLoop(it, grid) : it));
+    return lines.map((cells) => ({ kind: line, cells }));
   }
   if (outside) {
-    return (item) => {
-      const amount = valueOf(item);
-      if (amount === undefined) return [];
-      const cells = cellsFacing(readCell(item.cell), size);
-      return [{ kind: outside, cells, [outside === 'skyscraper' ? 'count' : 'sum']: amount }];
-    };
+    if (amount() === undefined) return [];
+    const field = outside === 'skyscraper' ? 'count' : 'sum';
+    return [{ kind: outside, cells: cellsFacing(readCell(item.cell), size), [field]: amount() }];
   }
   switch (key) {
     case 'killercage':
-    case 'extraregion':
-      return (item) => {
-        const [cells, sum] = [readCells(item.cells), valueOf(item)];
-        if (sum) return [{ kind: 'cage', cells, sum }];
-        return [{ kind: key === 'extraregion' && cells.length === size ? 'house' : 'cage', cells }];
-      };
-    case 'whispers':
-      return (item) => {
-        const difference = valueOf(item) ?? Math.ceil(size / 2);
-        return linesOf(item).map((cells) => ({ kind: 'whisper', cells, difference }));
-      };
+    case 'extraregion': {
+      if (amount()) return [{ kind: 'cage', cells: cells(), sum: amount() }];
+      const isHouse = key === 'extraregion' && cells().length === size;
+      return [{ kind: isHouse ? 'house' : 'cage', cells: cells() }];
+    }
+    case 'whispers': {
+      const difference = amount() ?? Math.ceil(size / 2);
+      return linesOf(item).map((cells) => ({ kind: 'whisper', cells, difference }));
+    }
     case 'arrow':
-      return readArrow;
+      return readArrow(item);
     case 'difference':
-    case 'ratio':
-      return (item) => {
-        const [kind, usual] = key === 'ratio' ? ['black-dot', 2] : ['white-dot', 1];
-        if ((valueOf(item) ?? usual) !== usual) throw lack(`a "${key}" of ${valueOf(item)}`);
-        return [{ kind, cells: readCells(item.cells) }];
-      };
+    case 'ratio': {
+      const [kind, usual] = key === 'ratio' ? ['black-dot', 2] : ['white-dot', 1];
+      if ((amount() ?? usual) !== usual) throw unknownRule(`a "${key}" of ${amount()}`);
+      return [{ kind, cells: cells() }];
+    }
     case 'xv':
-      return ({ cells, value }) => {
-        if (!value) return [];
-        const kind = typeof value === 'string' ? value.toLowerCase() : '';
-        if (kind !== 'x' && kind !== 'v') throw lack(`an "xv" of ${show(value)}`);
-        return [{ kind, cells: readCells(cells) }];
-      };
-    case 'littlekillersum':
-      return (item) => {
-        const sum = valueOf(item);
-        if (sum === undefined) return [];
-        const cells = isSet(item.cells) ? readCells(item.cells) : cellsPointedAt(item, size);
-        return [{ kind: 'little-killer', cells, sum }];
-      };
+      return value ? [{ kind: readChoice('an "xv"', value, ['x', 'v']), cells: cells() }] : [];
+    case 'littlekillersum': {
+      if (amount() === undefined) return [];
+      const diagonal = isSet(item.cells) ? cells() : cellsPointedAt(item, size);
+      return [{ kind: 'little-killer', cells: diagonal, sum: amount() }];
+    }
     case 'quadruple':
-      return ({ cells, values }) =>
-        isSet(values) ? [{ kind: 'quadruple', cells: readCells(cells), digits: values }] : [];
+      return isSet(values) ? [{ kind: 'quadruple', cells: cells(), digits: values }] : [];
     case 'clone':
-      return ({ cells, cloneCells }) => [
-        { kind: 'clone', cells: readCells(cells), copies: readCells(cloneCells) },
-      ];
+      return [{ kind: 'clone', cells: cells(), copies: readCells(item.cloneCells) }];
     case 'columnindexer':
-      return ({ cells }) => [{ kind: 'column-index', cells: readCells(cells) }];
+      return [{ kind: 'column-index', cells: cells() }];
   }
-  throw lack(show(key));
+  throw unknownRule(show(key));
+}
+
+/** One of the kinds, in either letter case. */
+export function readChoice(name: string, value: unknown, kinds: readonly string[]): string {
+  const kind = typeof value === 'string' ? value.toLowerCase() : '';
+  if (kinds.includes(kind)) return kind;
+  throw unknownRule(`${name} of ${show(value)}`);
 }
 
 /** A line starts in the circle, ends there, branches off an earlier line, or starts beside the circle. */
-function readArrow(item: Fields): Draft[] {
+function readArrow(item: Fields): UncheckedConstraint[] {
   const circle = readCells(item.cells).sort((a, b) => a.y - b.y || a.x - b.x);
   const names = new Set(circle.map(nameOf));
   const isOutside = (cell: Point): boolean => !names.has(nameOf(cell));
@@ -173,7 +170,7 @@ function cellsPointedAt({ cell, direction }: Fields, size: number): Point[] {
 export function amountOf(name: string, value: unknown): number | undefined {
   const text = typeof value === 'string' ? value.trim() : undefined;
   if (value === undefined || value === null || text === '') return undefined;
-  if (text && /\D/.test(text)) throw lack(`${name} of ${show(text)}`);
+  if (text && /\D/.test(text)) throw unknownRule(`${name} of ${show(text)}`);
   return checkInteger(`the value of ${name}`, text ? Number(text) : value, 0, MAX_SUM);
 }
 

@@ -1,6 +1,12 @@
 // The JSON of f-puzzles as a variant: its grid, its words, and what it says twice.
 
-import { checkArray, checkInteger, checkObject, show } from '../../../../core/check.js';
+import {
+  checkArray,
+  checkInteger,
+  checkObject,
+  show,
+  type Fields,
+} from '../../../../core/check.js';
 import { encodeDigits } from '../../../../digits/symbols.js';
 import { MAX_SIZE, MIN_SIZE, pointAt, regionOf } from '../../../shape.js';
 import { gridOf, type Sudoku } from '../../../sudoku.js';
@@ -9,9 +15,9 @@ import { conflicts } from '../../conflicts.js';
 import { describeRules } from '../../describe-rules.js';
 import { Variant, withDecorations } from '../../variant.js';
 import { nameOf, shapeOf } from '../grid.js';
-import { checkDrawings, describeTwins, DRAWINGS, twinsOf } from './drawings.js';
-import { defaultShape, isSet, lack, type Fields } from './keys.js';
-import { amountOf, readRule, type Draft } from './read-rules.js';
+import { checkDrawings, describeLineColours, DRAWINGS, ruleDrawingsOf } from './drawings.js';
+import { defaultShape, isSet, unknownRule } from './keys.js';
+import { amountOf, readChoice, readRule, type UncheckedConstraint } from './read-rules.js';
 
 /** What a player meets, and so is kept. */
 export const SETTINGS = ['successMessage', 'metadata', 'fogofwar', 'foglight'];
@@ -33,8 +39,9 @@ export function readFPuzzle(json: unknown): Variant {
     Object.fromEntries(keys.filter((key) => isSet(from[key])).map((key) => [key, from[key]]));
   // What the writer adds by itself is not the setter's, and would go stale in an edited puzzle.
   const drawings = keysOf(DRAWINGS);
-  const areTwins = JSON.stringify(drawings) === JSON.stringify(keysOf(DRAWINGS, twinsOf(puzzle)));
-  const hasOwnDrawings = !areTwins && Object.keys(drawings).length > 0;
+  const areOurs =
+    JSON.stringify(drawings) === JSON.stringify(keysOf(DRAWINGS, ruleDrawingsOf(puzzle)));
+  const hasOwnDrawings = !areOurs && Object.keys(drawings).length > 0;
   const [title, author, ruleset] = [puzzle.title, puzzle.author, puzzle.ruleset].map((words) =>
     typeof words === 'number' ? String(words) : words,
   );
@@ -49,7 +56,7 @@ export function rulesetOf(
   hasOwnDrawings: boolean,
   variant = readConstraints(puzzle),
 ): string {
-  const colours = hasOwnDrawings ? [] : describeTwins(puzzle);
+  const colours = hasOwnDrawings ? [] : describeLineColours(puzzle);
   const paragraphs = ['Normal Sudoku rules apply.', ...describeRules(variant), colours.join(' ')];
   return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
 }
@@ -63,14 +70,14 @@ function readConstraints(puzzle: Fields): Variant {
   const cells = rows.flat().map((cell) => checkObject('a cell of grid', cell));
   const grid = readGrid(puzzle, cells, size);
   const noRules = [...OTHER_KEYS, ...SETTINGS, ...DRAWINGS];
-  const drafts = Object.keys(puzzle)
+  const rules = Object.keys(puzzle)
     .filter((key) => isSet(puzzle[key]) && !noRules.includes(key))
     .flatMap((key) => readRule(key, puzzle, grid));
-  return new Variant(grid, [...drafts, ...readCellRules(cells, grid)] as never);
+  return new Variant(grid, [...rules, ...readCellRules(cells, grid)] as never);
 }
 
 function readGrid(puzzle: Fields, cells: readonly Fields[], size: number): Sudoku {
-  if (cells.some((cell) => cell.region === null)) throw lack('cells in no region');
+  if (cells.some((cell) => cell.region === null)) throw unknownRule('cells in no region');
   const regions = cells.map(({ region }, cell) =>
     Number(region ?? regionOf(defaultShape(size), cell)),
   );
@@ -82,25 +89,22 @@ function readGrid(puzzle: Fields, cells: readonly Fields[], size: number): Sudok
 }
 
 /** Cells with the same rule make one constraint. */
-function readCellRules(cells: readonly Fields[], grid: Sudoku): Draft[] {
-  const drafts = new Map<string, Draft & { cells: unknown[] }>();
+function readCellRules(cells: readonly Fields[], grid: Sudoku): UncheckedConstraint[] {
+  const rules = new Map<string, UncheckedConstraint & { cells: unknown[] }>();
   cells.forEach((fields, index) => {
     const cell = pointAt(index, grid.size);
-    const add = (rule: Draft): void => {
+    const add = (rule: UncheckedConstraint): void => {
       const id = JSON.stringify(rule);
-      if (!drafts.has(id)) drafts.set(id, { ...rule, cells: [] });
-      drafts.get(id)!.cells.push(cell);
+      if (!rules.has(id)) rules.set(id, { ...rule, cells: [] });
+      rules.get(id)!.cells.push(cell);
     };
     const unknown = Object.keys(fields).find((it) => isSet(fields[it]) && !CELL_KEYS.includes(it));
-    if (unknown) throw lack(`${show(unknown)} in ${nameOf(cell)}`);
+    if (unknown) throw unknownRule(`${show(unknown)} in ${nameOf(cell)}`);
     const { givenPencilMarks: digits, parity } = fields;
     if (isSet(digits) && !grid.isClue(cell)) add({ kind: 'one-of', digits });
-    if (!isSet(parity)) return;
-    const kind = typeof parity === 'string' ? parity.toLowerCase() : '';
-    if (kind !== 'odd' && kind !== 'even') throw lack(`a "parity" of ${show(parity)}`);
-    add({ kind });
+    if (isSet(parity)) add({ kind: readChoice('a "parity"', parity, ['odd', 'even']) });
   });
-  return [...drafts.values()];
+  return [...rules.values()];
 }
 
 /** A solution that breaks a constraint shows that its setter meant another rule by it. */

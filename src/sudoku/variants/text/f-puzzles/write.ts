@@ -1,18 +1,19 @@
 // A variant as the JSON of f-puzzles. What that would draw as something else is refused.
 
 import type { Point } from '../../../../core/cell.js';
+import type { Fields } from '../../../../core/check.js';
 import { regionOf } from '../../../shape.js';
 import type { Constraint, ConstraintOf } from '../../constraint.js';
 import type { Variant } from '../../variant.js';
 import { diagonalOf, isInside, nameOf, range } from '../grid.js';
-import { DRAWINGS, twinsOf } from './drawings.js';
+import { DRAWINGS, ruleDrawingsOf } from './drawings.js';
 import { marksFor } from './extremes.js';
-import { defaultShape, keyOf, LINES, NEGATIVES, OUTSIDE, SWITCHES, type Fields } from './keys.js';
+import { defaultShape, keyOf, LINES, NEGATIVES, OUTSIDE, SWITCHES } from './keys.js';
 import { rulesetOf, SETTINGS } from './read.js';
 import { faultInDrawing } from './undrawable.js';
 
 /** A key, with `true` or with items for its list. */
-type Entry = readonly [key: string, value: true | unknown[]];
+type PuzzleField = readonly [key: string, value: true | unknown[]];
 
 export function writeFPuzzle(variant: Variant): Fields {
   const { grid, constraints, about, decorations } = variant;
@@ -34,11 +35,11 @@ export function writeFPuzzle(variant: Variant): Fields {
     const isMarked =
       constraint.kind === 'greater' && constraint.cells.some((it) => markedCells.has(nameOf(it)));
     if (!fault && (isMarked || constraint.kind === 'one-of')) continue;
-    const entry = fault ?? entryOf(constraint, variant);
-    if (typeof entry === 'string') {
-      throw new RangeError(`a link can't hold constraints[${i}], ${entry}`);
+    const field = fault ?? fieldOf(constraint, variant);
+    if (typeof field === 'string') {
+      throw new RangeError(`a link can't hold constraints[${i}], ${field}`);
     }
-    const [key, value] = entry;
+    const [key, value] = field;
     puzzle[key] = value === true || [...((puzzle[key] ?? []) as unknown[]), ...value];
   }
 
@@ -49,7 +50,7 @@ export function writeFPuzzle(variant: Variant): Fields {
   return {
     ...puzzle,
     ruleset: rules ?? rulesetOf(puzzle, hasOwnDrawings),
-    ...(!hasOwnDrawings && twinsOf(puzzle)),
+    ...(!hasOwnDrawings && ruleDrawingsOf(puzzle)),
     ...Object.fromEntries(kept),
   };
 }
@@ -78,8 +79,8 @@ function writeCell(cell: Point, { grid, constraints }: Variant): Fields {
   };
 }
 
-/** The entry, or else what f-puzzles has no way to say. */
-function entryOf(constraint: Constraint, { grid, constraints }: Variant): Entry | string {
+/** The field, or else what f-puzzles has no way to say. */
+function fieldOf(constraint: Constraint, { grid, constraints }: Variant): PuzzleField | string {
   const { size } = grid;
   const cells = 'cells' in constraint ? constraint.cells.map(nameOf) : [];
   switch (constraint.kind) {
@@ -95,13 +96,13 @@ function entryOf(constraint: Constraint, { grid, constraints }: Variant): Entry 
     case 'whisper':
       return ['whispers', [{ lines: [cells], value: String(constraint.difference) }]];
     case 'arrow':
-      return arrowEntry(constraint);
+      return arrowField(constraint);
     case 'little-killer':
     case 'sandwich':
     case 'x-sum':
-      return outsideEntry(constraint, constraint.sum, size);
+      return outsideField(constraint, constraint.sum, size);
     case 'skyscraper':
-      return outsideEntry(constraint, constraint.count, size);
+      return outsideField(constraint, constraint.count, size);
     case 'quadruple':
       return ['quadruple', [{ cells, values: constraint.digits }]];
     case 'clone':
@@ -134,18 +135,18 @@ function entryOf(constraint: Constraint, { grid, constraints }: Variant): Entry 
   return rule ? [rule, true] : `a ${constraint.kind} rule: use the style "code"`;
 }
 
-function arrowEntry({ circle, cells }: ConstraintOf<'arrow'>): Entry {
+function arrowField({ circle, cells }: ConstraintOf<'arrow'>): PuzzleField {
   const distance = ({ x, y }: Point): number => Math.hypot(x - cells[0]!.x, y - cells[0]!.y);
   const start = circle.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best));
   return ['arrow', [{ cells: circle.map(nameOf), lines: [[start, ...cells].map(nameOf)] }]];
 }
 
 /** Such a clue stands outside the grid, and counts every cell from there to the other edge. */
-function outsideEntry(
+function outsideField(
   { kind, cells }: Constraint & { cells: readonly Point[] },
   amount: number,
   size: number,
-): Entry | string {
+): PuzzleField | string {
   const first = cells[0]!;
   // A lone cell is a whole diagonal if that runs across a corner.
   const { x, y } = cells[1] ?? { x: first.x + 1, y: first.y + (first.x === first.y ? -1 : 1) };
