@@ -142,6 +142,18 @@ export default defineConfig(
     },
   },
   {
+    files: ['docs/reference/search/browser/dialog.js'],
+    languageOptions: {
+      globals: {
+        document: 'readonly',
+        fetch: 'readonly',
+        history: 'readonly',
+        location: 'readonly',
+        matchMedia: 'readonly',
+      },
+    },
+  },
+  {
     // Jest runs these, with its own globals.
     files: ['test/package/hosts/*.cjs'],
     rules: { 'no-undef': 'off', '@typescript-eslint/no-require-imports': 'off' },

@@ -1,79 +1,59 @@
 // Lists the fields of a function's options and results on its own page. typedoc's `@expand` would
 // need a tag on every type, and looks through neither a promise nor a type argument.
 
-import { ArrayType, DefaultTheme, JSX, ReflectionKind, TypeOperatorType, UnionType } from 'typedoc';
+import { DefaultTheme, JSX, ReflectionKind, UnionType } from 'typedoc';
+import { choicesOf, explains, formsOf, isBudget, mapLeaves, typeOf } from './fields.js';
 
-const WRAPPERS = ['Promise', 'Generator', 'Iterable', 'IterableIterator', 'AsyncGenerator'];
 const MOST_CHOICES_SHOWN = 12;
 
-/** The forms that a value can take: one for an interface, several for a union. Each lists its fields. */
-function formsOf(type, typeArguments = new Map()) {
-  const fieldsOf = ({ children = [] }) => [children.map((field) => ({ field, typeArguments }))];
-  const within = (inner) => formsOf(inner, typeArguments);
-  const forms = type?.visit({
-    array: ({ elementType }) => within(elementType),
-    typeOperator: ({ target }) => within(target),
-    union: ({ types }) => types.flatMap(within),
-    intersection: ({ types }) => [types.flatMap(within).flat()],
-    reflection: ({ declaration }) => fieldsOf(declaration),
-    reference({ name, reflection: target, typeArguments: given = [] }) {
-      if (WRAPPERS.includes(name)) return within(given[0]);
-      if (!target?.kindOf(ReflectionKind.Interface | ReflectionKind.TypeAlias)) return [];
-      target.typeParameters?.forEach((parameter, i) => {
-        if (given[i]) typeArguments.set(parameter.name, shown(given[i], typeArguments));
-      });
-      return target.type ? within(target.type) : fieldsOf(target);
-    },
-  });
-  return (forms ?? []).filter((fields) => fields.length > 0);
-}
-
-/** A field's type, with type arguments filled in, and a short list of choices in place of its name. */
-function shown(type, typeArguments) {
-  const within = (inner) => shown(inner, typeArguments);
-  const replacement = type.visit({
-    array: ({ elementType }) => new ArrayType(within(elementType)),
-    typeOperator: ({ target, operator }) => new TypeOperatorType(within(target), operator),
-    union: ({ types }) => new UnionType(types.map(within)),
-    reference: ({ name, refersToTypeParameter, reflection }) =>
-      refersToTypeParameter ? typeArguments.get(name) : shortChoices(reflection?.type),
-  });
-  return replacement ?? type;
-}
+const element = (tag, attributes, ...children) => JSX.createElement(tag, attributes, ...children);
 
 function shortChoices(type) {
   const isShort = type instanceof UnionType && type.types.length <= MOST_CHOICES_SHOWN;
   return isShort && type.types.every((choice) => choice.type === 'literal') ? type : undefined;
 }
 
-/** Every search takes the same budget, which can wait until last. */
-const isBudget = ({ field }) => ['maxSteps', 'timeoutMs'].includes(field.name);
+/** A short list of choices stands in place of its name. */
+const shown = (type) => mapLeaves(type, (leaf) => shortChoices(leaf.reflection?.type) ?? leaf);
 
-function renderForm(context, fields) {
-  const ordered = fields.toSorted((a, b) => isBudget(a) - isBudget(b));
-  const rows = ordered.map(({ field, typeArguments }) => [
-    JSX.createElement(
-      'dt',
-      null,
-      JSX.createElement('b', null, field.name),
-      field.flags.isOptional ? '?: ' : ': ',
-      field.type ? context.type(shown(field.type, typeArguments)) : 'function',
-    ),
-    JSX.createElement(
+/** The sentence that leads into a list of choices would repeat the field's own. */
+function withoutLeadIn(parts) {
+  const first = parts.findIndex(({ kind }) => kind === 'code');
+  const opensList = /\n- $/.test(parts[first - 1]?.text ?? '');
+  return opensList ? [{ kind: 'text', text: '- ' }, ...parts.slice(first)] : parts;
+}
+
+/** What the aliases in a field's type say of the choices that the field's own comment leaves out. */
+function renderMeanings(context, field, type) {
+  const explainers = choicesOf(type)
+    .filter(({ value }) => !explains(field, value))
+    .flatMap(({ value, aliases }) => aliases.find((alias) => explains(alias, value)) ?? []);
+  return [...new Set(explainers)].map((alias) =>
+    context.displayParts(withoutLeadIn(alias.comment.summary)),
+  );
+}
+
+function renderField(context, field, type) {
+  const name = [element('b', null, field.name), field.flags.isOptional ? '?: ' : ': '];
+  return [
+    element('dt', null, name, type ? context.type(shown(type)) : 'function'),
+    element(
       'dd',
       null,
       context.commentSummary(field),
-      field.type?.type === 'reflection' && renderForms(context, field.type),
+      renderMeanings(context, field, type),
+      type?.type === 'reflection' && renderForms(context, type),
     ),
-  ]);
-  return JSX.createElement('dl', { class: 'fields' }, rows);
+  ];
 }
 
 function renderForms(context, type) {
-  return formsOf(type).map((fields, i) => [
-    i > 0 && JSX.createElement('p', { class: 'or' }, 'or'),
-    renderForm(context, fields),
-  ]);
+  return formsOf(type).map((form, i) => {
+    // An async twin's options are an intersection, which would leave the budget in the middle.
+    const ordered = form.toSorted((a, b) => isBudget(a.field) - isBudget(b.field));
+    const rows = ordered.map((each) => renderField(context, each.field, typeOf(each)));
+    return [i > 0 && element('p', { class: 'or' }, 'or'), element('dl', { class: 'fields' }, rows)];
+  });
 }
 
 class FieldsInPlace extends DefaultTheme {

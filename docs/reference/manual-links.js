@@ -1,21 +1,13 @@
-// Links each function to the sections of the manual that use it most, and those sections back to it.
+// Links each function to the sections of the manual that are about it, and those sections back to it.
 // A page says in its front matter which import paths it describes, as in `paths: [sudoku, tectonic]`.
 
-import { posix } from 'node:path';
 import { CommentTag, Converter, ReflectionKind, Slugger } from 'typedoc';
-
-/** What this path exports is shared, so every page describes it. */
-const ROOT = 'puzzle-engines';
-const MOST_SECTIONS = 3;
-/** A name in the text weighs 1. A call in an example weighs less, since it may only set the scene. */
-const WEIGHT_OF_CALL = 0.5;
-const WEIGHT_OF_CALL_ELSEWHERE = 0.25;
+import { bestSections, pathsOf } from './best-sections.js';
 
 const text = (words) => ({ kind: 'text', text: words });
 const linkTo = (target) => ({ kind: 'inline-tag', tag: '@linkcode', text: target.name, target });
 const joined = (lists, separator) =>
   lists.flatMap((parts, i) => (i === 0 ? parts : [text(separator), ...parts]));
-const pathsOf = (page) => (page.frontmatter.paths ?? []).map((path) => posix.join(ROOT, path));
 
 /** Cuts a page's content before each heading. */
 function sectionsOf(page) {
@@ -28,41 +20,11 @@ function sectionsOf(page) {
     if (groups.length === 0 || (piece.kind === 'text' && /^#+ /.test(piece.text))) groups.push([]);
     groups.at(-1).push(piece);
   }
-  return groups.map((parts) => {
+  return groups.map((parts, i) => {
     const source = parts.map((part) => part.text).join('');
     const heading = /^#+ (.*)/.exec(source)?.[1].replaceAll('`', '') ?? page.name;
-    return { page, parts, heading, anchor: slugger.slug(heading), linked: [] };
+    return { page, parts, heading, anchor: slugger.slug(heading), isOpening: i === 0, linked: [] };
   });
-}
-
-function usesIn({ page, parts }, name, path) {
-  const code = parts.filter(({ kind }) => kind === 'code').map((part) => part.text);
-  const examples = code.filter((block) => block.startsWith('```ts'));
-  const calls = examples.filter((example) => new RegExp(`\\b${name}\\(`).test(example));
-  const describesPath = path === ROOT || pathsOf(page).includes(path);
-  if (!describesPath)
-    return calls.some((call) => call.includes(`'${path}'`)) ? WEIGHT_OF_CALL_ELSEWHERE : 0;
-  // The command's verbs have the functions' names.
-  if (examples.length === 0 && code.some((block) => block.startsWith('```sh'))) return 0;
-  const mentions = code.filter((span) => new RegExp(`^\`(new )?${name}\\b`).test(span));
-  return mentions.length + WEIGHT_OF_CALL * calls.length;
-}
-
-/** "Generating" is the place for `generate`, however often other sections name it. */
-function weightIn(section, name, path) {
-  const stem = name.replace(/e$/, '').toLowerCase();
-  const isItsTopic = section.heading.toLowerCase().includes(stem);
-  return usesIn(section, name, path) * (isItsTopic ? 3 : 1);
-}
-
-/** An async twin is explained with the function that it repeats. */
-function bestSections(sections, { name, parent }) {
-  return sections
-    .map((section) => [section, weightIn(section, name.replace(/Async$/, ''), parent.name)])
-    .filter(([, weight]) => weight > 0)
-    .sort(([, a], [, b]) => b - a)
-    .slice(0, MOST_SECTIONS)
-    .map(([section]) => section);
 }
 
 function manualTag({ files }, sections) {

@@ -18,9 +18,15 @@ export interface SvgOptions {
    * The width of the whole picture, in place of `cellSize`: a number of pixels, or a CSS length such
    * as `'180mm'` or `'100%'`. The height follows. Puzzles of any size get lines of the same weight,
    * unless their cells become so small that such lines would fill them.
+   *
+   * @usual
    */
   readonly width?: string | number | undefined;
-  /** `'print'` uses black, white and greys alone, and heavier lines. An object sets your own look. */
+  /**
+   * `'print'` uses black, white and greys alone, and heavier lines. An object sets your own look.
+   *
+   * @usual
+   */
   readonly theme?: 'print' | Theme | undefined;
 }
 

@@ -14,7 +14,11 @@ const MAX_DRAWN_CELLS = 10_000_000;
  * @group Drawing
  */
 export interface PathOptions {
-  /** The moves, as {@link solve} gives them. */
+  /**
+   * The moves, as {@link solve} gives them.
+   *
+   * @usual
+   */
   readonly path?: string | undefined;
   /** Where the path starts. The default is the entry. */
   readonly from?: Point | undefined;
