@@ -62,9 +62,9 @@ export class History<State, Move> {
     return itemsOf(this.unplayed).reverse();
   }
 
-  /** Plays a move, and forgets those that were undone. */
-  play(move: Move): History<State, Move> {
-    return this.advance(move, null);
+  /** Plays a move, and forgets those that were undone. Give `next` if `afterMove` has been worked out. */
+  play(move: Move, next?: State | null): History<State, Move> {
+    return this.advance(move, null, next);
   }
 
   undo(): History<State, Move> {
@@ -95,9 +95,12 @@ export class History<State, Move> {
     return new History(rules, start, state, played, unplayed, recent);
   }
 
-  private advance(move: Move, unplayed: Log<Move>): History<State, Move> {
+  private advance(
+    move: Move,
+    unplayed: Log<Move>,
+    next = this.rules.afterMove(this.state, move),
+  ): History<State, Move> {
     const { rules, start, state } = this;
-    const next = rules.afterMove(state, move);
     if (next === null) return this;
     if (rules.inverseOf) {
       const played = append(this.played, { move, inverse: rules.inverseOf(state, move) });

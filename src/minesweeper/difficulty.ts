@@ -55,14 +55,14 @@ export const STOP_KINDS: readonly StopKind[] = ['pair', 'triple', 'count', 'fron
 export const MOST_POINTS = 5;
 const POINTS: Stops = { pair: 1, triple: 3, count: 3, frontier: MOST_POINTS };
 
-interface Level {
+interface DifficultyBand {
   readonly kinds: readonly StopKind[];
   /** The lowest rating that `generate` gives. A board below it can have this level all the same. */
   readonly min: number;
   readonly max: number;
 }
 
-export const LEVELS: Readonly<Record<Difficulty, Level>> = {
+export const LEVELS: Readonly<Record<Difficulty, DifficultyBand>> = {
   easy: { kinds: [], min: 0, max: 0 },
   medium: { kinds: ['pair'], min: 8, max: 20 },
   hard: { kinds: ['pair', 'triple', 'count'], min: 21, max: 45 },

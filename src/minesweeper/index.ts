@@ -12,8 +12,7 @@ export { Board } from './board.js';
 export type { Difficulty, Grade, Stops } from './difficulty.js';
 export { describe } from './explaining/describe.js';
 export { explain, explainAsync, type Explanation } from './explaining/explain.js';
-export { grade, gradeAsync } from './explaining/grade.js';
-export type { GradeResult } from './explaining/grade-job.js';
+export { grade, gradeAsync, type GradeResult } from './explaining/grade.js';
 export { hint, hintAsync, type HintResult } from './explaining/hint.js';
 export type { MinesweeperDescribeOptions as DescribeOptions } from './explaining/sentences.js';
 export type { Deduction, NumberPattern, OpenNumber, Step } from './explaining/step.js';
@@ -32,8 +31,8 @@ export {
   toggleFlag,
   undo,
 } from './game/play.js';
-export { review, reviewAsync } from './game/review.js';
-export type { ReviewedGuess, ReviewResult } from './game/reviewing.js';
+export type { ReviewedGuess } from './game/guesses.js';
+export { review, reviewAsync, type ReviewResult } from './game/review.js';
 export type { GameOptions, GameSettings } from './game/settings.js';
 export {
   generate,
@@ -42,7 +41,7 @@ export {
   type GenerateOptions,
 } from './generation/generate.js';
 export type { FirstClick } from './generation/first-click.js';
-export type { Method, RecipeOptions } from './generation/recipe.js';
+export type { Method, RecipeOptions } from './generation/options.js';
 export type { Bounds, TargetOptions } from './generation/target.js';
 export { metrics } from './metrics.js';
 export { Position, type CellView } from './position.js';
@@ -57,8 +56,7 @@ export {
 export { bestGuess, bestGuessAsync, type BestGuessResult } from './solving/guessing/best-guess.js';
 export type { Rule } from './rules.js';
 export type { Metrics } from './solving/bbbv.js';
-export type { SolveResult } from './solving/deduce.js';
-export { solve, solveAsync, type SolveOptions } from './solving/solve.js';
+export { solve, solveAsync, type SolveOptions, type SolveResult } from './solving/solve.js';
 export { toSvg, type DrawOptions } from './drawing/svg.js';
 export { formatMbf, parseMbf } from './text/mbf.js';
 export { formatGame, parseGame } from './text/saved-game.js';

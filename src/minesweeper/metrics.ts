@@ -1,11 +1,12 @@
 // How much clicking a board takes, as speed players measure it.
 
+import { runSync } from '../core/driver.js';
 import { checkBoard, type Board } from './board.js';
 import { metricsOf, type Metrics } from './solving/bbbv.js';
-import { minefieldOf } from './solving/minefield.js';
+import { minefieldOf } from './solving/square-reader.js';
 
 /**
- * Counts a board's 3BV and its openings, in time proportional to the cells.
+ * Counts a board's 3BV, the fewest clicks that clear it, and its openings. The time grows with the cells.
  *
  * @throws `TypeError` unless `board` is a {@link Board}.
  * @example
@@ -17,5 +18,6 @@ import { minefieldOf } from './solving/minefield.js';
  * @group Solving
  */
 export function metrics(board: Board): Metrics {
-  return metricsOf(minefieldOf(checkBoard(board)));
+  const field = runSync({ task: minefieldOf(checkBoard(board)) });
+  return runSync({ task: metricsOf(field) });
 }

@@ -19,8 +19,20 @@ export const COVERED = '.';
 export const FLAGGED = 'F';
 export const QUESTIONED = '?';
 
-export function isOpen(character: string): boolean {
-  return character >= '0' && character <= '8';
+const ZERO_CODE = 48;
+/** A number past 9, which only a game on a tiling has, is this plus the number, clear of the marks. */
+const LARGE_NUMBER_CODE = 128;
+
+export function characterOf(number: number): string {
+  return String.fromCharCode(number + (number > 9 ? LARGE_NUMBER_CODE : ZERO_CODE));
+}
+
+export function viewOf(character: string): CellView {
+  if (character === COVERED) return 'covered';
+  if (character === FLAGGED) return 'flagged';
+  if (character === QUESTIONED) return 'questioned';
+  const code = character.charCodeAt(0);
+  return code - (code > LARGE_NUMBER_CODE ? LARGE_NUMBER_CODE : ZERO_CODE);
 }
 
 /**
@@ -79,10 +91,7 @@ export class Position {
    */
   viewAt(cell: Point): CellView {
     const { x, y } = checkCell('cell', cell, this.width, this.height);
-    const character = this.rows[y]![x]!;
-    if (isOpen(character)) return Number(character);
-    if (character === COVERED) return 'covered';
-    return character === FLAGGED ? 'flagged' : 'questioned';
+    return viewOf(this.rows[y]![x]!);
   }
 
   /** Whether `other` is a position that shows the same, with the same total of mines. */

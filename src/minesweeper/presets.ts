@@ -4,7 +4,12 @@ import { checkChoice, checkInteger } from '../core/check.js';
 import { MAX_SIDE } from './rows.js';
 
 /**
- * The name of a usual size. {@link presets} has their figures.
+ * The name of a usual size.
+ *
+ * - `'beginner'`: 9×9 with 10 mines.
+ * - `'intermediate'`: 16×16 with 40 mines.
+ * - `'expert'`: 30×16 with 99 mines.
+ * - `'evil'`: 30×20 with 130 mines.
  *
  * @group Generating
  */
@@ -41,8 +46,7 @@ export interface SizeOptions {
 }
 
 /**
- * The usual sizes: beginner 9×9 with 10 mines, intermediate 16×16 with 40, expert 30×16 with 99 and
- * evil 30×20 with 130.
+ * The width, the height and the mines of each {@link Preset}.
  *
  * @group Generating
  */
@@ -63,6 +67,6 @@ export function resolveSize({ preset, width, height, mines }: SizeOptions): Size
   return {
     width: columns,
     height: rows,
-    mines: checkInteger('mines', mines ?? base.mines, 0, Number.MAX_SAFE_INTEGER),
+    mines: checkInteger('mines', mines ?? base.mines, 0),
   };
 }

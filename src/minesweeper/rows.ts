@@ -1,5 +1,5 @@
-// Rows of characters: how a board and a position keep their cells. Strings can't be changed, show
-// up in a deep comparison, and let a move share the rows that it leaves alone.
+// Rows of characters: how a board, a position and a game keep their cells. Strings can't be changed,
+// show up in a deep comparison, and let a move share the rows that it leaves alone.
 
 import { checkArray, checkInteger, checkString, show } from '../core/check.js';
 
@@ -23,6 +23,12 @@ export function checkRows(rows: unknown, foreign: RegExp, allowed: string): read
     copy.push(row);
   }
   return Object.freeze(copy);
+}
+
+/** The character of the cell that has this place in reading order, from 0. */
+export function characterAt(rows: readonly string[], rank: number): string {
+  const { length } = rows[0]!;
+  return rows[Math.floor(rank / length)]![rank % length]!;
 }
 
 export function countInRows(rows: readonly string[], character: string): number {
@@ -53,5 +59,5 @@ export function countAround(
 }
 
 export function sameRows(a: readonly string[], b: readonly string[]): boolean {
-  return a.length === b.length && a.every((row, y) => row === b[y]);
+  return a.join() === b.join();
 }

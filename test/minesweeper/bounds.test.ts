@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { GenerationError } from '../../src/index.js';
 import { generate, newGame, presets, reveal, solve } from '../../src/minesweeper/index.js';
 import * as onTiling from '../../src/minesweeper/tilings/index.js';
@@ -12,19 +12,51 @@ it('finds a board where repair goes round in a circle', () => {
   const options = { width: 5, height: 3, mines: 7, firstClick: 'safe', seed: 1 };
   const { puzzle, start } = generate({ ...options, maxSteps });
   expect(solve(puzzle, start).status).toBe('solved');
-  // A seeded game gave up there, and its seed keeps that board.
-  const ordinary = generate({ ...options, method: 'ordinary' }).puzzle;
-  expect(reveal(newGame(options), start).board).toEqual(ordinary);
+  expect(reveal(newGame(options), start)).toMatchObject({ board: puzzle, noGuess: true });
+});
+
+describe('where every mine must touch the first click', () => {
+  const ring = (width, mines) => ({
+    tiling: squareTiling({ width, height: 3, wrap: true }),
+    mines,
+    firstClick: 'safe',
+    seed: 1,
+    maxSteps,
+  });
+
+  it('lays them there', { tags: 'long' }, () => {
+    const { puzzle, start, hardestRule } = onTiling.generate(ring(20, 8));
+    expect(puzzle.mineCells).toEqual(puzzle.tiling.touchingOf(start).sort((a, b) => a - b));
+    expect(onTiling.solve(puzzle, start)).toMatchObject({ status: 'solved', hardestRule });
+  });
+
+  it('proves that no board exists, however large the tiling is', () => {
+    expect(() => onTiling.generate(ring(20, 7))).toThrow(/exists: every layout was tried/);
+  });
+});
+
+describe('on two islands', { tags: 'long' }, () => {
+  const tiling = hexTiling({ width: 17, height: 8 }).keep((cell) => cell % 17 !== 8);
+
+  it('searches on where a board is likely', () => {
+    expect(onTiling.generate({ tiling, mines: 14, start: 0, seed: 8 }).attempts).toBe(20_725);
+  });
+
+  it('gives up early where it is not, unless maxSteps asks for more', () => {
+    const options = { tiling, mines: 17, start: 0, seed: 9 };
+    expect(() => onTiling.generate(options)).toThrow(/several pieces.* 64 cells .* Give maxSteps/);
+    expect(onTiling.generate({ ...options, maxSteps }).noGuess).toBe(true);
+  });
 });
 
 it.each([
   [squareTiling({ width: 20, height: 2, wrap: true }), 7, /exists: .* a multiple of 2/],
   [hexTiling({ width: 21, height: 10 }).keep((cell) => cell % 21 !== 10), 30, /several pieces/],
 ])('refuses a hopeless tiling before any search', (tiling, mines, reason) => {
-  const order = () => onTiling.generate({ tiling, mines, start: 0, maxSteps: 0 });
-  expect(order).toThrow(GenerationError);
-  expect(order).toThrow(reason);
-  expect(order).not.toThrow(/maxSteps/);
+  const call = () => onTiling.generate({ tiling, mines, start: 0, maxSteps: 0 });
+  expect(call).toThrow(GenerationError);
+  expect(call).toThrow(reason);
+  expect(call).not.toThrow(/maxSteps/);
 });
 
 it.each(Object.values(presets))(
@@ -48,13 +80,13 @@ it.each(SHAPES)(
     const tiling = hexTiling({ width, height });
     for (let mines = 0; mines < width * height; mines++) {
       const options = { mines, firstClick: 'safe', seed: 1, maxSteps };
-      for (const order of [
+      for (const call of [
         () => generate({ ...options, width, height }),
         () => onTiling.generate({ ...options, tiling }),
       ]) {
         let outcome;
         try {
-          outcome = `noGuess ${order().noGuess}`;
+          outcome = `noGuess ${call().noGuess}`;
         } catch (error) {
           outcome = error.message;
         }

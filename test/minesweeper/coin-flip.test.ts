@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { runSync } from '../../src/core/driver.js';
 import { hasCoinFlip } from '../../src/minesweeper/generation/coin-flip.js';
 import { Board, solve } from '../../src/minesweeper/index.js';
-import { minefieldOf } from '../../src/minesweeper/solving/minefield.js';
+import { minefieldOf } from '../../src/minesweeper/solving/square-reader.js';
 import { sweep } from '../sweep.js';
 
 function isRejected(rows, { x, y }) {
-  const field = minefieldOf(new Board(rows));
+  const field = runSync({ task: minefieldOf(new Board(rows)) });
   return hasCoinFlip(field, field.grid.cellAt(x, y));
 }
 

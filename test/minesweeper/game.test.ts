@@ -82,6 +82,7 @@ describe('the first reveal', () => {
     const game = reveal(
       newGame({ width: 30, height: 16, mines: 220, method: 'uniform' }),
       at(5, 5),
+      { maxSteps: 100_000 },
     );
     expect(game).toMatchObject({ status: 'playing', noGuess: false });
     expect(game.position.viewAt(at(5, 5))).toBe(0);
@@ -121,13 +122,10 @@ describe('the clock', () => {
     expect([calm.noGuess, reveal(given, click).noGuess]).toEqual([true, true]);
   });
 
-  it('ends the search of a game with no seed, or with timeoutMs', () => {
+  it('ends the search only if timeoutMs is given', () => {
     const dense = { ...options, mines: 170 };
-    const unseeded = toggleFlag(newGame({ ...dense, seed: undefined }), at(0, 0));
     raceTheClock();
-    for (const game of [unseeded, parseGame(formatGame(unseeded))]) {
-      expect(reveal(game, click).noGuess).toBe(false);
-    }
+    expect(reveal(newGame({ ...dense, seed: undefined }), click).noGuess).toBe(true);
     expect(reveal(newGame(dense), click, { timeoutMs: 250 }).noGuess).toBe(false);
   });
 });
@@ -218,7 +216,7 @@ describe('a save', () => {
   it.each([saved, ...released.map(({ save }) => save)])(
     'of an earlier release, %#, keeps all its fields',
     (save) => {
-      const settings = { firstClick: 'opening', ...save.settings, isSeedGiven: true };
+      const settings = { firstClick: 'opening', ...save.settings };
       expect(Game.fromJSON(save).toJSON()).toEqual({ ...save, version: 3, settings, undone: [] });
     },
   );
@@ -238,7 +236,7 @@ describe('a save', () => {
     [{ settings: { ...saved.settings, seed: undefined } }, /settings.seed/],
     [{ moves: [['reveal', 99, 0]] }, /cell.x/],
     [{ moves: [] }, /first reveal/],
-    [{ version: 3, undone: [] }, /settings.isSeedGiven/],
+    [{ version: 3, undone: [] }, /settings.firstClick/],
     [{ moves: [saved.moves[0], saved.moves[0]] }, /move 2 .* can't be played/],
   ])('damaged as %j names the cause', (damage, message) => {
     const text = JSON.stringify({ ...saved, ...damage });

@@ -158,7 +158,7 @@ describe('a hopeless order', () => {
     [{ width: 9, height: 9, mines: 0, minRule: 'pair' }, /with no mines/],
     [{ width: 50, height: 50, mines: 1, minRule: 'pair' }, /one mine/],
     [{ width: 900, height: 1, mines: 3, minRule: 'count' }, /so narrow/],
-    [{ width: 9, height: 9, mines: 72, minRule: 'pair' }, /every layout was tried \(1 in all/],
+    [{ width: 9, height: 9, mines: 72, minRule: 'pair' }, /every layout was tried/],
     [{ width: 9, height: 9, mines: 71, minRule: 'frontier', maxRule: 'frontier' }, /every layout/],
   ])('%j is refused with the reason', (options, reason) => {
     expect(() => generate({ ...options, maxSteps })).toThrow(GenerationError);

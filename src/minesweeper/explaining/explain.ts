@@ -3,15 +3,11 @@
 import type { Point } from '../../core/cell.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import type { Board } from '../board.js';
-import { OPEN } from '../solving/cell-word.js';
-import type { SolveResult } from '../solving/deduce.js';
-import type { Knowledge, Witness } from '../solving/knowledge.js';
-import type { Layout } from '../solving/layout.js';
-import type { Naming } from '../solving/position-reader.js';
-import { solveJob, type SolveOptions } from '../solving/solve.js';
-import { SquareKnowledge } from '../solving/square-knowledge.js';
-import { squareNaming } from '../solving/square-reader.js';
-import { Journal, numbersIn } from './journal.js';
+import { withinBudget } from '../solving/budget.js';
+import type { BoardReader } from '../solving/reader.js';
+import { solveJob, type SolveOptions, type SolveResult } from '../solving/solve.js';
+import { readBoard } from '../solving/square-reader.js';
+import { Journal, numbersIn, type JournalEntry } from './journal.js';
 import { nextStep } from './next-step.js';
 import { Prover } from './prover.js';
 import type { OpenNumber, Step } from './step.js';
@@ -29,8 +25,8 @@ export interface Explanation<Place = Point, Shown = OpenNumber> extends SolveRes
 }
 
 /**
- * {@link solve} with its reasons: every step from the first click on. Time and memory grow in step
- * with the cells, and the default budget is that of {@link solve}.
+ * Explains how to solve a board, step by step from the first click. It is {@link solve} with its reasons.
+ * Time and memory grow in step with the cells, and the default budget is that of {@link solve}.
  *
  * @throws `TypeError` unless `board` is a {@link Board}, and `RangeError` if `start` is outside it or
  * on a mine.
@@ -44,7 +40,7 @@ export interface Explanation<Place = Point, Shown = OpenNumber> extends SolveRes
  * @group Explaining
  */
 export function explain(board: Board, start: Point, options: SolveOptions = {}): Explanation {
-  return runSync(explainJob(board, start, options));
+  return runSync(explainJob(readBoard(board), start, options));
 }
 
 /**
@@ -66,75 +62,54 @@ export async function explainAsync(
   start: Point,
   options: SolveOptions & AsyncOptions = {},
 ): Promise<Explanation> {
-  return runAsync(explainJob(board, start, options), options);
-}
-
-function explainJob(board: Board, start: Point, options: SolveOptions): Job<Explanation> {
-  return narrateJob(
-    (witnessFor) => solveJob(board, start, options, witnessFor),
-    SquareKnowledge,
-    (grid) => squareNaming(grid, (point) => board.numberAt(point)),
-  );
+  return runAsync(explainJob(readBoard(board), start, options), options);
 }
 
 /**
- * Runs the job that `solveWith` makes, and follows it with steps. The solver says which cells open next
- * and from which numbers, and a second `Knowledge`, which has only what was told, finds their proofs.
+ * The solver says which cells open next and from which numbers. A second `Knowledge`, which has only
+ * what the steps so far have told, finds their shortest proofs.
  */
-export function narrateJob<Cells extends Layout, Place, Shown>(
-  solveWith: (witnessFor: (knowledge: Knowledge<Cells>) => Witness) => Job<SolveResult>,
-  KnowledgeOfCells: new (grid: Cells, hiddenNumbers: null) => Knowledge,
-  namingOn: (grid: Cells) => Naming<Place, Shown>,
+export function explainJob<Place, Shown>(
+  board: BoardReader<Place, Shown>,
+  start: unknown,
+  options: SolveOptions,
 ): Job<Explanation<Place, Shown>> {
-  let narrator: Narrator<Place, Shown> | undefined;
-  const { task, budget } = solveWith((solver) => {
-    const told = new KnowledgeOfCells(solver.grid, null);
-    told.begin(solver.minesLeft, solver.cellsWith(OPEN)[0]!);
-    const journal = new Journal(solver.grid);
-    narrator = {
-      journal,
-      prover: new Prover(told, budget, solver.hiddenNumbers!),
-      naming: namingOn(solver.grid),
-    };
-    return journal;
-  });
+  const journal = new Journal();
+  const { task: solving, budget } = solveJob(board, start, options, journal);
+  const steps: Step<Place, Shown>[] = [];
+  let safeCellsLeft = board.cellCount - board.mines - 1;
 
-  // Telling takes longer than solving, so it is done at each pause, where the deadline covers it.
-  function* narrate(): Task<Explanation<Place, Shown>> {
-    const steps: Step<Place, Shown>[] = [];
-    for (;;) {
-      const state = task.next();
-      if (narrator && !(yield* catchUp(narrator, steps))) {
-        const { safeCellsLeft } = narrator.prover.knowledge;
-        return { status: 'exhausted', hardestRule: null, safeCellsLeft, steps };
+  function* addStepsFor(opening: JournalEntry, prover: Prover): Task<void> {
+    const { knowledge } = prover;
+    for (const cell of opening.safe) {
+      while (prover.isUndecided(cell)) {
+        const proof = journal.proofOf(knowledge.grid, opening, (mine) => prover.isMine(mine));
+        steps.push(yield* nextStep(prover, numbersIn(proof), board));
+        safeCellsLeft = knowledge.safeCellsLeft;
       }
-      if (state.done) return { ...state.value, steps };
+    }
+  }
+
+  // The steps follow the solver at each of its pauses, so that a budget that runs out leaves some.
+  function* followSolver(): Task<SolveResult> {
+    const { numbers } = yield* board.minefield();
+    const rank = board.checkStart(start);
+    const prover = new Prover(yield* board.cover((it) => it !== rank), numbers, budget);
+    for (;;) {
+      const state = solving.next();
+      // At a pause, the last entry may be unfinished.
+      const finished = journal.openings.length - (state.done ? 0 : 1);
+      for (const opening of journal.openings.splice(0, finished))
+        yield* addStepsFor(opening, prover);
+      if (state.done) return state.value;
       yield;
     }
   }
-  return { task: narrate(), budget };
-}
 
-interface Narrator<Place, Shown> {
-  readonly journal: Journal;
-  readonly prover: Prover;
-  readonly naming: Naming<Place, Shown>;
-}
-
-/** Adds steps for the cells that the solver has opened since the last call. False if the budget runs out. */
-function* catchUp<Place, Shown>(
-  { journal, prover, naming }: Narrator<Place, Shown>,
-  steps: Step<Place, Shown>[],
-): Task<boolean> {
-  for (const opening of journal.openings.splice(0)) {
-    for (const cell of opening.safe) {
-      while (prover.isUndecided(cell)) {
-        const pool = numbersIn(journal.proofOf(opening, (mine) => prover.isMine(mine)));
-        const step = prover.budget.isExhausted ? null : yield* nextStep(prover, pool, naming);
-        if (!step) return false;
-        steps.push(step);
-      }
-    }
+  function* run(): Task<Explanation<Place, Shown>> {
+    const result = yield* withinBudget(followSolver(), budget);
+    if (result) return { ...result, steps };
+    return { status: 'exhausted', hardestRule: null, safeCellsLeft, steps };
   }
-  return true;
+  return { task: run(), budget };
 }

@@ -1,13 +1,18 @@
 // The next safe cell, from what the player sees.
 
-import type { BudgetOptions } from '../../core/budget.js';
+import type { Budget, BudgetOptions } from '../../core/budget.js';
 import type { Point } from '../../core/cell.js';
-import { runAsync, runSync, type AsyncOptions, type Job } from '../../core/driver.js';
+import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import type { Position } from '../position.js';
-import { deductionBudget } from '../solving/deduce.js';
-import type { PositionReader } from '../solving/position-reader.js';
-import { squareReader } from '../solving/square-reader.js';
-import { findHint } from './find-hint.js';
+import { COUNT } from '../rules.js';
+import { inBatches, solverBudget, withinBudget } from '../solving/budget.js';
+import { MINE, needOf, UNDECIDED } from '../solving/cell-word.js';
+import { deduce } from '../solving/deduce.js';
+import { knowledgeOf, type PositionReader } from '../solving/reader.js';
+import { readPosition } from '../solving/square-reader.js';
+import { Journal } from './journal.js';
+import { nextStep, stepOf } from './next-step.js';
+import { Prover } from './prover.js';
 import type { OpenNumber, Step } from './step.js';
 
 /**
@@ -32,7 +37,7 @@ export type HintResult<Place = Point, Shown = OpenNumber> =
     };
 
 /**
- * Finds a covered cell that is certainly safe, and the simplest rule that proves it.
+ * Gives a hint: a covered cell that is certainly safe, and the simplest rule that proves it.
  *
  * A flag that is provably right counts as a known mine. Any other is ignored, so a wrong flag never leads
  * to a wrong hint. The proof reads no number that it could do without. The time grows in step with the
@@ -54,7 +59,7 @@ export type HintResult<Place = Point, Shown = OpenNumber> =
  * @group Explaining
  */
 export function hint(position: Position, options: BudgetOptions = {}): HintResult {
-  return runSync(hintJob(squareReader(position), options));
+  return runSync(hintJob(readPosition(position), options));
 }
 
 /**
@@ -75,13 +80,54 @@ export async function hintAsync(
   position: Position,
   options: BudgetOptions & AsyncOptions = {},
 ): Promise<HintResult> {
-  return runAsync(hintJob(squareReader(position), options), options);
+  return runAsync(hintJob(readPosition(position), options), options);
 }
 
 export function hintJob<Place, Shown>(
   reader: PositionReader<Place, Shown>,
   options: BudgetOptions,
 ): Job<HintResult<Place, Shown>> {
-  const budget = deductionBudget(options, reader.cellCount);
+  const budget = solverBudget(options, reader.cellCount);
   return { task: findHint(reader, budget), budget };
+}
+
+function* findHint<Place, Shown>(
+  reader: PositionReader<Place, Shown>,
+  budget: Budget,
+): Task<HintResult<Place, Shown>> {
+  const knowledge = yield* knowledgeOf(reader);
+  const { grid, words } = knowledge;
+  const frontier = knowledge.frontier();
+  const values = new Uint8Array(grid.length);
+  for (const number of frontier) values[number] = needOf(words[number]!);
+
+  const journal = new Journal(1);
+  knowledge.listener = journal;
+  // Going on past the first safe cell tells right flags from wrong ones, and finds any contradiction.
+  yield* withinBudget(deduce(knowledge, COUNT, budget), budget);
+  if (knowledge.isContradictory) return { status: 'unsolvable' };
+  const [opening] = journal.openings;
+  if (!opening) return { status: budget.isExhausted ? 'exhausted' : 'stuck' };
+
+  const rightFlags: number[] = [];
+  const wrongFlags: Place[] = [];
+  yield* inBatches(grid.cellCount, (rank) => {
+    if (reader.viewAt(rank) !== 'flagged') return;
+    const flag = grid.cellOfRank(rank);
+    if (words[flag]! & MINE) rightFlags.push(flag);
+    else if (!(words[flag]! & UNDECIDED)) wrongFlags.push(reader.placeOf(flag));
+  });
+
+  const prover = new Prover(knowledge, values, budget);
+  knowledge.reset(reader.mines);
+  yield* inBatches(rightFlags.length, (i) => {
+    knowledge.decide(rightFlags[i]!, true);
+  });
+  const step = yield* withinBudget(nextStep(prover, frontier, reader), budget);
+  if (step) return { status: 'solved', step, wrongFlags };
+
+  // With no budget left, the solver's own proof will do. It takes no flag as known.
+  knowledge.reset(reader.mines);
+  const longStep = stepOf(prover, journal.proofOf(grid, opening), reader);
+  return { status: 'solved', step: longStep, wrongFlags };
 }

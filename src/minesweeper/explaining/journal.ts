@@ -1,11 +1,11 @@
 // Writes down the solver's deductions, and which earlier ones each safe cell rests on.
 
 import { COUNT } from '../rules.js';
-import type { Witness } from '../solving/knowledge.js';
-import type { Layout } from '../solving/layout.js';
+import type { SolverGrid } from '../solving/grid.js';
+import type { DeductionListener } from '../solving/knowledge.js';
 
 /** A deduction in the solver's coordinates. */
-export interface Entry {
+export interface JournalEntry {
   readonly order: number;
   readonly level: number;
   readonly numbers: readonly number[];
@@ -13,19 +13,14 @@ export interface Entry {
   readonly mines: number[];
 }
 
-export class Journal implements Witness {
+export class Journal implements DeductionListener {
   /** The entries that found a safe cell, in order. A reader may take them away. */
-  readonly openings: Entry[] = [];
+  readonly openings: JournalEntry[] = [];
   /** For each mine, the entry that found it. */
-  readonly sourceOfMine = new Map<number, Entry>();
-  private readonly grid: Layout;
-  private readonly maxOpenings: number;
-  private current: Entry | null = null;
+  readonly sourceOfMine = new Map<number, JournalEntry>();
+  private current: JournalEntry | null = null;
 
-  constructor(grid: Layout, maxOpenings = Infinity) {
-    this.grid = grid;
-    this.maxOpenings = maxOpenings;
-  }
+  constructor(private readonly maxOpenings = Infinity) {}
 
   begin(level: number, numbers: readonly number[]): void {
     const order = (this.current?.order ?? 0) + 1;
@@ -39,16 +34,21 @@ export class Journal implements Witness {
     if (isMine) {
       entry.mines.push(cell);
       this.sourceOfMine.set(cell, entry);
-    } else if (entry.safe.push(cell) === 1) {
-      this.openings.push(entry);
+    } else {
+      if (entry.safe.length === 0) this.openings.push(entry);
+      entry.safe.push(cell);
     }
   }
 
   /** The entries that lead to `opening`, in order and ending with it. A known mine needs none. */
-  proofOf(opening: Entry, isKnown?: (mine: number) => boolean): Entry[] {
+  proofOf(
+    grid: SolverGrid,
+    opening: JournalEntry,
+    isKnown?: (mine: number) => boolean,
+  ): JournalEntry[] {
     const proof = new Set([opening]);
     for (const { level, numbers, order } of proof) {
-      const cells = level === COUNT ? this.sourceOfMine.keys() : cellsAround(this.grid, numbers);
+      const cells = level === COUNT ? this.sourceOfMine.keys() : cellsAround(grid, numbers);
       for (const cell of cells) {
         const source = this.sourceOfMine.get(cell);
         if (source && source.order < order && !isKnown?.(cell)) proof.add(source);
@@ -58,15 +58,15 @@ export class Journal implements Witness {
   }
 }
 
-/** With repeats. */
-export function cellsAround(grid: Layout, numbers: readonly number[]): number[] {
+/** The neighbours of these cells. One that touches several is listed for each. */
+export function cellsAround(grid: SolverGrid, numbers: readonly number[]): number[] {
   const cells: number[] = [];
   for (const number of numbers)
     for (const offset of grid.offsetsAt(number)) cells.push(number + offset);
   return cells;
 }
 
-export function numbersIn(proof: readonly Entry[]): readonly number[] {
+export function numbersIn(proof: readonly JournalEntry[]): readonly number[] {
   return proof.length === 1
     ? proof[0]!.numbers
     : [...new Set(proof.flatMap(({ numbers }) => numbers))];

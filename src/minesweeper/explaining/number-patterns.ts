@@ -1,6 +1,7 @@
 // The patterns that players know by name. They go by the mines that each number still needs, so a 2
 // beside a known mine counts as a 1.
 
+import { neighboursOf } from '../solving/grid.js';
 import type { Prover } from './prover.js';
 import type { NumberPattern } from './step.js';
 
@@ -27,15 +28,10 @@ function nextInLine(
 ): number | undefined {
   const from = grid.pointOf(first);
   const through = grid.pointOf(second);
-  return grid
-    .offsetsAt(second)
-    .map((offset) => second + offset)
-    .find((cell) => {
-      const { x, y } = grid.pointOf(cell);
-      return (
-        Math.abs(from.x + x - 2 * through.x) + Math.abs(from.y + y - 2 * through.y) < SAME_PLACE
-      );
-    });
+  return neighboursOf(grid, second).find((cell) => {
+    const { x, y } = grid.pointOf(cell);
+    return Math.abs(from.x + x - 2 * through.x) + Math.abs(from.y + y - 2 * through.y) < SAME_PLACE;
+  });
 }
 
 /** Whether the two need 1 and 2, and the 2 has just one cell that the 1 does not touch. */

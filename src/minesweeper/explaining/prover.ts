@@ -11,23 +11,12 @@ import { Journal } from './journal.js';
 const ON_ANY_LIST = WAITING | (WAITING << 1) | (WAITING << 2);
 
 export class Prover {
-  readonly knowledge: Knowledge;
-  readonly budget: Budget;
-  /** What each open cell shows. */
-  private readonly values: Uint8Array;
-
-  /**
-   * Takes over `knowledge`, which must be of a position where no mine is known yet. Give the `values`
-   * of all the cells if more are to be opened.
-   */
-  constructor(knowledge: Knowledge, budget: Budget, values?: Uint8Array) {
-    this.knowledge = knowledge;
-    this.budget = budget;
-    this.values = values ?? new Uint8Array(knowledge.grid.length);
-    const shown = knowledge.cellsWith(OPEN);
-    for (const number of shown) this.values[number] = needOf(knowledge.words[number]!);
-    this.hide(shown);
-  }
+  /** `knowledge` has no number and no mine yet. `values` has the number of each cell that is open. */
+  constructor(
+    readonly knowledge: Knowledge,
+    readonly values: Uint8Array,
+    readonly budget: Budget,
+  ) {}
 
   isUndecided(cell: number): boolean {
     return (this.knowledge.words[cell]! & UNDECIDED) !== 0;
@@ -39,20 +28,20 @@ export class Prover {
 
   /** The mines that an open cell still needs. Null for any other cell. */
   needAt(cell: number): number | null {
-    const isOpen = this.knowledge.grid.has(cell) && !this.isUndecided(cell) && !this.isMine(cell);
+    const isOpen = !this.isUndecided(cell) && !this.isMine(cell);
     return isOpen ? this.values[cell]! + needOf(this.knowledge.words[cell]!) : null;
   }
 
   /** What the rules up to `maxLevel` make of these numbers alone. */
   *trial(numbers: readonly number[], maxLevel: number): Task<Journal> {
     const { knowledge } = this;
-    const journal = new Journal(knowledge.grid);
+    const journal = new Journal();
     // The work list is a stack, and the first number is to come first.
     for (let i = numbers.length - 1; i >= 0; i--)
       knowledge.show(numbers[i]!, this.values[numbers[i]!]!);
-    knowledge.witness = journal;
+    knowledge.listener = journal;
     yield* deduce(knowledge, maxLevel, this.budget);
-    knowledge.witness = null;
+    knowledge.listener = null;
     this.hide(numbers);
     for (const mine of journal.sourceOfMine.keys()) knowledge.forget(mine);
     for (const { safe } of journal.openings) for (const cell of safe) knowledge.forget(cell);

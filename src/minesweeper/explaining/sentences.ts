@@ -8,7 +8,7 @@ import type { Rule } from '../rules.js';
 import type { BestGuessResult } from '../solving/guessing/best-guess.js';
 import { checkGuess, checkProof, type CellChecks } from './checks.js';
 import type { Deduction, Step } from './step.js';
-import { LANGUAGES, type Language } from './words.js';
+import { LANGUAGES, type SentenceWords } from './words.js';
 
 /**
  * The options of `describe`.
@@ -17,8 +17,9 @@ import { LANGUAGES, type Language } from './words.js';
  */
 export interface MinesweeperDescribeOptions extends DescribeOptions {
   /**
-   * How much of a step to tell, for a hint in stages: which numbers to look at, that and the name of the
-   * pattern or the rule, or all of it, which is the default. The first two name no covered cell.
+   * How much of a step to tell, for a hint in stages. `'where'` gives the numbers to look at, and
+   * `'rule'` adds the name of the pattern or the rule. Only `'full'`, the default, names a covered
+   * cell.
    */
   readonly detail?: 'where' | 'rule' | 'full' | undefined;
 }
@@ -46,27 +47,28 @@ export function inWords<Place, Shown extends Numbered>(
   options: MinesweeperDescribeOptions,
   names: CellNames<Place, Shown>,
 ): string {
-  const teller = new Teller(resolveLocale(options), names);
+  const writer = new ClauseWriter(resolveLocale(options), names);
   const given = checkOptions(options, { detail: true });
   const detail = checkChoice('detail', given.detail ?? 'full', ['where', 'rule', 'full']);
-  if ('reason' in Object(subject)) return teller.guess(subject as BestGuessResult<Place>);
+  if ('reason' in Object(subject)) return writer.guess(subject as BestGuessResult<Place>);
 
   const step = subject as Step<Place, Shown>;
   const proof = checkProof(step, names);
   const clauses =
-    detail === 'full' ? teller.proof(proof, step.rule) : [teller.pointer(proof, step.rule, detail)];
+    detail === 'full'
+      ? writer.proof(proof, step.rule)
+      : [writer.whereToLook(proof, step.rule, detail)];
   return clauses.map((clause) => `${clause[0]!.toUpperCase()}${clause.slice(1)}.`).join(' ');
 }
 
-class Teller<Place, Shown extends Numbered> {
-  private readonly locale: Locale;
-  private readonly language: Language;
-  private readonly names: CellNames<Place, Shown>;
+class ClauseWriter<Place, Shown extends Numbered> {
+  private readonly language: SentenceWords;
 
-  constructor(locale: Locale, names: CellNames<Place, Shown>) {
-    this.locale = locale;
+  constructor(
+    private readonly locale: Locale,
+    private readonly names: CellNames<Place, Shown>,
+  ) {
     this.language = LANGUAGES[locale];
-    this.names = names;
   }
 
   guess(result: BestGuessResult<Place>): string {
@@ -77,7 +79,11 @@ class Teller<Place, Shown extends Numbered> {
   }
 
   /** Where to look, and perhaps what for. */
-  pointer(proof: readonly Deduction<Place, Shown>[], rule: Rule, detail: 'where' | 'rule'): string {
+  whereToLook(
+    proof: readonly Deduction<Place, Shown>[],
+    rule: Rule,
+    detail: 'where' | 'rule',
+  ): string {
     const { language } = this;
     // A long list is cut short, so it starts with the numbers that the full hint will name.
     const cited = [...toldOf(proof, rule), ...proof].flatMap(({ numbers }) => numbers);

@@ -5,19 +5,22 @@
 
 import type { Task } from '../../core/driver.js';
 import { COUNT, SINGLE } from '../rules.js';
-import { cellsAround, numbersIn, type Entry } from './journal.js';
+import { cellsAround, numbersIn, type JournalEntry } from './journal.js';
 import type { Prover } from './prover.js';
 
 const MAX_SETS_TRIED = 1000;
 /** Past this much work, a proof stays as it is. Only counting the mines of a huge board gets there. */
 const MAX_STEPS = 1_000_000;
 
-/** It reads only numbers of the `pool`. Null if they prove no safe cell within the budget. */
-export function* shortestProof(prover: Prover, pool: readonly number[]): Task<Entry[] | null> {
+/** It reads only numbers of the `pool`. Null if they prove no safe cell. */
+export function* shortestProof(
+  prover: Prover,
+  pool: readonly number[],
+): Task<JournalEntry[] | null> {
   for (let level = SINGLE; level <= COUNT; level++) {
     const journal = yield* prover.trial(pool, level);
     if (journal.openings.length === 0) continue;
-    const proof = journal.proofOf(journal.openings[0]!);
+    const proof = journal.proofOf(prover.knowledge.grid, journal.openings[0]!);
     if (pool.length === 1 && level < COUNT) return proof;
     const search = { prover, level, lastStep: prover.budget.steps + MAX_STEPS };
     const safe = journal.openings.flatMap((opening) => opening.safe);
@@ -28,20 +31,23 @@ export function* shortestProof(prover: Prover, pool: readonly number[]): Task<En
   return null;
 }
 
-interface Search {
+interface ProofSearch {
   readonly prover: Prover;
   readonly level: number;
   readonly lastStep: number;
 }
 
-function mayGoOn({ prover: { budget }, lastStep }: Search): boolean {
-  return !budget.isExhausted && budget.steps < lastStep;
+function mayGoOn({ prover: { budget }, lastStep }: ProofSearch): boolean {
+  return budget.steps < lastStep;
 }
 
-function* proofFrom({ prover, level }: Search, numbers: readonly number[]): Task<Entry[] | null> {
+function* proofFrom(
+  { prover, level }: ProofSearch,
+  numbers: readonly number[],
+): Task<JournalEntry[] | null> {
   const journal = yield* prover.trial(numbers, level);
   const [opening] = journal.openings;
-  return opening ? journal.proofOf(opening) : null;
+  return opening ? journal.proofOf(prover.knowledge.grid, opening) : null;
 }
 
 /**
@@ -49,11 +55,11 @@ function* proofFrom({ prover, level }: Search, numbers: readonly number[]): Task
  * cell. Null if there are too many such sets with fewer numbers than `proof` has.
  */
 function* trySmallSets(
-  search: Search,
-  proof: Entry[],
+  search: ProofSearch,
+  proof: JournalEntry[],
   pool: readonly number[],
   safe: readonly number[],
-): Task<Entry[] | null> {
+): Task<JournalEntry[] | null> {
   const { knowledge } = search.prover;
   const isInPool = new Set(pool);
   const numbersAround = (cells: readonly number[]): number[] =>
@@ -72,7 +78,8 @@ function* trySmallSets(
       const set = [...smaller, partner].sort((a, b) => a - b);
       const key = set.join();
       if (smaller.includes(partner) || tried.has(key)) continue;
-      if (tried.add(key).size > MAX_SETS_TRIED || !mayGoOn(search)) return null;
+      tried.add(key);
+      if (tried.size > MAX_SETS_TRIED || !mayGoOn(search)) return null;
       // A rule reads more numbers than its level: one for `single`, two for `pair`, and three or more.
       const shorter = set.length > search.level ? yield* proofFrom(search, set) : null;
       if (shorter) return shorter;
@@ -83,11 +90,12 @@ function* trySmallSets(
 }
 
 /** Drops long runs of numbers first, since a whole component is mostly beside the point. */
-function* dropSpareNumbers(search: Search, proof: Entry[]): Task<Entry[]> {
+function* dropSpareNumbers(search: ProofSearch, proof: JournalEntry[]): Task<JournalEntry[]> {
   let shortest = proof;
   let kept = numbersIn(proof);
   for (let run = kept.length; run > 0; run >>= 1) {
-    for (let first = 0; first < kept.length && mayGoOn(search);) {
+    let first = 0;
+    while (first < kept.length && mayGoOn(search)) {
       const rest = kept.slice(0, first).concat(kept.slice(first + run));
       const shorter = yield* proofFrom(search, rest);
       if (shorter) [shortest, kept] = [shorter, rest];

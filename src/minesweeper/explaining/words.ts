@@ -6,7 +6,7 @@ import type { GuessReason } from '../solving/guessing/best-guess.js';
 import type { NumberPattern } from './step.js';
 
 /** A deduction's parts, ready to go into a sentence. */
-interface Facts {
+interface DeductionFacts {
   /** Its first two numbers, as in "the 2 at R1C3", and their cells alone. */
   readonly first: string;
   readonly second: string;
@@ -19,7 +19,7 @@ interface Facts {
   readonly findsSafe: boolean;
 }
 
-export interface Language {
+export interface SentenceWords {
   readonly number: (value: number, cell: string) => string;
   readonly others: (count: number) => string;
   readonly safe: (cells: string, count: number) => string;
@@ -33,13 +33,13 @@ export interface Language {
   readonly rules: Readonly<Record<Rule, string>>;
   readonly lookAt: (things: string) => string;
   readonly minesLeft: string;
-  readonly reasons: Readonly<Record<Rule, (facts: Facts) => string>>;
+  readonly reasons: Readonly<Record<Rule, (facts: DeductionFacts) => string>>;
   readonly guesses: Readonly<Record<GuessReason, (cell: string, percent: number) => string>>;
 }
 
 const mineCount = (count: number): string => `${count} ${count === 1 ? 'mine' : 'mines'}`;
 
-const ENGLISH: Language = {
+const ENGLISH: SentenceWords = {
   number: (value, cell) => `the ${value} at ${cell}`,
   others: (count) => `${count} more`,
   safe: (cells, count) => `${cells} ${count === 1 ? 'is' : 'are'} safe`,
@@ -84,7 +84,7 @@ const ENGLISH: Language = {
   },
 };
 
-const FRENCH: Language = {
+const FRENCH: SentenceWords = {
   number: (value, cell) => `le ${value} en ${cell}`,
   others: (count) => `${count} autres`,
   safe: (cells, count) => `${cells} ${count === 1 ? 'est sûre' : 'sont sûres'}`,
@@ -129,4 +129,4 @@ const FRENCH: Language = {
   },
 };
 
-export const LANGUAGES: Readonly<Record<Locale, Language>> = { en: ENGLISH, fr: FRENCH };
+export const LANGUAGES: Readonly<Record<Locale, SentenceWords>> = { en: ENGLISH, fr: FRENCH };

@@ -1,10 +1,10 @@
 // What a game shows, on squares and on a tiling alike.
 
 import { GameBase, historyOf } from '../../core/game.js';
-import type { CellView } from '../position.js';
+import { viewOf, type CellView } from '../position.js';
+import { characterAt } from '../rows.js';
 import { isOver, type GameState, type LoggedMove, type MinesweeperHistory } from './state.js';
 import type { Turn } from './turn.js';
-import { characterAt, viewOf } from './views.js';
 
 /**
  * Where a game stands. It is `'ready'` until the first cell is revealed.

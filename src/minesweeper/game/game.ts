@@ -82,13 +82,9 @@ export function checkedHistoryOf(game: Game): MinesweeperHistory {
   return minesweeperHistoryOf(checkGame(game));
 }
 
-/** Version 2 added `firstClick`, and version 3 the undone moves and `isSeedGiven`. */
+/** Version 2 added `firstClick`, and version 3 the undone moves. */
 function inNewestVersion(stored: Stored): Stored {
   if (stored.version === VERSION) return stored;
-  const settings = {
-    firstClick: 'opening',
-    ...checkObject('settings', stored.settings),
-    isSeedGiven: true,
-  };
+  const settings = { firstClick: 'opening', ...checkObject('settings', stored.settings) };
   return { ...stored, settings, undone: [] };
 }

@@ -12,13 +12,14 @@ export interface AnyBoard {
  */
 export interface Geometry {
   readonly cellCount: number;
-  /** How many cells one string holds: see views.ts. */
+  /** How many cells one of a state's `rows` holds. */
   readonly rowLength: number;
   /** Throws unless `place` is on the board. */
   cellOf(place: unknown): number;
   placeOf(cell: number): unknown;
   touchingOf(cell: number): number[];
   isMine(board: AnyBoard, cell: number): boolean;
+  numberAt(board: AnyBoard, cell: number): number;
   /** The `Position` or `TilingPosition` that shows these rows. */
   positionOf(rows: readonly string[]): unknown;
 }

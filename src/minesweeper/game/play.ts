@@ -4,8 +4,8 @@ import type { Point } from '../../core/cell.js';
 import { checkObject } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions } from '../../core/driver.js';
 import { generateJob } from '../generation/generate.js';
-import { solveJob } from '../solving/solve.js';
-import type { BoardJobs, RevealOptions } from './first-reveal.js';
+import { readBoard } from '../solving/square-reader.js';
+import type { BoardFunctions, RevealOptions } from './first-reveal.js';
 import { checkedHistoryOf, Game } from './game.js';
 import { checkMoveKind, type Move } from './move.js';
 import { resolveSettings, type GameOptions } from './settings.js';
@@ -13,11 +13,11 @@ import { squareGeometry } from './square-geometry.js';
 import { emptyHistory } from './state.js';
 import { gamesAlong, moveTurn, redoTurn, revealJob, undoTurn } from './turn.js';
 
-const JOBS: BoardJobs = { solveJob, generateJob };
+export const ON_SQUARES: BoardFunctions = { readBoard, generateJob };
 
 /**
- * Sets up a game with every cell covered. The mines are laid by the first {@link reveal}. The time
- * grows with the cells.
+ * Starts a new game of Minesweeper, with every cell covered. The mines are laid by the first
+ * {@link reveal}. The time grows with the cells.
  *
  * @throws `RangeError` or `TypeError` for a wrong option, such as more mines than fit.
  * @throws `GenerationError` for a `difficulty`, `rating` or `bbbv` that the size plainly rules out.
@@ -59,11 +59,11 @@ export function play(game: Game, move: Move): Game {
  * open or flagged, or a game that is over, changes nothing.
  *
  * The first reveal lays the mines as {@link generate} does. If the search for a no-guess board takes
- * too long, the board is an ordinary one and `noGuess` is false. A game with no seed allows 250 ms.
- * A game with a seed ignores the clock and allows a fixed amount of work, a few seconds' worth, so
- * that every device gets the same board. `timeoutMs` or `maxSteps` sets a bound of your own.
+ * more than a fixed amount of work, a few seconds' worth, the board is an ordinary one and `noGuess` is
+ * false. The clock plays no part, so every device gets the same board, unless you give `timeoutMs`.
+ * That or `maxSteps` sets a bound of your own.
  *
- * A game with `difficulty`, `rating` or `bbbv` has no deadline, and gets such a board or throws.
+ * A game with `difficulty`, `rating` or `bbbv` gets such a board or throws.
  *
  * A later move takes time in proportion to the cells, however long the log is.
  *
@@ -79,7 +79,7 @@ export function play(game: Game, move: Move): Game {
  * @group Playing
  */
 export function reveal(game: Game, cell: Point, options: RevealOptions = {}): Game {
-  return new Game(runSync(revealJob(JOBS, checkedHistoryOf(game), cell, options)));
+  return new Game(runSync(revealJob(ON_SQUARES, checkedHistoryOf(game), cell, options)));
 }
 
 /**
@@ -101,7 +101,9 @@ export async function revealAsync(
   cell: Point,
   options: RevealOptions & AsyncOptions = {},
 ): Promise<Game> {
-  return new Game(await runAsync(revealJob(JOBS, checkedHistoryOf(game), cell, options), options));
+  return new Game(
+    await runAsync(revealJob(ON_SQUARES, checkedHistoryOf(game), cell, options), options),
+  );
 }
 
 /**
@@ -142,7 +144,7 @@ export function chord(game: Game, cell: Point): Game {
 }
 
 /**
- * Takes back the last move, a losing one too. Taking back the first reveal lifts the mines, so that
+ * Undoes the last move, a losing one too. Undoing the first reveal lifts the mines, so that
  * the next one is safe again. With no move, nothing changes.
  *
  * @throws `TypeError` unless `game` is a {@link Game}.
@@ -159,7 +161,7 @@ export function undo(game: Game): Game {
 }
 
 /**
- * Plays again the move that {@link undo} took back. A first reveal gets the same mines. With no such
+ * Redoes the move that {@link undo} took back. A first reveal gets the same mines. With no such
  * move, nothing changes.
  *
  * @throws `TypeError` unless `game` is a {@link Game}.
@@ -177,8 +179,8 @@ export function redo(game: Game): Game {
 }
 
 /**
- * Yields, lazily, the game before its first move and then after each one. Each costs what its move
- * did.
+ * Replays a game: it yields, lazily, the game before its first move and then after each one. Each costs
+ * what its move did.
  *
  * @throws `TypeError` unless `game` is a {@link Game}.
  * @example

@@ -1,5 +1,5 @@
 // How a game is stored, on squares and on a tiling alike. A save holds the mines themselves and not
-// just their seed, because a deadline may have made them an ordinary board.
+// just their seed, because the search may have fallen back to an ordinary board.
 
 import { checkArray, checkBoolean, checkObject, mismatch } from '../../core/check.js';
 import { writeMoves } from '../../core/game.js';
@@ -10,7 +10,7 @@ import type { CommonSettings } from './settings.js';
 import { emptyHistory, type GameState, type LoggedMove } from './state.js';
 import type { Turn } from './turn.js';
 
-type Setup = Pick<GameState, 'geometry' | 'settings' | 'board'>;
+type StoredStart = Pick<GameState, 'geometry' | 'settings' | 'board'>;
 
 /** The mines are kept while the first reveal is undone, since `redo` lays them again. */
 export function writeRecord<Board, Move>(
@@ -37,9 +37,8 @@ export function readSettings<Board, Settings extends CommonSettings>(
   const stored = checkObject('settings', json);
   const given = stored.isBoardGiven === true ? board : null;
   const settings = resolve({ ...stored, board: given ?? undefined });
-  const isSeedGiven = checkBoolean('settings.isSeedGiven', stored.isSeedGiven);
   // A field that is missing or at odds with the board would otherwise get a default in silence.
-  for (const [name, value] of Object.entries({ ...settings, isSeedGiven })) {
+  for (const [name, value] of Object.entries(settings)) {
     if (typeof value === 'object' || stored[name] === value) continue;
     throw mismatch(
       `settings.${name}`,
@@ -48,13 +47,13 @@ export function readSettings<Board, Settings extends CommonSettings>(
       name in stored,
     );
   }
-  return Object.freeze({ ...settings, isSeedGiven });
+  return settings;
 }
 
 /** A stored move is its kind and then the numbers that `readPlace` makes a cell of. */
 export function readTurn(
   stored: Stored,
-  setup: Setup,
+  setup: StoredStart,
   readPlace: (numbers: unknown[]) => unknown,
 ): Turn {
   const { geometry, settings, board } = setup;
@@ -78,7 +77,7 @@ export function readTurn(
   return { history, changed: [] };
 }
 
-function checkMines({ geometry, settings, board }: Setup, start: number | undefined): void {
+function checkMines({ geometry, settings, board }: StoredStart, start: number | undefined): void {
   if (!board) {
     if (start === undefined) return;
     throw mismatch('board', 'the mines of a game that has begun', board);

@@ -1,25 +1,52 @@
 // How a game was played, for a results screen or a leaderboard.
 
-import type { BudgetOptions } from '../../core/budget.js';
-import { runAsync, runSync, type AsyncOptions } from '../../core/driver.js';
-import type { Board } from '../board.js';
-import { generateJob } from '../generation/generate.js';
-import { minefieldOf } from '../solving/minefield.js';
-import { squareReader } from '../solving/square-reader.js';
+import { Budget, checkBudgetOptions, type BudgetOptions } from '../../core/budget.js';
+import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
+import { GenerationError } from '../../core/errors.js';
+import { viewOf } from '../position.js';
+import { characterAt } from '../rows.js';
+import { metricsOf } from '../solving/bbbv.js';
+import { boundedJob, inBatches } from '../solving/budget.js';
+import type { Minefield } from '../solving/minefield.js';
+import type { BoardFunctions } from './first-reveal.js';
 import { checkedHistoryOf, type Game } from './game.js';
-import { reviewJob, type ReviewResult, type ReviewTools } from './reviewing.js';
-
-const TOOLS: ReviewTools = {
-  generateJob,
-  readerOf: squareReader,
-  *fieldOf(board: Board) {
-    yield;
-    return minefieldOf(board);
-  },
-};
+import { guessesIn, type ReviewedGuess } from './guesses.js';
+import { ON_SQUARES } from './play.js';
+import type { GameState, MinesweeperHistory } from './state.js';
 
 /**
- * Goes through a game, finished or not: its 3BV, its clicks, each guess with its risk, and whether its
+ * How a game was played, or word that the budget ran out.
+ *
+ * @group Playing
+ */
+export type ReviewResult =
+  | {
+      /** The whole game was gone through. */
+      readonly status: 'solved';
+      /** The board's 3BV, or 0 while no mines are laid. */
+      readonly bbbv: number;
+      /**
+       * How much of it is open: each opening whose zeros are all open, and each safe cell that
+       * borders none.
+       */
+      readonly bbbvCleared: number;
+      /** The moves in `game.moves`, flags included. */
+      readonly clicks: number;
+      /** In order. The first reveal is never one. */
+      readonly guesses: readonly ReviewedGuess[];
+      /**
+       * Whether the mines are those that the settings, the seed and the first cell give. It is false
+       * for a given board, for a fallback, and before the first reveal.
+       */
+      readonly matchesSeed: boolean;
+    }
+  | {
+      /** The budget ran out. */
+      readonly status: 'exhausted';
+    };
+
+/**
+ * Reviews a game, finished or not: its 3BV, its clicks, each guess with its risk, and whether its
  * board is the one that its seed gives. Moves that were undone don't count.
  *
  * It generates the board again, and looks at the position before each move that is not known to be
@@ -38,7 +65,7 @@ const TOOLS: ReviewTools = {
  * @group Playing
  */
 export function review(game: Game, options: BudgetOptions = {}): ReviewResult {
-  return runSync(reviewJob(TOOLS, checkedHistoryOf(game), options));
+  return runSync(reviewJob(ON_SQUARES, checkedHistoryOf(game), options));
 }
 
 /**
@@ -58,5 +85,59 @@ export async function reviewAsync(
   game: Game,
   options: BudgetOptions & AsyncOptions = {},
 ): Promise<ReviewResult> {
-  return runAsync(reviewJob(TOOLS, checkedHistoryOf(game), options), options);
+  return runAsync(reviewJob(ON_SQUARES, checkedHistoryOf(game), options), options);
+}
+
+export function reviewJob(
+  functions: BoardFunctions,
+  history: MinesweeperHistory,
+  options: BudgetOptions,
+): Job<ReviewResult> {
+  checkBudgetOptions(options);
+  const { geometry, settings, board, noGuess } = history.state;
+  // Room for the longest search that a first reveal makes by default, and then for the moves.
+  const { maxSteps = 2_000_000_000 + 5000 * geometry.cellCount, timeoutMs } = options;
+  const moves = history.moves();
+  const first = moves.find(({ laid }) => laid);
+  const isFallback = !noGuess && settings.method !== 'ordinary';
+  const generating =
+    first && !settings.isBoardGiven && !isFallback
+      ? functions.generateJob(
+          { ...settings, start: geometry.placeOf(first.cell), maxSteps, timeoutMs },
+          false,
+        )
+      : null;
+  const budget = generating?.budget ?? new Budget(options, maxSteps);
+
+  function* laysSameMines(): Task<boolean> {
+    if (!generating) return false;
+    try {
+      const generated = yield* generating.task;
+      return generated.puzzle.equals(board) && generated.noGuess === noGuess;
+    } catch (error) {
+      if (error instanceof GenerationError) return false;
+      throw error;
+    }
+  }
+
+  function* run(): Task<ReviewResult> {
+    const matchesSeed = yield* laysSameMines();
+    if (budget.isExhausted) return { status: 'exhausted' };
+    const reader = board && functions.readBoard(board);
+    const guesses = reader ? yield* guessesIn(history, reader, budget) : [];
+    const field = reader && (yield* reader.minefield());
+    const bbbv = field ? (yield* metricsOf(field)).bbbv : 0;
+    const bbbvCleared = field ? yield* clearedBbbv(field, history.state) : 0;
+    return { status: 'solved', bbbv, bbbvCleared, clicks: moves.length, guesses, matchesSeed };
+  }
+  return boundedJob(run(), budget);
+}
+
+function* clearedBbbv(field: Minefield, { rows }: GameState): Task<number> {
+  const { grid } = field;
+  const isOpen = new Uint8Array(grid.length);
+  yield* inBatches(grid.cellCount, (rank) => {
+    if (typeof viewOf(characterAt(rows, rank)) === 'number') isOpen[grid.cellOfRank(rank)] = 1;
+  });
+  return (yield* metricsOf(field, (cell) => isOpen[cell] === 1)).bbbv;
 }

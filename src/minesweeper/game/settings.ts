@@ -6,8 +6,18 @@ import { checkGeneratorOptions } from '../../core/generator-options.js';
 import type { OptionNames } from '../../core/options.js';
 import type { Seed } from '../../core/random.js';
 import { checkBoard, type Board } from '../board.js';
-import { centerOf, checkMinesFit, type FirstClick } from '../generation/first-click.js';
-import { resolveRecipe, type Method, type RecipeOptions } from '../generation/recipe.js';
+import {
+  centerOf,
+  checkMinesFit,
+  countNeighbours,
+  type FirstClick,
+} from '../generation/first-click.js';
+import {
+  resolveMethod,
+  SHARED_OPTION_NAMES,
+  type Method,
+  type RecipeOptions,
+} from '../generation/options.js';
 import {
   checkTargetOptions,
   describeTarget,
@@ -23,7 +33,7 @@ import type { Rule } from '../rules.js';
  *
  * @group Playing
  */
-export interface GameOptions extends SizeOptions, RecipeOptions, TargetOptions {
+export interface GameOptions extends SizeOptions, TargetOptions, RecipeOptions {
   /** Plays this board, in place of a generated one. Its first click may then hit a mine. */
   readonly board?: Board | undefined;
   /** Whether {@link toggleFlag} goes on from a flag to a question mark. The default is false. */
@@ -31,15 +41,7 @@ export interface GameOptions extends SizeOptions, RecipeOptions, TargetOptions {
 }
 
 export const COMMON_OPTION_NAMES: OptionNames<Omit<GameOptions, 'preset' | 'width' | 'height'>> = {
-  mines: true,
-  seed: true,
-  maxRule: true,
-  minRule: true,
-  method: true,
-  firstClick: true,
-  difficulty: true,
-  rating: true,
-  bbbv: true,
+  ...SHARED_OPTION_NAMES,
   board: true,
   questionMarks: true,
 };
@@ -53,7 +55,8 @@ export const FIRST_REVEAL_OPTIONS = {
 };
 
 /**
- * A game's options, with the defaults filled in. It has `difficulty`, `rating` and `bbbv` if they were given.
+ * A game's options, with the defaults filled in. It has `difficulty`, `rating` and `bbbv` if they
+ * were given.
  *
  * @group Playing
  */
@@ -72,8 +75,6 @@ export interface GameSettings extends Size, TargetOptions {
   readonly questionMarks: boolean;
   /** Whether the board came with the options, and so does not wait for the first click. */
   readonly isBoardGiven: boolean;
-  /** Whether the seed came with the options. The clock then plays no part in the first reveal. */
-  readonly isSeedGiven: boolean;
 }
 
 /** What a game on a tiling has too. */
@@ -90,7 +91,8 @@ export function resolveSettings(options: GameOptions): GameSettings {
     ...resolveCommonSettings(options, width * height, mines),
   });
   // The first click can be anywhere, and one at the centre keeps the most cells free.
-  if (!board) checkMinesFit(settings, centerOf(settings), settings.firstClick);
+  const neighbours = countNeighbours(settings, centerOf(settings));
+  if (!board) checkMinesFit(settings, `a ${width}×${height} board`, width * height, neighbours);
   return settings;
 }
 
@@ -99,9 +101,9 @@ export function resolveCommonSettings(
   cells: number,
   mines: number,
 ): CommonSettings {
-  const { board, seed, questionMarks = false } = options;
-  const recipe = resolveRecipe(options);
-  const target = resolveTarget(options, recipe);
+  const { board, questionMarks = false } = options;
+  const methodSettings = resolveMethod(options);
+  const target = resolveTarget(options, methodSettings);
   if (target && board !== undefined) {
     throw new RangeError(
       'a given board is played as it is, so it takes no difficulty, rating or bbbv',
@@ -114,10 +116,9 @@ export function resolveCommonSettings(
   }
   return {
     mines,
-    ...recipe,
+    ...methodSettings,
     ...checkTargetOptions(options),
     questionMarks: checkBoolean('questionMarks', questionMarks),
     isBoardGiven: board !== undefined,
-    isSeedGiven: seed !== undefined,
   };
 }

@@ -4,6 +4,7 @@ import { Cell, checkCell } from '../../core/cell.js';
 import type { Board } from '../board.js';
 import { Position } from '../position.js';
 import type { Size } from '../presets.js';
+import { countAround } from '../rows.js';
 import type { Geometry } from './geometry.js';
 
 export function squareGeometry({ width, height, mines }: Size): Geometry {
@@ -28,6 +29,7 @@ export function squareGeometry({ width, height, mines }: Size): Geometry {
       return cells;
     },
     isMine: (board: Board, cell) => board.rows[rowOf(cell)]![cell % width] === '*',
+    numberAt: (board: Board, cell) => countAround(board.rows, cell % width, rowOf(cell), '*'),
     positionOf: (rows) => new Position(rows, mines),
   };
 }

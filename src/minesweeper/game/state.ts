@@ -1,11 +1,13 @@
 // The rules of play, on squares and on a tiling alike: what each move does to a game.
 
+import { runSync, type Task } from '../../core/driver.js';
 import { History } from '../../core/history.js';
-import { COVERED, FLAGGED, QUESTIONED } from '../position.js';
+import { characterOf, COVERED, FLAGGED, QUESTIONED } from '../position.js';
+import { characterAt } from '../rows.js';
+import { inBatches, isPauseDue } from '../solving/budget.js';
 import type { AnyBoard, Geometry } from './geometry.js';
 import type { MoveKind } from './move.js';
 import type { CommonSettings } from './settings.js';
-import { characterAt, characterOf, coveredRows, setCharacter } from './views.js';
 
 /** The mines, and whether logic clears them from the first reveal. */
 export interface LaidMines {
@@ -27,7 +29,10 @@ export interface GameState {
   readonly board: AnyBoard | null;
   /** Null until the first reveal. */
   readonly noGuess: boolean | null;
-  /** See views.ts. */
+  /**
+   * What the cells show. A move shares the rows that it leaves alone with the state before it, so a long
+   * history on a huge board stays small. On the square grid these are the rows of a `Position`.
+   */
   readonly rows: readonly string[];
   readonly minesLeft: number;
   readonly safeCellsLeft: number;
@@ -55,7 +60,16 @@ export function emptyHistory(
     exploded: [],
     changed: [],
   };
-  return History.of({ afterMove }, start);
+  return History.of(
+    { afterMove: (state, move) => runSync({ task: afterMove(state, move) }) },
+    start,
+  );
+}
+
+function coveredRows({ cellCount, rowLength }: Geometry): string[] {
+  const rows = new Array<string>(Math.floor(cellCount / rowLength)).fill(COVERED.repeat(rowLength));
+  if (cellCount % rowLength > 0) rows.push(COVERED.repeat(cellCount % rowLength));
+  return rows;
 }
 
 export function isOver({ exploded, safeCellsLeft }: GameState): boolean {
@@ -63,10 +77,13 @@ export function isOver({ exploded, safeCellsLeft }: GameState): boolean {
 }
 
 /** Null if the move changes nothing. */
-export function afterMove(state: GameState, { kind, cell, laid }: LoggedMove): GameState | null {
+export function* afterMove(
+  state: GameState,
+  { kind, cell, laid }: LoggedMove,
+): Task<GameState | null> {
   if (isOver(state)) return null;
   if (kind === 'flag') return afterFlag(state, cell);
-  return afterOpening(laid ? { ...state, ...laid } : state, cellsAimedAt(state, kind, cell));
+  return yield* afterOpening(laid ? { ...state, ...laid } : state, cellsAimedAt(state, kind, cell));
 }
 
 /** The covered cells that a reveal or a chord opens itself, before any cascade. */
@@ -99,31 +116,31 @@ function afterFlag(state: GameState, cell: number): GameState | null {
   return mark === QUESTIONED ? marked(COVERED, 0) : null;
 }
 
-function afterOpening(state: GameState, cells: readonly number[]): GameState | null {
+function* afterOpening(state: GameState, cells: readonly number[]): Task<GameState | null> {
   const { geometry, settings, board, noGuess, minesLeft } = state;
   if (!board || cells.length === 0) return null;
-  const isMine = (cell: number): boolean => geometry.isMine(board, cell);
   const rows = state.rows.slice();
   const changed: number[] = [];
   const exploded: number[] = [];
   const open = (cell: number): void => {
     if (!canOpen(characterAt(rows, cell))) return;
     changed.push(cell);
-    if (isMine(cell)) exploded.push(cell);
-    else setCharacter(rows, cell, characterOf(geometry.touchingOf(cell).filter(isMine).length));
+    if (geometry.isMine(board, cell)) exploded.push(cell);
+    else setCharacter(rows, cell, characterOf(geometry.numberAt(board, cell)));
   };
   // The list of changes is also the cascade's work list, so that nothing recurses.
   let next = 0;
   for (const cell of cells) {
     open(cell);
-    for (; next < changed.length; next++) {
-      if (characterAt(rows, changed[next]!) === '0')
-        geometry.touchingOf(changed[next]!).forEach(open);
+    while (next < changed.length) {
+      const opened = changed[next++]!;
+      if (characterAt(rows, opened) === '0') geometry.touchingOf(opened).forEach(open);
+      if (isPauseDue(next)) yield;
     }
   }
   const safeCellsLeft = state.safeCellsLeft - (changed.length - exploded.length);
   // Spreading `state` would take a third of the time of restoring a save.
-  const opened = {
+  const after = {
     geometry,
     settings,
     board,
@@ -134,15 +151,23 @@ function afterOpening(state: GameState, cells: readonly number[]): GameState | n
     exploded,
     changed,
   };
-  return isOver(opened) ? { ...opened, changed: changed.concat(shownAtEnd(opened)) } : opened;
+  return isOver(after) ? { ...after, changed: changed.concat(yield* shownAtEnd(after)) } : after;
 }
 
 /** The mines that have no flag and were not hit, and the flags that have no mine. */
-function shownAtEnd({ geometry, board, rows, exploded }: GameState): number[] {
+function* shownAtEnd({ geometry, board, rows, exploded }: GameState): Task<number[]> {
   const cells: number[] = [];
-  for (let cell = 0; cell < geometry.cellCount; cell++) {
+  yield* inBatches(geometry.cellCount, (cell) => {
     const isFlagged = characterAt(rows, cell) === FLAGGED;
     if (isFlagged !== geometry.isMine(board!, cell) && !exploded.includes(cell)) cells.push(cell);
-  }
+  });
   return cells;
+}
+
+/** For a move's own copy of the rows. Unpacking a row gains nothing, even in the longest cascade. */
+function setCharacter(rows: string[], cell: number, character: string): void {
+  const { length } = rows[0]!;
+  const x = cell % length;
+  const y = Math.floor(cell / length);
+  rows[y] = rows[y]!.slice(0, x) + character + rows[y]!.slice(x + 1);
 }

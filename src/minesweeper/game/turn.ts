@@ -1,9 +1,18 @@
 // From one game to the next, on squares and on a tiling alike.
 
-import type { Job } from '../../core/driver.js';
-import { mapJob, minesJob, type BoardJobs, type RevealOptions } from './first-reveal.js';
+import { Budget } from '../../core/budget.js';
+import { checkChoice } from '../../core/check.js';
+import type { Job, Task } from '../../core/driver.js';
+import { checkOptions } from '../../core/options.js';
+import { minesJob, type BoardFunctions, type RevealOptions } from './first-reveal.js';
 import type { MoveKind } from './move.js';
-import { emptyHistory, type LoggedMove, type MinesweeperHistory } from './state.js';
+import {
+  afterMove,
+  cellsAimedAt,
+  emptyHistory,
+  type LaidMines,
+  type MinesweeperHistory,
+} from './state.js';
 
 /** All that a game is built from: its history, and the cells that look different after the last call. */
 export interface Turn {
@@ -13,19 +22,34 @@ export interface Turn {
 
 /** For any move but a reveal, which may have to lay the mines. */
 export function moveTurn(history: MinesweeperHistory, kind: MoveKind, place: unknown): Turn {
-  return turnAfter(history, { kind, cell: history.state.geometry.cellOf(place) });
+  return turnTo(history.play({ kind, cell: history.state.geometry.cellOf(place) }), history);
 }
 
 export function revealJob(
-  jobs: BoardJobs,
+  functions: BoardFunctions,
   history: MinesweeperHistory,
   place: unknown,
   options: RevealOptions,
 ): Job<Turn> {
-  const cell = history.state.geometry.cellOf(place);
-  return mapJob(minesJob(jobs, history.state, cell, options), (laid) =>
-    turnAfter(history, { kind: 'reveal', cell, laid }),
-  );
+  const { state } = history;
+  const { geometry, board } = state;
+  const cell = geometry.cellOf(place);
+  const { fallback = 'none' } = checkOptions(options, { fallback: true });
+  checkChoice('fallback', fallback, ['none', 'ordinary']);
+  const isFirst = state.noGuess === null && cellsAimedAt(state, 'reveal', cell).length > 0;
+  const losesAtOnce = isFirst && board !== null && geometry.isMine(board, cell);
+  const budget = new Budget(options, 0);
+  const laying = isFirst && !losesAtOnce ? minesJob(functions, state, cell, options) : null;
+
+  function* run(): Task<Turn> {
+    let laid: LaidMines | undefined;
+    if (laying) laid = yield* laying.task;
+    else if (losesAtOnce) laid = { board, noGuess: false };
+    const move = { kind: 'reveal', cell, laid } as const;
+    // A cascade can open a million cells, so it runs here, where it can pause.
+    return turnTo(history.play(move, yield* afterMove(state, move)), history);
+  }
+  return { task: run(), budget: laying?.budget ?? budget };
 }
 
 export function undoTurn(history: MinesweeperHistory): Turn {
@@ -46,13 +70,9 @@ export function* gamesAlong<Game>(
   let turn: Turn = { history: emptyHistory(geometry, settings, board), changed: [] };
   yield gameOf(turn);
   for (const move of history.moves()) {
-    turn = turnAfter(turn.history, move);
+    turn = turnTo(turn.history.play(move), turn.history);
     yield gameOf(turn);
   }
-}
-
-function turnAfter(history: MinesweeperHistory, move: LoggedMove): Turn {
-  return turnTo(history.play(move), history);
 }
 
 function turnTo(history: MinesweeperHistory, before: MinesweeperHistory): Turn {

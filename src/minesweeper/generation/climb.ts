@@ -14,8 +14,8 @@ import { pointsOf, ratingOf, ruleLevelOf } from '../difficulty.js';
 import { COUNT, SINGLE } from '../rules.js';
 import { metricsOf } from '../solving/bbbv.js';
 import { StopFinder } from '../solving/stops.js';
-import { randomCell, type Order } from './order.js';
 import { describeTarget, distanceFrom, type Target } from './target.js';
+import { randomCell, type TrialBoard } from './trial-board.js';
 
 /** After so many moves for each mine with no progress, a climb has stalled. */
 const IDLE_MOVES_PER_MINE = 10;
@@ -41,40 +41,42 @@ const distanceOf = (measures: Measures): number => measures.gradeDistance + meas
 export class Climber {
   /** The board that came nearest so far. */
   private nearest: Measures | null = null;
-  private readonly order: Order;
-  private readonly target: Target;
   private readonly finder: StopFinder;
 
-  constructor(order: Order, target: Target) {
-    this.order = order;
-    this.target = target;
-    this.finder = new StopFinder(order.field, order.knowledge, order.budget);
+  constructor(
+    private readonly board: TrialBoard,
+    private readonly target: Target,
+  ) {
+    this.finder = new StopFinder(board.field, board.knowledge, board.request.budget);
   }
 
   /** The level of the board's hardest rule once it meets the target, or null if it does not get there. */
   *climb(mayMove: boolean): Task<number | null> {
-    const { field, mines, budget, keptFree } = this.order;
+    const { request, field, keptFree } = this.board;
+    const { mines } = request;
     const canMove = mayMove && mines > 0 && mines < field.grid.cellCount - keptFree.length;
     const patience = canMove ? IDLE_MOVES_PER_SQUARED_MINE * mines * mines : 0;
     let current = yield* this.measure(Infinity);
     if (!current) return null;
     let leastDistance = Infinity;
     let hasStalled = false;
-    for (let idle = 0; ; idle++) {
+    let idle = 0;
+    for (;;) {
       if (distanceOf(current) < leastDistance) {
         leastDistance = distanceOf(current);
         idle = 0;
         if (!this.nearest || leastDistance < distanceOf(this.nearest)) this.nearest = current;
       }
       if (leastDistance === 0) return current.hardestLevel;
-      if (idle >= patience || budget.isExhausted) return null;
+      if (idle >= patience) return null;
       if (idle > IDLE_MOVES_PER_MINE * mines) hasStalled = true;
 
-      const moved = this.pickMove();
+      const moved = pickMove(this.board);
       for (const cell of moved) field.toggle(cell);
       const next: Measures | null = yield* this.measure(current.bbbvDistance);
       if (next && this.isKept(next, current, hasStalled)) current = next;
       else for (const cell of moved) field.toggle(cell);
+      idle++;
     }
   }
 
@@ -90,51 +92,50 @@ export class Climber {
     return `. The nearest had ${figures.join(' and ')}`;
   }
 
-  /** A mine and a free cell. Half of the moves go to a neighbour, which less often spoils a board. */
-  private pickMove(): number[] {
-    const { field, random, keptFree } = this.order;
-    let from = randomCell(this.order);
-    while (!field.mines[from]) from = randomCell(this.order);
-    const offsets = field.grid.offsetsAt(from);
-    const isNear = random.below(2) === 0 && offsets.length > 0;
-    let to = isNear ? from + offsets[random.below(offsets.length)]! : from;
-    while (field.mines[to] || !field.grid.has(to) || keptFree.includes(to))
-      to = randomCell(this.order);
-    return [from, to];
-  }
-
   private isKept(next: Measures, current: Measures, hasStalled: boolean): boolean {
     const isTooEasy = Math.max(next.rating, current.rating) < (this.target.rating?.min ?? 0);
     if (!hasStalled || !isTooEasy) return next.gradeDistance <= current.gradeDistance;
     // Each further unit of loss is half as likely to be taken.
-    const lossTaken = Math.clz32(this.order.random.next());
+    const lossTaken = Math.clz32(this.board.random.next());
     return next.score >= current.score - lossTaken;
   }
 
   /** Null for a board that is ruled out. 3BV comes first, since it costs the least. */
   private *measure(maxBbbvDistance: number): Task<Measures | null> {
-    const { order, target, finder } = this;
-    const { field, knowledge, budget } = order;
-    if (budget.spend(target.bbbv ? field.grid.cellCount : field.grid.scanSteps)) yield;
-    const bbbv = target.bbbv ? metricsOf(field).bbbv : 0;
+    const { board, target, finder } = this;
+    const { request, field, knowledge } = board;
+    if (request.budget.spend(target.bbbv ? field.grid.cellCount : field.grid.scanSteps)) yield;
+    const bbbv = target.bbbv ? (yield* metricsOf(field)).bbbv : 0;
     const bbbvDistance = distanceFrom(target.bbbv, bbbv);
     if (bbbvDistance > maxBbbvDistance) return null;
-    if (order.isOrdinary)
+    if (request.method === 'ordinary')
       return { hardestLevel: SINGLE, rating: 0, score: 0, gradeDistance: 0, bbbv, bbbvDistance };
 
-    knowledge.begin(order.mines, order.start);
-    if ((yield* finder.play(target.kinds)) !== 'solved') return null;
+    knowledge.begin(field.numbers, request.mines, board.start);
+    if (!(yield* finder.play(target.kinds))) return null;
     // A grade ends when every mine is known, but it takes `count` to open the cells that they wall in.
     let hardestLevel = knowledge.isCleared ? SINGLE : COUNT;
     for (const { kind } of finder.stops) hardestLevel = Math.max(hardestLevel, ruleLevelOf(kind));
-    if (hardestLevel > order.maxLevel) return null;
+    if (hardestLevel > request.maxLevel) return null;
     const points = pointsOf(finder.stops);
-    const rating = ratingOf(points, order.mines);
+    const rating = ratingOf(points, request.mines);
     const score =
       SCORE_PER_POINT * points +
       Math.floor((SCORE_PER_COVERED_BOARD * finder.coveredAtStops) / field.grid.cellCount);
     const gradeDistance =
-      distanceFrom(target.rating, rating) + Number(hardestLevel < order.minLevel);
+      distanceFrom(target.rating, rating) + Number(hardestLevel < request.minLevel);
     return { hardestLevel, rating, score, gradeDistance, bbbv, bbbvDistance };
   }
+}
+
+/** A mine and a free cell. Half of the moves go to a neighbour, which less often spoils a board. */
+function pickMove(board: TrialBoard): number[] {
+  const { field, random, keptFree } = board;
+  let from = randomCell(board);
+  while (!field.mines[from]) from = randomCell(board);
+  const offsets = field.grid.offsetsAt(from);
+  const isNear = random.below(2) === 0 && offsets.length > 0;
+  let to = isNear ? from + offsets[random.below(offsets.length)]! : from;
+  while (field.mines[to] || !field.grid.has(to) || keptFree.includes(to)) to = randomCell(board);
+  return [from, to];
 }

@@ -9,9 +9,10 @@
 // Rejecting such a board is sound, and so keeps the draws uniform.
 
 import type { Minefield } from '../solving/minefield.js';
+import type { SquareGrid } from '../solving/square-grid.js';
 
 /** The first click, `start`, is known to be safe, so it is never part of a coin flip. */
-export function hasCoinFlip({ mines, grid }: Minefield, start: number): boolean {
+export function hasCoinFlip({ mines, grid }: Minefield<SquareGrid>, start: number): boolean {
   const { stride, isInside } = grid;
   /** Whether the cell can never show a number. */
   const isSilent = (cell: number): boolean => mines[cell] === isInside[cell];

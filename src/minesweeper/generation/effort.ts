@@ -1,20 +1,21 @@
-// A bound on the generator that is the same on every device and in every release.
+// A measure of the generator's work that is the same on every device and in every release.
 //
-// A seeded game falls back to an ordinary board when the search takes too long, so "too long" is
-// part of what its seed means. Neither the clock nor the solver's steps will do, since both change.
-// This counts only what the seed itself fixes: the draws, the passes of repair and the mines moved,
-// each weighted by roughly what it costs. No constant here may ever change.
+// A game falls back to an ordinary board when the search takes too long, and a short search hands over
+// to another. So "too long" is part of what a seed means. Neither the clock nor the solver's steps will
+// do, since both change. This counts only what the seed itself fixes: the draws, the passes of repair
+// and the mines moved, each weighted by roughly what it costs. No constant here may ever change.
 
 const FIXED_COST = 64;
 const MOVES_PER_ROUND = 16;
 
 export class Effort {
   private left: number;
-  private readonly cells: number;
 
-  /** The bound is a few seconds of work, well past what a fast device does in 250 ms. */
-  constructor(cells: number, isBounded: boolean) {
-    this.cells = cells;
+  /** The bound is a few seconds of work. */
+  constructor(
+    private readonly cells: number,
+    isBounded: boolean,
+  ) {
     this.left = isBounded ? 100_000_000 + 50 * cells : Infinity;
   }
 
@@ -22,14 +23,14 @@ export class Effort {
     return this.left < 0;
   }
 
+  /** Leaves no more than `effort`, for a search that can succeed only by luck. */
+  limitTo(effort: number): void {
+    this.left = Math.min(this.left, effort);
+  }
+
   /** Counts a draw, or a pass of repair. */
   countRound(): void {
     this.left -= FIXED_COST + this.cells;
-  }
-
-  /** A pass that would never end costs more than any bound. */
-  countEndlessPass(): void {
-    this.left -= Number.MAX_SAFE_INTEGER;
   }
 
   countMove(): void {

@@ -6,24 +6,26 @@ import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../..
 import { checkGeneratorOptions } from '../../core/generator-options.js';
 import type { OptionNames } from '../../core/options.js';
 import type { Seed } from '../../core/random.js';
-import type { Board } from '../board.js';
+import { Board } from '../board.js';
 import { resolveSize, type Size, type SizeOptions } from '../presets.js';
 import type { Rule } from '../rules.js';
+import { Minefield } from '../solving/minefield.js';
+import { SquareGrid } from '../solving/square-grid.js';
+import { SquareKnowledge } from '../solving/square-knowledge.js';
 import { hasCoinFlip } from './coin-flip.js';
-import { centerOf, checkMinesFit, keptFreeCells } from './first-click.js';
-import { obstacleTo } from './obstacles.js';
-import type { RecipeOptions } from './recipe.js';
-import { failureOf, resolveRequest, type Request } from './request.js';
+import { centerOf, checkMinesFit, countNeighbours } from './first-click.js';
+import { obstacleToZero } from './obstacles.js';
+import { SHARED_OPTION_NAMES, type RecipeOptions } from './options.js';
+import { failureOf, resolveRequest, type GenerateRequest } from './request.js';
 import { layMines } from './search.js';
 import type { TargetOptions } from './target.js';
-import { borrowWorkbench, returnWorkbench } from './workbench.js';
 
 /**
  * The options of {@link generate}.
  *
  * @group Generating
  */
-export interface GenerateOptions extends SizeOptions, RecipeOptions, TargetOptions, BudgetOptions {
+export interface GenerateOptions extends SizeOptions, TargetOptions, RecipeOptions, BudgetOptions {
   /** The first click. `firstClick` says which cells around it hold no mine. The default is the centre. */
   readonly start?: Point | undefined;
   /** When no board is found: throw (`'none'`, the default), or return an `'ordinary'` board. */
@@ -34,15 +36,7 @@ const OPTION_NAMES: OptionNames<GenerateOptions> = {
   preset: true,
   width: true,
   height: true,
-  mines: true,
-  seed: true,
-  maxRule: true,
-  minRule: true,
-  method: true,
-  firstClick: true,
-  difficulty: true,
-  rating: true,
-  bbbv: true,
+  ...SHARED_OPTION_NAMES,
   start: true,
   fallback: true,
 };
@@ -70,11 +64,12 @@ export interface Generated {
 }
 
 /**
- * Makes a board that logic alone clears from the first click, with exactly the mines asked for.
- * `difficulty`, `rating` and `bbbv` say how hard it is. With `method: 'ordinary'`, it makes a board of the classic game, which may need a guess.
+ * Generates a no-guess board: one that logic alone clears from the first click, with exactly the mines
+ * asked for. `difficulty`, `rating` and `bbbv` say how hard it is. With `method: 'ordinary'`, it makes a
+ * board of the classic game, which may need a guess.
  *
- * An expert board takes a fraction of a millisecond, and up to a few hundred at a level. The default budget is 100 million steps, which
- * is a few seconds, and 1,000 more for each cell.
+ * An expert board takes a fraction of a millisecond, and up to a few hundred with a `difficulty`. The
+ * default budget is 100 million steps, which is a few seconds, and 1,000 more for each cell.
  *
  * @throws `GenerationError` when no such board exists or the budget runs out, unless
  * `fallback` is `'ordinary'`.
@@ -121,31 +116,58 @@ export function generateJob(options: GenerateOptions, isEffortBounded = false): 
   const { start: click = centerOf(size) } = options;
   const start = checkCell('start', click, width, height);
   const request = resolveRequest(options, width * height, size.mines, isEffortBounded);
-  checkMinesFit(size, start, request.recipe.firstClick);
+  checkMinesFit(
+    request,
+    `a ${width}×${height} board`,
+    width * height,
+    countNeighbours(size, start),
+  );
   return { task: makeBoard(size, start, request), budget: request.budget };
 }
 
-function* makeBoard(size: Size, start: Cell, request: Request): Task<Generated> {
-  const { width, height } = size;
-  const { recipe } = request;
-  const workbench = borrowWorkbench(width, height);
-  try {
-    const { field, knowledge } = workbench;
-    const cellAt = ({ x, y }: Point): number => field.grid.cellAt(x, y);
-    const site = {
-      field,
-      knowledge,
-      hasCoinFlip: () => hasCoinFlip(field, cellAt(start)),
-      start: cellAt(start),
-      keptFree: keptFreeCells(size, start, recipe.firstClick).map(cellAt),
+const LARGEST_KEPT = 128 * 128;
+const MINE_CODE = 42; // *
+const SAFE_CODE = 46; // .
+
+/** The buffers of the last call. The next one takes them away, so no two calls share them. */
+let spare: { field: Minefield<SquareGrid>; knowledge: SquareKnowledge } | null = null;
+
+function* makeBoard(size: Size, start: Cell, request: GenerateRequest): Task<Generated> {
+  const { width, height, mines } = size;
+  let buffers = spare;
+  spare = null;
+  if (buffers?.field.grid.width !== width || buffers.field.grid.height !== height) {
+    const grid = new SquareGrid(width, height);
+    buffers = {
+      field: new Minefield(grid),
+      knowledge: yield* new SquareKnowledge(grid).cover(mines),
     };
-    const obstacle = obstacleTo(size, start, recipe);
-    const outcome = yield* layMines(site, request, obstacle && `exists: ${obstacle}`);
-    if ('reason' in outcome) {
-      throw failureOf(request, `${width}×${height}`, `${start.x},${start.y}`, outcome.reason);
-    }
-    return { puzzle: field.toBoard(), seed: recipe.seed, start, ...outcome };
-  } finally {
-    returnWorkbench(workbench);
   }
+  const { field, knowledge } = buffers;
+  const firstCell = field.grid.cellAt(start.x, start.y);
+  const origin = yield* layMines(request, {
+    field,
+    knowledge,
+    start: firstCell,
+    obstacleToZero: obstacleToZero(size, start, request),
+    hasCoinFlip: () => hasCoinFlip(field, firstCell),
+  });
+  if (typeof origin === 'string')
+    throw failureOf(request, `${width}×${height}`, String(start), origin);
+  const puzzle = boardOf(field);
+  if (field.grid.length <= LARGEST_KEPT) spare = buffers;
+  return { puzzle, seed: request.seed, start, ...origin };
+}
+
+function boardOf({ grid, mines }: Minefield<SquareGrid>): Board {
+  const rows: string[] = [];
+  const codes = new Array<number>(grid.width);
+  for (let y = 0; y < grid.height; y++) {
+    const first = grid.cellAt(0, y);
+    for (let x = 0; x < grid.width; x++) {
+      codes[x] = SAFE_CODE + mines[first + x]! * (MINE_CODE - SAFE_CODE);
+    }
+    rows.push(String.fromCharCode(...codes));
+  }
+  return new Board(rows);
 }

@@ -1,21 +1,19 @@
-// Orders that the size alone rules out, however large the board is.
+// Requests that the size of a square board rules out, however large it is.
 
 import type { Point } from '../../core/cell.js';
 import type { Size } from '../presets.js';
-import { keptFreeCells, mustShowZero, NO_ROOM_FOR_ZERO } from './first-click.js';
-import type { Recipe } from './recipe.js';
+import { COUNT, SINGLE } from '../rules.js';
+import type { GenerateRequest } from './request.js';
 
-/** Why no board can meet the order, or null if the size doesn't tell. */
-export function obstacleTo(size: Size, start: Point, recipe: Recipe): string | null {
-  const { width, height, mines } = size;
-  const { minRule, maxRule, firstClick } = recipe;
+/** Why no board with a 0 at the first click can meet the request, or null if the size doesn't tell. */
+export function obstacleToZero(
+  { width, height, mines }: Size,
+  start: Point,
+  { minLevel, maxLevel }: GenerateRequest,
+): string | null {
   const breadth = Math.min(width, height);
-  const wantsHarderRule = minRule !== 'single';
+  const wantsHarderRule = minLevel > SINGLE;
   if (mines === 0 && wantsHarderRule) return 'with no mines, the first click clears the board';
-  const neighbours = keptFreeCells(size, start, 'opening').length - 1;
-  if (!mustShowZero(width * height, mines, neighbours, firstClick)) return null;
-  if (mines >= width * height - neighbours) return NO_ROOM_FOR_ZERO;
-
   // The zeros surround a lone mine and its numbers, unless those span the board.
   if (mines === 1 && breadth > 3 && wantsHarderRule) return 'one mine needs no rule but single';
   if (breadth > 2) return null;
@@ -26,7 +24,7 @@ export function obstacleTo(size: Size, start: Point, recipe: Recipe): string | n
   if (mines % breadth > 0) return 'two cells across, an odd number of mines leaves a coin flip';
   const [place, length] = width > height ? [start.x, width] : [start.y, height];
   const sidesWithRoom = Number(place > 1) + Number(place < length - 2);
-  const canNeedCount = maxRule === 'count' && mines <= sidesWithRoom * breadth;
+  const canNeedCount = maxLevel === COUNT && mines <= sidesWithRoom * breadth;
   if (wantsHarderRule && !canNeedCount) return 'so narrow a board never needs such a rule';
   return null;
 }

@@ -12,8 +12,7 @@ import {
   type Difficulty,
   type StopKind,
 } from '../difficulty.js';
-import { RULES, SINGLE } from '../rules.js';
-import type { Recipe } from './recipe.js';
+import { RULES, SINGLE, type Rule } from '../rules.js';
 
 /**
  * A range of whole numbers, both ends included.
@@ -72,7 +71,10 @@ export function checkTargetOptions({ difficulty, rating, bbbv }: TargetOptions):
 }
 
 /** Null if any board will do. Options that contradict each other throw. */
-export function resolveTarget(options: TargetOptions, recipe: Recipe): Target | null {
+export function resolveTarget(
+  options: TargetOptions,
+  settings: { readonly method: string; readonly minRule: Rule; readonly maxRule: Rule },
+): Target | null {
   const { difficulty } = options;
   const { kinds, min, max } =
     difficulty === undefined
@@ -83,7 +85,7 @@ export function resolveTarget(options: TargetOptions, recipe: Recipe): Target | 
   const bbbv = unlessOpen(checkRange('bbbv', options.bbbv));
   const maxLevel = Math.min(
     Math.max(SINGLE, ...kinds.map(ruleLevelOf)),
-    RULES.indexOf(recipe.maxRule),
+    RULES.indexOf(settings.maxRule),
   );
   if (rating) {
     const refuse = (option: string): never => {
@@ -91,9 +93,9 @@ export function resolveTarget(options: TargetOptions, recipe: Recipe): Target | 
         `${describeRating(difficulty ? { min, max } : given, difficulty)} rules out ${option}`,
       );
     };
-    if (recipe.method === 'ordinary') refuse('an ordinary board');
+    if (settings.method === 'ordinary') refuse('an ordinary board');
     if (rating.min > rating.max) refuse(describeRating(given));
-    if (RULES.indexOf(recipe.minRule) > maxLevel) refuse(`minRule ${recipe.minRule}`);
+    if (RULES.indexOf(settings.minRule) > maxLevel) refuse(`minRule ${settings.minRule}`);
     if (rating.min > 0 && maxLevel === SINGLE) refuse('maxRule single');
   } else if (!bbbv) {
     return null;
@@ -112,7 +114,10 @@ function unlessOpen(range: Range): Range | null {
   return range.min > 0 || range.max < Infinity ? range : null;
 }
 
-/** The seed of the random stream, so that one seed gives unrelated boards for two targets. It may never change. */
+/**
+ * The seed of the random stream, so that one seed gives unrelated boards for two targets. It may
+ * never change.
+ */
 export function streamOf(seed: Seed, { difficulty, rating, bbbv }: Target): string {
   return JSON.stringify([String(seed), difficulty, rating, bbbv]);
 }

@@ -7,7 +7,7 @@
 
 import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
-import type { Constraint } from './components.js';
+import type { NumberConstraint } from './components.js';
 import { Sweep, type Touch } from './sweep.js';
 
 export interface Arrangements {
@@ -25,6 +25,10 @@ export const NO_EDGE = -1;
 export const CAN_BE_SAFE = 1;
 export const CAN_BE_MINE = 2;
 
+export function isCertain(outcome: number): boolean {
+  return outcome === CAN_BE_SAFE || outcome === CAN_BE_MINE;
+}
+
 // A node's state is the running count of each unfinished number, packed into small integers.
 const WORD_BITS = 28;
 const NARROW_SLOT_BITS = 4;
@@ -32,12 +36,12 @@ const NARROW_SLOT_BITS = 4;
 const WIDE_SLOT_BITS = 7;
 const STEPS_PER_NODE = 4;
 
-/** The arrangements of parts that share no cell, taken together. Null when the budget runs out. */
+/** The arrangements of parts that share no cell, taken together. */
 export function* arrange(
-  parts: readonly (readonly Constraint[])[],
+  parts: readonly (readonly NumberConstraint[])[],
   budget: Budget,
-): Task<Arrangements | null> {
-  const isLarge = ({ need }: Constraint): boolean => need >> NARROW_SLOT_BITS > 0;
+): Task<Arrangements> {
+  const isLarge = ({ need }: NumberConstraint): boolean => need >> NARROW_SLOT_BITS > 0;
   const slotBits = parts.some((part) => part.some(isLarge)) ? WIDE_SLOT_BITS : NARROW_SLOT_BITS;
   const sweep = new Sweep();
   const layers = [0];
@@ -45,15 +49,14 @@ export function* arrange(
   let stateSize = 1;
   let states = [0];
   for (const constraints of parts) {
-    if (!(yield* sweep.add(constraints, budget))) return null;
-    for (let touches = sweep.advance(); touches; touches = sweep.advance()) {
+    yield* sweep.add(constraints);
+    let touches = sweep.advance();
+    while (touches) {
       while (sweep.slots * slotBits > stateSize * WORD_BITS) states = widen(states, stateSize++);
-      if (budget.spend((states.length + 1) * STEPS_PER_NODE)) {
-        yield;
-        if (budget.isExhausted) return null;
-      }
+      if (budget.spend((states.length + 1) * STEPS_PER_NODE)) yield;
       states = addLayer(states, stateSize, slotBits, touches, edges);
       layers.push(edges.length / 2);
+      touches = sweep.advance();
     }
   }
   return { cells: sweep.cells, layers, edges, outcomes: cutDeadEnds(layers, edges) };

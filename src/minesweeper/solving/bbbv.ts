@@ -1,6 +1,8 @@
 // 3BV on any geometry: a click for each opening, and one for each safe cell that borders none.
 
-import type { Field } from './layout.js';
+import type { Task } from '../../core/driver.js';
+import { isPauseDue } from './budget.js';
+import type { Minefield } from './minefield.js';
 
 /**
  * The measures of a board that speed players use.
@@ -15,22 +17,25 @@ export interface Metrics {
 }
 
 /** It counts only the cells that `isCounted` picks, and the openings of which it picks every zero. */
-export function metricsOf(
-  { grid, mines, numbers }: Field,
+export function* metricsOf(
+  { grid, mines, numbers }: Minefield,
   isCounted: (cell: number) => boolean = () => true,
-): Metrics {
+): Task<Metrics> {
   const isOpen = new Uint8Array(grid.length);
   const isZero = (cell: number): boolean => numbers[cell] === 0 && mines[cell] === 0;
   let openings = 0;
   let lonelyNumbers = 0;
   for (let rank = 0; rank < grid.cellCount; rank++) {
+    if (isPauseDue(rank)) yield;
     const first = grid.cellOfRank(rank);
     if (!mines[first] && isCounted(first)) lonelyNumbers++;
     if (isOpen[first] || !isZero(first)) continue;
     let isWhole = true;
     isOpen[first] = 1;
     const opened = [first];
-    for (const cell of opened) {
+    for (let i = 0; i < opened.length; i++) {
+      if (isPauseDue(i)) yield;
+      const cell = opened[i]!;
       if (isCounted(cell)) lonelyNumbers--;
       else if (isZero(cell)) isWhole = false;
       if (!isZero(cell)) continue;

@@ -27,7 +27,7 @@ export const ONE_NEED = 1 << NEED_SHIFT;
 /** A number with none of these bits is satisfied, and has nothing more to tell. */
 export const UNFINISHED = 0xff001fff | 0;
 
-/** The bit of each neighbour in a picture, in the order of `Grid.around`. */
+/** The bit of each neighbour in a picture, in the order of `SquareGrid.around`. */
 export const SIDE_BITS: readonly number[] = [1, 2, 4, 32, 128, 1024, 2048, 4096];
 
 export function needOf(word: number): number {

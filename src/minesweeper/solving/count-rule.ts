@@ -17,7 +17,7 @@ import { componentsOf } from './components.js';
 import type { Knowledge } from './knowledge.js';
 
 /** What a rule found out: for each of `cells`, `CAN_BE_SAFE | CAN_BE_MINE`. */
-export interface Findings {
+export interface CellOutcomes {
   readonly numbers: readonly number[];
   readonly cells: readonly number[];
   readonly outcomes: readonly number[];
@@ -32,8 +32,8 @@ interface Allowed {
 
 const BITS_PER_STEP = 64;
 
-/** Call when `frontier` has nothing more to find. Null when the budget runs out. */
-export function* countMines(knowledge: Knowledge, budget: Budget): Task<Findings | null> {
+/** Call when `frontier` has nothing more to find. */
+export function* countMines(knowledge: Knowledge, budget: Budget): Task<CellOutcomes> {
   const { undecided, minesLeft } = knowledge;
   const numbers = knowledge.frontier();
   budget.spend(knowledge.grid.scanSteps);
@@ -48,12 +48,9 @@ export function* countMines(knowledge: Knowledge, budget: Budget): Task<Findings
   if (minesLeft > needs && knowledge.safeCellsLeft > reach - needs)
     return { numbers, cells: [], outcomes: [] };
 
-  const components = yield* componentsOf(knowledge, numbers, budget);
-  const arrangements = components && (yield* arrange(components, budget));
-  if (!arrangements) return null;
+  const arrangements = yield* arrange(yield* componentsOf(knowledge, numbers), budget);
   const interiorSize = undecided - arrangements.cells.length;
   const allowed = yield* allow(arrangements, minesLeft - interiorSize, minesLeft, budget);
-  if (!allowed) return null;
   if (allowed.fewest > allowed.most) knowledge.isContradictory = true;
 
   const interiorOutcome =
@@ -79,7 +76,7 @@ function* allow(
   min: number,
   max: number,
   budget: Budget,
-): Task<Allowed | null> {
+): Task<Allowed> {
   const { layers, edges, outcomes } = arrangements;
   const { fewest, most } = mineRanges(arrangements);
   const lowest = fewest[0]!;
@@ -95,10 +92,7 @@ function* allow(
     const child = edges[edge]!;
     if (child === NO_EDGE) continue;
     possible[edge >> 1]! |= possible[child]! << BigInt(surplusOf(edge, child, fewest));
-    if (budget.spend(1 + wordsAt(child))) {
-      yield;
-      if (budget.isExhausted) return null;
-    }
+    if (budget.spend(1 + wordsAt(child))) yield;
   }
 
   const wanted = possible.map(() => 0n);
@@ -114,10 +108,7 @@ function* allow(
         (wanted[edge >> 1]! >> BigInt(surplusOf(edge, child, fewest))) & possible[child]!;
       wanted[child]! |= rest;
       if (rest) outcome |= edge & 1 ? CAN_BE_MINE : CAN_BE_SAFE;
-      if (budget.spend(wordsAt(child))) {
-        yield;
-        if (budget.isExhausted) return null;
-      }
+      if (budget.spend(wordsAt(child))) yield;
     }
     kept.push(outcome);
   }

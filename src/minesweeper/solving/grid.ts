@@ -1,60 +1,32 @@
-// The solver's coordinates. A cell is an index into a flat array with a margin of two cells all
-// round, so that neither a neighbour nor a neighbour's neighbour needs a bounds check.
+// All that the solver asks of a board's geometry. The square grid and a tiling each provide it.
 
 import type { Point } from '../../core/cell.js';
-import { CELLS_SCANNED_PER_STEP, type Layout } from './layout.js';
 
-const MARGIN = 2;
+export const CELLS_SCANNED_PER_STEP = 16;
 
-export class Grid implements Layout {
-  readonly width: number;
-  readonly height: number;
+/** A cell is an index into flat arrays, which may have entries that are not on the board. */
+export interface SolverGrid {
+  /** The cells on the board. */
   readonly cellCount: number;
-  readonly maxDegree = 8;
-  /** The distance from a cell to the one below. One margin serves the rows on both its sides. */
-  readonly stride: number;
-  /** The length of an array with an entry for each cell and for the margin. */
+  /** The length of an array with an entry for each cell. */
   readonly length: number;
-  /** The distances from a cell to its eight neighbours, in reading order. */
-  readonly around: readonly number[];
+  /** What one pass over such an array costs the budget. */
+  readonly scanSteps: number;
+  /** The most neighbours that a cell has. */
+  readonly maxDegree: number;
+  /** Whether the entry is a cell of the board. */
+  has(cell: number): boolean;
+  /** The cell whose rank, or place in reading order from 0, is `rank`. */
+  cellOfRank(rank: number): number;
+  /** The distances from a cell to its neighbours, in reading order. */
+  offsetsAt(cell: number): readonly number[];
+  /** Adds `change` to the entry of each of the cell's neighbours. */
+  addAround(entries: Uint8Array, cell: number, change: number): void;
+  pointOf(cell: number): Point;
+}
 
-  /** 1 on the board, 0 in the margin. */
-  readonly isInside: Uint8Array;
-
-  constructor(width: number, height: number) {
-    const stride = width + MARGIN;
-    this.width = width;
-    this.height = height;
-    this.cellCount = width * height;
-    this.stride = stride;
-    this.length = stride * (height + 2 * MARGIN) + MARGIN;
-    this.around = [-stride - 1, -stride, 1 - stride, -1, 1, stride - 1, stride, stride + 1];
-    this.isInside = new Uint8Array(this.length);
-    for (let y = 0; y < height; y++)
-      this.isInside.fill(1, this.cellAt(0, y), this.cellAt(width, y));
-  }
-
-  get scanSteps(): number {
-    return Math.ceil(this.length / CELLS_SCANNED_PER_STEP);
-  }
-
-  cellAt(x: number, y: number): number {
-    return (y + MARGIN) * this.stride + x + MARGIN;
-  }
-
-  has(cell: number): boolean {
-    return this.isInside[cell] === 1;
-  }
-
-  cellOfRank(rank: number): number {
-    return this.cellAt(0, 0) + rank + MARGIN * ((rank / this.width) | 0);
-  }
-
-  offsetsAt(): readonly number[] {
-    return this.around;
-  }
-
-  pointOf(cell: number): Point {
-    return { x: (cell % this.stride) - MARGIN, y: Math.floor(cell / this.stride) - MARGIN };
-  }
+/** In reading order. */
+export function neighboursOf(grid: SolverGrid, cell: number): number[] {
+  const around = grid.offsetsAt(cell).map((offset) => cell + offset);
+  return around.filter((neighbour) => grid.has(neighbour));
 }

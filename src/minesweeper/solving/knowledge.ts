@@ -3,7 +3,9 @@
 // Each local rule has a work list. A number whose neighbourhood changes joins the list of the
 // weakest rule, and moves on to the next list each time a rule fails on it. Nothing is rescanned.
 
+import type { Task } from '../../core/driver.js';
 import { SINGLE } from '../rules.js';
+import { inBatches } from './budget.js';
 import {
   isOnFrontier,
   MINE,
@@ -14,37 +16,34 @@ import {
   UNFINISHED,
   WAITING,
 } from './cell-word.js';
-import type { Layout } from './layout.js';
+import type { SolverGrid } from './grid.js';
 
-/** Hears of each deduction. Only hints and explanations pay for one. */
-export interface Witness {
+/** Is told of each deduction. Only hints and explanations have one. */
+export interface DeductionListener {
   /** A rule is about to decide cells because of these numbers. */
   begin(level: number, numbers: readonly number[]): void;
   record(cell: number, isMine: boolean): void;
 }
 
 /** The square grid and a tiling each add the few loops over neighbours that a game spends its time in. */
-export abstract class Knowledge<Cells extends Layout = Layout> {
-  readonly grid: Cells;
+export abstract class Knowledge<Grid extends SolverGrid = SolverGrid> {
   /** See cell-word.ts. */
   readonly words: Int32Array;
   /** The numbers that wait for `single`, `pair` and `frontier`. */
   readonly workLists: readonly [number[], number[], number[]] = [[], [], []];
   /** Read only at a cell that was proved safe. Null for a position, where nothing can be opened. */
-  readonly hiddenNumbers: Uint8Array | null;
-  witness: Witness | null = null;
+  hiddenNumbers: Uint8Array | null = null;
+  listener: DeductionListener | null = null;
   undecided = 0;
   minesLeft = 0;
   hardestLevel = SINGLE;
   isContradictory = false;
-  private readonly untouched: Int32Array;
+  /** What `cover` left, for `reset` to go back to. */
+  private covered = { words: new Int32Array(), undecided: 0 };
 
-  constructor(grid: Cells, hiddenNumbers: Uint8Array | null) {
-    this.grid = grid;
-    this.hiddenNumbers = hiddenNumbers;
+  /** Call `cover` before anything else. */
+  constructor(readonly grid: Grid) {
     this.words = new Int32Array(grid.length);
-    for (let rank = 0; rank < grid.cellCount; rank++) this.undecide(grid.cellOfRank(rank));
-    this.untouched = this.words.slice();
   }
 
   abstract countUndecidedAround(cell: number): number;
@@ -80,25 +79,38 @@ export abstract class Knowledge<Cells extends Layout = Layout> {
     return this.safeCellsLeft === 0 && this.hiddenNumbers !== null;
   }
 
-  /** Back to a fully covered board. */
+  /** Makes the covered cells undecided: by default, all. The others are safe, with no number yet. */
+  *cover(mines: number, isCovered: (rank: number) => boolean = () => true): Task<this> {
+    const { grid } = this;
+    yield* inBatches(grid.cellCount, (rank) => {
+      if (isCovered(rank)) this.undecide(grid.cellOfRank(rank));
+    });
+    this.minesLeft = mines;
+    this.covered = { words: this.words.slice(), undecided: this.undecided };
+    return this;
+  }
+
+  /** Forgets every number and deduction since `cover`. */
   reset(mines: number): void {
-    this.words.set(this.untouched);
+    this.words.set(this.covered.words);
+    this.listener = null;
     for (const list of this.workLists) list.length = 0;
-    this.undecided = this.grid.cellCount;
+    this.undecided = this.covered.undecided;
     this.minesLeft = mines;
     this.hardestLevel = SINGLE;
   }
 
   /** Starts a board afresh, with its first click. */
-  begin(mines: number, start: number): void {
+  begin(hiddenNumbers: Uint8Array, mines: number, start: number): void {
+    this.hiddenNumbers = hiddenNumbers;
     this.reset(mines);
     this.decide(start, false);
   }
 
-  /** Call before deciding cells by a rule. `single`, the hottest, tells the witness itself. */
+  /** Call before deciding cells by a rule. `single`, the hottest, tells the listener itself. */
   beginDeduction(level: number, numbers: readonly number[]): void {
     if (level > this.hardestLevel) this.hardestLevel = level;
-    this.witness?.begin(level, numbers);
+    this.listener?.begin(level, numbers);
   }
 
   /** Settles an undecided cell. On a board, a safe cell is opened too. */
@@ -107,7 +119,7 @@ export abstract class Knowledge<Cells extends Layout = Layout> {
     this.subtractFromNeighbours(cell, isMine);
     words[cell]! ^= isMine ? UNDECIDED | MINE : UNDECIDED;
     this.undecided--;
-    this.witness?.record(cell, isMine);
+    this.listener?.record(cell, isMine);
     if (isMine) this.minesLeft--;
     else if (hiddenNumbers) this.show(cell, hiddenNumbers[cell]!);
   }

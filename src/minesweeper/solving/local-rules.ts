@@ -7,13 +7,13 @@ import type { Knowledge } from './knowledge.js';
 /** Short enough that the caller can keep to its deadline. */
 const NUMBERS_PER_BATCH = 2048;
 
-/** Works through the lists of `single` and `pair`. Returns the numbers looked at: 0 at a standstill. */
+/** Works through the lists of `single` and `pair`. Returns the numbers looked at: 0 if both are empty. */
 export function applyLocalRules(knowledge: Knowledge, maxLevel: number): number {
   const { words, workLists } = knowledge;
   const forSingle = workLists[SINGLE];
   const forPair = workLists[PAIR];
   let looked = 0;
-  for (; looked < NUMBERS_PER_BATCH && !knowledge.isCleared; looked++) {
+  while (looked < NUMBERS_PER_BATCH && !knowledge.isCleared) {
     if (forSingle.length > 0) {
       const number = forSingle.pop()!;
       words[number]! &= ~WAITING;
@@ -21,12 +21,14 @@ export function applyLocalRules(knowledge: Knowledge, maxLevel: number): number 
     } else if (forPair.length > 0 && maxLevel >= PAIR) {
       const number = forPair.pop()!;
       words[number]! &= ~(WAITING << PAIR);
-      if (!isOnFrontier(words[number]!)) continue;
-      // After a success, the number may have more to give with another partner.
-      knowledge.enlist(knowledge.applyPair(number) ? SINGLE : FRONTIER, number);
+      if (isOnFrontier(words[number]!)) {
+        // After a success, the number may have more to give with another partner.
+        knowledge.enlist(knowledge.applyPair(number) ? SINGLE : FRONTIER, number);
+      }
     } else {
       break;
     }
+    looked++;
   }
   return looked;
 }
@@ -41,7 +43,7 @@ function applySingle(knowledge: Knowledge, number: number): boolean {
   if (need < 0 || need > undecided) {
     knowledge.isContradictory = true;
   } else if (undecided > 0) {
-    knowledge.witness?.begin(SINGLE, [number]);
+    knowledge.listener?.begin(SINGLE, [number]);
     knowledge.decideAround(number, need > 0);
   }
   return true;

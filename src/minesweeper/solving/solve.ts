@@ -1,14 +1,30 @@
 // Playing a whole board by logic alone.
 
 import type { BudgetOptions } from '../../core/budget.js';
-import { checkCell, type Point } from '../../core/cell.js';
-import { runAsync, runSync, type AsyncOptions, type Job } from '../../core/driver.js';
-import { checkBoard, type Board } from '../board.js';
-import { playOutJob, type OpenedBoard, type SolveResult } from './deduce.js';
-import type { Witness } from './knowledge.js';
-import { minefieldOf } from './minefield.js';
-import { SquareKnowledge } from './square-knowledge.js';
-import type { Rule } from '../rules.js';
+import type { Point } from '../../core/cell.js';
+import { checkObject } from '../../core/check.js';
+import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
+import type { Board } from '../board.js';
+import { checkLevel, RULES, type Rule } from '../rules.js';
+import { solverBudget, withinBudget } from './budget.js';
+import { deduce } from './deduce.js';
+import type { DeductionListener } from './knowledge.js';
+import { openBoard, type BoardReader } from './reader.js';
+import { readBoard } from './square-reader.js';
+
+/**
+ * How far logic got.
+ *
+ * @group Solving
+ */
+export interface SolveResult {
+  /** With all four rules, `'stuck'` proves that no covered cell is certainly safe. */
+  readonly status: 'solved' | 'stuck' | 'exhausted';
+  /** The weakest rule that is enough, with those below it. Null unless the board was solved. */
+  readonly hardestRule: Rule | null;
+  /** The safe cells that are still covered. */
+  readonly safeCellsLeft: number;
+}
 
 /**
  * The options of {@link solve} and {@link explain}.
@@ -21,8 +37,8 @@ export interface SolveOptions extends BudgetOptions {
 }
 
 /**
- * Plays a board from a first click without ever guessing. It sees only what a player would: the
- * numbers that it has opened and the total of mines.
+ * Checks whether a board can be solved without guessing, by playing it from a first click. The solver
+ * sees only what a player would: the numbers that it has opened and the total of mines.
  *
  * The time grows in step with the cells. The default budget is 20 million steps, and 20 more for
  * each cell.
@@ -39,7 +55,7 @@ export interface SolveOptions extends BudgetOptions {
  * @group Solving
  */
 export function solve(board: Board, start: Point, options: SolveOptions = {}): SolveResult {
-  return runSync(solveJob(board, start, options));
+  return runSync(solveJob(readBoard(board), start, options));
 }
 
 /**
@@ -61,32 +77,27 @@ export async function solveAsync(
   start: Point,
   options: SolveOptions & AsyncOptions = {},
 ): Promise<SolveResult> {
-  return runAsync(solveJob(board, start, options), options);
+  return runAsync(solveJob(readBoard(board), start, options), options);
 }
 
 export function solveJob(
-  board: Board,
-  start: Point,
+  board: BoardReader,
+  start: unknown,
   options: SolveOptions,
-  witnessFor?: (knowledge: SquareKnowledge) => Witness,
+  listener: DeductionListener | null = null,
 ): Job<SolveResult> {
-  return playOutJob(openBoard(board, start), options, witnessFor);
-}
+  const rank = board.checkStart(start);
+  const { maxRule = 'count' } = checkObject('options', options);
+  const maxLevel = checkLevel('maxRule', maxRule);
+  const budget = solverBudget(options, board.cellCount);
 
-export function openBoard(board: Board, start: Point): OpenedBoard<SquareKnowledge> {
-  const { width, height, mines } = checkBoard(board);
-  const { x, y } = checkCell('start', start, width, height);
-  if (board.isMine(start))
-    throw new RangeError(`start must be a safe cell, received the mine at ${x},${y}`);
-  return {
-    cellCount: width * height,
-    mines,
-    *setUp() {
-      const field = minefieldOf(board);
-      yield;
-      const knowledge = new SquareKnowledge(field.grid, field.numbers);
-      knowledge.begin(mines, field.grid.cellAt(x, y));
-      return { field, knowledge };
-    },
-  };
+  function* play(): Task<SolveResult> {
+    const { knowledge } = yield* openBoard(board, rank);
+    knowledge.listener = listener;
+    const isSolved = yield* withinBudget(deduce(knowledge, maxLevel, budget), budget);
+    const { hardestLevel, safeCellsLeft } = knowledge;
+    if (isSolved) return { status: 'solved', hardestRule: RULES[hardestLevel]!, safeCellsLeft };
+    return { status: isSolved === null ? 'exhausted' : 'stuck', hardestRule: null, safeCellsLeft };
+  }
+  return { task: play(), budget };
 }

@@ -2,8 +2,6 @@
 // numbers are then compared by shifting one picture onto the other.
 
 import { countBits } from '../../core/bits.js';
-import type { Task } from '../../core/driver.js';
-import { isOpen, type Position } from '../position.js';
 import { PAIR, SINGLE } from '../rules.js';
 import {
   needOf,
@@ -17,14 +15,13 @@ import {
   UNFINISHED,
   WAITING,
 } from './cell-word.js';
-import { Grid } from './grid.js';
 import { Knowledge } from './knowledge.js';
+import type { SquareGrid } from './square-grid.js';
 
-const ROWS_PER_PAUSE = 32;
 /** A cell's neighbours, as a picture. */
 const RING = 0b111_00101_00111;
 
-export class SquareKnowledge extends Knowledge<Grid> {
+export class SquareKnowledge extends Knowledge<SquareGrid> {
   countUndecidedAround(cell: number): number {
     return undecidedAround(this.words[cell]!);
   }
@@ -44,7 +41,7 @@ export class SquareKnowledge extends Knowledge<Grid> {
     const picture = word & PICTURE;
     for (let rest = touchingTwo(picture); rest !== 0; rest &= rest - 1) {
       // The larger picture starts a row and a column earlier.
-      const partner = number + this.firstOffsetIn(rest) - stride - 1;
+      const partner = number + firstOffsetIn(rest, stride) - stride - 1;
       const partnerWord = words[partner]!;
       if (!(partnerWord & OPEN)) continue;
       const distance = lowestBitOf(rest) - 2 * PICTURE_ROW - 2;
@@ -95,22 +92,23 @@ export class SquareKnowledge extends Knowledge<Grid> {
   /** Settles the neighbours of `number` that are in `picture`. */
   private decidePicture(number: number, picture: number, isMine: boolean): void {
     for (let rest = picture; rest !== 0; rest &= rest - 1) {
-      this.decide(number + this.firstOffsetIn(rest), isMine);
+      this.decide(number + firstOffsetIn(rest, this.grid.stride), isMine);
     }
   }
 
   /** Adds to `cells` the neighbours of `number` that are in `picture`. */
   private listPicture(number: number, picture: number, cells: number[]): number[] {
     for (let rest = picture; rest !== 0; rest &= rest - 1)
-      cells.push(number + this.firstOffsetIn(rest));
+      cells.push(number + firstOffsetIn(rest, this.grid.stride));
     return cells;
   }
+}
 
-  private firstOffsetIn(picture: number): number {
-    const bit = lowestBitOf(picture);
-    const row = (bit / PICTURE_ROW) | 0;
-    return (row - 1) * this.grid.stride + (bit - row * PICTURE_ROW - 1);
-  }
+/** The distance from the centre of a picture to its first cell. */
+function firstOffsetIn(picture: number, stride: number): number {
+  const bit = lowestBitOf(picture);
+  const row = (bit / PICTURE_ROW) | 0;
+  return (row - 1) * stride + (bit - row * PICTURE_ROW - 1);
 }
 
 function subtract(words: Int32Array, cell: number, loss: number, changed: number[]): void {
@@ -138,26 +136,4 @@ function lowestBitOf(picture: number): number {
 
 function shift(picture: number, distance: number): number {
   return distance >= 0 ? picture << distance : picture >> -distance;
-}
-
-/** What a position shows. Flags and question marks are only the player's opinion, and are ignored. */
-export function* knowledgeOf(
-  { width, height, mines, rows }: Position,
-  grid = new Grid(width, height),
-): Task<SquareKnowledge> {
-  const knowledge = new SquareKnowledge(grid, null);
-  knowledge.reset(mines);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const character = rows[y]![x]!;
-      if (!isOpen(character)) continue;
-      const cell = grid.cellAt(x, y);
-      knowledge.decide(cell, false);
-      knowledge.show(cell, Number(character));
-    }
-    if (y % ROWS_PER_PAUSE === 0) yield;
-  }
-  // The list is a stack: the top left is to come first.
-  knowledge.workLists[SINGLE].reverse();
-  return knowledge;
 }

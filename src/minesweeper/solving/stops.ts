@@ -9,16 +9,15 @@ import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import type { StopKind } from '../difficulty.js';
 import { FRONTIER, PAIR, SINGLE } from '../rules.js';
-import { arrange, CAN_BE_MINE, CAN_BE_SAFE } from './arrangements.js';
+import { arrange, isCertain } from './arrangements.js';
 import { UNDECIDED } from './cell-word.js';
 import { componentsOf } from './components.js';
-import { countMines, type Findings } from './count-rule.js';
-import type { Ending } from './deduce.js';
+import { countMines, type CellOutcomes } from './count-rule.js';
 import type { Knowledge } from './knowledge.js';
-import type { Field } from './layout.js';
 import { applyLocalRules } from './local-rules.js';
+import type { Minefield } from './minefield.js';
 import { PositionCache } from './position-cache.js';
-import { Triples } from './triples.js';
+import { settledByTriples } from './triples.js';
 
 export interface Stop {
   readonly kind: StopKind;
@@ -31,38 +30,31 @@ export class StopFinder {
   stops: Stop[] = [];
   /** The cells that were still undecided at each of them, added up. */
   coveredAtStops = 0;
-  private readonly field: Field;
-  private readonly knowledge: Knowledge;
-  private readonly budget: Budget;
-  private readonly triples: Triples;
   private readonly hardStops: PositionCache<Stop | null>;
 
-  constructor(field: Field, knowledge: Knowledge, budget: Budget) {
-    this.field = field;
-    this.knowledge = knowledge;
-    this.budget = budget;
-    this.triples = new Triples(knowledge);
+  constructor(
+    private readonly field: Minefield,
+    private readonly knowledge: Knowledge,
+    private readonly budget: Budget,
+  ) {
     this.hardStops = new PositionCache(knowledge);
   }
 
-  /** Plays on from the first click. It is stuck at a stop that is of none of the `kinds`. */
-  *play(kinds: readonly StopKind[]): Task<Ending> {
+  /** Plays on from the first click. Returns whether stops of these `kinds` are enough to finish. */
+  *play(kinds: readonly StopKind[]): Task<boolean> {
     const { field, knowledge, budget } = this;
     const mayBeHard = kinds.includes('triple');
     this.stops = [];
     this.coveredAtStops = 0;
     for (;;) {
       const looked = applyLocalRules(knowledge, SINGLE);
-      if (budget.spend(looked)) {
-        yield;
-        if (budget.isExhausted) return 'exhausted';
-      }
+      if (budget.spend(looked)) yield;
       if (looked > 0) continue;
-      if (knowledge.isCleared || knowledge.minesLeft === 0) return 'solved';
+      if (knowledge.isCleared || knowledge.minesLeft === 0) return true;
 
-      const stop = this.findPairStop() ?? (mayBeHard ? yield* this.recallHardStop() : null);
-      if (budget.isExhausted) return 'exhausted';
-      if (!stop || !kinds.includes(stop.kind)) return 'stuck';
+      const stop =
+        findPairStop(knowledge, budget) ?? (mayBeHard ? yield* this.recallHardStop() : null);
+      if (!stop || !kinds.includes(stop.kind)) return false;
       this.stops.push(stop);
       this.coveredAtStops += knowledge.undecided;
       for (const cell of stop.cells) {
@@ -71,51 +63,44 @@ export class StopFinder {
     }
   }
 
-  private findPairStop(): Stop | null {
-    const { knowledge } = this;
-    const cells: number[] = [];
-    for (const number of this.takeAll(PAIR)) {
-      knowledge.applyPair(number, cells);
-      knowledge.enlist(FRONTIER, number);
-    }
-    return cells.length > 0 ? { kind: 'pair', cells } : null;
-  }
-
   private *recallHardStop(): Task<Stop | null> {
-    const entry = this.hardStops.entry();
-    this.budget.spend(this.knowledge.grid.scanSteps);
-    if (entry.value === undefined) entry.value = yield* this.findHardStop();
-    return entry.value;
-  }
-
-  private *findHardStop(): Task<Stop | null> {
     const { knowledge, budget } = this;
-    const cells = yield* this.triples.settledWith(this.takeAll(FRONTIER), budget);
-    if (cells.length > 0) return { kind: 'triple', cells };
-
-    const components = yield* componentsOf(knowledge, knowledge.frontier(), budget);
-    const arrangements = components && (yield* arrange(components, budget));
-    if (!arrangements) return null;
-    return (
-      stopOf('frontier', arrangements) ?? stopOf('count', yield* countMines(knowledge, budget))
-    );
-  }
-
-  private takeAll(level: number): number[] {
-    const numbers: number[] = [];
-    for (;;) {
-      const number = this.knowledge.takeNumber(level);
-      if (number === undefined) break;
-      numbers.push(number);
-    }
-    this.budget.spend(numbers.length);
-    return numbers;
+    const entry = this.hardStops.entry();
+    budget.spend(knowledge.grid.scanSteps);
+    if (entry.value === undefined) entry.value = yield* findHardStop(knowledge, budget);
+    return entry.value;
   }
 }
 
-function stopOf(kind: StopKind, findings: Omit<Findings, 'numbers'> | null): Stop | null {
-  const cells = findings?.cells.filter(
-    (_, i) => findings.outcomes[i] !== (CAN_BE_SAFE | CAN_BE_MINE),
-  );
-  return cells?.length ? { kind, cells } : null;
+function findPairStop(knowledge: Knowledge, budget: Budget): Stop | null {
+  const cells: number[] = [];
+  for (const number of takeAll(knowledge, PAIR, budget)) {
+    knowledge.applyPair(number, cells);
+    knowledge.enlist(FRONTIER, number);
+  }
+  return cells.length > 0 ? { kind: 'pair', cells } : null;
+}
+
+function* findHardStop(knowledge: Knowledge, budget: Budget): Task<Stop | null> {
+  const cells = yield* settledByTriples(knowledge, takeAll(knowledge, FRONTIER, budget), budget);
+  if (cells.length > 0) return { kind: 'triple', cells };
+  const arrangements = yield* arrange(yield* componentsOf(knowledge), budget);
+  return stopOf('frontier', arrangements) ?? stopOf('count', yield* countMines(knowledge, budget));
+}
+
+/** Empties the work list of a rule. */
+function takeAll(knowledge: Knowledge, level: number, budget: Budget): number[] {
+  const numbers: number[] = [];
+  for (;;) {
+    const number = knowledge.takeNumber(level);
+    if (number === undefined) break;
+    numbers.push(number);
+  }
+  budget.spend(numbers.length);
+  return numbers;
+}
+
+function stopOf(kind: StopKind, { cells, outcomes }: Omit<CellOutcomes, 'numbers'>): Stop | null {
+  const settled = cells.filter((_, i) => isCertain(outcomes[i]!));
+  return settled.length > 0 ? { kind, cells: settled } : null;
 }

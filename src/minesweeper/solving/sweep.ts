@@ -2,22 +2,22 @@
 // numbers that are begun and not finished, so the sweep greedily finishes the one that begins the
 // fewest others.
 
-import { hasRunOut, type Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
-import { NUMBERS_PER_PAUSE, type Constraint } from './components.js';
+import { inBatches } from './budget.js';
+import type { NumberConstraint } from './components.js';
 
 /** A constraint while the sweep passes over it. */
-interface Tally {
+interface SweptNumber {
   readonly need: number;
-  readonly stops: Stop[];
+  readonly cells: SweptCell[];
   cellsAhead: number;
   /** Where its running count of mines is kept: taken when it is begun, and reused afterwards. */
   slot: number | null;
 }
 
-interface Stop {
+interface SweptCell {
   readonly cell: number;
-  readonly tallies: Tally[];
+  readonly numbers: SweptNumber[];
   isPassed: boolean;
 }
 
@@ -39,71 +39,63 @@ export class Sweep {
   /** The most numbers that have been unfinished at once. */
   slots = 0;
   private readonly freeSlots: number[] = [];
-  private tallies: Tally[] = [];
-  private begun: Tally[] = [];
-  private current: Tally | undefined;
+  private numbers: SweptNumber[] = [];
+  private begun: SweptNumber[] = [];
+  private current: SweptNumber | undefined;
 
-  /**
-   * Call when all that came before has been passed. The two must share no cell. False when the time
-   * runs out.
-   */
-  *add(constraints: readonly Constraint[], budget: Budget): Task<boolean> {
-    const stops = new Map<number, Stop>();
-    this.tallies = [];
-    for (const constraint of constraints) {
-      if (this.tallies.push(linkUp(constraint, stops)) % NUMBERS_PER_PAUSE > 0) continue;
-      yield;
-      if (hasRunOut(budget)) return false;
-    }
-    return true;
+  /** Call when all that came before has been passed. The two must share no cell. */
+  add(constraints: readonly NumberConstraint[]): Task<void> {
+    const known = new Map<number, SweptCell>();
+    this.numbers = [];
+    return inBatches(constraints.length, (i) => this.numbers.push(linkUp(constraints[i]!, known)));
   }
 
   /** Passes the next cell, and tells what it means to each of its numbers. Null at the end. */
   advance(): Touch[] | null {
     if (!this.current?.cellsAhead) {
-      this.begun = this.begun.filter((tally) => tally.cellsAhead > 0);
-      this.current = cheapestOf(this.begun) ?? this.tallies.find((tally) => tally.cellsAhead > 0);
+      this.begun = this.begun.filter((number) => number.cellsAhead > 0);
+      this.current = cheapestOf(this.begun) ?? this.numbers.find((number) => number.cellsAhead > 0);
       if (!this.current) return null;
     }
-    const stop = this.current.stops.find(({ isPassed }) => !isPassed)!;
-    stop.isPassed = true;
-    this.cells.push(stop.cell);
+    const swept = this.current.cells.find(({ isPassed }) => !isPassed)!;
+    swept.isPassed = true;
+    this.cells.push(swept.cell);
     const touches: Touch[] = [];
-    for (const tally of stop.tallies) {
-      if (tally.slot === null) {
-        tally.slot = this.freeSlots.pop() ?? this.slots++;
-        this.begun.push(tally);
+    for (const number of swept.numbers) {
+      if (number.slot === null) {
+        number.slot = this.freeSlots.pop() ?? this.slots++;
+        this.begun.push(number);
       }
-      touches.push({ slot: tally.slot, need: tally.need, cellsAhead: --tally.cellsAhead });
+      touches.push({ slot: number.slot, need: number.need, cellsAhead: --number.cellsAhead });
     }
     for (const { slot, cellsAhead } of touches) if (cellsAhead === 0) this.freeSlots.push(slot);
     return touches;
   }
 }
 
-function linkUp({ need, cells }: Constraint, stops: Map<number, Stop>): Tally {
-  const tally: Tally = { need, stops: [], cellsAhead: cells.length, slot: null };
+function linkUp({ need, cells }: NumberConstraint, known: Map<number, SweptCell>): SweptNumber {
+  const number: SweptNumber = { need, cells: [], cellsAhead: cells.length, slot: null };
   for (const cell of cells) {
-    let stop = stops.get(cell);
-    if (stop) stop.tallies.push(tally);
-    else stops.set(cell, (stop = { cell, tallies: [tally], isPassed: false }));
-    tally.stops.push(stop);
+    const swept = known.get(cell) ?? { cell, numbers: [], isPassed: false };
+    known.set(cell, swept);
+    swept.numbers.push(number);
+    number.cells.push(swept);
   }
-  return tally;
+  return number;
 }
 
 /** On a tie the oldest wins, which keeps the sweep's edge short. */
-function cheapestOf(begun: readonly Tally[]): Tally | undefined {
-  let cheapest: Tally | undefined;
+function cheapestOf(begun: readonly SweptNumber[]): SweptNumber | undefined {
+  let cheapest: SweptNumber | undefined;
   let lowestCost = Infinity;
-  for (const tally of begun) {
+  for (const number of begun) {
     let cost = 0;
-    for (const stop of tally.stops) {
-      if (stop.isPassed) continue;
-      for (const other of stop.tallies) if (other.slot === null) cost++;
+    for (const swept of number.cells) {
+      if (swept.isPassed) continue;
+      for (const other of swept.numbers) if (other.slot === null) cost++;
     }
     if (cost < lowestCost) {
-      cheapest = tally;
+      cheapest = number;
       lowestCost = cost;
     }
   }

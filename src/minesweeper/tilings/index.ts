@@ -6,7 +6,8 @@
  *
  * ![Minesweeper on hexagons, with a hint](../../../docs/pictures/tiling-mines-hex.svg)
  *
- * The manual's page on [tilings](../../../docs/tilings.md#minesweeper-on-hexagons-and-other-tilings) plays a game.
+ * The manual's page on [tilings](../../../docs/tilings.md#minesweeper-on-hexagons-and-other-tilings)
+ * plays a game.
  *
  * @module puzzle-engines/minesweeper/tilings
  */

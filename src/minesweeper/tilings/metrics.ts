@@ -3,10 +3,10 @@
 import { runSync } from '../../core/driver.js';
 import { metricsOf, type Metrics } from '../solving/bbbv.js';
 import { checkTilingBoard, type TilingBoard } from './board.js';
-import { tilingMinefieldOf } from './solving/minefield.js';
+import { tilingMinefieldOf } from './solving/reader.js';
 
 /**
- * Counts a board's 3BV and its openings, in time proportional to the cells.
+ * Counts a board's 3BV, the fewest clicks that clear it, and its openings. The time grows with the cells.
  *
  * @throws `TypeError` unless `board` is a {@link TilingBoard}.
  * @example
@@ -20,5 +20,6 @@ import { tilingMinefieldOf } from './solving/minefield.js';
  * @group Solving
  */
 export function metrics(board: TilingBoard): Metrics {
-  return metricsOf(runSync({ task: tilingMinefieldOf(checkTilingBoard(board)) }));
+  const field = runSync({ task: tilingMinefieldOf(checkTilingBoard(board)) });
+  return runSync({ task: metricsOf(field) });
 }

@@ -1,21 +1,20 @@
 // The cell that is most likely to win the game, which is not always the safest.
 
-import { hasRunOut, type Budget, type BudgetOptions } from '../../../core/budget.js';
+import type { Budget, BudgetOptions } from '../../../core/budget.js';
 import type { Point } from '../../../core/cell.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../../core/driver.js';
 import type { Position } from '../../position.js';
 import { arrange } from '../arrangements.js';
+import { boundedJob, inBatches, solverBudget } from '../budget.js';
 import { UNDECIDED } from '../cell-word.js';
-import { componentsOf, type Constraint } from '../components.js';
-import { deductionBudget } from '../deduce.js';
+import { componentsOf, type NumberConstraint } from '../components.js';
 import type { Knowledge } from '../knowledge.js';
-import type { PositionReader } from '../position-reader.js';
 import { oddsOf, type Odds } from '../probability/odds.js';
 import type { Guess } from '../probability/probabilities.js';
-import { squareReader } from '../square-reader.js';
-import { inBatches } from './batches.js';
+import { knowledgeOf, type PositionReader } from '../reader.js';
+import { readPosition } from '../square-reader.js';
 import { searchGameTree } from './game-tree.js';
-import { listLayouts } from './layouts.js';
+import { listLayouts, MAX_LAYOUTS } from './layouts.js';
 import { lookAhead, TIE } from './look-ahead.js';
 
 export type GuessReason = Extract<BestGuessResult, { status: 'solved' }>['reason'];
@@ -60,12 +59,9 @@ interface Covered {
   readonly risks: Map<number, number>;
 }
 
-const MAX_LAYOUTS = 1000;
-const MAX_TREE_STEPS = 500_000;
-
 /**
- * Chooses the covered cell that gives the best chance of winning the game. A cell that is certainly
- * safe comes first, and flags are ignored.
+ * Chooses where to guess: the covered cell that gives the best chance of winning the game. A cell that
+ * is certainly safe comes first, and flags are ignored.
  *
  * Where about 1,000 layouts or fewer are left, it searches the whole game tree, so the guess is the
  * best one and `winChance` is exact. Otherwise it looks one move ahead. A position from an expert game
@@ -86,7 +82,7 @@ const MAX_TREE_STEPS = 500_000;
  * @group Solving
  */
 export function bestGuess(position: Position, options: BudgetOptions = {}): BestGuessResult {
-  return runSync(bestGuessJob(squareReader(position), options));
+  return runSync(bestGuessJob(readPosition(position), options));
 }
 
 /**
@@ -106,46 +102,43 @@ export async function bestGuessAsync(
   position: Position,
   options: BudgetOptions & AsyncOptions = {},
 ): Promise<BestGuessResult> {
-  return runAsync(bestGuessJob(squareReader(position), options), options);
+  return runAsync(bestGuessJob(readPosition(position), options), options);
 }
 
 export function bestGuessJob<Place>(
-  reader: PositionReader<Place, unknown>,
+  reader: PositionReader<Place>,
   options: BudgetOptions,
 ): Job<BestGuessResult<Place>> {
-  const budget = deductionBudget(options, reader.cellCount);
-  return { task: findBestGuess(reader, budget), budget };
+  const budget = solverBudget(options, reader.cellCount);
+  return boundedJob(findBestGuess(reader, budget), budget);
 }
 
 function* findBestGuess<Place>(
-  reader: PositionReader<Place, unknown>,
+  reader: PositionReader<Place>,
   budget: Budget,
 ): Task<BestGuessResult<Place>> {
-  const knowledge = yield* reader.knowledge();
+  const knowledge = yield* knowledgeOf(reader);
   const odds = yield* oddsOf(knowledge, budget);
-  if (typeof odds === 'string') return { status: odds };
-  const covered = yield* settleCertainCells(knowledge, odds, budget);
-  if (budget.isExhausted) return { status: 'exhausted' };
+  if (!odds) return { status: 'unsolvable' };
+  const covered = yield* settleCertainCells(knowledge, odds);
   if (!odds.safest) return { status: 'stuck' };
 
-  const components = yield* componentsOf(knowledge, knowledge.frontier(), budget);
-  if (!components) return { status: 'exhausted' };
+  const components = yield* componentsOf(knowledge);
   const endgame = yield* playEndgame(knowledge, components, covered, budget);
   const { safest } = odds;
   const settled = covered.safe.length > 0 ? safest.cell : endgame?.cell;
   const ahead =
     settled === undefined ? yield* lookAhead(knowledge, components, covered.risks, budget) : null;
-  if (hasRunOut(budget)) return { status: 'exhausted' };
 
   const cell = settled ?? ahead?.cell ?? safest.cell;
   const probability = covered.risks.get(cell) ?? 0;
   return {
     status: 'solved',
-    cell: reader.naming.place(cell),
+    cell: reader.placeOf(cell),
     probability,
     winChance: endgame?.winChance ?? null,
     reason: reasonFor(probability, safest.probability, ahead?.isCoinFlip === true),
-    ...reader.naming.rows,
+    ...reader.rows,
   };
 }
 
@@ -157,10 +150,10 @@ function reasonFor(risk: number, lowestRisk: number, isCoinFlip: boolean): Guess
 }
 
 /** Decides the cells that only the total of mines makes certain, and lists what can be opened. */
-function* settleCertainCells(knowledge: Knowledge, odds: Odds, budget: Budget): Task<Covered> {
+function* settleCertainCells(knowledge: Knowledge, odds: Odds): Task<Covered> {
   const { grid, words } = knowledge;
   const covered: Covered = { safe: [], risks: new Map() };
-  yield* inBatches(grid.cellCount, budget, (rank) => {
+  yield* inBatches(grid.cellCount, (rank) => {
     const cell = grid.cellOfRank(rank);
     const risk = odds.read(cell);
     if (risk === null) return;
@@ -174,28 +167,22 @@ function* settleCertainCells(knowledge: Knowledge, odds: Odds, budget: Budget): 
 /** Null if too many layouts are left. The cell is null if any will do. */
 function* playEndgame(
   knowledge: Knowledge,
-  components: readonly (readonly Constraint[])[],
+  components: readonly (readonly NumberConstraint[])[],
   { safe, risks }: Covered,
   budget: Budget,
 ): Task<{ cell: number | null; winChance: number } | null> {
   // The interior alone has at least as many layouts as it has cells.
   const interior: number[] = [];
   for (const cell of risks.keys()) {
-    if (!knowledge.touchesNumber(cell) && interior.push(cell) > MAX_LAYOUTS) return null;
+    if (!knowledge.touchesNumber(cell)) interior.push(cell);
+    if (interior.length > MAX_LAYOUTS) return null;
   }
 
   const arrangements = yield* arrange(components, budget);
-  if (!arrangements) return null;
-  const layouts = yield* listLayouts(
-    arrangements,
-    interior,
-    knowledge.minesLeft,
-    MAX_LAYOUTS,
-    budget,
-  );
+  const layouts = yield* listLayouts(arrangements, interior, knowledge.minesLeft, budget);
   if (!layouts) return null;
   const telling = safe.filter((cell) => knowledge.countUndecidedAround(cell) > 0);
   const cells = [...risks.keys(), ...telling];
-  const play = yield* searchGameTree(knowledge.grid, cells, layouts, MAX_TREE_STEPS, budget);
+  const play = yield* searchGameTree(knowledge.grid, cells, layouts, budget);
   return play && { cell: play.cell, winChance: play.wins / layouts.length };
 }

@@ -5,17 +5,16 @@
 //     * a b *      If they are all mines, half of such games are lost whatever the player does, so
 //     * . . *      opening a or b at once adds nothing to that risk.
 
-import type { Budget } from '../../../core/budget.js';
 import type { Task } from '../../../core/driver.js';
+import { inBatches } from '../budget.js';
 import { OPEN, UNDECIDED } from '../cell-word.js';
-import { Grid } from '../grid.js';
+import type { SolverGrid } from '../grid.js';
 import type { Knowledge } from '../knowledge.js';
-import type { Layout } from '../layout.js';
-import { inBatches } from './batches.js';
+import { SquareGrid } from '../square-grid.js';
 import { MAX_MINES_ASSUMED, type Question, type WhatIf } from './what-if.js';
 
 /** Distances from the first cell of a coin flip. */
-interface Shape {
+interface CoinFlipShape {
   /** Either these are mines and `others` are safe, or the other way round. */
   readonly some: readonly number[];
   readonly others: readonly number[];
@@ -33,10 +32,9 @@ export function* coinFlipsAt(
   { words, grid }: Knowledge,
   whatIf: WhatIf,
   cells: readonly number[],
-  budget: Budget,
 ): Task<CoinFlip[]> {
   const suspects: { cells: number[]; question: Question }[] = [];
-  function consider({ some, others, witnesses }: Shape, corner: number): void {
+  function consider({ some, others, witnesses }: CoinFlipShape, corner: number): void {
     const has = (flag: number) => (offset: number) => (words[corner + offset]! & flag) !== 0;
     if (!others.every(has(UNDECIDED)) || !some.every(has(UNDECIDED))) return;
     if (witnesses.some(has(OPEN))) return;
@@ -48,21 +46,20 @@ export function* coinFlipsAt(
     suspects.push({ cells: at([...some, ...others]), question });
   }
 
-  if (grid instanceof Grid) {
+  if (grid instanceof SquareGrid) {
     for (const shape of squareShapes(grid.stride)) {
-      yield* inBatches(cells.length, budget, (i) => {
+      yield* inBatches(cells.length, (i) => {
         consider(shape, cells[i]!);
       });
     }
   } else {
-    yield* inBatches(cells.length, budget, (i) => {
+    yield* inBatches(cells.length, (i) => {
       for (const shape of pairsFrom(grid, cells[i]!)) consider(shape, cells[i]!);
     });
   }
 
   const flips: CoinFlip[] = [];
   for (const suspect of suspects) {
-    if (budget.isExhausted) break;
     const side = (yield* whatIf.ask(suspect.question))?.[0];
     if (side) flips.push({ cells: suspect.cells, loss: side.chance });
   }
@@ -70,7 +67,7 @@ export function* coinFlipsAt(
 }
 
 /** The cell with each later one that it touches. The witnesses touch only one of the two. */
-function pairsFrom(grid: Layout, cell: number): Shape[] {
+function pairsFrom(grid: SolverGrid, cell: number): CoinFlipShape[] {
   const own = grid.offsetsAt(cell);
   return own
     .filter((other) => other > 0)
@@ -85,8 +82,8 @@ function pairsFrom(grid: Layout, cell: number): Shape[] {
 }
 
 /** A pair in a row, a pair in a column, and the two diagonals of a square. */
-function squareShapes(stride: number): Shape[] {
-  const pair = (along: number, across: number): Shape => ({
+function squareShapes(stride: number): CoinFlipShape[] {
+  const pair = (along: number, across: number): CoinFlipShape => ({
     some: [0],
     others: [along],
     witnesses: [-along, 2 * along].flatMap((end) => [end - across, end, end + across]),

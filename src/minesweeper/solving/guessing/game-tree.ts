@@ -6,18 +6,18 @@
 
 import type { Budget } from '../../../core/budget.js';
 import type { Task } from '../../../core/driver.js';
-import type { Layout } from '../layout.js';
+import type { SolverGrid } from '../grid.js';
 import type { MineList } from './layouts.js';
 
 /** A cell, with what it shows in each layout. Mines that are in every layout are not counted. */
-interface Column {
+interface CellReadings {
   readonly cell: number;
   readonly shown: Uint8Array;
 }
 
 /** A cell that can show several numbers, and the count of layouts in which it is safe. */
-interface Choice {
-  readonly column: Column;
+interface TellingCell {
+  readonly column: CellReadings;
   readonly survivors: number;
 }
 
@@ -31,21 +31,21 @@ export interface BestPlay {
 /** More than any cell can show. */
 const MINE = 255;
 const READS_PER_STEP = 16;
+const MAX_STEPS = 500_000;
 
-/** `cells` are those that may be opened. Null if it takes over `maxSteps`, or the budget runs out. */
+/** `cells` are those that may be opened. Null if the search would take too long. */
 export function* searchGameTree(
-  grid: Layout,
+  grid: SolverGrid,
   cells: readonly number[],
   layouts: readonly MineList[],
-  maxSteps: number,
   budget: Budget,
 ): Task<BestPlay | null> {
-  const lastStep = budget.steps + maxSteps;
+  const lastStep = budget.steps + MAX_STEPS;
   const known = new Map<string, number>();
 
-  function* bestPlay(state: number[], columns: readonly Column[]): Task<BestPlay | null> {
+  function* bestPlay(state: number[], columns: readonly CellReadings[]): Task<BestPlay | null> {
     if (budget.spend(Math.ceil((state.length * columns.length) / READS_PER_STEP))) yield;
-    if (budget.isExhausted || budget.steps > lastStep) return null;
+    if (budget.steps > lastStep) return null;
 
     const choices = choicesIn(state, columns);
     const stillUseful = choices.map(({ column }) => column);
@@ -70,11 +70,15 @@ export function* searchGameTree(
     return best.cell === null ? { cell: null, wins: 1 } : best;
   }
 
-  if (cells.length * layouts.length > maxSteps * READS_PER_STEP) return null;
+  if (cells.length * layouts.length > MAX_STEPS * READS_PER_STEP) return null;
   return yield* bestPlay([...layouts.keys()], columnsOf(grid, cells, layouts));
 }
 
-function columnsOf(grid: Layout, cells: readonly number[], layouts: readonly MineList[]): Column[] {
+function columnsOf(
+  grid: SolverGrid,
+  cells: readonly number[],
+  layouts: readonly MineList[],
+): CellReadings[] {
   const shownAt = new Map(cells.map((cell) => [cell, new Uint8Array(layouts.length)]));
   layouts.forEach((layout, i) => {
     for (let mine = layout; mine; mine = mine.rest) {
@@ -89,8 +93,8 @@ function columnsOf(grid: Layout, cells: readonly number[], layouts: readonly Min
 }
 
 /** The cells that can show several numbers, safest first. */
-function choicesIn(state: readonly number[], columns: readonly Column[]): Choice[] {
-  const choices: Choice[] = [];
+function choicesIn(state: readonly number[], columns: readonly CellReadings[]): TellingCell[] {
+  const choices: TellingCell[] = [];
   for (const column of columns) {
     const { shown } = column;
     let survivors = 0;
@@ -108,7 +112,7 @@ function choicesIn(state: readonly number[], columns: readonly Column[]): Choice
 }
 
 /** The layouts in which the cell is safe, grouped by its number. */
-function splitBy({ shown }: Column, state: readonly number[]): number[][] {
+function splitBy({ shown }: CellReadings, state: readonly number[]): number[][] {
   const branches: number[][] = [];
   for (const layout of state) {
     const number = shown[layout]!;

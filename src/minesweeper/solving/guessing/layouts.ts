@@ -8,45 +8,47 @@ import { mineRanges, NO_EDGE, type Arrangements } from '../arrangements.js';
 export type MineList = { readonly cell: number; readonly rest: MineList } | null;
 
 /** A layout of the cells that have been passed so far. */
-interface Draft {
+interface PartialLayout {
   readonly node: number;
   readonly minesLeft: number;
   readonly mines: MineList;
 }
 
+export const MAX_LAYOUTS = 1000;
+
 /**
- * Every way to lay `mines` on the cells of `arrangements` and in `interior`. Null if there are more
- * than `limit`, or if the budget runs out.
+ * Every way to lay `mines` on the cells of `arrangements` and in `interior`. Null if there are too
+ * many.
  */
 export function* listLayouts(
   arrangements: Arrangements,
   interior: readonly number[],
   mines: number,
-  limit: number,
   budget: Budget,
 ): Task<MineList[] | null> {
   const { edges, cells: frontier } = arrangements;
   const { fewest, most } = mineRanges(arrangements);
   const cells = frontier.concat(interior);
-  let drafts: Draft[] = [{ node: 0, minesLeft: mines, mines: null }];
+  let partials: PartialLayout[] = [{ node: 0, minesLeft: mines, mines: null }];
   for (const [layer, cell] of cells.entries()) {
     const interiorAhead = Math.min(interior.length, cells.length - layer - 1);
-    const longer: Draft[] = [];
-    for (const draft of drafts) {
+    const longer: PartialLayout[] = [];
+    for (const partial of partials) {
       for (let mine = 0; mine <= 1; mine++) {
-        const node = layer < frontier.length ? edges[2 * draft.node + mine]! : draft.node;
-        const minesLeft = draft.minesLeft - mine;
+        const node = layer < frontier.length ? edges[2 * partial.node + mine]! : partial.node;
+        const minesLeft = partial.minesLeft - mine;
         if (node === NO_EDGE) continue;
         if (minesLeft < fewest[node]! || minesLeft > most[node]! + interiorAhead) continue;
-        longer.push({ node, minesLeft, mines: mine ? { cell, rest: draft.mines } : draft.mines });
+        longer.push({
+          node,
+          minesLeft,
+          mines: mine ? { cell, rest: partial.mines } : partial.mines,
+        });
       }
     }
-    if (longer.length > limit) return null;
-    drafts = longer;
-    if (budget.spend(drafts.length)) {
-      yield;
-      if (budget.isExhausted) return null;
-    }
+    if (longer.length > MAX_LAYOUTS) return null;
+    partials = longer;
+    if (budget.spend(partials.length)) yield;
   }
-  return drafts.map((draft) => draft.mines);
+  return partials.map((partial) => partial.mines);
 }

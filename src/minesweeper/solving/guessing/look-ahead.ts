@@ -6,13 +6,13 @@
 
 import type { Budget } from '../../../core/budget.js';
 import type { Task } from '../../../core/driver.js';
-import type { Constraint } from '../components.js';
+import { inBatches } from '../budget.js';
+import type { NumberConstraint } from '../components.js';
 import type { Knowledge } from '../knowledge.js';
-import { inBatches } from './batches.js';
 import { coinFlipsAt } from './coin-flips.js';
-import { WhatIf, type Outcome } from './what-if.js';
+import { WhatIf, type GuessOutcome } from './what-if.js';
 
-interface Candidate {
+interface GuessCandidate {
   readonly cell: number;
   /** The chance of surviving, among the games that no coin flip here would lose anyway. */
   readonly safety: number;
@@ -28,7 +28,7 @@ const MAX_STEPS = 1_000_000;
 /** `risks` has each undecided cell's probability of a mine. Null if no guess could be scored. */
 export function* lookAhead(
   knowledge: Knowledge,
-  components: readonly (readonly Constraint[])[],
+  components: readonly (readonly NumberConstraint[])[],
   risks: ReadonlyMap<number, number>,
   budget: Budget,
 ): Task<{ cell: number; isCoinFlip: boolean } | null> {
@@ -36,7 +36,7 @@ export function* lookAhead(
   const whatIf = yield* WhatIf.of(components, knowledge, budget);
   if (!whatIf) return null;
 
-  const flips = yield* coinFlipsAt(knowledge, whatIf, [...risks.keys()], budget);
+  const flips = yield* coinFlipsAt(knowledge, whatIf, [...risks.keys()]);
   const unavoidableLoss = new Map<number, number>();
   for (const { cells, loss } of flips) {
     for (const cell of cells) {
@@ -46,7 +46,7 @@ export function* lookAhead(
     }
   }
 
-  const candidates = yield* candidatesOf(knowledge, whatIf, risks, unavoidableLoss, budget);
+  const candidates = yield* candidatesOf(knowledge, whatIf, risks, unavoidableLoss);
   let best: number | null = null;
   let bestScore = 0;
   for (const { cell, safety } of candidates) {
@@ -55,7 +55,7 @@ export function* lookAhead(
       safe: [cell],
       probed: knowledge.listUndecidedAround(cell),
     });
-    if (budget.isExhausted || budget.steps > lastStep) break;
+    if (budget.steps > lastStep) break;
     if (!outcomes) continue;
     const worth = outcomes.reduce(
       (sum, outcome) => sum + outcome.chance * worthOf(outcome, cell),
@@ -76,12 +76,11 @@ function* candidatesOf(
   whatIf: WhatIf,
   risks: ReadonlyMap<number, number>,
   unavoidableLoss: ReadonlyMap<number, number>,
-  budget: Budget,
-): Task<Candidate[]> {
-  const candidates: Candidate[] = [];
+): Task<GuessCandidate[]> {
+  const candidates: GuessCandidate[] = [];
   const seen = new Set<number>();
   const cells = [...risks.keys()];
-  yield* inBatches(cells.length, budget, (i) => {
+  yield* inBatches(cells.length, (i) => {
     const cell = cells[i]!;
     const risk = risks.get(cell)!;
     const loss = Math.min(risk, unavoidableLoss.get(cell) ?? 0);
@@ -95,7 +94,10 @@ function* candidatesOf(
   return candidates.sort((a, b) => b.safety - a.safety);
 }
 
-function worthOf({ groups, risks, interiorSize, interiorRisk }: Outcome, opened: number): number {
+function worthOf(
+  { groups, risks, interiorSize, interiorRisk }: GuessOutcome,
+  opened: number,
+): number {
   let lowest = interiorRisk;
   let second = interiorSize > 1 ? interiorRisk : 1;
   groups.forEach(({ cells }, i) => {
@@ -111,7 +113,7 @@ function worthOf({ groups, risks, interiorSize, interiorRisk }: Outcome, opened:
 /** A cell that is safe whenever `cell` is can go first at no cost, and may make `cell` needless. */
 function safestImpliedBy(
   cell: number,
-  outcomes: readonly Outcome[],
+  outcomes: readonly GuessOutcome[],
   risks: ReadonlyMap<number, number>,
 ): number {
   let safest = cell;

@@ -6,17 +6,17 @@
 
 import type { Budget } from '../../../core/budget.js';
 import type { Task } from '../../../core/driver.js';
-import type { Constraint } from '../components.js';
+import type { NumberConstraint } from '../components.js';
 
 /** An open number during the enumeration. */
-interface Clue {
+interface OpenClue {
   need: number;
   room: number;
 }
 
-export interface Group {
+export interface CellGroup {
   readonly cells: readonly number[];
-  readonly clues: readonly Clue[];
+  readonly clues: readonly OpenClue[];
   /** The count of mines that a question assumes here, if it does. */
   readonly assumed?: number | undefined;
   /** Whether the cells touch the one that a question opens. */
@@ -24,7 +24,7 @@ export interface Group {
 }
 
 /** The arrangements that have one total of mines. */
-export interface Row {
+export interface TallyRow {
   readonly mines: number;
   ways: number;
   /** For each group, its mines summed over those arrangements. */
@@ -32,8 +32,8 @@ export interface Row {
 }
 
 export interface Tally {
-  readonly groups: readonly Group[];
-  readonly rows: readonly Row[];
+  readonly groups: readonly CellGroup[];
+  readonly rows: readonly TallyRow[];
 }
 
 const MAX_GROUPS = 200;
@@ -45,13 +45,13 @@ const VISITS_PER_PAUSE = 4000;
  * In the order of the constraints, so that each number is finished soon after it is begun. Null if
  * there are too many to count.
  */
-export function groupsOf(constraints: readonly Constraint[]): Group[] | null {
-  const cluesAt = new Map<number, Clue[]>();
+export function groupsOf(constraints: readonly NumberConstraint[]): CellGroup[] | null {
+  const cluesAt = new Map<number, OpenClue[]>();
   for (const { need, cells } of constraints) {
     const clue = { need, room: cells.length };
     for (const cell of cells) cluesAt.set(cell, [...(cluesAt.get(cell) ?? []), clue]);
   }
-  const groups: { cells: number[]; clues: Clue[] }[] = [];
+  const groups: { cells: number[]; clues: OpenClue[] }[] = [];
   for (const [cell, clues] of cluesAt) {
     const twin = groups.find(
       (group) =>
@@ -65,9 +65,9 @@ export function groupsOf(constraints: readonly Constraint[]): Group[] | null {
 }
 
 /** One tally for each count of mines that the probed groups can hold. Null if it takes too long. */
-export function* tallyGroups(groups: readonly Group[], budget: Budget): Task<Tally[] | null> {
+export function* tallyGroups(groups: readonly CellGroup[], budget: Budget): Task<Tally[] | null> {
   if (groups.length > MAX_GROUPS) return null;
-  const rowsByProbe: (Row | undefined)[][] = [];
+  const rowsByProbe: (TallyRow | undefined)[][] = [];
   const placed = groups.map(() => 0);
   let visits = 0;
   // After a pause, the search goes back down this many groups by the counts in `placed`.
@@ -121,7 +121,6 @@ export function* tallyGroups(groups: readonly Group[], budget: Budget): Task<Tal
     visits = 0;
     const isDone = place(0, 0, 0, 1);
     if (budget.spend(Math.ceil(visits / VISITS_PER_STEP))) yield;
-    if (budget.isExhausted) return null;
     if (!isDone) continue;
     return rowsByProbe.flatMap((rows) => ({
       groups,
@@ -134,7 +133,7 @@ export function* tallyGroups(groups: readonly Group[], budget: Budget): Task<Tal
 /** The tally of two parts that share no number, taken together. */
 export function joinTallies(a: Tally, b: Tally, budget: Budget): Tally {
   const groups = a.groups.concat(b.groups);
-  const rows: (Row | undefined)[] = [];
+  const rows: (TallyRow | undefined)[] = [];
   for (const first of a.rows) {
     for (const second of b.rows) {
       const mines = first.mines + second.mines;

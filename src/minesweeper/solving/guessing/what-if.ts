@@ -3,10 +3,17 @@
 
 import type { Budget } from '../../../core/budget.js';
 import type { Task } from '../../../core/driver.js';
-import type { Constraint } from '../components.js';
+import type { NumberConstraint } from '../components.js';
 import type { Knowledge } from '../knowledge.js';
 import { waysToFill } from '../probability/weigh.js';
-import { addScaled, groupsOf, joinTallies, tallyGroups, type Group, type Tally } from './tally.js';
+import {
+  addScaled,
+  groupsOf,
+  joinTallies,
+  tallyGroups,
+  type CellGroup,
+  type Tally,
+} from './tally.js';
 
 export interface Question {
   /** Cells that are assumed to be safe. */
@@ -17,11 +24,11 @@ export interface Question {
   readonly probed?: readonly number[];
 }
 
-export interface Outcome {
+export interface GuessOutcome {
   /** The probability of this outcome and of all that the question assumes. */
   readonly chance: number;
   /** Every undecided cell but those of the interior, which touch no number. */
-  readonly groups: readonly Group[];
+  readonly groups: readonly CellGroup[];
   /** For each group, the probability of a mine under one of its cells. */
   readonly risks: readonly number[];
   readonly interiorSize: number;
@@ -33,20 +40,21 @@ export const MAX_MINES_ASSUMED = 3;
 const NOTHING: Tally = { groups: [], rows: [{ mines: 0, ways: 1, groupMines: [] }] };
 
 export class WhatIf {
-  private readonly components: readonly Tally[];
   private readonly componentAt = new Map<number, number>();
   private readonly minesLeft: number;
   private readonly interiorSize: number;
-  private readonly budget: Budget;
-  /** Entry [t][m] is in proportion to the ways to fill the interior less t cells, with m mines elsewhere. */
+  /**
+   * Entry [t][m] is in proportion to the ways to fill the interior less t cells, with m mines
+   * elsewhere.
+   */
   private readonly interiorWays: number[][];
   /** The components that a question leaves alone, by those that it touches. */
   private readonly remainders = new Map<string, Tally>();
   private readonly allWays: number;
 
-  /** Null if a component is too large to count, or the budget runs out. */
+  /** Null if a component is too large to count. */
   static *of(
-    parts: readonly (readonly Constraint[])[],
+    parts: readonly (readonly NumberConstraint[])[],
     knowledge: Knowledge,
     budget: Budget,
   ): Task<WhatIf | null> {
@@ -57,15 +65,17 @@ export class WhatIf {
       if (!tally) return null;
       components.push(tally);
     }
-    const whole = yield* joinAll(components, budget);
-    return whole && new WhatIf(components, whole, knowledge, budget);
+    return new WhatIf(components, yield* joinAll(components, budget), knowledge, budget);
   }
 
-  private constructor(components: Tally[], whole: Tally, knowledge: Knowledge, budget: Budget) {
+  private constructor(
+    private readonly components: readonly Tally[],
+    whole: Tally,
+    knowledge: Knowledge,
+    private readonly budget: Budget,
+  ) {
     const { undecided, minesLeft, grid } = knowledge;
-    this.components = components;
     this.minesLeft = minesLeft;
-    this.budget = budget;
     components.forEach(({ groups }, index) => {
       for (const { cells } of groups) for (const cell of cells) this.componentAt.set(cell, index);
     });
@@ -86,18 +96,15 @@ export class WhatIf {
     return this.componentAt.has(cell);
   }
 
-  /**
-   * The outcomes that can happen. Null if the components that it touches are too large to count, or
-   * the budget runs out.
-   */
-  *ask({ safe, mines = [], probed = [] }: Question): Task<Outcome[] | null> {
+  /** The outcomes that can happen. Null if the components that it touches are too large to count. */
+  *ask({ safe, mines = [], probed = [] }: Question): Task<GuessOutcome[] | null> {
     const asked = [...safe, ...mines, ...probed];
     const touched = [...new Set(asked.flatMap((cell) => this.componentAt.get(cell) ?? []))].sort();
     const fromInterior = asked.filter((cell) => !this.componentAt.has(cell));
     const whole = touched.flatMap((index) => this.components[index]!.groups);
     whole.push({ cells: fromInterior, clues: [] });
 
-    const groups: Group[] = [];
+    const groups: CellGroup[] = [];
     for (const { cells, clues } of whole) {
       const add = (
         part: readonly number[],
@@ -116,9 +123,9 @@ export class WhatIf {
       add(among(probed), undefined, true);
     }
     const remainder = yield* this.remainderOf(touched);
-    const tallies = remainder && (yield* tallyGroups(groups, this.budget));
+    const tallies = yield* tallyGroups(groups, this.budget);
     if (!tallies) return null;
-    const outcomes: Outcome[] = [];
+    const outcomes: GuessOutcome[] = [];
     for (const tally of tallies) {
       const outcome = this.outcomeOf(tally, remainder, fromInterior.length);
       if (outcome) outcomes.push(outcome);
@@ -127,7 +134,7 @@ export class WhatIf {
     return outcomes;
   }
 
-  private outcomeOf(near: Tally, far: Tally, takenFromInterior: number): Outcome | null {
+  private outcomeOf(near: Tally, far: Tally, takenFromInterior: number): GuessOutcome | null {
     const interiorWays = this.interiorWaysLess(takenFromInterior);
     const interiorSize = this.interiorSize - takenFromInterior;
     const groups = near.groups.concat(far.groups);
@@ -174,23 +181,22 @@ export class WhatIf {
     return interiorWays[taken]!;
   }
 
-  private *remainderOf(touched: readonly number[]): Task<Tally | null> {
+  private *remainderOf(touched: readonly number[]): Task<Tally> {
     const key = touched.join();
     const known = this.remainders.get(key);
     if (known) return known;
     const others = this.components.filter((_, index) => !touched.includes(index));
     const remainder = yield* joinAll(others, this.budget);
-    if (remainder) this.remainders.set(key, remainder);
+    this.remainders.set(key, remainder);
     return remainder;
   }
 }
 
-function* joinAll(tallies: readonly Tally[], budget: Budget): Task<Tally | null> {
+function* joinAll(tallies: readonly Tally[], budget: Budget): Task<Tally> {
   let joined = NOTHING;
   for (const tally of tallies) {
     joined = joinTallies(joined, tally, budget);
     yield;
-    if (budget.isExhausted) return null;
   }
   return joined;
 }

@@ -15,20 +15,17 @@ export interface CountedComponent {
   readonly ways: LogWeights;
 }
 
-/** Null when the budget runs out. */
-export function* countWays(
-  arrangements: Arrangements,
-  budget: Budget,
-): Task<CountedComponent | null> {
+export function* countWays(arrangements: Arrangements, budget: Budget): Task<CountedComponent> {
   const { edges } = arrangements;
   const { fewest, most } = mineRanges(arrangements);
   const starts = new Int32Array(fewest.length + 1);
   let entries = 0;
   fewest.forEach((least, node) => {
-    starts[node + 1] = entries += Math.max(0, most[node]! - least + 1);
+    entries += Math.max(0, most[node]! - least + 1);
+    starts[node + 1] = entries;
   });
   // Paid in advance, so that the budget also bounds the memory.
-  if (budget.spend(entries) && budget.isExhausted) return null;
+  if (budget.spend(entries)) yield;
 
   const ways = noWeights(entries);
   ways[entries - 1] = 0;
@@ -39,10 +36,7 @@ export function* countWays(
     for (let from = starts[child]!; from < starts[child + 1]!; from++, to++) {
       ways[to] = addLogs(ways[to]!, ways[from]!);
     }
-    if (budget.spend(1)) {
-      yield;
-      if (budget.isExhausted) return null;
-    }
+    if (budget.spend(1)) yield;
   }
   return { arrangements, fewest, starts, ways };
 }
@@ -51,12 +45,12 @@ export function waysOf({ ways, starts }: CountedComponent): LogWeights {
   return ways.subarray(0, starts[1]);
 }
 
-/** The probability of a mine in each of the component's cells. Null when the budget runs out. */
+/** The probability of a mine in each of the component's cells. */
 export function* cellProbabilities(
   { arrangements: { layers, edges }, fewest, starts, ways }: CountedComponent,
   worth: LogWeights,
   budget: Budget,
-): Task<number[] | null> {
+): Task<number[]> {
   // For each node and each total still to come: what all the paths that lead to it are worth.
   const reach = noWeights(ways.length);
   reach.set(worth);
@@ -71,10 +65,7 @@ export function* cellProbabilities(
         reach[to] = addLogs(reach[to]!, reach[from]!);
         totals[edge & 1] = addLogs(totals[edge & 1]!, reach[from]! + ways[to]!);
       }
-      if (budget.spend(1)) {
-        yield;
-        if (budget.isExhausted) return null;
-      }
+      if (budget.spend(1)) yield;
     }
     probabilities.push(probabilityOf(...totals));
   }

@@ -37,17 +37,13 @@ export function dot(a: LogWeights, b: LogWeights, shift: number): number {
   return largest + Math.log(sum);
 }
 
-/** The weights of two independent parts taken together. Null when the budget runs out. */
-export function convolve(a: LogWeights, b: LogWeights, budget: Budget): Task<LogWeights | null> {
+/** The weights of two independent parts taken together. */
+export function convolve(a: LogWeights, b: LogWeights, budget: Budget): Task<LogWeights> {
   return slide(a.slice().reverse(), b, 1 - a.length, a.length + b.length - 1, budget);
 }
 
 /** From what each total of two parts is worth, what each total of the part beside `known` is worth. */
-export function sumOut(
-  known: LogWeights,
-  worth: LogWeights,
-  budget: Budget,
-): Task<LogWeights | null> {
+export function sumOut(known: LogWeights, worth: LogWeights, budget: Budget): Task<LogWeights> {
   return slide(known, worth, 0, worth.length - known.length + 1, budget);
 }
 
@@ -57,15 +53,12 @@ function* slide(
   firstShift: number,
   length: number,
   budget: Budget,
-): Task<LogWeights | null> {
+): Task<LogWeights> {
   const result = new Float64Array(length);
   const steps = Math.ceil(Math.min(a.length, b.length) / TERMS_PER_STEP);
   for (let i = 0; i < length; i++) {
     result[i] = dot(a, b, firstShift + i);
-    if (budget.spend(steps)) {
-      yield;
-      if (budget.isExhausted) return null;
-    }
+    if (budget.spend(steps)) yield;
   }
   // Only ratios matter, and small logarithms keep more of their digits.
   const largest = result.reduce((x, y) => Math.max(x, y));

@@ -15,13 +15,11 @@ export class Odds {
   /** Of the cells read so far. Among equals, the first with the fewest undecided neighbours. */
   safest: { readonly cell: number; readonly probability: number } | null = null;
   private fewestUnknown = 0;
-  private readonly knowledge: Knowledge;
-  private readonly weighed: Weighed;
 
-  constructor(knowledge: Knowledge, weighed: Weighed) {
-    this.knowledge = knowledge;
-    this.weighed = weighed;
-  }
+  constructor(
+    private readonly knowledge: Knowledge,
+    private readonly weighed: Weighed,
+  ) {}
 
   /** The probability of a mine, or null on an open cell. */
   read(cell: number): number | null {
@@ -44,13 +42,10 @@ export class Odds {
   }
 }
 
-export function* oddsOf(
-  knowledge: Knowledge,
-  budget: Budget,
-): Task<Odds | 'unsolvable' | 'exhausted'> {
+/** Null if no layout fits the position. */
+export function* oddsOf(knowledge: Knowledge, budget: Budget): Task<Odds | null> {
   // Certain cells cut the frontier into smaller components, which are far cheaper to count.
-  const ending = yield* deduce(knowledge, FRONTIER, budget);
-  if (knowledge.isContradictory) return 'unsolvable';
-  const weighed = ending === 'exhausted' ? ending : yield* weigh(knowledge, budget);
-  return typeof weighed === 'string' ? weighed : new Odds(knowledge, weighed);
+  yield* deduce(knowledge, FRONTIER, budget);
+  const weighed = knowledge.isContradictory ? null : yield* weigh(knowledge, budget);
+  return weighed && new Odds(knowledge, weighed);
 }

@@ -4,9 +4,9 @@ import type { Budget, BudgetOptions } from '../../../core/budget.js';
 import type { Point } from '../../../core/cell.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../../core/driver.js';
 import type { Position } from '../../position.js';
-import { deductionBudget } from '../deduce.js';
-import type { PositionReader } from '../position-reader.js';
-import { squareReader } from '../square-reader.js';
+import { boundedJob, inBatches, solverBudget } from '../budget.js';
+import { knowledgeOf, type PositionReader } from '../reader.js';
+import { readPosition } from '../square-reader.js';
 import { oddsOf } from './odds.js';
 
 /**
@@ -60,11 +60,9 @@ type CellProbabilities<Place> =
     }
   | { readonly status: 'unsolvable' | 'exhausted' };
 
-const CELLS_PER_PAUSE = 4096;
-
 /**
- * The exact probability of a mine under every covered cell, all layouts that fit the numbers and the
- * total being equally likely. Flags are ignored.
+ * Gives the exact probability of a mine under every covered cell, and the safest cell. All layouts that
+ * fit the numbers and the total count as equally likely. Flags are ignored.
  *
  * A position from an expert game takes well under a millisecond. Numbers scattered all over a large
  * board can take exponential time, which the budget of {@link solve} cuts short.
@@ -86,7 +84,7 @@ export function probabilities(
   position: Position,
   options: BudgetOptions = {},
 ): ProbabilitiesResult {
-  return inRows(runSync(probabilitiesJob(squareReader(position), options)), position);
+  return inRows(runSync(probabilitiesJob(readPosition(position), options)), position);
 }
 
 /**
@@ -107,10 +105,8 @@ export async function probabilitiesAsync(
   position: Position,
   options: BudgetOptions & AsyncOptions = {},
 ): Promise<ProbabilitiesResult> {
-  return inRows(
-    await runAsync(probabilitiesJob(squareReader(position), options), options),
-    position,
-  );
+  const job = probabilitiesJob(readPosition(position), options);
+  return inRows(await runAsync(job, options), position);
 }
 
 function inRows(
@@ -124,27 +120,24 @@ function inRows(
 }
 
 export function probabilitiesJob<Place>(
-  reader: PositionReader<Place, unknown>,
+  reader: PositionReader<Place>,
   options: BudgetOptions,
 ): Job<CellProbabilities<Place>> {
-  const budget = deductionBudget(options, reader.cellCount);
-  return { task: findProbabilities(reader, budget), budget };
+  const budget = solverBudget(options, reader.cellCount);
+  return boundedJob(findProbabilities(reader, budget), budget);
 }
 
 function* findProbabilities<Place>(
-  reader: PositionReader<Place, unknown>,
+  reader: PositionReader<Place>,
   budget: Budget,
 ): Task<CellProbabilities<Place>> {
-  const knowledge = yield* reader.knowledge();
+  const knowledge = yield* knowledgeOf(reader);
   const odds = yield* oddsOf(knowledge, budget);
-  if (typeof odds === 'string') return { status: odds };
+  if (!odds) return { status: 'unsolvable' };
 
   const { grid } = knowledge;
   const cells: (number | null)[] = [];
-  for (let rank = 0; rank < grid.cellCount; rank++) {
-    cells.push(odds.read(grid.cellOfRank(rank)));
-    if (rank % CELLS_PER_PAUSE === 0) yield;
-  }
-  const safest = odds.safest && { ...odds.safest, cell: reader.naming.place(odds.safest.cell) };
+  yield* inBatches(grid.cellCount, (rank) => cells.push(odds.read(grid.cellOfRank(rank))));
+  const safest = odds.safest && { ...odds.safest, cell: reader.placeOf(odds.safest.cell) };
   return { status: 'solved', cells, safest };
 }

@@ -22,22 +22,17 @@ export interface Weighed {
   readonly interior: number;
 }
 
-export function* weigh(
-  knowledge: Knowledge,
-  budget: Budget,
-): Task<Weighed | 'unsolvable' | 'exhausted'> {
+/** Null if no layout fits. */
+export function* weigh(knowledge: Knowledge, budget: Budget): Task<Weighed | null> {
   const components: CountedComponent[] = [];
   let interiorSize = knowledge.undecided;
   let spareMines = knowledge.minesLeft;
-  const parts = yield* componentsOf(knowledge, knowledge.frontier(), budget);
-  if (!parts) return 'exhausted';
-  for (const constraints of parts) {
+  for (const constraints of yield* componentsOf(knowledge)) {
     const arrangements = yield* arrange([constraints], budget);
-    if (arrangements?.outcomes[0] === 0) return 'unsolvable';
-    const component = arrangements && (yield* countWays(arrangements, budget));
-    if (!component) return 'exhausted';
+    if (arrangements.outcomes[0] === 0) return null;
+    const component = yield* countWays(arrangements, budget);
     components.push(component);
-    interiorSize -= component.arrangements.cells.length;
+    interiorSize -= arrangements.cells.length;
     spareMines -= component.fewest[0]!;
   }
 
@@ -45,25 +40,20 @@ export function* weigh(
   const leaves = components.length > 0 ? components.map(waysOf) : [new Float64Array(1)];
   const ways = leaves.concat(leaves);
   for (let node = leaves.length - 1; node >= 1; node--) {
-    const product = yield* convolve(ways[2 * node]!, ways[2 * node + 1]!, budget);
-    if (!product) return 'exhausted';
-    ways[node] = product;
+    ways[node] = yield* convolve(ways[2 * node]!, ways[2 * node + 1]!, budget);
   }
 
   const total = ways[1]!;
   const interiorWays = waysToFill(interiorSize, spareMines, total.length);
-  if (dot(total, interiorWays, 0) === -Infinity) return 'unsolvable';
+  if (dot(total, interiorWays, 0) === -Infinity) return null;
   const worth = [interiorWays, interiorWays];
   for (let node = 2; node < ways.length; node++) {
-    const share = yield* sumOut(ways[node ^ 1]!, worth[node >> 1]!, budget);
-    if (!share) return 'exhausted';
-    worth.push(share);
+    worth.push(yield* sumOut(ways[node ^ 1]!, worth[node >> 1]!, budget));
   }
 
   const frontier = new Map<number, number>();
   for (const [i, component] of components.entries()) {
     const probabilities = yield* cellProbabilities(component, worth[leaves.length + i]!, budget);
-    if (!probabilities) return 'exhausted';
     component.arrangements.cells.forEach((cell, layer) =>
       frontier.set(cell, probabilities[layer]!),
     );

@@ -1,12 +1,10 @@
 // A whole board on a tiling, step by step.
 
-import { runAsync, runSync, type AsyncOptions, type Job } from '../../../core/driver.js';
-import { narrateJob, type Explanation } from '../../explaining/explain.js';
+import { runAsync, runSync, type AsyncOptions } from '../../../core/driver.js';
+import { explainJob, type Explanation } from '../../explaining/explain.js';
 import type { SolveOptions } from '../../solving/solve.js';
 import type { TilingBoard } from '../board.js';
-import { TilingKnowledge } from '../solving/knowledge.js';
-import { tilingNaming } from '../solving/reader.js';
-import { solveJob } from '../solving/solve.js';
+import { readTilingBoard } from '../solving/reader.js';
 import type { TilingNumber } from './step.js';
 
 /**
@@ -17,8 +15,8 @@ import type { TilingNumber } from './step.js';
 export type TilingExplanation = Explanation<number, TilingNumber>;
 
 /**
- * {@link solve} with its reasons: every step from the first click on. Time and memory grow in step
- * with the cells.
+ * Explains how to solve a board on a tiling, step by step from the first click. It is {@link solve} with
+ * its reasons. Time and memory grow in step with the cells.
  *
  * @throws What {@link solve} throws.
  * @example
@@ -36,7 +34,7 @@ export function explain(
   start: number,
   options: SolveOptions = {},
 ): TilingExplanation {
-  return runSync(explainJob(board, start, options));
+  return runSync(explainJob(readTilingBoard(board), start, options));
 }
 
 /**
@@ -59,17 +57,5 @@ export async function explainAsync(
   start: number,
   options: SolveOptions & AsyncOptions = {},
 ): Promise<TilingExplanation> {
-  return runAsync(explainJob(board, start, options), options);
-}
-
-function explainJob(
-  board: TilingBoard,
-  start: number,
-  options: SolveOptions,
-): Job<TilingExplanation> {
-  return narrateJob(
-    (witnessFor) => solveJob(board, start, options, witnessFor),
-    TilingKnowledge,
-    () => tilingNaming(board.tiling, (cell) => board.numberAt(cell)),
-  );
+  return runAsync(explainJob(readTilingBoard(board), start, options), options);
 }

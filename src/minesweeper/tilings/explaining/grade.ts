@@ -2,13 +2,13 @@
 
 import type { BudgetOptions } from '../../../core/budget.js';
 import { runAsync, runSync, type AsyncOptions } from '../../../core/driver.js';
-import { gradeJob, type GradeResult } from '../../explaining/grade-job.js';
+import { gradeJob, type GradeResult } from '../../explaining/grade.js';
 import type { TilingBoard } from '../board.js';
-import { openBoard } from '../solving/solve.js';
+import { readTilingBoard } from '../solving/reader.js';
 
 /**
- * Grades a board by its stops, the moments when no single number settles anything, on the same
- * scale as the square grid.
+ * Grades how hard a board on a tiling is, by its stops: the moments when no single number settles
+ * anything. The scale is that of the square grid.
  *
  * The default budget is 20 million steps, and 20 more for each cell.
  *
@@ -27,7 +27,7 @@ import { openBoard } from '../solving/solve.js';
  * @group Explaining
  */
 export function grade(board: TilingBoard, start: number, options: BudgetOptions = {}): GradeResult {
-  return runSync(gradeJob(openBoard(board, start), options));
+  return runSync(gradeJob(readTilingBoard(board), start, options));
 }
 
 /**
@@ -50,5 +50,5 @@ export async function gradeAsync(
   start: number,
   options: BudgetOptions & AsyncOptions = {},
 ): Promise<GradeResult> {
-  return runAsync(gradeJob(openBoard(board, start), options), options);
+  return runAsync(gradeJob(readTilingBoard(board), start, options), options);
 }

@@ -4,7 +4,7 @@ import type { BudgetOptions } from '../../../core/budget.js';
 import { runAsync, runSync, type AsyncOptions } from '../../../core/driver.js';
 import { hintJob, type HintResult } from '../../explaining/hint.js';
 import type { TilingPosition } from '../position.js';
-import { tilingReader } from '../solving/reader.js';
+import { readTilingPosition } from '../solving/reader.js';
 import type { TilingNumber } from './step.js';
 
 /**
@@ -15,7 +15,7 @@ import type { TilingNumber } from './step.js';
 export type TilingHintResult = HintResult<number, TilingNumber>;
 
 /**
- * Finds a covered cell that is certainly safe, and the simplest rule that proves it.
+ * Gives a hint on a tiling: a covered cell that is certainly safe, and the simplest rule that proves it.
  *
  * A flag that is provably right counts as a known mine. Any other is ignored, so a wrong flag never leads
  * to a wrong hint. The proof reads no number that it could do without. The default budget is that of
@@ -38,7 +38,7 @@ export type TilingHintResult = HintResult<number, TilingNumber>;
  * @group Explaining
  */
 export function hint(position: TilingPosition, options: BudgetOptions = {}): TilingHintResult {
-  return runSync(hintJob(tilingReader(position), options));
+  return runSync(hintJob(readTilingPosition(position), options));
 }
 
 /**
@@ -60,5 +60,5 @@ export async function hintAsync(
   position: TilingPosition,
   options: BudgetOptions & AsyncOptions = {},
 ): Promise<TilingHintResult> {
-  return runAsync(hintJob(tilingReader(position), options), options);
+  return runAsync(hintJob(readTilingPosition(position), options), options);
 }

@@ -2,7 +2,7 @@
 
 import { checkTilingCell } from '../../../tilings/tiling.js';
 import type { Geometry } from '../../game/geometry.js';
-import { viewOf } from '../../game/views.js';
+import { viewOf } from '../../position.js';
 import type { TilingBoard } from '../board.js';
 import { TilingPosition } from '../position.js';
 import type { TilingGameSettings } from './settings.js';
@@ -16,6 +16,7 @@ export function tilingGeometry({ tiling, mines }: TilingGameSettings): Geometry 
     placeOf: (cell) => cell,
     touchingOf: (cell) => tiling.touchingOf(cell),
     isMine: (board: TilingBoard, cell) => board.isMine(cell),
+    numberAt: (board: TilingBoard, cell) => board.numberAt(cell),
     positionOf: (rows) => new TilingPosition(tiling, mines, rows.join('').split('').map(viewOf)),
   };
 }

@@ -2,20 +2,21 @@
 
 import { checkObject } from '../../../core/check.js';
 import { runAsync, runSync, type AsyncOptions } from '../../../core/driver.js';
-import type { BoardJobs, RevealOptions } from '../../game/first-reveal.js';
+import type { BoardFunctions, RevealOptions } from '../../game/first-reveal.js';
 import { checkMoveKind } from '../../game/move.js';
 import { emptyHistory } from '../../game/state.js';
 import { gamesAlong, moveTurn, redoTurn, revealJob, undoTurn } from '../../game/turn.js';
 import { generateJob } from '../generation/generate.js';
-import { solveJob } from '../solving/solve.js';
+import { readTilingBoard } from '../solving/reader.js';
 import { TilingGame, tilingHistoryOf, type TilingMove } from './game.js';
 import { tilingGeometry } from './geometry.js';
 import { resolveTilingSettings, type TilingGameOptions } from './settings.js';
 
-const JOBS: BoardJobs = { solveJob, generateJob };
+export const ON_TILINGS: BoardFunctions = { readBoard: readTilingBoard, generateJob };
 
 /**
- * Sets up a game with every cell covered. The mines are laid by the first {@link reveal}.
+ * Starts a new game of Minesweeper on a tiling, with every cell covered. The mines are laid by the first
+ * {@link reveal}.
  *
  * @throws `RangeError` or `TypeError` for a wrong option, such as more mines than fit.
  * @throws `GenerationError` for a `difficulty`, `rating` or `bbbv` that the size plainly rules out.
@@ -74,7 +75,7 @@ export function play(game: TilingGame, move: TilingMove): TilingGame {
  * @group Playing
  */
 export function reveal(game: TilingGame, cell: number, options: RevealOptions = {}): TilingGame {
-  return new TilingGame(runSync(revealJob(JOBS, tilingHistoryOf(game), cell, options)));
+  return new TilingGame(runSync(revealJob(ON_TILINGS, tilingHistoryOf(game), cell, options)));
 }
 
 /**
@@ -98,9 +99,8 @@ export async function revealAsync(
   cell: number,
   options: RevealOptions & AsyncOptions = {},
 ): Promise<TilingGame> {
-  return new TilingGame(
-    await runAsync(revealJob(JOBS, tilingHistoryOf(game), cell, options), options),
-  );
+  const job = revealJob(ON_TILINGS, tilingHistoryOf(game), cell, options);
+  return new TilingGame(await runAsync(job, options));
 }
 
 /**
@@ -142,7 +142,7 @@ export function chord(game: TilingGame, cell: number): TilingGame {
 }
 
 /**
- * Takes back the last move, a losing one too. Taking back the first reveal lifts the mines, so that
+ * Undoes the last move, a losing one too. Undoing the first reveal lifts the mines, so that
  * the next one is safe again. With no move, nothing changes.
  *
  * @throws `TypeError` unless `game` is a {@link Game}.
@@ -161,7 +161,7 @@ export function undo(game: TilingGame): TilingGame {
 }
 
 /**
- * Plays again the move that {@link undo} took back. A first reveal gets the same mines. With no such
+ * Redoes the move that {@link undo} took back. A first reveal gets the same mines. With no such
  * move, nothing changes.
  *
  * @throws `TypeError` unless `game` is a {@link Game}.
@@ -180,7 +180,7 @@ export function redo(game: TilingGame): TilingGame {
 }
 
 /**
- * Yields, lazily, the game before its first move and then after each one.
+ * Replays a game: it yields, lazily, the game before its first move and then after each one.
  *
  * @throws `TypeError` unless `game` is a {@link Game}.
  * @example

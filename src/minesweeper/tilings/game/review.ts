@@ -2,16 +2,12 @@
 
 import type { BudgetOptions } from '../../../core/budget.js';
 import { runAsync, runSync, type AsyncOptions } from '../../../core/driver.js';
-import { reviewJob, type ReviewResult, type ReviewTools } from '../../game/reviewing.js';
-import { generateJob } from '../generation/generate.js';
-import { tilingMinefieldOf } from '../solving/minefield.js';
-import { tilingReader } from '../solving/reader.js';
+import { reviewJob, type ReviewResult } from '../../game/review.js';
 import { tilingHistoryOf, type TilingGame } from './game.js';
-
-const TOOLS: ReviewTools = { generateJob, readerOf: tilingReader, fieldOf: tilingMinefieldOf };
+import { ON_TILINGS } from './play.js';
 
 /**
- * Goes through a game, finished or not: its 3BV, its clicks, each guess with its risk, and whether its
+ * Reviews a game, finished or not: its 3BV, its clicks, each guess with its risk, and whether its
  * board is the one that its seed gives. The budget is that of the square engine's
  * {@link puzzle-engines/minesweeper!review | review}.
  *
@@ -28,7 +24,7 @@ const TOOLS: ReviewTools = { generateJob, readerOf: tilingReader, fieldOf: tilin
  * @group Playing
  */
 export function review(game: TilingGame, options: BudgetOptions = {}): ReviewResult {
-  return runSync(reviewJob(TOOLS, tilingHistoryOf(game), options));
+  return runSync(reviewJob(ON_TILINGS, tilingHistoryOf(game), options));
 }
 
 /**
@@ -50,5 +46,5 @@ export async function reviewAsync(
   game: TilingGame,
   options: BudgetOptions & AsyncOptions = {},
 ): Promise<ReviewResult> {
-  return runAsync(reviewJob(TOOLS, tilingHistoryOf(game), options), options);
+  return runAsync(reviewJob(ON_TILINGS, tilingHistoryOf(game), options), options);
 }

@@ -11,7 +11,8 @@ import {
   resolveCommonSettings,
   type GameSettings,
 } from '../../game/settings.js';
-import type { RecipeOptions } from '../../generation/recipe.js';
+import { checkMinesFit } from '../../generation/first-click.js';
+import type { RecipeOptions } from '../../generation/options.js';
 import type { TargetOptions } from '../../generation/target.js';
 import { checkTilingBoard, type TilingBoard } from '../board.js';
 import { checkPlayableTiling } from '../limits.js';
@@ -21,7 +22,7 @@ import { checkPlayableTiling } from '../limits.js';
  *
  * @group Playing
  */
-export interface TilingGameOptions extends RecipeOptions, TargetOptions {
+export interface TilingGameOptions extends TargetOptions, RecipeOptions {
   /** The cells, and which of them touch. */
   readonly tiling?: Tiling | undefined;
   /** The exact number of mines. They must fit outside the cells that any first click keeps free. */
@@ -52,17 +53,9 @@ export function resolveTilingSettings(options: TilingGameOptions): TilingGameSet
     tiling,
     ...resolveCommonSettings(options, tiling.cellCount, mines),
   });
-  if (!settings.isBoardGiven) checkMinesFitAnyClick(settings);
+  if (settings.isBoardGiven) return settings;
+  // The first click can be anywhere, so the cell with the most neighbours counts.
+  const { maxDegree } = runSync({ task: adjacencyOf(tiling, 'around') });
+  checkMinesFit(settings, describeTiling(tiling), tiling.cellCount, maxDegree);
   return settings;
-}
-
-function checkMinesFitAnyClick({ tiling, mines, firstClick }: TilingGameSettings): void {
-  const isOpening = firstClick === 'opening';
-  const touching = isOpening ? runSync({ task: adjacencyOf(tiling, 'around') }).maxDegree : 0;
-  const room = tiling.cellCount - 1 - touching;
-  if (mines <= room) return;
-  const free = isOpening ? 'any first click and the cells that touch it' : 'the first click';
-  throw new RangeError(
-    `mines must be at most ${room} to fit ${describeTiling(tiling)} outside ${free}, received ${mines}`,
-  );
 }

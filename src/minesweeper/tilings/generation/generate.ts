@@ -6,24 +6,27 @@ import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../..
 import { checkGeneratorOptions } from '../../../core/generator-options.js';
 import type { OptionNames } from '../../../core/options.js';
 import { checkTilingCell, describeTiling, shapeOf, type Tiling } from '../../../tilings/tiling.js';
+import { checkMinesFit } from '../../generation/first-click.js';
 import type { Generated } from '../../generation/generate.js';
-import type { RecipeOptions } from '../../generation/recipe.js';
-import { failureOf, resolveRequest, type Request } from '../../generation/request.js';
+import { SHARED_OPTION_NAMES, type RecipeOptions } from '../../generation/options.js';
+import { failureOf, resolveRequest, type GenerateRequest } from '../../generation/request.js';
 import { layMines } from '../../generation/search.js';
 import type { TargetOptions } from '../../generation/target.js';
+import { inBatches } from '../../solving/budget.js';
+import { Minefield } from '../../solving/minefield.js';
 import { TilingBoard } from '../board.js';
 import { checkPlayableTiling } from '../limits.js';
+import { gridOf } from '../solving/grid.js';
 import { TilingKnowledge } from '../solving/knowledge.js';
-import { layoutOf } from '../solving/layout.js';
-import { TilingMinefield } from '../solving/minefield.js';
-import { countCellsApart, isOutOfReach, obstacleTo } from './obstacles.js';
+import { obstacleToZero } from './obstacles.js';
+import { countCellsApart, prospectOfPieces } from './pieces.js';
 
 /**
  * The options of {@link generate}.
  *
  * @group Generating
  */
-export interface TilingGenerateOptions extends RecipeOptions, TargetOptions, BudgetOptions {
+export interface TilingGenerateOptions extends TargetOptions, RecipeOptions, BudgetOptions {
   /** The cells, and which of them touch. */
   readonly tiling: Tiling;
   /** The exact number of mines. They must fit outside the cells that the first click keeps free. */
@@ -40,18 +43,18 @@ export interface TilingGenerateOptions extends RecipeOptions, TargetOptions, Bud
 /** Stops are rare on some tilings, so that the hardest levels take a long search. */
 const STEPS_FOR_A_LEVEL = 2_000_000_000;
 
+/** Each ends a sentence that begins "no such board". */
+const REFUSALS = {
+  impossible: 'exists',
+  hopeless: 'can be found by chance',
+  unlikely: null,
+  likely: null,
+};
+
 const OPTION_NAMES: OptionNames<TilingGenerateOptions> = {
   tiling: true,
-  mines: true,
+  ...SHARED_OPTION_NAMES,
   start: true,
-  seed: true,
-  maxRule: true,
-  minRule: true,
-  method: true,
-  firstClick: true,
-  difficulty: true,
-  rating: true,
-  bbbv: true,
   fallback: true,
 };
 
@@ -68,12 +71,14 @@ export interface TilingGenerated extends Omit<Generated, 'puzzle' | 'start'> {
 }
 
 /**
- * Makes a board that logic alone clears from the first click, with exactly the mines asked for.
- * With `method: 'ordinary'`, it makes a board of the classic game, which may need a guess.
+ * Generates a no-guess board on a tiling: one that logic alone clears from the first click, with exactly
+ * the mines asked for. With `method: 'ordinary'`, it makes a board of the classic game, which may
+ * need a guess.
  *
  * A board of a few hundred cells takes about a millisecond. The default budget is 100 million steps,
  * which is a few seconds, and 1,000 more for each cell. With a `difficulty` it is 2,000 million, since
- * the hardest levels take seconds on hexagons.
+ * the hardest levels take seconds on hexagons. On a tiling in several pieces, a search that is unlikely
+ * to succeed is given up early, unless you give `maxSteps`.
  *
  * @throws `GenerationError` when no such board exists or the budget runs out, unless
  * `fallback` is `'ordinary'`.
@@ -131,10 +136,9 @@ export function generateJob(
     mines,
     isEffortBounded,
   );
-  const keptFree =
-    request.recipe.firstClick === 'safe' ? [start] : [start, ...tiling.touchingOf(start)];
-  checkMinesFit(tiling, mines, keptFree);
-  return { task: makeBoard(tiling, start, keptFree, request), budget: request.budget };
+  checkMinesFit(request, describeTiling(tiling), tiling.cellCount, tiling.touchingOf(start).length);
+  const hasOwnBound = isEffortBounded || options.maxSteps !== undefined;
+  return { task: makeBoard(tiling, start, request, hasOwnBound), budget: request.budget };
 }
 
 /** Seeds depend on this, so it goes by the cells' numbers and never by their rounded coordinates. */
@@ -145,38 +149,37 @@ function middleOf(tiling: Tiling): number {
   return ((cellCount / width) >> 1) * width + (width >> 1);
 }
 
-function checkMinesFit(tiling: Tiling, mines: number, keptFree: readonly number[]): void {
-  const room = tiling.cellCount - keptFree.length;
-  if (mines <= room) return;
-  const free =
-    keptFree.length > 1 ? 'the first click and the cells that touch it' : 'the first click';
-  throw new RangeError(
-    `mines must be at most ${room} to fit ${describeTiling(tiling)} outside ${free}, received ${mines}`,
-  );
-}
-
 function* makeBoard(
   tiling: Tiling,
   start: number,
-  keptFree: readonly number[],
-  request: Request,
+  request: GenerateRequest,
+  hasOwnBound: boolean,
 ): Task<TilingGenerated> {
-  const { mines, recipe } = request;
-  const field = new TilingMinefield(yield* layoutOf(tiling));
-  const knowledge = new TilingKnowledge(field.grid, field.numbers);
-  const apart = shapeOf(tiling).isOnePiece ? 0 : yield* countCellsApart(field.grid, start);
-  const site = { field, knowledge, hasCoinFlip: () => false, start, keptFree };
-  const obstacle = obstacleTo(site, mines, apart, recipe);
-  const outOfReach =
-    apart > 0 && isOutOfReach(site, mines, apart) ? 'can be found by chance' : null;
-  const outcome = yield* layMines(site, request, obstacle ? `exists: ${obstacle}` : outOfReach);
-  if ('reason' in outcome) {
-    const cause =
-      apart > 0 && !obstacle
-        ? `. The tiling is in several pieces, and the first click opens only one`
-        : '';
-    throw failureOf(request, `${tiling.cellCount}-cell`, String(start), outcome.reason + cause);
+  const grid = yield* gridOf(tiling);
+  const field = new Minefield(grid);
+  const apart = shapeOf(tiling).isOnePiece ? 0 : yield* countCellsApart(grid, start);
+  const prospect = apart > 0 ? prospectOfPieces(grid, start, apart, request) : 'likely';
+  const isCutShort = prospect === 'unlikely' && !hasOwnBound;
+  // On a small tiling, that is about half a second.
+  if (isCutShort) request.effort.limitTo(6_000_000 + 1000 * grid.cellCount);
+  const origin = yield* layMines(request, {
+    field,
+    knowledge: yield* new TilingKnowledge(grid).cover(request.mines),
+    start,
+    refusal: REFUSALS[prospect],
+    obstacleToZero: obstacleToZero(grid, start, apart, request),
+  });
+  if (typeof origin === 'string') {
+    let reason = origin;
+    if (apart > 0) {
+      reason += `. The tiling is in several pieces, and no number can tell of the ${apart} cells that the first click can't reach`;
+      if (isCutShort && request.effort.isSpent) reason += '. Give maxSteps to search longer';
+    }
+    throw failureOf(request, `${grid.cellCount}-cell`, String(start), reason);
   }
-  const puzzle = new TilingBoard(tiling, field.listMines());
-  return { puzzle, seed: recipe.seed, start, ...outcome };
+  const mineCells: number[] = [];
+  yield* inBatches(grid.cellCount, (cell) => {
+    if (field.mines[cell]) mineCells.push(cell);
+  });
+  return { puzzle: new TilingBoard(tiling, mineCells), seed: request.seed, start, ...origin };
 }

@@ -4,7 +4,7 @@ import type { BudgetOptions } from '../../../core/budget.js';
 import { runAsync, runSync, type AsyncOptions } from '../../../core/driver.js';
 import { bestGuessJob, type BestGuessResult } from '../../solving/guessing/best-guess.js';
 import type { TilingPosition } from '../position.js';
-import { tilingReader } from './reader.js';
+import { readTilingPosition } from './reader.js';
 
 /**
  * The cell of a tiling to open next, or the reason that there is none.
@@ -33,7 +33,7 @@ export function bestGuess(
   position: TilingPosition,
   options: BudgetOptions = {},
 ): TilingBestGuessResult {
-  return runSync(bestGuessJob(tilingReader(position), options));
+  return runSync(bestGuessJob(readTilingPosition(position), options));
 }
 
 /**
@@ -54,5 +54,5 @@ export async function bestGuessAsync(
   position: TilingPosition,
   options: BudgetOptions & AsyncOptions = {},
 ): Promise<TilingBestGuessResult> {
-  return runAsync(bestGuessJob(tilingReader(position), options), options);
+  return runAsync(bestGuessJob(readTilingPosition(position), options), options);
 }

@@ -1,7 +1,6 @@
 // Knowledge on a tiling. Cells have no fixed ring of neighbours here, so a cell's word only counts
 // its undecided ones, and two numbers are compared by counting the cells that they share.
 
-import type { Task } from '../../../core/driver.js';
 import { PAIR, SINGLE } from '../../rules.js';
 import {
   needOf,
@@ -13,12 +12,9 @@ import {
   WAITING,
 } from '../../solving/cell-word.js';
 import { Knowledge } from '../../solving/knowledge.js';
-import type { TilingPosition } from '../position.js';
-import { layoutOf, type TilingLayout } from './layout.js';
+import type { TilingGrid } from './grid.js';
 
-const CELLS_PER_PAUSE = 16_384;
-
-export class TilingKnowledge extends Knowledge<TilingLayout> {
+export class TilingKnowledge extends Knowledge<TilingGrid> {
   /** While `applyPair` runs, the undecided cells that each number shares with its own. Otherwise 0. */
   private readonly sharedCells = new Uint8Array(this.grid.length);
   /** Those numbers, and after them whatever an earlier call left. */
@@ -124,21 +120,4 @@ export class TilingKnowledge extends Knowledge<TilingLayout> {
     const aroundOther = this.listUndecidedAround(other);
     return this.listUndecidedAround(number).filter((cell) => !aroundOther.includes(cell));
   }
-}
-
-/** What a position shows. Flags and question marks are only the player's opinion, and are ignored. */
-export function* knowledgeOf({ tiling, mines, views }: TilingPosition): Task<TilingKnowledge> {
-  const knowledge = new TilingKnowledge(yield* layoutOf(tiling), null);
-  knowledge.reset(mines);
-  for (let cell = 0; cell < views.length; cell++) {
-    const view = views[cell];
-    if (typeof view === 'number') {
-      knowledge.decide(cell, false);
-      knowledge.show(cell, view);
-    }
-    if (cell % CELLS_PER_PAUSE === 0) yield;
-  }
-  // The list is a stack, and the first cell is to come first.
-  knowledge.workLists[SINGLE].reverse();
-  return knowledge;
 }

@@ -4,7 +4,7 @@ import type { BudgetOptions } from '../../../core/budget.js';
 import { runAsync, runSync, type AsyncOptions } from '../../../core/driver.js';
 import { probabilitiesJob, type Guess } from '../../solving/probability/probabilities.js';
 import type { TilingPosition } from '../position.js';
-import { tilingReader } from './reader.js';
+import { readTilingPosition } from './reader.js';
 
 /**
  * The probabilities of a position on a tiling, or the reason that there are none.
@@ -32,8 +32,8 @@ export type TilingProbabilitiesResult =
     };
 
 /**
- * The exact probability of a mine under every covered cell, when all the layouts that fit the numbers
- * and the total are equally likely. Flags are ignored.
+ * Gives the exact probability of a mine under every covered cell of a tiling, and the safest cell. All
+ * layouts that fit the numbers and the total count as equally likely. Flags are ignored.
  *
  * A position from a usual game takes under a millisecond. Numbers scattered all over a large board
  * can take exponential time, which the budget of {@link solve} cuts short.
@@ -57,7 +57,7 @@ export function probabilities(
   position: TilingPosition,
   options: BudgetOptions = {},
 ): TilingProbabilitiesResult {
-  return runSync(probabilitiesJob(tilingReader(position), options));
+  return runSync(probabilitiesJob(readTilingPosition(position), options));
 }
 
 /**
@@ -79,5 +79,5 @@ export async function probabilitiesAsync(
   position: TilingPosition,
   options: BudgetOptions & AsyncOptions = {},
 ): Promise<TilingProbabilitiesResult> {
-  return runAsync(probabilitiesJob(tilingReader(position), options), options);
+  return runAsync(probabilitiesJob(readTilingPosition(position), options), options);
 }

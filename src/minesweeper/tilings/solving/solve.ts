@@ -1,17 +1,13 @@
 // Playing a whole board on a tiling by logic alone.
 
-import { runAsync, runSync, type AsyncOptions, type Job } from '../../../core/driver.js';
-import { checkTilingCell } from '../../../tilings/tiling.js';
-import { playOutJob, type OpenedBoard, type SolveResult } from '../../solving/deduce.js';
-import type { Witness } from '../../solving/knowledge.js';
-import type { SolveOptions } from '../../solving/solve.js';
-import { checkTilingBoard, type TilingBoard } from '../board.js';
-import { TilingKnowledge } from './knowledge.js';
-import { tilingMinefieldOf } from './minefield.js';
+import { runAsync, runSync, type AsyncOptions } from '../../../core/driver.js';
+import { solveJob, type SolveOptions, type SolveResult } from '../../solving/solve.js';
+import type { TilingBoard } from '../board.js';
+import { readTilingBoard } from './reader.js';
 
 /**
- * Plays a board from a first click without ever guessing. It sees only what a player would: the
- * numbers that it has opened and the total of mines.
+ * Checks whether a board on a tiling can be solved without guessing, by playing it from a first click.
+ * The solver sees only what a player would: the numbers that it has opened and the total of mines.
  *
  * The default budget is 20 million steps, and 20 more for each cell. That is ample on a tiling of the
  * plane, but a large graph whose cells touch at random can use it up.
@@ -30,7 +26,7 @@ import { tilingMinefieldOf } from './minefield.js';
  * @group Solving
  */
 export function solve(board: TilingBoard, start: number, options: SolveOptions = {}): SolveResult {
-  return runSync(solveJob(board, start, options));
+  return runSync(solveJob(readTilingBoard(board), start, options));
 }
 
 /**
@@ -53,31 +49,5 @@ export async function solveAsync(
   start: number,
   options: SolveOptions & AsyncOptions = {},
 ): Promise<SolveResult> {
-  return runAsync(solveJob(board, start, options), options);
-}
-
-export function solveJob(
-  board: TilingBoard,
-  start: number,
-  options: SolveOptions,
-  witnessFor?: (knowledge: TilingKnowledge) => Witness,
-): Job<SolveResult> {
-  return playOutJob(openBoard(board, start), options, witnessFor);
-}
-
-export function openBoard(board: TilingBoard, start: number): OpenedBoard<TilingKnowledge> {
-  const { tiling, mines } = checkTilingBoard(board);
-  if (board.isMine(checkTilingCell('start', start, tiling))) {
-    throw new RangeError(`start must be a safe cell, received the mine at ${start}`);
-  }
-  return {
-    cellCount: tiling.cellCount,
-    mines,
-    *setUp() {
-      const field = yield* tilingMinefieldOf(board);
-      const knowledge = new TilingKnowledge(field.grid, field.numbers);
-      knowledge.begin(mines, start);
-      return { field, knowledge };
-    },
-  };
+  return runAsync(solveJob(readTilingBoard(board), start, options), options);
 }
