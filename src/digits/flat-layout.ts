@@ -20,6 +20,8 @@ interface Lists {
   readonly items: Int32Array;
 }
 
+type GrowingLists = Record<keyof Lists, number[]>;
+
 export interface FlatLayout {
   /** By cell. */
   readonly peers: Lists;
@@ -58,18 +60,28 @@ export function* flattenLayout(
   const memberships = findMemberships(houses, housesOf, bases);
   const baseOf = new Int32Array(cellAt.length);
   const mostSeen = new Int32Array(cellAt.length);
-  const finder = new CommonPeerFinder(peers);
+  const commonPeers = emptyLists();
+  const groups = emptyLists();
+  const seenFrom = new Int32Array(housesOf.length);
   for (let house = 0; house < houses.length; house++) {
     if (house % HOUSES_PER_PAUSE === 0) yield;
-    const widest = finder.addHouse(houses[house]!);
+    const around = lookFrom(houses[house]!, peers, seenFrom);
+    const widest = addGroups(houses[house]!.length, around, seenFrom, commonPeers, groups);
     for (let member = starts[house]!; member < starts[house + 1]!; member++) {
       baseOf[member] = starts[house]!;
       mostSeen[member] = widest;
     }
   }
-  const commonPeers = toTyped(finder.commonPeers);
-  const groups = toTyped(finder.groups);
-  return { peers, memberships, commonPeers, groups, bases, cellAt, baseOf, mostSeen };
+  return {
+    peers,
+    memberships,
+    commonPeers: toTyped(commonPeers),
+    groups: toTyped(groups),
+    bases,
+    cellAt,
+    baseOf,
+    mostSeen,
+  };
 }
 
 /** Writes, for each slot, the positions in its house whose cells have its digit among `masks`. */
@@ -106,70 +118,60 @@ function findMemberships(
   return toTyped(lists);
 }
 
-/** Builds the two lists of common peers, a house at a time. */
-class CommonPeerFinder {
-  readonly commonPeers = emptyLists();
-  readonly groups = emptyLists();
-  /** By cell: the positions that it sees in the house at hand. */
-  private readonly seenFrom: Int32Array;
-
-  constructor(private readonly peers: Lists) {
-    this.seenFrom = new Int32Array(peers.starts.length);
-  }
-
-  /** Returns the most cells of the house that one group sees. */
-  addHouse(cells: Cells): number {
-    const { commonPeers, groups, seenFrom } = this;
-    const around = this.lookFrom(cells);
-    const firstGroup = groups.starts.length - 1;
-    const seenByGroup: number[] = [];
-    let widest = 0;
-    for (let first = 0; first < around.length; first++) {
-      const seen = seenFrom[around[first]!]!;
-      seenFrom[around[first]!] = 0;
-      if (hasAtMostOne(seen)) continue;
-      groups.items.push(around[first]!);
-      for (let i = first + 1; i < around.length; i++) {
-        if (seenFrom[around[i]!] !== seen) continue;
-        groups.items.push(around[i]!);
-        seenFrom[around[i]!] = 0;
-      }
-      groups.starts.push(groups.items.length);
-      seenByGroup.push(seen);
-      widest = Math.max(widest, countBits(seen));
+/** Lists the peers of a house's cells. For each outside it, `seenFrom` gets the positions that it sees. */
+function lookFrom(cells: Cells, { starts, items }: Lists, seenFrom: Int32Array): number[] {
+  const around: number[] = [];
+  for (let position = 0; position < cells.length; position++) {
+    const cell = cells[position]!;
+    for (let i = starts[cell]!, end = starts[cell + 1]!; i < end; i++) {
+      if (seenFrom[items[i]!] === 0) around.push(items[i]!);
+      seenFrom[items[i]!]! |= 1 << position;
     }
-    for (let position = 0; position < cells.length; position++) {
-      for (let i = 0; i < seenByGroup.length; i++) {
-        if (seenByGroup[i]! & (1 << position))
-          commonPeers.items.push(seenByGroup[i]!, firstGroup + i);
-      }
-      commonPeers.starts.push(commonPeers.items.length);
-    }
-    return widest;
   }
-
-  /** Lists the peers of a house's cells, and fills `seenFrom` for those outside it. */
-  private lookFrom(cells: Cells): number[] {
-    const { seenFrom } = this;
-    const { starts, items } = this.peers;
-    const around: number[] = [];
-    for (let position = 0; position < cells.length; position++) {
-      const cell = cells[position]!;
-      for (let i = starts[cell]!, end = starts[cell + 1]!; i < end; i++) {
-        if (seenFrom[items[i]!] === 0) around.push(items[i]!);
-        seenFrom[items[i]!]! |= 1 << position;
-      }
-    }
-    for (const cell of cells) seenFrom[cell] = 0;
-    return around;
-  }
+  for (const cell of cells) seenFrom[cell] = 0;
+  return around;
 }
 
-function emptyLists(): Record<keyof Lists, number[]> {
+/** Adds the common peers of a house, and clears `seenFrom`. Returns the most cells that a group sees. */
+function addGroups(
+  houseSize: number,
+  around: Cells,
+  seenFrom: Int32Array,
+  commonPeers: GrowingLists,
+  groups: GrowingLists,
+): number {
+  const firstGroup = groups.starts.length - 1;
+  const seenByGroup: number[] = [];
+  let widest = 0;
+  for (let first = 0; first < around.length; first++) {
+    const seen = seenFrom[around[first]!]!;
+    seenFrom[around[first]!] = 0;
+    if (hasAtMostOne(seen)) continue;
+    groups.items.push(around[first]!);
+    for (let i = first + 1; i < around.length; i++) {
+      if (seenFrom[around[i]!] !== seen) continue;
+      groups.items.push(around[i]!);
+      seenFrom[around[i]!] = 0;
+    }
+    groups.starts.push(groups.items.length);
+    seenByGroup.push(seen);
+    widest = Math.max(widest, countBits(seen));
+  }
+  for (let position = 0; position < houseSize; position++) {
+    for (let i = 0; i < seenByGroup.length; i++) {
+      const seen = seenByGroup[i]!;
+      if (seen & (1 << position)) commonPeers.items.push(seen, firstGroup + i);
+    }
+    commonPeers.starts.push(commonPeers.items.length);
+  }
+  return widest;
+}
+
+function emptyLists(): GrowingLists {
   return { starts: [0], items: [] };
 }
 
-function toTyped({ starts, items }: Record<keyof Lists, number[]>): Lists {
+function toTyped({ starts, items }: GrowingLists): Lists {
   return { starts: new Int32Array(starts), items: new Int32Array(items) };
 }
 

@@ -27,9 +27,9 @@ export class Layout {
   readonly housesOf: readonly Cells[];
   /** The digits that each cell may hold on a blank grid, as a mask. */
   readonly ranges: Cells;
-  private readonly building: Task<void>;
-  private foundPeers: readonly Cells[] | undefined = undefined;
-  private flattened: FlatLayout | undefined = undefined;
+  readonly #building: Task<void>;
+  #peers: readonly Cells[] | undefined;
+  #flat: FlatLayout | undefined;
 
   /**
    * Every cell must be in a house. `otherPeersOf` must be symmetric, and may list cells that already
@@ -49,24 +49,24 @@ export class Layout {
     this.houses = houses;
     this.housesOf = housesOf as Cells[];
     this.ranges = ranges;
-    this.building = this.build(otherPeersOf);
+    this.#building = this.#build(otherPeersOf);
   }
 
   /** The peers of each cell: those of its houses first. */
   get peers(): readonly Cells[] {
-    while (!this.foundPeers) this.building.next();
-    return this.foundPeers;
+    while (!this.#peers) this.#building.next();
+    return this.#peers;
   }
 
   /** The same layout in typed arrays. */
   get flat(): FlatLayout {
-    while (!this.flattened) this.building.next();
-    return this.flattened;
+    while (!this.#flat) this.#building.next();
+    return this.#flat;
   }
 
   /** Builds a little more of `peers` and `flat`, and tells whether they are whole. */
   buildPart(): boolean {
-    return this.building.next().done === true;
+    return this.#building.next().done === true;
   }
 
   /** Builds them with pauses. It spends no budget, since an earlier call may have done the work. */
@@ -79,15 +79,15 @@ export class Layout {
     return this.peers[cell]!.includes(other);
   }
 
-  private *build(otherPeersOf?: (cell: number) => Cells): Task<void> {
+  *#build(otherPeersOf?: (cell: number) => Cells): Task<void> {
     const peersOf = peerFinder(this, otherPeersOf);
     const peers: Cells[] = [];
     while (peers.length < this.cellCount) {
       peers.push(peersOf(peers.length));
       if (peers.length % CELLS_PER_PAUSE === 0) yield;
     }
-    this.foundPeers = peers;
-    this.flattened = yield* flattenLayout(this.houses, this.housesOf, peers);
+    this.#peers = peers;
+    this.#flat = yield* flattenLayout(this.houses, this.housesOf, peers);
   }
 }
 

@@ -1,8 +1,9 @@
 // The shape of a grid: its size, its boxes or irregular regions, and whether its diagonals count.
 
-import type { Point } from '../core/cell.js';
 import { checkBoolean, checkInteger, checkObject, mismatch } from '../core/check.js';
 import { MAX_DIGIT } from '../digits/bits.js';
+
+export { pointAt } from '../digits/cells.js';
 
 export const MIN_SIZE = 4;
 export const MAX_SIZE = MAX_DIGIT;
@@ -126,8 +127,4 @@ export function sameShape(a: Shape, b: Shape): boolean {
 /** 9×9 with 3×3 boxes and nothing else. */
 export function isClassic({ size, regions, diagonals }: Shape): boolean {
   return size === 9 && regions === undefined && !diagonals;
-}
-
-export function pointAt(cell: number, size: number): Point {
-  return { x: cell % size, y: Math.floor(cell / size) };
 }

@@ -93,9 +93,9 @@ describe('the option clues', () => {
     [sudoku, { rule: 'swordfish', clues: 75 }, 'no hard puzzle with 75 clues was found'],
     [tectonic, { rule: 'hidden-triple', maxZone: 7, clues: 2 }, 'the nearest of'],
   ])('says why a count cannot be met (%#)', (engine, options, reason) => {
-    const order = () => engine.generate({ ...options, seed: 1, maxSteps: 20_000_000 });
-    expect(order).toThrow(GenerationError);
-    expect(order).toThrow(reason);
+    const attempt = () => engine.generate({ ...options, seed: 1, maxSteps: 20_000_000 });
+    expect(attempt).toThrow(GenerationError);
+    expect(attempt).toThrow(reason);
   });
 });
 

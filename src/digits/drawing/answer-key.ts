@@ -4,7 +4,7 @@ import { findChangedClue } from '../contents.js';
 import { BLANK } from '../symbols.js';
 
 /** What an engine knows about a solution, beyond its digits. */
-export interface SolutionFacts {
+interface SolutionFacts {
   /** Whether it has the size, the houses and any other constraints of the puzzle. */
   readonly hasSameLayout: boolean;
   readonly isSolved: boolean;

@@ -3,11 +3,11 @@
 import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import type { Candidates } from './candidates.js';
-import type { Finding, Rule } from './rule.js';
+import type { Finding, RuleEntry } from './rule.js';
 
 /** What one rule found. */
 interface RuleFindings<Name extends string> {
-  readonly rule: Rule<Name>;
+  readonly rule: RuleEntry<Name>;
   readonly findings: readonly Finding[];
 }
 
@@ -19,7 +19,7 @@ export function carryOut(state: Candidates, { placements, eliminations }: Findin
 /** The first rule that applies. Undefined if none does, or if the budget runs out. */
 export function* nextDeduction<Name extends string>(
   state: Candidates,
-  rules: readonly Rule<Name>[],
+  rules: readonly RuleEntry<Name>[],
   budget: Budget,
   wantsAll: boolean,
 ): Task<RuleFindings<Name> | undefined> {
@@ -52,7 +52,7 @@ export function* nextDeduction<Name extends string>(
  */
 export function* finishes(
   state: Candidates,
-  rules: readonly Rule[],
+  rules: readonly RuleEntry[],
   budget: Budget,
 ): Task<boolean> {
   if (budget.spend(2 * state.masks.length)) {
@@ -82,9 +82,9 @@ export function* finishes(
  */
 export function* hardestNeeded<Name extends string>(
   state: Candidates,
-  rules: readonly Rule<Name>[],
+  rules: readonly RuleEntry<Name>[],
   budget: Budget,
-): Task<Rule<Name> | undefined> {
+): Task<RuleEntry<Name> | undefined> {
   const others = rules.filter(({ isSingle }) => !isSingle);
   const lastSingle = rules.map(({ isSingle }) => isSingle).lastIndexOf(true);
   let hardest = 0;

@@ -33,7 +33,7 @@ export interface DescribeOptions extends SharedDescribeOptions {
 }
 
 /** A house with its article, if it takes one: "row 3", "la ligne 3". */
-export type HouseNamer<House> = (house: House, locale: Locale) => string;
+type HouseNamer<House> = (house: House, locale: Locale) => string;
 
 /** What follows a rule's name and a colon: the rest of a sentence about a step, and perhaps more. */
 export type Sentence<House> = Readonly<

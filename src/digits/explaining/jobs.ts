@@ -9,7 +9,7 @@ import { writeStep } from './apply.js';
 import { Candidates } from './candidates.js';
 import { carryOut, hardestNeeded, nextDeduction } from './deduce.js';
 import type { ExplanationOf, GradeResultOf, HintResultOf } from './results.js';
-import { rulesUpTo, type Finding, type Rule } from './rule.js';
+import { rulesUpTo, type Finding, type RuleEntry } from './rule.js';
 import { toStep, type HouseNumbering, type StepOf } from './step.js';
 import { allowedOn, findMistakes, type Mistake, type WorkingGrid } from './working-grid.js';
 
@@ -17,9 +17,9 @@ import { allowedOn, findMistakes, type Mistake, type WorkingGrid } from './worki
 export interface GridWithRules<Name extends string, House>
   extends WorkingGrid, HouseNumbering<House> {
   /** Simplest first. The last must be the hypothesis, so that they finish any valid puzzle. */
-  readonly rules: readonly Rule<Name>[];
+  readonly rules: readonly RuleEntry<Name>[];
   /** The rules that set the rating, by rising rating. By default, `rules`. */
-  readonly scale?: readonly Rule[];
+  readonly scale?: readonly RuleEntry[];
   /** A faster search than the general one, from a mask for each cell, which may be `ANY_DIGIT`. */
   readonly search?: (allowed: Int32Array) => Enumerator<Uint8Array>;
   /** In place of the usual default of the option `maxSteps`. */

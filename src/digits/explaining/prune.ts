@@ -6,16 +6,16 @@ import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import type { Candidates, Mark } from './candidates.js';
 import { carryOut } from './deduce.js';
-import { rulesUpTo, type Finding, type Rule } from './rule.js';
+import { rulesUpTo, type Finding, type RuleEntry } from './rule.js';
 
 /** One use of a rule. */
 export interface Use<Name extends string> {
-  readonly rule: Rule<Name>;
+  readonly rule: RuleEntry<Name>;
   readonly finding: Finding;
 }
 
 export interface ProofSearch<Name extends string> {
-  readonly rules: readonly Rule<Name>[];
+  readonly rules: readonly RuleEntry<Name>[];
   /** Gives the state before the first use. */
   readonly reset: () => Candidates;
   readonly budget: Budget;
@@ -111,14 +111,14 @@ function* replay<Name extends string>(
 /** With fewer eliminations before it, an easy step may take another easy rule, such as another single. */
 function rulesToRepeat<Name extends string>(
   { rule, finding }: Use<Name>,
-  rules: readonly Rule<Name>[],
-): Rule<Name>[] {
+  rules: readonly RuleEntry<Name>[],
+): RuleEntry<Name>[] {
   if (finding.findHere) return [{ ...rule, find: finding.findHere }];
   return rule.difficulty === 'easy' ? rulesUpTo(rules, 'easy') : [rule];
 }
 
 function* findUse<Name extends string>(
-  rules: readonly Rule<Name>[],
+  rules: readonly RuleEntry<Name>[],
   wanted: readonly Mark[],
   state: Candidates,
   budget: Budget,

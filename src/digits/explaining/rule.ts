@@ -67,7 +67,7 @@ export type Finder = (
   wanted?: Mark,
 ) => Findings;
 
-export interface Rule<Name extends string = string> {
+export interface RuleEntry<Name extends string = string> {
   readonly name: Name;
   readonly difficulty: Difficulty;
   readonly rating: number;
@@ -91,7 +91,7 @@ type RuleRow<Name> = readonly [
 export function level<const Name extends string>(
   difficulty: Difficulty,
   rows: readonly RuleRow<Name>[],
-): Rule<Name>[] {
+): RuleEntry<Name>[] {
   return rows.map(([name, rating, find, note]) => {
     const assumesUniqueness = note === 'assumes uniqueness';
     return { name, difficulty, rating, find, isSingle: SINGLES.includes(name), assumesUniqueness };
@@ -105,9 +105,9 @@ export function levelBelow(difficulty: Difficulty): Difficulty | undefined {
 
 /** The rules that decide whether a puzzle is no harder than `difficulty`. */
 export function rulesUpTo<Name extends string>(
-  rules: readonly Rule<Name>[],
+  rules: readonly RuleEntry<Name>[],
   difficulty: Difficulty,
-): Rule<Name>[] {
+): RuleEntry<Name>[] {
   const level = DIFFICULTIES.indexOf(difficulty);
   return rules.filter(
     (rule) => !rule.assumesUniqueness && DIFFICULTIES.indexOf(rule.difficulty) <= level,

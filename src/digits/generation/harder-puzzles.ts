@@ -7,7 +7,7 @@ import type { Random } from '../../core/random.js';
 import { allowedByClues } from '../contents.js';
 import { Candidates } from '../explaining/candidates.js';
 import { carryOut, finishes, nextDeduction } from '../explaining/deduce.js';
-import type { Rule } from '../explaining/rule.js';
+import type { RuleEntry } from '../explaining/rule.js';
 import type { Layout } from '../layout.js';
 import { Propagator } from '../solving/propagator.js';
 import {
@@ -39,7 +39,7 @@ const LEAST_SHARE = 0.7;
 
 /** A minimal puzzle that the rules do not finish, or null. It means nothing if the budget runs out. */
 export function* walkBeyond(
-  rules: readonly Rule[],
+  rules: readonly RuleEntry[],
   walk: WalkSettings,
   random: Random,
   budget: Budget,
@@ -85,7 +85,7 @@ function* change(
 }
 
 /** Sweeps the grid with the rules until they stop, and adds up the candidates that each sweep leaves. */
-function* effortOf(state: Candidates, rules: readonly Rule[], budget: Budget): Task<number> {
+function* effortOf(state: Candidates, rules: readonly RuleEntry[], budget: Budget): Task<number> {
   let effort = 0;
   state.fillSingles();
   while (state.openCount > 0) {

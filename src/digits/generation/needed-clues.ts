@@ -9,7 +9,7 @@ import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import { Candidates, markOf } from '../explaining/candidates.js';
 import { finishes } from '../explaining/deduce.js';
-import type { Rule } from '../explaining/rule.js';
+import type { RuleEntry } from '../explaining/rule.js';
 import type { Layout } from '../layout.js';
 import { cluesAt, type Orbit } from './clue-removal.js';
 
@@ -25,7 +25,7 @@ export interface FullGrid {
 export function* neededClues(
   { layout, solution }: FullGrid,
   orbits: readonly Orbit[],
-  rules: readonly Rule[],
+  rules: readonly RuleEntry[],
   budget: Budget,
   allowed?: ArrayLike<number>,
 ): Task<Uint8Array> {

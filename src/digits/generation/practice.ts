@@ -8,16 +8,16 @@ import type { Task } from '../../core/driver.js';
 import type { Random } from '../../core/random.js';
 import { Candidates } from '../explaining/candidates.js';
 import { carryOut, finishes, hardestNeeded, nextDeduction } from '../explaining/deduce.js';
-import { rulesUpTo, type Rule } from '../explaining/rule.js';
+import { rulesUpTo, type RuleEntry } from '../explaining/rule.js';
 import { cluesAt, removeClues, type Orbit } from './clue-removal.js';
 import { isOpen, type FullGrid } from './needed-clues.js';
 import { StuckPosition } from './stuck-position.js';
 
 /** The rules that a grade counts, up to the one to practise. */
 export interface RequiredRule {
-  readonly easier: readonly Rule[];
+  readonly easier: readonly RuleEntry[];
   /** One name may have several entries. */
-  readonly own: readonly Rule[];
+  readonly own: readonly RuleEntry[];
 }
 
 /** A walk that gains nothing in this many changes starts again on another grid. */
@@ -73,7 +73,7 @@ export function* cluesToPractise(
 function* shortOfFinishing(
   full: FullGrid,
   orbits: readonly Orbit[],
-  rules: readonly Rule[],
+  rules: readonly RuleEntry[],
   budget: Budget,
 ): Task<Orbit[]> {
   const stuck = new StuckPosition(full, rules, budget);
@@ -90,7 +90,7 @@ function* shortOfFinishing(
 /** Whether a grade names the rule as the hardest. */
 export function* isHardest(
   name: string,
-  rules: readonly Rule[],
+  rules: readonly RuleEntry[],
   { layout, solution }: FullGrid,
   clues: Uint8Array,
   budget: Budget,
@@ -102,7 +102,7 @@ export function* isHardest(
 /** Whether an explanation comes to the rule. One that assumes a unique solution may get round it. */
 export function* isExplainedBy(
   name: string,
-  rules: readonly Rule[],
+  rules: readonly RuleEntry[],
   { layout, solution }: FullGrid,
   clues: Uint8Array,
   budget: Budget,

@@ -7,7 +7,7 @@ import {
   levelBelow,
   rulesUpTo,
   type Difficulty,
-  type Rule,
+  type RuleEntry,
 } from '../explaining/rule.js';
 import type { RequiredRule } from './practice.js';
 
@@ -45,14 +45,14 @@ export class Requirements {
   /** As given, or else the rule's. */
   readonly difficulty: Difficulty | undefined;
   /** The rules that must finish the puzzle. */
-  readonly provingRules: readonly Rule[] | undefined;
+  readonly provingRules: readonly RuleEntry[] | undefined;
   /** The rules that must not finish the puzzle. */
-  readonly easierRules: readonly Rule[] | undefined;
+  readonly easierRules: readonly RuleEntry[] | undefined;
 
   /** `rules` are all of the engine's, and `easyRange` has the clues of an easy puzzle of 81 cells. */
   constructor(
     { difficulty, clues, rule }: RequirementOptions,
-    readonly rules: readonly Rule[],
+    readonly rules: readonly RuleEntry[],
     private readonly cellCount: number,
     easyRange: Range,
   ) {
@@ -147,7 +147,7 @@ function scaleRange({ min, max }: Range, cellCount: number): Range {
 
 function requiredRuleOf(
   name: string,
-  rules: readonly Rule[],
+  rules: readonly RuleEntry[],
   difficulty: Difficulty | undefined,
 ): RequiredRule {
   checkChoice('rule', name, [...new Set(rules.map((rule) => rule.name))]);

@@ -4,7 +4,7 @@ import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import { Candidates } from '../explaining/candidates.js';
 import { finishes } from '../explaining/deduce.js';
-import type { Rule } from '../explaining/rule.js';
+import type { RuleEntry } from '../explaining/rule.js';
 import type { Orbit } from './clue-removal.js';
 import { isOpen, reveal, type FullGrid } from './needed-clues.js';
 
@@ -15,7 +15,7 @@ export class StuckPosition {
 
   constructor(
     private readonly full: FullGrid,
-    private readonly rules: readonly Rule[],
+    private readonly rules: readonly RuleEntry[],
     private readonly budget: Budget,
   ) {
     this.state = new Candidates(full.layout);

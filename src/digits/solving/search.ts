@@ -47,7 +47,7 @@ export function searchFrom(layout: Layout, candidates: ArrayLike<number>): Enume
 
 /** Mutable. One search may be started many times, but serves one caller at a time. */
 export class Search implements Enumerator<Uint8Array> {
-  private readonly propagator: Propagator;
+  readonly #propagator: Propagator;
   /** By cell, then by slot. */
   readonly #weights: Float64Array;
   #increment = 1;
@@ -63,8 +63,8 @@ export class Search implements Enumerator<Uint8Array> {
   #mostFailures = FAILURES_BEFORE_RESTART;
 
   constructor(layout: Layout) {
-    this.propagator = new Propagator(layout);
-    this.#weights = new Float64Array(layout.cellCount + this.propagator.places.length);
+    this.#propagator = new Propagator(layout);
+    this.#weights = new Float64Array(layout.cellCount + this.#propagator.places.length);
     this.#guessedCells = new Int32Array(layout.cellCount);
     this.#guessedDigits = new Uint8Array(layout.cellCount);
     this.#struckBefore = new Int32Array(layout.cellCount);
@@ -77,12 +77,12 @@ export class Search implements Enumerator<Uint8Array> {
     this.#depth = this.#solvedDepth = this.#failures = 0;
     this.#mostFailures = FAILURES_BEFORE_RESTART;
     this.#isDeadEnd = false;
-    this.propagator.begin(candidates);
+    this.#propagator.begin(candidates);
     return this;
   }
 
   advance(budget: Budget): SearchEvent {
-    const { propagator } = this;
+    const propagator = this.#propagator;
     const stepsToChoose = Math.ceil(this.#weights.length / LOOKS_PER_STEP);
     for (;;) {
       if (budget.spend(propagator.takeWork())) return 'paused';
@@ -111,13 +111,13 @@ export class Search implements Enumerator<Uint8Array> {
 
   /** The digit of each cell. */
   solution(): Uint8Array {
-    return this.propagator.digits();
+    return this.#propagator.digits();
   }
 
   /** The cell, or the number of cells plus the slot, to branch on. -1 when the grid is full. */
   #choose(): number {
     const weights = this.#weights;
-    const { masks, places } = this.propagator;
+    const { masks, places } = this.#propagator;
     let best = -1;
     let bestScore = 0;
     for (let choice = 0; choice < weights.length; choice++) {
@@ -136,7 +136,7 @@ export class Search implements Enumerator<Uint8Array> {
   }
 
   #guess(choice: number): void {
-    const { propagator } = this;
+    const propagator = this.#propagator;
     const { masks, places, flat } = propagator;
     let cell = choice;
     let digit;
@@ -157,9 +157,9 @@ export class Search implements Enumerator<Uint8Array> {
   #refuteLastGuess(): void {
     const depth = --this.#depth;
     this.#solvedDepth = Math.min(this.#solvedDepth, depth);
-    this.propagator.undo(this.#struckBefore[depth]!);
+    this.#propagator.undo(this.#struckBefore[depth]!);
     this.#learnFrom(
-      this.propagator.eliminate(this.#guessedCells[depth]!, this.#guessedDigits[depth]!),
+      this.#propagator.eliminate(this.#guessedCells[depth]!, this.#guessedDigits[depth]!),
     );
   }
 
@@ -168,7 +168,7 @@ export class Search implements Enumerator<Uint8Array> {
     if (isConsistent) return;
     const weights = this.#weights;
     this.#failures++;
-    weights[this.propagator.failure]! += this.#increment;
+    weights[this.#propagator.failure]! += this.#increment;
     this.#increment *= WEIGHT_GROWTH;
     if (this.#increment < MAX_WEIGHT) return;
     for (let i = 0; i < weights.length; i++) weights[i] = 1 + weights[i]! / MAX_WEIGHT;
@@ -177,7 +177,7 @@ export class Search implements Enumerator<Uint8Array> {
 
   #restart(): void {
     if (this.#depth > this.#solvedDepth)
-      this.propagator.undo(this.#struckBefore[this.#solvedDepth]!);
+      this.#propagator.undo(this.#struckBefore[this.#solvedDepth]!);
     this.#depth = this.#solvedDepth;
     this.#failures = 0;
     this.#mostFailures = Math.ceil(this.#mostFailures * RESTART_GROWTH);

@@ -2,10 +2,11 @@
 
 import { INK, type Pen } from '../../core/drawing/pen.js';
 import { digitsOf } from '../../digits/bits.js';
+import { SIDE } from '../../digits/drawing/grid.js';
 import { BLANK, digitIn } from '../../digits/symbols.js';
 import type { Sudoku } from '../sudoku.js';
 import { spell, type Symbols } from '../text/alphabet.js';
-import { cornerOf, label, SIDE, type Places } from './geometry.js';
+import { cornerOf, label, type Places } from './geometry.js';
 import { drawStep, type Step } from './step.js';
 
 const PLAYER_INK = '#1849c6';

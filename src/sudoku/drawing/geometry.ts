@@ -5,15 +5,13 @@ import { checkCellNumber } from '../../digits/cells.js';
 import { SIDE } from '../../digits/drawing/grid.js';
 import type { Candidate } from '../../digits/explaining/step.js';
 
-export { SIDE };
-
 /** From the middle of a digit down to its baseline, as a share of the font size. */
 const BASELINE = 0.35;
 
-export type Position = readonly [x: number, y: number];
+export type Coordinates = readonly [x: number, y: number];
 
 /** The space between the pencil marks and the sides of their cell. */
-export interface Padding {
+interface Padding {
   readonly top: number;
   readonly others: number;
 }
@@ -25,7 +23,7 @@ export class Places {
   /** Of a ring around a pencil mark. */
   readonly radius: number;
   private readonly columns: number;
-  private readonly pitches: Position;
+  private readonly pitches: Coordinates;
 
   /** The usual padding keeps pencil marks clear of the thick lines. */
   constructor(
@@ -49,11 +47,11 @@ export class Places {
     return checkInteger('a digit of step', digit, 1, this.size);
   }
 
-  mark(candidate: Candidate): Position {
+  mark(candidate: Candidate): Coordinates {
     return this.markIn(this.index(candidate.cell), this.digit(candidate));
   }
 
-  markIn(cell: number, digit: number): Position {
+  markIn(cell: number, digit: number): Coordinates {
     const { size, columns, padding, pitches } = this;
     const [left, top] = cornerOf(size, cell);
     return [
@@ -72,17 +70,21 @@ export class Places {
   }
 }
 
-export function cornerOf(size: number, cell: number): Position {
+export function cornerOf(size: number, cell: number): Coordinates {
   return [(cell % size) * SIDE, Math.floor(cell / size) * SIDE];
 }
 
 /** The position that is `distance` along the way to `goal`. */
-export function toward([x, y]: Position, [goalX, goalY]: Position, distance: number): Position {
+export function toward(
+  [x, y]: Coordinates,
+  [goalX, goalY]: Coordinates,
+  distance: number,
+): Coordinates {
   const share = distance / Math.hypot(goalX - x, goalY - y);
   return [x + share * (goalX - x), y + share * (goalY - y)];
 }
 
-export function coordinates([x, y]: Position): string {
+export function coordinates([x, y]: Coordinates): string {
   return `${round(x)} ${round(y)}`;
 }
 
@@ -90,7 +92,7 @@ export function label(text: string, x: number, y: number, fontSize: number): str
   return `<text x="${round(x)}" y="${round(y + BASELINE * fontSize)}">${text}</text>`;
 }
 
-export function circle([x, y]: Position, radius: number): string {
+export function circle([x, y]: Coordinates, radius: number): string {
   return `<circle cx="${round(x)}" cy="${round(y)}" r="${radius}"/>`;
 }
 

@@ -3,6 +3,7 @@
 
 import { checkChoice, checkInteger, checkObject } from '../../core/check.js';
 import type { Pen } from '../../core/drawing/pen.js';
+import { SIDE } from '../../digits/drawing/grid.js';
 import { checkEvidence } from '../../digits/explaining/check-step.js';
 import type { StepOf } from '../../digits/explaining/step.js';
 import {
@@ -11,10 +12,9 @@ import {
   cornerOf,
   label,
   path,
-  SIDE,
   toward,
   type Places,
-  type Position,
+  type Coordinates,
 } from './geometry.js';
 import { layoutOf, numberOfHouse, type House } from '../houses.js';
 import type { Sudoku } from '../sudoku.js';
@@ -62,7 +62,7 @@ export function drawStep(
   return { shown: cleared, under, over: over.join('') };
 }
 
-function slash([x, y]: Position, arm: number): string {
+function slash([x, y]: Coordinates, arm: number): string {
   return `M${coordinates([x - arm, y + arm])}L${coordinates([x + arm, y - arm])}`;
 }
 
@@ -154,7 +154,7 @@ function drawLinks({ links }: Step, pen: Pen, places: Places): string {
     // Rings that touch have no room for a line between them.
     if (length < 2 * places.radius + ARROW) continue;
     const bow = Math.min(BOW, WIDEST_BOW / length);
-    const bend: Position = [start[0] + dx / 2 + bow * dy, start[1] + dy / 2 - bow * dx];
+    const bend: Coordinates = [start[0] + dx / 2 + bow * dy, start[1] + dy / 2 - bow * dx];
     const [tail, tip] = [toward(start, bend, places.radius), toward(end, bend, places.radius)];
     const line = checkChoice('kind', kind, ['strong', 'weak']);
     curves[line] += `M${coordinates(tail)}Q${coordinates(bend)} ${coordinates(tip)}`;

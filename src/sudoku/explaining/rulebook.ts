@@ -5,7 +5,7 @@ import { chains } from '../../digits/explaining/rules/chains.js';
 import { findCommonPeers } from '../../digits/explaining/rules/common-peer.js';
 import { contradictions } from '../../digits/explaining/rules/contradiction.js';
 import { findHypotheses } from '../../digits/explaining/rules/hypothesis.js';
-import { level, type Finder, type Rule as RuleOf } from '../../digits/explaining/rule.js';
+import { level, type Finder, type RuleEntry } from '../../digits/explaining/rule.js';
 import {
   findFullHouses,
   findHiddenSingles,
@@ -22,7 +22,7 @@ import { findEmptyRectangles, findKites, findSkyscrapers } from './rules/single-
 import { findBugPlusOne, findUniqueRectangles } from './rules/uniqueness.js';
 import { findWWings, findXyWings, findXyzWings } from './rules/wings.js';
 
-export type SudokuRule = RuleOf<ReturnType<typeof listRules>[number]['name']>;
+export type SudokuRule = RuleEntry<ReturnType<typeof listRules>[number]['name']>;
 
 let entries: readonly SudokuRule[] | undefined;
 

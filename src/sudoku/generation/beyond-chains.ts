@@ -7,7 +7,7 @@ import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import { GenerationError } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
-import type { Rule } from '../../digits/explaining/rule.js';
+import type { RuleEntry } from '../../digits/explaining/rule.js';
 import type { CluesAndSolution } from '../../digits/generation/clue-removal.js';
 import { walkBeyond, type WalkSettings } from '../../digits/generation/harder-puzzles.js';
 import { layoutOf } from '../houses.js';
@@ -33,7 +33,7 @@ export function isWalkable({ size }: Shape): boolean {
 export function* drawBeyondChains(
   shape: Shape,
   symmetry: Symmetry,
-  rules: readonly Rule[],
+  rules: readonly RuleEntry[],
   random: Random,
   budget: Budget,
 ): Task<CluesAndSolution | null> {

@@ -8,7 +8,7 @@ import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import { Candidates } from '../../digits/explaining/candidates.js';
 import { finishes } from '../../digits/explaining/deduce.js';
-import { rulesUpTo, type Rule } from '../../digits/explaining/rule.js';
+import { rulesUpTo, type RuleEntry } from '../../digits/explaining/rule.js';
 import type { ClueTest, Orbit } from '../../digits/generation/clue-removal.js';
 import { neededClues, reveal, type FullGrid } from '../../digits/generation/needed-clues.js';
 import type { Requirements } from '../../digits/generation/requirements.js';
@@ -70,7 +70,8 @@ export function* gradedCluesOfLargeGrid(
   const easierRules = inFastestOrder(requirements.easierRules!);
   const state = new Candidates(layout);
   const clues = yield* neededClues(full, orbits, rulesUpTo(rules, 'medium'), budget);
-  const isFinishedBy = (list: Rule[]): Task<boolean> => finishes(state.load(clues), list, budget);
+  const isFinishedBy = (list: RuleEntry[]): Task<boolean> =>
+    finishes(state.load(clues), list, budget);
   if (requirements.difficulty === 'medium')
     return (yield* isFinishedBy(easierRules)) ? null : clues;
 
@@ -87,12 +88,12 @@ export function* gradedCluesOfLargeGrid(
 }
 
 /** A list that finishes the same puzzles sooner: it begins with the rules that do the work of others. */
-function inFastestOrder(rules: readonly Rule[]): Rule[] {
+function inFastestOrder(rules: readonly RuleEntry[]): RuleEntry[] {
   const hasCommonPeer = rules.some(({ name }) => name === 'common-peer');
   const needed = rules.filter(
     ({ name }) => !hasCommonPeer || (name !== 'pointing' && name !== 'claiming'),
   );
-  const isEarly = ({ name, difficulty }: Rule): boolean =>
+  const isEarly = ({ name, difficulty }: RuleEntry): boolean =>
     name === 'alternating-chain' || difficulty === 'medium';
   return [...needed.filter(isEarly), ...needed.filter((rule) => !isEarly(rule))];
 }

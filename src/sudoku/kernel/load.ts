@@ -5,7 +5,7 @@ import { useMemory } from './machine.js';
 import { MEMORY_BYTES } from './memory.js';
 import { advance } from './program.js';
 
-export interface Kernel {
+interface Kernel {
   readonly advance: typeof advance;
   readonly ints: Int32Array;
 }

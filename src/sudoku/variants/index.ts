@@ -30,7 +30,12 @@ export {
   type TrueCandidatesResult,
 } from './solving/true-candidates.js';
 export { conflicts, isSolved, type Conflict } from './conflicts.js';
-export type { CountOptions, CountResult, SolveOptions } from '../../digits/solving/solve.js';
+export type {
+  CountOptions,
+  CountResult,
+  SolveOptions,
+  SolveResultOf,
+} from '../../digits/solving/solve.js';
 export {
   explain,
   explainAsync,

@@ -16,7 +16,7 @@ const PATTERN = '#1849c6';
 const PLACED = '#17722b';
 const STRUCK = '#c21f1f';
 
-export interface Overlay {
+interface Overlay {
   /** Goes under the lines of the grid. */
   readonly shading: string;
   /** Goes over them. */

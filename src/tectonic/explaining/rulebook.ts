@@ -6,7 +6,7 @@ import { findCommonPeers } from '../../digits/explaining/rules/common-peer.js';
 import { contradictions } from '../../digits/explaining/rules/contradiction.js';
 import { findHypotheses } from '../../digits/explaining/rules/hypothesis.js';
 import type { GridWithRules } from '../../digits/explaining/jobs.js';
-import { level, type Rule as RuleOf } from '../../digits/explaining/rule.js';
+import { level, type RuleEntry } from '../../digits/explaining/rule.js';
 import { singles } from '../../digits/explaining/rules/singles.js';
 import type { StepOf } from '../../digits/explaining/step.js';
 import { hiddenSubsets, nakedSubsetsOfPeers } from '../../digits/explaining/rules/subsets.js';
@@ -55,9 +55,9 @@ const CHAIN_LENGTH = 6;
 /** Rounds of singles before a short contradiction. */
 const CONTRADICTION_ROUNDS = 1;
 
-let rules: readonly RuleOf<Rule>[] | undefined;
+let rules: readonly RuleEntry<Rule>[] | undefined;
 
-export function rulebook(): readonly RuleOf<Rule>[] {
+export function rulebook(): readonly RuleEntry<Rule>[] {
   rules ??= [
     ...singles(),
     ...level('medium', [['common-peer', 2.6, findCommonPeers]]),

@@ -4,7 +4,7 @@
 
 import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
-import type { Rule } from '../../digits/explaining/rule.js';
+import type { RuleEntry } from '../../digits/explaining/rule.js';
 import type { Orbit } from '../../digits/generation/clue-removal.js';
 import { neededClues, type FullGrid } from '../../digits/generation/needed-clues.js';
 import { Patch } from './patch.js';
@@ -17,7 +17,7 @@ export function* cluesByBlock(
   { layout, solution }: FullGrid,
   width: number,
   orbits: readonly Orbit[],
-  rules: readonly Rule[],
+  rules: readonly RuleEntry[],
   budget: Budget,
 ): Task<Uint8Array> {
   const blockOf = blockFinder(width, solution.length / width);

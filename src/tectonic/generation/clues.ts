@@ -2,7 +2,7 @@
 // rules still finish the puzzle. If very few are left, some come back.
 
 import type { Task } from '../../core/driver.js';
-import { rulesUpTo, type Rule } from '../../digits/explaining/rule.js';
+import { rulesUpTo, type RuleEntry } from '../../digits/explaining/rule.js';
 import type { Attempts } from '../../digits/generation/attempts.js';
 import { countClues, easyClues } from '../../digits/generation/clue-count.js';
 import {
@@ -101,7 +101,7 @@ function* fewClues(
 }
 
 /** The chain proves nothing that the contradiction misses. */
-function withoutChains(rules: readonly Rule[]): readonly Rule[] {
+function withoutChains(rules: readonly RuleEntry[]): readonly RuleEntry[] {
   const hasContradiction = rules.some(({ name }) => name === 'contradiction');
   return hasContradiction ? rules.filter(({ name }) => name !== 'chain') : rules;
 }

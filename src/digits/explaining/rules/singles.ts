@@ -2,9 +2,9 @@
 
 import { hasAtMostOne, lowestBit, lowestDigit } from '../../bits.js';
 import { FULL_HOUSE, HIDDEN_SINGLE, markOf, type Candidates } from '../candidates.js';
-import { level, type Finding, type Findings, type Rule } from '../rule.js';
+import { level, type Finding, type Findings, type RuleEntry } from '../rule.js';
 
-export function singles(): Rule<'full-house' | 'hidden-single' | 'naked-single'>[] {
+export function singles(): RuleEntry<'full-house' | 'hidden-single' | 'naked-single'>[] {
   return level('easy', [
     ['full-house', 1, findFullHouses],
     ['hidden-single', 1.2, findHiddenSingles],

@@ -2,7 +2,8 @@
 
 import type { Point } from '../../../core/cell.js';
 import { INK, type Pen } from '../../../core/drawing/pen.js';
-import { label, path, SIDE, type Places } from '../../drawing/geometry.js';
+import { SIDE } from '../../../digits/drawing/grid.js';
+import { label, path, type Places } from '../../drawing/geometry.js';
 import { numbered } from '../cells.js';
 import type { ConstraintOf } from '../constraint.js';
 import { keyOf, ROUNDED } from './shapes.js';

@@ -4,8 +4,9 @@
 import type { Point } from '../../../core/cell.js';
 import { INK, type Pen } from '../../../core/drawing/pen.js';
 import { digitsOf, maskOfAll } from '../../../digits/bits.js';
-import { circle, label, path, SIDE, type Places, type Position } from '../../drawing/geometry.js';
-import { pointAt } from '../../shape.js';
+import { pointAt } from '../../../digits/cells.js';
+import { SIDE } from '../../../digits/drawing/grid.js';
+import { circle, label, path, type Places, type Coordinates } from '../../drawing/geometry.js';
 import type { Sudoku } from '../../sudoku.js';
 import { spell, type Symbols } from '../../text/alphabet.js';
 import type { ConstraintOf } from '../constraint.js';
@@ -33,11 +34,11 @@ export function drawParities(
 /** A triangle in the top right corner of each index cell. */
 export function drawIndexCells(pen: Pen, indexes: readonly ConstraintOf<'column-index'>[]): string {
   const cells = indexes.flatMap((index) => index.cells);
-  const corners = cells.map(({ x, y }): Position => [(x + 1) * SIDE, y * SIDE]);
+  const corners = cells.map(({ x, y }): Coordinates => [(x + 1) * SIDE, y * SIDE]);
   return drawIndexSigns(pen, corners);
 }
 
-export function drawIndexSigns(pen: Pen, corners: readonly Position[]): string {
+export function drawIndexSigns(pen: Pen, corners: readonly Coordinates[]): string {
   return path(corners.map(([x, y]) => `M${x} ${y}v15l-15-15z`).join(''), pen.fill('#ec8b8b', 0.45));
 }
 

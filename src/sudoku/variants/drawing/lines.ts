@@ -2,7 +2,14 @@
 
 import type { Point } from '../../../core/cell.js';
 import { INK, type Pen } from '../../../core/drawing/pen.js';
-import { circle, coordinates, label, path, toward, type Position } from '../../drawing/geometry.js';
+import {
+  circle,
+  coordinates,
+  label,
+  path,
+  toward,
+  type Coordinates,
+} from '../../drawing/geometry.js';
 import type { ConstraintOf } from '../constraint.js';
 import { centreOf, chevron, centresAlong, polyline, ROUNDED } from './shapes.js';
 
@@ -92,7 +99,7 @@ export function drawHollowStem(pen: Pen, data: string): string {
 
 function thermometerPath(thermometers: readonly { cells: readonly Point[] }[]): string {
   // The bulb is two rings of the same stroke as the stem, so that a transparent ink stays even.
-  const ring = ([x, y]: Position, radius: number): string =>
+  const ring = ([x, y]: Coordinates, radius: number): string =>
     `M${coordinates([x - radius, y])}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
   const data = thermometers.map(({ cells }) => {
     const points = centresAlong(cells);
@@ -117,7 +124,7 @@ export function drawArrow(pen: Pen, { circle: figures, cells }: ConstraintOf<'ar
 
   const shaft = centresAlong(cells);
   const first = shaft[0]!;
-  const distanceOf = ([x, y]: Position): number => Math.hypot(x - first[0], y - first[1]);
+  const distanceOf = ([x, y]: Coordinates): number => Math.hypot(x - first[0], y - first[1]);
   const nearest = centres.reduce((a, b) => (distanceOf(b) < distanceOf(a) ? b : a));
   const points = distanceOf(nearest) > 0 ? [toward(nearest, first, RING), ...shaft] : shaft;
   const head = points.length > 1 ? chevron(points.at(-2)!, points.at(-1)!, 8, 0.8) : '';

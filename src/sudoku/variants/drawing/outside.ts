@@ -3,7 +3,7 @@
 
 import type { Point } from '../../../core/cell.js';
 import { INK, type Pen } from '../../../core/drawing/pen.js';
-import { circle, label, path, toward, type Position } from '../../drawing/geometry.js';
+import { circle, label, path, toward, type Coordinates } from '../../drawing/geometry.js';
 import type { ConstraintOf } from '../constraint.js';
 import { centreOf, chevron, keyOf, polyline, ROUNDED } from './shapes.js';
 
@@ -43,9 +43,10 @@ export function placeClue(
 
 export function drawClue(pen: Pen, { clue, cell }: PlacedClue): string {
   const centre = centreOf(cell);
-  const along = (distance: number): Position => toward(centre, centreOf(clue.cells[0]!), distance);
+  const along = (distance: number): Coordinates =>
+    toward(centre, centreOf(clue.cells[0]!), distance);
   const value = String(clue.kind === 'skyscraper' ? clue.count : clue.sum);
-  const text = (at: Position, fontSize: number): string =>
+  const text = (at: Coordinates, fontSize: number): string =>
     `<g font-size="${fontSize}" ${pen.fill(INK)}>${label(value, ...at, fontSize)}</g>`;
   if (clue.kind === 'sandwich') return text(along(4), 22);
   if (clue.kind !== 'little-killer') return drawFrame(pen, clue.kind, centre) + text(centre, 18);
@@ -54,7 +55,7 @@ export function drawClue(pen: Pen, { clue, cell }: PlacedClue): string {
   return text(centre, 19) + path(arrow, `${ROUNDED} ${pen.stroke(INK)} stroke-width="1.5"`);
 }
 
-function drawFrame(pen: Pen, kind: 'x-sum' | 'skyscraper', [x, y]: Position): string {
+function drawFrame(pen: Pen, kind: 'x-sum' | 'skyscraper', [x, y]: Coordinates): string {
   const square = `<rect x="${x - FRAME_RADIUS}" y="${y - FRAME_RADIUS}" width="${2 * FRAME_RADIUS}" height="${2 * FRAME_RADIUS}"/>`;
   return `<g fill="none" ${pen.stroke(INK)} stroke-width="1.3">${kind === 'x-sum' ? circle([x, y], FRAME_RADIUS) : square}</g>`;
 }

@@ -3,14 +3,14 @@
 // when a page recolours the picture.
 
 import { INK, type Pen } from '../../../core/drawing/pen.js';
+import { SIDE } from '../../../digits/drawing/grid.js';
 import {
   circle,
   coordinates,
   label,
   path,
-  SIDE,
   toward,
-  type Position,
+  type Coordinates,
 } from '../../drawing/geometry.js';
 import { regionOf, type Shape } from '../../shape.js';
 import { spell, type Symbols } from '../../text/alphabet.js';
@@ -54,16 +54,20 @@ export function drawSigns(pen: Pen, placed: SignsByPlace, symbols: Symbols): str
       // Several signs on one side stand in a row along it.
       const shift = (i - (signs.length - 1) / 2) * SIGN_PITCH;
       const [from, to] = [sign.cells[0]!, sign.cells[1]!];
-      const at: Position = from.y === to.y ? [x, y + shift] : [x + shift, y];
+      const at: Coordinates = from.y === to.y ? [x, y + shift] : [x + shift, y];
       if (sign.kind !== 'greater') return drawPairSign(pen, sign.kind, at);
-      const tip: Position = [at[0] + 3.5 * (to.x - from.x), at[1] + 3.5 * (to.y - from.y)];
+      const tip: Coordinates = [at[0] + 3.5 * (to.x - from.x), at[1] + 3.5 * (to.y - from.y)];
       return path(chevron(at, tip, 7, 0.75), `${ROUNDED} ${pen.stroke(INK)} stroke-width="2"`);
     }),
   );
   return drawn.join('');
 }
 
-function drawPairSign(pen: Pen, kind: 'white-dot' | 'black-dot' | 'x' | 'v', at: Position): string {
+function drawPairSign(
+  pen: Pen,
+  kind: 'white-dot' | 'black-dot' | 'x' | 'v',
+  at: Coordinates,
+): string {
   if (kind === 'x' || kind === 'v') {
     return `<g font-size="14" font-weight="bold" ${pen.fill(INK)}>${label(kind.toUpperCase(), ...at, 14)}</g>`;
   }
@@ -71,7 +75,7 @@ function drawPairSign(pen: Pen, kind: 'white-dot' | 'black-dot' | 'x' | 'v', at:
   return `<g class="sign" ${fill} ${pen.stroke(INK)} stroke-width="1.3">${circle(at, DOT)}</g>`;
 }
 
-function drawQuadruple(pen: Pen, [x, y]: Position, digits: readonly string[]): string {
+function drawQuadruple(pen: Pen, [x, y]: Coordinates, digits: readonly string[]): string {
   const rows = digits.length > 2 ? [digits.slice(0, 2), digits.slice(2)] : [digits];
   const fontSize = digits.some((digit) => digit.length > 1) ? 7 : 10;
   const texts = rows.map((row, i) =>
@@ -87,10 +91,10 @@ export function drawGridLines(pen: Pen, shape: Shape, placed: SignsByPlace): str
   const { size } = shape;
   const end = size * SIDE;
   const lines = { thin: '', thick: `M0 0h${end}v${end}H0z` };
-  const addSide = (from: Position, to: Position, isThick: boolean): void => {
+  const addSide = (from: Coordinates, to: Coordinates, isThick: boolean): void => {
     // The square cap of a thick line reaches past its end.
     const cap = isThick ? pen.weight(3) / 2 : 0;
-    const trimmed = (corner: Position, other: Position): Position =>
+    const trimmed = (corner: Coordinates, other: Coordinates): Coordinates =>
       placed.has(coordinates(corner)) ? toward(corner, other, QUADRUPLE + cap) : corner;
     const [start, stop] = [trimmed(from, to), trimmed(to, from)];
     const middle = toward(from, to, SIDE / 2);
@@ -115,7 +119,7 @@ export function drawGridLines(pen: Pen, shape: Shape, placed: SignsByPlace): str
   );
 }
 
-function middleOf({ cells }: Sign): Position {
+function middleOf({ cells }: Sign): Coordinates {
   const mean = (axis: 'x' | 'y'): number =>
     cells.reduce((sum, cell) => sum + cell[axis], 0) / cells.length;
   return centreOf({ x: mean('x'), y: mean('y') });

@@ -2,7 +2,7 @@
 // Seeds depend on what each difficulty can finish, so no rule may join or leave a difficulty below
 // `'extreme'`, or change what it proves.
 
-import { DIFFICULTIES, level, type Rule as RuleOf } from '../../../digits/explaining/rule.js';
+import { DIFFICULTIES, level, type RuleEntry } from '../../../digits/explaining/rule.js';
 import { nakedSubsetsOfPeers } from '../../../digits/explaining/rules/subsets.js';
 import { rulebook as classicRules } from '../../explaining/rulebook.js';
 import type { Rule as ClassicRule } from '../../explaining/step.js';
@@ -26,12 +26,12 @@ import { sandwiches, wholeConstraints } from './rules/whole.js';
  */
 export type Rule = (
   | ReturnType<typeof listOwnRules>[number]
-  | RuleOf<Exclude<ClassicRule, 'unique-rectangle' | 'bug-plus-one'>>
+  | RuleEntry<Exclude<ClassicRule, 'unique-rectangle' | 'bug-plus-one'>>
 )['name'];
 
 /** The finders remember what they have worked out, so each call needs a list of its own. */
-export function rulebook(compiled: CompiledVariant): RuleOf<Rule>[] {
-  const classic = classicRules().filter((rule) => !rule.assumesUniqueness) as RuleOf<Rule>[];
+export function rulebook(compiled: CompiledVariant): RuleEntry<Rule>[] {
+  const classic = classicRules().filter((rule) => !rule.assumesUniqueness) as RuleEntry<Rule>[];
   // Sudoku's own ratings are not in order. Here a later rule is never rated lower.
   let highest = 0;
   const rated = classic.map((rule) => ({

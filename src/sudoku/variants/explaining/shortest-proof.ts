@@ -7,7 +7,7 @@ import type { Task } from '../../../core/driver.js';
 import type { Candidates, Mark } from '../../../digits/explaining/candidates.js';
 import { carryOut } from '../../../digits/explaining/deduce.js';
 import { withoutDetours, type ProofSearch, type Use } from '../../../digits/explaining/prune.js';
-import { rulesUpTo, type Finding, type Rule } from '../../../digits/explaining/rule.js';
+import { rulesUpTo, type Finding, type RuleEntry } from '../../../digits/explaining/rule.js';
 
 /** The rules above these are too slow to ask for all that they find. */
 const SEARCHED_LEVELS = ['easy', 'medium', 'hard'] as const;
@@ -30,7 +30,7 @@ export function* shortestProof<Name extends string>(
 
 /** Undefined if it finds no proof of `most` steps or fewer. */
 function* shortestByRounds<Name extends string>(
-  rules: readonly Rule<Name>[],
+  rules: readonly RuleEntry<Name>[],
   search: ProofSearch<Name>,
   most: number,
 ): Task<Use<Name>[] | undefined> {
@@ -64,7 +64,7 @@ function strikesAny(state: Candidates, { eliminations = [] }: Finding): boolean 
 
 function* allUses<Name extends string>(
   state: Candidates,
-  rules: readonly Rule<Name>[],
+  rules: readonly RuleEntry<Name>[],
   { budget }: ProofSearch<Name>,
 ): Task<Use<Name>[]> {
   const uses: Use<Name>[] = [];

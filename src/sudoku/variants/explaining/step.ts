@@ -3,6 +3,7 @@
 import type { Budget } from '../../../core/budget.js';
 import type { Task } from '../../../core/driver.js';
 import { digitsOf, fullMask } from '../../../digits/bits.js';
+import { pointAt } from '../../../digits/cells.js';
 import {
   cellOf,
   digitOf,
@@ -14,7 +15,6 @@ import type { StepOf } from '../../../digits/explaining/step.js';
 import { layoutOf } from '../../houses.js';
 import type { Part } from '../solving/parts.js';
 import type { Work } from '../solving/work.js';
-import { pointAt } from '../../shape.js';
 import { houseOf, type CompiledVariant, type House } from './compiled.js';
 import type { Evidence } from './evidence.js';
 import type { Rule } from './rulebook.js';

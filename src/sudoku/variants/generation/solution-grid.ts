@@ -2,8 +2,9 @@
 
 import type { Point } from '../../../core/cell.js';
 import type { Random } from '../../../core/random.js';
+import { pointAt } from '../../../digits/cells.js';
 import { imageOf, type Symmetry } from '../../generation/symmetry.js';
-import { pointAt, type Shape } from '../../shape.js';
+import type { Shape } from '../../shape.js';
 import { moved, totalOf, type Cells, type Offset } from '../cells.js';
 
 // prettier-ignore

@@ -3,13 +3,13 @@
 
 import { countBits } from '../../../../core/bits.js';
 import { digitsOf, fullMask, hasAtMostOne, maskOf } from '../../../../digits/bits.js';
+import { pointAt } from '../../../../digits/cells.js';
 import {
   cellOf,
   digitOf,
   type Candidates,
   type Mark,
 } from '../../../../digits/explaining/candidates.js';
-import { pointAt } from '../../../shape.js';
 import type { Kind } from '../../constraint.js';
 import { combinationsOf } from '../../solving/combinations.js';
 import type { Work } from '../../solving/work.js';
