@@ -15,7 +15,8 @@ const foldersOf = ({ paths }) =>
 
 /**
  * The words that say which puzzle an entry is about, which its own text seldom does: its import
- * paths, and the heading of each one's first page, such as "Tectonic (Suguru)".
+ * paths, and the heading of each one's first page, such as "Tectonic (Suguru)". What the root path
+ * exports, and the pages about it, are about every puzzle.
  */
 export function subjectFinder(entries) {
   const wordsOfPath = (folders) => {
@@ -26,7 +27,8 @@ export function subjectFinder(entries) {
   const everyPuzzle = entries.filter(isEngine).flatMap(foldersOf);
   return (entry) => {
     const folders = foldersOf(entry);
-    const words = (folders.length > 0 ? folders : everyPuzzle).flatMap(wordsOfPath);
+    const isOfRoot = folders.length === 0 && entry.paths.length > 0;
+    const words = (isOfRoot ? everyPuzzle : folders).flatMap(wordsOfPath);
     return keywordsOf([entry.page ?? '', ...words].join(' ')).join(' ');
   };
 }

@@ -11,8 +11,8 @@ const STOP_WORDS = new Set(
 
 /** Everyday words, for which the answer is likely to have another. They count for less. */
 const VAGUE_WORDS = new Set(
-  `add after all also always before between build but change create different each every find give go good instead keep know like look make many
-  more much new now one only out over puzzle puzzles put run see set show still take tell turn two up while without work`.split(
+  `add after all also always api before between build but change create different each every feature find function give go good instead keep know library like look make many
+  method more much new now one only out over puzzle puzzles put run see set show still support supported supports take tell turn two up while without work`.split(
     /\s+/,
   ),
 );
