@@ -1,7 +1,7 @@
 // Where a tiling lies in a picture, and the SVG path data of its cells. Paths are in pixels.
 
 import type { Point } from '../core/cell.js';
-import { PathData } from './path-data.js';
+import { PathData } from '../core/drawing/path-data.js';
 import { DISC_RADIUS } from './shapes/graph.js';
 import type { Bounds, TilingShape } from './shapes/shape.js';
 import { distanceBetween, pointOn, type Side } from './shapes/side.js';
@@ -14,13 +14,15 @@ export class Projection {
   /** The size of the picture, margins included. With `cellSide`, it is what `svgDocument` takes. */
   readonly width: number;
   readonly height: number;
-  /** The pixels in one unit of the tiling, which is the width of a circle that fits in a cell. */
-  readonly cellSide: number;
-  private readonly margin: number;
   private readonly shape: TilingShape;
   private readonly bounds: Bounds;
 
-  constructor(tiling: Tiling, cellSide: number, margin: number) {
+  constructor(
+    tiling: Tiling,
+    /** The pixels in one unit of the tiling, which is the width of a circle that fits in a cell. */
+    readonly cellSide: number,
+    private readonly margin: number,
+  ) {
     if (tiling.cellCount > MAX_DRAWN_CELLS) {
       throw new RangeError(
         `a drawing has at most ${MAX_DRAWN_CELLS} cells, received ${describeTiling(tiling)}`,
@@ -28,8 +30,6 @@ export class Projection {
     }
     this.shape = shapeOf(tiling);
     this.bounds = this.shape.bounds();
-    this.cellSide = cellSide;
-    this.margin = margin;
     this.width = rounded(this.bounds.width * cellSide + 2 * margin);
     this.height = rounded(this.bounds.height * cellSide + 2 * margin);
   }

@@ -1,6 +1,7 @@
 // The marks that a maze has on any tiling: the path, the shades of distance, letters and arrows.
 
 import type { Point } from '../../core/cell.js';
+import { PathData } from '../../core/drawing/path-data.js';
 import { INK, type Pen } from '../../core/drawing/pen.js';
 
 /** The side of a cell in pixels. */
@@ -27,6 +28,25 @@ export function shading(pen: Pen, max: number): (distance: unknown) => string | 
     if (typeof distance !== 'number') return null;
     return fills[Math.round((SHADES * distance) / Math.max(1, max))] ?? null;
   };
+}
+
+/** Outlines, gathered into one path for each fill. */
+export class FilledAreas {
+  private readonly paths = new Map<string, PathData>();
+
+  add(fill: string, outline: string): void {
+    if (!this.paths.has(fill)) this.paths.set(fill, new PathData());
+    this.paths.get(fill)!.add(outline);
+  }
+
+  get svg(): string {
+    // Unlike `join`, adding makes no copy of parts that may fill half of the heap.
+    let svg = '';
+    for (const [fill, { text }] of this.paths) {
+      svg += `<path d="${text}" ${fill} shape-rendering="crispEdges"/>`;
+    }
+    return svg;
+  }
 }
 
 export function drawRoute(pen: Pen, data: string, width: string): string {

@@ -8,7 +8,15 @@ import { EAST_WALL, NORTH_WALL, OUTSIDE, SOUTH_WALL, toBytes, WEST_WALL } from '
 import type { Maze } from '../maze.js';
 import type { DistanceField } from '../solving/distances.js';
 import { ahead, doorsOf, drawDoor, openDoor, type Door } from './doors.js';
-import { arrowLengthOf, drawLetters, drawRoute, MARGIN, shading, CELL_SIDE } from './marks.js';
+import {
+  arrowLengthOf,
+  drawLetters,
+  drawRoute,
+  FilledAreas,
+  MARGIN,
+  shading,
+  CELL_SIDE,
+} from './marks.js';
 import { cellsToMark, checkDrawable, lettersOf, type PathOptions } from './picture.js';
 
 /**
@@ -151,21 +159,17 @@ function drawWalls(pen: Pen, { width, height }: Maze, codes: Uint8Array): string
 }
 
 function drawAreas(maze: Maze, fillAt: (x: number, y: number) => string | null): string {
-  const areas = new Map<string, string[]>();
+  const areas = new FilledAreas();
   for (let y = 0; y < maze.height; y++) {
     eachRun(
       maze.width,
       (x) => fillAt(x, y),
       (x, length, fill) => {
-        if (!areas.has(fill)) areas.set(fill, []);
-        areas.get(fill)!.push(`M${x} ${y}h${length}v1H${x}`);
+        areas.add(fill, `M${x} ${y}h${length}v1H${x}`);
       },
     );
   }
-  return Array.from(
-    areas,
-    ([fill, runs]) => `<path d="${runs.join('')}" ${fill} shape-rendering="crispEdges"/>`,
-  ).join('');
+  return areas.svg;
 }
 
 function drawShades(pen: Pen, maze: Maze, field: DistanceField): string {

@@ -21,14 +21,13 @@ export const FLOOR = 46;
 export const TRAIL = 42;
 
 export class TileMap {
-  readonly columns: number;
-  readonly rows: number;
   readonly tiles: Uint8Array;
 
   /** All wall. */
-  constructor(columns: number, rows: number) {
-    this.columns = columns;
-    this.rows = rows;
+  constructor(
+    readonly columns: number,
+    readonly rows: number,
+  ) {
     this.tiles = new Uint8Array(columns * rows).fill(WALL);
   }
 

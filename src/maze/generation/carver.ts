@@ -29,18 +29,16 @@ function tabulateDraws(): Uint8Array {
 }
 
 export class GridCarver {
-  readonly grid: Grid;
-  readonly random: Random;
   /** The steps of one slice of work, which a small maze must not be charged in full. */
   readonly slice: number;
-  readonly log: number[] | null;
   readonly sideByDraw: Uint8Array;
 
-  constructor(grid: Grid, random: Random, log: number[] | null) {
-    this.grid = grid;
-    this.random = random;
+  constructor(
+    readonly grid: Grid,
+    readonly random: Random,
+    readonly log: number[] | null,
+  ) {
     this.slice = Math.min(SLICE, grid.cellCount);
-    this.log = log;
     this.sideByDraw = sideByDraw ??= tabulateDraws();
   }
 

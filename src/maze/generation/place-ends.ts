@@ -2,7 +2,7 @@
 
 import { exteriorOf } from '../exterior.js';
 import type { Grid } from '../grid.js';
-import { completeEnds, farthestPair, farthestPartner, type CellPair } from '../solving/farthest.js';
+import { completeEnds, farthestEnds, type CellPair, type GivenEnds } from '../solving/farthest.js';
 import { GridFlood } from '../solving/flood.js';
 import { inSpans, type Work } from '../work.js';
 import type { MazeRequest } from './request.js';
@@ -15,10 +15,8 @@ export function* placeEnds(grid: Grid, request: MazeRequest): Work<CellPair> {
   if (!isFree.entry && !isFree.exit) return [entry, exit];
   yield* grid.clearMarks();
   const flood = new GridFlood(grid);
-  if (ends === 'farthest' && isFree.entry && isFree.exit) return yield* farthestPair(flood, entry);
-
-  const given = [isFree.entry ? undefined : entry, isFree.exit ? undefined : exit];
-  if (ends === 'farthest') return yield* completeEnds(given, entry, farthestPartner(flood));
+  const given: GivenEnds = [isFree.entry ? undefined : entry, isFree.exit ? undefined : exit];
+  if (ends === 'farthest') return yield* farthestEnds(flood, given, entry);
   const border = yield* borderOf(grid);
   const maxMoves = request.pathLength?.max ?? Infinity;
   // The first cell of a shape is on its border, so it will do as a start.

@@ -18,6 +18,8 @@ const FLOODS_BEFORE_PAIRS = 32;
 
 export type CellPair = readonly [number, number];
 
+export type GivenEnds = readonly [entry: number | undefined, exit: number | undefined];
+
 /** Finds the other end of a maze, for one that is fixed. */
 export type PartnerOf = (cell: number) => Work<number>;
 
@@ -30,16 +32,18 @@ export function* farthestPair(flood: Flood, start: number): Work<CellPair> {
   return sorted(hasLoops ? yield* narrowBounds(flood) : [remote, flood.farthest]);
 }
 
-export function farthestPartner(flood: Flood): PartnerOf {
-  return function* (cell) {
+/** The entry and the exit, as far apart as they can be if at most one of them is given. */
+export function farthestEnds(flood: Flood, given: GivenEnds, start: number): Work<CellPair> {
+  if (given.every((cell) => cell === undefined)) return farthestPair(flood, start);
+  return completeEnds(given, start, function* (cell) {
     yield* flood.spread([cell]);
     return flood.farthest;
-  };
+  });
 }
 
 /** The entry and the exit, of which at most one is given. With neither, the search begins at `start`. */
 export function* completeEnds(
-  [entry, exit]: readonly (number | undefined)[],
+  [entry, exit]: GivenEnds,
   start: number,
   partnerOf: PartnerOf,
 ): Work<CellPair> {

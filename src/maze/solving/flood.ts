@@ -29,7 +29,6 @@ const GOAL = OUTSIDE;
 
 /** Each cell's trail points back. */
 export class GridFlood implements Flood {
-  readonly grid: Grid;
   readonly end: number;
   readonly cellCount: number;
   readonly order: Int32Array;
@@ -39,8 +38,7 @@ export class GridFlood implements Flood {
   private reached = 0;
   private sources = 0;
 
-  constructor(grid: Grid) {
-    this.grid = grid;
+  constructor(readonly grid: Grid) {
     this.end = grid.end;
     this.cellCount = grid.cellCount;
     this.order = new Int32Array(grid.cellCount);

@@ -25,7 +25,6 @@ export const SIDES_PER_BYTE = 6;
 const SIDE_BITS = 63;
 
 export class Passages {
-  readonly table: Adjacency;
   readonly bytes: Uint8Array;
   /** In the order of their bridges. */
   readonly crossings: Crossing[] = [];
@@ -38,9 +37,8 @@ export class Passages {
   private readonly moreBytes: Int32Array;
 
   /** Every wall is closed. */
-  constructor(table: Adjacency) {
+  constructor(readonly table: Adjacency) {
     const { cellCount, maxDegree } = table;
-    this.table = table;
     this.moreBytes = new Int32Array(maxDegree > SIDES_PER_BYTE ? cellCount : 0);
     let length = cellCount;
     for (let cell = 0; cell < this.moreBytes.length; cell++) {

@@ -14,11 +14,13 @@ export function stepsAtSize(work: number, { width, height }: Puzzle): number {
 /** A budget whose step is one state visited. It also counts the states expanded. */
 export class SearchBudget extends Budget {
   expanded = 0;
-  private readonly whole: SearchBudget | null;
 
-  constructor(options: BudgetOptions, defaultMaxSteps: number, whole: SearchBudget | null = null) {
+  constructor(
+    options: BudgetOptions,
+    defaultMaxSteps: number,
+    private readonly whole: SearchBudget | null = null,
+  ) {
     super(options, defaultMaxSteps);
-    this.whole = whole;
   }
 
   /** Counts work. True when the caller should yield, and then give up if `isExhausted`. */

@@ -9,17 +9,16 @@ export class CutShape implements TilingShape {
   readonly isOnePiece = false;
   readonly wraps: boolean;
   readonly rowLength = null;
-  readonly whole: TilingShape;
-  /** For each cell, its number in the whole. */
-  readonly originals: Int32Array;
   /** For each cell of the whole, its number here, or `EXTERIOR`, or `HOLE`. */
   private readonly numbers: Int32Array;
   private knownBounds: Bounds | undefined;
 
-  constructor(whole: TilingShape, originals: Int32Array) {
-    this.whole = whole;
+  constructor(
+    readonly whole: TilingShape,
+    /** For each cell, its number in the whole. */
+    readonly originals: Int32Array,
+  ) {
     this.wraps = whole.wraps;
-    this.originals = originals;
     this.cellCount = originals.length;
     // A tiling that wraps has no edge, so whatever is cut from it serves as its outside.
     this.numbers = new Int32Array(whole.cellCount).fill(whole.wraps ? EXTERIOR : HOLE);

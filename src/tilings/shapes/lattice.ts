@@ -8,16 +8,15 @@ import { distanceBetween, polygonOf, type Side } from './side.js';
 export class LatticeShape implements TilingShape {
   readonly cellCount: number;
   readonly isOnePiece: boolean;
-  readonly wraps: boolean;
   readonly rowLength: number;
-  private readonly height: number;
-  private readonly pattern: LatticePattern;
 
-  constructor(pattern: LatticePattern, width: number, height: number, wraps: boolean) {
-    this.pattern = pattern;
+  constructor(
+    private readonly pattern: LatticePattern,
+    width: number,
+    private readonly height: number,
+    readonly wraps: boolean,
+  ) {
     this.rowLength = width;
-    this.height = height;
-    this.wraps = wraps;
     this.cellCount = width * height;
     // A single column of triangles falls into pairs.
     this.isOnePiece = width > 1;

@@ -5,12 +5,12 @@ import type { Point } from '../../core/cell.js';
 
 export type Side = Segment | Arc;
 
-export interface Segment {
+interface Segment {
   readonly from: Point;
   readonly to: Point;
 }
 
-export interface Arc {
+interface Arc {
   readonly center: Point;
   readonly radius: number;
   readonly startAngle: number;

@@ -8,13 +8,14 @@ import type { Work } from '../../work.js';
 import type { GridCarver } from '../carver.js';
 
 export class EllerRows {
-  private readonly random: Random;
   private readonly following: Int32Array;
   private readonly preceding: Int32Array;
   private readonly openings: Uint8Array;
 
-  constructor(width: number, random: Random) {
-    this.random = random;
+  constructor(
+    width: number,
+    private readonly random: Random,
+  ) {
     this.following = new Int32Array(width).map((_, x) => x);
     this.preceding = this.following.slice();
     this.openings = new Uint8Array(width);

@@ -2,8 +2,8 @@
 // is lifted under a bridge and at the edge of a wrapped tiling.
 
 import type { Point } from '../../../core/cell.js';
+import { PathData } from '../../../core/drawing/path-data.js';
 import type { Projection } from '../../../tilings/projection.js';
-import { PathData } from '../../../tilings/path-data.js';
 import { pointOn } from '../../../tilings/shapes/side.js';
 import { shapeOf } from '../../../tilings/tiling.js';
 import { passagesIn, type TilingMaze } from '../maze.js';

@@ -5,12 +5,12 @@ import { checkArray, checkObject, mismatch } from '../../../core/check.js';
 import { INK, type Pen } from '../../../core/drawing/pen.js';
 import { svgDocument, type SvgOptions } from '../../../core/drawing/svg.js';
 import { Projection } from '../../../tilings/projection.js';
-import { PathData } from '../../../tilings/path-data.js';
 import { checkTilingCell, describeTiling, shapeOf } from '../../../tilings/tiling.js';
 import {
   arrowLengthOf,
   drawLetters,
   drawRoute,
+  FilledAreas,
   MARGIN,
   shading,
   CELL_SIDE,
@@ -70,13 +70,15 @@ export function toSvg(maze: TilingMaze, options: DrawOptions = {}): string {
     const arrows = Array.from(doors, ([cell, side]) =>
       drawDoor(pen, projection, shape, { cell, side, length, pointsIn: cell === entry }),
     );
-    return concatenated([
-      options.distances === undefined ? '' : drawShades(pen, projection, maze, options.distances),
-      `<path d="${walls}" fill="none" ${pen.line(INK, 2)} stroke-linecap="round" stroke-linejoin="round"/>`,
-      route && drawRoute(pen, route, '4.4'),
-      ...arrows,
-      drawLetters(pen, letters),
-    ]);
+    const shades =
+      options.distances === undefined ? '' : drawShades(pen, projection, maze, options.distances);
+    return (
+      shades +
+      `<path d="${walls}" fill="none" ${pen.line(INK, 2)} stroke-linecap="round" stroke-linejoin="round"/>` +
+      (route && drawRoute(pen, route, '4.4')) +
+      arrows.join('') +
+      drawLetters(pen, letters)
+    );
   };
   const title = `Maze on ${describeTiling(tiling)}${path.length > 0 ? `, with a path of length ${path.length - 1}` : ''}`;
   const { width, height, cellSide } = projection;
@@ -107,22 +109,10 @@ function drawShades(
     throw mismatch('distances', `for ${describeTiling(tiling)}`, field, true);
   }
   const fillOf = shading(pen, field.max);
-  const areas = new Map<string, PathData>();
+  const areas = new FilledAreas();
   cells.forEach((distance, cell) => {
     const fill = fillOf(distance);
-    if (fill === null) return;
-    if (!areas.has(fill)) areas.set(fill, new PathData());
-    areas.get(fill)!.add(projection.outlineOf(cell));
+    if (fill !== null) areas.add(fill, projection.outlineOf(cell));
   });
-  return concatenated(
-    Array.from(
-      areas,
-      ([fill, outlines]) => `<path d="${outlines.text}" ${fill} shape-rendering="crispEdges"/>`,
-    ),
-  );
-}
-
-/** Unlike `join`, this makes no copy of parts that may fill half of the heap. */
-function concatenated(parts: readonly string[]): string {
-  return parts.reduce((whole, part) => whole + part, '');
+  return areas.svg;
 }

@@ -6,18 +6,17 @@ import { inSlices, type Work } from '../../work.js';
 import { Passages } from '../passages.js';
 
 export class TilingCarver {
-  readonly table: Adjacency;
   readonly passages: Passages;
-  readonly random: Random;
   /** For each cell, 1 once it is part of the maze. */
   readonly isJoined: Uint8Array;
   /** The sides that `findSides` found last. */
   readonly found: Int32Array;
 
-  constructor(table: Adjacency, random: Random) {
-    this.table = table;
+  constructor(
+    readonly table: Adjacency,
+    readonly random: Random,
+  ) {
     this.passages = new Passages(table);
-    this.random = random;
     this.isJoined = new Uint8Array(table.cellCount);
     this.found = new Int32Array(table.maxDegree);
   }

@@ -5,8 +5,7 @@ import { EXTERIOR } from '../../../tilings/shapes/shape.js';
 import { describeTiling, shapeOf, type Tiling } from '../../../tilings/tiling.js';
 import {
   completeEnds,
-  farthestPair,
-  farthestPartner,
+  farthestEnds,
   type CellPair,
   type PartnerOf,
 } from '../../solving/farthest.js';
@@ -26,18 +25,14 @@ export function* placeEnds(passages: Passages, request: TilingMazeRequest): Work
   }
 
   if (ends === 'opposite') {
-    const oppositeOf = farthestPartner(new TilingFlood(Passages.allOpen(passages.table)));
-    const start = exit === undefined ? (entry ?? 0) : undefined;
-    return yield* completeEnds([start, exit], 0, oppositeOf);
+    const withoutWalls = new TilingFlood(Passages.allOpen(passages.table));
+    return yield* farthestEnds(withoutWalls, [exit === undefined ? (entry ?? 0) : entry, exit], 0);
   }
 
   const flood = new TilingFlood(passages);
-  if (ends === 'border') {
-    const border = yield* borderOf(tiling);
-    return yield* completeEnds([entry, exit], border[0]!, partnerOnBorder(flood, border));
-  }
-  if (entry === undefined && exit === undefined) return yield* farthestPair(flood, 0);
-  return yield* completeEnds([entry, exit], 0, farthestPartner(flood));
+  if (ends === 'farthest') return yield* farthestEnds(flood, [entry, exit], 0);
+  const border = yield* borderOf(tiling);
+  return yield* completeEnds([entry, exit], border[0]!, partnerOnBorder(flood, border));
 }
 
 /** The cells that have the outside of the shape on a side. */

@@ -9,7 +9,6 @@ import type { Passages } from '../passages.js';
 export const UNREACHED = -1;
 
 export class TilingFlood implements Flood {
-  readonly passages: Passages;
   readonly end: number;
   readonly cellCount: number;
   readonly order: Int32Array;
@@ -18,9 +17,8 @@ export class TilingFlood implements Flood {
   readonly parents: Int32Array;
   visited = 0;
 
-  constructor(passages: Passages) {
+  constructor(readonly passages: Passages) {
     const { cellCount } = passages.table;
-    this.passages = passages;
     this.end = this.cellCount = cellCount;
     this.order = new Int32Array(cellCount);
     this.distances = new Int32Array(cellCount);

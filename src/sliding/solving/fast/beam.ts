@@ -39,7 +39,6 @@ class Beam {
   readonly candidates: BeamLevel;
   /** The links of every level so far. */
   readonly history: Int32Array[] = [];
-  private readonly breadth: number;
   private readonly estimator: Estimator;
   private readonly neighbours: Int16Array;
   /** The room for a board: even, so that it can be copied two cells at a time. */
@@ -50,8 +49,10 @@ class Beam {
   private readonly recent: Int32Array;
   private readonly counts = new Int32Array(HIGHEST_ESTIMATE + 1);
 
-  constructor(puzzle: Puzzle, breadth: number) {
-    this.breadth = breadth;
+  constructor(
+    puzzle: Puzzle,
+    private readonly breadth: number,
+  ) {
     this.estimator = new Estimator(puzzle);
     this.neighbours = neighbourTable(puzzle.width, puzzle.height);
     this.stride = (puzzle.cells.length + 1) & ~1;

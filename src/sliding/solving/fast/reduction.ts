@@ -46,7 +46,6 @@ export class Reduction {
   region: Rectangle;
   /** The tile that the last call of `advance` worked for. */
   tile = 0;
-  private readonly working: WorkingBoard;
   private line: OuterLine | null = null;
   /** How many cells of the line are fixed. */
   private done = 0;
@@ -57,9 +56,8 @@ export class Reduction {
   private readonly seenIn: Int32Array;
   private routes = 0;
 
-  constructor(working: WorkingBoard) {
+  constructor(private readonly working: WorkingBoard) {
     const { width, height, cells } = working;
-    this.working = working;
     this.region = { left: 0, top: 0, right: width, bottom: height };
     this.isFixed = new Uint8Array(cells.length);
     this.queue = new Uint16Array(cells.length);

@@ -47,11 +47,8 @@ export function hasShortLines({ width, height }: Puzzle): boolean {
 }
 
 export class CodedSearch extends MemorySearch {
-  private readonly puzzle: Puzzle;
-
-  constructor(puzzle: Puzzle) {
+  constructor(private readonly puzzle: Puzzle) {
     super(memory, { first: FRAMES, size: FRAME }, setUp(puzzle));
-    this.puzzle = puzzle;
   }
 
   protected override firstMoves(blank: number): number {

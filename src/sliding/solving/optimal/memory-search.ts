@@ -21,18 +21,16 @@ export interface Frames {
 const STATES_PER_RUN = 128;
 
 export abstract class MemorySearch implements BoundedSearch {
-  readonly estimate: number;
   visited = 0;
   expanded = 0;
   protected readonly state: Int32Array;
-  private readonly memory: Int32Array;
-  private readonly frames: Frames;
 
   /** Takes over the start that is in `memory`. */
-  constructor(memory: Int32Array, frames: Frames, estimate: number) {
-    this.memory = memory;
-    this.frames = frames;
-    this.estimate = estimate;
+  constructor(
+    private readonly memory: Int32Array,
+    private readonly frames: Frames,
+    readonly estimate: number,
+  ) {
     this.state = memory.slice();
     this.state[TOP_FRAME] = frames.first;
   }

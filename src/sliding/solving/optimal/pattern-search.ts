@@ -63,13 +63,12 @@ export function orientationFor(blankHome: number): number[] {
 }
 
 export class PatternSearch extends MemorySearch {
-  private readonly patterns: PatternTables;
-  private readonly orientation: readonly number[];
-
-  constructor(puzzle: Puzzle, orientation: readonly number[], patterns: PatternTables) {
+  constructor(
+    puzzle: Puzzle,
+    private readonly orientation: readonly number[],
+    private readonly patterns: PatternTables,
+  ) {
     super(memory, { first: FRAMES, size: FRAME }, setUp(puzzle, orientation, patterns));
-    this.patterns = patterns;
-    this.orientation = orientation;
   }
 
   protected override firstMoves(blank: number): number {

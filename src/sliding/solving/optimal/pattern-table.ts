@@ -11,7 +11,7 @@
 import type { Task } from '../../../core/driver.js';
 import { neighbourTable, OFF_BOARD } from '../../moves.js';
 
-export const GROUP_SIZE = 5;
+const GROUP_SIZE = 5;
 /** An index holds the cell of each tile in four bits, the group's first tile lowest. */
 export const TABLE_SIZE = 1 << (4 * GROUP_SIZE);
 
