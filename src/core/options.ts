@@ -54,13 +54,13 @@ function optionsMeantBy(key: string, names: Fields): string[] {
   for (const words of SYNONYMS) {
     if (words.includes(key)) meant.push(...words.filter((word) => Object.hasOwn(names, word)));
   }
-  if (meant.length > 0 || ORDINARY_WORDS.test(key)) return meant;
+  if (meant.length > 0) return meant;
   return Object.keys(names).filter((name) => isNearMiss(key, name));
 }
 
 /** Letter case and separators don't count. The first letter must be right: `weight` is no `height`. */
-function isNearMiss(key: string, name: string): boolean {
-  if (key[0]?.toLowerCase() !== name[0]) return false;
+export function isNearMiss(key: string, name: string): boolean {
+  if (key[0]?.toLowerCase() !== name[0] || ORDINARY_WORDS.test(key)) return false;
   const letters = key.toLowerCase().replace(/[-_ ]/g, '');
   return isWithinEdits(letters, name.toLowerCase(), name.length >= LONG_NAME ? 2 : 1);
 }

@@ -154,7 +154,7 @@ export class Maze {
 
   /**
    * A copy with the edits made in order, each on both sides of its wall. A row is copied once,
-   * however many of them it has. The border can be opened, as a door; no path leads through it.
+   * however many edits it gets. The border can be opened, as a door; no path leads through it.
    *
    * @throws `RangeError` for a cell outside the grid, or for opening a wall of the pattern.
    */

@@ -1,7 +1,8 @@
 // The four moves of the blank, and how they relate to the cells of a board in reading order.
 
 /**
- * A move of the blank: left, right, down or up. The tile that it displaces goes the other way.
+ * A move of the blank: left (`'L'`), right (`'R'`), down (`'D'`) or up (`'U'`). The tile that it
+ * displaces goes the other way.
  *
  * @group Values
  */

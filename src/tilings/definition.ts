@@ -9,7 +9,8 @@ import { MAX_RINGS, RingShape } from './shapes/rings.js';
 import { MAX_CELLS, type TilingShape } from './shapes/shape.js';
 
 /**
- * The function that made a tiling: `'hex'` for {@link hexTiling}, and so on.
+ * The cells of a tiling: `'square'`, `'hex'` (hexagons), `'triangle'`, `'polar'` (rings) or `'graph'`
+ * (any graph). Each is made by the function of its name, such as {@link hexTiling}.
  *
  * @group Values
  */

@@ -188,6 +188,7 @@ const ENGINES = [
     maze,
     [
       ['10,000×10,000', ['generate'], () => [MAZE]],
+      ['10,000×10,000 with rooms', ['generate'], () => [{ ...MAZE, rooms: { count: 100_000 } }]],
       ['10,000×10,000', searchesOf(maze), () => [maze.generate(MAZE).puzzle, {}]],
     ],
   ],
@@ -196,6 +197,7 @@ const ENGINES = [
     mazeTilings,
     [
       ['4 million hexagons', ['generate'], () => [HEX_MAZE]],
+      ['4 million hexagons, woven', ['generate'], () => [{ ...HEX_MAZE, weave: 1, braid: 0.5 }]],
       ['4 million hexagons', ['solve'], () => [mazeTilings.generate(HEX_MAZE).puzzle, {}]],
     ],
   ],

@@ -168,3 +168,12 @@ describe('audit', () => {
     expect(problems.filter(({ kind }) => kind === 'open-area')).toHaveLength(1000);
   });
 });
+
+it('refuses a misspelt optional key, which would give another maze', () => {
+  const config = 'WIDTH=5\nHEIGHT=5\nENTRY=0,0\nEXIT=4,4\nOUTPUT_FILE=maze.txt\nPERFECT=True\n';
+  expect(() => parseConfig(`${config}ALGORITM=prim`)).toThrow(
+    'line 7, column 1: unknown key "ALGORITM": did you mean ALGORITHM?',
+  );
+  expect(parseConfig(`${config}SEEDS=1,2\nSEED=3`).seed).toBe(3);
+  expect(parseConfig(`${config}SPEED=2`).seed).toBeUndefined();
+});

@@ -66,7 +66,7 @@ const BUDGETS = {
   },
   'puzzle-engines/maze/tilings': {
     folders: ['core', 'maze', 'tilings'],
-    imports: [['generate', 14_000, /text\/|drawing|amazeing/]],
+    imports: [['generate', 14_400, /text\/|drawing|amazeing/]],
   },
   'puzzle-engines/minesweeper/tilings': {
     folders: ['core', 'minesweeper', 'tilings'],

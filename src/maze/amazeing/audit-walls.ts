@@ -6,26 +6,26 @@ import { codeAt, EAST, opposite, SIDE_NAMES, type BareMaze } from '../codes.js';
 import type { Grid } from '../grid.js';
 import { describeDisagreement, findDisagreements } from '../hex-rows.js';
 import { centredMask, isWithin } from '../mask.js';
-import { isOpenArea } from '../shapes.js';
+import { isOpenArea } from '../board-rules.js';
 import { GLYPH, hasRoomFor42 } from './pattern42.js';
-import type { Audit, Findings } from './report.js';
+import type { Audit, ProblemLog } from './report.js';
 
 /** Fewer closed cells than this can't draw a 4 and a 2, however they are redrawn. */
 const SMALLEST_PATTERN = 12;
 
 /** Reports each wall that only one side has, and closes it on both. */
-export function mendWalls(bytes: Uint8Array, width: number, findings: Findings): void {
+export function mendWalls(bytes: Uint8Array, width: number, log: ProblemLog): void {
   findDisagreements(bytes, width, (index, side) => {
-    if (findings.count('disagreeing-walls')) {
+    if (log.count('disagreeing-walls')) {
       const { cells, message } = describeDisagreement(bytes, width, index, side);
-      findings.list('disagreeing-walls', message, cells);
+      log.list('disagreeing-walls', message, cells);
     }
     bytes[index]! |= 1 << side;
     bytes[index + (side === EAST ? 1 : width)]! |= 1 << opposite(side);
   });
 }
 
-export function checkBorder(maze: BareMaze, findings: Findings): void {
+export function checkBorder(maze: BareMaze, log: ProblemLog): void {
   const { width, height } = maze;
   for (let y = 0; y < height; y++) {
     const step = y === 0 || y === height - 1 ? 1 : Math.max(1, width - 1);
@@ -33,28 +33,28 @@ export function checkBorder(maze: BareMaze, findings: Findings): void {
       SIDE_NAMES.forEach((name, side) => {
         const beyond = { x: x + STEP_X[side]!, y: y + STEP_Y[side]! };
         if (codeAt(maze, x, y) & (1 << side) || isWithin(maze, beyond)) return;
-        findings.add('border-gap', `the border is open to the ${name} of ${x},${y}`, [{ x, y }]);
+        log.add('border-gap', `the border is open to the ${name} of ${x},${y}`, [{ x, y }]);
       });
     }
   }
 }
 
-export function checkOpenAreas(grid: Grid, findings: Findings): void {
+export function checkOpenAreas(grid: Grid, log: ProblemLog): void {
   for (let y = 1; y < grid.height - 1; y++) {
     for (let x = 1; x < grid.width - 1; x++) {
-      if (!isOpenArea(grid, grid.indexAt(x, y)) || !findings.count('open-area')) continue;
+      if (!isOpenArea(grid, grid.indexAt(x, y)) || !log.count('open-area')) continue;
       const cells = [y - 1, y, y + 1].flatMap((row) =>
         [x - 1, x, x + 1].map((column) => new Cell(column, row)),
       );
       const message = `the 3×3 area from ${String(cells[0])} to ${String(cells[8])} is open`;
-      findings.list('open-area', message, cells);
+      log.list('open-area', message, cells);
     }
   }
 }
 
 export function checkPattern(
   maze: BareMaze,
-  findings: Findings,
+  log: ProblemLog,
 ): Pick<Audit, 'pattern' | 'closedCells'> {
   const usual = centredMask(maze, GLYPH);
   const closed: Point[] = [];
@@ -66,7 +66,7 @@ export function checkPattern(
   }
   if (closedCells < SMALLEST_PATTERN && hasRoomFor42(maze)) {
     const found = closedCells === 0 ? 'no cell is' : `only ${closedCells} of the cells are`;
-    findings.add('missing-pattern', `the 42 is missing: ${found} fully closed`, usual.cells);
+    log.add('missing-pattern', `the 42 is missing: ${found} fully closed`, usual.cells);
   }
   const [first] = closed;
   if (!first) return { pattern: 'none', closedCells };

@@ -7,19 +7,19 @@ import { bareMazeOf, OUTSIDE, type BareMaze } from '../codes.js';
 import { faultInMaze, sameEnds } from '../ends.js';
 import { Grid, SEEN } from '../grid.js';
 import { fromHexRows } from '../hex-rows.js';
-import { isAvoidableDeadEnd, missingKeyCells, PAC_MAN_LOOPS } from '../shapes.js';
+import { isAvoidableDeadEnd, missingKeyCells, PAC_MAN_LOOPS } from '../board-rules.js';
 import { GridFlood } from '../solving/flood.js';
 import { metricsOf, type Metrics } from '../solving/metrics.js';
 import { walk } from '../solving/path.js';
 import { hexForm } from '../text/hex-file.js';
 import { finish } from '../work.js';
 import { checkBorder, checkOpenAreas, checkPattern, mendWalls } from './audit-walls.js';
-import { Findings, MOST_CELLS, type Audit } from './report.js';
+import { ProblemLog, MOST_CELLS, type Audit } from './report.js';
 
 const PAC_MAN_DEAD_ENDS = 2;
 
 /** Some cells, and how many there are in all. */
-interface Sample {
+interface CellSample {
   readonly cells: readonly Cell[];
   readonly count: number;
 }
@@ -44,23 +44,23 @@ interface Sample {
 export function audit(text: string): Audit {
   const forms = [hexForm((file) => file)];
   const file = readOne({ noun: 'maze', forms, type: { fromJSON: refuseJson } }, text, {});
-  const findings = new Findings();
+  const log = new ProblemLog();
   const rows = file.rows.map((row) => row.cells);
   const size = { width: rows[0]!.length, height: rows.length };
   const bytes = fromHexRows(rows, 'F');
-  mendWalls(bytes, size.width, findings);
+  mendWalls(bytes, size.width, log);
   const maze = bareMazeOf(bytes, size.width);
   const grid = finish(Grid.of(maze));
-  checkBorder(maze, findings);
-  checkOpenAreas(grid, findings);
-  const pattern = checkPattern(maze, findings);
+  checkBorder(maze, log);
+  checkOpenAreas(grid, log);
+  const pattern = checkPattern(maze, log);
 
   const [entry = null, exit = null] = [file.entry, file.exit].map(
     (mark) => mark && new Cell(mark.x, mark.y),
   );
-  const start = checkEnd('entry', entry, maze, findings);
-  const goal = checkEnd('exit', exit, maze, findings);
-  if (start?.equals(goal)) findings.add('bad-end', sameEnds('exit', start), [start]);
+  const start = checkEnd('entry', entry, maze, log);
+  const goal = checkEnd('exit', exit, maze, log);
+  if (start?.equals(goal)) log.add('bad-end', sameEnds('exit', start), [start]);
 
   const flood = new GridFlood(grid);
   const source = start ? grid.indexOf(start) : grid.cells.findIndex((bits) => !(bits & OUTSIDE));
@@ -69,21 +69,23 @@ export function audit(text: string): Audit {
   const isReached = (cell: number): boolean => (grid.cells[cell]! & (SEEN | OUTSIDE)) === SEEN;
   const cutOff = sample(grid, (cell) => !(grid.cells[cell]! & SEEN));
   if (cutOff.count > 0) {
-    const message = `${some(cutOff, 'cell')} can't be reached from ${String(grid.cellAt(source))}`;
-    findings.add('unreachable', message, cutOff.cells);
+    const message = `${describeSample(cutOff, 'cell')} can't be reached from ${String(grid.cellAt(source))}`;
+    log.add('unreachable', message, cutOff.cells);
   }
 
   const hasWay = start && goal && isReached(grid.indexOf(goal));
   const shortest = hasWay ? finish(flood.pathTo(grid.indexOf(goal))).length : null;
   const path = readPath(file.rest);
-  if (path === '' && shortest !== 0)
-    findings.add('missing-path', 'there is no path below the exit');
-  else if (start && exit) checkPath(maze, { start, exit, path, shortest }, findings);
+  if (path === '' && shortest !== 0) {
+    log.add('missing-path', 'there is no path below the exit');
+  } else if (start && exit) {
+    checkPath(maze, { start, exit, path, shortest }, log);
+  }
 
   const deadEnds = sample(grid, (cell) => isReached(cell) && isAvoidableDeadEnd(grid, cell));
   const missing = missingKeyCells(size, (cell) => isReached(grid.indexOf(cell)));
-  const kind = classify(metrics, deadEnds, missing, findings);
-  const { problems, counts } = findings;
+  const kind = classify(metrics, deadEnds, missing, log);
+  const { problems, counts } = log;
   const facts = { ...size, entry, exit, ...pattern, metrics, avoidableDeadEnds: deadEnds.count };
   return { valid: problems.length === 0, kind, problems, counts, ...facts, shortest };
 }
@@ -93,18 +95,13 @@ function refuseJson(): never {
 }
 
 /** The cell, if it is one of the maze. */
-function checkEnd(
-  name: string,
-  cell: Cell | null,
-  maze: BareMaze,
-  findings: Findings,
-): Cell | null {
+function checkEnd(name: string, cell: Cell | null, maze: BareMaze, log: ProblemLog): Cell | null {
   const fault = cell ? faultInMaze(name, cell, maze) : `the ${name} is missing`;
-  if (fault) findings.add('bad-end', fault, cell ? [cell] : []);
+  if (fault) log.add('bad-end', fault, cell ? [cell] : []);
   return fault ? null : cell;
 }
 
-function sample(grid: Grid, isWanted: (cell: number) => boolean): Sample {
+function sample(grid: Grid, isWanted: (cell: number) => boolean): CellSample {
   const cells: Cell[] = [];
   let count = 0;
   for (let cell = grid.first; cell < grid.end; cell++) {
@@ -114,7 +111,7 @@ function sample(grid: Grid, isWanted: (cell: number) => boolean): Sample {
 }
 
 /** As in "5 cells (0,0 1,0 2,0 …)". */
-function some({ cells, count }: Sample, noun: string): string {
+function describeSample({ cells, count }: CellSample, noun: string): string {
   const first = cells.slice(0, 3).join(' ');
   return `${count} ${noun}${count === 1 ? '' : 's'} (${first}${count > 3 ? ' …' : ''})`;
 }
@@ -133,50 +130,50 @@ function readPath(lines: readonly Line[]): string {
   return moves.replace(/.{1,4096}/gs, (piece) => piece.split(/[\s,;"]+/).join(''));
 }
 
-function checkPath(
-  maze: BareMaze,
-  {
-    start,
-    exit,
-    path,
-    shortest,
-  }: { start: Cell; exit: Cell; path: string; shortest: number | null },
-  findings: Findings,
-): void {
+interface WrittenPath {
+  readonly start: Cell;
+  readonly exit: Cell;
+  readonly path: string;
+  /** The moves of a shortest path, if there is one. */
+  readonly shortest: number | null;
+}
+
+function checkPath(maze: BareMaze, written: WrittenPath, log: ProblemLog): void {
+  const { start, exit, path, shortest } = written;
   const cells: Point[] = [start];
   const { end, fault } = walk(maze, start, path, (cell) => {
     if (cells.length < MOST_CELLS) cells.push(cell);
   });
   if (fault || !end.equals(exit)) {
     const message = fault ?? `the path ends at ${String(end)}, not at the exit ${String(exit)}`;
-    findings.add('invalid-path', message, [end]);
+    log.add('invalid-path', message, [end]);
   } else if (shortest !== null && path.length > shortest) {
     const message = `the path has ${path.length} moves, but the shortest has ${shortest}`;
-    findings.add('long-path', message, cells);
+    log.add('long-path', message, cells);
   }
 }
 
 /** A maze with a loop is not perfect, so it is held to the rules of a Pac-Man board. */
 function classify(
   { reachable, loops, unreachable }: Metrics,
-  deadEnds: Sample,
+  deadEnds: CellSample,
   missingKeys: readonly Cell[],
-  findings: Findings,
+  log: ProblemLog,
 ): Audit['kind'] {
   const report = (lack: string, cells?: readonly Point[]): void => {
-    findings.add('not-pac-man', `neither perfect nor a Pac-Man board: ${lack}`, cells);
+    log.add('not-pac-man', `neither perfect nor a Pac-Man board: ${lack}`, cells);
   };
   if (loops > 0) {
     if (loops < PAC_MAN_LOOPS) report(`it has 1 loop, and needs none or at least ${PAC_MAN_LOOPS}`);
     if (deadEnds.count > PAC_MAN_DEAD_ENDS) {
-      report(`it has loops and ${some(deadEnds, 'avoidable dead end')}`, deadEnds.cells);
+      report(`it has loops and ${describeSample(deadEnds, 'avoidable dead end')}`, deadEnds.cells);
     }
     if (missingKeys.length > 0) {
       const names = missingKeys.join(' ');
       report(`a corner or the centre can't be reached (${names})`, missingKeys);
     }
   }
-  const { counts } = findings;
+  const { counts } = log;
   if (reachable === 0 || unreachable + counts['disagreeing-walls'] + counts['not-pac-man'] > 0) {
     return 'neither';
   }

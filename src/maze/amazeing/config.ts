@@ -4,6 +4,7 @@ import { Cell } from '../../core/cell.js';
 import { show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
 import { isBlank, isComment, readLines, unquote } from '../../core/text/lines.js';
+import { isNearMiss } from '../../core/options.js';
 import type { Seed } from '../../core/random.js';
 import { MAX_SIDE } from '../codes.js';
 import { faultOfEnd, sameEnds } from '../ends.js';
@@ -37,7 +38,7 @@ export interface Config {
   readonly pattern: Mask;
 }
 
-interface Setting {
+interface ConfigLine {
   readonly key: string;
   readonly value: string;
   readonly line: number;
@@ -53,8 +54,8 @@ const LONGEST_VALUE = 4096;
  * quotes around a value are dropped, the last of two equal keys wins, and other keys are ignored.
  * The time grows with the text.
  *
- * @throws `ParseError` with the line and the cause: a missing key, a value of the wrong kind, an
- * unknown algorithm, or an entry or exit outside the grid, inside the 42 or equal to the other.
+ * @throws `ParseError` with the line and the cause: a missing or misspelt key, a value of the wrong
+ * kind, an unknown algorithm, or an entry or exit outside the grid, inside the 42 or equal to the other.
  * @throws `RangeError` past 10,000×10,000.
  * @example
  * ```ts
@@ -68,14 +69,16 @@ const LONGEST_VALUE = 4096;
  */
 export function parseConfig(text: string): Config {
   const settings = readSettings(text);
-  const setting = (key: string): Setting => settings.get(key)!;
+  const setting = (key: string): ConfigLine => settings.get(key)!;
   const width = readSide(setting('WIDTH'), 'columns');
   const height = readSide(setting('HEIGHT'), 'rows');
   const pattern = Pattern42.forSize(width, height);
   const entry = readEnd(setting('ENTRY'), pattern);
   const exit = readEnd(setting('EXIT'), pattern);
   if (exit.equals(entry)) throw fault(setting('EXIT'), sameEnds('exit', exit));
-  if (setting('OUTPUT_FILE').value === '') throw wrongValue(setting('OUTPUT_FILE'), 'a file name');
+  if (setting('OUTPUT_FILE').value === '') {
+    throw unexpectedValue(setting('OUTPUT_FILE'), 'a file name');
+  }
   return {
     width,
     height,
@@ -89,9 +92,11 @@ export function parseConfig(text: string): Config {
   };
 }
 
-function readSettings(text: string): Map<string, Setting> {
+function readSettings(text: string): Map<string, ConfigLine> {
   const known = [...REQUIRED, ...OPTIONAL];
-  const settings = new Map<string, Setting>();
+  const settings = new Map<string, ConfigLine>();
+  /** By optional key, the error for a line that seems to mean it. */
+  const misspelt = new Map<string, ParseError>();
   let lastLine = 1;
   for (const whole of readLines(text)) {
     if (isBlank(whole) || isComment(whole) || /^\s*(;|\[.*\]$)/.test(whole.text)) continue;
@@ -104,7 +109,16 @@ function readSettings(text: string): Map<string, Setting> {
     if (equals < 0 && (settings.size > 0 || known.includes(key))) {
       throw new ParseError(`expected KEY=VALUE, found ${show(line.text.trim())}`, line.number);
     }
-    if (!known.includes(key)) continue;
+    if (!known.includes(key)) {
+      const meant = OPTIONAL.find((each) => isNearMiss(key.toLowerCase(), each.toLowerCase()));
+      if (meant && equals >= 0 && !misspelt.has(meant)) {
+        misspelt.set(
+          meant,
+          new ParseError(`unknown key ${show(name)}: did you mean ${meant}?`, line.number),
+        );
+      }
+      continue;
+    }
     const written = line.text.slice(equals + 1);
     const column = line.text.length - written.trimStart().length + 1;
     if (written.length > LONGEST_VALUE) {
@@ -116,6 +130,7 @@ function readSettings(text: string): Map<string, Setting> {
     }
     settings.set(key, { key, value: bareValue(written), line: line.number, column });
   }
+  for (const [key, error] of misspelt) if (!settings.has(key)) throw error;
   const missing = REQUIRED.filter((key) => !settings.has(key));
   if (missing.length === 0) return settings;
   const cause = `missing ${missing.length > 1 ? 'keys' : 'key'}: ${missing.join(', ')}`;
@@ -138,37 +153,38 @@ function bareValue(written: string): string {
   return (quoted?.[1] ?? written.replace(/\s#.*/, '')).trim();
 }
 
-function fault({ line, column }: Setting, cause: string): ParseError {
+function fault({ line, column }: ConfigLine, cause: string): ParseError {
   return new ParseError(cause, line, column);
 }
 
-function wrongValue(setting: Setting, expected: string): ParseError {
+function unexpectedValue(setting: ConfigLine, expected: string): ParseError {
   return fault(setting, `${setting.key} must be ${expected}, found ${show(setting.value)}`);
 }
 
-function readSide(setting: Setting, what: string): number {
+function readSide(setting: ConfigLine, what: string): number {
   const { key, value, line } = setting;
-  if (!/^\+?\d+$/.test(value) || Number(value) === 0)
-    throw wrongValue(setting, 'an integer from 1');
+  if (!/^\+?\d+$/.test(value) || Number(value) === 0) {
+    throw unexpectedValue(setting, 'an integer from 1');
+  }
   if (Number(value) <= MAX_SIDE) return Number(value);
   throw new RangeError(
     `line ${line}: ${key} is ${show(value)}, but a maze has at most ${MAX_SIDE} ${what}`,
   );
 }
 
-function readEnd(setting: Setting, pattern: Mask): Cell {
+function readEnd(setting: ConfigLine, pattern: Mask): Cell {
   const match = /^[([]?\s*(-?\d{1,15})(?:\s*[,;]\s*|\s+)(-?\d{1,15})\s*[)\]]?$/.exec(setting.value);
-  if (!match) throw wrongValue(setting, 'a cell as x,y');
+  if (!match) throw unexpectedValue(setting, 'a cell as x,y');
   const cell = new Cell(Number(match[1]), Number(match[2]));
   const cause = faultOfEnd(setting.key, cell, pattern, (point) => pattern.has(point));
   if (cause) throw fault(setting, cause.replace('the pattern', 'the 42 pattern'));
   return cell;
 }
 
-function readBoolean(setting: Setting): boolean {
+function readBoolean(setting: ConfigLine): boolean {
   if (/^(true|yes|1)$/i.test(setting.value)) return true;
   if (/^(false|no|0)$/i.test(setting.value)) return false;
-  throw wrongValue(setting, 'True or False');
+  throw unexpectedValue(setting, 'True or False');
 }
 
 function readSeed(value: string): Seed | undefined {
@@ -177,9 +193,9 @@ function readSeed(value: string): Seed | undefined {
   return Number.isSafeInteger(number) && String(number) === value ? number : value;
 }
 
-function readAlgorithm(setting: Setting | undefined): Algorithm {
+function readAlgorithm(setting: ConfigLine | undefined): Algorithm {
   if (!setting?.value) return 'backtracker';
   const algorithm = findAlgorithm(setting.value);
   if (algorithm) return algorithm;
-  throw wrongValue(setting, knownAlgorithms());
+  throw unexpectedValue(setting, knownAlgorithms());
 }

@@ -53,7 +53,10 @@ export interface Problem {
 export interface Audit {
   /** Whether there is no problem. */
   readonly valid: boolean;
-  /** Which of the two mazes that `PERFECT` can ask for this is, by its loops and dead ends. */
+  /**
+   * `'perfect'` if one path joins any two cells, `'pac-man'` if it has the loops and the few dead ends
+   * of a Pac-Man board, and otherwise `'neither'`.
+   */
   readonly kind: 'perfect' | 'pac-man' | 'neither';
   /** What is wrong. Only the first 1,000 of a kind are listed. */
   readonly problems: readonly Problem[];
@@ -67,7 +70,10 @@ export interface Audit {
   readonly entry: Cell | null;
   /** The exit as the file gives it, if it does. */
   readonly exit: Cell | null;
-  /** The fully closed cells: the usual 42 in its place, the same `'shifted'`, any `'other'`, or `'none'`. */
+  /**
+   * What the fully closed cells draw: the usual 42 in its place (`'standard'`) or elsewhere
+   * (`'shifted'`), or any `'other'` shape. It is `'none'` if no cell is fully closed.
+   */
   readonly pattern: 'standard' | 'shifted' | 'other' | 'none';
   /** How many cells are fully closed. */
   readonly closedCells: number;
@@ -82,7 +88,7 @@ export interface Audit {
 const MOST_PROBLEMS = 1000;
 export const MOST_CELLS = 10_000;
 
-export class Findings {
+export class ProblemLog {
   readonly problems: Problem[] = [];
   readonly counts: Record<ProblemKind, number> = {
     'disagreeing-walls': 0,

@@ -3,7 +3,7 @@
 import { GenerationError } from '../../core/errors.js';
 import { EAST, EAST_WALL, SOUTH, SOUTH_WALL } from '../codes.js';
 import type { Grid } from '../grid.js';
-import { isAvoidableDeadEnd, isOpenArea, PAC_MAN_LOOPS } from '../shapes.js';
+import { isAvoidableDeadEnd, isOpenArea, PAC_MAN_LOOPS } from '../board-rules.js';
 import type { Work } from '../work.js';
 import type { GridCarver } from './carver.js';
 

@@ -5,7 +5,7 @@ import { GenerationError } from '../../core/errors.js';
 import { outermostCells } from '../ends.js';
 import { Grid, SEEN } from '../grid.js';
 import { closedMaze, type Mask } from '../mask.js';
-import { missingKeyCells } from '../shapes.js';
+import { missingKeyCells } from '../board-rules.js';
 import { GridFlood } from '../solving/flood.js';
 import type { Work } from '../work.js';
 

@@ -34,7 +34,7 @@ export type SolveResult =
       readonly path: string;
     }
   | {
-      /** Walls cut off every goal, or the budget ran out. */
+      /** `'unsolvable'` if walls cut off every goal, and `'exhausted'` if the budget ran out first. */
       readonly status: 'unsolvable' | 'exhausted';
     };
 

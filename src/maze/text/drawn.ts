@@ -10,7 +10,7 @@ import type { PictureRow } from '../../core/text/pictures.js';
 import { checkSides, gapAbove } from '../../core/text/rows.js';
 import { FLOOR, TRAIL, WALL, type TileMap } from '../drawing/tile-map.js';
 import type { Maze } from '../maze.js';
-import { middleCells } from '../shapes.js';
+import { middleCells } from '../board-rules.js';
 import { readLattice } from './lattice.js';
 import { LETTERS, readTilePicture } from './tile-picture.js';
 import { LIMIT, MOST_TILES, toMaze, type WrittenMaze } from './written-maze.js';

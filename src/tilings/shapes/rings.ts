@@ -49,8 +49,9 @@ export class RingShape implements TilingShape {
     const outer = this.rings[ring.number + 1];
     const split = this.splitOf(ring);
     const outward: number[] = [];
-    for (let i = 0; i < split; i++)
+    for (let i = 0; i < split; i++) {
       outward.push(outer ? outer.first + place * split + i : EXTERIOR);
+    }
     const inner = this.rings[ring.number - 1];
     if (!inner) return outward;
     const inward = cellIn(inner, Math.floor((place * inner.size) / ring.size));

@@ -32,7 +32,7 @@ export type SolveResult =
       readonly path: number[];
     }
   | {
-      /** Walls cut off the goal, or the budget ran out. */
+      /** `'unsolvable'` if walls cut off every goal, and `'exhausted'` if the budget ran out first. */
       readonly status: 'unsolvable' | 'exhausted';
     };
 
