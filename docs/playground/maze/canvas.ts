@@ -2,7 +2,7 @@
 // would take too long to draw for each frame.
 
 import type { Point } from 'puzzle-engines';
-import type { Maze, WallEdit } from 'puzzle-engines/maze';
+import type { Mask, Maze, WallEdit } from 'puzzle-engines/maze';
 import { create } from '../shared/dom.js';
 
 const [INK, PAPER] = ['#1f2328', '#fff'];
@@ -12,8 +12,11 @@ export class MazeCanvas {
   private readonly context = this.element.getContext('2d')!;
   private readonly side: number;
   private readonly wall: number;
+  /** A maze builds it anew each time that it is asked. */
+  private readonly pattern: Mask;
 
   constructor(private readonly maze: Maze) {
+    this.pattern = maze.pattern;
     this.side = Math.max(8, Math.floor(1200 / Math.max(maze.width, maze.height)));
     this.wall = Math.ceil(this.side / 10);
     this.element.width = maze.width * this.side + this.wall;
@@ -32,7 +35,7 @@ export class MazeCanvas {
   /** Paints a cell's floor, and the passages that lead east and south from it. */
   fill(cell: Point, color: string): void {
     const { maze, side, wall, context } = this;
-    if (maze.pattern.has(cell)) return;
+    if (this.pattern.has(cell)) return;
     const [left, top, floor] = [cell.x * side + wall, cell.y * side + wall, side - wall];
     context.fillStyle = color;
     context.fillRect(left, top, maze.isOpen(cell, 'E') ? side : floor, floor);

@@ -13,7 +13,7 @@ export const expectText = (page, id, pattern) =>
   expect.poll(() => textOf(page, id)).toMatch(pattern);
 export const expectStatus = (page, pattern) => expectText(page, 'status', pattern);
 export const goToStep = (page, step) => page.locator('#playback input').fill(String(step));
-export const skipToEnd = (page) => page.locator('#playback input').press('End');
+export const skipToEnd = (page) => page.locator('#playback input:visible').press('End');
 export const parameter = (page, name) => new URL(page.url()).searchParams.get(name);
 
 /** Within the game on show, since the Tectonic page has a second one for setting clues. */
