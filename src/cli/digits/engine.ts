@@ -32,7 +32,7 @@ interface Presenter<Grid, Step, Conflict> {
   readonly unsolvable?: string;
 }
 
-export interface DigitEngine<Item extends Parsed<Grid>, Grid, Step, Conflict> {
+export interface DigitCommand<Item extends Parsed<Grid>, Grid, Step, Conflict> {
   /** As a picture's title gives it, such as `Sudoku`. */
   readonly name: string;
   readonly library: DigitLibrary<Grid, Step, Conflict>;

@@ -4,10 +4,10 @@ import type { Answer, PuzzleVerb } from '../each.js';
 import { exitCodeOf, NO_SOLUTION, SUCCESS } from '../exit.js';
 import { BUDGET_FLAGS, JSON_FLAG, LOCALE_FLAG, type Flags } from '../flags.js';
 import { numberedLines } from '../output.js';
-import { VERDICTS, type DigitEngine, type Parsed } from './engine.js';
+import { VERDICTS, type DigitCommand, type Parsed } from './engine.js';
 
 export function explainingVerbs<Item extends Parsed<Grid>, Grid, Step, Conflict>(
-  engine: DigitEngine<Item, Grid, Step, Conflict>,
+  engine: DigitCommand<Item, Grid, Step, Conflict>,
 ): Record<'hint' | 'explain' | 'grade', PuzzleVerb<Item>> {
   const { library, pictureFlags, presenterOf } = engine;
 

@@ -4,10 +4,10 @@ import type { Answer, PuzzleVerb } from '../each.js';
 import { exitCodeOf, NO_SOLUTION, SUCCESS } from '../exit.js';
 import { BUDGET_FLAGS, JSON_FLAG, type Flags } from '../flags.js';
 import { withNewline } from '../output.js';
-import { VERDICTS, type DigitEngine, type Parsed } from './engine.js';
+import { VERDICTS, type DigitCommand, type Parsed } from './engine.js';
 
 export function solvingVerbs<Item extends Parsed<Grid>, Grid, Step, Conflict>(
-  engine: DigitEngine<Item, Grid, Step, Conflict>,
+  engine: DigitCommand<Item, Grid, Step, Conflict>,
 ): Record<'solve' | 'count' | 'check', PuzzleVerb<Item>> {
   const { name, library, textFlags, pictureFlags, presenterOf } = engine;
 

@@ -12,7 +12,7 @@ import type {
   Symbols,
 } from '../../sudoku/index.js';
 import type { Invocation } from '../command.js';
-import { nameCells, type DigitEngine } from '../digits/engine.js';
+import { nameCells, type DigitCommand } from '../digits/engine.js';
 import type { PuzzleVerb, InputReader } from '../each.js';
 import { SUCCESS, UsageError } from '../exit.js';
 import { OUTPUT_FLAGS, type Flags, type FlagSpecs } from '../flags.js';
@@ -97,7 +97,7 @@ export function describeConflict({ digit, house, cells }: Conflict, { shape }: S
   return `${digit} is repeated in ${kind} ${house.index + 1} at ${nameCells(cells)}`;
 }
 
-export const SUDOKU: DigitEngine<ParsedPuzzle, Sudoku, Step, Conflict> = {
+export const SUDOKU: DigitCommand<ParsedPuzzle, Sudoku, Step, Conflict> = {
   name: 'Sudoku',
   library,
   textFlags: STYLE_FLAG,

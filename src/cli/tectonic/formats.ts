@@ -3,7 +3,7 @@
 import * as library from '../../tectonic/index.js';
 import type { Conflict, DrawOptions, ParsedPuzzle, Step, Tectonic } from '../../tectonic/index.js';
 import type { Invocation } from '../command.js';
-import { nameCells, type DigitEngine } from '../digits/engine.js';
+import { nameCells, type DigitCommand } from '../digits/engine.js';
 import { oneIfDrawn, type PuzzleVerb, type InputReader } from '../each.js';
 import { SUCCESS } from '../exit.js';
 import { OUTPUT_FLAGS, type Flags, type FlagSpecs } from '../flags.js';
@@ -49,7 +49,7 @@ function describeConflict({ rule, digit, cells }: Conflict): string {
   return `${digit} ${fault[rule]} at ${nameCells(cells)}`;
 }
 
-export const TECTONIC: DigitEngine<ParsedPuzzle, Tectonic, Step, Conflict> = {
+export const TECTONIC: DigitCommand<ParsedPuzzle, Tectonic, Step, Conflict> = {
   name: 'Tectonic',
   library,
   textFlags: STYLE_FLAG,

@@ -2,7 +2,7 @@
 
 import * as library from '../../sudoku/variants/index.js';
 import type { Conflict, ParsedPuzzle, Step, Variant } from '../../sudoku/variants/index.js';
-import { nameCells, type DigitEngine } from '../digits/engine.js';
+import { nameCells, type DigitCommand } from '../digits/engine.js';
 import { oneIfDrawn, type PuzzleVerb, type InputReader } from '../each.js';
 import { SUCCESS } from '../exit.js';
 import { OUTPUT_FLAGS, type FlagSpecs } from '../flags.js';
@@ -34,7 +34,7 @@ function describeConflict(conflict: Conflict, { grid, constraints }: Variant): s
   return cells.length > 0 ? `${name} is broken at ${nameCells(cells)}` : `${name} is impossible`;
 }
 
-export const VARIANTS: DigitEngine<ParsedPuzzle, Variant, Step, Conflict> = {
+export const VARIANTS: DigitCommand<ParsedPuzzle, Variant, Step, Conflict> = {
   name: 'Sudoku variant',
   library,
   textFlags: {},

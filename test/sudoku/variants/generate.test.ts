@@ -140,7 +140,7 @@ it('mixes kinds, in any order, with lines that share no cell', () => {
   expect(new Set(cells).size).toBe(cells.length);
 });
 
-it('finds a 4×4 of a level that few drafts have', () => {
+it('finds a 4×4 of a level that few attempts reach', () => {
   for (const seed of seeds(3)) {
     expectPuzzle({ kinds: ['thermometer'], size: 4, difficulty: 'medium', seed });
   }

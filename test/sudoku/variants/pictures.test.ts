@@ -37,3 +37,11 @@ it('prints the rules under the grid, unless told not to', () => {
   expect(textOf({})).toContain('a missing one tells nothing');
   expect(textOf({ legend: false })).toBe('');
 });
+
+it('takes an answer key that has the constraints, whatever its title', () => {
+  const [clues, full] = [new Sudoku('1.....2..3.....4'), new Sudoku('1243342143122134')];
+  const constraints = [{ kind: 'odd', cells: [{ x: 0, y: 0 }] }];
+  const puzzle = new Variant(clues, constraints, { title: 'Monday' });
+  expect(toSvg(puzzle, { solution: new Variant(full, constraints) })).toContain('its solution');
+  expect(() => toSvg(puzzle, { solution: new Variant(full, []) })).toThrow('another layout');
+});

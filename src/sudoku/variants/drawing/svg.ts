@@ -213,12 +213,9 @@ function answerKeyOf(puzzle: Variant, given: unknown, step: unknown): Sudoku {
   const solution = checkInstance('solution', given, Variant, 'a Variant');
   const { shape, clues } = puzzle.grid;
   const hasSameLayout =
-    sameShape(shape, solution.grid.shape) && puzzle.withGrid(solution.grid).equals(solution);
-  checkAnswerKey(
-    clues,
-    solution.grid.digits,
-    { hasSameLayout, isSolved: isSolved(solution) },
-    step,
-  );
-  return gridOf(shape, clues, solution.grid.digits);
+    sameShape(shape, solution.grid.shape) &&
+    JSON.stringify(solution.constraints) === JSON.stringify(puzzle.constraints);
+  const { digits } = solution.grid;
+  checkAnswerKey(clues, digits, { hasSameLayout, isSolved: isSolved(solution) }, step);
+  return gridOf(shape, clues, digits);
 }

@@ -13,7 +13,7 @@ import { statedGroups } from './rules/group.js';
 import { differences, sumsOfOneHouse, sumsOfSeveralHouses } from './rules/implied.js';
 import { partners } from './rules/partners.js';
 import { requiredByFillings, requiredBySets, requiredBySigns } from './rules/required.js';
-import { lazy, lazyInParts } from './rules/search.js';
+import { lazy, lazyInParts } from './rules/finder.js';
 import { combinations, lastCells, permutations } from './rules/sums.js';
 import { sandwiches, wholeConstraints } from './rules/whole.js';
 

@@ -14,11 +14,11 @@ import type { Finding } from '../../../digits/explaining/rule.js';
 import type { StepOf } from '../../../digits/explaining/step.js';
 import { layoutOf } from '../../houses.js';
 import type { Part } from '../solving/parts.js';
-import type { Work } from '../solving/work.js';
+import type { WorkInPieces } from '../solving/work.js';
 import { houseOf, type CompiledVariant, type House } from './compiled.js';
 import type { Evidence } from './evidence.js';
 import type { Rule } from './rulebook.js';
-import type { VariantFinding } from './rules/search.js';
+import type { VariantFinding } from './rules/finder.js';
 
 /**
  * One use of one {@link Rule}, or the correction of a player's mistake. It has the fields of Sudoku's
@@ -68,7 +68,10 @@ export function* evidenceOf(
   };
 }
 
-function* withinBudget<Result>(work: Work<Result>, budget: Budget): Task<Result | undefined> {
+function* withinBudget<Result>(
+  work: WorkInPieces<Result>,
+  budget: Budget,
+): Task<Result | undefined> {
   while (!budget.isExhausted) {
     const { done, value } = work.next();
     if (done) return value;

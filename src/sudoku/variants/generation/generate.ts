@@ -153,7 +153,7 @@ function* makePuzzle(request: GenerateRequest, budget: Budget): Task<Generated> 
   const base = new Variant(empty, gridRules);
   const random = streamOf(seed, { kinds, difficulty, symmetry });
   const checker = new PuzzleChecker(difficulty, budget);
-  // One attempt at a killer tries many cuts, and on a 4×4 what does not come soon never does.
+  // One attempt at a killer tries many cuts, so a 4×4 is found in a few attempts or not at all.
   const attempts = size === 4 && kinds.includes('cage') ? FEW_ATTEMPTS : MOST_ATTEMPTS;
   for (let attempt = 0; attempt < attempts; attempt++) {
     const digits = yield* fill(base, random, budget);

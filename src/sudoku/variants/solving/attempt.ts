@@ -1,4 +1,4 @@
-// One tree of guesses, searched depth first. It can be put aside and taken up again, and it estimates
+// One tree of guesses, searched depth first. It can be suspended and resumed, and it estimates
 // how much work it has left.
 
 import type { GuessPolicy } from './chooser.js';
@@ -18,7 +18,7 @@ export class SearchAttempt {
   /** The open guesses. Those from `depth` on are spare, to be used again. */
   readonly guesses: OpenGuess[];
   depth: number;
-  /** The propagator's state, while the attempt is put aside. */
+  /** The propagator's state, while the attempt is suspended. */
   saved: Int32Array | undefined = undefined;
   /** The steps that it has taken, and the dead ends that it has met. */
   work = 0;

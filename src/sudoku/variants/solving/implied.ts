@@ -8,7 +8,7 @@ import { layoutOf } from '../../houses.js';
 import type { Cells } from '../cells.js';
 import { partsOfType, type Model } from './model.js';
 import type { Equation } from './parts.js';
-import type { Work } from './work.js';
+import type { WorkInPieces } from './work.js';
 
 /** A longer sum seldom strikes a candidate, unless its cells are all in one house. */
 const MOST_CELLS = 6;
@@ -18,7 +18,7 @@ export type Subtraction = 'within' | 'touching' | 'shortening';
 const SUBTRACTIONS: readonly Subtraction[] = ['within', 'touching', 'shortening'];
 
 /** Passes on each sum, some of them more than once. */
-export function* impliedSums(model: Model, onFound: (sum: Equation) => void): Work {
+export function* impliedSums(model: Model, onFound: (sum: Equation) => void): WorkInPieces {
   const { size } = model.shape;
   const sums = partsOfType(model, 'sum');
   if (sums.length === 0) return;

@@ -86,7 +86,7 @@ export class Peers {
   }
 
   /** Splits cells into groups whose members all see one another, the larger groups first. */
-  distinctGroups(cells: Cells): Cells[] {
+  private distinctGroups(cells: Cells): Cells[] {
     const groups: Cells[] = [];
     let rest = cells;
     while (rest.length > 0 && !this.areDistinct(rest)) {

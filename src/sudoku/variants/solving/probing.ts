@@ -1,15 +1,19 @@
 // Tries each candidate of each cell in turn. One that leads to a contradiction is struck, and so is one
-// that every candidate of another cell rules out.
+// that every candidate of another cell rules out. On the hardest published renban puzzle, this and the
+// locked candidates together make the search several times faster.
 
 import { countBits } from '../../../core/bits.js';
 import type { Propagation, VariantPropagator } from './propagator.js';
-import { PIECE, type Work } from './work.js';
+import { PIECE, type WorkInPieces } from './work.js';
 
 /** Settles, and then probes for about `allowance` steps, the cells with the fewest candidates first. */
-export function* probe(propagator: VariantPropagator, allowance: number): Work<Propagation> {
+export function* probe(
+  propagator: VariantPropagator,
+  allowance: number,
+): WorkInPieces<Propagation> {
   const { masks, state } = propagator;
   let left = allowance;
-  function* settles(): Work<boolean> {
+  function* settles(): WorkInPieces<boolean> {
     for (;;) {
       const outcome = propagator.settle(PIECE);
       left -= propagator.work + (masks.length >> 2);

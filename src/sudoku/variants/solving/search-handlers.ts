@@ -3,12 +3,11 @@
 
 import { COST_OF_MAKING, type Handler } from './handlers/handler.js';
 import { lockedCandidatesOf } from './handlers/locked.js';
-import { BetweenHandler } from './handlers/between.js';
 import { impliedSums } from './implied.js';
 import { handlerOf, partsOfType, type Model } from './model.js';
 import type { Equation } from './parts.js';
 import { findTightSums } from './tight-sums.js';
-import type { Work } from './work.js';
+import type { WorkInPieces } from './work.js';
 
 const MOST_TIGHT_SUMS = 64;
 
@@ -19,7 +18,7 @@ export class SearchHandlers {
   readonly implied: Handler[] = [];
   private readonly model: Model;
   private readonly knownSums = new Set<string>();
-  private tightSums: Work | undefined = undefined;
+  private tightSums: WorkInPieces | undefined = undefined;
   private tightSumCount = 0;
 
   constructor(model: Model) {
@@ -30,16 +29,11 @@ export class SearchHandlers {
     return this.tightSums !== undefined;
   }
 
-  *makeStated(): Work {
+  *makeStated(): WorkInPieces {
     const { shape, parts, peers } = this.model;
     this.stated = [];
     for (const part of parts.flat()) {
-      const { type, cells } = part;
-      // Hints share `handlerOf`, and would change their grades if it knew of the groups on a between line.
-      const handler =
-        type === 'between'
-          ? new BetweenHandler(cells, peers.distinctGroups([...new Set(cells.slice(1, -1))]))
-          : handlerOf(part, shape.size, peers);
+      const handler = handlerOf(part, shape.size, peers);
       if (!handler) continue;
       this.stated.push(handler);
       yield COST_OF_MAKING * handler.cost;
@@ -48,7 +42,7 @@ export class SearchHandlers {
   }
 
   /** Adds the cheap ones the first time. Each time, it looks for tight sums for about `allowance` steps. */
-  *addImplied(masks: Int32Array, allowance: number): Work {
+  *addImplied(masks: Int32Array, allowance: number): WorkInPieces {
     const { model } = this;
     if (!this.tightSums) {
       for (const sum of partsOfType(model, 'sum')) this.knownSums.add(keyOf(normalized(sum)));

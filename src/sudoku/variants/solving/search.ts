@@ -11,7 +11,7 @@ import { SearchHandlers } from './search-handlers.js';
 import type { Model } from './model.js';
 import { probe } from './probing.js';
 import { VariantPropagator, type Propagation } from './propagator.js';
-import { PIECE, type Work } from './work.js';
+import { PIECE, type WorkInPieces } from './work.js';
 
 /** The default budget of `solve`, and of all that must solve a puzzle first. */
 export const MAX_STEPS_TO_SOLVE = 1_000_000_000;
@@ -30,7 +30,7 @@ const TRIAL_SPACING = 4;
 const TRIAL_SHARE = 0.06;
 /** The share of the work so far that a trial may spend on finding sums, and again on probing. */
 const PREPARATION_SHARE = 0.1;
-/** A young attempt has seen only its easiest branches, so it must seem this many times better. */
+/** A new attempt has seen only its easiest branches, so it must seem this many times better. */
 const LEAD_TO_WIN = 3;
 
 /** Mutable. One search may be started many times, and keeps what it learnt. */
@@ -43,15 +43,15 @@ export class VariantSearch implements Enumerator<Uint8Array> {
   private readonly handlers: SearchHandlers;
   private readonly chooser: Chooser;
   /** Work that comes before the next guess. */
-  private preparation: Work | undefined = undefined;
+  private preparation: WorkInPieces | undefined = undefined;
   private outcome: Propagation = 'contradiction';
   /** The guess that is being propagated, either way round. */
   private lastGuess: OpenGuess | undefined = undefined;
   private attempt: SearchAttempt;
-  /** An attempt that is put aside, while a newer one is on trial. */
-  private rival: SearchAttempt | undefined = undefined;
+  /** The attempt that waits while a newer one is on trial. */
+  private suspended: SearchAttempt | undefined = undefined;
   /** How many of the open guesses have led to a solution. All attempts must keep those. */
-  private fruitfulDepth = 0;
+  private keptDepth = 0;
   /** The dead ends of all attempts, and the counts at which to compare them and to start a trial. */
   private failures = 0;
   private nextReview = 0;
@@ -123,7 +123,7 @@ export class VariantSearch implements Enumerator<Uint8Array> {
 
   private refuteLastGuess(): void {
     const guess = this.attempt.pop();
-    if (this.attempt.depth < this.fruitfulDepth) this.keepOpenGuesses();
+    if (this.attempt.depth < this.keptDepth) this.keepOpenGuesses();
     this.propagator.state.set(guess.state);
     this.assume(guess, ~guess.digits);
   }
@@ -145,43 +145,43 @@ export class VariantSearch implements Enumerator<Uint8Array> {
 
   /** From now on, every attempt starts from the open guesses, so that no solution is found twice. */
   private keepOpenGuesses(): void {
-    this.fruitfulDepth = this.attempt.depth;
+    this.keptDepth = this.attempt.depth;
     this.attempt.resetEstimate();
-    this.rival = undefined;
+    this.suspended = undefined;
     this.failures = 0;
     this.nextReview = this.nextTrial = this.handlers.hasImplied ? FIRST_TRIAL : FIRST_ATTEMPT;
   }
 
-  /** Goes back to the rival if that seems better, and starts a trial if one is due. */
+  /** Goes back to the suspended attempt if that seems better, and starts a trial if one is due. */
   private review(): void {
-    const { attempt, rival, propagator, failures } = this;
+    const { attempt, suspended, propagator, failures } = this;
     this.nextReview = failures + Math.max(SHORTEST_TRIAL, failures * TRIAL_SHARE);
-    if (rival && rival.estimateWorkLeft() < attempt.estimateWorkLeft() * LEAD_TO_WIN) {
-      this.rival = undefined;
-      this.attempt = rival;
-      propagator.state.set(rival.saved!);
+    if (suspended && suspended.estimateWorkLeft() < attempt.estimateWorkLeft() * LEAD_TO_WIN) {
+      this.suspended = undefined;
+      this.attempt = suspended;
+      propagator.state.set(suspended.saved!);
     }
-    const isOnTrial = this.rival !== undefined && attempt.failures < this.rival.failures;
+    const isOnTrial = this.suspended !== undefined && attempt.failures < this.suspended.failures;
     if (failures < this.nextTrial || isOnTrial) return;
     this.nextTrial = failures * TRIAL_SPACING;
     this.preparation = this.startTrial();
   }
 
-  private *setUp(): Work {
+  private *setUp(): WorkInPieces {
     const { handlers } = this;
     yield* handlers.makeStated();
     this.chooser.weigh(handlers.stated);
     this.propagator.use(handlers.stated, []);
   }
 
-  private *startTrial(): Work {
-    const { propagator, handlers, attempt, fruitfulDepth } = this;
+  private *startTrial(): WorkInPieces {
+    const { propagator, handlers, attempt, keptDepth } = this;
     const allowance = (attempt.work / attempt.failures) * this.failures * PREPARATION_SHARE;
     attempt.saved = propagator.state.slice();
-    if (attempt.depth > fruitfulDepth) propagator.state.set(attempt.guesses[fruitfulDepth]!.state);
-    this.rival = handlers.hasImplied ? attempt : undefined;
-    const policy = POLICIES.find((it) => it !== this.rival?.policy)!;
-    this.attempt = new SearchAttempt(policy, attempt.guesses.slice(0, fruitfulDepth));
+    if (attempt.depth > keptDepth) propagator.state.set(attempt.guesses[keptDepth]!.state);
+    this.suspended = handlers.hasImplied ? attempt : undefined;
+    const policy = POLICIES.find((it) => it !== this.suspended?.policy)!;
+    this.attempt = new SearchAttempt(policy, attempt.guesses.slice(0, keptDepth));
     this.lastGuess = undefined;
     const known = handlers.implied.length;
     yield* handlers.addImplied(this.masks, allowance);

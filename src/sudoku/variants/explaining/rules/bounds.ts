@@ -16,7 +16,7 @@ import {
   marksOutside,
   optionsIn,
   type VariantFinding,
-} from './search.js';
+} from './finder.js';
 
 /** One of the two ways in which a sum can miss: above its total if `side` is 1, or else below. */
 interface Limit {

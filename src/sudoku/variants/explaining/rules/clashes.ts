@@ -6,8 +6,8 @@ import type { Candidates } from '../../../../digits/explaining/candidates.js';
 import type { Finder } from '../../../../digits/explaining/rule.js';
 import type { Cells } from '../../cells.js';
 import type { CompiledVariant } from '../compiled.js';
-import type { Group } from './group.js';
-import { lookAtEach, marksOutside, type VariantFinding } from './search.js';
+import type { CellGroup } from './group.js';
+import { lookAtEach, marksOutside, type VariantFinding } from './finder.js';
 
 /** What rules out some sets, and the evidence for it. */
 interface Clash extends Pick<VariantFinding, 'houses' | 'digits' | 'constraints'> {
@@ -15,7 +15,7 @@ interface Clash extends Pick<VariantFinding, 'houses' | 'digits' | 'constraints'
   readonly blocks: (set: number) => boolean;
 }
 
-export function clashes(compiled: CompiledVariant, groups: () => readonly Group[]): Finder {
+export function clashes(compiled: CompiledVariant, groups: () => readonly CellGroup[]): Finder {
   return lookAtEach(groups, (group, state, budget) => {
     const open = group.open(state);
     if (!open?.sets || open.sets.length < 2) return undefined;
@@ -52,7 +52,7 @@ function clashesWithPeers(
   { peers }: CompiledVariant,
   state: Candidates,
   cells: Cells,
-  groups: readonly Group[],
+  groups: readonly CellGroup[],
 ): Clash[] {
   const commonPeers = state.layout.peers[cells[0]!]!.filter(
     (peer) => state.masks[peer] !== 0 && cells.every((cell) => peers.sees(cell, peer)),

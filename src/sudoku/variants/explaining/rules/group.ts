@@ -8,7 +8,7 @@ import { combinationsOf } from '../../solving/combinations.js';
 import type { Cells } from '../../cells.js';
 import { partsOfType } from '../../solving/model.js';
 import type { CompiledVariant } from '../compiled.js';
-import { CellCache, type VariantFinding } from './search.js';
+import { CellCache, type VariantFinding } from './finder.js';
 
 /** What a group comes from, as each of its findings reports it. */
 export type GroupSource = Pick<
@@ -30,7 +30,7 @@ export interface Fillings {
 /** A sentence lists no more fillings than this. */
 export const MOST_SAMPLES = 6;
 
-export class Group {
+export class CellGroup {
   readonly cells: Cells;
   readonly source: GroupSource;
   readonly compiled: CompiledVariant;
@@ -61,12 +61,12 @@ export class Group {
 }
 
 /** The groups that the constraints themselves state. */
-export function statedGroups(compiled: CompiledVariant): Group[] {
+export function statedGroups(compiled: CompiledVariant): CellGroup[] {
   return partsOfType(compiled, 'sum', 'combination').map((part) => {
     const constraints = [part.owner];
     return part.type === 'sum'
-      ? new Group(compiled, part.cells, { constraints, sum: part })
-      : new Group(compiled, part.cells, { constraints }, part.options);
+      ? new CellGroup(compiled, part.cells, { constraints, sum: part })
+      : new CellGroup(compiled, part.cells, { constraints }, part.options);
   });
 }
 
@@ -81,7 +81,7 @@ export class OpenGroup {
   private knownSets: readonly number[] | null | undefined = undefined;
   private knownFillings: Fillings | undefined = undefined;
 
-  constructor({ compiled, cells, source: { sum }, options }: Group, state: Candidates) {
+  constructor({ compiled, cells, source: { sum }, options }: CellGroup, state: Candidates) {
     let total = sum?.total ?? 0;
     let placed = 0;
     cells.forEach((cell, i) => {

@@ -11,7 +11,7 @@ import {
 } from '../../solving/implied.js';
 import { partsOfType, type Owned } from '../../solving/model.js';
 import type { CompiledVariant } from '../compiled.js';
-import { Group } from './group.js';
+import { CellGroup } from './group.js';
 
 /** Of houses that share no cell. */
 type HouseNumbers = readonly number[];
@@ -20,17 +20,17 @@ type HouseNumbers = readonly number[];
 const CELLS_PER_PAUSE = 2000;
 
 /** The innies, and the outies, of each house alone. */
-export function* sumsOfOneHouse(compiled: CompiledVariant): Task<Group[]> {
+export function* sumsOfOneHouse(compiled: CompiledVariant): Task<CellGroup[]> {
   return yield* impliedBy(compiled, eachHouse(compiled), ['within', 'touching']);
 }
 
 /** The same for adjacent rows, adjacent columns, and two or three regions that touch. */
-export function* sumsOfSeveralHouses(compiled: CompiledVariant): Task<Group[]> {
+export function* sumsOfSeveralHouses(compiled: CompiledVariant): Task<CellGroup[]> {
   return yield* impliedBy(compiled, severalHouses(compiled), ['within', 'touching']);
 }
 
 /** The differences between the innies and the outies of all those areas. */
-export function* differences(compiled: CompiledVariant): Task<Group[]> {
+export function* differences(compiled: CompiledVariant): Task<CellGroup[]> {
   const areas = [...eachHouse(compiled), ...severalHouses(compiled)];
   const groups = yield* impliedBy(compiled, areas, ['shortening']);
   return groups.filter(({ source }) => source.groups!.every((cells) => cells.length > 0));
@@ -71,11 +71,11 @@ function* impliedBy(
   compiled: CompiledVariant,
   areas: readonly HouseNumbers[],
   subtractions: readonly Subtraction[],
-): Task<Group[]> {
+): Task<CellGroup[]> {
   const cageAt = disjointCages(compiled);
   if (cageAt.length === 0) return [];
   const { size } = compiled.shape;
-  const found = new Map<string, Group>();
+  const found = new Map<string, CellGroup>();
   let covered = 0;
   for (const houses of areas) {
     const area = cellsOfHouses(compiled.layout, houses);
@@ -96,7 +96,10 @@ function* impliedBy(
       const sum = { ...rest, cells, weights: cells.map((_, i) => (i < innies.length ? 1 : -1)) };
       const constraints = taken.map(({ owner }) => owner);
       const housesTotal = (area.length * (size + 1)) / 2;
-      found.set(key, new Group(compiled, cells, { constraints, houses, groups, sum, housesTotal }));
+      found.set(
+        key,
+        new CellGroup(compiled, cells, { constraints, houses, groups, sum, housesTotal }),
+      );
     }
     covered += area.length;
     if (covered < CELLS_PER_PAUSE) continue;

@@ -2,7 +2,7 @@
 
 import { lowestDigit, maskOf } from '../../../../digits/bits.js';
 import { sorted } from '../../cells.js';
-import type { Work } from '../../solving/work.js';
+import type { WorkInPieces } from '../../solving/work.js';
 import type { Miss } from '../evidence.js';
 import type { OpenGroup } from './group.js';
 
@@ -11,7 +11,7 @@ export function* missesInCell(
   open: OpenGroup,
   cell: number,
   digits: readonly number[],
-): Work<Miss[]> {
+): WorkInPieces<Miss[]> {
   const position = open.cells.indexOf(cell);
   const misses = new Map<string, Miss>();
   for (const digit of digits) {
@@ -26,7 +26,7 @@ export function* missesInCell(
 }
 
 /** How near the cells come if none of them holds the digit. */
-export function* missWithout(open: OpenGroup, digit: number): Work<Miss> {
+export function* missWithout(open: OpenGroup, digit: number): WorkInPieces<Miss> {
   const masks = open.masks.map((mask) => mask & ~maskOf(digit));
   return { digits: [digit], ...nearestTo(open.total, yield* totalsOf(open, masks)) };
 }
@@ -42,7 +42,7 @@ function nearestTo(wanted: number, totals: readonly number[]): Omit<Miss, 'digit
 function* totalsOf(
   { cells, weights, compiled }: OpenGroup,
   masks: readonly number[],
-): Work<number[]> {
+): WorkInPieces<number[]> {
   const totals = new Set<number>();
   const chosen: number[] = [];
   let fillingCount = 0;

@@ -15,7 +15,7 @@ import {
   marksOutside,
   optionsIn,
   type VariantFinding,
-} from './search.js';
+} from './finder.js';
 
 /** One cell, and those that one constraint relates to it. */
 interface RelatedCells {

@@ -12,9 +12,9 @@ import {
 } from '../../../../digits/explaining/candidates.js';
 import type { Kind } from '../../constraint.js';
 import { combinationsOf } from '../../solving/combinations.js';
-import type { Work } from '../../solving/work.js';
+import type { WorkInPieces } from '../../solving/work.js';
 import type { Evidence, Premise } from '../evidence.js';
-import { optionsIn } from './search.js';
+import { optionsIn } from './finder.js';
 import type { WholeConstraint } from './whole-constraint.js';
 
 /** The kinds that compare digits, whose premises read best as bounds. */
@@ -24,7 +24,7 @@ export function* reasonsFor(
   eliminations: readonly Mark[],
   state: Candidates,
   whole: WholeConstraint,
-): Work<Pick<Evidence, 'premises' | 'combinations'>> {
+): WorkInPieces<Pick<Evidence, 'premises' | 'combinations'>> {
   const options = whole.cells.map((cell) => optionsIn(state, cell));
   const everyDigit = fullMask(whole.size);
   // A cell that has its digit is simply said to hold it.
@@ -46,7 +46,7 @@ function* loosened(
   eliminations: readonly Mark[],
   options: readonly number[],
   whole: WholeConstraint,
-): Work<readonly number[]> {
+): WorkInPieces<readonly number[]> {
   const { constraint, size, cells } = whole;
   // Whole cells go first, so that few are named, and of those the ones with the most candidates.
   const positions = [...cells.keys()].sort(
@@ -87,7 +87,7 @@ function claimOf(mask: number, { constraint, size }: WholeConstraint): Omit<Prem
 }
 
 /** The sets of digits that can still make the sum of a sandwich or an X-sum. None if too many to try. */
-function* setsLeft(masks: readonly number[], whole: WholeConstraint): Work<number[]> {
+function* setsLeft(masks: readonly number[], whole: WholeConstraint): WorkInPieces<number[]> {
   const { constraint, size } = whole;
   if (constraint.kind !== 'sandwich' && constraint.kind !== 'x-sum') return [];
   const crusts = maskOf(1) | maskOf(size);

@@ -8,7 +8,7 @@ import type { Cells } from '../../cells.js';
 import { partsOfType, type Owned } from '../../solving/model.js';
 import type { CompiledVariant } from '../compiled.js';
 import { missWithout } from './misses.js';
-import { lookAtEach, type VariantFinding } from './search.js';
+import { lookAtEach, type VariantFinding } from './finder.js';
 import type { Groups } from './sums.js';
 
 /** The digit is in each of the sets that a group may hold. */

@@ -8,12 +8,12 @@ import {
   type Candidates,
 } from '../../../../digits/explaining/candidates.js';
 import type { Finder } from '../../../../digits/explaining/rule.js';
-import { MOST_SAMPLES, type Group } from './group.js';
+import { MOST_SAMPLES, type CellGroup } from './group.js';
 import { missesInCell } from './misses.js';
-import { eliminationsBy, lookAtEach, marksOutside, type VariantFinding } from './search.js';
+import { eliminationsBy, lookAtEach, marksOutside, type VariantFinding } from './finder.js';
 
 /** Undefined while they are still being listed. */
-export type Groups = () => readonly Group[] | undefined;
+export type Groups = () => readonly CellGroup[] | undefined;
 
 /** A sum has one open cell. */
 export function lastCells(groups: Groups): Finder {
@@ -60,7 +60,11 @@ export function permutations(groups: Groups, mostOpen: number): Finder {
   );
 }
 
-function cellByCell(finding: VariantFinding, group: Group, state: Candidates): VariantFinding[] {
+function cellByCell(
+  finding: VariantFinding,
+  group: CellGroup,
+  state: Candidates,
+): VariantFinding[] {
   if (finding.combinations!.length > 0) {
     return eliminationsBy(finding).map((eliminations) => ({ ...finding, eliminations }));
   }

@@ -9,7 +9,7 @@ import { handlerOf } from '../../solving/model.js';
 import type { Part } from '../../solving/parts.js';
 import { PIECE } from '../../solving/work.js';
 import type { CompiledVariant } from '../compiled.js';
-import { CellCache, optionsIn } from './search.js';
+import { CellCache, optionsIn } from './finder.js';
 
 export class WholeConstraint {
   /** Its place in the variant's list. */

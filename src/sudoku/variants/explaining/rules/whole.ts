@@ -16,7 +16,7 @@ import {
   marksOutside,
   optionsIn,
   type VariantFinding,
-} from './search.js';
+} from './finder.js';
 import { WholeConstraint } from './whole-constraint.js';
 
 /** The kinds in which cells that lose the same digits lose them for the same reason. */

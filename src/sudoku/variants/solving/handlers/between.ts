@@ -9,11 +9,8 @@ export class BetweenHandler implements Handler {
   readonly cells: Cells;
   readonly cost: number;
   private readonly inner: Cells;
-  private readonly groups: readonly Cells[];
 
-  /** The `groups` are of inner cells that see one another, and so need room for as many digits. */
-  constructor(cells: Cells, groups: readonly Cells[] = []) {
-    this.groups = groups.filter(({ length }) => length > 1);
+  constructor(cells: Cells) {
     this.cells = cells;
     this.cost = 3 * cells.length;
     this.inner = cells.slice(1, -1);
@@ -46,19 +43,6 @@ export class BetweenHandler implements Handler {
       if (digits === 0) return { low: 0, inner: 0, high: 0 };
       low &= digitsFromTo(1, 31 - Math.clz32(digits));
       high &= -1 << lowestDigit(digits);
-    }
-    for (const group of this.groups) {
-      let digits = 0;
-      for (const cell of group) digits |= masks[cell]! & inner;
-      // The low end is below as many of these digits as the group has cells, and the high end above.
-      let [lower, upper] = [digits, digits];
-      for (let i = 1; i < group.length; i++) {
-        lower &= ~(1 << (31 - Math.clz32(lower)));
-        upper &= upper - 1;
-      }
-      if (upper === 0) return { low: 0, inner: 0, high: 0 };
-      low &= digitsFromTo(1, 31 - Math.clz32(lower));
-      high &= -1 << lowestDigit(upper);
     }
     return { low, inner, high };
   }

@@ -62,7 +62,8 @@ class LockedHandler implements Handler {
     for (let house = 0; house < once.length; house++) once[house] = twice[house] = 0;
     for (let crossing = 0, i = 0; crossing < ends.length; crossing++) {
       let mask = 0;
-      for (const end = ends[crossing]!; i < end; i++) mask |= masks[cells[i]!]!;
+      const end = ends[crossing]!;
+      while (i < end) mask |= masks[cells[i++]!]!;
       const line = lines[crossing]!;
       const region = regions[crossing]!;
       digits[crossing] = mask;

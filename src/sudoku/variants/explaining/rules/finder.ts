@@ -12,7 +12,7 @@ import {
 import type { Finder, Finding } from '../../../../digits/explaining/rule.js';
 import type { Cells } from '../../cells.js';
 import type { Equation } from '../../solving/parts.js';
-import { PIECE, type Work } from '../../solving/work.js';
+import { PIECE, type WorkInPieces } from '../../solving/work.js';
 import type { Evidence } from '../evidence.js';
 
 /** A finding, with the evidence that only the step of a variant has. */
@@ -23,7 +23,7 @@ export interface VariantFinding extends Finding {
   readonly combinations?: Evidence['combinations'];
   readonly combinationsLeft?: Evidence['combinationsLeft'];
   /** The evidence that is worked out only for a step that is shown, from the state that it saw. */
-  readonly reasons?: (state: Candidates) => Work<Partial<Evidence>>;
+  readonly reasons?: (state: Candidates) => WorkInPieces<Partial<Evidence>>;
   /** Of the findings of one rule, a hint shows the one with the least of this. */
   readonly effort?: number;
 }
