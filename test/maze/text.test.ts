@@ -424,6 +424,7 @@ describe('pictures that people draw', () => {
   it.each(['A', 'add', 'B2'])('passes over the title %j, though it is hexadecimal', (title) => {
     expect(parse(`${title}\n${TILES}`)).toEqual(maze);
     expect(parse(`${title}\n\n${ASCII}`)).toEqual(maze);
+    expect(parse(`${title}\n  \n${ASCII}`)).toEqual(maze);
   });
 
   it.each([

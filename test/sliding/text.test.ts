@@ -116,6 +116,7 @@ describe('parse', () => {
 
   it('holds the rows to the option width', () => {
     expect(() => parse('1 2 3/4 5 0', { width: 2 })).toThrow(/option width says 2/);
+    expect(() => parse('1 2 3 0', { columns: 2 })).toThrow('Did you mean "width"?');
     expect(() => parse('1 2 3 4 0', { width: 2 })).toThrow(/whole rows of 2/);
   });
 

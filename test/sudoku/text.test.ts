@@ -78,6 +78,10 @@ describe('a 9×9 as people write it', () => {
       'numbered rows': lines((row, y) => `${y + 1},${fields(row, ',')}`),
       '81 fields, some empty': fields(PUZZLE, ','),
       'quoted lines of a mail': lines((row) => `> ${row}`),
+      'indented quotes of a mail': withRules(
+        '  > ---+---+---',
+        (row) => `  > ${inThrees(row, '|')}`,
+      ),
       'a code span': `\`${PUZZLE}\``,
       'words below': `${rows.join('\n')}\nGood luck`,
       'a Markdown fence': `\`\`\`text\n${rows.join('\n')}\n\`\`\``,
@@ -249,6 +253,7 @@ it('refuses wrong arguments', () => {
   expect(() => format(grid, { style: 'fancy' })).toThrow(RangeError);
   expect(() => format(grid, { symbols: '0-F' })).toThrow(/size must be 16 for the symbols 0-F/);
   expect(() => format(Sudoku.empty(4), { style: 'sukaku' })).toThrow(/size must be 9 for/);
+  expect(() => parse(PUZZLE, { diagonal: true })).toThrow('Did you mean "diagonals"?');
   expect(() => parse(PUZZLE, null)).toThrow(/options must be an object/);
   expect(() => parseAll(PUZZLE, { boxWidth: NaN })).toThrow(RangeError);
 });

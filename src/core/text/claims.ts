@@ -59,13 +59,15 @@ export function inNoForm(cause: string, forms: readonly Form[], line?: BlockLine
 function readUnclaimed(context: ReadContext): BlockResult | undefined {
   const { queue, forms, options, start } = context;
   const [line, next] = [queue.at(start)!, queue.at(start + 1)];
-  const claimsNext = (form: Form): boolean => next !== undefined && form.claims(next, options);
-  const below = forms.filter((form) => form.cells && claimsNext(form));
+  const claims = (form: Form, it?: BlockLine): boolean => !!it && form.claims(it, options);
+  const below = forms.filter((form) => form.cells && claims(form, next));
+  const isAbovePicture = (form: Form): boolean =>
+    claims(form, next) || (!!next && isBlank(next) && claims(form, queue.at(start + 2)));
   const isTitle =
-    below.length > 0
+    forms.some((form) => form.isPicture && isAbovePicture(form)) ||
+    (below.length > 0
       ? below.every((form) => isNoteTo(line, form, next))
-      : forms.every((form) => isNoteTo(line, form)) ||
-        forms.some((form) => form.isPicture && claimsNext(form));
+      : forms.every((form) => isNoteTo(line, form)));
   if (isTitle && !line.damage) return undefined;
   const result = readAsAny(below, context);
   if (result && faultOf(result)) return result;
@@ -92,7 +94,8 @@ function retryAsTitle(failed: BlockResult, context: ReadContext): BlockResult | 
   if (rest && !rest.mayBeTitle) {
     return isLikeRow || progress < line.number || progress > progressOf(rest) ? failed : rest;
   }
-  return !next.isAfterGap && (isLikeRow || progress > line.number) ? failed : (rest ?? asTitle);
+  const isAdjacent = !next.isAfterGap && !isBlank(next);
+  return isAdjacent && (isLikeRow || progress > line.number) ? failed : (rest ?? asTitle);
 }
 
 /** A form that reads the block wins over one that fails. If all fail, the one that got furthest counts. */

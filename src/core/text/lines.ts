@@ -9,7 +9,7 @@ export const LONGEST_ROW = 400_000;
 const MAY_NEED_CLEANING = /[[<>`~\u00a0\u2007\u202f…\ufeff]/;
 const FORUM_TAG =
   /\[url=|\[\/?(?:code|pre|quote|url|tt|b|i|font|size|color)(?:=[^\]]{0,80})?\]|<\/?(?:pre|code|[biup]|em|strong|h\d|br ?\/?)>/gi;
-const FENCE_OR_MAIL_QUOTE = /```(?:[a-z]{1,20}$)?|^~~~[a-z]*$|^ ?>[> ]{0,9}?(?: (?!>)|$)/g;
+const FENCE_OR_MAIL_QUOTE = /```(?:[a-z]{1,20}$)?|^~~~[a-z]*$|^ {0,8}>[> ]{0,9}?(?:[ \t](?!>)|$)/g;
 const CODE_SPAN = /(?<!\S)`[^`]+`/g;
 
 export interface Line {

@@ -44,7 +44,7 @@ export function isNote(line: Line, cells?: RegExp, row?: Line): boolean {
   return 2 * valid <= signs.length || (startsAsName && signs.length < 9);
 }
 
-/** A title that no row is taken for, though it may be written in cells: a word, a year, a date or labels. */
+/** Whether a line is surely a title, even if all its signs are cells: a word, a year, a date or labels. */
 export function isHeading(line: Line): boolean {
   const text = cellsOf(line.text);
   return CAPITALIZED.test(text) || /^(?:19|20)\d\d$/.test(text) || isDate(line) || isLabels(line);
@@ -60,7 +60,7 @@ export function mayBeCutRow(line: Line, row: Line): boolean {
   return !isFarShorter && !/\D/.test(figures) && !YEAR.test(figures) && /\d/.test(cells);
 }
 
-/** A year counts as a word, and one letter again and again does not. */
+/** Whether a line has a word that is not made of cells. A year counts, and one repeated letter does not. */
 export function hasWord({ text }: Line, cells: RegExp): boolean {
   const isWord = (run: string): boolean => {
     const letters = [...new Set(run)];

@@ -23,7 +23,7 @@ export class LineJoiner {
     return whole;
   }
 
-  /** One character stands for all that a line has past the limit. */
+  /** Keeps one character past the limit, which is enough for the line to be refused. */
   #clip(text: string): string {
     const most = DATA_START.test(text) ? LONGEST_DATA : this.#longestLine;
     return text.length > most ? text.slice(0, most) + text.slice(most).trim().slice(0, 1) : text;

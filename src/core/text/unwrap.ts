@@ -70,7 +70,7 @@ export class Unwrapper {
     return text.length;
   }
 
-  /** Such a line would else be passed over as a title, or give its solution as the puzzle. */
+  /** Finds an empty or spoilt puzzle field. Unnoticed, its line would pass for a title, or give its solution. */
   #findDamage(line: Line): ParseError | undefined {
     if (HEADER.test(line.text) && !this.#puzzle.test(line.text)) {
       const column = fieldsOf(line).findIndex(({ text }) => PUZZLE_COLUMN.test(text));

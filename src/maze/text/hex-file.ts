@@ -25,7 +25,7 @@ const SYNTAX = { ...LIMIT, cells: DIGITS, expected: 'a hexadecimal digit' };
 /** `3,4`, `(3, 4)`, `3;4`, `3 4` or `exit: 3,4`, and then no third number. */
 const POINT =
   /^([\s"]*(?:(entry|start|exit|end)[\s:=]*)?)[([]?\s*(-?\d{1,15})(?:"?\s*[,;][\s"]*|\s+)(-?\d{1,15})(?![\w.]|[\s,;"]*[0-9a-f]\b|[\s,;"]*\d)/i;
-/** What is no note below the rows, since skipping it would give the maze other ends. */
+/** A mistyped end, or a path. To skip it as a note would give the maze other ends. */
 const MEANT_AS_END = /^\W*(?:(?:entry|start|exit|end)\b.{0,20}\d|[\d.]+\W+[\d.]+\W*$|[NESW]+$)/i;
 /** Past this, a line is not a point, and patterns need not be tried on it. */
 const LONGEST_POINT = 200;

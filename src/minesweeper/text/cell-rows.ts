@@ -19,7 +19,7 @@ export interface CellSyntax extends RowSyntax {
 
 export const LIMITS = { longestLine: 16_000, tooLong: 'a board has at most 1000 columns' };
 
-/** Other programs write a covered cell as `#`, so one among cells is a fault, and starts no comment. */
+/** Other programs write a covered cell as `#`, so one among cells is a fault, and not a comment. */
 const HASH_AS_CELL = /^#(?:[#\d.*?FH]{0,999}|(?:[\s,;]+[#\d.*?FH](?!\w)){2,999}|\s+#)$/i;
 const USUAL_LEAST_HEIGHT = 8;
 
@@ -43,8 +43,10 @@ export function takeLines(
   syntax: CellSyntax,
 ): [SizeAndMines | undefined, BlockLine[]] {
   // A line of nothing but `#` is a comment after all, unless it is as wide as the row beside it.
-  const isComment = ({ raw }: BlockLine, beside: BlockLine | undefined): boolean =>
-    /^#+$/.test(raw) && (raw === '#' || raw.length !== cellsOf(beside?.text ?? '').length);
+  const isComment = ({ text, comment }: BlockLine, beside: BlockLine | undefined): boolean =>
+    text === '' &&
+    /^#+$/.test(comment) &&
+    (comment === '#' || comment.length !== cellsOf(beside?.text ?? '').length);
   if (isComment(block.first, block.at(1))) return [undefined, []];
   const all = block.take(MAX_SIDE + 3).flatMap(rowsInArray);
   const row = all.find(({ text }) => text !== '');
@@ -58,7 +60,7 @@ export function takeLines(
   return [block.titles.map(sizeLineOf).filter(Boolean).pop(), lines];
 }
 
-/** Whether a size line that is written in cells, such as `3 3 2`, is no row itself. */
+/** Whether a line such as `3 3 2`, which could be the top row, is the size of the rows below it. */
 function isAboveRows(
   size: SizeAndMines,
   line: Line,
@@ -125,7 +127,7 @@ function checkFields(rows: readonly Line[], syntax: RowSyntax): void {
   }
 }
 
-/** Without a size line, a gap may part two boards, and figures on top may be none of the board's. */
+/** With no size line to settle it, refuses a gap that may part two boards, and a top row that may be a title. */
 function checkOneBoard(block: Block, rows: readonly CellRow[], syntax: RowSyntax): void {
   const top = rows[0]!;
   checkTitle(block, top, syntax);

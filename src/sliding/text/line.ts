@@ -28,7 +28,7 @@ export function lineForm(): SlidingForm {
     name: 'a line of tiles',
     styles: ['line'],
     locator: /(?:\b\d{1,4}[^\w#]{1,4}){7}\d|(?<![\w.-])(?!\d*(?<tile>\d)\d*\k<tile>)[0-8]{9}\b/,
-    // Figures in a list are more likely what is left of a board, but for a year that starts none.
+    // Words, a date and a year are notes. Other figures in a list are more likely a cut board.
     listNote:
       /^\W*$|^(?!.*\d[\s,;]+\d{1,3}\b)(?![^,;\t]*[,;\t]"?\d).*\p{L}|\d[-./:]\d|^\W*(?:19\d|202)\d\W*$/u,
     claims(line, options) {

@@ -1,7 +1,8 @@
 // Solutions as text, reader and writer side by side.
 
-import { checkChoice, checkObject, show } from '../../core/check.js';
+import { checkChoice, show } from '../../core/check.js';
 import { ParseError } from '../../core/errors.js';
+import { checkOptions } from '../../core/options.js';
 import { isBlank, readLines, type Line } from '../../core/text/lines.js';
 import { hasWord, isDate } from '../../core/text/notes.js';
 import { Unwrapper } from '../../core/text/unwrap.js';
@@ -117,7 +118,7 @@ export function parseMoves(
   options: NotationOptions = {},
 ): string {
   const recorder = new MoveRecorder(checkBoard(board));
-  const { notation: given } = checkObject('options', options);
+  const { notation: given } = checkOptions(options, { notation: true });
   let notation = given === undefined ? undefined : checkChoice('notation', given, NOTATIONS);
 
   for (const line of linesOfMoves(text)) {
@@ -164,7 +165,7 @@ export function formatMoves(
   moves: string,
   options: NotationOptions = {},
 ): string {
-  const { notation: given = 'blank' } = checkObject('options', options);
+  const { notation: given = 'blank' } = checkOptions(options, { notation: true });
   const notation = checkChoice('notation', given, NOTATIONS);
   checkBoard(board).move(moves);
   if (notation === 'blank') return moves;

@@ -1,7 +1,8 @@
 // Text to one board, or to many.
 
-import { checkInteger, checkObject } from '../../core/check.js';
+import { checkInteger } from '../../core/check.js';
 import type { ParseError } from '../../core/errors.js';
+import { checkOptions } from '../../core/options.js';
 import type { Grammar } from '../../core/text/form.js';
 import { readAll, readEach, readOne } from '../../core/text/reader.js';
 import { SlidingBoard } from '../board.js';
@@ -119,7 +120,7 @@ function grammar(): Grammar<SlidingBoard, BoardOptions> {
 }
 
 function checkParseOptions(options: ParseOptions): ParseOptions {
-  const { width, skip } = checkObject('options', options);
+  const { width, skip } = checkOptions(options, { style: true, width: true, skip: true });
   if (width !== undefined) checkSide('width', width);
   if (skip !== undefined) checkInteger('skip', skip, 0, 100);
   return { ...options };

@@ -54,7 +54,7 @@ export function mayBeBoard(line: BlockLine, tokens: Tokens): boolean {
   );
 }
 
-/** Whether the next line goes on with the tiles of the first, which else is a board by itself. */
+/** Whether the next line goes on with the tiles of the first, which is otherwise a board by itself. */
 export function isTopRow(block: Block, options: BoardOptions): boolean {
   const { skip = 0 } = options;
   const [top, below] = [rowsOn(block.first, options)[0]!, rowsOn(block.at(1), options)];

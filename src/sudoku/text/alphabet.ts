@@ -33,7 +33,7 @@ export function spell(digit: number, symbols: Symbols): string {
   return (digit - 1 + (symbols === 'A-P' ? LETTER_A : 0)).toString(36).toUpperCase();
 }
 
-/** `0` is left out, since it may be a digit, and so is `X` in the largest grids of letters. */
+/** `0` does not count, since it may be a digit. `X` does, though the largest grids of letters use it. */
 export function isBlankSign(text: string): boolean {
   return /^[._*x-]*$/i.test(text);
 }

@@ -112,7 +112,7 @@ function usesBareMarks(cells: Tokens): boolean {
   return !cells.some(isBlankCell) || cells.some(({ text }) => /^(?:[1-9]{3}|u\d)/i.test(text));
 }
 
-/** A digit that a peer's bare group still lists was never placed: it is its cell's last candidate. */
+/** If a peer's marks still list a cell's one digit, that digit is its last candidate, and not a clue. */
 function findLoneMarks(entries: WrittenCell[], cells: Tokens, shape: Shape): void {
   const groups = cells.map(({ text }, cell) =>
     entries[cell]!.kind === 'marks' && /^\d/.test(text) && text.length < shape.size ? text : '',

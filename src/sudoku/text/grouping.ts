@@ -74,13 +74,13 @@ function checkRowLengths(lines: readonly BlockLine[], rows: readonly Tokens[], s
   const hasGroups = rows.some((row) => row.some(({ text }) => /\d{3}/.test(text)));
   for (const [y, row] of rows.entries()) {
     const { words, fields = row } = scan(lines[y]!);
-    // Among groups of pencil marks, a row that was cut after a few is no run of single digits.
+    // A row that was cut after a few groups of pencil marks must not be read as single digits.
     const isCutShort = hasGroups && words.length < row.filter(({ text }) => text).length;
     checkLength('row', isCutShort ? words : row.length > 0 ? row : fields, side, side);
   }
 }
 
-/** What may be a border is a row only if it looks like the grid's blanks, and is needed. */
+/** A line that may be a border counts as a row only if it is made of the grid's blanks, and is needed. */
 function withoutBorders(
   lines: BlockLine[],
   side: number,
@@ -95,7 +95,7 @@ function withoutBorders(
   return inner.length === side ? inner : kept;
 }
 
-/** Whether the title right above a grid fits it as a row, so that the spare row may be at either end. */
+/** Whether the title right above a grid could be its top row, which would make one row too many. */
 function mayBeTopRow(title: BlockLine, rows: readonly BlockLine[], cells: Tokens): boolean {
   if (title.number !== rows[0]!.number - 1 || cells.length !== rows.length) return false;
   if (isLabels(title)) return !rows.every(isFilled);

@@ -16,7 +16,7 @@ const SMALLEST_LINE = 16;
 const CLASSIC_LINE = 81;
 /** A wider line is more likely a miscounted 9×9 than a row. */
 const WIDEST_ROW = 70;
-/** What is left of a puzzle after its name. A number that repeats a digit within a row is none. */
+/** The first cells of a cut puzzle, after its name. A number that soon repeats a digit is an id instead. */
 const CUT_PUZZLE =
   /(?:[,;\t]"?(?:[0-4]{9,15}|(?!\d{0,3}([1-9])\d{0,4}\1)\d{9,15})|[\d.]{4}\.\.[\d.]{0,9})"?$/;
 const EMPTY_FIELD = /[^\s,;][,;\t]{2,}[^\s,;]/;
@@ -31,7 +31,7 @@ export const LINE: SudokuForm = {
     const { cells, fields, puzzles, isLettered } = scan(line);
     if (isRule(line) || !isFilled(line)) return false;
     if (puzzles.length > 0 || (isLettered && CUT_PUZZLE.test(line.text))) return true;
-    // A long word may have the letters of a row, but not those of a whole grid.
+    // Letters with no blank are a word of a title, unless there are enough for a whole grid.
     const isWord = isLettered && options.symbols !== 'A-P' && !/[._]/.test(line.text);
     const length = fields?.length === CLASSIC_LINE ? CLASSIC_LINE : cells.length;
     const isTitle = isWord ? length < 100 : isDate(line);
@@ -112,7 +112,7 @@ export function cellsOfLine(line: BlockLine): Tokens {
   return charactersOf(puzzle);
 }
 
-/** A size without boxes is rare, so it is never what a miscounted line was meant to be. */
+/** For a line of the wrong length, a size that has no boxes is passed over, since such grids are rare. */
 function nearestSize(length: number): number {
   const size = Math.max(MIN_SIZE, Math.round(Math.sqrt(length)));
   return size * size !== length && usualBoxWidth(size) === size ? size + 1 : size;

@@ -1,7 +1,8 @@
 // What a reader must know besides the cells. It comes from options, or from tags in the text, such as
 // `diagonals=true`, which is how a variant survives being written.
 
-import { checkChoice, checkInteger, checkObject } from '../../core/check.js';
+import { checkChoice, checkInteger } from '../../core/check.js';
+import { checkOptions, type OptionNames } from '../../core/options.js';
 import { LONGEST_ROW, spacesFor, type Line } from '../../core/text/lines.js';
 import { unexpected, type Token } from '../../core/text/token.js';
 import { MAX_SIZE, MIN_SIZE, sizeOfRegions, type ShapeOptions } from '../shape.js';
@@ -61,9 +62,18 @@ export interface ParseOptions extends ShapeOptions {
   readonly symbols?: Symbols | undefined;
 }
 
+const OPTION_NAMES: OptionNames<ParseOptions> = {
+  style: true,
+  size: true,
+  symbols: true,
+  boxWidth: true,
+  regions: true,
+  diagonals: true,
+};
+
 /** A copy that holds only the options that were given. The shape is checked with each grid. */
 export function resolveSettings(options: ParseOptions = {}): ParseOptions {
-  checkObject('options', options);
+  checkOptions(options, OPTION_NAMES);
   const { size = sizeOfRegions(options), boxWidth, symbols } = options;
   if (symbols !== undefined) checkChoice('symbols', symbols, ALPHABETS);
   if (size !== undefined) checkInteger('size', size, MIN_SIZE, MAX_SIZE);

@@ -43,6 +43,7 @@ export const TXT: TectonicForm = {
     const { first } = block;
     const next = block.at(1);
     const width = next ? cellTokensOf(next).length : 0;
+    // A number as wide as the row under it may be a row of labels, in a file that lacks its count.
     const isRow = next && cellTokensOf(first).length === width && !isCount(next, MAX_SIDE);
     if (!isCount(first, isRow ? MAX_SIDE : Infinity)) {
       if (!isRow || !isShortLabels(next)) return [];

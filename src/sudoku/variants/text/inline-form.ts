@@ -15,7 +15,7 @@ export interface InlineForm {
   readonly pattern: RegExp;
   /** Whether it has no start to know it by, so that it may also be a piece of another. */
   readonly hasNoPrefix?: boolean;
-  /** Undefined if the match is none after all. A `RangeError` or a `TypeError` is a fault of the text. */
+  /** Undefined if the match is only a word. A `RangeError` or a `TypeError` is a fault of the text. */
   read(match: string, line: BlockLine): Variant | undefined;
 }
 

@@ -19,7 +19,7 @@ import { checkDrawings, describeLineColours, DRAWINGS, ruleDrawingsOf } from './
 import { defaultShape, isSet, unknownRule } from './keys.js';
 import { amountOf, readChoice, readRule, type UncheckedConstraint } from './read-rules.js';
 
-/** What a player meets, and so is kept. */
+/** These change what a player sees, so they are kept as decorations. */
 export const SETTINGS = ['successMessage', 'metadata', 'fogofwar', 'foglight'];
 const OTHER_KEYS = [
   ...['size', 'grid', 'title', 'author', 'ruleset', 'solution'],
