@@ -11,7 +11,7 @@ export interface Puzzle {
 }
 
 /** A rectangle within a board. `right` and `bottom` are just outside it. */
-export interface Rectangle {
+export interface SubBoard {
   readonly left: number;
   readonly top: number;
   readonly right: number;
@@ -59,7 +59,7 @@ export function hasSolution(puzzle: Puzzle): boolean {
 }
 
 /** A region as a puzzle of its own. Everything outside it must be at home. */
-export function crop(puzzle: Puzzle, { left, top, right, bottom }: Rectangle): Puzzle {
+export function crop(puzzle: Puzzle, { left, top, right, bottom }: SubBoard): Puzzle {
   const width = right - left;
   const height = bottom - top;
   const inside = (cell: number): number =>

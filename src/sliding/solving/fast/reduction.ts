@@ -8,7 +8,7 @@
 // series of hints that each start it afresh.
 
 import { OFF_BOARD } from '../../moves.js';
-import { manhattan, type Rectangle } from '../puzzle.js';
+import { manhattan, type SubBoard } from '../puzzle.js';
 import { finishLine } from './line-end.js';
 import type { WorkingBoard } from './working-board.js';
 
@@ -17,11 +17,11 @@ interface OuterLine {
   readonly cells: readonly number[];
   /** From one of its cells to the next cell inside the region. */
   readonly inward: number;
-  readonly rest: Rectangle;
+  readonly rest: SubBoard;
 }
 
 /** The line to finish next: a short side, far from the blank's home. The region is larger than 2×2. */
-function outerLine(region: Rectangle, { width, blankHome }: WorkingBoard): OuterLine {
+function outerLine(region: SubBoard, { width, blankHome }: WorkingBoard): OuterLine {
   const { left, top, right, bottom } = region;
   const run = (start: number, stride: number, length: number): number[] =>
     Array.from({ length }, (_, i) => start + i * stride);
@@ -43,7 +43,7 @@ function outerLine(region: Rectangle, { width, blankHome }: WorkingBoard): Outer
 
 export class Reduction {
   /** What is left to solve. */
-  region: Rectangle;
+  region: SubBoard;
   /** The tile that the last call of `advance` worked for. */
   tile = 0;
   private line: OuterLine | null = null;
