@@ -3,6 +3,8 @@
 import { Cell, type Point } from '../core/cell.js';
 import { checkInteger, checkObject } from '../core/check.js';
 
+export type Cells = readonly number[];
+
 /** As plain data, for a step. */
 export function pointAt(cell: number, width: number): Point {
   return { x: cell % width, y: Math.floor(cell / width) };

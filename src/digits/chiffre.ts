@@ -18,7 +18,9 @@ export type DigitStatus = 'confirmed' | 'possible' | 'eliminated';
 /**
  * The digits that a cell may still hold, from 1 to `size`, and whether one of them is confirmed.
  * Immutable. One candidate left is not yet a placed digit: only {@link Chiffre.confirm} places it.
- * Every method takes a constant time.
+ *
+ * Every method takes a constant time. It throws `RangeError` for a digit that is not from 1 to `size`,
+ * and a set operation throws `TypeError` unless `other` is a Chiffre.
  *
  * @example
  * ```ts
@@ -101,39 +103,23 @@ export class Chiffre implements Iterable<number> {
     return countBits(this.mask);
   }
 
-  /**
-   * Whether `digit` is possible or confirmed.
-   *
-   * @throws `RangeError` unless `digit` is from 1 to `size`.
-   */
+  /** Whether `digit` is possible or confirmed. */
   has(digit: number): boolean {
     return (this.mask & checkedMask(digit, this.size)) !== 0;
   }
 
-  /**
-   * Whether `digit` is confirmed, possible or eliminated.
-   *
-   * @throws `RangeError` unless `digit` is from 1 to `size`.
-   */
+  /** Whether `digit` is confirmed, possible or eliminated. */
   statusOf(digit: number): DigitStatus {
     if (!this.has(digit)) return 'eliminated';
     return this.isConfirmed ? 'confirmed' : 'possible';
   }
 
-  /**
-   * Places `digit`, even one that was eliminated, and eliminates the others.
-   *
-   * @throws `RangeError` unless `digit` is from 1 to `size`.
-   */
+  /** Places `digit`, even one that was eliminated, and eliminates the others. */
   confirm(digit: number): Chiffre {
     return new Chiffre(this.size, checkedMask(digit, this.size), true);
   }
 
-  /**
-   * Strikes `digit` out. Striking the confirmed digit leaves no candidate.
-   *
-   * @throws `RangeError` unless `digit` is from 1 to `size`.
-   */
+  /** Strikes `digit` out. Striking the confirmed digit leaves no candidate. */
   eliminate(digit: number): Chiffre {
     return this.withMask(this.mask & ~checkedMask(digit, this.size));
   }
@@ -143,38 +129,22 @@ export class Chiffre implements Iterable<number> {
     return new Chiffre(this.size, fullMask(this.size));
   }
 
-  /**
-   * The candidates of either, with the larger size. A digit stays confirmed if none is added.
-   *
-   * @throws `TypeError` unless `other` is a Chiffre.
-   */
+  /** The candidates of either, with the larger size. A digit stays confirmed if none is added. */
   union(other: Chiffre): Chiffre {
     return this.withMask(this.mask | checkChiffre(other).mask, Math.max(this.size, other.size));
   }
 
-  /**
-   * The candidates of both. A digit stays confirmed if it is kept.
-   *
-   * @throws `TypeError` unless `other` is a Chiffre.
-   */
+  /** The candidates of both. A digit stays confirmed if it is kept. */
   intersection(other: Chiffre): Chiffre {
     return this.withMask(this.mask & checkChiffre(other).mask);
   }
 
-  /**
-   * The candidates that `other` lacks. A digit stays confirmed if it is kept.
-   *
-   * @throws `TypeError` unless `other` is a Chiffre.
-   */
+  /** The candidates that `other` lacks. A digit stays confirmed if it is kept. */
   difference(other: Chiffre): Chiffre {
     return this.withMask(this.mask & ~checkChiffre(other).mask);
   }
 
-  /**
-   * Whether `other` has all of these candidates.
-   *
-   * @throws `TypeError` unless `other` is a Chiffre.
-   */
+  /** Whether `other` has all of these candidates. */
   isSubsetOf(other: Chiffre): boolean {
     return (this.mask & ~checkChiffre(other).mask) === 0;
   }

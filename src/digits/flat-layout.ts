@@ -11,8 +11,7 @@
 import { countBits } from '../core/bits.js';
 import type { Task } from '../core/driver.js';
 import { hasAtMostOne, lowestBit } from './bits.js';
-
-type Cells = readonly number[];
+import type { Cells } from './cells.js';
 
 /** List `i` is `items` from `starts[i]` up to `starts[i + 1]`. */
 interface Lists {
@@ -34,7 +33,7 @@ export interface FlatLayout {
   readonly commonPeers: Lists;
   /** By group of common peers: its cells. */
   readonly groups: Lists;
-  /** By house. */
+  /** By house, and then the number of members. */
   readonly bases: Int32Array;
   /** By member. */
   readonly cellAt: Int32Array;
@@ -55,9 +54,8 @@ export function* flattenLayout(
 ): Task<FlatLayout> {
   const peers = flatten(peersByCell);
   yield;
-  const { starts, items: cellAt } = flatten(houses);
-  const bases = starts.subarray(0, -1);
-  const memberships = findMemberships(houses, housesOf, bases);
+  const { starts: bases, items: cellAt } = flatten(houses);
+  const memberships = findMemberships(houses, housesOf, bases, cellAt.length);
   const baseOf = new Int32Array(cellAt.length);
   const mostSeen = new Int32Array(cellAt.length);
   const commonPeers = emptyLists();
@@ -67,8 +65,8 @@ export function* flattenLayout(
     if (house % HOUSES_PER_PAUSE === 0) yield;
     const around = lookFrom(houses[house]!, peers, seenFrom);
     const widest = addGroups(houses[house]!.length, around, seenFrom, commonPeers, groups);
-    for (let member = starts[house]!; member < starts[house + 1]!; member++) {
-      baseOf[member] = starts[house]!;
+    for (let member = bases[house]!; member < bases[house + 1]!; member++) {
+      baseOf[member] = bases[house]!;
       mostSeen[member] = widest;
     }
   }
@@ -107,15 +105,19 @@ function findMemberships(
   houses: readonly Cells[],
   housesOf: readonly Cells[],
   bases: Int32Array,
+  memberCount: number,
 ): Lists {
-  const lists = emptyLists();
+  const starts = new Int32Array(housesOf.length + 1);
+  const items = new Int32Array(2 * memberCount);
+  let next = 0;
   for (let cell = 0; cell < housesOf.length; cell++) {
     for (const house of housesOf[cell]!) {
-      lists.items.push(bases[house]!, 1 << houses[house]!.indexOf(cell));
+      items[next++] = bases[house]!;
+      items[next++] = 1 << houses[house]!.indexOf(cell);
     }
-    lists.starts.push(lists.items.length);
+    starts[cell + 1] = next;
   }
-  return toTyped(lists);
+  return { starts, items };
 }
 
 /** Lists the peers of a house's cells. For each outside it, `seenFrom` gets the positions that it sees. */
@@ -179,9 +181,10 @@ function flatten(lists: readonly Cells[]): Lists {
   const starts = new Int32Array(lists.length + 1);
   for (let i = 0; i < lists.length; i++) starts[i + 1] = starts[i]! + lists[i]!.length;
   const items = new Int32Array(starts[lists.length]!);
+  let next = 0;
   for (let i = 0; i < lists.length; i++) {
     const list = lists[i]!;
-    for (let j = 0; j < list.length; j++) items[starts[i]! + j] = list[j]!;
+    for (let j = 0; j < list.length; j++) items[next++] = list[j]!;
   }
   return { starts, items };
 }

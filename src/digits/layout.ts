@@ -8,10 +8,8 @@
 import type { Cell } from '../core/cell.js';
 import type { Task } from '../core/driver.js';
 import { fullMask, MAX_DIGIT } from './bits.js';
-import { cellAt } from './cells.js';
+import { cellAt, type Cells } from './cells.js';
 import { flattenLayout, type FlatLayout } from './flat-layout.js';
-
-type Cells = readonly number[];
 
 const CELLS_PER_PAUSE = 64;
 

@@ -24,9 +24,10 @@ export interface Conflict {
 }
 
 /**
- * Checks that a grid is valid: lists the digits that clash, clues and player's digits alike. Rows come first, then columns, regions
- * and diagonals. Two cells that share two houses are listed for each. There is no search, so a grid
- * without conflicts may still have no solution. The time grows with the cells and the digits.
+ * Checks that a grid is valid: lists the digits that clash, clues and player's digits alike. Rows come
+ * first, then columns, regions and diagonals. Two cells that share two houses are listed for each. There
+ * is no search, so a grid without conflicts may still have no solution. The time grows with the cells
+ * and the digits.
  *
  * @throws `TypeError` unless `grid` is a Sudoku.
  * @example

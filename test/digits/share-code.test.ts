@@ -50,13 +50,13 @@ describe.each([
       for (const options of [{}, { difficulty: 'easy' }]) {
         const made = generate({ ...nine, ...options, seed });
         expect(codeOf(made.puzzle).length).toBeLessThanOrEqual(longest);
-        // A gentle puzzle has more clues.
-        let gentle = made.puzzle;
-        for (let cell = 0; gentle.clues.replaceAll('.', '').length < clues; cell += 7) {
+        // An easy puzzle has more clues.
+        let easy = made.puzzle;
+        for (let cell = 0; easy.clues.replaceAll('.', '').length < clues; cell += 7) {
           const point = { x: cell % 9, y: Math.floor(cell / 9) % 9 };
-          gentle = gentle.withClue(point, made.solution.digitAt(point));
+          easy = easy.withClue(point, made.solution.digitAt(point));
         }
-        expect(codeOf(gentle).length).toBeLessThanOrEqual(longest);
+        expect(codeOf(easy).length).toBeLessThanOrEqual(longest);
       }
     }
   });

@@ -109,8 +109,9 @@ export class Candidates {
    */
   nextUnsearched(finder: number, house: number): number {
     const { searched, bases } = this;
+    const houseCount = this.layout.houses.length;
     let next = house;
-    while (next < bases.length && searched[bases[next]!]! & finder) next++;
+    while (next < houseCount && searched[bases[next]!]! & finder) next++;
     return next;
   }
 

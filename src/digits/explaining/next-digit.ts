@@ -6,7 +6,7 @@ import { cellAt } from '../cells.js';
 import { Candidates } from './candidates.js';
 import { carryOut, nextDeduction } from './deduce.js';
 import { budgetOf, mendMistakes, solveClues, stepOf, type GridWithRules } from './jobs.js';
-import { withoutDetours, type ProofSearch, type Use } from './prune.js';
+import { withoutDetours, type ProofContext, type Use } from './prune.js';
 import type { MistakesResult, NextDigitResultOf } from './results.js';
 import type { StepOf } from './step.js';
 import type { Mistake } from './working-grid.js';
@@ -31,7 +31,7 @@ export function mistakesJob(
 /** Chooses the steps to show, given those that lead to a digit when the simplest is taken each time. */
 type ProofChooser = <Name extends string>(
   uses: readonly Use<Name>[],
-  search: ProofSearch<Name>,
+  search: ProofContext<Name>,
 ) => Task<Use<Name>[] | undefined>;
 
 export function nextDigitJob<Name extends string, House>(

@@ -14,7 +14,7 @@ export interface Use<Name extends string> {
   readonly finding: Finding;
 }
 
-export interface ProofSearch<Name extends string> {
+export interface ProofContext<Name extends string> {
   readonly rules: readonly RuleEntry<Name>[];
   /** Gives the state before the first use. */
   readonly reset: () => Candidates;
@@ -27,7 +27,7 @@ export interface ProofSearch<Name extends string> {
  */
 export function* withoutDetours<Name extends string>(
   uses: readonly Use<Name>[],
-  search: ProofSearch<Name>,
+  search: ProofContext<Name>,
   most = Infinity,
 ): Task<Use<Name>[] | undefined> {
   // It works back from the end. Each use that is needed keeps only the eliminations that the later ones need.
@@ -54,7 +54,7 @@ export function* withoutDetours<Name extends string>(
 function* shortestLeadUp<Name extends string>(
   earlier: readonly Use<Name>[],
   needed: readonly Use<Name>[],
-  search: ProofSearch<Name>,
+  search: ProofContext<Name>,
 ): Task<Use<Name>[]> {
   let [least, enough] = [0, earlier.length];
   while (least < enough) {
@@ -70,7 +70,7 @@ function* trimmed<Name extends string>(
   use: Use<Name>,
   earlier: readonly Use<Name>[],
   needed: readonly Use<Name>[],
-  search: ProofSearch<Name>,
+  search: ProofContext<Name>,
 ): Task<Use<Name>> {
   let kept = use;
   for (const mark of use.finding.eliminations!) {
@@ -89,7 +89,7 @@ function* trimmed<Name extends string>(
 function* replay<Name extends string>(
   earlier: readonly Use<Name>[],
   uses: readonly Use<Name>[],
-  { rules, reset, budget }: ProofSearch<Name>,
+  { rules, reset, budget }: ProofContext<Name>,
   isWhole = false,
 ): Task<Use<Name>[] | undefined> {
   const state = reset();

@@ -50,7 +50,7 @@ export interface Finding {
 }
 
 /** Yields findings, and `undefined` at the checkpoints of the budget. It may be abandoned at any. */
-export type Findings = Generator<Finding | undefined, void, undefined>;
+export type FindingStream = Generator<Finding | undefined, void, undefined>;
 
 /**
  * Looks for a pattern, and changes no candidate. With `wantsAll`, the findings together must hold all
@@ -65,7 +65,7 @@ export type Finder = (
   budget: Budget,
   wantsAll: boolean,
   wanted?: Mark,
-) => Findings;
+) => FindingStream;
 
 export interface RuleEntry<Name extends string = string> {
   readonly name: Name;

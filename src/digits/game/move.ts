@@ -1,7 +1,7 @@
 // What a player can do to a grid.
 
 import type { Point } from '../../core/cell.js';
-import { checkBoolean, checkChoice, checkObject } from '../../core/check.js';
+import { checkBoolean, checkChoice, checkObject, type Fields } from '../../core/check.js';
 import { checkOptions } from '../../core/options.js';
 import type { Stored } from '../../core/stored.js';
 import { findChangedClue, type Contents } from '../contents.js';
@@ -62,8 +62,6 @@ export interface Playable<Grid> extends Contents {
   equals(other: unknown): boolean;
   toJSON(): Stored;
 }
-
-type Fields = Readonly<Record<string, unknown>>;
 
 /** What differs between the engines' moves. */
 export interface MoveRules<Grid, Ink> {

@@ -34,7 +34,7 @@ export interface WalkSettings {
 /** A change takes away up to this many orbits of clues, before the grid is filled again. */
 const MOST_REMOVED = 2;
 const MOST_DEAD_ENDS = 100;
-/** A new puzzle is kept if it takes at least this share of the old one's effort: keeping only better ones gets stuck. */
+/** A new puzzle is kept if it takes this share of the old one's effort. Asking for more gets stuck. */
 const LEAST_SHARE = 0.7;
 
 /** A minimal puzzle that the rules do not finish, or null. It means nothing if the budget runs out. */

@@ -8,7 +8,7 @@ import type { Random } from '../../core/random.js';
 import { hasAtMostOne, lowestDigit } from '../bits.js';
 import type { Propagator } from '../solving/propagator.js';
 
-interface OpenGuess {
+interface DrawnDigit {
   readonly cell: number;
   readonly digit: number;
   /** The propagator's count before it, to undo to. */
@@ -27,7 +27,7 @@ export function* tryToFill(
   budget: Budget,
 ): Task<boolean> {
   const { masks } = propagator;
-  const guesses: OpenGuess[] = [];
+  const guesses: DrawnDigit[] = [];
   let isConsistent = propagator.load(allowed);
   let deadEnds = 0;
   for (;;) {

@@ -151,11 +151,13 @@ export function eachSolution<Solution>(
   const { maxSteps } = new Budget(options, defaultMaxSteps);
   const { timeoutMs } = options;
   function* iterate(): Generator<Solution, CountResult, undefined> {
-    for (let count = 0; ; count++) {
+    let count = 0;
+    for (;;) {
       const budget = new Budget({ timeoutMs }, maxSteps);
       const event = runSync({ task: findNext(search, budget) });
       if (event !== 'found') return { count, exact: event === 'finished' };
       yield search.solution();
+      count++;
     }
   }
   return iterate();

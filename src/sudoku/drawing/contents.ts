@@ -4,10 +4,11 @@ import { INK, type Pen } from '../../core/drawing/pen.js';
 import { digitsOf } from '../../digits/bits.js';
 import { SIDE } from '../../digits/drawing/grid.js';
 import { BLANK, digitIn } from '../../digits/symbols.js';
+import type { GridStep } from '../explaining/step.js';
 import type { Sudoku } from '../sudoku.js';
 import { spell, type Symbols } from '../text/alphabet.js';
 import { cornerOf, label, type Places } from './geometry.js';
-import { drawStep, type Step } from './step.js';
+import { drawStep } from './step.js';
 
 const PLAYER_INK = '#1849c6';
 const PENCIL = '#59636e';
@@ -17,7 +18,7 @@ export function drawContents(
   pen: Pen,
   places: Places,
   grid: Sudoku,
-  step: Step | undefined,
+  step: GridStep | undefined,
   symbols: Symbols,
 ): { under: string; over: string } {
   const { shown, under, over } =

@@ -5,7 +5,6 @@ import { checkChoice, checkInteger, checkObject } from '../../core/check.js';
 import type { Pen } from '../../core/drawing/pen.js';
 import { SIDE } from '../../digits/drawing/grid.js';
 import { checkEvidence } from '../../digits/explaining/check-step.js';
-import type { StepOf } from '../../digits/explaining/step.js';
 import {
   circle,
   coordinates,
@@ -16,6 +15,7 @@ import {
   type Places,
   type Coordinates,
 } from './geometry.js';
+import type { GridStep } from '../explaining/step.js';
 import { layoutOf, numberOfHouse, type House } from '../houses.js';
 import type { Sudoku } from '../sudoku.js';
 import { spell, type Symbols } from '../text/alphabet.js';
@@ -33,13 +33,10 @@ const BOW = 0.12;
 const WIDEST_BOW = 20;
 const ARROW = 5;
 
-/** A step of a Sudoku or of a variant. */
-export type Step = StepOf<string, House>;
-
 /** The grid to draw, with the candidates that the step needs, and what goes under and over it. */
 export function drawStep(
   grid: Sudoku,
-  step: Step,
+  step: GridStep,
   pen: Pen,
   places: Places,
   symbols: Symbols,
@@ -86,7 +83,7 @@ function shadeHouses(
 }
 
 /** Each group has its own shade, and the cells of the second also have a dark corner. */
-function shadeCells({ cells, groups }: Step, pen: Pen, places: Places): string {
+function shadeCells({ cells, groups }: GridStep, pen: Pen, places: Places): string {
   const parts = groups.length > 0 ? groups : [cells];
   const indices = parts.map((part) => part.map((cell) => places.index(cell)));
   const corners = (indices[1] ?? []).map(
@@ -100,7 +97,7 @@ function shadeCells({ cells, groups }: Step, pen: Pen, places: Places): string {
 }
 
 /** Showing a missing mark would give the answer away, so only its cell is framed. */
-function markMistakes({ cells, eliminations }: Step, pen: Pen, places: Places): string {
+function markMistakes({ cells, eliminations }: GridStep, pen: Pen, places: Places): string {
   const frames = places.squares(
     cells.map((cell) => places.index(cell)),
     4,
@@ -113,7 +110,7 @@ function markMistakes({ cells, eliminations }: Step, pen: Pen, places: Places): 
 }
 
 function markCandidates(
-  { candidates, eliminations, placements }: Step,
+  { candidates, eliminations, placements }: GridStep,
   pen: Pen,
   places: Places,
 ): string {
@@ -130,7 +127,12 @@ function markCandidates(
   );
 }
 
-function drawPlacements({ placements }: Step, pen: Pen, places: Places, symbols: Symbols): string {
+function drawPlacements(
+  { placements }: GridStep,
+  pen: Pen,
+  places: Places,
+  symbols: Symbols,
+): string {
   const fontSize = 28;
   const cells = placements.map(({ cell }) => places.index(cell));
   const digits = placements.map((placement, i) => {
@@ -144,7 +146,7 @@ function drawPlacements({ placements }: Step, pen: Pen, places: Places, symbols:
   );
 }
 
-function drawLinks({ links }: Step, pen: Pen, places: Places): string {
+function drawLinks({ links }: GridStep, pen: Pen, places: Places): string {
   const curves = { strong: '', weak: '' };
   let heads = '';
   for (const { from, to, kind } of links) {

@@ -35,9 +35,9 @@ export interface DrawOptions extends SvgOptions {
 }
 
 /**
- * Draws a Sudoku as an SVG picture, to show or print. It has the clues in bold, the player's digits in plain blue, and each pencil mark at
- * its own place in the cell. The SVG stands alone, has an accessible title, and tells nothing by colour
- * alone. Its size grows with the cells and the marks.
+ * Draws a Sudoku as an SVG picture, to show or print. It has the clues in bold, the player's digits in
+ * plain blue, and each pencil mark at its own place in the cell. The SVG stands alone, has an accessible
+ * title, and tells nothing by colour alone. Its size grows with the cells and the marks.
  *
  * @throws `TypeError` or `RangeError` for a wrong argument, such as a solution of another puzzle.
  * @example

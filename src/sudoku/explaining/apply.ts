@@ -7,8 +7,9 @@ import type { Step } from './step.js';
 
 /**
  * Carries out a hint's step, and gives the grid after it. A placed digit counts as the player's, and is
- * removed from the pencil marks of the cells that see it. A cell that loses a candidate gets the others as pencil marks.
- * A mistake is mended. The step's reasoning is not checked, and the time grows with the cells.
+ * removed from the pencil marks of the cells that see it. A cell that loses a candidate gets the others
+ * as pencil marks. A mistake is mended. The step's reasoning is not checked, and the time grows with the
+ * cells.
  *
  * @throws `TypeError` or `RangeError` for something that is not a step, or a step that would change a
  * clue or leave a cell with no candidate.

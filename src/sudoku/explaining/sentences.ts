@@ -4,27 +4,26 @@ import { checkArray } from '../../core/check.js';
 import type { Point } from '../../core/cell.js';
 import type { Sentence, Speaker, Wording } from '../../digits/explaining/describe.js';
 import * as common from '../../digits/explaining/sentences.js';
-import { distinctDigits, type StepOf } from '../../digits/explaining/step.js';
+import { distinctDigits } from '../../digits/explaining/step.js';
 import type { Mistake } from '../../digits/explaining/working-grid.js';
 import type { House } from '../houses.js';
-import type { Rule } from './step.js';
+import type { GridStep, Rule } from './step.js';
 
-type Step = StepOf<string, House>;
 type Say = Speaker<House>;
 
-function groupOf({ groups }: Step, index: number): readonly Point[] {
+function groupOf({ groups }: GridStep, index: number): readonly Point[] {
   return checkArray(`step.groups[${index}]`, groups[index]) as Point[];
 }
 
 /** The digits that the step lists for some cells. */
-function digitsIn({ candidates }: Step, cells: readonly Point[]): number[] {
+function digitsIn({ candidates }: GridStep, cells: readonly Point[]): number[] {
   const held = candidates.filter(({ cell }) =>
     cells.some(({ x, y }) => x === cell.x && y === cell.y),
   );
   return distinctDigits(held);
 }
 
-function struckDigit({ eliminations }: Step, say: Say): string {
+function struckDigit({ eliminations }: GridStep, say: Say): string {
   return say.digit(eliminations[0]?.digit);
 }
 
@@ -36,7 +35,7 @@ const INTERSECTION: Sentence<House> = {
 };
 
 /** "rows 1, 4 and 7": the first or the second half of a fish's houses. */
-function linesOf({ houses }: Step, half: number, say: Say): string {
+function linesOf({ houses }: GridStep, half: number, say: Say): string {
   const lines = houses.slice((half * houses.length) / 2, ((half + 1) * houses.length) / 2);
   const [first, ...others] = [lines[0], ...lines.slice(1)].map((line) => say.house(line));
   const plural = first!.replace(/^la/, 'les').replace(/ (?=\d)/, 's ');
@@ -44,7 +43,7 @@ function linesOf({ houses }: Step, half: number, say: Say): string {
 }
 
 /** What the lines of a fish's cover are. */
-function crossing({ houses }: Step, { locale }: Say): string {
+function crossing({ houses }: GridStep, { locale }: Say): string {
   if (houses[0]?.kind === 'row') return locale === 'fr' ? 'colonnes' : 'columns';
   return locale === 'fr' ? 'lignes' : 'rows';
 }
@@ -64,7 +63,7 @@ const FINNED_FISH: Sentence<House> = {
 };
 
 /** The digit, the four cells and the three houses. */
-function partsOfTwoPairs({ cells, houses, digits }: Step, say: Say): string[] {
+function partsOfTwoPairs({ cells, houses, digits }: GridStep, say: Say): string[] {
   return [
     say.digit(digits[0]),
     ...[0, 1, 2, 3].map((i) => say.cell(cells[i])),
@@ -98,7 +97,7 @@ const EMPTY_RECTANGLE: Sentence<House> = {
 };
 
 /** The pivot and the two pincers with their candidates, and then the cells that may hold the struck digit. */
-function partsOfWing(step: Step, say: Say): string[] {
+function partsOfWing(step: GridStep, say: Say): string[] {
   const names = [0, 1, 2].map((i) => say.cell(step.cells[i]));
   const options = step.cells.map((cell) => say.digits(digitsIn(step, [cell]), 'or'));
   const holders = step.candidates
@@ -126,11 +125,11 @@ const W_WING: Sentence<House> = {
     `${say.cells(groupOf(step, 0))} ne peuvent valoir que ${say.digits(step.digits, 'or')}. Si toutes deux valaient ${say.digit(step.links[0]?.to.digit)}, ce chiffre perdrait ses deux places dans ${say.house(step.houses[0])} (${say.cells(groupOf(step, 1))}). L’une d’elles vaut donc ${struckDigit(step, say)} : ${say.removal(step)}.`,
 };
 
-function colorGroups(step: Step, say: Say): string[] {
+function colorGroups(step: GridStep, say: Say): string[] {
   return [0, 1].map((i) => say.cells(groupOf(step, i)));
 }
 
-function strikesAColor(step: Step): boolean {
+function strikesAColor(step: GridStep): boolean {
   const cells = step.eliminations.map(({ cell }) => cell);
   return digitsIn(step, cells).length > 0;
 }
@@ -142,7 +141,7 @@ const COLORING: Sentence<House> = {
     `en suivant les unités où il n’a que deux places, le ${struckDigit(step, say)} va soit en ${colorGroups(step, say).join(', soit en ')}. ${strikesAColor(step) ? 'Deux cases d’un même groupe se voient' : 'Une case qui voit les deux groupes ne peut pas le contenir'} : ${say.removal(step)}.`,
 };
 
-function almostLockedSets(step: Step, say: Say): string[] {
+function almostLockedSets(step: GridStep, say: Say): string[] {
   return [0, 1].map((i) => {
     const cells = groupOf(step, i);
     const digits = digitsIn(step, cells).map((digit) => say.digit(digit));
@@ -150,7 +149,7 @@ function almostLockedSets(step: Step, say: Say): string[] {
   });
 }
 
-function struckDigits({ eliminations }: Step, say: Say): string {
+function struckDigits({ eliminations }: GridStep, say: Say): string {
   return say.digits(distinctDigits(eliminations));
 }
 
@@ -163,7 +162,7 @@ const ALS_XZ: Sentence<House> = {
 
 type RectanglePart = 'corners' | 'roof' | 'extras' | 'kept' | 'subset';
 
-function partsOfRectangle(step: Step, say: Say): Record<RectanglePart, string> {
+function partsOfRectangle(step: GridStep, say: Say): Record<RectanglePart, string> {
   const roof = groupOf(step, 1);
   const extras = digitsIn(step, roof).filter((digit) => !step.digits.includes(digit));
   return {

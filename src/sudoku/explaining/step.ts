@@ -32,3 +32,6 @@ export type Rule = ReturnType<typeof listRules>[number]['name'];
  * @group Explaining
  */
 export type Step = StepOf<Rule | 'wrong-digit' | 'missing-mark', House>;
+
+/** A step of a Sudoku or of a variant, by any rule. */
+export type GridStep = StepOf<string, House>;

@@ -128,7 +128,7 @@ function applyColumnsAndBoxes(cells: Int, pass: Int): Word {
     inSeveral(inTop, inMiddle, inBottom),
     inSeveral(inLeft, inCentre, inRight),
   );
-  // What the last sweep placed was struck from the rest of its box, so it has several places only if placed twice.
+  // The last sweep struck what it placed from the rest of its box, so several places mean a repeat.
   const twice = and(read(PLACED + pass), withSeveralPlaces);
 
   // A loop over the rows makes V8 spill its vectors, and `without` makes it copy them: together they

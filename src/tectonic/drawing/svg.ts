@@ -53,9 +53,9 @@ const TINTS = ['#fdf1c7', '#dcecfb', '#dff3dc', '#fbe2e6'];
 const TINT_STEP = 0.07;
 
 /**
- * Draws a Tectonic as an SVG picture, to show or print. It has thick zone borders, bold clues, and the player's digits and pencil marks in their
- * colours. In one ink, red digits are italic and green ones underlined. The SVG stands alone and has
- * an accessible title. Its size grows with the cells.
+ * Draws a Tectonic as an SVG picture, to show or print. It has thick zone borders, bold clues, and the
+ * player's digits and pencil marks in their colours. In one ink, red digits are italic and green ones
+ * underlined. The SVG stands alone and has an accessible title. Its size grows with the cells.
  *
  * @throws `TypeError` or `RangeError` for a wrong argument, such as a solution of another puzzle.
  * @example

@@ -183,7 +183,10 @@ class ZoneBuilder {
     return cells.some((cell) => corners.every((step) => cells.includes(cell + step)));
   }
 
-  /** Of two free cells drawn from its edge, it takes the one with fewer digits. It is short if they run out. */
+  /**
+   * Grows a zone by drawing two free cells beside it, and taking the one with fewer digits. The zone
+   * comes out smaller if the free cells run out.
+   */
   private growShape(start: number, size: number): number[] {
     const { owners, random } = this;
     const cells: number[] = [];

@@ -3,9 +3,9 @@
 import { countBits } from '../../../core/bits.js';
 import { lowestBit, maskOf } from '../../bits.js';
 import { COMMON_PEER, markOf, type Candidates, type Mark } from '../candidates.js';
-import type { Findings } from '../rule.js';
+import type { FindingStream } from '../rule.js';
 
-export function* findCommonPeers(state: Candidates): Findings {
+export function* findCommonPeers(state: Candidates): FindingStream {
   const { houses } = state.layout;
   let house = state.nextUnsearched(COMMON_PEER, 0);
   while (house < houses.length) {

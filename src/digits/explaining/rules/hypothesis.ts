@@ -6,10 +6,10 @@ import { countBits } from '../../../core/bits.js';
 import type { Budget } from '../../../core/budget.js';
 import { maskOf } from '../../bits.js';
 import type { Candidates } from '../candidates.js';
-import type { Findings } from '../rule.js';
+import type { FindingStream } from '../rule.js';
 
 /** It picks a cell with the fewest candidates, where one less is most likely to lead somewhere. */
-export function* findHypotheses(state: Candidates, _: Budget, wantsAll: boolean): Findings {
+export function* findHypotheses(state: Candidates, _: Budget, wantsAll: boolean): FindingStream {
   const { masks, solution } = state;
   if (!solution) return;
   const cells = [...masks.keys()].filter((cell) => countBits(masks[cell]!) > 1);

@@ -3,7 +3,7 @@
 import type { Budget } from '../../../core/budget.js';
 import { lowestDigit } from '../../bits.js';
 import { markOf, MARKS_PER_CELL, type Candidates, type Mark } from '../candidates.js';
-import type { Finding, Findings } from '../rule.js';
+import type { Finding, FindingStream } from '../rule.js';
 
 /** Follows assumptions in one state, which must not change meanwhile. */
 export abstract class Refuter {
@@ -22,7 +22,7 @@ export abstract class Refuter {
   protected abstract prove(mark: Mark): { finding: Finding; size: number };
 
   /** All the marks that are refuted within `reach`, or the smallest proof against any. */
-  *find(reach: number, budget: Budget, wantsAll: boolean, wanted?: Mark): Findings {
+  *find(reach: number, budget: Budget, wantsAll: boolean, wanted?: Mark): FindingStream {
     const { masks } = this.state;
     const eliminations: Mark[] = [];
     let best: { finding: Finding; size: number } | undefined;

@@ -2,7 +2,7 @@
 
 import { hasAtMostOne, lowestBit, lowestDigit } from '../../bits.js';
 import { FULL_HOUSE, HIDDEN_SINGLE, markOf, type Candidates } from '../candidates.js';
-import { level, type Finding, type Findings, type RuleEntry } from '../rule.js';
+import { level, type Finding, type FindingStream, type RuleEntry } from '../rule.js';
 
 export function singles(): RuleEntry<'full-house' | 'hidden-single' | 'naked-single'>[] {
   return level('easy', [
@@ -18,7 +18,7 @@ function placing(cell: number, digit: number, houses: number[]): Finding {
 }
 
 /** A house has one open cell. */
-export function* findFullHouses(state: Candidates): Findings {
+export function* findFullHouses(state: Candidates): FindingStream {
   const { layout, masks } = state;
   let house = state.nextUnsearched(FULL_HOUSE, 0);
   while (house < layout.houses.length) {
@@ -36,12 +36,12 @@ export function* findFullHouses(state: Candidates): Findings {
 }
 
 /** A digit has one place in a house. */
-export function findHiddenSingles(state: Candidates): Findings {
+export function findHiddenSingles(state: Candidates): FindingStream {
   return findHiddenSinglesIn(state, 0, state.layout.houses.length);
 }
 
 /** The same, in the houses from `first` up to `end`. */
-export function* findHiddenSinglesIn(state: Candidates, first: number, end: number): Findings {
+export function* findHiddenSinglesIn(state: Candidates, first: number, end: number): FindingStream {
   let house = state.nextUnsearched(HIDDEN_SINGLE, first);
   while (house < end) {
     const cells = state.layout.houses[house]!;
@@ -58,7 +58,7 @@ export function* findHiddenSinglesIn(state: Candidates, first: number, end: numb
 }
 
 /** A cell has one candidate. */
-export function* findNakedSingles({ masks }: Candidates): Findings {
+export function* findNakedSingles({ masks }: Candidates): FindingStream {
   let cell = nextNakedSingle(masks, 0);
   while (cell < masks.length) {
     yield placing(cell, lowestDigit(masks[cell]!), []);

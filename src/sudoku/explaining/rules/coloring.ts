@@ -8,11 +8,11 @@ import {
   type Candidates,
   type Mark,
 } from '../../../digits/explaining/candidates.js';
-import type { Finding, Findings, MarkLink } from '../../../digits/explaining/rule.js';
+import type { Finding, FindingStream, MarkLink } from '../../../digits/explaining/rule.js';
 import { sizeOf } from './lines.js';
 import { pairsOf, type ConjugatePair } from './pairs.js';
 
-export function* findColorings(state: Candidates): Findings {
+export function* findColorings(state: Candidates): FindingStream {
   for (let digit = 1; digit <= sizeOf(state); digit++) {
     const pairs = pairsOf(state, digit, 0, state.layout.houses.length);
     const colors = new Map<number, number>();

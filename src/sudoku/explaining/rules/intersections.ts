@@ -4,18 +4,18 @@
 import { maskOf } from '../../../digits/bits.js';
 import { cellOf, type Candidates } from '../../../digits/explaining/candidates.js';
 import { marksSeeingPlaces } from '../../../digits/explaining/rules/common-peer.js';
-import type { Findings } from '../../../digits/explaining/rule.js';
+import type { FindingStream } from '../../../digits/explaining/rule.js';
 import { sizeOf } from './lines.js';
 
-export function findPointing(state: Candidates): Findings {
+export function findPointing(state: Candidates): FindingStream {
   return findLocked(state, true);
 }
 
-export function findClaiming(state: Candidates): Findings {
+export function findClaiming(state: Candidates): FindingStream {
   return findLocked(state, false);
 }
 
-function* findLocked(state: Candidates, fromRegions: boolean): Findings {
+function* findLocked(state: Candidates, fromRegions: boolean): FindingStream {
   const { houses, housesOf } = state.layout;
   const size = sizeOf(state);
   for (let house = 0; house < houses.length; house++) {

@@ -4,12 +4,12 @@
 
 import { lowestBit, maskOf } from '../../../digits/bits.js';
 import { markOf, type Candidates } from '../../../digits/explaining/candidates.js';
-import { alternate, type Finding, type Findings } from '../../../digits/explaining/rule.js';
+import { alternate, type Finding, type FindingStream } from '../../../digits/explaining/rule.js';
 import { orientationsOf, lineOf, sizeOf, type Orientation } from './lines.js';
 import { pairsOf, type ConjugatePair } from './pairs.js';
 
 /** The pairs are parallel, and meet on a crossing line. */
-export function* findSkyscrapers(state: Candidates): Findings {
+export function* findSkyscrapers(state: Candidates): FindingStream {
   const size = sizeOf(state);
   for (const { along, across } of orientationsOf(size)) {
     for (let digit = 1; digit <= size; digit++) {
@@ -27,7 +27,7 @@ export function* findSkyscrapers(state: Candidates): Findings {
 }
 
 /** One pair is in a row and one in a column, and they meet in a region. */
-export function* findKites(state: Candidates): Findings {
+export function* findKites(state: Candidates): FindingStream {
   const size = sizeOf(state);
   for (let digit = 1; digit <= size; digit++) {
     const inColumns = pairsOf(state, digit, size, 2 * size);
@@ -42,7 +42,7 @@ export function* findKites(state: Candidates): Findings {
   }
 }
 
-export function* findEmptyRectangles(state: Candidates): Findings {
+export function* findEmptyRectangles(state: Candidates): FindingStream {
   const size = sizeOf(state);
   for (const orientation of orientationsOf(size)) {
     for (let digit = 1; digit <= size; digit++) {

@@ -4,11 +4,11 @@
 import { countBits } from '../../../core/bits.js';
 import { digitsOf, lowestDigit, maskOf } from '../../../digits/bits.js';
 import { markOf, type Candidates } from '../../../digits/explaining/candidates.js';
-import type { Finding, Findings } from '../../../digits/explaining/rule.js';
+import type { Finding, FindingStream } from '../../../digits/explaining/rule.js';
 import { sizeOf } from './lines.js';
 
 /** The corners that have only the two digits are the floor, and the others the roof. */
-interface Rectangle {
+interface UniqueRectangle {
   readonly floor: readonly number[];
   readonly roof: readonly number[];
   readonly digits: number;
@@ -17,7 +17,7 @@ interface Rectangle {
 const MOST_PARTNERS = 3;
 
 /** Four corners that all may hold the same two digits can't all be left with those alone. */
-export function* findUniqueRectangles(state: Candidates): Findings {
+export function* findUniqueRectangles(state: Candidates): FindingStream {
   const rectangles = findRectangles(state);
   for (const conclude of [loneRoof, sharedExtra, lockedDigit, extrasInSubset]) {
     for (const rectangle of rectangles) {
@@ -33,10 +33,10 @@ export function* findUniqueRectangles(state: Candidates): Findings {
   }
 }
 
-function findRectangles(state: Candidates): Rectangle[] {
+function findRectangles(state: Candidates): UniqueRectangle[] {
   const { masks, layout } = state;
   const size = sizeOf(state);
-  const rectangles: Rectangle[] = [];
+  const rectangles: UniqueRectangle[] = [];
   for (let start = 0; start < masks.length; start++) {
     const digits = masks[start]!;
     if (countBits(digits) !== 2) continue;
@@ -61,19 +61,19 @@ function findRectangles(state: Candidates): Rectangle[] {
 }
 
 /** Type 1: the only corner with other candidates must take one of them. */
-function loneRoof(state: Candidates, { roof, digits }: Rectangle): Finding[] {
+function loneRoof(state: Candidates, { roof, digits }: UniqueRectangle): Finding[] {
   return roof.length === 1 ? [{ eliminations: state.marksIn(roof, digits) }] : [];
 }
 
 /** Types 2 and 5: the roof has one other candidate, which must go in one of its cells. */
-function sharedExtra(state: Candidates, rectangle: Rectangle): Finding[] {
+function sharedExtra(state: Candidates, rectangle: UniqueRectangle): Finding[] {
   const extras = extrasOf(state, rectangle);
   if (rectangle.roof.length === 1 || countBits(extras) !== 1) return [];
   return [{ eliminations: state.marksSeeing(rectangle.roof, lowestDigit(extras)) }];
 }
 
 /** Type 4: a house needs one of the two digits in the roof, so the other can't be there too. */
-function lockedDigit(state: Candidates, { roof, digits }: Rectangle): Finding[] {
+function lockedDigit(state: Candidates, { roof, digits }: UniqueRectangle): Finding[] {
   return housesOfRoof(state, roof).flatMap((house) =>
     digitsOf(digits)
       .filter((digit) => countBits(state.placesOf(house, digit)) === 2)
@@ -85,7 +85,7 @@ function lockedDigit(state: Candidates, { roof, digits }: Rectangle): Finding[] 
 }
 
 /** Type 3: the roof's other candidates act as one cell, in a naked subset with some partners. */
-function extrasInSubset(state: Candidates, rectangle: Rectangle): Finding[] {
+function extrasInSubset(state: Candidates, rectangle: UniqueRectangle): Finding[] {
   const { masks, layout } = state;
   const findings: Finding[] = [];
   for (const house of housesOfRoof(state, rectangle.roof)) {
@@ -108,7 +108,7 @@ function extrasInSubset(state: Candidates, rectangle: Rectangle): Finding[] {
   return findings;
 }
 
-function extrasOf({ masks }: Candidates, { roof, digits }: Rectangle): number {
+function extrasOf({ masks }: Candidates, { roof, digits }: UniqueRectangle): number {
   return roof.reduce((union, cell) => union | masks[cell]!, 0) & ~digits;
 }
 
@@ -121,7 +121,7 @@ function housesOfRoof({ layout: { housesOf } }: Candidates, roof: readonly numbe
  * BUG+1. If every open cell had two candidates, and every digit two places in each house that lacks
  * it, the candidates that a solution leaves over would be a second one. So the one mark too many is true.
  */
-export function* findBugPlusOne(state: Candidates): Findings {
+export function* findBugPlusOne(state: Candidates): FindingStream {
   const { masks, layout } = state;
   const open = [...masks.keys()].filter((cell) => masks[cell] !== 0);
   const [cell, another] = open.filter((it) => countBits(masks[it]!) !== 2);

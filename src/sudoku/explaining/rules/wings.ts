@@ -3,21 +3,21 @@
 import { countBits } from '../../../core/bits.js';
 import { digitsOf, lowestDigit } from '../../../digits/bits.js';
 import { markOf, type Candidates } from '../../../digits/explaining/candidates.js';
-import { alternate, type Finding, type Findings } from '../../../digits/explaining/rule.js';
+import { alternate, type Finding, type FindingStream } from '../../../digits/explaining/rule.js';
 import { sizeOf } from './lines.js';
 import { pairsOf, type ConjugatePair } from './pairs.js';
 
 /** A pivot with x and y sees a pincer with x and z, and one with y and z. A pincer is z. */
-export function findXyWings(state: Candidates): Findings {
+export function findXyWings(state: Candidates): FindingStream {
   return findPivots(state, 2);
 }
 
 /** The same, but the pivot may be z too. */
-export function findXyzWings(state: Candidates): Findings {
+export function findXyzWings(state: Candidates): FindingStream {
   return findPivots(state, 3);
 }
 
-function* findPivots(state: Candidates, pivotSize: number): Findings {
+function* findPivots(state: Candidates, pivotSize: number): FindingStream {
   const { masks, layout } = state;
   for (let pivot = 0; pivot < masks.length; pivot++) {
     const own = masks[pivot]!;
@@ -65,7 +65,7 @@ function wingOf(
 }
 
 /** Two cells with only x and z each see one end of a conjugate pair of x. One of them is z. */
-export function* findWWings(state: Candidates): Findings {
+export function* findWWings(state: Candidates): FindingStream {
   const { masks, layout } = state;
   const cells = [...masks.keys()].filter((cell) => countBits(masks[cell]!) === 2);
   const pairsByDigit = new Array<ConjugatePair[] | undefined>(sizeOf(state) + 1);

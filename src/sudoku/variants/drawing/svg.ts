@@ -15,7 +15,7 @@ import { checkAnswerKey } from '../../../digits/drawing/answer-key.js';
 import { SIDE } from '../../../digits/drawing/grid.js';
 import { drawContents } from '../../drawing/contents.js';
 import { Places } from '../../drawing/geometry.js';
-import type { Step as GridStep } from '../../drawing/step.js';
+import type { GridStep } from '../../explaining/step.js';
 import { sameShape } from '../../shape.js';
 import { gridOf, type Sudoku } from '../../sudoku.js';
 import { checkSymbols, type Symbols } from '../../text/alphabet.js';

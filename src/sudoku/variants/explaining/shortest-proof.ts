@@ -6,7 +6,7 @@
 import type { Task } from '../../../core/driver.js';
 import type { Candidates, Mark } from '../../../digits/explaining/candidates.js';
 import { carryOut } from '../../../digits/explaining/deduce.js';
-import { withoutDetours, type ProofSearch, type Use } from '../../../digits/explaining/prune.js';
+import { withoutDetours, type ProofContext, type Use } from '../../../digits/explaining/prune.js';
 import { rulesUpTo, type Finding, type RuleEntry } from '../../../digits/explaining/rule.js';
 
 /** The rules above these are too slow to ask for all that they find. */
@@ -18,7 +18,7 @@ const MOST_DIGITS_TRIED = 12;
 /** `simplest` leads to a digit by the simplest step each time, and so sets the difficulty. */
 export function* shortestProof<Name extends string>(
   simplest: readonly Use<Name>[],
-  search: ProofSearch<Name>,
+  search: ProofContext<Name>,
 ): Task<Use<Name>[] | undefined> {
   const rules = SEARCHED_LEVELS.map((level) => rulesUpTo(search.rules, level)).find((list) =>
     simplest.every(({ rule }) => list.includes(rule)),
@@ -31,7 +31,7 @@ export function* shortestProof<Name extends string>(
 /** Undefined if it finds no proof of `most` steps or fewer. */
 function* shortestByRounds<Name extends string>(
   rules: readonly RuleEntry<Name>[],
-  search: ProofSearch<Name>,
+  search: ProofContext<Name>,
   most: number,
 ): Task<Use<Name>[] | undefined> {
   let best: Use<Name>[] | undefined;
@@ -65,7 +65,7 @@ function strikesAny(state: Candidates, { eliminations = [] }: Finding): boolean 
 function* allUses<Name extends string>(
   state: Candidates,
   rules: readonly RuleEntry<Name>[],
-  { budget }: ProofSearch<Name>,
+  { budget }: ProofContext<Name>,
 ): Task<Use<Name>[]> {
   const uses: Use<Name>[] = [];
   for (const rule of rules) {
