@@ -43,6 +43,7 @@ export interface FlatLayout {
   readonly mostSeen: Int32Array;
 }
 
+const CELLS_PER_PAUSE = 64;
 const HOUSES_PER_PAUSE = 16;
 
 // This uses plain loops and builds no list of lists, because each Tectonic has a layout of its own.
@@ -50,11 +51,24 @@ const HOUSES_PER_PAUSE = 16;
 export function* flattenLayout(
   houses: readonly Cells[],
   housesOf: readonly Cells[],
-  peersByCell: readonly Cells[],
+  otherPeersOf?: (cell: number) => Cells,
 ): Task<FlatLayout> {
-  const peers = flatten(peersByCell);
-  yield;
-  const { starts: bases, items: cellAt } = flatten(houses);
+  const found = emptyLists();
+  const lastSeenFrom = new Int32Array(housesOf.length).fill(-1);
+  for (let cell = 0; cell < housesOf.length; cell++) {
+    lastSeenFrom[cell] = cell;
+    for (const house of housesOf[cell]!) addPeers(cell, houses[house]!, lastSeenFrom, found.items);
+    if (otherPeersOf) addPeers(cell, otherPeersOf(cell), lastSeenFrom, found.items);
+    found.starts.push(found.items.length);
+    if (cell % CELLS_PER_PAUSE === 0) yield;
+  }
+  const peers = toTyped(found);
+  const members = emptyLists();
+  for (const cells of houses) {
+    members.items.push(...cells);
+    members.starts.push(members.items.length);
+  }
+  const { starts: bases, items: cellAt } = toTyped(members);
   const memberships = findMemberships(houses, housesOf, bases, cellAt.length);
   const baseOf = new Int32Array(cellAt.length);
   const mostSeen = new Int32Array(cellAt.length);
@@ -98,6 +112,15 @@ export function findPlaces(
         places[base + lowestBit(rest)]! |= position;
       }
     }
+  }
+}
+
+/** Adds those of `others` that are not yet listed as peers of `cell`. */
+function addPeers(cell: number, others: Cells, lastSeenFrom: Int32Array, peers: number[]): void {
+  for (let i = 0; i < others.length; i++) {
+    const other = others[i]!;
+    if (lastSeenFrom[other] !== cell) peers.push(other);
+    lastSeenFrom[other] = cell;
   }
 }
 
@@ -177,14 +200,12 @@ function toTyped({ starts, items }: GrowingLists): Lists {
   return { starts: new Int32Array(starts), items: new Int32Array(items) };
 }
 
-function flatten(lists: readonly Cells[]): Lists {
-  const starts = new Int32Array(lists.length + 1);
-  for (let i = 0; i < lists.length; i++) starts[i + 1] = starts[i]! + lists[i]!.length;
-  const items = new Int32Array(starts[lists.length]!);
-  let next = 0;
-  for (let i = 0; i < lists.length; i++) {
-    const list = lists[i]!;
-    for (let j = 0; j < list.length; j++) items[next++] = list[j]!;
+export function toArrays({ starts, items }: Lists): number[][] {
+  const arrays: number[][] = [];
+  for (let list = 0; list < starts.length - 1; list++) {
+    const array: number[] = [];
+    for (let i = starts[list]!; i < starts[list + 1]!; i++) array.push(items[i]!);
+    arrays.push(array);
   }
-  return { starts, items };
+  return arrays;
 }

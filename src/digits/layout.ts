@@ -9,9 +9,7 @@ import type { Cell } from '../core/cell.js';
 import type { Task } from '../core/driver.js';
 import { fullMask, MAX_DIGIT } from './bits.js';
 import { cellAt, type Cells } from './cells.js';
-import { flattenLayout, type FlatLayout } from './flat-layout.js';
-
-const CELLS_PER_PAUSE = 64;
+import { flattenLayout, toArrays, type FlatLayout } from './flat-layout.js';
 
 /**
  * Shared between calls, so never changed once built. `peers` and `flat` are built on first use, which
@@ -25,7 +23,7 @@ export class Layout {
   readonly housesOf: readonly Cells[];
   /** The digits that each cell may hold on a blank grid, as a mask. */
   readonly ranges: Cells;
-  readonly #building: Task<void>;
+  readonly #building: Task<FlatLayout>;
   #peers: readonly Cells[] | undefined;
   #flat: FlatLayout | undefined;
 
@@ -47,27 +45,27 @@ export class Layout {
     this.houses = houses;
     this.housesOf = housesOf as Cells[];
     this.ranges = ranges;
-    this.#building = this.#build(otherPeersOf);
+    this.#building = flattenLayout(houses, this.housesOf, otherPeersOf);
   }
 
   /** The peers of each cell: those of its houses first. */
   get peers(): readonly Cells[] {
-    while (!this.#peers) this.#building.next();
-    return this.#peers;
+    return (this.#peers ??= toArrays(this.flat.peers));
   }
 
   /** The same layout in typed arrays. */
   get flat(): FlatLayout {
-    while (!this.#flat) this.#building.next();
+    while (!this.#flat) this.buildPart();
     return this.#flat;
   }
 
-  /** Builds a little more of `peers` and `flat`, and tells whether they are whole. */
+  /** Builds a little more of `flat`, and tells whether it is whole. */
   buildPart(): boolean {
-    return this.#building.next().done === true;
+    this.#flat ??= this.#building.next().value;
+    return this.#flat !== undefined;
   }
 
-  /** Builds them with pauses. It spends no budget, since an earlier call may have done the work. */
+  /** Builds it with pauses. It spends no budget, since an earlier call may have done the work. */
   *prepare(): Task<void> {
     while (!this.buildPart()) yield;
   }
@@ -76,40 +74,6 @@ export class Layout {
   sees(cell: number, other: number): boolean {
     return this.peers[cell]!.includes(other);
   }
-
-  *#build(otherPeersOf?: (cell: number) => Cells): Task<void> {
-    const peersOf = peerFinder(this, otherPeersOf);
-    const peers: Cells[] = [];
-    while (peers.length < this.cellCount) {
-      peers.push(peersOf(peers.length));
-      if (peers.length % CELLS_PER_PAUSE === 0) yield;
-    }
-    this.#peers = peers;
-    this.#flat = yield* flattenLayout(this.houses, this.housesOf, peers);
-  }
-}
-
-/** Gives a function that lists the peers of a cell. It may be asked once for each. */
-function peerFinder(
-  { houses, housesOf }: Layout,
-  otherPeersOf?: (cell: number) => Cells,
-): (cell: number) => Cells {
-  const lastSeenFrom = new Int32Array(housesOf.length).fill(-1);
-  const found: number[] = [];
-  return (cell) => {
-    const ownHouses = housesOf[cell]!;
-    let count = 0;
-    lastSeenFrom[cell] = cell;
-    for (let i = 0; i <= ownHouses.length; i++) {
-      const cells = i < ownHouses.length ? houses[ownHouses[i]!]! : (otherPeersOf?.(cell) ?? []);
-      for (let j = 0; j < cells.length; j++) {
-        const other = cells[j]!;
-        if (lastSeenFrom[other] !== cell) found[count++] = other;
-        lastSeenFrom[other] = cell;
-      }
-    }
-    return found.slice(0, count);
-  };
 }
 
 /** The peers of a cell as users get them, in reading order. */
