@@ -3,8 +3,6 @@
 import { checkBoolean, checkInteger, checkObject, mismatch } from '../core/check.js';
 import { MAX_DIGIT } from '../digits/bits.js';
 
-export { pointAt } from '../digits/cells.js';
-
 export const MIN_SIZE = 4;
 export const MAX_SIZE = MAX_DIGIT;
 const CODE_OF_A = 65;

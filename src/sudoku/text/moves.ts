@@ -3,7 +3,7 @@
 import type { Block } from '../../core/text/form.js';
 import { cellsOf } from '../../core/text/notes.js';
 import { faultAt, type Token } from '../../core/text/token.js';
-import { pointAt } from '../shape.js';
+import { pointAt } from '../../digits/cells.js';
 import type { Sudoku } from '../sudoku.js';
 import type { WrittenGrid } from './cells.js';
 

@@ -1,8 +1,9 @@
 // What the formats share about a grid: its regions, its diagonals, and cages as labelled cells.
 
 import type { Point } from '../../../core/cell.js';
+import { pointAt } from '../../../digits/cells.js';
 import { encodeDigits } from '../../../digits/symbols.js';
-import { pointAt, regionOf, resolveShape, type Shape } from '../../shape.js';
+import { regionOf, resolveShape, type Shape } from '../../shape.js';
 import type { Constraint } from '../constraint.js';
 
 export function range(length: number): number[] {

@@ -5,6 +5,7 @@
 import type { Point } from '../../../core/cell.js';
 import type { Fields } from '../../../core/check.js';
 import type { Token } from '../../../core/text/token.js';
+import { pointAt } from '../../../digits/cells.js';
 import {
   chooseAmong,
   chooseFlag,
@@ -13,7 +14,6 @@ import {
   writeCode,
   type Choose,
 } from '../../../digits/share-code/envelope.js';
-import { pointAt } from '../../shape.js';
 import { carryGrid } from '../../text/share-code.js';
 import { Variant } from '../variant.js';
 import { range } from './grid.js';

@@ -2,7 +2,7 @@
 // smaller. They are read as greater-than signs, and are a link's only way to hold such signs.
 
 import type { Point } from '../../../../core/cell.js';
-import { pointAt } from '../../../shape.js';
+import { pointAt } from '../../../../digits/cells.js';
 import type { Constraint } from '../../constraint.js';
 import { areasOf, innerEdges, isInside, nameOf, range } from '../grid.js';
 

@@ -7,8 +7,9 @@ import {
   show,
   type Fields,
 } from '../../../../core/check.js';
+import { pointAt } from '../../../../digits/cells.js';
 import { encodeDigits } from '../../../../digits/symbols.js';
-import { MAX_SIZE, MIN_SIZE, pointAt, regionOf } from '../../../shape.js';
+import { MAX_SIZE, MIN_SIZE, regionOf } from '../../../shape.js';
 import { gridOf, type Sudoku } from '../../../sudoku.js';
 import type { About } from '../../about.js';
 import { conflicts } from '../../conflicts.js';
