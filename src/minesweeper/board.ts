@@ -3,7 +3,7 @@
 import { checkCell, type Point } from '../core/cell.js';
 import { checkInstance } from '../core/check.js';
 import { openStored, type Stored } from '../core/stored.js';
-import { checkRows, countAround, countInRows, sameRows } from './rows.js';
+import { checkRows, countAround, countMinesIn, sameRows } from './rows.js';
 
 const FORMAT = 'minesweeper-board';
 
@@ -39,7 +39,7 @@ export class Board {
     this.rows = checkRows(rows, /[^*.]/, '* or .');
     this.width = this.rows[0]!.length;
     this.height = this.rows.length;
-    this.mines = countInRows(this.rows, '*');
+    this.mines = countMinesIn(this.rows);
     Object.freeze(this);
   }
 

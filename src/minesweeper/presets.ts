@@ -35,13 +35,29 @@ export interface Size {
  * @group Generating
  */
 export interface SizeOptions {
-  /** A usual size. The default is `'beginner'`. */
+  /**
+   * A usual size. The default is `'beginner'`.
+   *
+   * @usual
+   */
   readonly preset?: Preset | undefined;
-  /** The number of columns, from 1 to 1,000. */
+  /**
+   * The number of columns, from 1 to 1,000.
+   *
+   * @usual
+   */
   readonly width?: number | undefined;
-  /** The number of rows, from 1 to 1,000. */
+  /**
+   * The number of rows, from 1 to 1,000.
+   *
+   * @usual
+   */
   readonly height?: number | undefined;
-  /** The exact number of mines. They must fit outside the cells that the first click keeps free. */
+  /**
+   * The exact number of mines. They must fit outside the cells that the first click keeps free.
+   *
+   * @usual
+   */
   readonly mines?: number | undefined;
 }
 

@@ -4,6 +4,7 @@
 import { checkArray, checkInteger, checkString, show } from '../core/check.js';
 
 export const MAX_SIDE = 1000;
+export const MINE_CODE = 42; // *
 
 /** A frozen copy of `rows`, if they form a rectangle with no character that `foreign` matches. */
 export function checkRows(rows: unknown, foreign: RegExp, allowed: string): readonly string[] {
@@ -31,11 +32,10 @@ export function characterAt(rows: readonly string[], rank: number): string {
   return rows[Math.floor(rank / length)]![rank % length]!;
 }
 
-export function countInRows(rows: readonly string[], character: string): number {
-  const code = character.charCodeAt(0);
+export function countMinesIn(rows: readonly string[]): number {
   let count = 0;
   for (const row of rows) {
-    for (let x = 0; x < row.length; x++) count += Number(row.charCodeAt(x) === code);
+    for (let x = 0; x < row.length; x++) count += Number(row.charCodeAt(x) === MINE_CODE);
   }
   return count;
 }

@@ -159,6 +159,11 @@ const ENGINES = [
       ['1,000×1,000', ['generate'], () => [FIELD]],
       ['1,000×1,000', ['reveal'], () => [minesweeper.newGame(FIELD), { x: 9, y: 9 }, {}]],
       [
+        '1,000×1,000, one cascade',
+        ['reveal'],
+        () => [minesweeper.newGame({ ...FIELD, mines: 1000 }), { x: 9, y: 9 }, {}],
+      ],
+      [
         '1,000×1,000',
         ['review'],
         () => [played(minesweeper, FIELD, { x: 9, y: 9 }, { x: 500, y: 500 }), {}],

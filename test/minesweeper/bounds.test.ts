@@ -1,6 +1,15 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { GenerationError } from '../../src/index.js';
-import { generate, newGame, presets, reveal, solve } from '../../src/minesweeper/index.js';
+import {
+  Board,
+  explain,
+  generate,
+  newGame,
+  presets,
+  reveal,
+  revealAsync,
+  solve,
+} from '../../src/minesweeper/index.js';
 import * as onTiling from '../../src/minesweeper/tilings/index.js';
 import { hexTiling, squareTiling } from '../../src/tilings/index.js';
 import { sweep } from '../sweep.js';
@@ -66,6 +75,28 @@ it.each(Object.values(presets))(
     expect(() => generate(options)).toThrow(/exists: too few cells are safe/);
   },
 );
+
+it('pauses in a long cascade', async () => {
+  const board = new Board(Array.from({ length: 100 }, () => `.*${'.'.repeat(98)}`));
+  const begun = reveal(newGame({ board }), { x: 0, y: 0 });
+  // With a clock this fast, every pause ends a slice.
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 10));
+  onTestFinished(() => clock.mockRestore());
+  const onProgress = vi.fn();
+  const game = await revealAsync(begun, { x: 50, y: 50 }, { onProgress });
+  expect(game).toEqual(reveal(begun, { x: 50, y: 50 }));
+  expect(onProgress.mock.calls.length).toBeGreaterThan(10);
+});
+
+it('explains the start of a board when the budget runs out', () => {
+  const { puzzle, start } = generate({ width: 60, height: 60, mines: 600, seed: 1 });
+  const { status, steps, safeCellsLeft } = explain(puzzle, start, { maxSteps: 5000 });
+  const opened = steps.flatMap(({ deductions }) => deductions.at(-1).safe);
+  expect([status, opened.length > 0]).toEqual(['exhausted', true]);
+  expect(safeCellsLeft).toBe(3000 - 1 - opened.length);
+  expect(steps).toEqual(explain(puzzle, start).steps.slice(0, steps.length));
+});
 
 const SHAPES = sweep(
   ['4x2', '3x3'],

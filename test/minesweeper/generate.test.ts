@@ -149,7 +149,7 @@ it('throws when the budget runs out, or falls back to a board that the seed alon
   );
 });
 
-describe('a hopeless order', () => {
+describe('a hopeless request', () => {
   const maxSteps = 1_000_000;
 
   it.each([
@@ -183,10 +183,10 @@ describe('a hopeless order', () => {
       );
       for (let mines = 0; mines <= room.length; mines++) {
         for (const rule of RULES) {
-          const order = () =>
+          const call = () =>
             generate({ width, height, mines, start, minRule: rule, maxRule: rule, seed: 1 });
-          if (possible.has(`${mines} ${rule}`)) expect(order().hardestRule).toBe(rule);
-          else expect(order).toThrow(/ exists: /);
+          if (possible.has(`${mines} ${rule}`)) expect(call().hardestRule).toBe(rule);
+          else expect(call).toThrow(/ exists: /);
         }
       }
     }

@@ -150,14 +150,14 @@ it('on a tiny board, refuses exactly the ranges that no layout has', () => {
     .filter((board) => naiveGrade(board).status === 'solved');
   const ratings = boards.map((board) => naiveGrade(board).rating);
   for (const value of [0, 33, 67, 100, 133, 167, 200, 233]) {
-    const order = () => generate({ ...size, rating: { min: value, max: value } });
-    if (ratings.includes(value)) expect(grade(order().puzzle, size.start).rating).toBe(value);
-    else expect(order).toThrow(/ exists: /);
+    const call = () => generate({ ...size, rating: { min: value, max: value } });
+    if (ratings.includes(value)) expect(grade(call().puzzle, size.start).rating).toBe(value);
+    else expect(call).toThrow(/ exists: /);
   }
   for (let value = 1; value <= 12; value++) {
-    const order = () => generate({ ...size, bbbv: { min: value, max: value } });
-    if (boards.map(naiveBbbv).includes(value)) expect(metrics(order().puzzle).bbbv).toBe(value);
-    else expect(order).toThrow(/ exists: /);
+    const call = () => generate({ ...size, bbbv: { min: value, max: value } });
+    if (boards.map(naiveBbbv).includes(value)) expect(metrics(call().puzzle).bbbv).toBe(value);
+    else expect(call).toThrow(/ exists: /);
   }
 });
 
@@ -181,7 +181,7 @@ it.each([
   [{ rating: { minimum: 9 } }, TypeError, /min, max/],
   [{ bbbv: 30 }, TypeError, /bbbv must be an object/],
 ])('refuses %j before any search', (options, kind, message) => {
-  const order = () => generate({ preset: 'beginner', maxSteps: 0, ...options });
-  expect(order).toThrow(kind);
-  expect(order).toThrow(message);
+  const call = () => generate({ preset: 'beginner', maxSteps: 0, ...options });
+  expect(call).toThrow(kind);
+  expect(call).toThrow(message);
 });

@@ -258,12 +258,12 @@ suite('generate', () => {
   });
 
   it.each(['single', 'pair', 'frontier'])('meets the rule %s', (rule) => {
-    const order = { tiling: hexTiling({ width: 12, height: 12 }), mines: 30, seed: 1 };
-    const { puzzle, start } = generate({ ...order, minRule: rule, maxRule: rule });
+    const options = { tiling: hexTiling({ width: 12, height: 12 }), mines: 30, seed: 1 };
+    const { puzzle, start } = generate({ ...options, minRule: rule, maxRule: rule });
     expect(solve(puzzle, start).hardestRule).toBe(rule);
   });
 
-  it('refuses too many mines, and an order that no board meets', () => {
+  it('refuses too many mines, and a request that no board meets', () => {
     const tiling = hexTiling({ width: 3, height: 3 });
     expect(() => generate({ tiling, mines: 3 })).toThrow(/at most 2/);
     const twoApart = graphTiling([[], [], []]);

@@ -18,9 +18,21 @@ const NUMBER_COLORS = ['#1849c6', '#17722b', RED, '#20207a', '#7d1a1a', '#0b6e75
 /** What a cell can have drawn over it: a ring on a safe cell, a frame round a number, or a mine. */
 export type Highlight = 'ring' | 'frame' | 'mine';
 
+/** A board, a position or a game, on squares or on a tiling. */
+type Drawable<Place> =
+  | { isMine(cell: Place): boolean; numberAt(cell: Place): number }
+  | { viewAt(cell: Place): GameCellView; readonly status?: GameStatus };
+
+export function viewIn<Place>(value: Drawable<Place>, cell: Place): GameCellView {
+  if ('viewAt' in value) return value.viewAt(cell);
+  return value.isMine(cell) ? 'mine' : value.numberAt(cell);
+}
+
 /** For a picture's title. */
-export function nameOfGame(status: GameStatus): string {
-  return status === 'won' || status === 'lost' ? `game, ${status}` : 'game';
+export function nameOf(value: Drawable<never>): string {
+  if (!('viewAt' in value)) return 'board';
+  if (!value.status) return 'position';
+  return value.status === 'won' || value.status === 'lost' ? `game, ${value.status}` : 'game';
 }
 
 export function coverFill(pen: Pen): string {

@@ -22,10 +22,11 @@ import {
   FRAME_COLOR,
   gridLine,
   isCovered,
-  nameOfGame,
+  nameOf,
   RED,
   SIDE,
   TEXT_STYLE,
+  viewIn,
 } from './signs.js';
 
 /**
@@ -42,16 +43,11 @@ export interface DrawOptions extends SvgOptions {
   readonly probabilities?: ProbabilityRows | undefined;
 }
 
-/** What there is to draw of a value. */
-interface Scene extends Size {
-  readonly name: string;
-  readonly viewAt: (cell: Point) => GameCellView;
-}
-
 /**
- * Draws a board with its mines and numbers, a position as the player sees it, or a game as
- * {@link Game.viewAt} shows it, which gives no mine away until the game is over. The SVG stands
- * alone, has an accessible title, and tells nothing by colour alone. Its size grows with the cells.
+ * Draws an SVG picture: a board with its mines and numbers, a position as the player sees it, or a
+ * game as {@link Game.viewAt} shows it, which gives no mine away until the game is over. The SVG
+ * stands alone, has an accessible title, and tells nothing by colour alone. Its size grows with the
+ * cells.
  *
  * @throws `TypeError` or `RangeError` for any other value or a wrong option.
  * @example
@@ -65,48 +61,32 @@ interface Scene extends Size {
  */
 export function toSvg(value: Board | Position | Game, options: DrawOptions = {}): string {
   checkObject('options', options);
-  const scene = sceneOf(value);
-  const { width, height, mines, name, viewAt } = scene;
+  if (!isDrawable(value))
+    throw wrongValue('value', 'a Board, a Position or a Game', value, isDrawable, 'parse');
+  const size = value instanceof Game ? value.position : value;
+  const { width, height, mines } = size;
   const { probabilities } = options;
   if (probabilities !== undefined) checkProbabilities(probabilities, width, height);
   const body = (pen: Pen): string => {
     // Joined a row at a time, or the pieces of a large picture would take several times its size.
     const cells = Array.from({ length: height }, (_, y) =>
       Array.from({ length: width }, (_, x) =>
-        drawCell(pen, viewAt({ x, y }), x * SIDE, y * SIDE, probabilities?.[y]?.[x]),
+        drawCell(pen, viewIn(value, { x, y }), x * SIDE, y * SIDE, probabilities?.[y]?.[x]),
       ).join(''),
     );
     const layers =
-      cells.join('') + drawLines(pen, width, height) + drawOverCells(pen, scene, options);
+      cells.join('') + drawLines(pen, width, height) + drawOverCells(pen, size, options);
     return `<g transform="translate(1 1)" ${TEXT_STYLE}>${layers}</g>`;
   };
-  const title = `Minesweeper ${name}, ${width}×${height}, ${mines} ${mines === 1 ? 'mine' : 'mines'}`;
+  const title = `Minesweeper ${nameOf(value)}, ${width}×${height}, ${mines} ${mines === 1 ? 'mine' : 'mines'}`;
   return svgDocument(
     { width: width * SIDE + 2, height: height * SIDE + 2, cellSide: SIDE, title, body },
     options,
   );
 }
 
-function sceneOf(value: unknown): Scene {
-  if (value instanceof Game) {
-    const name = nameOfGame(value.status);
-    return { ...sizeOf(value.position), name, viewAt: (cell) => value.viewAt(cell) };
-  }
-  if (value instanceof Position) {
-    return { ...sizeOf(value), name: 'position', viewAt: (cell) => value.viewAt(cell) };
-  }
-  if (value instanceof Board) {
-    const viewAt = (cell: Point): GameCellView =>
-      value.isMine(cell) ? 'mine' : value.numberAt(cell);
-    return { ...sizeOf(value), name: 'board', viewAt };
-  }
-  const isDrawable = (held: unknown): boolean =>
-    [Board, Position, Game].some((type) => held instanceof type);
-  throw wrongValue('value', 'a Board, a Position or a Game', value, isDrawable, 'parse');
-}
-
-function sizeOf({ width, height, mines }: Size): Size {
-  return { width, height, mines };
+function isDrawable(value: unknown): boolean {
+  return [Board, Position, Game].some((type) => value instanceof type);
 }
 
 function drawOverCells(pen: Pen, { width, height }: Size, options: DrawOptions): string {

@@ -97,7 +97,7 @@ function* findHint<Place, Shown>(
 ): Task<HintResult<Place, Shown>> {
   const knowledge = yield* knowledgeOf(reader);
   const { grid, words } = knowledge;
-  const frontier = knowledge.frontier();
+  const frontier = yield* knowledge.frontier();
   const values = new Uint8Array(grid.length);
   for (const number of frontier) values[number] = needOf(words[number]!);
 

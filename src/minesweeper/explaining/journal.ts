@@ -6,7 +6,7 @@ import type { DeductionListener } from '../solving/knowledge.js';
 
 /** A deduction in the solver's coordinates. */
 export interface JournalEntry {
-  readonly order: number;
+  readonly index: number;
   readonly level: number;
   readonly numbers: readonly number[];
   readonly safe: number[];
@@ -23,9 +23,9 @@ export class Journal implements DeductionListener {
   constructor(private readonly maxOpenings = Infinity) {}
 
   begin(level: number, numbers: readonly number[]): void {
-    const order = (this.current?.order ?? 0) + 1;
+    const index = (this.current?.index ?? 0) + 1;
     const isWanted = this.openings.length < this.maxOpenings;
-    this.current = isWanted ? { order, level, numbers, safe: [], mines: [] } : null;
+    this.current = isWanted ? { index, level, numbers, safe: [], mines: [] } : null;
   }
 
   record(cell: number, isMine: boolean): void {
@@ -47,14 +47,14 @@ export class Journal implements DeductionListener {
     isKnown?: (mine: number) => boolean,
   ): JournalEntry[] {
     const proof = new Set([opening]);
-    for (const { level, numbers, order } of proof) {
+    for (const { level, numbers, index } of proof) {
       const cells = level === COUNT ? this.sourceOfMine.keys() : cellsAround(grid, numbers);
       for (const cell of cells) {
         const source = this.sourceOfMine.get(cell);
-        if (source && source.order < order && !isKnown?.(cell)) proof.add(source);
+        if (source && source.index < index && !isKnown?.(cell)) proof.add(source);
       }
     }
-    return [...proof].sort((a, b) => a.order - b.order);
+    return [...proof].sort((a, b) => a.index - b.index);
   }
 }
 

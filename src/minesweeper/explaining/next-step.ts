@@ -1,6 +1,6 @@
 // From a proof in the solver's coordinates to a step. What a step proves is known from then on.
 
-import type { Task } from '../../core/driver.js';
+import { runSync, type Task } from '../../core/driver.js';
 import { COUNT, FRONTIER, PAIR, RULES } from '../rules.js';
 import { MINE } from '../solving/cell-word.js';
 import type { CellConverter } from '../solving/reader.js';
@@ -55,7 +55,7 @@ function takeDeduction<Place, Shown>(
   const { knowledge } = prover;
   const knownMines =
     level === COUNT
-      ? knowledge.cellsWith(MINE)
+      ? runSync({ task: knowledge.cellsWith(MINE) })
       : new Set(cellsAround(knowledge.grid, numbers).filter((cell) => prover.isMine(cell)));
   const deduction = {
     rule: RULES[level]!,

@@ -5,7 +5,8 @@
 
 import type { Task } from '../../core/driver.js';
 import { COUNT, SINGLE } from '../rules.js';
-import { cellsAround, numbersIn, type JournalEntry } from './journal.js';
+import { inBatches } from '../solving/budget.js';
+import { numbersIn, type JournalEntry } from './journal.js';
 import type { Prover } from './prover.js';
 
 const MAX_SETS_TRIED = 1000;
@@ -31,18 +32,18 @@ export function* shortestProof(
   return null;
 }
 
-interface ProofSearch {
+interface ProofShortening {
   readonly prover: Prover;
   readonly level: number;
   readonly lastStep: number;
 }
 
-function mayGoOn({ prover: { budget }, lastStep }: ProofSearch): boolean {
+function mayGoOn({ prover: { budget }, lastStep }: ProofShortening): boolean {
   return budget.steps < lastStep;
 }
 
 function* proofFrom(
-  { prover, level }: ProofSearch,
+  { prover, level }: ProofShortening,
   numbers: readonly number[],
 ): Task<JournalEntry[] | null> {
   const journal = yield* prover.trial(numbers, level);
@@ -55,21 +56,27 @@ function* proofFrom(
  * cell. Null if there are too many such sets with fewer numbers than `proof` has.
  */
 function* trySmallSets(
-  search: ProofSearch,
+  search: ProofShortening,
   proof: JournalEntry[],
   pool: readonly number[],
   safe: readonly number[],
 ): Task<JournalEntry[] | null> {
   const { knowledge } = search.prover;
-  const isInPool = new Set(pool);
-  const numbersAround = (cells: readonly number[]): number[] =>
-    [...new Set(cellsAround(knowledge.grid, cells))].filter((cell) => isInPool.has(cell));
-  const partnersOf = (set: readonly number[]): number[] =>
-    numbersAround(
-      set.length === 0 ? safe : set.flatMap((number) => knowledge.listUndecidedAround(number)),
-    );
-
   const sizeToBeat = numbersIn(proof).length;
+  if (sizeToBeat === 1) return proof;
+  const isInPool = new Set<number>();
+  yield* inBatches(pool.length, (i) => isInPool.add(pool[i]!));
+  // On a large board the safe cells are many, and only the first few are ever reached.
+  function* partnersOf(set: readonly number[]): Generator<number> {
+    const cells =
+      set.length === 0 ? safe : set.flatMap((number) => knowledge.listUndecidedAround(number));
+    for (const cell of cells) {
+      for (const offset of knowledge.grid.offsetsAt(cell)) {
+        if (isInPool.has(cell + offset) && !set.includes(cell + offset)) yield cell + offset;
+      }
+    }
+  }
+
   const tried = new Set<string>();
   const sets: number[][] = [[]];
   for (const smaller of sets) {
@@ -77,7 +84,7 @@ function* trySmallSets(
     for (const partner of partnersOf(smaller)) {
       const set = [...smaller, partner].sort((a, b) => a - b);
       const key = set.join();
-      if (smaller.includes(partner) || tried.has(key)) continue;
+      if (tried.has(key)) continue;
       tried.add(key);
       if (tried.size > MAX_SETS_TRIED || !mayGoOn(search)) return null;
       // A rule reads more numbers than its level: one for `single`, two for `pair`, and three or more.
@@ -90,7 +97,7 @@ function* trySmallSets(
 }
 
 /** Drops long runs of numbers first, since a whole component is mostly beside the point. */
-function* dropSpareNumbers(search: ProofSearch, proof: JournalEntry[]): Task<JournalEntry[]> {
+function* dropSpareNumbers(search: ProofShortening, proof: JournalEntry[]): Task<JournalEntry[]> {
   let shortest = proof;
   let kept = numbersIn(proof);
   for (let run = kept.length; run > 0; run >>= 1) {

@@ -83,7 +83,7 @@ export abstract class MinesweeperGame<
     this.minesLeft = state.minesLeft;
     this.safeCellsLeft = state.safeCellsLeft;
     this.exploded = Object.freeze(state.exploded.map(placeOf));
-    this.changed = Object.freeze(changed.map(placeOf));
+    this.changed = Object.freeze(changed as Place[]);
     if (state.noGuess === null) {
       // An undone first reveal keeps its mines, and a deep comparison must see them as `equals` does.
       let mines: readonly unknown[] | undefined;

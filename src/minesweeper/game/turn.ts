@@ -4,12 +4,14 @@ import { Budget } from '../../core/budget.js';
 import { checkChoice } from '../../core/check.js';
 import type { Job, Task } from '../../core/driver.js';
 import { checkOptions } from '../../core/options.js';
+import { inBatches } from '../solving/budget.js';
 import { minesJob, type BoardFunctions, type RevealOptions } from './first-reveal.js';
 import type { MoveKind } from './move.js';
 import {
   afterMove,
   cellsAimedAt,
   emptyHistory,
+  type GameState,
   type LaidMines,
   type MinesweeperHistory,
 } from './state.js';
@@ -17,7 +19,8 @@ import {
 /** All that a game is built from: its history, and the cells that look different after the last call. */
 export interface Turn {
   readonly history: MinesweeperHistory;
-  readonly changed: readonly number[];
+  /** As the user names them. */
+  readonly changed: readonly unknown[];
 }
 
 /** For any move but a reveal, which may have to lay the mines. */
@@ -47,14 +50,18 @@ export function revealJob(
     else if (losesAtOnce) laid = { board, noGuess: false };
     const move = { kind: 'reveal', cell, laid } as const;
     // A cascade can open a million cells, so it runs here, where it can pause.
-    return turnTo(history.play(move, yield* afterMove(state, move)), history);
+    const next = yield* afterMove(state, move);
+    const cells = next?.changed ?? [];
+    const changed: unknown[] = [];
+    yield* inBatches(cells.length, (i) => changed.push(geometry.placeOf(cells[i]!)));
+    return { history: history.play(move, next), changed };
   }
   return { task: run(), budget: laying?.budget ?? budget };
 }
 
 export function undoTurn(history: MinesweeperHistory): Turn {
-  // The start has no changes, so neither has an undo with no move to take back.
-  return { history: history.undo(), changed: history.state.changed };
+  // Undoing a move changes the cells that it changed. At the start of a game, that list is empty.
+  return { history: history.undo(), changed: changedPlaces(history.state) };
 }
 
 export function redoTurn(history: MinesweeperHistory): Turn {
@@ -76,5 +83,9 @@ export function* gamesAlong<Game>(
 }
 
 function turnTo(history: MinesweeperHistory, before: MinesweeperHistory): Turn {
-  return { history, changed: history === before ? [] : history.state.changed };
+  return { history, changed: history === before ? [] : changedPlaces(history.state) };
+}
+
+function changedPlaces({ changed, geometry }: GameState): unknown[] {
+  return changed.map((cell) => geometry.placeOf(cell));
 }

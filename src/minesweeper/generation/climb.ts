@@ -13,6 +13,7 @@ import type { Task } from '../../core/driver.js';
 import { pointsOf, ratingOf, ruleLevelOf } from '../difficulty.js';
 import { COUNT, SINGLE } from '../rules.js';
 import { metricsOf } from '../solving/bbbv.js';
+import { PositionCache } from '../solving/position-cache.js';
 import { StopFinder } from '../solving/stops.js';
 import { describeTarget, distanceFrom, type Target } from './target.js';
 import { randomCell, type TrialBoard } from './trial-board.js';
@@ -47,7 +48,8 @@ export class Climber {
     private readonly board: TrialBoard,
     private readonly target: Target,
   ) {
-    this.finder = new StopFinder(board.field, board.knowledge, board.request.budget);
+    const { field, knowledge, request } = board;
+    this.finder = new StopFinder(field, knowledge, request.budget, new PositionCache(field.grid));
   }
 
   /** The level of the board's hardest rule once it meets the target, or null if it does not get there. */
@@ -55,7 +57,7 @@ export class Climber {
     const { request, field, keptFree } = this.board;
     const { mines } = request;
     const canMove = mayMove && mines > 0 && mines < field.grid.cellCount - keptFree.length;
-    const patience = canMove ? IDLE_MOVES_PER_SQUARED_MINE * mines * mines : 0;
+    const maxIdleMoves = canMove ? IDLE_MOVES_PER_SQUARED_MINE * mines * mines : 0;
     let current = yield* this.measure(Infinity);
     if (!current) return null;
     let leastDistance = Infinity;
@@ -68,13 +70,13 @@ export class Climber {
         if (!this.nearest || leastDistance < distanceOf(this.nearest)) this.nearest = current;
       }
       if (leastDistance === 0) return current.hardestLevel;
-      if (idle >= patience) return null;
+      if (idle >= maxIdleMoves) return null;
       if (idle > IDLE_MOVES_PER_MINE * mines) hasStalled = true;
 
       const moved = pickMove(this.board);
       for (const cell of moved) field.toggle(cell);
       const next: Measures | null = yield* this.measure(current.bbbvDistance);
-      if (next && this.isKept(next, current, hasStalled)) current = next;
+      if (next && isKept(this.board, next, current, hasStalled)) current = next;
       else for (const cell of moved) field.toggle(cell);
       idle++;
     }
@@ -90,14 +92,6 @@ export class Climber {
       bbbv: target.bbbv && exactly(nearest.bbbv),
     });
     return `. The nearest had ${figures.join(' and ')}`;
-  }
-
-  private isKept(next: Measures, current: Measures, hasStalled: boolean): boolean {
-    const isTooEasy = Math.max(next.rating, current.rating) < (this.target.rating?.min ?? 0);
-    if (!hasStalled || !isTooEasy) return next.gradeDistance <= current.gradeDistance;
-    // Each further unit of loss is half as likely to be taken.
-    const lossTaken = Math.clz32(this.board.random.next());
-    return next.score >= current.score - lossTaken;
   }
 
   /** Null for a board that is ruled out. 3BV comes first, since it costs the least. */
@@ -138,4 +132,17 @@ function pickMove(board: TrialBoard): number[] {
   let to = isNear ? from + offsets[random.below(offsets.length)]! : from;
   while (field.mines[to] || !field.grid.has(to) || keptFree.includes(to)) to = randomCell(board);
   return [from, to];
+}
+
+function isKept(
+  { request, random }: TrialBoard,
+  next: Measures,
+  current: Measures,
+  hasStalled: boolean,
+): boolean {
+  const isTooEasy = Math.max(next.rating, current.rating) < (request.target?.rating?.min ?? 0);
+  if (!hasStalled || !isTooEasy) return next.gradeDistance <= current.gradeDistance;
+  // Each further unit of loss is half as likely to be taken.
+  const lossTaken = Math.clz32(random.next());
+  return next.score >= current.score - lossTaken;
 }

@@ -14,11 +14,11 @@ import type { SquareGrid } from '../solving/square-grid.js';
 /** The first click, `start`, is known to be safe, so it is never part of a coin flip. */
 export function hasCoinFlip({ mines, grid }: Minefield<SquareGrid>, start: number): boolean {
   const { stride, isInside } = grid;
-  /** Whether the cell can never show a number. */
-  const isSilent = (cell: number): boolean => mines[cell] === isInside[cell];
-  const isFree = (cell: number): boolean => !isSilent(cell) && cell !== start;
+  // A mine, or a cell of the margin.
+  const showsNoNumber = (cell: number): boolean => mines[cell] === isInside[cell];
+  const isFree = (cell: number): boolean => !showsNoNumber(cell) && cell !== start;
   const isWall = (middle: number, across: number): boolean =>
-    isSilent(middle) && isSilent(middle - across) && isSilent(middle + across);
+    showsNoNumber(middle) && showsNoNumber(middle - across) && showsNoNumber(middle + across);
 
   function startsLine(first: number, along: number, across: number): boolean {
     if (!isWall(first - along, across)) return false;
@@ -31,10 +31,10 @@ export function hasCoinFlip({ mines, grid }: Minefield<SquareGrid>, start: numbe
   function startsSquare(mine: number, side: number): boolean {
     return (
       mines[mine + stride + side] === 1 &&
-      isSilent(mine - stride - side) &&
-      isSilent(mine - stride + 2 * side) &&
-      isSilent(mine + 2 * stride - side) &&
-      isSilent(mine + 2 * stride + 2 * side) &&
+      showsNoNumber(mine - stride - side) &&
+      showsNoNumber(mine - stride + 2 * side) &&
+      showsNoNumber(mine + 2 * stride - side) &&
+      showsNoNumber(mine + 2 * stride + 2 * side) &&
       isFree(mine + side) &&
       isFree(mine + stride)
     );

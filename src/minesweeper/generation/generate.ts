@@ -8,6 +8,7 @@ import type { OptionNames } from '../../core/options.js';
 import type { Seed } from '../../core/random.js';
 import { Board } from '../board.js';
 import { resolveSize, type Size, type SizeOptions } from '../presets.js';
+import { MINE_CODE } from '../rows.js';
 import type { Rule } from '../rules.js';
 import { Minefield } from '../solving/minefield.js';
 import { SquareGrid } from '../solving/square-grid.js';
@@ -26,7 +27,11 @@ import type { TargetOptions } from './target.js';
  * @group Generating
  */
 export interface GenerateOptions extends SizeOptions, TargetOptions, RecipeOptions, BudgetOptions {
-  /** The first click. `firstClick` says which cells around it hold no mine. The default is the centre. */
+  /**
+   * The first click. `firstClick` says which cells around it hold no mine. The default is the centre.
+   *
+   * @usual
+   */
   readonly start?: Point | undefined;
   /** When no board is found: throw (`'none'`, the default), or return an `'ordinary'` board. */
   readonly fallback?: 'none' | 'ordinary' | undefined;
@@ -126,7 +131,7 @@ export function generateJob(options: GenerateOptions, isEffortBounded = false): 
 }
 
 const LARGEST_KEPT = 128 * 128;
-const MINE_CODE = 42; // *
+const ROWS_PER_PAUSE = 32;
 const SAFE_CODE = 46; // .
 
 /** The buffers of the last call. The next one takes them away, so no two calls share them. */
@@ -154,15 +159,16 @@ function* makeBoard(size: Size, start: Cell, request: GenerateRequest): Task<Gen
   });
   if (typeof origin === 'string')
     throw failureOf(request, `${width}×${height}`, String(start), origin);
-  const puzzle = boardOf(field);
+  const puzzle = yield* boardOf(field);
   if (field.grid.length <= LARGEST_KEPT) spare = buffers;
   return { puzzle, seed: request.seed, start, ...origin };
 }
 
-function boardOf({ grid, mines }: Minefield<SquareGrid>): Board {
+function* boardOf({ grid, mines }: Minefield<SquareGrid>): Task<Board> {
   const rows: string[] = [];
   const codes = new Array<number>(grid.width);
   for (let y = 0; y < grid.height; y++) {
+    if (y % ROWS_PER_PAUSE === ROWS_PER_PAUSE - 1) yield;
     const first = grid.cellAt(0, y);
     for (let x = 0; x < grid.width; x++) {
       codes[x] = SAFE_CODE + mines[first + x]! * (MINE_CODE - SAFE_CODE);

@@ -30,7 +30,11 @@ export type Method = 'auto' | 'uniform' | 'repair' | 'ordinary';
  * @group Generating
  */
 export interface RecipeOptions {
-  /** Fixes the board. With none, one is drawn and reported. */
+  /**
+   * Fixes the board. With none, one is drawn and reported.
+   *
+   * @usual
+   */
   readonly seed?: Seed | undefined;
   /** Which cells are kept free of mines. The default is `'opening'`. */
   readonly firstClick?: FirstClick | undefined;

@@ -6,7 +6,8 @@
 // constant here.
 
 import type { Task } from '../../core/driver.js';
-import { MINE, UNDECIDED } from '../solving/cell-word.js';
+import { isPauseDue } from '../solving/budget.js';
+import { MINE, PICTURE, UNDECIDED } from '../solving/cell-word.js';
 import { constraintOf } from '../solving/components.js';
 import { deduce } from '../solving/deduce.js';
 import { playFromStart, randomCell, type TrialBoard } from './trial-board.js';
@@ -21,8 +22,9 @@ const PLACES_PER_MOVE = 32;
 const CELLS_PER_TRY = 4;
 const PASSES_PER_LONGER_SEARCH = 8;
 /**
- * Taking mines off the frontier frees it best, but sweeps them into a heap at the far end. Adding
- * some as well keeps the density even. Only boards too dense to be even see this share fade out.
+ * Taking mines off the frontier frees it best, but piles them up at the far end. Adding some
+ * as well keeps the density even. That share falls with each pass, and only a very dense board needs
+ * many.
  */
 const PERCENT_ADDED = 40;
 const PERCENT_FADE_PER_PASS = 4;
@@ -46,21 +48,20 @@ export function* repair(board: TrialBoard): Task<'solved' | 'stuck' | 'endless'>
     if (yield* playFromStart(board)) return 'solved';
     let timesStuck = 0;
     do {
-      if (isTrapped(board, pass)) return 'stuck';
+      const frontier = yield* board.knowledge.frontier();
+      if (frontier.length > 0 && isTrapped(board, pass)) return 'stuck';
       // Once moves no longer add mines, a board that needs one more by the first click is out of reach.
       if (timesStuck > maxTimesStuck && percentAdded(pass) <= 0) return 'endless';
       timesStuck++;
-      const cells = pickCells(board, pass);
+      const cells = yield* pickCells(board, frontier, pass);
       // On a tiling in several pieces, what is left may touch nothing that is known.
       if (cells.size === 0) return 'stuck';
       for (const cell of cells) {
-        const partner = pickPartner(board, cell, pass);
+        const partner = yield* pickPartner(board, cell, pass);
         toggle(board, cell);
         toggle(board, partner);
         effort.countMove();
         if (effort.isSpent) return 'stuck';
-        // On a large board, finding one partner can take a frame.
-        yield;
       }
     } while (!(yield* deduce(board.knowledge, maxLevel, budget)));
   }
@@ -73,8 +74,7 @@ export function* repair(board: TrialBoard): Task<'solved' | 'stuck' | 'endless'>
  */
 function isTrapped({ request, field, knowledge, keptFree }: TrialBoard, pass: number): boolean {
   const safeCells = field.grid.cellCount - keptFree.length - request.mines;
-  if (safeCells > 1 || knowledge.undecided > 2 || percentAdded(pass) > 0) return false;
-  return knowledge.frontier().length > 0;
+  return safeCells <= 1 && knowledge.undecided <= 2 && percentAdded(pass) <= 0;
 }
 
 function percentAdded(pass: number): number {
@@ -82,15 +82,15 @@ function percentAdded(pass: number): number {
 }
 
 /** The cells to change where logic is stuck. */
-function pickCells({ request, field, knowledge, random }: TrialBoard, pass: number): Set<number> {
+function* pickCells(
+  { request, field, knowledge, random }: TrialBoard,
+  frontier: readonly number[],
+  pass: number,
+): Task<Set<number>> {
   const anyOf = (cells: readonly number[]): number => cells[random.below(cells.length)]!;
-  const frontier = knowledge.frontier();
   request.budget.spend(knowledge.grid.scanSteps);
   // With no frontier, the safe cells are walled in by mines, and the wall has to be breached.
-  const places =
-    frontier.length > 0
-      ? frontier
-      : knowledge.cellsWith(MINE).filter((mine) => knowledge.countUndecidedAround(mine) > 0);
+  const places = frontier.length > 0 ? frontier : yield* knowledge.cellsWith(MINE, PICTURE);
 
   const picked = new Set<number>();
   for (let served = 0; served < places.length; served += PLACES_PER_MOVE) {
@@ -107,15 +107,16 @@ function pickCells({ request, field, knowledge, random }: TrialBoard, pass: numb
 }
 
 /** A cell to trade with: safe if `cell` is a mine, and a mine if it is safe. */
-function pickPartner(board: TrialBoard, cell: number, pass: number): number {
+function* pickPartner(board: TrialBoard, cell: number, pass: number): Task<number> {
   const { request, field, knowledge } = board;
   const persistence = 1 + Math.floor(pass / PASSES_PER_LONGER_SEARCH);
   const maxTries = (persistence * field.grid.cellCount) / CELLS_PER_TRY;
   for (let tries = 1; ; tries++) {
+    if (isPauseDue(tries)) yield;
     const partner = randomCell(board);
     if (field.mines[partner] === field.mines[cell] || board.keptFree.includes(partner)) continue;
     if (tries > maxTries || knowledge.words[partner]! & UNDECIDED) {
-      request.budget.spend(tries);
+      if (request.budget.spend(tries)) yield;
       return partner;
     }
   }

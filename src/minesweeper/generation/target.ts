@@ -32,7 +32,11 @@ export interface Bounds {
  * @group Generating
  */
 export interface TargetOptions {
-  /** The level that {@link grade} gives the board. By default, any. */
+  /**
+   * The level that {@link grade} gives the board. By default, any.
+   *
+   * @usual
+   */
   readonly difficulty?: Difficulty | undefined;
   /** The rating that {@link grade} gives the board, for finer steps than `difficulty` has. */
   readonly rating?: Bounds | undefined;

@@ -8,14 +8,14 @@
 import type { Budget } from '../../core/budget.js';
 import type { Task } from '../../core/driver.js';
 import type { NumberConstraint } from './components.js';
-import { Sweep, type Touch } from './sweep.js';
+import { sweep, type Touch } from './sweep.js';
 
 export interface Arrangements {
   /** Layer i decides `cells[i]`. */
   readonly cells: readonly number[];
   /** The first node of each layer, then the node where every path ends. Node 0 starts them all. */
   readonly layers: readonly number[];
-  /** At `2 * node` the node that follows a safe cell, and next to it the one that follows a mine. */
+  /** Entry `2 * node` is the next node if the cell is safe, and the entry after it if it is a mine. */
   readonly edges: readonly number[];
   /** For each cell, `CAN_BE_SAFE | CAN_BE_MINE`. All 0 if nothing fits. */
   readonly outcomes: readonly number[];
@@ -36,30 +36,31 @@ const NARROW_SLOT_BITS = 4;
 const WIDE_SLOT_BITS = 7;
 const STEPS_PER_NODE = 4;
 
-/** The arrangements of parts that share no cell, taken together. */
+/** The arrangements of components, taken together. */
 export function* arrange(
   parts: readonly (readonly NumberConstraint[])[],
   budget: Budget,
 ): Task<Arrangements> {
   const isLarge = ({ need }: NumberConstraint): boolean => need >> NARROW_SLOT_BITS > 0;
   const slotBits = parts.some((part) => part.some(isLarge)) ? WIDE_SLOT_BITS : NARROW_SLOT_BITS;
-  const sweep = new Sweep();
+  const cells: number[] = [];
   const layers = [0];
   const edges: number[] = [];
   let stateSize = 1;
   let states = [0];
   for (const constraints of parts) {
-    yield* sweep.add(constraints);
-    let touches = sweep.advance();
-    while (touches) {
-      while (sweep.slots * slotBits > stateSize * WORD_BITS) states = widen(states, stateSize++);
-      if (budget.spend((states.length + 1) * STEPS_PER_NODE)) yield;
-      states = addLayer(states, stateSize, slotBits, touches, edges);
+    for (const next of sweep(constraints)) {
+      if (!next || budget.spend((states.length + 1) * STEPS_PER_NODE)) yield;
+      if (!next) continue;
+      for (const { slot } of next.touches) {
+        if (slot * slotBits >= stateSize * WORD_BITS) states = widen(states, stateSize++);
+      }
+      states = addLayer(states, stateSize, slotBits, next.touches, edges);
+      cells.push(next.cell);
       layers.push(edges.length / 2);
-      touches = sweep.advance();
     }
   }
-  return { cells: sweep.cells, layers, edges, outcomes: cutDeadEnds(layers, edges) };
+  return { cells, layers, edges, outcomes: cutDeadEnds(layers, edges) };
 }
 
 /** The same states, each with one more word. */

@@ -16,7 +16,7 @@ export interface Metrics {
   readonly openings: number;
 }
 
-/** It counts only the cells that `isCounted` picks, and the openings of which it picks every zero. */
+/** Only the cells that `isCounted` accepts are counted, and an opening only if all its zeros are. */
 export function* metricsOf(
   { grid, mines, numbers }: Minefield,
   isCounted: (cell: number) => boolean = () => true,
@@ -24,11 +24,11 @@ export function* metricsOf(
   const isOpen = new Uint8Array(grid.length);
   const isZero = (cell: number): boolean => numbers[cell] === 0 && mines[cell] === 0;
   let openings = 0;
-  let lonelyNumbers = 0;
+  let numbersApart = 0;
   for (let rank = 0; rank < grid.cellCount; rank++) {
     if (isPauseDue(rank)) yield;
     const first = grid.cellOfRank(rank);
-    if (!mines[first] && isCounted(first)) lonelyNumbers++;
+    if (!mines[first] && isCounted(first)) numbersApart++;
     if (isOpen[first] || !isZero(first)) continue;
     let isWhole = true;
     isOpen[first] = 1;
@@ -36,7 +36,7 @@ export function* metricsOf(
     for (let i = 0; i < opened.length; i++) {
       if (isPauseDue(i)) yield;
       const cell = opened[i]!;
-      if (isCounted(cell)) lonelyNumbers--;
+      if (isCounted(cell)) numbersApart--;
       else if (isZero(cell)) isWhole = false;
       if (!isZero(cell)) continue;
       for (const offset of grid.offsetsAt(cell)) {
@@ -46,5 +46,5 @@ export function* metricsOf(
     }
     if (isWhole) openings++;
   }
-  return { bbbv: openings + lonelyNumbers, openings };
+  return { bbbv: openings + numbersApart, openings };
 }

@@ -59,7 +59,7 @@ function addNeighbours(
 
 export function* componentsOf(
   knowledge: Knowledge,
-  frontier = knowledge.frontier(),
+  frontier: readonly number[],
 ): Task<NumberConstraint[][]> {
   const seen = new Set<number>();
   const components: NumberConstraint[][] = [];

@@ -24,7 +24,7 @@ export interface CellOutcomes {
 }
 
 /** What the total allows on the frontier, and the fewest and most mines that it allows there. */
-interface Allowed {
+interface AllowedTotals {
   readonly outcomes: readonly number[];
   readonly fewest: number;
   readonly most: number;
@@ -35,10 +35,11 @@ const BITS_PER_STEP = 64;
 /** Call when `frontier` has nothing more to find. */
 export function* countMines(knowledge: Knowledge, budget: Budget): Task<CellOutcomes> {
   const { undecided, minesLeft } = knowledge;
-  const numbers = knowledge.frontier();
+  const numbers = yield* knowledge.frontier();
   budget.spend(knowledge.grid.scanSteps);
 
-  // Until the endgame the interior has mines and safe cells to spare, whatever the frontier holds.
+  // Until the endgame, the interior has both mines and safe cells whatever the frontier holds. The
+  // total then proves nothing.
   let reach = 0;
   let needs = 0;
   for (const number of numbers) {
@@ -59,7 +60,7 @@ export function* countMines(knowledge: Knowledge, budget: Budget): Task<CellOutc
   const interior =
     interiorOutcome === (CAN_BE_SAFE | CAN_BE_MINE)
       ? []
-      : knowledge.cellsWith(UNDECIDED).filter((cell) => !knowledge.touchesNumber(cell));
+      : (yield* knowledge.cellsWith(UNDECIDED)).filter((cell) => !knowledge.touchesNumber(cell));
   return {
     numbers,
     cells: arrangements.cells.concat(interior),
@@ -76,7 +77,7 @@ function* allow(
   min: number,
   max: number,
   budget: Budget,
-): Task<Allowed> {
+): Task<AllowedTotals> {
   const { layers, edges, outcomes } = arrangements;
   const { fewest, most } = mineRanges(arrangements);
   const lowest = fewest[0]!;

@@ -12,11 +12,14 @@ import {
   NEED_SHIFT,
   ONE_NEED,
   OPEN,
+  PICTURE,
   UNDECIDED,
   UNFINISHED,
   WAITING,
 } from './cell-word.js';
 import type { SolverGrid } from './grid.js';
+
+const CELLS_SCANNED_PER_PAUSE = 65_536;
 
 /** Is told of each deduction. Only hints and explanations have one. */
 export interface DeductionListener {
@@ -39,7 +42,7 @@ export abstract class Knowledge<Grid extends SolverGrid = SolverGrid> {
   hardestLevel = SINGLE;
   isContradictory = false;
   /** What `cover` left, for `reset` to go back to. */
-  private covered = { words: new Int32Array(), undecided: 0 };
+  private covered!: Pick<Knowledge, 'words' | 'undecided'>;
 
   /** Call `cover` before anything else. */
   constructor(readonly grid: Grid) {
@@ -80,10 +83,10 @@ export abstract class Knowledge<Grid extends SolverGrid = SolverGrid> {
   }
 
   /** Makes the covered cells undecided: by default, all. The others are safe, with no number yet. */
-  *cover(mines: number, isCovered: (rank: number) => boolean = () => true): Task<this> {
+  *cover(mines: number, isCovered?: (rank: number) => boolean): Task<this> {
     const { grid } = this;
     yield* inBatches(grid.cellCount, (rank) => {
-      if (isCovered(rank)) this.undecide(grid.cellOfRank(rank));
+      if (!isCovered || isCovered(rank)) this.undecide(grid.cellOfRank(rank));
     });
     this.minesLeft = mines;
     this.covered = { words: this.words.slice(), undecided: this.undecided };
@@ -170,21 +173,16 @@ export abstract class Knowledge<Grid extends SolverGrid = SolverGrid> {
   }
 
   /** Every open number with undecided neighbours, in reading order. */
-  frontier(): number[] {
-    const { words } = this;
-    const numbers: number[] = [];
-    for (let cell = 0; cell < words.length; cell++) {
-      if (isOnFrontier(words[cell]!)) numbers.push(cell);
-    }
-    return numbers;
+  frontier(): Task<number[]> {
+    return this.cellsWith(OPEN, PICTURE);
   }
 
-  /** Every cell that has `flag`, in reading order. */
-  cellsWith(flag: number): number[] {
-    const { words } = this;
+  /** Every cell that has `flag`, and one of `otherBits`, in reading order. */
+  *cellsWith(flag: number, otherBits = flag): Task<number[]> {
     const cells: number[] = [];
-    for (let cell = 0; cell < words.length; cell++) {
-      if (words[cell]! & flag) cells.push(cell);
+    for (let first = 0; first < this.words.length; first += CELLS_SCANNED_PER_PAUSE) {
+      if (first > 0) yield;
+      scan(this.words, first, flag, otherBits, cells);
     }
     return cells;
   }
@@ -200,5 +198,18 @@ export abstract class Knowledge<Grid extends SolverGrid = SolverGrid> {
     words[cell] = (words[cell]! & ~MINE) | UNDECIDED;
     this.undecided++;
     if (wasMine) this.minesLeft++;
+  }
+}
+
+function scan(
+  words: Int32Array,
+  first: number,
+  flag: number,
+  otherBits: number,
+  cells: number[],
+): void {
+  const end = Math.min(words.length, first + CELLS_SCANNED_PER_PAUSE);
+  for (let cell = first; cell < end; cell++) {
+    if (words[cell]! & flag && words[cell]! & otherBits) cells.push(cell);
   }
 }

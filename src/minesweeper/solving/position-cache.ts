@@ -2,6 +2,7 @@
 // mostly the same positions: on expert boards, three lookups in four succeed.
 
 import { isOnFrontier, needOf, UNDECIDED } from './cell-word.js';
+import type { SolverGrid } from './grid.js';
 import type { Knowledge } from './knowledge.js';
 
 const MAX_CELLS_KEPT = 2 ** 21;
@@ -16,14 +17,14 @@ export class PositionCache<Value> {
   private readonly entries = new Map<number, CachedPosition<Value>>();
   private readonly position: Uint8Array;
 
-  constructor(private readonly knowledge: Knowledge) {
-    this.position = new Uint8Array(knowledge.words.length);
+  constructor({ length }: SolverGrid) {
+    this.position = new Uint8Array(length);
   }
 
   /** The entry of the present position. A new one has no value, and the caller gives it one. */
-  entry(): CachedPosition<Value> {
+  entry(knowledge: Knowledge): CachedPosition<Value> {
     const { entries, position } = this;
-    const hash = encode(this.knowledge, position);
+    const hash = encode(knowledge, position);
     const known = entries.get(hash);
     if (known?.position.every((code, cell) => code === position[cell])) return known;
     if (entries.size * position.length > MAX_CELLS_KEPT) entries.clear();

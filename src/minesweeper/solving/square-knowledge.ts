@@ -27,7 +27,7 @@ export class SquareKnowledge extends Knowledge<SquareGrid> {
   }
 
   listUndecidedAround(cell: number): number[] {
-    return this.listPicture(cell, this.words[cell]! & PICTURE, []);
+    return listPicture(cell, this.words[cell]! & PICTURE, this.grid.stride, []);
   }
 
   decideAround(number: number, isMine: boolean): void {
@@ -54,8 +54,8 @@ export class SquareKnowledge extends Knowledge<SquareGrid> {
       const ownAreMines = surplus === countBits(own);
       if (!ownAreMines && -surplus !== countBits(partnersOwn)) continue;
       if (postponed) {
-        this.listPicture(number, own, postponed);
-        this.listPicture(partner, partnersOwn, postponed);
+        listPicture(number, own, stride, postponed);
+        listPicture(partner, partnersOwn, stride, postponed);
         continue;
       }
       this.beginDeduction(PAIR, ownAreMines ? [number, partner] : [partner, number]);
@@ -95,13 +95,13 @@ export class SquareKnowledge extends Knowledge<SquareGrid> {
       this.decide(number + firstOffsetIn(rest, this.grid.stride), isMine);
     }
   }
+}
 
-  /** Adds to `cells` the neighbours of `number` that are in `picture`. */
-  private listPicture(number: number, picture: number, cells: number[]): number[] {
-    for (let rest = picture; rest !== 0; rest &= rest - 1)
-      cells.push(number + firstOffsetIn(rest, this.grid.stride));
-    return cells;
-  }
+/** Adds to `cells` the neighbours of `number` that are in `picture`. */
+function listPicture(number: number, picture: number, stride: number, cells: number[]): number[] {
+  for (let rest = picture; rest !== 0; rest &= rest - 1)
+    cells.push(number + firstOffsetIn(rest, stride));
+  return cells;
 }
 
 /** The distance from the centre of a picture to its first cell. */

@@ -16,7 +16,7 @@ import { countMines, type CellOutcomes } from './count-rule.js';
 import type { Knowledge } from './knowledge.js';
 import { applyLocalRules } from './local-rules.js';
 import type { Minefield } from './minefield.js';
-import { PositionCache } from './position-cache.js';
+import type { PositionCache } from './position-cache.js';
 import { settledByTriples } from './triples.js';
 
 export interface Stop {
@@ -30,20 +30,18 @@ export class StopFinder {
   stops: Stop[] = [];
   /** The cells that were still undecided at each of them, added up. */
   coveredAtStops = 0;
-  private readonly hardStops: PositionCache<Stop | null>;
 
   constructor(
     private readonly field: Minefield,
     private readonly knowledge: Knowledge,
     private readonly budget: Budget,
-  ) {
-    this.hardStops = new PositionCache(knowledge);
-  }
+    /** For a caller that plays many boards which are nearly alike. */
+    private readonly hardStops?: PositionCache<Stop | null>,
+  ) {}
 
   /** Plays on from the first click. Returns whether stops of these `kinds` are enough to finish. */
   *play(kinds: readonly StopKind[]): Task<boolean> {
     const { field, knowledge, budget } = this;
-    const mayBeHard = kinds.includes('triple');
     this.stops = [];
     this.coveredAtStops = 0;
     for (;;) {
@@ -52,8 +50,13 @@ export class StopFinder {
       if (looked > 0) continue;
       if (knowledge.isCleared || knowledge.minesLeft === 0) return true;
 
-      const stop =
-        findPairStop(knowledge, budget) ?? (mayBeHard ? yield* this.recallHardStop() : null);
+      let stop = findPairStop(knowledge, budget);
+      if (!stop && kinds.includes('triple')) {
+        const entry: { value?: Stop | null } = this.hardStops?.entry(knowledge) ?? {};
+        budget.spend(knowledge.grid.scanSteps);
+        if (entry.value === undefined) entry.value = yield* findHardStop(knowledge, budget);
+        stop = entry.value;
+      }
       if (!stop || !kinds.includes(stop.kind)) return false;
       this.stops.push(stop);
       this.coveredAtStops += knowledge.undecided;
@@ -61,14 +64,6 @@ export class StopFinder {
         if (knowledge.words[cell]! & UNDECIDED) knowledge.decide(cell, field.mines[cell] === 1);
       }
     }
-  }
-
-  private *recallHardStop(): Task<Stop | null> {
-    const { knowledge, budget } = this;
-    const entry = this.hardStops.entry();
-    budget.spend(knowledge.grid.scanSteps);
-    if (entry.value === undefined) entry.value = yield* findHardStop(knowledge, budget);
-    return entry.value;
   }
 }
 
@@ -84,7 +79,8 @@ function findPairStop(knowledge: Knowledge, budget: Budget): Stop | null {
 function* findHardStop(knowledge: Knowledge, budget: Budget): Task<Stop | null> {
   const cells = yield* settledByTriples(knowledge, takeAll(knowledge, FRONTIER, budget), budget);
   if (cells.length > 0) return { kind: 'triple', cells };
-  const arrangements = yield* arrange(yield* componentsOf(knowledge), budget);
+  const components = yield* componentsOf(knowledge, yield* knowledge.frontier());
+  const arrangements = yield* arrange(components, budget);
   return stopOf('frontier', arrangements) ?? stopOf('count', yield* countMines(knowledge, budget));
 }
 

@@ -2,8 +2,7 @@
 // numbers that are begun and not finished, so the sweep greedily finishes the one that begins the
 // fewest others.
 
-import type { Task } from '../../core/driver.js';
-import { inBatches } from './budget.js';
+import { isPauseDue } from './budget.js';
 import type { NumberConstraint } from './components.js';
 
 /** A constraint while the sweep passes over it. */
@@ -30,46 +29,41 @@ export interface Touch {
 }
 
 /**
- * Plans a cell at a time, so that the budget of whoever follows the plan also bounds the planning,
- * which is slow where many numbers are begun at once.
+ * Yields each cell of a component in turn, with what it means to each of its numbers, or nothing
+ * where a pause is due. It plans a cell at a time, so that the budget of whoever follows the plan
+ * also bounds the planning, which is slow where many numbers are begun at once.
  */
-export class Sweep {
-  /** The cells passed so far. */
-  readonly cells: number[] = [];
-  /** The most numbers that have been unfinished at once. */
-  slots = 0;
-  private readonly freeSlots: number[] = [];
-  private numbers: SweptNumber[] = [];
-  private begun: SweptNumber[] = [];
-  private current: SweptNumber | undefined;
-
-  /** Call when all that came before has been passed. The two must share no cell. */
-  add(constraints: readonly NumberConstraint[]): Task<void> {
-    const known = new Map<number, SweptCell>();
-    this.numbers = [];
-    return inBatches(constraints.length, (i) => this.numbers.push(linkUp(constraints[i]!, known)));
+export function* sweep(
+  constraints: readonly NumberConstraint[],
+): Generator<{ cell: number; touches: Touch[] } | undefined> {
+  const known = new Map<number, SweptCell>();
+  const numbers: SweptNumber[] = [];
+  for (const constraint of constraints) {
+    numbers.push(linkUp(constraint, known));
+    if (isPauseDue(numbers.length)) yield;
   }
 
-  /** Passes the next cell, and tells what it means to each of its numbers. Null at the end. */
-  advance(): Touch[] | null {
-    if (!this.current?.cellsAhead) {
-      this.begun = this.begun.filter((number) => number.cellsAhead > 0);
-      this.current = cheapestOf(this.begun) ?? this.numbers.find((number) => number.cellsAhead > 0);
-      if (!this.current) return null;
-    }
-    const swept = this.current.cells.find(({ isPassed }) => !isPassed)!;
-    swept.isPassed = true;
-    this.cells.push(swept.cell);
-    const touches: Touch[] = [];
-    for (const number of swept.numbers) {
-      if (number.slot === null) {
-        number.slot = this.freeSlots.pop() ?? this.slots++;
-        this.begun.push(number);
+  const freeSlots: number[] = [];
+  let slots = 0;
+  let begun: SweptNumber[] = [];
+  let current = numbers[0];
+  while (current) {
+    for (const swept of current.cells) {
+      if (swept.isPassed) continue;
+      swept.isPassed = true;
+      const touches: Touch[] = [];
+      for (const number of swept.numbers) {
+        if (number.slot === null) {
+          number.slot = freeSlots.pop() ?? slots++;
+          begun.push(number);
+        }
+        touches.push({ slot: number.slot, need: number.need, cellsAhead: --number.cellsAhead });
       }
-      touches.push({ slot: number.slot, need: number.need, cellsAhead: --number.cellsAhead });
+      for (const { slot, cellsAhead } of touches) if (cellsAhead === 0) freeSlots.push(slot);
+      yield { cell: swept.cell, touches };
     }
-    for (const { slot, cellsAhead } of touches) if (cellsAhead === 0) this.freeSlots.push(slot);
-    return touches;
+    begun = begun.filter((number) => number.cellsAhead > 0);
+    current = cheapestOf(begun);
   }
 }
 

@@ -97,7 +97,10 @@ function checkViews(views: unknown, cellCount: number): CellView[] {
   if (given.length !== cellCount) {
     throw mismatch('the length of views', `${cellCount}, one for each cell`, given.length, true);
   }
-  return Array.from(given, checkView);
+  // A game builds a position at every move, and `Array.from` takes several times as long.
+  const copy = new Array<CellView>(cellCount);
+  for (let cell = 0; cell < cellCount; cell++) copy[cell] = checkView(given[cell], cell);
+  return copy;
 }
 
 function checkView(view: unknown, cell: number): CellView {

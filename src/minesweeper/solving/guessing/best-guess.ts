@@ -15,7 +15,7 @@ import { knowledgeOf, type PositionReader } from '../reader.js';
 import { readPosition } from '../square-reader.js';
 import { searchGameTree } from './game-tree.js';
 import { listLayouts, MAX_LAYOUTS } from './layouts.js';
-import { lookAhead, TIE } from './look-ahead.js';
+import { lookAhead, TIE, type CoveredCells } from './look-ahead.js';
 
 export type GuessReason = Extract<BestGuessResult, { status: 'solved' }>['reason'];
 
@@ -51,13 +51,6 @@ export type BestGuessResult<Place = Point> =
       /** Only mines are left covered; or no layout fits the position; or the budget ran out. */
       readonly status: 'stuck' | 'unsolvable' | 'exhausted';
     };
-
-/** The covered cells that can be safe. */
-interface Covered {
-  readonly safe: number[];
-  /** The uncertain ones, with the probability of a mine under each. */
-  readonly risks: Map<number, number>;
-}
 
 /**
  * Chooses where to guess: the covered cell that gives the best chance of winning the game. A cell that
@@ -123,15 +116,15 @@ function* findBestGuess<Place>(
   const covered = yield* settleCertainCells(knowledge, odds);
   if (!odds.safest) return { status: 'stuck' };
 
-  const components = yield* componentsOf(knowledge);
+  const components = yield* componentsOf(knowledge, yield* knowledge.frontier());
   const endgame = yield* playEndgame(knowledge, components, covered, budget);
   const { safest } = odds;
   const settled = covered.safe.length > 0 ? safest.cell : endgame?.cell;
   const ahead =
-    settled === undefined ? yield* lookAhead(knowledge, components, covered.risks, budget) : null;
+    settled === undefined ? yield* lookAhead(knowledge, components, covered, budget) : null;
 
   const cell = settled ?? ahead?.cell ?? safest.cell;
-  const probability = covered.risks.get(cell) ?? 0;
+  const probability = covered.risks[cell]!;
   return {
     status: 'solved',
     cell: reader.placeOf(cell),
@@ -150,15 +143,16 @@ function reasonFor(risk: number, lowestRisk: number, isCoinFlip: boolean): Guess
 }
 
 /** Decides the cells that only the total of mines makes certain, and lists what can be opened. */
-function* settleCertainCells(knowledge: Knowledge, odds: Odds): Task<Covered> {
+function* settleCertainCells(knowledge: Knowledge, odds: Odds): Task<CoveredCells> {
   const { grid, words } = knowledge;
-  const covered: Covered = { safe: [], risks: new Map() };
+  const covered: CoveredCells = { safe: [], uncertain: [], risks: new Float64Array(grid.length) };
   yield* inBatches(grid.cellCount, (rank) => {
     const cell = grid.cellOfRank(rank);
     const risk = odds.read(cell);
     if (risk === null) return;
+    covered.risks[cell] = risk;
     if (risk === 0) covered.safe.push(cell);
-    if (risk > 0 && risk < 1) covered.risks.set(cell, risk);
+    if (risk > 0 && risk < 1) covered.uncertain.push(cell);
     else if (words[cell]! & UNDECIDED) knowledge.decide(cell, risk === 1);
   });
   return covered;
@@ -168,12 +162,12 @@ function* settleCertainCells(knowledge: Knowledge, odds: Odds): Task<Covered> {
 function* playEndgame(
   knowledge: Knowledge,
   components: readonly (readonly NumberConstraint[])[],
-  { safe, risks }: Covered,
+  { safe, uncertain }: CoveredCells,
   budget: Budget,
 ): Task<{ cell: number | null; winChance: number } | null> {
   // The interior alone has at least as many layouts as it has cells.
   const interior: number[] = [];
-  for (const cell of risks.keys()) {
+  for (const cell of uncertain) {
     if (!knowledge.touchesNumber(cell)) interior.push(cell);
     if (interior.length > MAX_LAYOUTS) return null;
   }
@@ -182,7 +176,7 @@ function* playEndgame(
   const layouts = yield* listLayouts(arrangements, interior, knowledge.minesLeft, budget);
   if (!layouts) return null;
   const telling = safe.filter((cell) => knowledge.countUndecidedAround(cell) > 0);
-  const cells = [...risks.keys(), ...telling];
+  const cells = uncertain.concat(telling);
   const play = yield* searchGameTree(knowledge.grid, cells, layouts, budget);
   return play && { cell: play.cell, winChance: play.wins / layouts.length };
 }

@@ -66,7 +66,7 @@ export function* coinFlipsAt(
   return flips;
 }
 
-/** The cell with each later one that it touches. The witnesses touch only one of the two. */
+/** Pairs the cell with each later one that it touches. A witness touches only one of the two. */
 function pairsFrom(grid: SolverGrid, cell: number): CoinFlipShape[] {
   const own = grid.offsetsAt(cell);
   return own

@@ -12,6 +12,14 @@ import type { Knowledge } from '../knowledge.js';
 import { coinFlipsAt } from './coin-flips.js';
 import { WhatIf, type GuessOutcome } from './what-if.js';
 
+/** The covered cells that can be safe, in reading order. */
+export interface CoveredCells {
+  readonly safe: number[];
+  readonly uncertain: number[];
+  /** The probability of a mine under each cell. */
+  readonly risks: Float64Array;
+}
+
 interface GuessCandidate {
   readonly cell: number;
   /** The chance of surviving, among the games that no coin flip here would lose anyway. */
@@ -25,28 +33,29 @@ export const TIE = 1e-9;
 /** After this much work, the best candidate so far is taken. The safest ones come first. */
 const MAX_STEPS = 1_000_000;
 
-/** `risks` has each undecided cell's probability of a mine. Null if no guess could be scored. */
+/** Null if no guess could be scored. */
 export function* lookAhead(
   knowledge: Knowledge,
   components: readonly (readonly NumberConstraint[])[],
-  risks: ReadonlyMap<number, number>,
+  covered: CoveredCells,
   budget: Budget,
 ): Task<{ cell: number; isCoinFlip: boolean } | null> {
+  const { uncertain, risks } = covered;
   const lastStep = budget.steps + MAX_STEPS;
   const whatIf = yield* WhatIf.of(components, knowledge, budget);
   if (!whatIf) return null;
 
-  const flips = yield* coinFlipsAt(knowledge, whatIf, [...risks.keys()]);
+  const flips = yield* coinFlipsAt(knowledge, whatIf, uncertain);
   const unavoidableLoss = new Map<number, number>();
   for (const { cells, loss } of flips) {
     for (const cell of cells) {
       // A cell that can be a mine only in a coin flip is a best guess: no wait would lower its risk.
-      if (loss >= risks.get(cell)! - TIE) return { cell, isCoinFlip: true };
+      if (loss >= risks[cell]! - TIE) return { cell, isCoinFlip: true };
       unavoidableLoss.set(cell, loss + (unavoidableLoss.get(cell) ?? 0));
     }
   }
 
-  const candidates = yield* candidatesOf(knowledge, whatIf, risks, unavoidableLoss);
+  const candidates = yield* candidatesOf(knowledge, whatIf, covered, unavoidableLoss);
   let best: number | null = null;
   let bestScore = 0;
   for (const { cell, safety } of candidates) {
@@ -61,7 +70,7 @@ export function* lookAhead(
       (sum, outcome) => sum + outcome.chance * worthOf(outcome, cell),
       0,
     );
-    const score = (safety * worth) / (1 - risks.get(cell)!);
+    const score = (safety * worth) / (1 - risks[cell]!);
     const teachesNothing = outcomes.length === 1;
     if (teachesNothing || score <= bestScore + TIE) continue;
     bestScore = score;
@@ -70,19 +79,21 @@ export function* lookAhead(
   return best === null ? null : { cell: best, isCoinFlip: false };
 }
 
-/** Safest first. Of the cells far from any number, one stands for all that are like it. */
+/**
+ * Safest first. Cells far from any number differ only by their count of neighbours, so one of each is
+ * enough.
+ */
 function* candidatesOf(
   knowledge: Knowledge,
   whatIf: WhatIf,
-  risks: ReadonlyMap<number, number>,
+  { uncertain, risks }: CoveredCells,
   unavoidableLoss: ReadonlyMap<number, number>,
 ): Task<GuessCandidate[]> {
   const candidates: GuessCandidate[] = [];
   const seen = new Set<number>();
-  const cells = [...risks.keys()];
-  yield* inBatches(cells.length, (i) => {
-    const cell = cells[i]!;
-    const risk = risks.get(cell)!;
+  yield* inBatches(uncertain.length, (i) => {
+    const cell = uncertain[i]!;
+    const risk = risks[cell]!;
     const loss = Math.min(risk, unavoidableLoss.get(cell) ?? 0);
     const around = knowledge.listUndecidedAround(cell);
     if (loss === 0 && !whatIf.isOnFrontier(cell) && !around.some((it) => whatIf.isOnFrontier(it))) {
@@ -114,12 +125,12 @@ function worthOf(
 function safestImpliedBy(
   cell: number,
   outcomes: readonly GuessOutcome[],
-  risks: ReadonlyMap<number, number>,
+  risks: Float64Array,
 ): number {
   let safest = cell;
   outcomes[0]!.groups.forEach(({ cells }, i) => {
     const isImplied = outcomes.every((outcome) => outcome.risks[i] === 0);
-    if (isImplied && risks.get(cells[0]!)! < risks.get(safest)! - TIE) safest = cells[0]!;
+    if (isImplied && risks[cells[0]!]! < risks[safest]! - TIE) safest = cells[0]!;
   });
   return safest;
 }

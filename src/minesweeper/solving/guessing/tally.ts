@@ -14,7 +14,7 @@ interface OpenClue {
   room: number;
 }
 
-export interface CellGroup {
+export interface AlikeCells {
   readonly cells: readonly number[];
   readonly clues: readonly OpenClue[];
   /** The count of mines that a question assumes here, if it does. */
@@ -32,7 +32,7 @@ export interface TallyRow {
 }
 
 export interface Tally {
-  readonly groups: readonly CellGroup[];
+  readonly groups: readonly AlikeCells[];
   readonly rows: readonly TallyRow[];
 }
 
@@ -45,7 +45,7 @@ const VISITS_PER_PAUSE = 4000;
  * In the order of the constraints, so that each number is finished soon after it is begun. Null if
  * there are too many to count.
  */
-export function groupsOf(constraints: readonly NumberConstraint[]): CellGroup[] | null {
+export function groupsOf(constraints: readonly NumberConstraint[]): AlikeCells[] | null {
   const cluesAt = new Map<number, OpenClue[]>();
   for (const { need, cells } of constraints) {
     const clue = { need, room: cells.length };
@@ -65,7 +65,7 @@ export function groupsOf(constraints: readonly NumberConstraint[]): CellGroup[] 
 }
 
 /** One tally for each count of mines that the probed groups can hold. Null if it takes too long. */
-export function* tallyGroups(groups: readonly CellGroup[], budget: Budget): Task<Tally[] | null> {
+export function* tallyGroups(groups: readonly AlikeCells[], budget: Budget): Task<Tally[] | null> {
   if (groups.length > MAX_GROUPS) return null;
   const rowsByProbe: (TallyRow | undefined)[][] = [];
   const placed = groups.map(() => 0);

@@ -11,7 +11,7 @@ import {
   groupsOf,
   joinTallies,
   tallyGroups,
-  type CellGroup,
+  type AlikeCells,
   type Tally,
 } from './tally.js';
 
@@ -28,7 +28,7 @@ export interface GuessOutcome {
   /** The probability of this outcome and of all that the question assumes. */
   readonly chance: number;
   /** Every undecided cell but those of the interior, which touch no number. */
-  readonly groups: readonly CellGroup[];
+  readonly groups: readonly AlikeCells[];
   /** For each group, the probability of a mine under one of its cells. */
   readonly risks: readonly number[];
   readonly interiorSize: number;
@@ -48,7 +48,7 @@ export class WhatIf {
    * elsewhere.
    */
   private readonly interiorWays: number[][];
-  /** The components that a question leaves alone, by those that it touches. */
+  /** The joint tally of the components that a question leaves alone. The key lists the others. */
   private readonly remainders = new Map<string, Tally>();
   private readonly allWays: number;
 
@@ -104,7 +104,7 @@ export class WhatIf {
     const whole = touched.flatMap((index) => this.components[index]!.groups);
     whole.push({ cells: fromInterior, clues: [] });
 
-    const groups: CellGroup[] = [];
+    const groups: AlikeCells[] = [];
     for (const { cells, clues } of whole) {
       const add = (
         part: readonly number[],

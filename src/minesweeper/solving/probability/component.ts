@@ -1,5 +1,6 @@
-// One component's part in the probabilities: its arrangements counted by their number of mines, and
-// then, once the rest of the board says what each number is worth, the odds of each of its cells.
+// One component's part in the probabilities. Its arrangements are first counted by their number of
+// mines. The rest of the board then gives each such number a weight, its worth, and the probability of
+// each cell follows.
 
 import type { Budget } from '../../../core/budget.js';
 import type { Task } from '../../../core/driver.js';

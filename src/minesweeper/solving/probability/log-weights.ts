@@ -42,7 +42,7 @@ export function convolve(a: LogWeights, b: LogWeights, budget: Budget): Task<Log
   return slide(a.slice().reverse(), b, 1 - a.length, a.length + b.length - 1, budget);
 }
 
-/** From what each total of two parts is worth, what each total of the part beside `known` is worth. */
+/** `worth` weighs each total of two parts, one of which is `known`. This weighs each total of the other. */
 export function sumOut(known: LogWeights, worth: LogWeights, budget: Budget): Task<LogWeights> {
   return slide(known, worth, 0, worth.length - known.length + 1, budget);
 }

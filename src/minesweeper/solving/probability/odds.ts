@@ -6,7 +6,7 @@ import { FRONTIER } from '../../rules.js';
 import { MINE, OPEN, UNDECIDED } from '../cell-word.js';
 import { deduce } from '../deduce.js';
 import type { Knowledge } from '../knowledge.js';
-import { weigh, type Weighed } from './weigh.js';
+import { weigh, type MineChances } from './weigh.js';
 
 /** Probabilities this close differ by rounding alone. */
 const TIE = 1e-12;
@@ -18,7 +18,7 @@ export class Odds {
 
   constructor(
     private readonly knowledge: Knowledge,
-    private readonly weighed: Weighed,
+    private readonly chances: MineChances,
   ) {}
 
   /** The probability of a mine, or null on an open cell. */
@@ -26,7 +26,7 @@ export class Odds {
     const word = this.knowledge.words[cell]!;
     if (word & OPEN) return null;
     if (word & MINE) return 1;
-    const { frontier, interior } = this.weighed;
+    const { frontier, interior } = this.chances;
     const probability = word & UNDECIDED ? (frontier.get(cell) ?? interior) : 0;
     if (probability < 1) this.compareWithSafest(cell, probability);
     return probability;
@@ -46,6 +46,6 @@ export class Odds {
 export function* oddsOf(knowledge: Knowledge, budget: Budget): Task<Odds | null> {
   // Certain cells cut the frontier into smaller components, which are far cheaper to count.
   yield* deduce(knowledge, FRONTIER, budget);
-  const weighed = knowledge.isContradictory ? null : yield* weigh(knowledge, budget);
-  return weighed && new Odds(knowledge, weighed);
+  const chances = knowledge.isContradictory ? null : yield* weigh(knowledge, budget);
+  return chances && new Odds(knowledge, chances);
 }

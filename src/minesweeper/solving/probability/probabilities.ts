@@ -136,8 +136,10 @@ function* findProbabilities<Place>(
   if (!odds) return { status: 'unsolvable' };
 
   const { grid } = knowledge;
-  const cells: (number | null)[] = [];
-  yield* inBatches(grid.cellCount, (rank) => cells.push(odds.read(grid.cellOfRank(rank))));
+  const cells = new Array<number | null>(grid.cellCount);
+  yield* inBatches(grid.cellCount, (rank) => {
+    cells[rank] = odds.read(grid.cellOfRank(rank));
+  });
   const safest = odds.safest && { ...odds.safest, cell: reader.placeOf(odds.safest.cell) };
   return { status: 'solved', cells, safest };
 }

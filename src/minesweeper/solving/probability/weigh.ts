@@ -16,18 +16,18 @@ import {
 } from './component.js';
 import { convolve, dot, noWeights, sumOut, type LogWeights } from './log-weights.js';
 
-export interface Weighed {
+export interface MineChances {
   readonly frontier: ReadonlyMap<number, number>;
   /** The same for every undecided cell that touches no number. */
   readonly interior: number;
 }
 
 /** Null if no layout fits. */
-export function* weigh(knowledge: Knowledge, budget: Budget): Task<Weighed | null> {
+export function* weigh(knowledge: Knowledge, budget: Budget): Task<MineChances | null> {
   const components: CountedComponent[] = [];
   let interiorSize = knowledge.undecided;
   let spareMines = knowledge.minesLeft;
-  for (const constraints of yield* componentsOf(knowledge)) {
+  for (const constraints of yield* componentsOf(knowledge, yield* knowledge.frontier())) {
     const arrangements = yield* arrange([constraints], budget);
     if (arrangements.outcomes[0] === 0) return null;
     const component = yield* countWays(arrangements, budget);

@@ -18,9 +18,10 @@ import {
   gridLine,
   isCovered,
   MIDDLE,
-  nameOfGame,
+  nameOf,
   RED,
   TEXT_STYLE,
+  viewIn,
 } from '../../drawing/signs.js';
 import type { GameCellView } from '../../game/base.js';
 import { TilingBoard } from '../board.js';
@@ -42,21 +43,14 @@ export interface TilingDrawOptions extends SvgOptions {
   readonly probabilities?: readonly (number | null)[] | undefined;
 }
 
-/** What there is to draw of a value. */
-interface Scene {
-  readonly tiling: Tiling;
-  readonly mines: number;
-  readonly name: string;
-  readonly viewAt: (cell: number) => GameCellView;
-}
-
 const CELL_SIDE = 26;
 const MARGIN = 2;
 
 /**
- * Draws a board with its mines and numbers, a position as the player sees it, or a game as its `viewAt`
- * shows it. A graph is drawn as discs around a circle, joined by lines. The SVG stands alone, has an
- * accessible title, and tells nothing by colour alone. Its size grows with the cells.
+ * Draws an SVG picture: a board with its mines and numbers, a position as the player sees it, or a
+ * game as its `viewAt` shows it. A graph is drawn as discs around a circle, joined by lines. The SVG
+ * stands alone, has an accessible title, and tells nothing by colour alone. Its size grows with the
+ * cells.
  *
  * @throws `TypeError` or `RangeError` for any other value, a wrong option, or over a million cells.
  * @example
@@ -74,11 +68,15 @@ export function toSvg(
   options: TilingDrawOptions = {},
 ): string {
   checkObject('options', options);
-  const { tiling, mines, name, viewAt } = sceneOf(value);
+  if (!isDrawable(value)) {
+    const expected = 'a TilingBoard, a TilingPosition or a Game on a tiling';
+    throw wrongValue('value', expected, value, isDrawable);
+  }
+  const { tiling, mines } = value instanceof TilingGame ? value.position : value;
   const { probabilities } = options;
   if (probabilities !== undefined) checkProbabilities(probabilities, tiling);
   const projection = new Projection(tiling, CELL_SIDE, MARGIN);
-  const views = Array.from(cellsOf(tiling), viewAt);
+  const views = Array.from(cellsOf(tiling), (cell) => viewIn(value, cell));
 
   const body = (pen: Pen): string => {
     const signs = views.map((view, cell) =>
@@ -92,33 +90,13 @@ export function toSvg(
     ];
     return `<g ${TEXT_STYLE} stroke-linejoin="round">${layers.join('')}</g>`;
   };
-  const title = `Minesweeper ${name} on ${describeTiling(tiling)}, ${mines} ${mines === 1 ? 'mine' : 'mines'}`;
+  const title = `Minesweeper ${nameOf(value)} on ${describeTiling(tiling)}, ${mines} ${mines === 1 ? 'mine' : 'mines'}`;
   const { width, height, cellSide } = projection;
   return svgDocument({ width, height, cellSide, title, body }, options);
 }
 
-function sceneOf(value: unknown): Scene {
-  const scene = (
-    { tiling, mines }: TilingBoard | TilingPosition,
-    name: string,
-    viewAt: Scene['viewAt'],
-  ): Scene => ({ tiling, mines, name, viewAt });
-  if (value instanceof TilingGame) {
-    return scene(value.position, nameOfGame(value.status), (cell) => value.viewAt(cell));
-  }
-  if (value instanceof TilingPosition)
-    return scene(value, 'position', (cell) => value.viewAt(cell));
-  if (value instanceof TilingBoard) {
-    return scene(value, 'board', (cell) => (value.isMine(cell) ? 'mine' : value.numberAt(cell)));
-  }
-  const isDrawable = (held: unknown): boolean =>
-    [TilingBoard, TilingPosition, TilingGame].some((type) => held instanceof type);
-  throw wrongValue(
-    'value',
-    'a TilingBoard, a TilingPosition or a Game on a tiling',
-    value,
-    isDrawable,
-  );
+function isDrawable(value: unknown): boolean {
+  return [TilingBoard, TilingPosition, TilingGame].some((type) => value instanceof type);
 }
 
 function checkProbabilities(probabilities: unknown, { cellCount }: Tiling): void {

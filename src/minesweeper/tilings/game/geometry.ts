@@ -2,7 +2,7 @@
 
 import { checkTilingCell } from '../../../tilings/tiling.js';
 import type { Geometry } from '../../game/geometry.js';
-import { viewOf } from '../../position.js';
+import { viewOf, type CellView } from '../../position.js';
 import type { TilingBoard } from '../board.js';
 import { TilingPosition } from '../position.js';
 import type { TilingGameSettings } from './settings.js';
@@ -17,6 +17,13 @@ export function tilingGeometry({ tiling, mines }: TilingGameSettings): Geometry 
     touchingOf: (cell) => tiling.touchingOf(cell),
     isMine: (board: TilingBoard, cell) => board.isMine(cell),
     numberAt: (board: TilingBoard, cell) => board.numberAt(cell),
-    positionOf: (rows) => new TilingPosition(tiling, mines, rows.join('').split('').map(viewOf)),
+    positionOf: (rows) => {
+      const views = new Array<CellView>(tiling.cellCount);
+      let cell = 0;
+      for (const row of rows) {
+        for (let x = 0; x < row.length; x++) views[cell++] = viewOf(row[x]!);
+      }
+      return new TilingPosition(tiling, mines, views);
+    },
   };
 }

@@ -23,9 +23,17 @@ import { checkPlayableTiling } from '../limits.js';
  * @group Playing
  */
 export interface TilingGameOptions extends TargetOptions, RecipeOptions {
-  /** The cells, and which of them touch. */
+  /**
+   * The cells, and which of them touch.
+   *
+   * @usual
+   */
   readonly tiling?: Tiling | undefined;
-  /** The exact number of mines. They must fit outside the cells that any first click keeps free. */
+  /**
+   * The exact number of mines. They must fit outside the cells that any first click keeps free.
+   *
+   * @usual
+   */
   readonly mines?: number | undefined;
   /** Plays this board, in place of a generated one. Its first click may then hit a mine. */
   readonly board?: TilingBoard | undefined;

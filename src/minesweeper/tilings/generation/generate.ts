@@ -34,6 +34,8 @@ export interface TilingGenerateOptions extends TargetOptions, RecipeOptions, Bud
   /**
    * The first click. By default, neither it nor a cell that touches it holds a mine. The default is
    * the cell in the middle. On a graph or a tiling that was cut, it is the middle one by number.
+   *
+   * @usual
    */
   readonly start?: number | undefined;
   /** When no board is found: throw (`'none'`, the default), or return an `'ordinary'` board. */
