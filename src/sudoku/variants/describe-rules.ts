@@ -202,12 +202,6 @@ export function ruleSentences({ grid, constraints }: Variant, locale: Locale): R
   return sentences;
 }
 
-/** The sentence of a kind that has no value, as a clause of a longer one. */
-export function ruleClause(kind: Kind, locale: Locale): string {
-  const sentence = SENTENCES[kind][locale === 'fr' ? 1 : 0].replace('{absence}', '');
-  return sentence.charAt(0).toLowerCase() + sentence.slice(1, -1);
-}
-
 /** What a constraint asks that its drawing may not show. */
 function valueOf(constraint: Constraint): string {
   if ('difference' in constraint) return String(constraint.difference);

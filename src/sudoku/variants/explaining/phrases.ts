@@ -3,9 +3,8 @@
 import { checkArray, checkChoice, checkObject } from '../../../core/check.js';
 import type { Speaker } from '../../../digits/explaining/describe.js';
 import { totalOf } from '../cells.js';
-import { allKinds } from '../check.js';
 import type { Constraint, Kind } from '../constraint.js';
-import { ruleClause, type Bilingual } from '../describe-rules.js';
+import type { Bilingual } from '../describe-rules.js';
 import type { House } from './compiled.js';
 import type { Sum } from './evidence.js';
 import type { Step } from './step.js';
@@ -18,9 +17,10 @@ export function pick({ locale }: Say, [en, fr]: Bilingual): string {
 
 /**
  * How a step names a constraint: where it is and, unless it is a sum, what it asks. `@` stands for its
- * first cell, and `#` for its number or its digits. The other kinds use their sentence of `describeRules`.
+ * first cell, and `#` for its number or its digits.
+ * Taking these from the sentences of `describeRules` would add a fifth to the bundle of `describe`.
  */
-const OPENINGS: Partial<Record<Kind, Bilingual>> = {
+const OPENINGS = {
   cage: ['in the cage at @', 'dans la cage en @'],
   'little-killer': ['on the diagonal from @', 'sur la diagonale qui part de @'],
   arrow: ['on the arrow from @', 'sur la flèche qui part de @'],
@@ -50,10 +50,22 @@ const OPENINGS: Partial<Record<Kind, Bilingual>> = {
     'les cases autour du cercle près de @ contiennent #',
   ],
   sandwich: ['the sandwich adds up to #', 'le sandwich totalise #'],
+  'white-dot': [
+    'the digits on a white dot are consecutive',
+    'un point blanc relie deux chiffres consécutifs',
+  ],
+  'black-dot': [
+    'on a black dot, one digit is twice the other',
+    'un point noir relie un chiffre et son double',
+  ],
+  x: ['the digits on an X add up to 10', 'un X relie deux chiffres dont la somme est 10'],
+  v: ['the digits on a V add up to 5', 'un V relie deux chiffres dont la somme est 5'],
   greater: [
     'the sign by @ opens towards the larger digit',
     'le signe près de @ s’ouvre vers le plus grand chiffre',
   ],
+  odd: ['a grey circle holds an odd digit', 'un disque gris contient un chiffre impair'],
+  even: ['a grey square holds an even digit', 'un carré gris contient un chiffre pair'],
   'one-of': ['only # may stand in the marked cells', 'seul # peut figurer dans les cases marquées'],
   clone: [
     'each cell of the clone at @ equals its copy',
@@ -84,7 +96,23 @@ const OPENINGS: Partial<Record<Kind, Bilingual>> = {
     'the cells from @ follow the rule “#”',
     'les cases à partir de @ suivent la règle « # »',
   ],
-};
+  'non-consecutive': [
+    'cells that share a side are never consecutive',
+    'deux cases voisines ne sont jamais consécutives',
+  ],
+  'all-white-dots': [
+    'neighbours with no dot are not consecutive',
+    'deux cases voisines sans point ne sont pas consécutives',
+  ],
+  'all-black-dots': [
+    'of neighbours with no dot, neither is twice the other',
+    'de deux cases voisines sans point, aucune n’est le double de l’autre',
+  ],
+  'all-xv': [
+    'neighbours with no X or V add up to neither 5 nor 10',
+    'deux cases voisines sans X ni V ne totalisent ni 5 ni 10',
+  ],
+} as const satisfies Partial<Record<Kind, Bilingual>>;
 
 const COUNTS: Bilingual = [
   'two three four five six seven eight nine',
@@ -112,10 +140,10 @@ export function isPlainSum({ sum, bounds }: Step): boolean {
 
 function aboutGround({ grounds }: Step, say: Say): string {
   const [first] = checkArray('step.grounds', grounds);
-  const kind = checkChoice('kind', checkObject('step.grounds[0]', first).kind, allKinds());
+  const kinds = Object.keys(OPENINGS) as (keyof typeof OPENINGS)[];
+  const kind = checkChoice('kind', checkObject('step.grounds[0]', first).kind, kinds);
   const ground = first as Constraint;
-  const own = OPENINGS[kind];
-  const text = own ? pick(say, own) : ruleClause(kind, say.locale);
+  const text = pick(say, OPENINGS[kind]);
   return text.replace(/[@#]/g, (sign) =>
     sign === '@' ? startOf(ground, say) : valueOf(ground, say),
   );

@@ -1,7 +1,7 @@
 // The handlers of one search: those of the stated rules, and those of the rules that they imply. The
 // implied ones change no answer, and are made only once a puzzle has turned out to be hard.
 
-import { COST_OF_MAKING, type Handler } from './handlers/handler.js';
+import type { Handler } from './handlers/handler.js';
 import { lockedCandidatesOf } from './handlers/locked.js';
 import { impliedSums } from './implied.js';
 import { handlerOf, partsOfType, type Model } from './model.js';
@@ -9,6 +9,8 @@ import type { Equation } from './parts.js';
 import { findTightSums } from './tight-sums.js';
 import type { WorkInPieces } from './work.js';
 
+/** Making a handler takes about as long as this many of its runs. */
+const COST_OF_MAKING = 8;
 const MOST_TIGHT_SUMS = 64;
 
 /** Mutable. */

@@ -1,6 +1,6 @@
 // What the rules of constraints share: their findings, and the way that they look for them.
 
-import type { Budget } from '../../../../core/budget.js';
+import { hasRunOut, type Budget } from '../../../../core/budget.js';
 import type { Task } from '../../../../core/driver.js';
 import { maskOf } from '../../../../digits/bits.js';
 import {
@@ -33,6 +33,12 @@ type Inspect<Item> = (item: Item, state: Candidates, budget: Budget) => VariantF
 /** Cuts a finding into steps that make one point each, and that together strike what it does. */
 type Split<Item> = (finding: VariantFinding, item: Item, state: Candidates) => VariantFinding[];
 
+/**
+ * `'each item'` is for slow work that spends no steps. To charge for it would make the generator give
+ * up on some seeds that it now finishes.
+ */
+type Pauses = 'by steps' | 'each item';
+
 /** For each elimination of the finding. */
 const STEPS_TO_SPLIT = 4;
 
@@ -44,9 +50,11 @@ export function lookAtEach<Item>(
   listItems: () => readonly Item[] | undefined,
   look: Inspect<Item>,
   split: Split<Item> = (finding) => [finding],
+  pauses: Pauses = 'by steps',
 ): Finder {
   const items = lazy(listItems);
-  return (state, budget, wantsAll) => findAmong(items, look, split, state, budget, wantsAll);
+  return (state, budget, wantsAll) =>
+    findAmong(items, look, split, pauses, state, budget, wantsAll);
 }
 
 // Not a closure, since each new generator function costs the engine a new class.
@@ -54,6 +62,7 @@ function* findAmong<Item>(
   listItems: () => readonly Item[] | undefined,
   look: Inspect<Item>,
   split: Split<Item>,
+  pauses: Pauses,
   ...[state, budget, wantsAll]: Parameters<Finder>
 ): ReturnType<Finder> {
   while (!listItems()) yield;
@@ -67,11 +76,12 @@ function* findAmong<Item>(
       findings.push(finding);
     } else if (finding) {
       budget.spend(STEPS_TO_SPLIT * (finding.eliminations?.length ?? 1));
-      const findHere = lookAtEach(() => [item], look, split);
+      const findHere = lookAtEach(() => [item], look, split, pauses);
       findings.push(...split(finding, item, state).map((point) => ({ ...point, findHere })));
     }
     // The steps that were spent above may have passed the budget's own checkpoint.
-    if (budget.spend(1) || budget.steps > pausedAt + PIECE) {
+    if (budget.spend(1) || budget.steps > pausedAt + PIECE || pauses === 'each item') {
+      hasRunOut(budget);
       pausedAt = budget.steps;
       yield;
     }

@@ -1,10 +1,9 @@
 // One constraint, run through the solver's handlers on its own cells alone.
 
-import type { Budget } from '../../../../core/budget.js';
 import type { Candidates } from '../../../../digits/explaining/candidates.js';
 import { totalOf, type Cells } from '../../cells.js';
 import type { Constraint } from '../../constraint.js';
-import { COST_OF_MAKING, type Handler, type TrialMarks } from '../../solving/handlers/handler.js';
+import type { Handler, TrialMarks } from '../../solving/handlers/handler.js';
 import { handlerOf } from '../../solving/model.js';
 import type { Part } from '../../solving/parts.js';
 import { PIECE } from '../../solving/work.js';
@@ -39,13 +38,10 @@ export class WholeConstraint {
   }
 
   /** What each of the cells may still hold. */
-  keptIn(state: Candidates, budget: Budget): number[] {
-    return this.cache.at(state, () => {
-      const runs = this.handlers ? 1 : COST_OF_MAKING;
-      const kept = this.narrow(this.cells.map((cell) => optionsIn(state, cell)));
-      budget.spend(runs * this.cost);
-      return kept;
-    });
+  keptIn(state: Candidates): number[] {
+    return this.cache.at(state, () =>
+      this.narrow(this.cells.map((cell) => optionsIn(state, cell))),
+    );
   }
 
   /** From a mask for each cell, what the constraint leaves of them. All are 0 if it can't hold. */

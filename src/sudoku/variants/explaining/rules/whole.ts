@@ -1,7 +1,6 @@
 // The rules that read a whole constraint at once, and strike what the solver's handlers do: those of
 // parity, thermometers, sandwiches and the like. Seeds thus rest on what they prove.
 
-import type { Budget } from '../../../../core/budget.js';
 import { maskOf } from '../../../../digits/bits.js';
 import { cellOf, digitOf, type Candidates } from '../../../../digits/explaining/candidates.js';
 import type { Finder } from '../../../../digits/explaining/rule.js';
@@ -24,7 +23,12 @@ const UNORDERED: readonly Kind[] = ['odd', 'even', 'one-of', 'quadruple', 'sandw
 const MOST_CELLS_IN_A_STEP = 4;
 
 export function wholeConstraints(compiled: CompiledVariant, ...kinds: Kind[]): Finder {
-  return lookAtEach(() => listConstraints(compiled, kinds), strike, intoSteps);
+  return lookAtEach(
+    () => listConstraints(compiled, kinds),
+    (whole, state) => strike(whole, state, -1),
+    intoSteps,
+    'each item',
+  );
 }
 
 /**
@@ -39,10 +43,10 @@ export function sandwiches(
   const finderOf = (digits: number, needsCrusts = false): Finder =>
     lookAtEach(
       all,
-      (sandwich, state, budget) => {
+      (sandwich, state) => {
         const { cells } = sandwich;
         if (needsCrusts && cells.some((cell) => state.masks[cell]! & crusts)) return undefined;
-        const finding = strike(sandwich, state, budget, digits);
+        const finding = strike(sandwich, state, digits);
         if (!finding) return undefined;
         const isRow = Math.abs(cells[1]! - cells[0]!) === 1;
         const houses = [compiled.layout.housesOf[cells[0]!]![isRow ? 0 : 1]!];
@@ -51,6 +55,7 @@ export function sandwiches(
         return { ...finding, houses, digits: crusts, marks, groups: [ends] };
       },
       intoSteps,
+      'each item',
     );
   return {
     crusts: finderOf(crusts),
@@ -71,11 +76,10 @@ function listConstraints(compiled: CompiledVariant, kinds: readonly Kind[]): Who
 function strike(
   whole: WholeConstraint,
   state: Candidates,
-  budget: Budget,
-  digits = -1,
+  digits: number,
 ): VariantFinding | undefined {
   const { owner, cells } = whole;
-  const kept = whole.keptIn(state, budget);
+  const kept = whole.keptIn(state);
   const eliminations = marksOutside(state, cells, (i) => kept[i]! | ~digits);
   return eliminations && { eliminations, cells, constraints: [owner] };
 }

@@ -12,9 +12,6 @@ export interface HandlerMarks {
   require(cells: Cells, digits: number): boolean;
 }
 
-/** Making a handler takes about as long as this many of its runs. */
-export const COST_OF_MAKING = 8;
-
 export interface Handler {
   /** It runs again whenever one of these loses a candidate. */
   readonly cells: Cells;
