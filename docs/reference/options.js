@@ -1,7 +1,7 @@
 // Puts the options of each type in order, and fails the build on a choice that no comment explains.
 
 import { Application, Converter, ReferenceType, ReflectionKind } from 'typedoc';
-import { choicesOf, isBudget } from './fields.js';
+import { choicesOf, explains, isBudget, optionsOf, typeOf } from './fields.js';
 
 /** Marks an option that most calls use, if it would not come first without. */
 const USUAL = '@usual';
@@ -44,8 +44,27 @@ function restoreAlias(field) {
   else field.type = reference;
 }
 
+function unexplainedChoices(option) {
+  const choices = choicesOf(typeOf(option));
+  const isExplained = ({ value, aliases }) =>
+    [option.field, ...aliases].some((declaration) => explains(declaration, value));
+  return choices.length > 1 ? choices.filter((choice) => !isExplained(choice)) : [];
+}
+
+function checkChoices(project, logger) {
+  const options = project
+    .getReflectionsByKind(ReflectionKind.Function | ReflectionKind.Class)
+    .flatMap(optionsOf);
+  const faults = options.flatMap((option) => {
+    const values = unexplainedChoices(option).map(({ value }) => `\`'${value}'\``);
+    const name = option.field.getFriendlyFullName();
+    return values.length > 0 ? `Neither ${name} nor its type explains ${values.join(', ')}` : [];
+  });
+  for (const fault of new Set(faults)) logger.warn(fault);
+}
+
 export function load(app) {
-  const { converter, options } = app;
+  const { converter, logger, options } = app;
   app.on(Application.EVENT_BOOTSTRAP_END, () => {
     for (const list of ['modifierTags', 'notRenderedTags'])
       options.setValue(list, [...options.getValue(list), USUAL]);
@@ -56,5 +75,6 @@ export function load(app) {
       type.children?.forEach(restoreAlias);
       sortFields(type);
     }
+    checkChoices(project, logger);
   });
 }
