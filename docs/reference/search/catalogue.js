@@ -1,7 +1,7 @@
 // The list of entries that the browser loads, and what Pagefind is told about each.
 
 import { keywordsOf, wordsOf } from './browser/words.js';
-import { textOf } from './html.js';
+import { excerptOf, textOf } from './html.js';
 
 const isEngine = ({ kind, paths }) => kind === 'module' && !/element|tilings/.test(paths[0]);
 const countWords = (text) => (text === '' ? 0 : text.split(' ').length);
@@ -13,24 +13,29 @@ export const hasText = ({ prose, examples }) => textOf(prose + examples) !== '';
 const foldersOf = ({ paths }) =>
   paths.map((path) => path.split('/').slice(1)).filter(({ length }) => length > 0);
 
+/** The opening of the first page that describes this import path and no other. */
+const guideOf = (path, entries) =>
+  entries.find(({ kind, paths }) => kind === 'opening' && paths.join() === path);
+
 /**
- * The words that say which puzzle an entry is about, which its own text seldom does: its import
- * paths, and the heading of each one's first page, such as "Tectonic (Suguru)". What the root path
- * exports, and the pages about it, are about every puzzle.
+ * The words that say which puzzle an entry is about, which its own text seldom does: its page's heading,
+ * its import paths, and the heading of each one's guide, such as "Tectonic (Suguru)". What the root
+ * path exports, and the pages about that path, are about every puzzle.
  */
-export function subjectFinder(entries) {
-  const wordsOfPath = (folders) => {
-    const isFirstPage = (entry) =>
-      entry.kind === 'section' && foldersOf(entry).join(' ') === folders.join();
-    return [...folders, entries.find(isFirstPage)?.title ?? ''];
-  };
-  const everyPuzzle = entries.filter(isEngine).flatMap(foldersOf);
-  return (entry) => {
-    const folders = foldersOf(entry);
-    const isOfRoot = folders.length === 0 && entry.paths.length > 0;
-    const words = (isOfRoot ? everyPuzzle : folders).flatMap(wordsOfPath);
-    return keywordsOf([entry.page ?? '', ...words].join(' ')).join(' ');
-  };
+export function subjectOf(entry, entries) {
+  const isOfRoot = entry.paths.length > 0 && foldersOf(entry).length === 0;
+  const paths = isOfRoot ? entries.filter(isEngine).flatMap((each) => each.paths) : entry.paths;
+  const guides = paths
+    .filter((path) => path.includes('/'))
+    .map((path) => guideOf(path, entries)?.title);
+  return keywordsOf([entry.page, ...foldersOf({ paths }).flat(), ...guides].join(' ')).join(' ');
+}
+
+/** The name of an import path finds its guide too. */
+function usesAsGuide(entry, entries) {
+  const name = foldersOf(entry)[0]?.at(-1);
+  const isGuide = name !== undefined && entry === guideOf(entry.paths[0], entries);
+  return isGuide ? [{ name, role: 'guide', qualifiers: [], excerpt: excerptOf(entry.prose) }] : [];
 }
 
 /** Each entry has its `subject` by now. */
@@ -52,7 +57,11 @@ export function catalogueOf(entries) {
       titleLength: countWords(entry.title),
       textStart: hasText(entry) ? countWords(entry.title) + countWords(entry.subject) : undefined,
       proseLength: countWords(textOf(entry.prose)),
-      uses: entry.uses.filter((use) => !isMention(use) || !defined.has(use.name)),
+      sectionNumber: entry.sectionNumber,
+      uses: [
+        ...usesAsGuide(entry, entries),
+        ...entry.uses.filter((use) => !isMention(use) || !defined.has(use.name)),
+      ],
     })),
     words: [...new Set(texts.flatMap(wordsOf))].sort(),
   };

@@ -18,7 +18,8 @@ function sectionsOf(page) {
 export function manualEntries(page, paths) {
   const sections = sectionsOf(page);
   return sections.map(({ anchor, title, prose, examples }, i) => ({
-    kind: 'section',
+    kind: i === 0 ? 'opening' : 'section',
+    sectionNumber: i,
     url: i === 0 ? page.url : `${page.url}#${anchor}`,
     title: textOf(title),
     place: i === 0 ? 'Manual' : textOf(sections[0].title),
@@ -26,6 +27,6 @@ export function manualEntries(page, paths) {
     paths,
     prose,
     examples,
-    uses: usesInText(prose, title),
+    uses: usesInText(prose, { heading: title, opensPage: i === 0 }),
   }));
 }

@@ -93,7 +93,8 @@ function entryOf(declaration, { router, markdown }) {
   const role = roleOf(target, kind);
   const name = declaration.name.split('/').at(-1);
   const own = { name, role, qualifiers: qualifiersOf(target, kind), excerpt: excerptOf(prose) };
-  const others = kind === 'module' ? usesInText(prose) : choicesIn(target, prose);
+  const others =
+    kind === 'module' ? usesInText(prose, { opensPage: true }) : choicesIn(target, prose);
   // A text is indexed once, where it was written.
   const isRepeat = target !== declaration || role === 'inherited';
   return {

@@ -3,7 +3,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as pagefind from 'pagefind';
-import { catalogueOf, hasText, subjectFinder } from './catalogue.js';
+import { catalogueOf, hasText, subjectOf } from './catalogue.js';
 
 /** An example's words often only set the scene: "daily" is the seed of dozens. */
 const WEIGHT_OF_EXAMPLES = 0.4;
@@ -44,8 +44,7 @@ async function pagefindFiles(entries) {
 }
 
 export async function writeIndex(found, folder) {
-  const subjectOf = subjectFinder(found);
-  const entries = found.map((entry) => ({ ...entry, subject: subjectOf(entry) }));
+  const entries = found.map((entry) => ({ ...entry, subject: subjectOf(entry, found) }));
   const catalogue = { path: 'catalogue.json', content: JSON.stringify(catalogueOf(entries)) };
   for (const { path, content } of [catalogue, ...(await pagefindFiles(entries))]) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });

@@ -1,6 +1,7 @@
 // The search's dialog. `/` or Ctrl+K opens it, and so does an address that ends in #search.
 
 import './dialog.css';
+import { isOfManual } from './rank.js';
 import { createSearch } from './search.js';
 import { keywordsOf } from './words.js';
 
@@ -42,7 +43,7 @@ function renderHit({ entry, excerpt }) {
   const link = element(
     'a',
     { href: new URL(entry.url, site).href },
-    element(entry.kind === 'section' ? 'b' : 'code', {}, entry.title),
+    element(isOfManual(entry) ? 'b' : 'code', {}, entry.title),
     ' ',
     element('small', {}, entry.place),
     element('p', {}, ...words),

@@ -3,7 +3,7 @@
 import { parseCode } from './code.js';
 
 /** How an entry can use a name, from the surest home of that name to the least sure. */
-const EXPORTED_ROLES = ['module', 'value', 'type', 'member'];
+const EXPORTED_ROLES = ['module', 'guide', 'value', 'type', 'member'];
 const ROLES = [
   ...EXPORTED_ROLES,
   'option',
@@ -33,7 +33,8 @@ const sumOfFits = (words, use) => words.reduce((sum, word) => sum + fitOf(word, 
 /** What makes one use better than another. The first that tells them apart decides. */
 function meritsOf(use, wanted, texts) {
   return [
-    !wanted.isString || use.isString === true,
+    wanted.form !== 'string' || use.isString === true,
+    wanted.form !== 'property' || !isExported(use),
     use.name === wanted.name,
     isExported(use),
     // `maze.DrawOptions` is not the one in maze/tilings.
@@ -41,8 +42,8 @@ function meritsOf(use, wanted, texts) {
     sumOfFits(wanted.others, use),
     -ROLES.indexOf(use.role),
     // A page's opening comes before its sections.
-    use.entry.kind === 'section' && !use.entry.url.includes('#') && use.role === 'definition',
-    use.entry.kind === 'section' ? -texts.indexOf(use.entry) : 0,
+    ['opening', 'module'].includes(use.entry.kind) && use.role === 'definition',
+    ['definition', 'mention'].includes(use.role) ? -texts.indexOf(use.entry) : 0,
     // An engine comes before its extensions.
     -(foldersOf(use)[0]?.length ?? 0),
   ];

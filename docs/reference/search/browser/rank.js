@@ -1,9 +1,10 @@
 // Orders the texts that have a query's terms. Pagefind wants every word of a query, but a question has
 // words that its answer lacks. So each term is looked up alone, and the scores are put together here.
 
-/** The manual answers questions best, and a field's comment is a line with no context. */
+/** A section of the manual answers best. A page's opening mostly points on, and a field has no context. */
 const WEIGHT_OF_KIND = {
   section: 1,
+  opening: 0.85,
   module: 0.7,
   value: 0.65,
   member: 0.6,
@@ -14,53 +15,52 @@ const WEIGHT_OF_KIND = {
 const POWER_OF_COVERAGE = 1.5;
 const POWER_OF_SCORE = 0.6;
 /** What a term adds if it is in the title, the subject or the first sentence. */
-const BONUS_OF_PLACE = { title: 1.5, subject: 1, opening: 0.6, elsewhere: 0 };
-const OPENING_WORDS = 25;
-/** What a heading adds if the query has all of its words. */
-const BONUS_OF_WHOLE_HEADING = 0.4;
+const BONUS_OF_PLACE = {
+  title: 1.5,
+  subject: 1,
+  sharedSubject: 0.5,
+  firstWords: 0.4,
+  elsewhere: 0,
+};
+const FIRST_WORDS = 25;
+/** A page starts with what most readers want. The second section gets half of this, and so on. */
+const BONUS_OF_FIRST_SECTION = 0.3;
 /** Six engines have an `undo`, and they should not crowd out all else. */
 const SHARE_OF_NAMESAKE = 0.7;
 
+export const isOfManual = ({ kind }) => kind === 'section' || kind === 'opening';
+
 const sumOf = (items, valueOf) => items.reduce((sum, item) => sum + valueOf(item), 0);
 
-function placeOf({ titleLength, textStart, folders }, positions) {
-  const isWithin = (start, end) =>
-    positions.some((position) => position >= start && position < end);
-  if (isWithin(0, titleLength)) return 'title';
-  if (isWithin(titleLength, textStart) && folders.length > 0) return 'subject';
-  return isWithin(textStart, textStart + OPENING_WORDS) ? 'opening' : 'elsewhere';
-}
-
-function shareOfHeading(entry, matches) {
-  const positions = new Set(matches.flatMap((match) => match.positions));
-  const inTitle = [...positions].filter((position) => position < entry.titleLength);
-  return entry.kind === 'section' ? inTitle.length / entry.titleLength : 0;
+function placeOf({ titleLength, textStart, folders }, { positions, namesPuzzle }) {
+  const isWithin = (start, end) => positions.some((at) => at >= start && at < end);
+  const [isInTitle, isInSubject] = [isWithin(0, titleLength), isWithin(titleLength, textStart)];
+  // A puzzle's name counts for what belongs to that puzzle, and little for a heading elsewhere.
+  if (namesPuzzle && isInSubject && folders.length > 0)
+    return folders.flat().length === 1 ? 'subject' : 'sharedSubject';
+  if (namesPuzzle) return isInTitle ? 'firstWords' : 'elsewhere';
+  if (isInTitle) return 'title';
+  if (isInSubject) return 'subject';
+  return isWithin(textStart, textStart + FIRST_WORDS) ? 'firstWords' : 'elsewhere';
 }
 
 function scoreOf(entry, terms) {
   const total = sumOf(terms, ({ importance }) => importance);
-  const matches = terms.flatMap(({ importance, matches: all }) => {
-    const match = all.get(entry);
-    return match ? { ...match, weight: (importance * match.certainty) / total } : [];
+  const found = terms.flatMap(({ matches, importance, namesPuzzle }) => {
+    const match = matches.get(entry);
+    return match ? { ...match, namesPuzzle, weight: (importance * match.certainty) / total } : [];
   });
-  const coverage = sumOf(matches, ({ weight }) => weight);
-  const score = sumOf(matches, (match) => match.weight * match.score);
-  const bonus = sumOf(
-    matches,
-    ({ weight, positions }) => weight * BONUS_OF_PLACE[placeOf(entry, positions)],
-  );
-  return (
-    WEIGHT_OF_KIND[entry.kind] *
-    coverage ** POWER_OF_COVERAGE *
-    score ** POWER_OF_SCORE *
-    (1 + bonus) *
-    (1 + BONUS_OF_WHOLE_HEADING * shareOfHeading(entry, matches))
-  );
+  const coverage = sumOf(found, ({ weight }) => weight);
+  const score = sumOf(found, (match) => match.weight * match.score);
+  const bonus = sumOf(found, (match) => match.weight * BONUS_OF_PLACE[placeOf(entry, match)]);
+  const relevance = coverage ** POWER_OF_COVERAGE * score ** POWER_OF_SCORE;
+  const generality = entry.kind === 'section' ? BONUS_OF_FIRST_SECTION / entry.sectionNumber : 0;
+  return WEIGHT_OF_KIND[entry.kind] * (1 + generality) * relevance * (1 + bonus);
 }
 
 /** A section has no namesake, and `hintAsync` is one of `hint`. */
-function nameOf({ kind, url, title }) {
-  return kind === 'section' ? url : title.replace('Async', '').split('.').at(-1);
+function nameOf(entry) {
+  return isOfManual(entry) ? entry.url : entry.title.replace('Async', '').split('.').at(-1);
 }
 
 /** The entries that have any of the terms, the best first. */

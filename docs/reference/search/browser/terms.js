@@ -1,9 +1,9 @@
-// Looks up each word of a query in Pagefind. A term is `{ importance, matches }`, where `matches` maps
-// an entry to its `score`, the `positions` of the word in its text, and the match's `certainty`.
+// Looks up each word of a query in Pagefind. A term is `{ matches, importance, namesPuzzle }`.
+// `matches` maps an entry to its `score`, the `positions` of the word in its text, and the match's `certainty`.
 
 import { areOneSlipApart, isVague, keywordsOf } from './words.js';
 
-const IMPORTANCE_OF_VAGUE_WORD = 0.3;
+const IMPORTANCE_OF_VAGUE_WORD = 0.2;
 /** An answer about another puzzle is no answer. */
 const IMPORTANCE_OF_PUZZLE = 1.5;
 const CERTAINTY_OF_LONGER_WORD = 0.5;
@@ -23,13 +23,14 @@ function merged(first, second) {
   return matches;
 }
 
-function importanceOf(word, matches) {
-  if (isVague(word)) return IMPORTANCE_OF_VAGUE_WORD;
+/** A word names a puzzle if an import path has it in its title or its subject. */
+function termOf(word, matches) {
+  if (isVague(word)) return { matches, importance: IMPORTANCE_OF_VAGUE_WORD, namesPuzzle: false };
   const namesPuzzle = [...matches].some(
     ([{ kind, textStart }, { positions, certainty }]) =>
       kind === 'module' && certainty === 1 && Math.min(...positions) < textStart,
   );
-  return namesPuzzle ? IMPORTANCE_OF_PUZZLE : 1;
+  return { matches, importance: namesPuzzle ? IMPORTANCE_OF_PUZZLE : 1, namesPuzzle };
 }
 
 /** `entryOf` maps Pagefind's ids to entries, and `siteWords` lists every word of the site. */
@@ -77,23 +78,23 @@ export function termFinder(pagefind, entryOf, siteWords) {
   async function termsOf(word) {
     const verb = verbOf(word);
     const matches = merged(await lookUp(word), verb ? await lookUp(verb) : []);
-    if (matches.size > 0) return { importance: importanceOf(word, matches), matches };
-    return Promise.all(
-      wordsMeantBy(word).map(async (meant) => ({ importance: 1, matches: await lookUp(meant) })),
-    );
+    if (matches.size > 0) return termOf(word, matches);
+    return Promise.all(wordsMeantBy(word).map(async (meant) => termOf(meant, await lookUp(meant))));
   }
 
   /** Two words that the site joins, as in "no-guess" and `cellSize`, are a term of their own. */
   async function joinedTermOf(first, second) {
     const joined = first + second;
-    return (await idsWithFormOf(joined)).size > 0
-      ? { importance: 1, matches: await lookUp(joined) }
-      : [];
+    return (await idsWithFormOf(joined)).size > 0 ? termOf(joined, await lookUp(joined)) : [];
   }
 
   return async (query) => {
     const words = keywordsOf(query);
-    const joined = words.slice(1).map((word, i) => joinedTermOf(words[i], word));
-    return (await Promise.all([...words.map(termsOf), ...joined])).flat();
+    const terms = await Promise.all(words.map(termsOf));
+    // "Sudoku grid" is seldom meant as the tag.
+    const joined = words
+      .slice(1)
+      .map((word, i) => (terms[i].namesPuzzle ? [] : joinedTermOf(words[i], word)));
+    return [...terms, ...(await Promise.all(joined))].flat();
   };
 }
