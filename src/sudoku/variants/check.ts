@@ -17,7 +17,10 @@ export const MAX_CONSTRAINTS = 2000;
 export const MAX_CELLS = 1000;
 /** In all the constraints together. It bounds the work of setting up a search. */
 export const MAX_TOTAL_CELLS = 20_000;
-/** Above what any cells can add up to, so that an impossible sum makes a puzzle unsolvable, and throws no error. */
+/**
+ * Above what any cells can add up to, so that an impossible sum makes a puzzle unsolvable, and
+ * throws no error.
+ */
 export const MAX_SUM = 1_000_000;
 const MAX_FIGURES = 4;
 const MAX_NAME_LENGTH = 200;

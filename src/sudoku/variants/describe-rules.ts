@@ -157,8 +157,8 @@ const WHICH: Bilingual = [' that starts in @', ' qui part de @'];
 
 /**
  * The rules of a variant in words, to show to a player: a sentence for each rule that it adds to
- * Sudoku's, in an order that does not depend on that of its constraints. The sentence of a dot, an X or a V says if a missing one tells nothing. The
- * setter's own words are in {@link Variant.about}.
+ * Sudoku's, in an order that does not depend on that of its constraints. The sentence of a dot, an X
+ * or a V says if a missing one tells nothing. The setter's own words are in {@link Variant.about}.
  *
  * @throws `TypeError` unless `variant` is a Variant, and for a wrong option.
  * @example

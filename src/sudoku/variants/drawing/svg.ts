@@ -91,10 +91,10 @@ const UNDER_DIGITS = [
 const PADDING_IN_CAGES = { top: 14, others: 5.5 };
 
 /**
- * Draws a variant as an SVG picture, the way that setters do: dashed cages with the sum in the corner, thermometers, arrows, lines,
- * dots, and clues outside the grid. Each kind has a shape or a pattern of its own, so the picture reads
- * in black and white. A constraint that has no place in it, such as a dot between two cells that don't
- * touch, is written out under the grid.
+ * Draws a variant as an SVG picture, the way that setters do: dashed cages with the sum in the
+ * corner, thermometers, arrows, lines, dots, and clues outside the grid. Each kind has a shape or a
+ * pattern of its own, so the picture reads in black and white. A constraint that has no place in it,
+ * such as a dot between two cells that don't touch, is written out under the grid.
  *
  * @throws `TypeError` or `RangeError` for a wrong argument, such as a solution of another puzzle.
  * @example

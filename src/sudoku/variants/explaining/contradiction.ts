@@ -57,9 +57,9 @@ type Solvability = 'solvable' | 'unsolvable' | 'undecided';
 
 /**
  * Tells a setter why a puzzle has no solution. It gives a set of clues and constraints that contradict
- * one another, and that would have a solution if any one were left out. There may be other such sets, and smaller ones. A player's digits
- * and pencil marks are ignored. The houses always hold, and a rule such as `'all-xv'` keeps its
- * exceptions wherever the puzzle has a sign, listed or not.
+ * one another, and that would have a solution if any one were left out. There may be other such
+ * sets, and smaller ones. A player's digits and pencil marks are ignored. The houses always hold,
+ * and a rule such as `'all-xv'` keeps its exceptions wherever the puzzle has a sign, listed or not.
  *
  * It searches many parts of the puzzle, which takes a newspaper's killer a tenth of a second or so. A
  * part can be far harder than the whole. The default budget is that of {@link solve}.

@@ -24,7 +24,8 @@ export type Explanation = ExplanationOf<Step>;
 
 /**
  * Gives a hint for a killer Sudoku or any other variant: the simplest next step from the player's digits
- * and pencil marks. A cell with no marks may hold any digit that it does not see. Mistakes come first, so no hint builds on one.
+ * and pencil marks. A cell with no marks may hold any digit that it does not see. Mistakes come
+ * first, so no hint builds on one.
  *
  * It solves the puzzle to check the player's entries, so it costs a little more than {@link solve}, and
  * has the same default budget.

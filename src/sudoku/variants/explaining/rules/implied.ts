@@ -109,7 +109,10 @@ function* impliedBy(
   return [...found.values()];
 }
 
-/** By cell, the plain sum that it is in. Cages come first, and a sum that overlaps an earlier one is left out. */
+/**
+ * By cell, the plain sum that it is in. Cages come first, and a sum that overlaps an earlier one is
+ * left out.
+ */
 function disjointCages(compiled: CompiledVariant): (Owned<'sum'> | undefined)[] {
   const rank = ({ owner }: Owned<'sum'>): number =>
     Number(compiled.constraints[owner]!.kind !== 'cage');
