@@ -1,8 +1,7 @@
-// Cells by their numbers in reading order, which is how all but the public types name them.
+// Helpers for cells that are given by their numbers, and for lists of numbers.
 
 import type { Point } from '../../core/cell.js';
 
-export type Cells = readonly number[];
 export type Offset = readonly [dx: number, dy: number];
 
 export function numbered(points: readonly Point[], size: number): number[] {

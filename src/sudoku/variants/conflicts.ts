@@ -1,12 +1,13 @@
 // Where a variant breaks its rules.
 
-import { Cell } from '../../core/cell.js';
+import type { Cell } from '../../core/cell.js';
 import { maskOf } from '../../digits/bits.js';
 import { ANY_DIGIT, cellsByDigit } from '../../digits/contents.js';
 import { BLANK, decodeDigits } from '../../digits/symbols.js';
 import { conflicts as repeatsInHouses, type Conflict as Repeat } from '../conflicts.js';
 import type { Sudoku } from '../sudoku.js';
-import { sorted, type Cells } from './cells.js';
+import { cellAt, type Cells } from '../../digits/cells.js';
+import { sorted } from './cells.js';
 import { handlerOf } from './solving/model.js';
 import { partsOf, type Part } from './solving/parts.js';
 import { Peers } from './solving/peers.js';
@@ -63,9 +64,7 @@ export function conflicts(variant: Variant): Conflict[] {
     }
     const broken = known.get(key);
     if (!broken) return;
-    const cells = sorted(new Set(broken)).map(
-      (cell) => new Cell(cell % size, Math.floor(cell / size)),
-    );
+    const cells = sorted(new Set(broken)).map((cell) => cellAt(cell, size));
     found.push({ rule: 'constraint', constraint: index, cells });
   });
   return found;

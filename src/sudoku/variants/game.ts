@@ -1,9 +1,10 @@
 // A game: Sudoku's, in which the constraints decide who sees whom, and when it is won.
 
-import { checkCell, type Cell, type Point } from '../../core/cell.js';
+import type { Cell, Point } from '../../core/cell.js';
 import { checkInstance } from '../../core/check.js';
 import { historyOf } from '../../core/game.js';
 import { openStored } from '../../core/stored.js';
+import { checkCellNumber } from '../../digits/cells.js';
 import { candidateMarks } from '../../digits/contents.js';
 import { GameOf, readHistory, startHistory, type GridHistory } from '../../digits/game/game.js';
 import { checkMove, type MoveOf, type MoveRules } from '../../digits/game/move.js';
@@ -146,8 +147,7 @@ export function redo(game: Game): Game {
  */
 export function peersOf(variant: Variant, cell: Point): Cell[] {
   const { size } = checkVariant(variant).grid;
-  const { x, y } = checkCell('cell', cell, size, size);
-  return peerCells(compile(variant).layout, size, y * size + x);
+  return peerCells(compile(variant).layout, size, checkCellNumber('cell', cell, size, size));
 }
 
 function moveRulesOf(variant: Variant): MoveRules<Sudoku, unknown> {

@@ -1,10 +1,10 @@
 // A variant as the rules of Sudoku see it: more houses, and more cells that see one another.
 
 import type { Point } from '../../../core/cell.js';
-import { pointAt } from '../../../digits/cells.js';
+import { pointAt, type Cells } from '../../../digits/cells.js';
 import { Layout } from '../../../digits/layout.js';
 import { houseAt, layoutOf, type House as SudokuHouse } from '../../houses.js';
-import { sorted, type Cells } from '../cells.js';
+import { sorted } from '../cells.js';
 import type { Constraint } from '../constraint.js';
 import { modelOf, partsOfType, type Model, type Owned } from '../solving/model.js';
 import type { Variant } from '../variant.js';

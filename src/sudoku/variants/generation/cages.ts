@@ -2,7 +2,8 @@
 // cage is its own image or that of another. Seeds rest on every number here.
 
 import type { Task } from '../../../core/driver.js';
-import { sorted, type Cells } from '../cells.js';
+import type { Cells } from '../../../digits/cells.js';
+import { sorted } from '../cells.js';
 import type { Constraint } from '../constraint.js';
 import type { SolutionGrid } from './solution-grid.js';
 

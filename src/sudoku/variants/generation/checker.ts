@@ -1,5 +1,6 @@
 // The questions that the generator asks of a puzzle. Each answer is a fact about the puzzle, so no seed
-// depends on the order in which the solver or the rules work. Once the budget is out, the answers mean nothing.
+// depends on the order in which the solver or the rules work. Once the budget is out, the answers
+// mean nothing.
 
 import type { Budget } from '../../../core/budget.js';
 import type { Task } from '../../../core/driver.js';
@@ -75,8 +76,8 @@ export class PuzzleChecker {
   }
 
   private *isFinishedBy(puzzle: Variant, difficulty: Difficulty): Task<boolean> {
-    if (difficulty === 'easy' && this.lastDeduced?.puzzle === puzzle)
-      return this.lastDeduced.isEasy;
+    const { lastDeduced } = this;
+    if (difficulty === 'easy' && lastDeduced?.puzzle === puzzle) return lastDeduced.isEasy;
     return (yield* this.deduce(puzzle, difficulty)).openCount === 0;
   }
 

@@ -2,7 +2,8 @@
 
 import type { Task } from '../../../core/driver.js';
 import { digitsOf, fullMask } from '../../../digits/bits.js';
-import { sorted, totalOf, type Cells } from '../cells.js';
+import type { Cells } from '../../../digits/cells.js';
+import { sorted, totalOf } from '../cells.js';
 import { ALL_SHOWN_BY_SIGN, type Constraint } from '../constraint.js';
 import type { Relation } from '../solving/parts.js';
 import { groupKinds, type GeneratedKind } from './kinds.js';

@@ -2,7 +2,8 @@
 // can follow each. Under a symmetry they come in pairs. Seeds rest on every number here.
 
 import type { Task } from '../../../core/driver.js';
-import { moved, totalOf, type Cells, type Offset } from '../cells.js';
+import type { Cells } from '../../../digits/cells.js';
+import { moved, totalOf, type Offset } from '../cells.js';
 import { visitsOf, type Relation } from '../solving/parts.js';
 import { CORNERS, SIDES, type SolutionGrid } from './solution-grid.js';
 

@@ -1,6 +1,7 @@
 // Where the clues that are not lines can stand: in a cell, on a side or a corner, or outside the grid.
 
-import { moved, sorted, type Cells, type Offset } from '../cells.js';
+import type { Cells } from '../../../digits/cells.js';
+import { moved, sorted, type Offset } from '../cells.js';
 import type { SolutionGrid } from './solution-grid.js';
 
 export interface CluePlace {

@@ -2,10 +2,10 @@
 
 import type { Point } from '../../../core/cell.js';
 import type { Random } from '../../../core/random.js';
-import { pointAt } from '../../../digits/cells.js';
+import { pointAt, type Cells } from '../../../digits/cells.js';
 import { imageOf, type Symmetry } from '../../generation/symmetry.js';
 import type { Shape } from '../../shape.js';
-import { moved, totalOf, type Cells, type Offset } from '../cells.js';
+import { moved, totalOf, type Offset } from '../cells.js';
 
 // prettier-ignore
 export const SIDES: readonly Offset[] = [[1, 0], [0, 1], [-1, 0], [0, -1]];

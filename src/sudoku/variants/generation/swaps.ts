@@ -4,7 +4,7 @@
 import type { Task } from '../../../core/driver.js';
 import { maskOf } from '../../../digits/bits.js';
 import type { Layout } from '../../../digits/layout.js';
-import type { Cells } from '../cells.js';
+import type { Cells } from '../../../digits/cells.js';
 import type { Cages } from './cages.js';
 
 export interface Swap {

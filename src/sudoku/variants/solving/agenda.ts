@@ -1,7 +1,7 @@
 // The houses and the handlers that are due to run. Each has a slot, and the lowest runs first.
 
 import type { Handler } from './handlers/handler.js';
-import type { Cells } from '../cells.js';
+import type { Cells } from '../../../digits/cells.js';
 
 /**
  * An implied handler pays 1 for each run, and earns by what it finds. When it has no credit left it

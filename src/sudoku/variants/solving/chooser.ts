@@ -2,7 +2,7 @@
 // choices are those of a cell's digits, or those of a digit's places in a house.
 
 import { countBits } from '../../../core/bits.js';
-import type { Cells } from '../cells.js';
+import type { Cells } from '../../../digits/cells.js';
 import type { VariantPropagator } from './propagator.js';
 
 /** A way to guess. No one way is best for all puzzles. */

@@ -5,7 +5,7 @@
 import { MAX_DIGIT } from '../../../digits/bits.js';
 import type { Layout } from '../../../digits/layout.js';
 import { layoutOf } from '../../houses.js';
-import type { Cells } from '../cells.js';
+import type { Cells } from '../../../digits/cells.js';
 import { partsOfType, type Model } from './model.js';
 import type { Equation } from './parts.js';
 import type { WorkInPieces } from './work.js';

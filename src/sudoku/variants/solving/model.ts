@@ -14,7 +14,7 @@ import { PairHandler } from './handlers/pair.js';
 import { QuadrupleHandler } from './handlers/quadruple.js';
 import { SandwichHandler } from './handlers/sandwich.js';
 import { SumHandler } from './handlers/sum.js';
-import type { Cells } from '../cells.js';
+import type { Cells } from '../../../digits/cells.js';
 import { partsOf, type Equation, type Part } from './parts.js';
 import { Peers } from './peers.js';
 

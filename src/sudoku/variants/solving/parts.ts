@@ -5,7 +5,8 @@ import type { Point } from '../../../core/cell.js';
 import { digitsOf, fullMask, maskOfAll } from '../../../digits/bits.js';
 import { regionOf, type Shape } from '../../shape.js';
 import type { Automaton } from '../automaton.js';
-import { moved, numbered, type Cells, type Offset } from '../cells.js';
+import type { Cells } from '../../../digits/cells.js';
+import { moved, numbered, type Offset } from '../cells.js';
 import { ofKinds, type Constraint } from '../constraint.js';
 import { entropicAutomaton, skyscraperAutomaton } from './automata.js';
 

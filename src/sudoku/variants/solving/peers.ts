@@ -1,7 +1,7 @@
 // Who sees whom: the cells that may not hold the same digit, by a house or by a constraint.
 
 import { countBits } from '../../../core/bits.js';
-import type { Cells } from '../cells.js';
+import type { Cells } from '../../../digits/cells.js';
 import type { Equation } from './parts.js';
 
 /** Cells of a sum that have one weight and see one another, so that three of them make at least 6. */

@@ -4,7 +4,7 @@
 import { fullMask } from '../../../digits/bits.js';
 import { Agenda } from './agenda.js';
 import type { Handler, HandlerMarks } from './handlers/handler.js';
-import type { Cells } from '../cells.js';
+import type { Cells } from '../../../digits/cells.js';
 import type { Peers } from './peers.js';
 import { Trail } from './trail.js';
 

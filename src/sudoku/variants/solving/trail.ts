@@ -1,7 +1,7 @@
 // The changes since the last guess, each with its cause, from which a contradiction is traced back.
 
 import type { Agenda } from './agenda.js';
-import type { Cells } from '../cells.js';
+import type { Cells } from '../../../digits/cells.js';
 
 /** A rule with more cells than this is too loose to blame any of them. */
 const MOST_BLAMED = 16;

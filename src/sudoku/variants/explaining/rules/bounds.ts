@@ -4,7 +4,8 @@
 import { fullMask, lowestDigit, maskOf } from '../../../../digits/bits.js';
 import { cellOf, type Candidates } from '../../../../digits/explaining/candidates.js';
 import type { Finder } from '../../../../digits/explaining/rule.js';
-import { totalOf, type Cells } from '../../cells.js';
+import type { Cells } from '../../../../digits/cells.js';
+import { totalOf } from '../../cells.js';
 import type { Clique } from '../../solving/peers.js';
 import { optionsOf, partsOfType, type Owned } from '../../solving/model.js';
 import type { CompiledVariant } from '../compiled.js';

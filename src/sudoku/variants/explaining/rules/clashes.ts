@@ -4,7 +4,7 @@
 import { digitsOf, lowestDigit, maskOf } from '../../../../digits/bits.js';
 import type { Candidates } from '../../../../digits/explaining/candidates.js';
 import type { Finder } from '../../../../digits/explaining/rule.js';
-import type { Cells } from '../../cells.js';
+import type { Cells } from '../../../../digits/cells.js';
 import type { CompiledVariant } from '../compiled.js';
 import type { CellGroup } from './group.js';
 import { lookAtEach, marksOutside, type VariantFinding } from './finder.js';

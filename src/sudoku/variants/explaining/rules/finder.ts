@@ -10,7 +10,7 @@ import {
   type Mark,
 } from '../../../../digits/explaining/candidates.js';
 import type { Finder, Finding } from '../../../../digits/explaining/rule.js';
-import type { Cells } from '../../cells.js';
+import type { Cells } from '../../../../digits/cells.js';
 import type { Equation } from '../../solving/parts.js';
 import { PIECE, type WorkInPieces } from '../../solving/work.js';
 import type { Evidence } from '../evidence.js';

@@ -5,7 +5,7 @@ import type { Budget } from '../../../../core/budget.js';
 import { lowestDigit, maskOf } from '../../../../digits/bits.js';
 import type { Candidates } from '../../../../digits/explaining/candidates.js';
 import { combinationsOf } from '../../solving/combinations.js';
-import type { Cells } from '../../cells.js';
+import type { Cells } from '../../../../digits/cells.js';
 import { partsOfType } from '../../solving/model.js';
 import type { CompiledVariant } from '../compiled.js';
 import { CellCache, type VariantFinding } from './finder.js';

@@ -2,7 +2,7 @@
 // the sum of a few cells inside, the "innies", less a few that stick out, the "outies".
 
 import type { Task } from '../../../../core/driver.js';
-import type { Cells } from '../../cells.js';
+import type { Cells } from '../../../../digits/cells.js';
 import {
   cellsOfHouses,
   runsOfLines,

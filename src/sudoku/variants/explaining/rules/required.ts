@@ -4,7 +4,7 @@
 import { digitsOf, lowestDigit, maskOf, maskOfAll } from '../../../../digits/bits.js';
 import { markOf, type Candidates } from '../../../../digits/explaining/candidates.js';
 import type { Finder } from '../../../../digits/explaining/rule.js';
-import type { Cells } from '../../cells.js';
+import type { Cells } from '../../../../digits/cells.js';
 import { partsOfType, type Owned } from '../../solving/model.js';
 import type { CompiledVariant } from '../compiled.js';
 import { missWithout } from './misses.js';

@@ -1,7 +1,8 @@
 // One constraint, run through the solver's handlers on its own cells alone.
 
 import type { Candidates } from '../../../../digits/explaining/candidates.js';
-import { totalOf, type Cells } from '../../cells.js';
+import type { Cells } from '../../../../digits/cells.js';
+import { totalOf } from '../../cells.js';
 import type { Constraint } from '../../constraint.js';
 import type { Handler, TrialMarks } from '../../solving/handlers/handler.js';
 import { handlerOf } from '../../solving/model.js';

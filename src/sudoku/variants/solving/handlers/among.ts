@@ -1,6 +1,6 @@
 // Cells that may hold only some digits.
 
-import type { Cells } from '../../cells.js';
+import type { Cells } from '../../../../digits/cells.js';
 import type { Handler, HandlerMarks } from './handler.js';
 
 export class AmongHandler implements Handler {

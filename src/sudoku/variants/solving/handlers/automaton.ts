@@ -2,7 +2,7 @@
 // first state to the last.
 
 import type { Automaton } from '../../automaton.js';
-import type { Cells } from '../../cells.js';
+import type { Cells } from '../../../../digits/cells.js';
 import type { Handler, HandlerMarks } from './handler.js';
 
 /** The states are numbered through all the tables. An edge has every digit between its two states. */

@@ -1,7 +1,7 @@
 // A line whose inner digits lie strictly between those of its ends. Either end may be the low one.
 
 import { lowestDigit } from '../../../../digits/bits.js';
-import type { Cells } from '../../cells.js';
+import type { Cells } from '../../../../digits/cells.js';
 import type { Handler, HandlerMarks } from './handler.js';
 import { digitsFromTo } from './sum.js';
 

@@ -1,7 +1,7 @@
 // Cells whose first digit chooses the rule that they follow. A candidate stays while some case allows it.
 
 import { lowestBit } from '../../../../digits/bits.js';
-import type { Cells } from '../../cells.js';
+import type { Cells } from '../../../../digits/cells.js';
 import { TrialMarks, type Handler, type HandlerMarks } from './handler.js';
 
 export class CasesHandler implements Handler {

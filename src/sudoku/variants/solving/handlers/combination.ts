@@ -2,7 +2,7 @@
 // stays while some set can use it. The loops avoid branches, which the processor would often mispredict.
 
 import { fullMask, MAX_DIGIT } from '../../../../digits/bits.js';
-import type { Cells } from '../../cells.js';
+import type { Cells } from '../../../../digits/cells.js';
 import { GeneralFitter, PackedFitter, type Fitter } from './fitting.js';
 import type { Handler, HandlerMarks } from './handler.js';
 

@@ -1,6 +1,6 @@
 // What a handler is: the code that strikes the candidates which one part of a constraint rules out.
 
-import type { Cells } from '../../cells.js';
+import type { Cells } from '../../../../digits/cells.js';
 
 /** The candidates of a grid, as a handler sees them. A method gives false at a contradiction. */
 export interface HandlerMarks {

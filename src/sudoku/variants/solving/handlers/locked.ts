@@ -3,7 +3,7 @@
 
 import { layoutOf } from '../../../houses.js';
 import type { Shape } from '../../../shape.js';
-import type { Cells } from '../../cells.js';
+import type { Cells } from '../../../../digits/cells.js';
 import type { Handler, HandlerMarks } from './handler.js';
 
 const handlersByShape = new WeakMap<Shape, Handler[]>();

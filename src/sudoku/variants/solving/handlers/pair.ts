@@ -1,7 +1,7 @@
 // A relation between two cells: each keeps the digits that have a partner in the other.
 
 import { maskOf } from '../../../../digits/bits.js';
-import type { Cells } from '../../cells.js';
+import type { Cells } from '../../../../digits/cells.js';
 import type { Relation } from '../parts.js';
 import type { Handler, HandlerMarks } from './handler.js';
 

@@ -1,7 +1,7 @@
 // Cells that hold some digits, each at least as often as it is listed.
 
 import { maskOf } from '../../../../digits/bits.js';
-import type { Cells } from '../../cells.js';
+import type { Cells } from '../../../../digits/cells.js';
 import type { Handler, HandlerMarks } from './handler.js';
 
 export class QuadrupleHandler implements Handler {

@@ -3,7 +3,7 @@
 
 import { fullMask, lowestDigit, maskOf } from '../../../../digits/bits.js';
 import { combinationsOf } from '../combinations.js';
-import type { Cells } from '../../cells.js';
+import type { Cells } from '../../../../digits/cells.js';
 import type { Handler, HandlerMarks } from './handler.js';
 
 export class SandwichHandler implements Handler {

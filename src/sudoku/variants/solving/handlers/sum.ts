@@ -2,7 +2,7 @@
 // way to make the total. With more it reasons on the least and the most that they can add up to.
 
 import { lowestDigit } from '../../../../digits/bits.js';
-import type { Cells } from '../../cells.js';
+import type { Cells } from '../../../../digits/cells.js';
 import type { Equation } from '../parts.js';
 import type { Peers } from '../peers.js';
 import type { Handler, HandlerMarks } from './handler.js';
