@@ -1,6 +1,7 @@
 // Finds where a name is defined.
 
 import { parseCode } from './code.js';
+import { isVague, keywordsOf } from './words.js';
 
 /** How an entry can use a name, from the surest home of that name to the least sure. */
 const EXPORTED_ROLES = ['module', 'guide', 'value', 'type', 'member'];
@@ -72,6 +73,14 @@ function usesOfWords(uses, { name, owners }) {
   return uses.filter((use) => use.role === 'value' && use.name === name && isInPath(use));
 }
 
+const isPlainWord = (text) => /^\s*[A-Z]?[a-z]+[?.]?\s*$/.test(text);
+
+/** The code in a question that has nothing else to look for, such as "what does maxSteps mean?" */
+function codeInQuestion(query) {
+  const tokens = query.split(/\s+/).filter((token) => !keywordsOf(token).every(isVague));
+  return tokens.length === 1 && !isPlainWord(tokens[0]) ? parseCode(tokens[0]) : undefined;
+}
+
 function readAsWords(query) {
   const owners = query.trim().split(/\s+/);
   return { name: owners.pop(), owners, others: [] };
@@ -82,13 +91,13 @@ export function nameFinder(entries) {
   const uses = entries.flatMap((entry) => entry.uses.map((use) => ({ ...use, entry })));
 
   return (query, texts) => {
-    const code = parseCode(query);
+    const code = parseCode(query) ?? codeInQuestion(query);
     const wanted = code ?? readAsWords(query);
     const found = (code ? usesOfCode : usesOfWords)(uses, wanted)
       .map((use) => ({ ...use, merits: meritsOf(use, wanted, texts) }))
       .sort(byMerits);
     // A plain word may not be meant as a name, so it leaves more room for the texts.
-    if (/^\s*[A-Z]?[a-z]+\s*$/.test(query)) {
+    if (isPlainWord(query)) {
       return found.filter((use, i) => isExported(use) || (i === 0 && use.role !== 'mention'));
     }
     const countBefore = ({ role }, i) =>

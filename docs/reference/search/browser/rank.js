@@ -14,7 +14,7 @@ const WEIGHT_OF_KIND = {
 /** Having all the terms matters more than having one of them often. */
 const POWER_OF_COVERAGE = 1.5;
 const POWER_OF_SCORE = 0.6;
-/** What a term adds if it is in the title, the subject or the first sentence. */
+/** What a term adds for where it stands. The subject of an extension or of a common page is shared. */
 const BONUS_OF_PLACE = {
   title: 1.5,
   subject: 1,

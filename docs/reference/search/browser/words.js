@@ -1,21 +1,23 @@
 // The words of a question. The index and the queries are read alike.
 
+const setOf = (list) => new Set(list.trim().split(/\s+/));
+
 /** English words that shape a question, and say nothing of what it is about. */
-const STOP_WORDS = new Set(
-  `a about am an and any anything are as at be been by can could did do does doing for from get
-  gets getting had has have how i if in into is it its just let me my need of on onto or other our please
-  possible should so some something such than that the their them then there these they this those
-  to us use using want was way we were what when where whether which who why will with would you
-  your`.split(/\s+/),
-);
+const STOP_WORDS = setOf(`
+  a about am an and any anything are as at be been by can could did do does doing for from get
+  gets getting had has have how i if in into is it its just let me my need of on onto or other our
+  please possible should so some something such than that the their them then there these they
+  this those to us use using want was way we were what when where whether which who why will with
+  would you your
+`);
 
 /** Everyday words, for which the answer is likely to have another. They count for less. */
-const VAGUE_WORDS = new Set(
-  `add after all also always api before between build but change create different each every feature find function give go good instead keep know library like look make many
-  method more much new now one only out over puzzle puzzles put run see set show still support supported supports take tell turn two up while without work`.split(
-    /\s+/,
-  ),
-);
+const VAGUE_WORDS = setOf(`
+  add after all also always api before between build but change create different each every
+  feature find function give go good instead keep know library like look make many mean method more
+  much new now one only out over put puzzle puzzles run see set show still support supported
+  supports take tell turn two up while without work
+`);
 
 export const isVague = (word) => VAGUE_WORDS.has(word);
 
