@@ -22,17 +22,13 @@ const PLACES_PER_MOVE = 32;
 const CELLS_PER_TRY = 4;
 const PASSES_PER_LONGER_SEARCH = 8;
 /**
- * Taking mines off the frontier frees it best, but piles them up at the far end. Adding some
- * as well keeps the density even. That share falls with each pass, and only a very dense board needs
- * many.
+ * Taking mines off the frontier frees it best, but piles them up at the far end. Adding some as well
+ * keeps the density even. This share falls with each pass, which matters only on a very dense board.
  */
 const PERCENT_ADDED = 40;
 const PERCENT_FADE_PER_PASS = 4;
 
-/**
- * A pass that ends gets stuck a few times for each cell, and on a tiny board up to a few thousand
- * times.
- */
+/** A pass that ends gets stuck a few times for each cell, or a few thousand times on a tiny board. */
 const TIMES_STUCK_IN_ANY_PASS = 16_384;
 const TIMES_STUCK_PER_CELL = 16;
 
