@@ -7,7 +7,7 @@ import { withinBudget } from '../solving/budget.js';
 import type { BoardReader } from '../solving/reader.js';
 import { solveJob, type SolveOptions, type SolveResult } from '../solving/solve.js';
 import { readBoard } from '../solving/square-reader.js';
-import { Journal, numbersIn, type JournalEntry } from './journal.js';
+import { Journal, numbersIn } from './journal.js';
 import { nextStep } from './next-step.js';
 import { Prover } from './prover.js';
 import type { OpenNumber, Step } from './step.js';
@@ -75,41 +75,38 @@ export function explainJob<Place, Shown>(
   options: SolveOptions,
 ): Job<Explanation<Place, Shown>> {
   const journal = new Journal();
-  const { task: solving, budget } = solveJob(board, start, options, journal);
-  const steps: Step<Place, Shown>[] = [];
-  let safeCellsLeft = board.cellCount - board.mines - 1;
+  const solving = solveJob(board, start, options, journal);
+  return {
+    task: followSolver(board, board.checkStart(start), solving, journal),
+    budget: solving.budget,
+  };
+}
 
-  function* addStepsFor(opening: JournalEntry, prover: Prover): Task<void> {
-    const { knowledge } = prover;
-    for (const cell of opening.safe) {
-      while (prover.isUndecided(cell)) {
+/** The steps follow the solver at each of its pauses, so that a budget that runs out leaves some. */
+function* followSolver<Place, Shown>(
+  board: BoardReader<Place, Shown>,
+  start: number,
+  { task, budget }: Job<SolveResult>,
+  journal: Journal,
+): Task<Explanation<Place, Shown>> {
+  const { numbers } = yield* board.minefield();
+  const knowledge = yield* board.cover((rank) => rank !== start);
+  const prover = new Prover(knowledge, numbers, budget);
+  const steps: Step<Place, Shown>[] = [];
+  for (;;) {
+    const state = task.next();
+    // At a pause, the last entry may be unfinished.
+    const finished = journal.openings.length - (state.done ? 0 : 1);
+    for (const opening of journal.openings.splice(0, finished)) {
+      while (opening.safe.some((cell) => prover.isUndecided(cell))) {
+        const { safeCellsLeft } = knowledge;
         const proof = journal.proofOf(knowledge.grid, opening, (mine) => prover.isMine(mine));
-        steps.push(yield* nextStep(prover, numbersIn(proof), board));
-        safeCellsLeft = knowledge.safeCellsLeft;
+        const step = yield* withinBudget(nextStep(prover, numbersIn(proof), board), budget);
+        if (!step) return { status: 'exhausted', hardestRule: null, safeCellsLeft, steps };
+        steps.push(step);
       }
     }
+    if (state.done) return { ...state.value, steps };
+    yield;
   }
-
-  // The steps follow the solver at each of its pauses, so that a budget that runs out leaves some.
-  function* followSolver(): Task<SolveResult> {
-    const { numbers } = yield* board.minefield();
-    const rank = board.checkStart(start);
-    const prover = new Prover(yield* board.cover((it) => it !== rank), numbers, budget);
-    for (;;) {
-      const state = solving.next();
-      // At a pause, the last entry may be unfinished.
-      const finished = journal.openings.length - (state.done ? 0 : 1);
-      for (const opening of journal.openings.splice(0, finished))
-        yield* addStepsFor(opening, prover);
-      if (state.done) return state.value;
-      yield;
-    }
-  }
-
-  function* run(): Task<Explanation<Place, Shown>> {
-    const result = yield* withinBudget(followSolver(), budget);
-    if (result) return { ...result, steps };
-    return { status: 'exhausted', hardestRule: null, safeCellsLeft, steps };
-  }
-  return { task: run(), budget };
 }

@@ -6,6 +6,7 @@
 import type { Task } from '../../core/driver.js';
 import { COUNT, SINGLE } from '../rules.js';
 import { inBatches } from '../solving/budget.js';
+import type { SolverGrid } from '../solving/grid.js';
 import { numbersIn, type JournalEntry } from './journal.js';
 import type { Prover } from './prover.js';
 
@@ -66,25 +67,19 @@ function* trySmallSets(
   if (sizeToBeat === 1) return proof;
   const isInPool = new Set<number>();
   yield* inBatches(pool.length, (i) => isInPool.add(pool[i]!));
-  // On a large board the safe cells are many, and only the first few are ever reached.
-  function* partnersOf(set: readonly number[]): Generator<number> {
-    const cells =
-      set.length === 0 ? safe : set.flatMap((number) => knowledge.listUndecidedAround(number));
-    for (const cell of cells) {
-      for (const offset of knowledge.grid.offsetsAt(cell)) {
-        if (isInPool.has(cell + offset) && !set.includes(cell + offset)) yield cell + offset;
-      }
-    }
-  }
 
   const tried = new Set<string>();
   const sets: number[][] = [[]];
   for (const smaller of sets) {
     if (smaller.length + 1 >= sizeToBeat) break;
-    for (const partner of partnersOf(smaller)) {
+    const cells =
+      smaller.length === 0
+        ? safe
+        : smaller.flatMap((number) => knowledge.listUndecidedAround(number));
+    for (const partner of numbersAround(knowledge.grid, cells, isInPool)) {
       const set = [...smaller, partner].sort((a, b) => a - b);
       const key = set.join();
-      if (tried.has(key)) continue;
+      if (smaller.includes(partner) || tried.has(key)) continue;
       tried.add(key);
       if (tried.size > MAX_SETS_TRIED || !mayGoOn(search)) return null;
       // A rule reads more numbers than its level: one for `single`, two for `pair`, and three or more.
@@ -94,6 +89,17 @@ function* trySmallSets(
     }
   }
   return proof;
+}
+
+/** Lazily, since a large board has many safe cells, and only the first few are ever reached. */
+function* numbersAround(
+  grid: SolverGrid,
+  cells: readonly number[],
+  pool: ReadonlySet<number>,
+): Generator<number> {
+  for (const cell of cells) {
+    for (const offset of grid.offsetsAt(cell)) if (pool.has(cell + offset)) yield cell + offset;
+  }
 }
 
 /** Drops long runs of numbers first, since a whole component is mostly beside the point. */

@@ -24,15 +24,18 @@ export function solverBudget(options: BudgetOptions, cellCount: number): Budget 
   return new Budget(options, 20_000_000 + 20 * cellCount);
 }
 
+interface Exhausted {
+  readonly status: 'exhausted';
+}
+
 /** For a search that has nothing to show if its budget runs out. */
-export function boundedJob<Result>(
-  task: Task<Result>,
-  budget: Budget,
-): Job<Result | { readonly status: 'exhausted' }> {
-  function* run(): Task<Result | { readonly status: 'exhausted' }> {
-    return (yield* withinBudget(task, budget)) ?? { status: 'exhausted' };
-  }
-  return { task: run(), budget };
+export function boundedJob<Result>(task: Task<Result>, budget: Budget): Job<Result | Exhausted> {
+  return { task: orExhausted(task, budget), budget };
+}
+
+// Declared inside `boundedJob`, this would make `probabilities` a fifth slower.
+function* orExhausted<Result>(task: Task<Result>, budget: Budget): Task<Result | Exhausted> {
+  return (yield* withinBudget(task, budget)) ?? { status: 'exhausted' };
 }
 
 /** Calls `visit` with each number below `count`. It costs no steps, but pauses on a large board. */

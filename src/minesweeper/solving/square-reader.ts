@@ -6,7 +6,6 @@ import { checkBoard, type Board } from '../board.js';
 import type { OpenNumber } from '../explaining/step.js';
 import { checkPosition, viewOf, type Position } from '../position.js';
 import type { Size } from '../presets.js';
-import { characterAt } from '../rows.js';
 import { Minefield } from './minefield.js';
 import type { BoardReader, GridReader, PositionReader } from './reader.js';
 import { SquareGrid } from './square-grid.js';
@@ -15,8 +14,8 @@ import { SquareKnowledge } from './square-knowledge.js';
 const ROWS_PER_PAUSE = 32;
 
 export function readPosition(position: Position): PositionReader<Point, OpenNumber> {
-  const { rows } = checkPosition(position);
-  return { viewAt: (rank) => viewOf(characterAt(rows, rank)), ...readGrid(position) };
+  const characters = checkPosition(position).rows.join('');
+  return { viewAt: (rank) => viewOf(characters[rank]!), ...readGrid(position) };
 }
 
 export function readBoard(board: Board): BoardReader<Point, OpenNumber> {
