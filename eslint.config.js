@@ -166,6 +166,8 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       // Hot loops index typed arrays within bounds that the type checker cannot see.
       '@typescript-eslint/no-non-null-assertion': 'off',
+      // The slowest rule of all, and there are no enums.
+      '@typescript-eslint/no-unsafe-enum-assignment': 'off',
       // React's list of tags is in a namespace.
       '@typescript-eslint/no-namespace': ['error', { allowDeclarations: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],

@@ -137,7 +137,7 @@ describe('Mask', () => {
   it.each([
     ['X.\nX', {}, /line 2.*ragged/],
     ['X.o.\n....', {}, /line 1, column 3.*"o"/],
-    ['X\tX', {}, /tab has no known width/],
+    ['X\tX', {}, /a tab or a bar has no known width/],
     ['', {}, /found none/],
     ['X..', { width: 2 }, /art is 3×1, and does not fit a 2×1 grid/],
   ])('refuses %j', (art, options, message) => {

@@ -54,7 +54,7 @@ export const TECTONIC: DigitCommand<ParsedPuzzle, Tectonic, Step, Conflict> = {
   library,
   textFlags: STYLE_FLAG,
   pictureFlags: { ...OUTPUT_FLAGS, ...TINT_FLAG },
-  presenterOf: ({ puzzle }, flags) => ({
+  presenterOf: (_, flags) => ({
     text: (grid) => textOf(grid, flags),
     picture: (grid, options) => pictureOf(grid, flags, options),
     describe: (step) => library.describe(step, { locale: flags.choice('locale') }),
