@@ -11,7 +11,7 @@ import { countCells, readRuns, writeRuns } from './runs.js';
 const BITS = 5;
 const BASE = 32;
 const ONE_BLANK = 'g';
-const ADDRESS = /\bsuguru(?:_edit|_play)?\/(?:v:[^/]*\/)?(\d+)\/(\d+)\/([^\s"'<>()[\]&#*,;]*)/dgi;
+const ADDRESS = /\bsuguru(?:_edit|_play)?\/(?:v:[^/]*\/)?(\d+)\/(\d+)\/([^\s"'<>()[\]&#*,;]*)/gi;
 const ANY_GENRE = /\/p(?:\.html)?\?\w+\/|(?:puzz\.link|pzv\.jp)\/p\b/i;
 
 export const PUZZ_LINK: TectonicForm = {
@@ -40,10 +40,12 @@ export const PUZZ_LINK: TectonicForm = {
 };
 
 function readAddress(match: RegExpExecArray, number: number): Tectonic {
+  // The groups end the match, with slashes between them. Some versions of Hermes refuse the flag `d`.
+  const end = match.index + match[0].length;
   const field = (group: number, skipped = 0): Token => ({
     text: match[group]!.slice(skipped),
     line: number,
-    column: match.indices![group]![0] + skipped + 1,
+    column: end - match.slice(group).join('/').length + skipped + 1,
   });
   const width = readSide('the width', field(1));
   const height = readSide('the height', field(2));
