@@ -8,6 +8,12 @@ export type OptionNames<Options> = Readonly<
   Record<Exclude<keyof Options, 'maxSteps' | 'timeoutMs'>, true>
 >;
 
+/**
+ * In place of `true` beside a name, lets its synonyms pass. It is for an option whose synonym belongs
+ * to another function, since a program may give both functions one object.
+ */
+export const SPELLING_ONLY = false;
+
 /** Words for one idea, as the engines and their users have them. The likeliest option comes first. */
 const SYNONYMS = [
   ['preset', 'difficulty', 'distance', 'pathLength', 'level'],
@@ -23,7 +29,7 @@ const SYNONYMS = [
 
 /** Words that a game may well use, and that are close to an option by chance. */
 const ORDINARY_WORDS =
-  /^(speed|seen|site|role|edit|brand|brain|stars|maxStars|present|timing|wave)$/;
+  /^(speed|seen|site|role|edit|brand|brain|stars|maxStars|present|timing|wave|top|stop)$/;
 
 /** A name of this length may have two letters wrong, and a shorter name one. */
 const LONG_NAME = 8;
@@ -34,7 +40,7 @@ const LONG_NAME = 8;
  */
 export function checkOptions(
   options: unknown,
-  names: Readonly<Record<string, true>>,
+  names: Readonly<Record<string, true | typeof SPELLING_ONLY>>,
   adviceFor?: (key: string) => string | undefined,
 ): Fields {
   const given = checkObject('options', options);
@@ -52,7 +58,7 @@ export function checkOptions(
 function optionsMeantBy(key: string, names: Fields): string[] {
   const meant: string[] = [];
   for (const words of SYNONYMS) {
-    if (words.includes(key)) meant.push(...words.filter((word) => Object.hasOwn(names, word)));
+    if (words.includes(key)) meant.push(...words.filter((word) => names[word]));
   }
   if (meant.length > 0) return meant;
   return Object.keys(names).filter((name) => isNearMiss(key, name));

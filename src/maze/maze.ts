@@ -3,6 +3,7 @@
 import { Cell, checkCell, type Point } from '../core/cell.js';
 import { checkArray, checkInstance, checkObject } from '../core/check.js';
 import type { Direction } from '../core/direction.js';
+import { checkOptions } from '../core/options.js';
 import { openStored, type Stored } from '../core/stored.js';
 import {
   bareMazeOf,
@@ -170,7 +171,7 @@ export class Maze {
    * the exit or a goal.
    */
   withEnds(ends: EndOptions): Maze {
-    checkObject('ends', ends);
+    checkOptions(checkObject('ends', ends), { entry: true, exit: true, goals: true });
     const { exit, goals } = ends.exit === undefined && ends.goals === undefined ? this : ends;
     const { entry = this.entry } = ends;
     return mazeOf(this, resolveEnds(this, { entry, exit, goals }));

@@ -1,6 +1,6 @@
 // The shape of a grid: its size, its boxes or irregular regions, and whether its diagonals count.
 
-import { checkBoolean, checkInteger, checkObject, mismatch } from '../core/check.js';
+import { checkBoolean, checkInteger, mismatch } from '../core/check.js';
 import { MAX_DIGIT } from '../digits/bits.js';
 
 export const MIN_SIZE = 4;
@@ -60,7 +60,7 @@ export function usualShape(size: number): Shape {
 
 export function resolveShape(side: unknown, options: ShapeOptions): Shape {
   const size = checkInteger('size', side, MIN_SIZE, MAX_SIZE);
-  const { boxWidth, regions, diagonals: hasDiagonals = false } = checkObject('options', options);
+  const { boxWidth, regions, diagonals: hasDiagonals = false } = options;
   const diagonals = checkBoolean('diagonals', hasDiagonals);
   if (regions === undefined) {
     if (boxWidth === undefined && !diagonals) return usualShape(size);

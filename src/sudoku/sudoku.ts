@@ -2,6 +2,7 @@
 
 import type { Cell, Point } from '../core/cell.js';
 import { checkInstance, checkInteger } from '../core/check.js';
+import { checkOptions, type OptionNames } from '../core/options.js';
 import { openStored, type Stored } from '../core/stored.js';
 import { digitsOf, fullMask, maskOf } from '../digits/bits.js';
 import { checkCellNumber } from '../digits/cells.js';
@@ -24,6 +25,7 @@ import { layoutOf } from './houses.js';
 import { regionOf, resolveShape, sameShape, type Shape, type ShapeOptions } from './shape.js';
 
 const FORMAT = 'sudoku';
+const OPTION_NAMES: OptionNames<ShapeOptions> = { boxWidth: true, regions: true, diagonals: true };
 
 /**
  * A Sudoku grid with its clues, the digits that a player has placed, and pencil marks. Immutable: each
@@ -63,6 +65,7 @@ export class Sudoku {
    */
   constructor(clues: string | readonly (readonly (number | null)[])[], options: ShapeOptions = {}) {
     const symbols = checkClues(clues);
+    checkOptions(options, OPTION_NAMES);
     fill(this, resolveShape(Math.sqrt(symbols.length), options), symbols, symbols, NO_MARKS);
   }
 
@@ -72,6 +75,7 @@ export class Sudoku {
    * @throws `RangeError` unless `size` is from 4 to 25 and the options fit it.
    */
   static empty(size = 9, options: ShapeOptions = {}): Sudoku {
+    checkOptions(options, OPTION_NAMES);
     return gridOf(resolveShape(size, options), BLANK.repeat(size * size));
   }
 
@@ -82,7 +86,9 @@ export class Sudoku {
    */
   static fromJSON(json: unknown): Sudoku {
     const stored = openStored(json, FORMAT, 1);
-    const { size, shape, clues } = new Sudoku(stored.clues as string, stored as ShapeOptions);
+    const { boxWidth, regions, diagonals } = stored as ShapeOptions;
+    const options = { boxWidth, regions, diagonals };
+    const { size, shape, clues } = new Sudoku(stored.clues as string, options);
     const { digits, marks } = checkStoredEntries(stored, clues, size);
     return gridOf(shape, clues, digits, marks);
   }

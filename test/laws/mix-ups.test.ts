@@ -77,6 +77,19 @@ describe('an option with a mistaken name', () => {
   });
 });
 
+it('lets one object hold the options of several functions', () => {
+  const rules = { seed: 1, minRule: 'pair' };
+  const { puzzle: board, start } = minesweeper.generate(rules);
+  expect(minesweeper.solve(board, start, rules).status).toBe('solved');
+
+  const art = { style: 'ascii', width: 3, height: 3 };
+  expect(maze.parseMask('X', art)).toEqual(maze.parseMask('X', { width: 3, height: 3 }));
+
+  const grid = sudoku.Sudoku.empty(6, { boxWidth: 2, diagonals: true });
+  expect(sudoku.Sudoku.empty(6, grid.shape)).toEqual(grid);
+  expect(sudoku.Sudoku.fromJSON({ ...grid.toJSON(), layout: 'portrait' })).toEqual(grid);
+});
+
 /** The arguments before the options, for a search that takes more than a puzzle. */
 function argumentsOf(path, verb) {
   const { puzzle, start } = generated(path);
@@ -105,6 +118,19 @@ describe.each(paths)('in %s', (path) => {
     const { step } = engine.hint(...argumentsOf(path, 'hint'));
     for (const key of ['local', 'lang']) {
       expect(() => engine.describe(step, { [key]: 'fr' })).toThrow('Did you mean "locale"?');
+    }
+  });
+
+  it('toSvg takes a result or shared options, and still sees a near miss among them', () => {
+    const { puzzle } = generated(path);
+    const results = ['solve', 'explain', 'grade', 'hint', 'traceSolve']
+      .filter((verb) => engine[verb])
+      .map((verb) => engine[verb](...argumentsOf(path, verb)));
+    const several = { status: 'multiple', solutions: [puzzle, puzzle] };
+    const shared = { size: 4, columns: 2, rows: 3, seed: 1, layout: 'portrait', top: 0, stop() {} };
+    for (const options of [generated(path), ...results, several, shared]) {
+      expect(engine.toSvg(puzzle, options)).toMatch(/^<svg/);
+      expect(() => engine.toSvg(puzzle, { ...options, cellsize: 9 })).toThrow('"cellSize"');
     }
   });
 

@@ -32,6 +32,27 @@ function linesOf(node, exportedName, checker) {
   return [heading, ...members.map((member) => `${heading.match(/^\w+ \w+/)[0]} { ${member} }`)];
 }
 
+/** The declaration of a function, or those of a class's constructor and methods. */
+function signaturesOf(name, { declarations }) {
+  return declarations.flatMap((node) => {
+    if (ts.isFunctionDeclaration(node)) return [{ name, node }];
+    if (!ts.isClassDeclaration(node)) return [];
+    return node.members
+      .filter((member) => member.parameters)
+      .map((member) => ({ name, member: member.name?.text ?? 'constructor', node: member }));
+  });
+}
+
+/** An object of options is called `options`, or has no field that must be given. */
+function optionsIn(parameter, checker) {
+  const type = checker.getTypeAtLocation(parameter).getNonNullableType();
+  const fields = type.getProperties();
+  const isOptions =
+    parameter.name.text === 'options' ||
+    fields.every(({ flags }) => flags & ts.SymbolFlags.Optional);
+  return isOptions ? fields.map(({ name }) => name) : [];
+}
+
 const fileOf = (path) => resolve(sourceOfPath(path).replace(/\.ts$/, '.d.ts'));
 
 /** Each declaration file stands in for its source, in memory. */
@@ -90,6 +111,17 @@ export function publicTypes() {
         .getProperties()
         .map(({ name }) => name);
     },
+
+    /** Each function, constructor and method whose last parameter is an object of options. */
+    takersOfOptionsOf: (path) =>
+      exportsOf(path)
+        .flatMap(({ name, symbol }) => signaturesOf(name, symbol))
+        .flatMap(({ node, ...names }) => {
+          const last = node.parameters.at(-1);
+          const options = last ? optionsIn(last, checker) : [];
+          const before = node.parameters.slice(0, -1).map(({ name }) => name.text);
+          return options.length > 0 ? [{ ...names, before, options }] : [];
+        }),
 
     /** The exports that can be called or constructed, with their doc comments' tags. */
     callablesOf: (path) =>

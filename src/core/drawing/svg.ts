@@ -1,6 +1,7 @@
 // The frame of every picture: its size, its paper and its title.
 
 import { checkObject, checkString, mismatch } from '../check.js';
+import { checkOptions, SPELLING_ONLY, type OptionNames } from '../options.js';
 import { Pen, type Theme } from './pen.js';
 import { escapeXml } from './xml.js';
 
@@ -70,6 +71,20 @@ const BORDER = 3;
 const MARGIN = 2;
 /** Lines keep their weight while a picture shrinks to a quarter, and then shrink with it. */
 const MAX_LINE_SCALE = 4;
+
+/** A puzzle's `size` or `columns` is not meant as the `width` of its picture. */
+const SVG_OPTIONS = { title: true, cellSize: true, width: SPELLING_ONLY, theme: true } as const;
+
+/** {@link checkOptions} for a `toSvg`. `names` has the options that its engine adds. */
+export function checkDrawOptions<Options extends SvgOptions>(
+  options: Options,
+  names: OptionNames<Omit<Options, keyof SvgOptions>>,
+): void {
+  const given = checkObject('options', options);
+  // A search's result may serve as options. Its lists are no misspelt `step` or `solution`.
+  const typed = 'status' in given ? { ...given, steps: undefined, solutions: undefined } : given;
+  checkOptions(typed, { ...SVG_OPTIONS, ...names });
+}
 
 /** A standalone SVG. It uses no style element or attribute, so any page's CSP allows it. */
 export function svgDocument(drawing: Drawing, options: SvgOptions): string {

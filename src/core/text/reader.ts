@@ -1,7 +1,8 @@
 // `parse`, `parseAll` and `parseEach`, for any grammar.
 
-import { checkChoice, checkObject, show } from '../check.js';
+import { checkChoice, show } from '../check.js';
 import { ParseError } from '../errors.js';
+import { checkOptions } from '../options.js';
 import type { ReadContext } from './block.js';
 import { inNoForm, MOST_TITLES, oneLine, readBlock, type BlockResult } from './claims.js';
 import type { BlockLine, Form, Grammar, ReadError } from './form.js';
@@ -86,7 +87,7 @@ export class TextReader<Value, Options extends object> {
 
   /** `options` holds only those that were given, since they override a text's tags. */
   constructor(grammar: Grammar<Value, Options>, options: Options, expectsList = true) {
-    const { style } = checkObject('options', options);
+    const { style } = checkOptions(options, { style: true });
     const styles = [...new Set(grammar.forms.flatMap((form) => form.styles))];
     const chosen = style === undefined ? undefined : checkChoice('style', style, styles);
     this.#queue = new LineQueue(grammar, options);

@@ -3,6 +3,7 @@
 import { Budget, type BudgetOptions } from '../../core/budget.js';
 import { checkBoolean, checkInteger } from '../../core/check.js';
 import { runSync, type Job, type Task } from '../../core/driver.js';
+import { checkOptions } from '../../core/options.js';
 import type { Enumerator } from './search.js';
 
 /**
@@ -116,12 +117,13 @@ export function solveJob<Solution>(
   defaultMaxSteps = DEFAULT_MAX_STEPS,
 ): Job<SolveResultOf<Solution>> {
   const budget = new Budget(options, defaultMaxSteps);
-  const { checkUnique = true } = options;
+  const { checkUnique = true } = checkOptions(options, { checkUnique: true });
   return { task: findSolutions(search, budget, checkBoolean('checkUnique', checkUnique)), budget };
 }
 
 export function countJob(search: Enumerator<unknown>, options: CountOptions): Job<CountResult> {
   const budget = new Budget(options, DEFAULT_MAX_STEPS);
+  checkOptions(options, { limit: true });
   const { limit = Infinity } = options;
   if (limit !== Infinity) checkInteger('limit', limit, 0, Number.MAX_SAFE_INTEGER);
   return { task: countUpTo(limit, search, budget), budget };

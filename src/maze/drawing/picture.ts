@@ -1,7 +1,6 @@
 // What every picture of a maze has in common: a limit on its size, and a path to draw on it.
 
 import type { Cell, Point } from '../../core/cell.js';
-import { checkObject } from '../../core/check.js';
 import { checkMaze, type Maze } from '../maze.js';
 import { pathCells } from '../solving/path.js';
 
@@ -34,7 +33,6 @@ export function checkDrawable(maze: unknown): Maze {
 }
 
 export function cellsToMark(maze: Maze, options: PathOptions): Cell[] {
-  checkObject('options', options);
   return options.path === undefined ? [] : pathCells(maze, options.path, options.from);
 }
 

@@ -3,7 +3,7 @@
 import type { Cell, Point } from '../../core/cell.js';
 import { checkArray, checkBoolean, checkObject, mismatch } from '../../core/check.js';
 import { INK, type Pen } from '../../core/drawing/pen.js';
-import { svgDocument, type SvgOptions } from '../../core/drawing/svg.js';
+import { checkDrawOptions, svgDocument, type SvgOptions } from '../../core/drawing/svg.js';
 import { EAST_WALL, NORTH_WALL, OUTSIDE, SOUTH_WALL, toBytes, WEST_WALL } from '../codes.js';
 import type { Maze } from '../maze.js';
 import type { DistanceField } from '../solving/distances.js';
@@ -55,6 +55,13 @@ const PATTERN_COLOR = '#59636e';
  */
 export function toSvg(maze: Maze, options: DrawOptions = {}): string {
   const { width, height } = checkDrawable(maze);
+  checkDrawOptions(options, {
+    path: true,
+    from: true,
+    distances: true,
+    outline: true,
+    doors: true,
+  });
   const path = cellsToMark(maze, options);
   const { distances, outline = false, doors: hasDoors = false } = options;
   const doors = checkBoolean('doors', hasDoors) ? doorsOf(maze) : [];

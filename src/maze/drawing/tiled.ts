@@ -1,7 +1,8 @@
 // A maze as a map in the JSON format of the Tiled editor, which many game engines load.
 
 import type { Point } from '../../core/cell.js';
-import { checkArray, checkInteger, checkObject, checkString } from '../../core/check.js';
+import { checkArray, checkInteger, checkString } from '../../core/check.js';
+import { checkOptions } from '../../core/options.js';
 import type { Area } from '../area.js';
 import type { Maze } from '../maze.js';
 import { lettersOf } from './picture.js';
@@ -42,7 +43,8 @@ const OBJECT_NAMES: Readonly<Record<string, string>> = { S: 'entry', E: 'exit', 
  * @group Reading and writing
  */
 export function toTiled(maze: Maze, options: TiledOptions = {}): string {
-  const { tileSize = 32, image = 'tiles.png' } = checkObject('options', options);
+  checkOptions(options, { tileSize: true, image: true, rooms: true });
+  const { tileSize = 32, image = 'tiles.png' } = options;
   const side = checkInteger('tileSize', tileSize, 1, 4096);
   const rows = toTiles(maze, options);
   const [width, height] = [rows[0]!.length, rows.length];

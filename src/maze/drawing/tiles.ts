@@ -2,6 +2,7 @@
 
 import type { Point } from '../../core/cell.js';
 import { checkArray, checkBoolean, checkInteger, checkObject, mismatch } from '../../core/check.js';
+import { checkOptions } from '../../core/options.js';
 import type { Area } from '../area.js';
 import { bareMazeOf, hasCell, MAX_SIDE } from '../codes.js';
 import { resolveEnds } from '../ends.js';
@@ -96,7 +97,11 @@ export function tilesOf(place: Point | Area, options: TileOptions = {}): Area {
 }
 
 function checkWidths(options: TileOptions): { corridor: number; wall: number } {
-  const { corridor = 1, wall = 1 } = checkObject('options', options);
+  const { corridor = 1, wall = 1 } = checkOptions(options, {
+    corridor: true,
+    wall: true,
+    pillars: true,
+  });
   return {
     corridor: checkInteger('corridor', corridor, 1, MAX_WIDTH),
     wall: checkInteger('wall', wall, 1, MAX_WIDTH),

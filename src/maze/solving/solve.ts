@@ -3,6 +3,7 @@
 import { Budget, type BudgetOptions } from '../../core/budget.js';
 import type { Cell, Point } from '../../core/cell.js';
 import { runAsync, runSync, type AsyncOptions, type Job } from '../../core/driver.js';
+import { checkOptions } from '../../core/options.js';
 import { checkMazeCell, checkMazeCells } from '../ends.js';
 import { Grid, NO_CELL } from '../grid.js';
 import { checkMaze, type Maze } from '../maze.js';
@@ -142,7 +143,7 @@ function solveJob(
 ): Job<SolveResult> {
   const { width, height, entry, goals } = checkMaze(maze);
   const budget = new Budget(options, width * height);
-  const { from = entry, to = goals } = options;
+  const { from = entry, to = goals } = checkOptions(options, { from: true, to: true });
   const start = checkMazeCell('from', from, maze);
   const targets = checkMazeCells('to', to, maze);
 

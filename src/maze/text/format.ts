@@ -1,6 +1,7 @@
 // A maze as text.
 
-import { checkChoice, checkObject } from '../../core/check.js';
+import { checkChoice } from '../../core/check.js';
+import { checkOptions } from '../../core/options.js';
 import { cellsToMark, checkDrawable, type PathOptions } from '../drawing/picture.js';
 import { markedTileMap } from '../drawing/tile-map.js';
 import { checkMaze, type Maze } from '../maze.js';
@@ -41,7 +42,7 @@ export interface FormatOptions extends PathOptions {
  * @group Reading and writing
  */
 export function format(maze: Maze, options: FormatOptions = {}): string {
-  const { style: name = 'hex' } = checkObject('options', options);
+  const { style: name = 'hex' } = checkOptions(options, { style: true, path: true, from: true });
   const style = checkChoice('style', name, ['hex', 'box', 'ascii', 'tiles']);
   if (style === 'hex') return formatHex(checkMaze(maze));
   const map = markedTileMap(checkDrawable(maze), cellsToMark(maze, options));

@@ -1,6 +1,7 @@
 // A mask from text art.
 
 import { ParseError } from '../../core/errors.js';
+import { checkOptions } from '../../core/options.js';
 import type { Form } from '../../core/text/form.js';
 import type { Line } from '../../core/text/lines.js';
 import { isRule } from '../../core/text/notes.js';
@@ -58,7 +59,9 @@ const ART: Form<Mask, ParseMaskOptions> = {
  * @group Reading and writing
  */
 export function parseMask(text: string, options: ParseMaskOptions = {}): Mask {
-  return readOne({ noun: 'mask', forms: [ART], type: Mask }, text, options);
+  checkOptions(options, { width: true, height: true });
+  const { width, height } = options;
+  return readOne({ noun: 'mask', forms: [ART], type: Mask }, text, { width, height });
 }
 
 function readArt(lines: readonly Line[], options: ParseMaskOptions): Mask {

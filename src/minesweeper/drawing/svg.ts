@@ -1,9 +1,9 @@
 // A board, a position or a game as a picture.
 
 import { checkCell, type Point } from '../../core/cell.js';
-import { checkArray, checkObject, mismatch, wrongValue } from '../../core/check.js';
+import { checkArray, mismatch, wrongValue } from '../../core/check.js';
 import type { Pen } from '../../core/drawing/pen.js';
-import { svgDocument, type SvgOptions } from '../../core/drawing/svg.js';
+import { checkDrawOptions, svgDocument, type SvgOptions } from '../../core/drawing/svg.js';
 import { Board } from '../board.js';
 import type { Step } from '../explaining/step.js';
 import type { GameCellView } from '../game/base.js';
@@ -60,7 +60,7 @@ export interface DrawOptions extends SvgOptions {
  * @group Drawing
  */
 export function toSvg(value: Board | Position | Game, options: DrawOptions = {}): string {
-  checkObject('options', options);
+  checkDrawOptions(options, { start: true, step: true, probabilities: true });
   if (!isDrawable(value))
     throw wrongValue('value', 'a Board, a Position or a Game', value, isDrawable, 'parse');
   const size = value instanceof Game ? value.position : value;

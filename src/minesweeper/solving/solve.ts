@@ -2,8 +2,8 @@
 
 import type { BudgetOptions } from '../../core/budget.js';
 import type { Point } from '../../core/cell.js';
-import { checkObject } from '../../core/check.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
+import { checkOptions, SPELLING_ONLY } from '../../core/options.js';
 import type { Board } from '../board.js';
 import { checkLevel, RULES, type Rule } from '../rules.js';
 import { solverBudget, withinBudget } from './budget.js';
@@ -87,7 +87,8 @@ export function solveJob(
   listener: DeductionListener | null = null,
 ): Job<SolveResult> {
   const rank = board.checkStart(start);
-  const { maxRule = 'count' } = checkObject('options', options);
+  // The options of `generate` may come here too, with their `minRule`.
+  const { maxRule = 'count' } = checkOptions(options, { maxRule: SPELLING_ONLY });
   const maxLevel = checkLevel('maxRule', maxRule);
   const budget = solverBudget(options, board.cellCount);
 

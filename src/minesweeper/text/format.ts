@@ -1,6 +1,7 @@
 // A board or a position as text.
 
-import { checkChoice, checkObject } from '../../core/check.js';
+import { checkChoice } from '../../core/check.js';
+import { checkOptions } from '../../core/options.js';
 import type { Board } from '../board.js';
 import { checkBoardOrPosition, Position } from '../position.js';
 import { countAround } from '../rows.js';
@@ -32,7 +33,7 @@ export interface FormatOptions {
  * @group Reading and writing
  */
 export function format(value: Board | Position, options: FormatOptions = {}): string {
-  const { style = 'plain' } = checkObject('options', options);
+  const { style = 'plain' } = checkOptions(options, { style: true });
   checkChoice('style', style, ['plain', 'numbers', 'mine']);
   checkBoardOrPosition(value);
   const isPosition = value instanceof Position;

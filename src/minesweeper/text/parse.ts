@@ -1,6 +1,7 @@
 // Text to a board or a position.
 
 import { ParseError } from '../../core/errors.js';
+import { checkOptions } from '../../core/options.js';
 import { readOne } from '../../core/text/reader.js';
 import { Board } from '../board.js';
 import { Position } from '../position.js';
@@ -70,6 +71,7 @@ export function parse(text: string, options: ParseOptions = {}): Board {
  * @group Reading and writing
  */
 export function parsePosition(text: string, options: ParsePositionOptions = {}): Position {
+  checkOptions(options, { mines: true });
   const grammar = { ...LIMITS, noun: 'position', forms: [POSITION], type: Position };
   const position = readOne(grammar, text, options);
   if (options.mines === undefined || options.mines === position.mines) return position;

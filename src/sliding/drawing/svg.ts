@@ -1,9 +1,9 @@
 // A board as a picture.
 
 import { checkCell, type Point } from '../../core/cell.js';
-import { checkChoice, checkObject, checkStepObject } from '../../core/check.js';
+import { checkChoice, checkStepObject } from '../../core/check.js';
 import { INK, type Pen } from '../../core/drawing/pen.js';
-import { svgDocument, type SvgOptions } from '../../core/drawing/svg.js';
+import { checkDrawOptions, svgDocument, type SvgOptions } from '../../core/drawing/svg.js';
 import { checkBoard, type SlidingBoard } from '../board.js';
 import { resolveGoal, type Goal } from '../goal.js';
 import type { Step } from '../explaining/hint.js';
@@ -46,7 +46,7 @@ const ANGLES = { L: 0, R: 180, D: 270, U: 90 };
  */
 export function toSvg(board: SlidingBoard, options: DrawOptions = {}): string {
   const { width, height, tiles } = checkBoard(board);
-  checkObject('options', options);
+  checkDrawOptions(options, { goal: true, step: true });
   const { goal, step } = options;
   const wanted = goal === undefined ? [] : resolveGoal(width, height, goal);
   const size = { width: width * CELL_SIDE + 2 * MARGIN, height: height * CELL_SIDE + 2 * MARGIN };

@@ -1,6 +1,7 @@
 // A board as text.
 
-import { checkChoice, checkObject } from '../../core/check.js';
+import { checkChoice } from '../../core/check.js';
+import { checkOptions } from '../../core/options.js';
 import { checkBoard, type SlidingBoard } from '../board.js';
 
 /**
@@ -34,7 +35,7 @@ export interface FormatOptions {
  */
 export function format(board: SlidingBoard, options: FormatOptions = {}): string {
   const { width, height, tiles } = checkBoard(board);
-  const { style: name = 'rows' } = checkObject('options', options);
+  const { style: name = 'rows' } = checkOptions(options, { style: true });
   const style = checkChoice('style', name, ['rows', 'aligned', 'slashes', 'line', 'n-puzzle']);
   if (width !== height && (style === 'line' || style === 'n-puzzle')) {
     throw new RangeError(

@@ -120,7 +120,7 @@ function grammar(): Grammar<SlidingBoard, BoardOptions> {
 }
 
 function checkParseOptions(options: ParseOptions): ParseOptions {
-  const { width, skip } = checkOptions(options, { style: true, width: true, skip: true });
+  const { width, skip } = checkOptions(options, { width: true, skip: true });
   if (width !== undefined) checkSide('width', width);
   if (skip !== undefined) checkInteger('skip', skip, 0, 100);
   return { ...options };

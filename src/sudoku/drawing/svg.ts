@@ -1,8 +1,8 @@
 // A grid as a picture.
 
-import { checkInstance, checkObject } from '../../core/check.js';
+import { checkInstance } from '../../core/check.js';
 import type { Pen } from '../../core/drawing/pen.js';
-import type { SvgOptions } from '../../core/drawing/svg.js';
+import { checkDrawOptions, type SvgOptions } from '../../core/drawing/svg.js';
 import { checkAnswerKey } from '../../digits/drawing/answer-key.js';
 import { drawBorders, gridDocument, MARGIN, SIDE } from '../../digits/drawing/grid.js';
 import { isSolved } from '../conflicts.js';
@@ -51,9 +51,9 @@ export interface DrawOptions extends SvgOptions {
  */
 export function toSvg(grid: Sudoku, options: DrawOptions = {}): string {
   const { size, shape, clues } = checkSudoku(grid);
-  const { symbols: chosen = '1-G' } = checkObject('options', options);
+  checkDrawOptions(options, { symbols: true, step: true, solution: true });
+  const { symbols: chosen = '1-G', step, solution } = options;
   const symbols = checkSymbols(chosen, size);
-  const { step, solution } = options;
   const filled = solution === undefined ? grid : answerKeyOf(grid, solution, step);
   const body = (pen: Pen): string => {
     const { under, over } = drawContents(pen, new Places(size), filled, step, symbols);

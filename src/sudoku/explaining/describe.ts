@@ -2,6 +2,7 @@
 
 import { checkChoice, checkInteger, checkObject } from '../../core/check.js';
 import type { Locale } from '../../core/locale.js';
+import { checkOptions } from '../../core/options.js';
 import {
   describeStep,
   type DescribeOptions as SharedDescribeOptions,
@@ -64,7 +65,7 @@ export function describe(step: Step | Step['rule'], options: DescribeOptions = {
 }
 
 export function spellingOf(options: DescribeOptions): (digit: number) => string {
-  const { symbols: chosen = '1-G' } = checkObject('options', options);
+  const { symbols: chosen = '1-G' } = checkOptions(options, { symbols: true });
   const symbols = checkChoice('symbols', chosen, ALPHABETS);
   return (digit) => spell(digit, symbols);
 }

@@ -1,6 +1,7 @@
 // Grids to text.
 
-import { checkChoice, checkObject } from '../../core/check.js';
+import { checkChoice } from '../../core/check.js';
+import { checkOptions } from '../../core/options.js';
 import { chunksOf } from '../../core/text/token.js';
 import { BLANK, decodeDigits } from '../../digits/symbols.js';
 import { isClassic, usualBoxWidth, type Shape } from '../shape.js';
@@ -60,7 +61,7 @@ const STYLES: readonly Style[] = [
 export function format(grid: Sudoku, options?: FormatOptions): string {
   const { size, shape, digits } = checkSudoku(grid);
   if (options === undefined && isClassic(shape)) return digits;
-  const given = options === undefined ? {} : checkObject('options', options);
+  const given = options === undefined ? {} : checkOptions(options, { style: true, symbols: true });
   const { style: chosenStyle = 'line', symbols: chosenSymbols = '1-G' } = given;
   const style = checkChoice('style', chosenStyle, STYLES);
   const symbols = checkSymbols(chosenSymbols, size);

@@ -1,9 +1,9 @@
 // A grid as a picture.
 
 import type { Point } from '../../core/cell.js';
-import { checkBoolean, checkObject } from '../../core/check.js';
+import { checkBoolean } from '../../core/check.js';
 import { INK, type Pen } from '../../core/drawing/pen.js';
-import type { SvgOptions } from '../../core/drawing/svg.js';
+import { checkDrawOptions, type SvgOptions } from '../../core/drawing/svg.js';
 import { pointAt } from '../../digits/cells.js';
 import { checkAnswerKey } from '../../digits/drawing/answer-key.js';
 import { drawBorders, gridDocument, MARGIN, SIDE } from '../../digits/drawing/grid.js';
@@ -69,7 +69,7 @@ const TINT_STEP = 0.07;
  */
 export function toSvg(grid: Tectonic, options: DrawOptions = {}): string {
   const { width, zones } = checkTectonic(grid);
-  checkObject('options', options);
+  checkDrawOptions(options, { tintZones: true, step: true, solution: true });
   const { tintZones = false, step, solution } = options;
   const shown = solution === undefined ? grid : answerKeyOf(grid, solution, step);
   const cells = zones.map((_, index) => pointAt(index, width));

@@ -1,6 +1,7 @@
 // Writing a puzzle, or a grid that has been played.
 
-import { checkChoice, checkObject } from '../../core/check.js';
+import { checkChoice } from '../../core/check.js';
+import { checkOptions } from '../../core/options.js';
 import { Game } from '../game.js';
 import { checkTectonic, type Tectonic } from '../tectonic.js';
 import { writeKrazydad } from './krazydad.js';
@@ -40,7 +41,7 @@ export interface FormatOptions {
  */
 export function format(grid: Tectonic, options: FormatOptions = {}): string {
   checkTectonic(grid);
-  const { style = 'txt' } = checkObject('options', options);
+  const { style = 'txt' } = checkOptions(options, { style: true });
   switch (checkChoice('style', style, ['txt', 'krazydad', 'puzzlink', 'code'])) {
     case 'txt':
       return writeTxt(grid, !grid.equals(grid.restart()));

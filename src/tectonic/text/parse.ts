@@ -1,7 +1,8 @@
 // Reading one puzzle, a saved game, or a file of many.
 
-import { checkInteger, checkObject } from '../../core/check.js';
+import { checkInteger } from '../../core/check.js';
 import type { ParseError } from '../../core/errors.js';
+import { checkOptions } from '../../core/options.js';
 import type { Grammar } from '../../core/text/form.js';
 import { readAll, readEach, readOne } from '../../core/text/reader.js';
 import { Tectonic } from '../tectonic.js';
@@ -133,7 +134,7 @@ export function parseEach(
 }
 
 function readOptionsOf(options: ParseOptions, keepsGames: boolean): ReadOptions {
-  checkObject('options', options);
+  checkOptions(options, { width: true, height: true });
   for (const side of ['width', 'height'] as const) {
     if (options[side] !== undefined) checkInteger(side, options[side], 1, MAX_SIDE);
   }

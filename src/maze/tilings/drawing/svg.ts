@@ -3,7 +3,7 @@
 import type { Point } from '../../../core/cell.js';
 import { checkArray, checkObject, mismatch } from '../../../core/check.js';
 import { INK, type Pen } from '../../../core/drawing/pen.js';
-import { svgDocument, type SvgOptions } from '../../../core/drawing/svg.js';
+import { checkDrawOptions, svgDocument, type SvgOptions } from '../../../core/drawing/svg.js';
 import { Projection } from '../../../tilings/projection.js';
 import { checkTilingCell, describeTiling, shapeOf } from '../../../tilings/tiling.js';
 import {
@@ -54,7 +54,7 @@ export interface DrawOptions extends SvgOptions {
  */
 export function toSvg(maze: TilingMaze, options: DrawOptions = {}): string {
   const { tiling, entry, exit } = checkMaze(maze);
-  checkObject('options', options);
+  checkDrawOptions(options, { path: true, distances: true });
   const path = options.path === undefined ? [] : checkPath(maze, options.path);
   const shape = shapeOf(tiling);
   const doors = doorsOf(shape, [entry, exit]);

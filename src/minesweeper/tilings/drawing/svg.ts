@@ -2,7 +2,7 @@
 
 import { checkArray, checkObject, mismatch, wrongValue } from '../../../core/check.js';
 import type { Pen } from '../../../core/drawing/pen.js';
-import { svgDocument, type SvgOptions } from '../../../core/drawing/svg.js';
+import { checkDrawOptions, svgDocument, type SvgOptions } from '../../../core/drawing/svg.js';
 import { Projection, rounded } from '../../../tilings/projection.js';
 import type { Side } from '../../../tilings/shapes/side.js';
 import { cellsOf, checkTilingCell, describeTiling, type Tiling } from '../../../tilings/tiling.js';
@@ -67,7 +67,7 @@ export function toSvg(
   value: TilingBoard | TilingPosition | TilingGame,
   options: TilingDrawOptions = {},
 ): string {
-  checkObject('options', options);
+  checkDrawOptions(options, { start: true, step: true, probabilities: true });
   if (!isDrawable(value)) {
     const expected = 'a TilingBoard, a TilingPosition or a Game on a tiling';
     throw wrongValue('value', expected, value, isDrawable);

@@ -1,15 +1,9 @@
 // A variant as a picture.
 
 import type { Point } from '../../../core/cell.js';
-import {
-  checkArray,
-  checkBoolean,
-  checkInstance,
-  checkInteger,
-  checkObject,
-} from '../../../core/check.js';
+import { checkArray, checkBoolean, checkInstance, checkInteger } from '../../../core/check.js';
 import type { Pen } from '../../../core/drawing/pen.js';
-import { svgDocument, type SvgOptions } from '../../../core/drawing/svg.js';
+import { checkDrawOptions, svgDocument, type SvgOptions } from '../../../core/drawing/svg.js';
 import { resolveLocale, type DescribeOptions } from '../../../core/locale.js';
 import { checkAnswerKey } from '../../../digits/drawing/answer-key.js';
 import { SIDE } from '../../../digits/drawing/grid.js';
@@ -111,9 +105,16 @@ const PADDING_IN_CAGES = { top: 14, others: 5.5 };
 export function toSvg(variant: Variant, options: DrawOptions = {}): string {
   const { grid, constraints } = checkVariant(variant);
   const { size } = grid;
-  const { symbols: chosen = '1-G', legend = true } = checkObject('options', options);
+  checkDrawOptions(options, {
+    symbols: true,
+    step: true,
+    solution: true,
+    legend: true,
+    locale: true,
+  });
+  const { symbols: chosen = '1-G', legend = true } = options;
   const symbols = checkSymbols(chosen, size);
-  const locale = resolveLocale({ locale: options.locale });
+  const locale = resolveLocale(options);
   const { step, solution } = options;
   const filled = solution === undefined ? grid : answerKeyOf(variant, solution, step);
   const ofKind = <Name extends Kind>(...kinds: Name[]): ConstraintOf<Name>[] =>
