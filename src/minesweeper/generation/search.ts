@@ -19,7 +19,7 @@ import { drawMines, playFromStart, type TrialBoard } from './trial-board.js';
 
 /** Plain draws go on until they have covered so many cells. Seeds depend on this. */
 const CELLS_DRAWN = 200_000;
-/** A few tenths of a second. Seeds depend on this. */
+/** A few tenths of a second. The `attempts` that a seed reports depend on this. */
 const EFFORT_BEFORE_LISTING = 2_000_000;
 const NO_LAYOUT = 'exists: every layout was tried';
 
@@ -93,12 +93,13 @@ function* findBoard(
 
   // Every mine must touch the first click, which leaves few layouts.
   if (yield* isHopeless(board, neighbours)) return NO_LAYOUT;
-  if (method === 'uniform') return yield* drawBoards(board, setup, climber);
-  // Repair finds one of them only by luck, and so has little time before they are tried in turn.
+  if (method === 'uniform' || mines < neighbours.length)
+    return yield* drawBoards(board, setup, climber);
+  // There is just one, which repair finds only by luck. Laying it directly gives the same board.
   effort.limitTo(EFFORT_BEFORE_LISTING);
   const outcome = yield* drawBoards(board, setup, climber);
   if (typeof outcome !== 'string') return outcome;
-  const level = yield* tryEveryLayout(board, board.random.shuffle(neighbours));
+  const level = yield* tryEveryLayout(board, neighbours);
   return level === null ? NO_LAYOUT : originOf(board, 'repair', level);
 }
 

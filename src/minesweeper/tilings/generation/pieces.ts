@@ -11,7 +11,7 @@ import type { SolverGrid } from '../../solving/grid.js';
 /** The default budget pays for a few hundred thousand draws, which would miss a chance this small. */
 const SMALLEST_CHANCE = 2 ** -25;
 /** A search that is expected to draw no more cells than this nearly always ends within that budget. */
-const CELLS_WITHIN_REACH = 10_000_000;
+const CELLS_WITHIN_REACH = 20_000_000;
 
 /** The cells that no chain of touching cells joins to `start`. */
 export function* countCellsApart(grid: SolverGrid, start: number): Task<number> {
