@@ -156,3 +156,12 @@ it('does not advise a game of Sudoku without the constraints of a variant', () =
   const { puzzle: board } = generated('minesweeper/tilings');
   expect(() => mazeTilings.generate({ tiling: board })).toThrow('pass its .tiling');
 });
+
+it.each(['maze', 'maze/tilings'])('%s solve takes no start or goal for its ends', (path) => {
+  const [engine, options] = PATHS[path];
+  const { puzzle } = engine.generate(options);
+  const { entry, exit } = puzzle;
+  expect(() => engine.solve(puzzle, { start: exit })).toThrow('Did you mean "from"?');
+  expect(() => engine.solve(puzzle, { goal: entry })).toThrow('Did you mean "to"?');
+  expect(engine.solve(puzzle, { from: entry, start: 'own' })).toEqual(engine.solve(puzzle));
+});

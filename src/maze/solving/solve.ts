@@ -3,10 +3,10 @@
 import { Budget, type BudgetOptions } from '../../core/budget.js';
 import type { Cell, Point } from '../../core/cell.js';
 import { runAsync, runSync, type AsyncOptions, type Job } from '../../core/driver.js';
-import { checkOptions } from '../../core/options.js';
 import { checkMazeCell, checkMazeCells } from '../ends.js';
 import { Grid, NO_CELL } from '../grid.js';
 import { checkMaze, type Maze } from '../maze.js';
+import { checkSolveOptions } from './options.js';
 import { exhausted, finish, jobOf, type Work } from '../work.js';
 import { GridFlood } from './flood.js';
 
@@ -143,7 +143,7 @@ function solveJob(
 ): Job<SolveResult> {
   const { width, height, entry, goals } = checkMaze(maze);
   const budget = new Budget(options, width * height);
-  const { from = entry, to = goals } = checkOptions(options, { from: true, to: true });
+  const { from = entry, to = goals } = checkSolveOptions(options);
   const start = checkMazeCell('from', from, maze);
   const targets = checkMazeCells('to', to, maze);
 

@@ -2,8 +2,8 @@
 
 import { Budget, type BudgetOptions } from '../../../core/budget.js';
 import { runAsync, runSync, type AsyncOptions, type Job } from '../../../core/driver.js';
-import { checkOptions } from '../../../core/options.js';
 import { checkTilingCell } from '../../../tilings/tiling.js';
+import { checkSolveOptions } from '../../solving/options.js';
 import { exhausted, inSpans, jobOf, type Work } from '../../work.js';
 import { checkCells, checkMaze, passagesIn, type TilingMaze } from '../maze.js';
 import { TilingFlood } from './flood.js';
@@ -81,7 +81,7 @@ export async function solveAsync(
 function solveJob(maze: TilingMaze, options: SolveOptions): Job<SolveResult> {
   const { tiling, entry, exit } = checkMaze(maze);
   const budget = new Budget(options, tiling.cellCount);
-  const { from = entry, to = exit } = checkOptions(options, { from: true, to: true });
+  const { from = entry, to = exit } = checkSolveOptions(options);
   const start = checkTilingCell('from', from, tiling);
   const goals = new Set(checkCells('to', to, tiling));
   return jobOf(findPath(maze, start, goals), budget, exhausted);
