@@ -1,5 +1,5 @@
 // A set of digits that a group can't hold, because of something next to it: the set would leave a
-// cell or another group with nothing, or it lacks a digit that a house clashesWithHouses from the group.
+// cell or another group with nothing, or it lacks a digit that a house needs from the group.
 
 import { digitsOf, lowestDigit, maskOf } from '../../../../digits/bits.js';
 import type { Candidates } from '../../../../digits/explaining/candidates.js';
