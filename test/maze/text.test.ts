@@ -171,7 +171,7 @@ describe('reading', () => {
     [`${ASCII}\n\n\n${ASCII}`, 8, 1, /a gap splits the rows/],
     [TILES.replace('#####.#', '####..#'), 3, 5, /expected a post/],
     [TILES.replace('S.', '.S'), 2, 3, /between cells/],
-    [TILES.replace('S.', 'S'), 2, 1, /ragged/],
+    [TILES.replace('S.', 'S'), 2, 1, /ragged rows: this one has 6 tiles, but line 1 has 7/],
   ])('refuses %j', (text, line, column, message) => {
     expect(() => parse(text)).toThrow(ParseError);
     expect(() => parse(text)).toThrow(message);

@@ -61,8 +61,14 @@ export function readCellRows(lines: readonly Line[], syntax: RowSyntax): CellRow
   return rows;
 }
 
-export function raggedRow(row: Line, length: number, top: Line, width: number): ParseError {
-  const cause = `ragged rows: this one has ${length} cells, but line ${top.number} has ${width}`;
+export function raggedRow(
+  row: Line,
+  length: number,
+  top: Line,
+  width: number,
+  unit = 'cells',
+): ParseError {
+  const cause = `ragged rows: this one has ${length} ${unit}, but line ${top.number} has ${width}`;
   return new ParseError(cause, row.number);
 }
 

@@ -101,7 +101,7 @@ export function readTiles(written: readonly PictureRow[], { style }: StyleOption
   const short = rows.filter(({ text }) => text.length !== top.text.length);
   const refuseShort = (isWrong: (row: PictureRow) => boolean): void => {
     const row = short.find(isWrong);
-    if (row) throw raggedRow(row, row.text.length - indent, top, columns);
+    if (row) throw raggedRow(row, row.text.length - indent, top, columns, 'tiles');
   };
   // A space for a door in the east border is lost at the end of a line.
   const hasSpaceFloor = rows.some(({ text }) => /\s/.test(text.slice(indent)));
