@@ -57,7 +57,7 @@ it.each([
 ])('%s', async (args, input, code, output) => {
   const stdout = expect.stringMatching(output);
   // Only an unsolvable board has a note.
-  const stderr = code === 0 ? '' : expect.stringMatching(/^(.* needs --goal .*\n)?$/);
+  const stderr = code === 0 ? '' : expect.stringMatching(/^(.* can reach --goal .*\n)?$/);
   expect(await cli(`sliding ${args}`, input)).toMatchObject({ code, stdout, stderr });
 });
 
@@ -81,7 +81,7 @@ it.each(['solve', 'check', 'hint'])('%s names the goal that a board can reach', 
   const snail = '3\n1 2 3\n0 8 4\n7 6 5';
   expect(await cli(`sliding ${verb}`, snail)).toMatchObject({
     code: 1,
-    stderr: expect.stringMatching(/line 2: .* is blank-last; this board needs --goal snail\n$/),
+    stderr: expect.stringMatching(/line 2: .* is blank-last; this board can reach --goal snail\n$/),
   });
   expect(await cli(`sliding ${verb} --goal snail`, snail)).toMatchObject({ code: 0, stderr: '' });
 });

@@ -37,12 +37,12 @@ export function readGoal(flags: Flags, width: number | undefined): Goal {
   }
 }
 
-/** No file says its goal, so a board that can't reach the default one is likely meant for another. */
+/** No file says its goal, so a board that can't reach the default one may be meant for another. */
 export function noteOnGoal({ board, line }: ParsedBoard, flags: Flags): string | undefined {
   if (flags.has('goal') || isSolvable(board)) return undefined;
   const others = (['snail', 'blank-first'] as const).filter((goal) => isSolvable(board, goal));
   if (others.length === 0) return undefined;
-  return `puzzle-engines: line ${line}: the goal tried is blank-last; this board needs --goal ${others.join(' or ')}`;
+  return `puzzle-engines: line ${line}: the goal tried is blank-last; this board can reach --goal ${others.join(' or ')}`;
 }
 
 export interface ParsedBoard {
