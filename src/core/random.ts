@@ -15,7 +15,7 @@ export type Seed = string | number;
 const GOLDEN_RATIO = 0x9e3779b9;
 const WARM_UP_ROUNDS = 15;
 
-export function checkSeed(seed: unknown): Seed {
+function checkSeed(seed: unknown): Seed {
   if (typeof seed === 'string') return seed;
   if (Number.isSafeInteger(seed)) return (seed as number) + 0;
   throw mismatch('seed', 'a string or a safe integer', seed, typeof seed === 'number');

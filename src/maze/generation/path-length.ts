@@ -23,7 +23,7 @@ const SEARCHED_CELLS = 4_000_000;
 const FEWEST_MEASURES = 30;
 const MOST_MEASURES = 3000;
 /** A maze is given up after this many reroutings in a row that come no closer. Seeds depend on it. */
-const PATIENCE = 100;
+const MOST_FRUITLESS_REROUTINGS = 100;
 
 /** A maze that is carved, with its entry and its exit. */
 export interface Carved {
@@ -66,11 +66,11 @@ export function* searchLength(
     const { grid } = carver;
     let { ends } = carved;
     let smallestGap = Infinity;
-    let patience = PATIENCE;
+    let reroutingsLeft = MOST_FRUITLESS_REROUTINGS;
     const flood = new GridFlood(grid);
     const roomOf = yield* numberRooms(grid, rooms);
-    while (measuresLeft-- > 0 && patience > 0) {
-      patience--;
+    while (measuresLeft-- > 0 && reroutingsLeft > 0) {
+      reroutingsLeft--;
       yield* grid.clearMarks();
       yield* flood.spread([ends[1]]);
       const toExit = yield* flood.measure();
@@ -78,7 +78,7 @@ export function* searchLength(
       const gap = gapTo(range, length);
       if (gap === 0) return { carver, ends };
       if (gap < gapTo(range, closest)) closest = length;
-      if (gap < smallestGap) patience = PATIENCE;
+      if (gap < smallestGap) reroutingsLeft = MOST_FRUITLESS_REROUTINGS;
       smallestGap = Math.min(smallestGap, gap);
       // A braided maze has many routes, and closing one would bring back a dead end.
       if (request.braid > 0) break;

@@ -37,7 +37,7 @@ export function withMoves(written: WrittenGrid, moves: readonly WrittenMove[]): 
 }
 
 /** A struck candidate leaves the others as pencil marks, in every empty cell. */
-export function applyMove(grid: Sudoku, { token, kind, digit, ...cell }: WrittenMove): Sudoku {
+function applyMove(grid: Sudoku, { token, kind, digit, ...cell }: WrittenMove): Sudoku {
   try {
     if (grid.size !== SIZE || digit < 1 || digit > SIZE)
       throw new RangeError('it is not for this grid');

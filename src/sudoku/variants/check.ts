@@ -12,11 +12,11 @@ import {
 import type { Automaton } from './automaton.js';
 import type { Constraint, Kind } from './constraint.js';
 
-export const MAX_CONSTRAINTS = 2000;
+const MAX_CONSTRAINTS = 2000;
 /** In one constraint. */
 export const MAX_CELLS = 1000;
 /** In all the constraints together. It bounds the work of setting up a search. */
-export const MAX_TOTAL_CELLS = 20_000;
+const MAX_TOTAL_CELLS = 20_000;
 /**
  * Above what any cells can add up to, so that an impossible sum makes a puzzle unsolvable, and
  * throws no error.
@@ -71,7 +71,7 @@ const FIELDS: Readonly<Record<Kind, Readonly<Record<string, FieldCheck>>>> = {
   'all-xv': {},
 };
 
-export function allKinds(): Kind[] {
+function allKinds(): Kind[] {
   return Object.keys(FIELDS) as Kind[];
 }
 

@@ -111,12 +111,12 @@ export function* sortRoughly(working: WorkingBoard, budget: SearchBudget): Task<
   const { width, height, cells, trail } = working;
   const lookahead = new Lookahead(working);
   const randomDisorder = (cells.length * (squared(width, height) - 2)) / 6;
-  const patience = Math.min(cells.length, MOST_FRUITLESS_MOVES);
+  const mostFruitlessMoves = Math.min(cells.length, MOST_FRUITLESS_MOVES);
   let disorder = lookahead.disorder();
   let bestLength = trail.length;
   let bestCost = disorder + MOVE_COST * bestLength;
 
-  while (trail.length - bestLength < patience && !budget.isExhausted) {
+  while (trail.length - bestLength < mostFruitlessMoves && !budget.isExhausted) {
     lookahead.search(working.blank, trail.at(-2) ?? OFF_BOARD, disorder / randomDisorder);
     for (const to of lookahead.best.subarray(0, MOVES_MADE)) {
       disorder -= lookahead.gain(to, working.blank);
