@@ -11,6 +11,8 @@ interface Digit {
   readonly digit: number;
 }
 
+const ERASING_KEYS = ['Backspace', 'Delete', '0', '.'];
+
 export interface EditorListeners {
   /** The visitor painted a zone or set a clue. */
   readonly onChange: () => void;
@@ -24,7 +26,7 @@ export class Editor {
   private readonly element = create('tectonic-grid', {
     hints: false,
     check: false,
-    messages: { won: () => 'Every cell has a clue. Undo takes back the last one.' },
+    messages: { won: () => 'Every cell has a clue. Erase some to leave a puzzle.' },
   });
   /** The game that `load` last began. */
   private loaded: Game | null = null;
@@ -43,6 +45,12 @@ export class Editor {
     // On a full grid, the element's Restart is a new game and not a move.
     this.element.addEventListener('tectonic-ready', ({ detail: { game } }) => {
       if (game !== this.loaded) onNewClues();
+    });
+    this.element.addEventListener('keydown', (event) => {
+      if (ERASING_KEYS.includes(event.key) && isOnPart(event, 'cell')) this.eraseFromFullGrid();
+    });
+    this.element.addEventListener('click', (event) => {
+      if (isOnPart(event, 'erase-button')) this.eraseFromFullGrid();
     });
   }
 
@@ -92,12 +100,26 @@ export class Editor {
     return clues.length - kept.length;
   }
 
+  /** The element takes a full grid for a won game, in which it erases nothing itself. */
+  private eraseFromFullGrid(): void {
+    const { game, shadowRoot } = this.element;
+    if (game?.status !== 'won') return;
+    const cells = [...shadowRoot!.querySelectorAll('[part~=cell]')];
+    const index = cells.findIndex(({ part }) => part.contains('selected'));
+    const { width } = game.grid;
+    this.element.play({ kind: 'erase', cell: { x: index % width, y: Math.floor(index / width) } });
+  }
+
   private restoreClearedClues(): void {
     const { labels } = this.zones;
     const puzzle = this.cleared.get(labels);
     if (puzzle) this.load(puzzle, labels);
     this.cleared.delete(labels);
   }
+}
+
+function isOnPart(event: Event, name: string): boolean {
+  return event.composedPath().some((it) => it instanceof Element && it.part.contains(name));
 }
 
 function digitsOf(grid: Tectonic): Digit[] {

@@ -159,6 +159,18 @@ it('takes a grid full of clues for no win, and leaves it one Back away from Rest
   await expectDigits(page, full);
 });
 
+it('erases a clue from a full grid, by key and by button', async () => {
+  const full = engine.fromLabels(['AA', 'AA'], ['12', '34']);
+  const page = await visit(`tectonic.html?mode=clues&puzzle=${codeOf(full)}`);
+  await pressKeyOn(page, { x: 0, y: 1 }, 'Delete');
+  expect(await digitsOn(page)).toBe('12.4');
+  await pressPart(page, 'undo-button');
+  await pressKeyOn(page, { x: 1, y: 1 }, 'ArrowUp');
+  await pressPart(page, 'erase-button');
+  expect(await digitsOn(page)).toBe('1.34');
+  expect(await runCode(page, engine)).toEqual(engine.fromLabels(['AA', 'AA'], ['1.', '34']));
+});
+
 it('saves a game, and opens it with the puzzle alone in the address', async () => {
   const page = await visit(ADDRESS);
   await begin(page);
