@@ -1,10 +1,11 @@
 // A maze being carved and being solved.
 
 import { toSvg, traceGenerate, traceSolve, type Maze } from 'puzzle-engines/maze';
-import { Expression, importOf, objectOf } from '../shared/code.js';
+import { Expression, importOf } from '../shared/code.js';
 import { counted } from '../shared/dom.js';
 import type { MazeCanvas } from './canvas.js';
 import type { SquareMaze, SquareView } from './squares.js';
+import { svgLineOf } from './view.js';
 
 /** Frame 0 has `start`, and each later frame one more step. */
 export interface MazeAnimation {
@@ -27,7 +28,7 @@ export function carving({ view, options, optionsCode, drawOptions }: SquareMaze)
       `const { start, steps } = traceGenerate(${optionsCode.source});`,
       `const edits = [...steps].slice(0, ${frame});`,
       'const puzzle = start.withWalls(edits);',
-      `const svg = toSvg(puzzle, ${objectOf(drawOptions)});`,
+      svgLineOf(drawOptions),
     ];
     return { maze, svg: toSvg(maze, drawOptions), caption: captionAt(frame), code };
   };
@@ -66,7 +67,7 @@ export function solving({ view: { maze }, optionsCode, drawOptions }: SquareMaze
       `const visits = [...steps].slice(0, ${frame});`,
       `const rows = Array.from({ length: ${maze.height} }, () =>\n  Array(${maze.width}).fill(null));`,
       'for (const { cell, distance } of visits)\n  rows[cell.y][cell.x] = distance;',
-      `const svg = toSvg(puzzle, ${objectOf({ ...drawOptions, ...sources })});`,
+      svgLineOf({ ...drawOptions, ...sources }),
     ];
     const svg = toSvg(maze, { ...drawOptions, distances: { rows, max, farthest }, path });
     return { maze, svg, caption: captionAt(frame), code };

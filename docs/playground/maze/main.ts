@@ -51,6 +51,7 @@ function offers(values: Values): Record<string, boolean> {
 
 function blame(message: string): string | undefined {
   if (/\broom/i.test(message)) return 'rooms';
+  if (/at most \d+ moves|moves apart/.test(message)) return 'most';
   return /moves/i.test(message) ? 'least' : undefined;
 }
 

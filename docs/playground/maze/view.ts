@@ -33,13 +33,19 @@ export function describeMetrics({ deadEnds, junctions, loops }: Metrics): string
   return `${counted(deadEnds, 'dead end')}, ${counted(junctions, 'junction')} and ${counted(loops, 'loop')}.`;
 }
 
+/** The line of code that draws `puzzle`. */
+export function svgLineOf(options: object): string {
+  const source = objectOf(options);
+  return `const svg = toSvg(puzzle${source === '{}' ? '' : `, ${source}`});`;
+}
+
 /** The code that draws `puzzle`, and the functions that it calls. */
 export function drawingCodeOf(
   options: object,
   hasPath: boolean,
 ): { imports: string[]; lines: string[] } {
   const path = hasPath ? new Expression('path') : undefined;
-  const drawing = `const svg = toSvg(puzzle, ${objectOf({ ...options, path })});`;
+  const drawing = svgLineOf({ ...options, path });
   return hasPath
     ? { imports: ['solve', 'toSvg'], lines: ['const { path } = solve(puzzle);', drawing] }
     : { imports: ['toSvg'], lines: [drawing] };

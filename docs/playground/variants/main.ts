@@ -28,7 +28,15 @@ import { KINDS } from './kinds.js';
 defineVariant();
 const element = create('variant-grid');
 const game = new ElementGame(element);
-const state = new PageState({ label: 'Generating', prepare, game, useText, extras: ['puzzle'] });
+const state = new PageState({
+  label: 'Generating',
+  prepare,
+  game,
+  useText,
+  extras: ['puzzle'],
+  // A small grid with few rules often has only easy puzzles.
+  blame: (message) => (message.includes(' attempts') ? 'difficulty' : undefined),
+});
 const viewer = new StepViewer(state, element);
 
 async function prepare({ values }: Proposal, job: Job): Promise<Prepared> {

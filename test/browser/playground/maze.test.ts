@@ -162,6 +162,7 @@ it('says in plain words why options give no maze', async () => {
   for (const [query, reason] of [
     ['width=999', 'Width: '],
     ['algorithm=foo', 'Algorithm: '],
+    ['least=5&most=10', 'Most moves: '],
     ['rooms=900', 'Rooms: '],
     ['rooms=1&smallest=9', 'Largest side: 5 is less than the minimum'],
     ['cells=rings&algorithm=eller', 'Algorithm: '],

@@ -49,7 +49,7 @@ it("explains a pasted link, and plays on from a step with the player's marks", a
   expect(await gridOn(page)).toEqual(grid.withMarks(cell, [3]).toJSON());
 });
 
-it('says why a puzzle has no solution, and why there is none without a rule', async () => {
+it('says why a puzzle has no solution, and why options give no puzzle', async () => {
   const cells = [0, 1].map((x) => ({ x, y: 0 }));
   const constraints = [
     { kind: 'cage', cells, sum: 3 },
@@ -67,4 +67,6 @@ it('says why a puzzle has no solution, and why there is none without a rule', as
 
   await follow(page, 'variants.html?cage=false');
   expect(await textOf(page, 'address-error')).toMatch(/at least one other rule/);
+  await follow(page, 'variants.html?size=4&difficulty=extreme&seed=1');
+  expect(await textOf(page, 'options-error')).toMatch(/^Difficulty: no extreme 4×4/);
 });
