@@ -10,7 +10,7 @@ export class SeedField {
   constructor(form: HTMLFormElement) {
     this.input = form.elements.namedItem('seed') as HTMLInputElement;
     this.input.addEventListener('input', () => (this.isTyped = true));
-    // After Enter, or once the visitor turns to the board, the typed seed has had its puzzle.
+    // After Enter, or once the visitor turns to the board, the typed seed counts as used.
     document.addEventListener('keydown', ({ key, target }) => {
       const isDone = target === this.input ? key === 'Enter' : !form.contains(target as Node);
       if (isDone) this.isTyped = false;

@@ -123,7 +123,7 @@ export class PageState {
     dropVerdictsOn('board');
   }
 
-  /** A drawing took the place of the game or of another drawing, or gave it up. The game goes on. */
+  /** The board now shows another drawing, or went between a drawing and the game, which goes on. */
   noteReplacement(changes: Changes): void {
     if (this.take(changes)) this.history.noteReplacement(this.addressOf(this.shown));
     dropVerdictsOn('board');
@@ -138,7 +138,7 @@ export class PageState {
     this.history.returnToGame();
   }
 
-  /** Makes a button start work on the board, which ends unheard if the board changes meanwhile. */
+  /** Makes a button start work on the board, which is cancelled if the board changes meanwhile. */
   onAction(id: string, label: string, action: (job: Job) => Promise<void> | void): void {
     onClick(id, () => {
       if (!this.hasBoard) return;

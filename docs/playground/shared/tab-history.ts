@@ -33,8 +33,9 @@ export class TabHistory {
   /** By puzzle, the key of the game that was last played on it. */
   private readonly keys = new Map<string, string>();
   /**
-   * The next entry takes the place of one that is not `lasting`, so that the visitor's game stays
-   * one Back away. An `unplayed` entry came from a field, and a `copy` from `setGameAside`.
+   * What kind of entry the present one is. An `unplayed` one has a puzzle that a field gave and that
+   * nobody has played, and a `copy` came from `setGameAside`. The next entry replaces either of
+   * these, so that the visitor's game stays one Back away.
    */
   private entry: 'lasting' | 'unplayed' | 'copy' = 'lasting';
 
@@ -45,7 +46,7 @@ export class TabHistory {
     if (this.key) store(this.key, this.game.save());
   }
 
-  /** Gives an address its entry, and after `show` has put up its puzzle, that puzzle its game. */
+  /** Records the address in the history, calls `show`, and then opens the puzzle's game. */
   arrive({ address, cause, puzzleId, saved }: Arrival, show: () => void): void {
     this.save();
     const before = this.key;

@@ -62,9 +62,9 @@ const BY_ROWS: readonly Algorithm[] = ['eller', 'sidewinder', 'binary-tree', 're
  * area is open. Unless `rooms`, `braid` or `perfect: false` asks for loops, it is perfect: one path
  * joins any two cells.
  *
- * Time grows in step with the cells, but faster for the random walks of `'wilson'` and
- * `'aldous-broder'`. The default budget, which only those can reach, is 4 billion steps and 2,000 more
- * for each cell.
+ * The time is proportional to the number of cells, except that the random walks of `'wilson'` and
+ * `'aldous-broder'` take longer. The default budget, which only those can reach, is 4 billion steps
+ * and 2,000 more for each cell.
  *
  * @throws `RangeError` or `TypeError` for a wrong option, such as an exit inside the pattern.
  * @throws `GenerationError` if the pattern cuts the grid in two, if the rooms or a Pac-Man board

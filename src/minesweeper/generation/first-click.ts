@@ -6,7 +6,7 @@ import type { Size } from '../presets.js';
 /**
  * What the first click is promised.
  *
- * - `'opening'`: neither it nor its neighbours hold a mine, so it opens an area.
+ * - `'opening'`: neither the clicked cell nor its neighbours hold a mine, so it opens an area.
  * - `'safe'`: only that cell is kept free of mines, as in the Windows game.
  *
  * @group Generating
