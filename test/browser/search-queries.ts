@@ -99,5 +99,9 @@ export const QUESTIONS = {
   'is the sliding puzzle finished': /sliding.isSolved|#move-a-tile|#start-a-game-and/,
   'create a maze': /#generate-a-maze|maze.generate\./,
   'create a minesweeper board': /#generate-a-no-guess|minesweeper.generate\./,
+  'what is a suguru': /#the-rules-of-tectonic/,
+  'restart a game': /#start-a-game-and-play/,
+  'translate the hints into French': /French_names/,
+  'use with require': /#supported-runtimes/,
   'minesweper hint': /#get-a-hint-find/,
 };
