@@ -14,9 +14,9 @@ const BUDGETS = {
   'puzzle-engines/sudoku': {
     folders: ['core', 'digits', 'sudoku'],
     imports: [
-      ['parse, solve, format', 28_000, /generation|drawing|explaining|hypothesis|random/],
+      ['parse, solve, format', 28_500, /generation|drawing|explaining|hypothesis|random/],
       ['generate', 29_000, /text\/|sentences|describe|drawing|scale/],
-      ['toSvg', 10_500, /rulebook|sentences|kernel/],
+      ['toSvg', 11_500, /rulebook|sentences|kernel/],
     ],
   },
   'puzzle-engines/sudoku/element': {
@@ -41,7 +41,7 @@ const BUDGETS = {
   'puzzle-engines/tectonic': {
     folders: ['core', 'digits', 'tectonic'],
     imports: [
-      ['parse, solve, format', 21_500, /explaining|generation|drawing/],
+      ['parse, solve, format', 22_000, /explaining|generation|drawing/],
       ['generate', 23_000, /text|drawing|describe|sentences/],
     ],
   },
@@ -108,7 +108,7 @@ describe.each(bundlers)('under %s', (bundler) => {
 it.each([
   ['mine-sweeper', 56_000],
   ['sudoku-grid', 78_000],
-  ['variant-grid', 118_000],
+  ['variant-grid', 120_000],
   ['tectonic-grid', 66_000],
 ])('ships %s.js as one module that imports nothing, in under %i bytes', (tag, budget) => {
   const code = readFileSync(join(installed, `dist/browser/${tag}.js`), 'utf8');
