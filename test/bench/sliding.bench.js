@@ -11,7 +11,7 @@ import { mean, printTable, timeEach } from './measure.js';
 // The C peer is given the library's tables, which the package does not export.
 const fromSource = (file) => tsImport(`../../src/${file}.ts`, import.meta.url);
 const { runSync } = await fromSource('core/driver');
-const { Effort } = await fromSource('sliding/solving/effort');
+const { SearchBudget } = await fromSource('sliding/solving/search-budget');
 const { loadPatterns } = await fromSource('sliding/solving/optimal/patterns');
 
 const ROUNDS = 10;
@@ -79,7 +79,7 @@ function compileNative(folder, { distances, graph }) {
 function fifteenPuzzles(folder) {
   let patterns;
   const [tableMs] = timeEach(1, () => {
-    patterns = runSync({ task: loadPatterns(0, new Effort({}, Infinity)) });
+    patterns = runSync({ task: loadPatterns(0, new SearchBudget({}, Infinity)) });
   });
   const solveNatively = compileNative(folder, patterns);
   const { name, goal, boards } = boardSet('korf100.txt', 100, 4, 'blank-first');
