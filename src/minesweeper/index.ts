@@ -42,7 +42,7 @@ export {
 } from './generation/generate.js';
 export type { FirstClick } from './generation/first-click.js';
 export type { Method, RecipeOptions } from './generation/options.js';
-export type { Bounds, TargetOptions } from './generation/target.js';
+export type { TargetRange, TargetOptions } from './generation/target.js';
 export { metrics } from './metrics.js';
 export { Position, type CellView } from './position.js';
 export { presets, type Preset, type Size, type SizeOptions } from './presets.js';

@@ -19,7 +19,7 @@ import { RULES, SINGLE, type Rule } from '../rules.js';
  *
  * @group Generating
  */
-export interface Bounds {
+export interface TargetRange {
   /** The lowest. The default is 0. */
   readonly min?: number | undefined;
   /** The highest. By default there is none. */
@@ -39,9 +39,9 @@ export interface TargetOptions {
    */
   readonly difficulty?: Difficulty | undefined;
   /** The rating that {@link grade} gives the board, for finer steps than `difficulty` has. */
-  readonly rating?: Bounds | undefined;
+  readonly rating?: TargetRange | undefined;
   /** The board's 3BV, as {@link metrics} counts it. */
-  readonly bbbv?: Bounds | undefined;
+  readonly bbbv?: TargetRange | undefined;
 }
 
 export interface Target {
@@ -58,7 +58,7 @@ const ANY_LEVEL = { kinds: STOP_KINDS, min: 0, max: Infinity };
 
 /** The options that were given, checked and frozen. They are plain JSON, for a game to keep. */
 export function checkTargetOptions({ difficulty, rating, bbbv }: TargetOptions): TargetOptions {
-  const plain = (name: string, bounds: Bounds): Bounds => {
+  const plain = (name: string, bounds: TargetRange): TargetRange => {
     const { min, max } = checkRange(name, bounds);
     return Object.freeze({
       ...(bounds.min !== undefined && { min }),
