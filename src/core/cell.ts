@@ -38,8 +38,8 @@ export class Cell implements Point {
    * @throws `RangeError` unless both are safe integers.
    */
   constructor(x: number, y: number) {
-    this.x = checkInteger('x', x, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
-    this.y = checkInteger('y', y, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+    this.x = checkInteger('x', x, Number.MIN_SAFE_INTEGER);
+    this.y = checkInteger('y', y, Number.MIN_SAFE_INTEGER);
     Object.freeze(this);
   }
 

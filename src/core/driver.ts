@@ -49,7 +49,7 @@ const SLICE_MS = 8;
 /** Ends a slice where the clock stands still while code runs, as on Cloudflare Workers. */
 const SLICE_STEPS = 50_000;
 
-export function runSync<Result>({ task }: Pick<Job<Result>, 'task'>): Result {
+export function runSync<Result>({ task }: { readonly task: Iterator<unknown, Result> }): Result {
   for (;;) {
     const state = task.next();
     if (state.done) return state.value;

@@ -23,7 +23,7 @@ export function openStored(json: unknown, format: string, newestVersion: number)
   if (stored.format !== format) {
     throw mismatch('format', `"${format}", as toJSON writes it`, stored.format);
   }
-  const version = checkInteger('version', stored.version, 1, Number.MAX_SAFE_INTEGER);
+  const version = checkInteger('version', stored.version, 1);
   if (version > newestVersion) {
     throw new RangeError(
       `${format} version ${version} is newer than this release, which reads up to version ${newestVersion}`,

@@ -1,7 +1,7 @@
 // Long loops, cut into slices so that one piece of code serves a budget, an async call, or neither.
 
 import { hasRunOut, type Budget } from '../core/budget.js';
-import type { Job, Task } from '../core/driver.js';
+import { runSync, type Job, type Task } from '../core/driver.js';
 
 /** Yields the steps of each slice that it has done, or nothing for one that took time but no steps. */
 export type Work<Result = void> = Generator<number | undefined, Result, undefined>;
@@ -71,8 +71,5 @@ export function exhausted(): { readonly status: 'exhausted' } {
 
 /** Runs work to its end with no budget. It is for work that is one pass over the cells. */
 export function finish<Result>(work: Work<Result>): Result {
-  for (;;) {
-    const state = work.next();
-    if (state.done) return state.value;
-  }
+  return runSync({ task: work });
 }

@@ -58,8 +58,8 @@ export class Speaker<House> {
 
   cell(cell: Point | undefined): string {
     const { x, y } = checkObject('a cell of step', cell);
-    const row = checkInteger('y', y, 0, Number.MAX_SAFE_INTEGER) + 1;
-    const column = checkInteger('x', x, 0, Number.MAX_SAFE_INTEGER) + 1;
+    const row = checkInteger('y', y, 0) + 1;
+    const column = checkInteger('x', x, 0) + 1;
     return `${this.locale === 'fr' ? 'L' : 'R'}${row}C${column}`;
   }
 

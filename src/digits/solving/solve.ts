@@ -125,7 +125,7 @@ export function countJob(search: Enumerator<unknown>, options: CountOptions): Jo
   const budget = new Budget(options, DEFAULT_MAX_STEPS);
   checkOptions(options, { limit: true });
   const { limit = Infinity } = options;
-  if (limit !== Infinity) checkInteger('limit', limit, 0, Number.MAX_SAFE_INTEGER);
+  if (limit !== Infinity) checkInteger('limit', limit, 0);
   return { task: countUpTo(limit, search, budget), budget };
 }
 

@@ -24,7 +24,7 @@ export function readSaved<Game>(
   const { game, elapsedMs, hints } = openStored(json, format, 1);
   return {
     game: readGame(game),
-    elapsedMs: checkInteger('elapsedMs', elapsedMs, 0, Number.MAX_SAFE_INTEGER),
-    hints: checkInteger('hints', hints, 0, Number.MAX_SAFE_INTEGER),
+    elapsedMs: checkInteger('elapsedMs', elapsedMs, 0),
+    hints: checkInteger('hints', hints, 0),
   };
 }
