@@ -89,3 +89,13 @@ export function checkCell(name: string, value: unknown, width: number, height: n
     checkInteger(`${name}.y`, y, 0, height - 1),
   );
 }
+
+/** The place of a cell that is numbered from 0 in reading order, as plain data. */
+export function pointAt(index: number, width: number): Point {
+  return { x: index % width, y: Math.floor(index / width) };
+}
+
+/** The same as a value. */
+export function cellAt(index: number, width: number): Cell {
+  return new Cell(index % width, Math.floor(index / width));
+}

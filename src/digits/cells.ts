@@ -1,18 +1,8 @@
-// Between the number of a cell, from 0 in reading order, and its place.
+// Cells that are given by their numbers, from 0 in reading order.
 
-import { Cell, type Point } from '../core/cell.js';
 import { checkInteger, checkObject } from '../core/check.js';
 
 export type Cells = readonly number[];
-
-/** As plain data, for a step. */
-export function pointAt(cell: number, width: number): Point {
-  return { x: cell % width, y: Math.floor(cell / width) };
-}
-
-export function cellAt(cell: number, width: number): Cell {
-  return new Cell(cell % width, Math.floor(cell / width));
-}
 
 /** The number of a user's `{ x, y }`, provided that it lies in the grid. */
 export function checkCellNumber(

@@ -5,10 +5,10 @@
 // A cell's peers are the cells that may not hold its digit: those of its houses, and any others that
 // the puzzle names, such as the cells that touch it. A cell "sees" its peers.
 
-import type { Cell } from '../core/cell.js';
+import { cellAt, type Cell } from '../core/cell.js';
 import type { Task } from '../core/driver.js';
 import { fullMask, MAX_DIGIT } from './bits.js';
-import { cellAt, type Cells } from './cells.js';
+import type { Cells } from './cells.js';
 import { flattenLayout, toArrays, type FlatLayout } from './flat-layout.js';
 
 /**

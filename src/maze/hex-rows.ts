@@ -1,7 +1,7 @@
 // Cells as rows of hexadecimal digits, which both the text format and JSON use, and the check that
 // neighbours agree on their walls.
 
-import { Cell } from '../core/cell.js';
+import { cellAt, type Cell } from '../core/cell.js';
 import { DIRECTIONS } from '../core/direction.js';
 import {
   CELL_CODES,
@@ -63,7 +63,7 @@ export function describeDisagreement(
   index: number,
   side: number,
 ): Disagreement {
-  const cell = new Cell(index % width, Math.floor(index / width));
+  const cell = cellAt(index, width);
   const neighbour = cell.step(DIRECTIONS[side]!);
   const [here, there] = bytes[index]! & (1 << side) ? ['closed', 'open'] : ['open', 'closed'];
   return {

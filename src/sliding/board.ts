@@ -1,6 +1,6 @@
 // Where the tiles are.
 
-import { Cell, checkCell, type Point } from '../core/cell.js';
+import { checkCell, cellAt, type Cell, type Point } from '../core/cell.js';
 import {
   checkArray,
   checkChoice,
@@ -165,10 +165,6 @@ export class SlidingBoard {
   toJSON(): Stored {
     return { format: FORMAT, version: 1, rows: this.toRows() };
   }
-}
-
-function cellAt(index: number, width: number): Cell {
-  return new Cell(index % width, Math.floor(index / width));
 }
 
 function flatten(rows: readonly unknown[], width: number): number[] {

@@ -1,7 +1,6 @@
 // Where a grid breaks the rules.
 
-import type { Cell } from '../core/cell.js';
-import { cellAt } from '../digits/cells.js';
+import { cellAt, type Cell } from '../core/cell.js';
 import { cellsByDigit } from '../digits/contents.js';
 import { BLANK } from '../digits/symbols.js';
 import { houseAt, layoutOf, type House } from './houses.js';

@@ -1,7 +1,6 @@
 // Where a grid breaks the rules.
 
-import type { Cell } from '../core/cell.js';
-import { cellAt } from '../digits/cells.js';
+import { cellAt, type Cell } from '../core/cell.js';
 import { cellsByDigit } from '../digits/contents.js';
 import { BLANK, digitIn } from '../digits/symbols.js';
 import { checkTectonic, type Tectonic } from './tectonic.js';

@@ -1,10 +1,10 @@
 // A grid: zones, clues, a player's digits and pencil marks, and their colours.
 
-import type { Cell, Point } from '../core/cell.js';
+import { cellAt, type Cell, type Point } from '../core/cell.js';
 import { checkInstance, checkInteger, mismatch } from '../core/check.js';
 import { openStored, type Stored } from '../core/stored.js';
 import { digitsOf, maskOf } from '../digits/bits.js';
-import { cellAt, checkCellNumber } from '../digits/cells.js';
+import { checkCellNumber } from '../digits/cells.js';
 import { Chiffre } from '../digits/chiffre.js';
 import {
   candidateMarks,

@@ -1,8 +1,7 @@
 // How a grid is cut into zones, and the houses and peers that follow. Cells are numbered from 0 in
 // reading order, and zones in the order of their first cells, so equal zones always have equal numbers.
 
-import type { Point } from '../core/cell.js';
-import { pointAt } from '../digits/cells.js';
+import { pointAt, type Point } from '../core/cell.js';
 import { Layout } from '../digits/layout.js';
 
 export const MAX_SIDE = 100;

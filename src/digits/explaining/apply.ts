@@ -1,5 +1,6 @@
 // Taking a step: writing its placements and eliminations on a grid.
 
+import { pointAt } from '../../core/cell.js';
 import { countBits } from '../../core/bits.js';
 import {
   checkArray,
@@ -9,7 +10,7 @@ import {
   checkString,
 } from '../../core/check.js';
 import { maskOf, MAX_DIGIT } from '../bits.js';
-import { checkCellNumber, pointAt } from '../cells.js';
+import { checkCellNumber } from '../cells.js';
 import type { Contents } from '../contents.js';
 import type { Layout } from '../layout.js';
 import { encodeDigits } from '../symbols.js';

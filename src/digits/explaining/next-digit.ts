@@ -1,8 +1,8 @@
 // Hints for a player whose pencil marks are partial: the wrong digits, and the next digit to place.
 
 import type { Budget, BudgetOptions } from '../../core/budget.js';
+import { cellAt } from '../../core/cell.js';
 import type { Job, Task } from '../../core/driver.js';
-import { cellAt } from '../cells.js';
 import { Candidates } from './candidates.js';
 import { carryOut, nextDeduction } from './deduce.js';
 import { budgetOf, mendMistakes, solveClues, stepOf, type GridWithRules } from './jobs.js';

@@ -1,8 +1,7 @@
 // The evidence that hints and explanations give. All of it is plain JSON.
 
-import type { Point } from '../../core/cell.js';
+import { pointAt, type Point } from '../../core/cell.js';
 import { digitsOf, maskOf } from '../bits.js';
-import { pointAt } from '../cells.js';
 import { cellOf, digitOf, type Candidates, type Mark } from './candidates.js';
 import type { Finding, Forced } from './rule.js';
 

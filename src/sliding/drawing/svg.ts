@@ -1,6 +1,6 @@
 // A board as a picture.
 
-import { checkCell, type Point } from '../../core/cell.js';
+import { checkCell, pointAt, type Point } from '../../core/cell.js';
 import { checkChoice, checkStepObject } from '../../core/check.js';
 import { INK, type Pen } from '../../core/drawing/pen.js';
 import { checkDrawOptions, svgDocument, type SvgOptions } from '../../core/drawing/svg.js';
@@ -53,7 +53,7 @@ export function toSvg(board: SlidingBoard, options: DrawOptions = {}): string {
   const fontSize = FONT_SIZES[String(tiles.length - 1).length]!;
   const body = (pen: Pen): string => {
     const parts = tiles.map((tile, cell) => {
-      const place = { x: cell % width, y: Math.floor(cell / width) };
+      const place = pointAt(cell, width);
       return tile === 0 ? '' : drawTile(pen, tile, place, wanted[cell] === tile, fontSize);
     });
     if (step !== undefined) parts.push(drawStep(pen, board, step));

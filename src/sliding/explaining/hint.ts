@@ -12,7 +12,7 @@
 // The caller's budget can stop a hint, but never changes it.
 
 import { hasRunOut, type BudgetOptions } from '../../core/budget.js';
-import type { Point } from '../../core/cell.js';
+import { pointAt, type Point } from '../../core/cell.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { checkOptions } from '../../core/options.js';
 import type { SlidingBoard } from '../board.js';
@@ -195,7 +195,7 @@ function stepOf(board: SlidingBoard, rule: Rule, moves: string, carried: number 
   const { width, height, blank, tiles } = board;
   const move = moves[0] as Move;
   const from = neighbour(blank.y * width + blank.x, MOVES.indexOf(move), width, height);
-  const cell = { x: from % width, y: Math.floor(from / width) };
+  const cell = pointAt(from, width);
   const movesLeft = rule === 'shortest' ? moves.length : null;
   return { rule, move, tile: tiles[from]!, cell, movesLeft, carried };
 }

@@ -3,10 +3,9 @@
 
 import { countBits } from '../../core/bits.js';
 import { Budget, type BudgetOptions } from '../../core/budget.js';
-import type { Point } from '../../core/cell.js';
+import { pointAt, type Point } from '../../core/cell.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../core/driver.js';
 import { lowestDigit, maskOf } from '../../digits/bits.js';
-import { pointAt } from '../../digits/cells.js';
 import type { Layout } from '../../digits/layout.js';
 import { decodeDigits, encodeDigits } from '../../digits/symbols.js';
 import { houseAt, layoutOf, type House } from '../houses.js';

@@ -1,9 +1,9 @@
 // What solving programs add to a 9×9: the digits that were placed, and the candidates that were struck.
 
+import { pointAt } from '../../core/cell.js';
 import type { Block } from '../../core/text/form.js';
 import { cellsOf } from '../../core/text/notes.js';
 import { faultAt, type Token } from '../../core/text/token.js';
-import { pointAt } from '../../digits/cells.js';
 import type { Sudoku } from '../sudoku.js';
 import type { WrittenGrid } from './cells.js';
 

@@ -1,12 +1,12 @@
 // Where a variant breaks its rules.
 
-import type { Cell } from '../../core/cell.js';
+import { cellAt, type Cell } from '../../core/cell.js';
 import { maskOf } from '../../digits/bits.js';
 import { ANY_DIGIT, cellsByDigit } from '../../digits/contents.js';
 import { BLANK, decodeDigits } from '../../digits/symbols.js';
 import { conflicts as repeatsInHouses, type Conflict as Repeat } from '../conflicts.js';
 import type { Sudoku } from '../sudoku.js';
-import { cellAt, type Cells } from '../../digits/cells.js';
+import type { Cells } from '../../digits/cells.js';
 import { sorted } from './cells.js';
 import { handlerOf } from './solving/model.js';
 import { partsOf, type Part } from './solving/parts.js';

@@ -1,10 +1,9 @@
 // A grid as a picture.
 
-import type { Point } from '../../core/cell.js';
+import { pointAt, type Point } from '../../core/cell.js';
 import { checkBoolean } from '../../core/check.js';
 import { INK, type Pen } from '../../core/drawing/pen.js';
 import { checkDrawOptions, type SvgOptions } from '../../core/drawing/svg.js';
-import { pointAt } from '../../digits/cells.js';
 import { checkAnswerKey } from '../../digits/drawing/answer-key.js';
 import { drawBorders, gridDocument, MARGIN, SIDE } from '../../digits/drawing/grid.js';
 import { BLANK } from '../../digits/symbols.js';

@@ -1,5 +1,6 @@
 // Steps and guesses on a tiling as sentences.
 
+import { pointAt } from '../../../core/cell.js';
 import { checkInteger, checkObject, checkString, mismatch } from '../../../core/check.js';
 import type { Locale } from '../../../core/locale.js';
 import { checkOptions } from '../../../core/options.js';
@@ -64,7 +65,7 @@ export function describe(
 function usualName(cell: number, rowLength: unknown, locale: Locale): string {
   if (rowLength === undefined) return `#${cell}`;
   const width = checkInteger('step.rowLength', rowLength, 1, MAX_CELLS);
-  return nameByRow({ x: cell % width, y: Math.floor(cell / width) }, locale);
+  return nameByRow(pointAt(cell, width), locale);
 }
 
 function checkNumber(name: string, number: unknown): void {

@@ -1,10 +1,9 @@
 // Constraints that mark single cells: a parity, a list of digits, or an index. Also what keeps a
 // cell's digit readable.
 
-import type { Point } from '../../../core/cell.js';
+import { pointAt, type Point } from '../../../core/cell.js';
 import { INK, type Pen } from '../../../core/drawing/pen.js';
 import { digitsOf, maskOfAll } from '../../../digits/bits.js';
-import { pointAt } from '../../../digits/cells.js';
 import { SIDE } from '../../../digits/drawing/grid.js';
 import { circle, label, path, type Places, type Coordinates } from '../../drawing/geometry.js';
 import type { Sudoku } from '../../sudoku.js';

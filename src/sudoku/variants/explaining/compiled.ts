@@ -1,7 +1,7 @@
 // A variant as the rules of Sudoku see it: more houses, and more cells that see one another.
 
-import type { Point } from '../../../core/cell.js';
-import { pointAt, type Cells } from '../../../digits/cells.js';
+import { pointAt, type Point } from '../../../core/cell.js';
+import type { Cells } from '../../../digits/cells.js';
 import { Layout } from '../../../digits/layout.js';
 import { houseAt, layoutOf, type House as SudokuHouse } from '../../houses.js';
 import { sorted } from '../cells.js';

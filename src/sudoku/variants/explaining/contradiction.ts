@@ -5,10 +5,9 @@
 // that runs out of it is put off until the easy tries have made the set small.
 
 import { Budget, type BudgetOptions } from '../../../core/budget.js';
-import type { Point } from '../../../core/cell.js';
+import { pointAt, type Point } from '../../../core/cell.js';
 import { runAsync, runSync, type AsyncOptions, type Job, type Task } from '../../../core/driver.js';
 import { maskOf } from '../../../digits/bits.js';
-import { pointAt } from '../../../digits/cells.js';
 import { ANY_DIGIT } from '../../../digits/contents.js';
 import { decodeDigits } from '../../../digits/symbols.js';
 import { modelOf } from '../solving/model.js';

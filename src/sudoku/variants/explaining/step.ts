@@ -1,9 +1,9 @@
 // A step as users get it, and the constraints that it rests on.
 
 import type { Budget } from '../../../core/budget.js';
+import { pointAt } from '../../../core/cell.js';
 import type { Task } from '../../../core/driver.js';
 import { digitsOf, fullMask } from '../../../digits/bits.js';
-import { pointAt } from '../../../digits/cells.js';
 import {
   cellOf,
   digitOf,

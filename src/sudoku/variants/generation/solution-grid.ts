@@ -1,8 +1,8 @@
 // The solution that clues are made to fit, and the spots of the picture that those clues have taken.
 
-import type { Point } from '../../../core/cell.js';
+import { pointAt, type Point } from '../../../core/cell.js';
 import type { Random } from '../../../core/random.js';
-import { pointAt, type Cells } from '../../../digits/cells.js';
+import type { Cells } from '../../../digits/cells.js';
 import { imageOf, type Symmetry } from '../../generation/symmetry.js';
 import type { Shape } from '../../shape.js';
 import { moved, totalOf, type Offset } from '../cells.js';

@@ -1,7 +1,6 @@
 // What the formats share about a grid: its regions, its diagonals, and cages as labelled cells.
 
-import type { Point } from '../../../core/cell.js';
-import { pointAt } from '../../../digits/cells.js';
+import { pointAt, type Point } from '../../../core/cell.js';
 import { encodeDigits } from '../../../digits/symbols.js';
 import { regionOf, resolveShape, type Shape } from '../../shape.js';
 import type { Constraint } from '../constraint.js';

@@ -1,7 +1,7 @@
 // A 9×9 killer with a character for each cell: the sum of its cage, or a pointer to a neighbour in it.
 
+import { pointAt } from '../../../core/cell.js';
 import { show } from '../../../core/check.js';
-import { pointAt } from '../../../digits/cells.js';
 import { Sudoku } from '../../sudoku.js';
 import { Variant } from '../variant.js';
 import { areasOf, cagesOf, isInside, nameOf } from './grid.js';

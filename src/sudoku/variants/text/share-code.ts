@@ -2,10 +2,9 @@
 // decorations. It spells out each kind and each field, so a new kind needs nothing here, and changes
 // no code that exists. The order of the choices is the stored format: never change it.
 
-import type { Point } from '../../../core/cell.js';
+import { pointAt, type Point } from '../../../core/cell.js';
 import type { Fields } from '../../../core/check.js';
 import type { Token } from '../../../core/text/token.js';
-import { pointAt } from '../../../digits/cells.js';
 import {
   chooseAmong,
   chooseFlag,

@@ -1,9 +1,9 @@
 // What a step on a whole constraint rests on. Its cells get their lost candidates back, one after the
 // other, for as long as the constraint still strikes the same marks. What can't be given back is a premise.
 
+import { pointAt } from '../../../../core/cell.js';
 import { countBits } from '../../../../core/bits.js';
 import { digitsOf, fullMask, hasAtMostOne, maskOf } from '../../../../digits/bits.js';
-import { pointAt } from '../../../../digits/cells.js';
 import {
   cellOf,
   digitOf,

@@ -1,8 +1,7 @@
 // A `maximum` cell is greater than each side neighbour that lacks that mark, and a `minimum` cell is
 // smaller. They are read as greater-than signs, and are a link's only way to hold such signs.
 
-import type { Point } from '../../../../core/cell.js';
-import { pointAt } from '../../../../digits/cells.js';
+import { pointAt, type Point } from '../../../../core/cell.js';
 import type { Constraint } from '../../constraint.js';
 import { areasOf, innerEdges, isInside, nameOf, range } from '../grid.js';
 

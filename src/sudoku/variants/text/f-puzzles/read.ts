@@ -1,5 +1,6 @@
 // The JSON of f-puzzles as a variant: its grid, its words, and what it says twice.
 
+import { pointAt } from '../../../../core/cell.js';
 import {
   checkArray,
   checkInteger,
@@ -7,7 +8,6 @@ import {
   show,
   type Fields,
 } from '../../../../core/check.js';
-import { pointAt } from '../../../../digits/cells.js';
 import { encodeDigits } from '../../../../digits/symbols.js';
 import { MAX_SIZE, MIN_SIZE, regionOf } from '../../../shape.js';
 import { gridOf, type Sudoku } from '../../../sudoku.js';
